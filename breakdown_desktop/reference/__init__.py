@@ -1,0 +1,1 @@
+"""Help, outlines, settings and opposition, loaded from `resources/`."""

@@ -1,0 +1,1 @@
+"""The games themselves: no Qt, files, clock or randomness."""

@@ -1,0 +1,177 @@
+"""The state of a game of Breakdown, and what must always be true of it."""
+
+from collections import Counter
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from .. import words
+from ..cast import Member, Terms
+from ..model import Id, Model, Refused, check_unique, require
+from .conflict import Conflict, Step
+from .house import DARKNESS_TONE, HouseRules
+from .pros import DARKNESS, MOST_PROS, TOKENS_EACH, Opening, Pro
+
+
+class Interlude(Model):
+    """The time between two game sessions (B26)."""
+
+    allowance: Annotated[int, Field(ge=1, le=99)] = Field(default=1, description="Changes for each Pro.")
+    changed: tuple[Id, ...] = Field(default=(), description="A Pro's id for each change made.")
+
+
+class BreakdownGame(Model):
+    terms: ClassVar[Terms] = Terms(
+        game="Breakdown",
+        character="Pro",
+        characters="Pros",
+        facilitator="Darkness",
+        conflict="Conflict",
+        scene="Scene",
+        guide="Story Guide",
+        sheet="Game Sheet",
+        opposition="Opposition",
+        opposition_dice="Darkness dice",
+        free_play="Free Narration",
+    )
+
+    kind: Literal["breakdown"] = "breakdown"
+    house: HouseRules = HouseRules()
+    pros: tuple[Pro, ...] = ()
+    openings: tuple[Opening, ...] = ()
+    conflicts: Annotated[int, Field(ge=0)] = Field(default=0, description="How many have been finished.")
+    conflict: Conflict | None = None
+    interlude: Interlude | None = None
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        check_unique((pro.id for pro in self.pros), "Pros with the id")
+        if len(self.in_play) > MOST_PROS:
+            raise ValueError(f"A game has at most {MOST_PROS} Pros in play.")
+        for pro in self.pros:
+            if {pool.emotion for pool in pro.pools} != set(self.house.emotions):
+                raise ValueError(f"{pro.name} needs one Pool each for {words.listed(self.house.emotions)}.")
+        self._check_tokens()
+        if self.conflict:
+            self._check_conflict(self.conflict)
+        return self
+
+    def _check_tokens(self) -> None:
+        in_play = {pro.id for pro in self.in_play}
+        for token in self.openings:
+            if token.origin not in in_play:
+                raise ValueError(f"An Opening token comes from “{token.origin}”, who is not a Pro in play.")
+            if token.holder not in in_play and token.holder != DARKNESS:
+                raise ValueError(f"An Opening token is held by “{token.holder}”, who is not in play.")
+        brought = Counter(token.origin for token in self.openings)
+        for pro in self.in_play:
+            if brought[pro.id] != TOKENS_EACH:
+                raise ValueError(f"{pro.name} brings {TOKENS_EACH} Opening tokens, not {brought[pro.id]}.")
+
+    def _check_conflict(self, conflict: Conflict) -> None:
+        parties = {pro.id for pro in self.in_play} | {DARKNESS}
+        tokens = {item.origin for item in conflict.seizes} | {r.origin for r in conflict.reliefs if r.origin}
+        if strangers := ((conflict.involved | tokens) - parties) | ({DARKNESS} & set(conflict.pros)):
+            raise ValueError(f"The Conflict names “{min(strangers)}”, who is not a Pro in play.")
+        check_unique(conflict.pros, "Approaches for")
+        used = {a.emotion for a in conflict.approaches} | {r.emotion for r in conflict.reliefs}
+        used |= {change.pool for change in conflict.changes} | {conflict.tone or DARKNESS_TONE}
+        if unknown := used - {*self.house.emotions, DARKNESS_TONE}:
+            raise ValueError(f"The Conflict uses “{min(unknown)}”, which is not one of the Emotions.")
+        if conflict.reached("roll") and (
+            not conflict.approaches
+            or any(conflict.side(pro) not in conflict.competing for pro in conflict.pros)
+        ):
+            raise ValueError("The Conflict has reached the roll without its Competing Pros.")
+        if conflict.reached("adjust") and not (conflict.winner and conflict.tone):
+            raise ValueError("The Conflict has reached its adjustments without a winner and a Tone.")
+
+    @property
+    def in_play(self) -> tuple[Pro, ...]:
+        return tuple(pro for pro in self.pros if not pro.retired)
+
+    @property
+    def present(self) -> tuple[Pro, ...]:
+        return tuple(pro for pro in self.pros if pro.present)
+
+    def pro(self, pro_id: str) -> Pro:
+        for pro in self.pros:
+            if pro.id == pro_id:
+                return pro
+        raise Refused("That is not one of this campaign’s Pros.")
+
+    def at_table(self, pro_id: str) -> Pro:
+        pro = self.pro(pro_id)
+        if not pro.present:
+            raise Refused(f"{self.name(pro_id)} is {'Retired' if pro.retired else 'absent'}.")
+        return pro
+
+    def name(self, party: str) -> str:
+        """What the table calls a Pro, or Darkness."""
+        if party == DARKNESS:
+            return "Darkness"
+        return words.short_name(self.pro(party).name, self._other_names(party))
+
+    def seat(self, party: str) -> str:
+        """A party's key: each Pro in play has a number, and Darkness has D."""
+        return "D" if party == DARKNESS else str([pro.id for pro in self.in_play].index(party) + 1)
+
+    def held(self, holder: str) -> tuple[str, ...]:
+        """The origins of the tokens that a party holds."""
+        return tuple(token.origin for token in self.openings if token.holder == holder)
+
+    def held_in_words(self, holder: str) -> str:
+        origins = Counter(self.held(holder))
+        parts = [f"{'one' if n == 1 else 'two'} from {self.name(origin)}" for origin, n in origins.items()]
+        return ", ".join(parts) or "none"
+
+    def conflict_at(self, *steps: Step, otherwise: str) -> Conflict:
+        """The Conflict under way, if it is at one of `steps` (or any, when none is named)."""
+        if self.conflict is None:
+            raise Refused("No Conflict is under way.")
+        require(not steps or self.conflict.step in steps, otherwise)
+        return self.conflict
+
+    def with_pro(self, new: Pro) -> "BreakdownGame":
+        return self.but(pros=tuple(new if pro.id == new.id else pro for pro in self.pros))
+
+    def with_conflict(self, **changes: object) -> "BreakdownGame":
+        return self.but(conflict=self.conflict_at(otherwise="").but(**changes))
+
+    def with_token_moved(self, origin: str, holder: str, to: str) -> "BreakdownGame":
+        if origin not in self.held(holder):
+            raise Refused(f"{self.name(holder)} holds no Opening from {self.name(origin)}.")
+        tokens = list(self.openings)
+        tokens[tokens.index(Opening(origin=origin, holder=holder))] = Opening(origin=origin, holder=to)
+        return self.but(openings=tuple(tokens))
+
+    def cast(self) -> tuple[Member, ...]:
+        return tuple(
+            Member(
+                id=pro.id,
+                name=pro.name,
+                short=self.name(pro.id),
+                initial=words.initial(pro.name, self._other_names(pro.id)),
+                colour=pro.colour,
+                in_play=not pro.retired,
+                present=pro.present,
+                pools=tuple((pool.emotion, pool.dice) for pool in pro.pools),
+                profile=pro.profile,
+                status=pro.status,
+                holding="" if pro.retired else f"Openings: {self.held_in_words(pro.id)}",
+            )
+            for pro in self.pros
+        )
+
+    def pool_names(self) -> tuple[str, ...]:
+        """Every kind of dice in the game, the facilitator's last."""
+        return (*self.house.emotions, DARKNESS_TONE)
+
+    def opened(self) -> "BreakdownGame":
+        return self.but(interlude=None)
+
+    def closed(self) -> "BreakdownGame":
+        return self.but(interlude=Interlude())
+
+    def _other_names(self, pro_id: str) -> list[str]:
+        return [pro.name for pro in self.in_play if pro.id != pro_id]

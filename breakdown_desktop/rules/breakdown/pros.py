@@ -1,0 +1,114 @@
+"""Pros, their Pools and their Opening tokens (B1 to B5)."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ..cast import COLOURS
+from ..model import Id, Model, Name, Refused, Text, check_unique
+from .house import Dice, Maximum, RoleName
+
+DARKNESS = "darkness"
+"""Darkness's id, wherever a Pro's could stand."""
+SNAP_AT = 6
+BREAK_AT = 8
+MOST_PROS = 8
+TOKENS_EACH = 2
+PROFILE_FIELDS = ("problem", "drive", "caring", "success")
+
+
+class Pool(Model):
+    emotion: Name
+    role: RoleName | None = Field(default=None, description="None in a game without Maximums.")
+    dice: Dice
+    maximum: Maximum
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if self.dice > self.maximum:
+            raise ValueError(f"{self.emotion} holds {self.dice} dice, over its Maximum of {self.maximum}.")
+        return self
+
+    @property
+    def full(self) -> bool:
+        return self.dice == self.maximum
+
+    def plus(self, dice: int) -> "Pool":
+        """B3: a die added at Maximum is lost."""
+        return self.but(dice=max(0, min(self.maximum, self.dice + dice)))
+
+
+class Pro(Model):
+    id: Id
+    name: Name
+    problem: Text = ""
+    drive: Text = ""
+    caring: Text = ""
+    success: Text = ""
+    colour: Annotated[int, Field(ge=0, lt=COLOURS)] = 0
+    pools: tuple[Pool, ...]
+    broken: bool = False
+    standing: Literal["present", "absent", "retired"] = "present"
+    reliefs: Annotated[int, Field(ge=0)] = Field(default=0, description="Taken since the last Conflict.")
+
+    @model_validator(mode="after")
+    def _is_a_pro(self) -> Self:
+        if self.id == DARKNESS:
+            raise ValueError(f"A Pro cannot have the id “{DARKNESS}”.")
+        check_unique((pool.emotion for pool in self.pools), "Pools for")
+        return self
+
+    @property
+    def present(self) -> bool:
+        return self.standing == "present"
+
+    @property
+    def retired(self) -> bool:
+        return self.standing == "retired"
+
+    @property
+    def fullest(self) -> Pool:
+        return max(self.pools, key=lambda pool: pool.dice)
+
+    @property
+    def on_edge(self) -> bool:
+        return self.fullest.dice >= SNAP_AT
+
+    @property
+    def due(self) -> Literal["snap", "break"] | None:
+        """What a check would bring now (B21, B22)."""
+        if self.broken or not self.on_edge:
+            return None
+        return "break" if self.fullest.dice >= BREAK_AT else "snap"
+
+    @property
+    def status(self) -> str:
+        if not self.present:
+            return self.standing.capitalize()
+        return "Broken" if self.broken else "On edge" if self.on_edge else ""
+
+    @property
+    def profile(self) -> tuple[tuple[str, str], ...]:
+        return tuple((field.capitalize(), getattr(self, field)) for field in PROFILE_FIELDS)
+
+    def pool(self, emotion: str) -> Pool:
+        for pool in self.pools:
+            if pool.emotion == emotion:
+                return pool
+        raise Refused(f"This game has no Emotion named {emotion}.")
+
+    def with_pool(self, new: Pool) -> "Pro":
+        """B24: losing a die ends a Break, once no Pool holds 8 or more."""
+        pools = tuple(new if pool.emotion == new.emotion else pool for pool in self.pools)
+        eased = new.dice < self.pool(new.emotion).dice and all(pool.dice < BREAK_AT for pool in pools)
+        return self.but(pools=pools, broken=self.broken and not eased)
+
+    def plus(self, emotion: str, dice: int) -> "Pro":
+        return self.with_pool(self.pool(emotion).plus(dice))
+
+
+class Opening(Model):
+    """A token. Its origin never changes."""
+
+    origin: Id
+    holder: Id

@@ -1,0 +1,99 @@
+"""A whole campaign: one game's state, its journal and its Story Guides."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Literal, Self, TypeAlias, TypeVar
+
+from pydantic import model_validator
+
+from .breakdown.game import BreakdownGame
+from .journal import GameSession
+from .model import Id, Model, Name, Text, check_unique, require
+from .moves import Move, Result
+from .setting import Setting
+from .story_guide import StoryGuide
+
+FORMAT = 1
+
+Game: TypeAlias = BreakdownGame
+G = TypeVar("G", bound=Game)
+
+
+class Campaign(Model):
+    format: Literal[1] = 1
+    id: Id
+    title: Name
+    setting: Setting = Setting()
+    no_go: tuple[Text, ...] = ()
+    game: Game
+    guides: tuple[StoryGuide, ...] = ()
+    session: GameSession = GameSession(number=1)
+    """The game session under way, or else the next one."""
+    past: tuple[GameSession, ...] = ()
+    """Finished game sessions, which never change."""
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        check_unique((guide.session for guide in self.guides), "guides for game session")
+        for place, session in enumerate(self.sessions, start=1):
+            if session.number != place:
+                raise ValueError(f"Game session {session.number} stands where game session {place} should.")
+        if self.game.conflict and not self.playing:
+            raise ValueError("A conflict needs an open game session.")
+        return self
+
+    @property
+    def playing(self) -> bool:
+        return self.session.opened is not None
+
+    @property
+    def sessions(self) -> tuple[GameSession, ...]:
+        return (*self.past, self.session)
+
+    def guide(self, session: int) -> StoryGuide | None:
+        return next((guide for guide in self.guides if guide.session == session), None)
+
+    def game_as(self, kind: type[G]) -> G:
+        if not isinstance(self.game, kind):
+            raise TypeError(f"This is a campaign of {self.game.terms.game}.")
+        return self.game
+
+
+def in_game(move: Move[G]) -> Move[Campaign]:
+    """One game's move as a move of the campaign."""
+
+    def lifted(campaign: Campaign) -> Result[Campaign]:
+        result = move(campaign.game)  # type: ignore[arg-type]  # A window only sends its own game's moves.
+        require(campaign.playing or not result.state.conflict, "Open the game session first.")
+        return replace(result, state=campaign.but(game=result.state))  # type: ignore[arg-type, return-value]
+
+    return lifted
+
+
+def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campaign]:
+    """Makes a move, and writes what it reports into the journal."""
+    result = move(campaign)
+    session = result.state.session
+    entries = result.entries
+    if result.scene and not session.scene:
+        entries = (result.scene, *entries)
+    if not entries and not result.withdrawn:
+        return result
+    stamped = tuple(entry.but(at=at) for entry in entries)
+    written = session.written(stamped, result.withdrawn)
+    return replace(result, state=result.state.but(session=written), entries=stamped)
+
+
+def public_view(campaign: Campaign) -> Campaign:
+    """The campaign without its secrets. Everything that players may see is built from this alone."""
+    return campaign.but(
+        guides=(),
+        setting=campaign.setting.but(opposition=()),
+        session=_public(campaign.session),
+        past=tuple(map(_public, campaign.past)),
+    )
+
+
+def _public(session: GameSession) -> GameSession:
+    entries = tuple(entry for entry in session.entries if not entry.private)
+    return session if len(entries) == len(session.entries) else session.but(entries=entries)

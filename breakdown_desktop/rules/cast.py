@@ -1,0 +1,42 @@
+"""A game's characters as the parts that both games share see them."""
+
+from dataclasses import dataclass
+
+COLOURS = 8
+
+
+@dataclass(frozen=True)
+class Member:
+    id: str
+    name: str
+    short: str
+    initial: str
+    colour: int
+    """Which of the `COLOURS` character colours is theirs."""
+    in_play: bool
+    present: bool
+    pools: tuple[tuple[str, int], ...]
+    """Each pool's name and size, named as in the journal's changes."""
+    profile: tuple[tuple[str, str], ...]
+    """Each free-text field's label and text."""
+    status: str = ""
+    """Such as "On edge", or empty."""
+    holding: str = ""
+    """What else is on their sheet, in words."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A game's words for what both games have."""
+
+    game: str
+    character: str
+    characters: str
+    facilitator: str
+    conflict: str
+    scene: str
+    guide: str
+    sheet: str
+    opposition: str
+    opposition_dice: str
+    free_play: str

@@ -1,0 +1,117 @@
+"""Six-sided dice as both games read them: 1, 2 and 3 are hits."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from . import words
+from .model import Id, Model, Refused, Text, require
+
+SIDES = 6
+HIGHEST_HIT = 3
+MOST_DICE = 30
+
+Face = Annotated[int, Field(ge=1, le=SIDES)]
+Source = Literal["table", "app"]
+
+
+def is_hit(face: int) -> bool:
+    return face <= HIGHEST_HIT
+
+
+def hits_in(faces: Iterable[int]) -> int:
+    return sum(map(is_hit, faces))
+
+
+class Roll(Model):
+    """One roller's dice, perhaps half entered: either every face, or just the hits and the highest die."""
+
+    roller: Id
+    count: Annotated[int, Field(ge=0, le=MOST_DICE)]
+    source: Source = "table"
+    faces: tuple[Face, ...] = ()
+    told_hits: Annotated[int, Field(ge=0)] | None = None
+    told_highest: Face | None = None
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        if self.faces and self.told_hits is not None:
+            raise ValueError("A roll has either faces or a number of hits, not both.")
+        if self.told_highest is not None and self.told_hits is None:
+            raise ValueError("A roll with a highest die needs its number of hits too.")
+        if problem := _problem(self.count, self.faces, self.told_hits, self.told_highest):
+            raise ValueError(problem)
+        return self
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.faces) or self.told_hits is not None
+
+    @property
+    def complete(self) -> bool:
+        return len(self.faces) == self.count or self.told_highest is not None
+
+    @property
+    def hits(self) -> int:
+        return hits_in(self.faces) if self.told_hits is None else self.told_hits
+
+    @property
+    def highest(self) -> int:
+        """0 when no die was rolled."""
+        return self.told_highest or max(self.faces, default=0)
+
+    def showing(self, faces: Sequence[int], source: Source = "table") -> "Roll":
+        if problem := _problem(self.count, faces, None, None):
+            raise Refused(problem)
+        return Roll(roller=self.roller, count=self.count, source=source, faces=tuple(faces))
+
+    def telling(self, hits: int, highest: int | None = None) -> "Roll":
+        require(self.count, "There are no dice to read.")
+        if problem := _problem(self.count, (), hits, highest):
+            raise Refused(problem)
+        return Roll(roller=self.roller, count=self.count, told_hits=hits, told_highest=highest)
+
+    def erased(self) -> "Roll":
+        """Without the last number typed. Dice that the app rolled go all at once."""
+        if self.told_highest is not None:
+            return self.telling(self.hits)
+        return self.showing(() if self.source == "app" else self.faces[:-1])
+
+    def described(self) -> str:
+        if not self.count:
+            return "no dice"
+        if self.told_hits is not None:
+            return f"{words.count(self.hits, 'hit')} on {words.dice(self.count)}, highest {self.highest}"
+        shown = " ".join(map(str, self.faces))
+        return f"{shown} (rolled by the app)" if self.source == "app" else shown
+
+
+class NamedRoll(Model):
+    """A roll as the journal keeps it, readable after its roller has left the campaign."""
+
+    name: Text
+    pool: Text
+    roll: Roll
+
+
+def _problem(count: int, faces: Sequence[int], hits: int | None, highest: int | None) -> str:
+    for face in (*faces, *(() if highest is None else (highest,))):
+        if not 1 <= face <= SIDES:
+            return f"A die shows 1 to {SIDES}, so it cannot show {face}."
+    if len(faces) > count:
+        return f"That is too many faces: this roll has {words.dice(count)}."
+    if hits is None:
+        return ""
+    if not 0 <= hits <= count:
+        return f"{words.dice(count)} cannot make {words.count(hits, 'hit')}."
+    if highest is None:
+        return ""
+    if hits < count and is_hit(highest):
+        made = words.count(hits, "hit") if hits else "no hits"
+        return (
+            f"With {made} on {words.dice(count)}, a die missed, so the highest is 4 or more, not {highest}."
+        )
+    if hits == count and not is_hit(highest):
+        return f"Every die hit, so the highest is 3 or less, not {highest}."
+    return ""

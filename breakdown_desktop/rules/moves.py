@@ -1,0 +1,105 @@
+"""Moves, and the decisions that offer them.
+
+A move is a function from one state to a `Result`, and raises `Refused` when it is not allowed. A `Decision` is
+what the table must settle next; each of its options carries its own move, so no widget needs to know a rule.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
+
+from .journal import Entry
+
+S = TypeVar("S")
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Result(Generic[S]):
+    state: S
+    name: str
+    """Completes "Undo …"."""
+    entries: tuple[Entry, ...] = ()
+    withdrawn: tuple[str, ...] = ()
+    """Tags of journal entries that no longer hold."""
+    merge: str = ""
+    """Moves in a row with the same `merge`, such as keystrokes in one field, are undone as one."""
+    typing: bool = False
+    """Prose, whose saving may wait for a pause."""
+    scene: Entry | None = None
+    """Framed first, unless a Scene is already under way."""
+
+    def then(self, move: "Move[S]") -> "Result[S]":
+        """This move and the next as one, under this one's name."""
+        after = move(self.state)
+        return replace(
+            self,
+            state=after.state,
+            entries=(*(e for e in self.entries if e.tag not in after.withdrawn), *after.entries),
+            withdrawn=self.withdrawn + after.withdrawn,
+            scene=self.scene or after.scene,
+        )
+
+
+Move: TypeAlias = Callable[[S], Result[S]]
+
+
+def bind(move: Callable[Concatenate[S, P], Result[S]], *args: P.args, **kwargs: P.kwargs) -> Move[S]:
+    """A move with everything filled in but the state."""
+    return lambda state: move(state, *args, **kwargs)
+
+
+def chain(first: Move[S], second: Move[S]) -> Move[S]:
+    return lambda state: first(state).then(second)
+
+
+@dataclass(frozen=True)
+class Option(Generic[S]):
+    """One answer: either a move, or a further question."""
+
+    label: str
+    effect: str = ""
+    move: Move[S] | None = None
+    then: "Callable[[], Decision[S]] | None" = None
+    key: str = ""
+    """A suggestion. The preselected option also takes Enter."""
+    preselected: bool = False
+    pool: str = ""
+    """The Emotion or pool whose mark goes with the label."""
+    who: str = ""
+    """The id of the character whose token goes with the label."""
+    warning: bool = False
+
+
+@dataclass(frozen=True)
+class Prose(Generic[S]):
+    """Optional words that go with a decision."""
+
+    label: str
+    text: str
+    write: Callable[[str], Move[S]]
+
+
+@dataclass(frozen=True)
+class Decision(Generic[S]):
+    question: str
+    why: str = ""
+    options: tuple[Option[S], ...] = ()
+    extras: tuple[Option[S], ...] = ()
+    """Other things allowed at this point, offered less prominently."""
+    prose: Prose[S] | None = None
+    topic: str = field(default="", kw_only=True)
+    """What kind of decision this is, for the help and the odds that go beside it."""
+    about: str = field(default="", kw_only=True)
+    """The id of the character who is being asked."""
+
+    @property
+    def preselected(self) -> Option[S] | None:
+        return next((option for option in self.options if option.preselected), None)
+
+
+def narrowed(decision: Decision[S]) -> Decision[S]:
+    """Passes by the questions that have only one answer, but never makes a move unasked."""
+    while len(decision.options) == 1 and not decision.extras and (then := decision.options[0].then):
+        decision = then()
+    return decision

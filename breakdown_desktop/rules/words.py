@@ -1,0 +1,76 @@
+"""Small helpers for the sentences that the rules write."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from .model import MAX_TEXT
+
+_TITLES = frozenset(
+    {"dr", "mr", "mrs", "ms", "mx", "prof", "det", "sgt", "lt", "capt", "agent", "father", "sister", "the"}
+)
+_SHORT_NAME = 24
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def dice(number: int) -> str:
+    return count(number, "die", "dice")
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *rest, last = list(items) or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def sentences(*parts: str) -> str:
+    """Joins the parts that are not empty, within the size of one field."""
+    return " ".join(part for part in parts if part)[:MAX_TEXT]
+
+
+def shortened(text: str, limit: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def short_name(name: str, others: Iterable[str]) -> str:
+    """What the table calls someone: the first name, unless one of `others` shares it."""
+    first = _first_name(name)
+    shared = any(_first_name(other).casefold() == first.casefold() for other in others)
+    return shortened(name if shared else first, _SHORT_NAME)
+
+
+def initial(name: str, others: Iterable[str]) -> str:
+    """A letter for a token, or two where one of `others` starts with the same."""
+    first = _first_name(name)
+    rivals = [other for other in others if _first_name(other)[:1].upper() == first[:1].upper()]
+    if not rivals:
+        return first[:1].upper()
+    letters = _letters(name)
+    taken = [_letters(rival) for rival in rivals]
+    for place in range(1, len(letters)):
+        if all(other[place : place + 1] != letters[place] for other in taken):
+            return first[:1].upper() + letters[place]
+    return first[:1].upper()
+
+
+def folded(text: str) -> str:
+    """Text for matching, without case or accents."""
+    if text.isascii():
+        return text.lower()
+    plain = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED))
+    return "".join(letter for letter in plain if not unicodedata.combining(letter))
+
+
+# Unicode has no decomposition for these.
+_STROKED = str.maketrans("łøđħı’", "lodhi'")
+
+
+def _first_name(name: str) -> str:
+    words = name.split() or [""]
+    return next((word for word in words if word.rstrip(".").casefold() not in _TITLES), words[0])
+
+
+def _letters(name: str) -> str:
+    return "".join(name[name.find(_first_name(name)) :].lower().split())

@@ -1,0 +1,1 @@
+"""The window. Widgets send moves and draw state; they know no rule."""
