@@ -1,0 +1,46 @@
+"""The exact odds of one Pro, with any Helpers, against Darkness (B9 to B12)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from ..dice import MOST_DICE, SIDES
+from ..model import require
+from . import counting
+from .house import LARGEST_POOL, Ties
+from .pros import MOST_PROS
+
+Initiative = Literal["pro", "darkness"]
+
+
+@dataclass(frozen=True)
+class Duel:
+    """The three Tones add up to 1. A Helper's dice count as the Pro's."""
+
+    win: Fraction
+    tone_pro: Fraction
+    tone_tied: Fraction
+    """Both show the highest die, so Darkness keeps the Tone or yields it."""
+    tone_darkness: Fraction
+
+
+def duel(
+    dice: int,
+    darkness: int,
+    helpers: Sequence[int] = (),
+    initiative: Initiative = "pro",
+    ties: Ties = "initiative",
+) -> Duel:
+    """`helpers` are whole Pools, of which each Helper rolls half."""
+    for pool in (dice, *helpers):
+        require(0 <= pool <= LARGEST_POOL, f"A Pool holds 0 to {LARGEST_POOL} dice, not {pool}.")
+    require(1 <= darkness <= MOST_DICE, f"Darkness rolls 1 to {MOST_DICE} dice, not {darkness}.")
+    require(len(helpers) < MOST_PROS, f"A Pro has at most {MOST_PROS - 1} Helpers, not {len(helpers)}.")
+    rolled = dice + sum((pool + 1) // 2 for pool in helpers)
+    takes_ties = ties == "pros" or (ties == "initiative" and initiative == "pro")
+    rolls = SIDES ** (rolled + darkness)
+    wins = counting.ahead(counting.hits(rolled), [(counting.hits(darkness), takes_ties)])
+    pros = Fraction(counting.highest_among(rolled, darkness), rolls)
+    dark = Fraction(counting.highest_among(darkness, rolled), rolls)
+    return Duel(Fraction(wins, rolls), pros, 1 - pros - dark, dark)
