@@ -1,0 +1,108 @@
+"""Writes a file so that a crash at any moment leaves the old bytes or the new ones."""
+
+import errno
+import hashlib
+import os
+import secrets
+import stat
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from .errors import cannot
+
+
+def write_atomically(path: Path, data: bytes, last_check: Callable[[], None] | None = None) -> None:
+    """`last_check` runs just before the file is replaced, and may raise to leave it as it is."""
+    try:
+        _write(real_path(path), data, last_check)
+    except OSError as error:
+        raise cannot("save", path, error) from error
+
+
+def real_path(path: Path) -> Path:
+    """Unlike `Path.resolve`, this leaves a circle of links for the read or write to report."""
+    return Path(os.path.realpath(path))
+
+
+def companion(target: Path, ending: str) -> Path:
+    """A hidden name beside `target`, which is short enough however long that file's name is."""
+    name = hashlib.sha256(os.fsencode(target.name.casefold())).hexdigest()[:12]
+    return target.with_name(f".breakdown-{name}.{ending}")
+
+
+def remove_leftovers(target: Path) -> None:
+    """Clears what killed saves left behind. Only the file's one writer may call this."""
+    with suppress(OSError):
+        for leftover in target.parent.glob(companion(target, "*.tmp").name):
+            leftover.unlink()
+
+
+def _write(target: Path, data: bytes, last_check: Callable[[], None] | None) -> None:
+    old = _replaceable(target)
+    draft = companion(target, f"{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if old:
+                _copy_permissions(old, draft)
+            file.write(data)
+            file.flush()
+            _sync(file.fileno())
+        if last_check:
+            last_check()
+        draft.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(target.parent)
+
+
+def _replaceable(target: Path) -> os.stat_result | None:
+    """Renaming over a file asks nothing of the file itself, so it could replace a device or a protected file."""
+    try:
+        old = target.stat()
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(old.st_mode):
+        raise cannot("save", target, "it is a folder" if target.is_dir() else "it is not an ordinary file")
+    if not os.access(target, os.W_OK):
+        raise cannot("save", target, "the file is read-only")
+    return old
+
+
+def _copy_permissions(old: os.stat_result, draft: Path) -> None:
+    # Memory sticks and some network drives have no owners or permissions to set.
+    if sys.platform != "win32":
+        for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(draft, owner, group)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # On macOS, fsync stops at the drive's own cache.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes the rename itself survive a power cut."""
+    if sys.platform == "win32":
+        return
+    try:
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
+    except OSError as error:
+        # These say that this folder cannot be synced at all, not that a sync failed.
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP, errno.EACCES, errno.EBADF):
+            raise
