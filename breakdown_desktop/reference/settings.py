@@ -1,0 +1,26 @@
+"""Breakdown's two settings, and the principles that a setting of one's own should meet."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from ..rules.setting import Setting
+from .texts import tables
+
+
+@dataclass(frozen=True)
+class Prompt:
+    field: str
+    """The field of `Setting` that holds the answer."""
+    label: str
+    question: str
+
+
+@cache
+def book_settings(kind: str = "breakdown") -> tuple[Setting, ...]:
+    """Only what our sources say of each."""
+    return tuple(Setting(**table) for table in tables(kind, "settings"))
+
+
+@cache
+def prompts(kind: str) -> tuple[Prompt, ...]:
+    return tuple(Prompt(**table) for table in tables(kind, "prompts"))
