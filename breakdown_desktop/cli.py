@@ -1,0 +1,197 @@
+"""The `breakdown` command. Each part imports only what it needs, so that all of them start quickly."""
+
+import argparse
+import io
+import itertools
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from . import APP_NAME, __version__
+
+_FAILED, _MISUSED, _INTERRUPTED = 1, 2, 130
+_COMMANDS = ("check", "print", "export", "odds")
+_DOCUMENTS = ("profiles", "sheets", "guide", "outlines", "recap")
+_OVERVIEW = """\
+commands (none needs a display or changes FILE; each takes --help):
+  breakdown check FILE      say whether a campaign file is sound
+  breakdown print FILE DOC  write a PDF: profiles, sheets, guide, outlines or recap
+  breakdown export FILE     write the campaign as Markdown
+  breakdown odds ...        give the exact odds of a Conflict"""
+
+
+class _Failure(Exception):
+    """Ends the command with one line."""
+
+    def __init__(self, reason: str, status: int = _FAILED) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise _Failure(f"{message} (see {self.prog} --help)", _MISUSED)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    given = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        # A title or a path may hold letters that the terminal's encoding lacks.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        if given and given[0] in _COMMANDS:
+            _run_command(_command_parser().parse_args(given))
+            return 0
+        return _launch(_app_parser().parse_args(given))
+    except SystemExit as ended:  # argparse ends --help and --version this way.
+        return ended.code if isinstance(ended.code, int) else _FAILED
+    except _Failure as failure:
+        _complain(str(failure))
+        return failure.status
+    except ImportError as error:
+        _complain(f"A library that the app needs cannot be loaded: {error}")
+        return _FAILED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _app_parser() -> _Parser:
+    parser = _Parser(
+        prog="breakdown",
+        description=f"Opens {APP_NAME} on FILE, else the last campaign, else the welcome page.",
+        epilog=_OVERVIEW,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("file", nargs="?", type=Path, metavar="FILE", help="the campaign to open")
+    start.add_argument("--demo", action="store_true", help="open a scratch copy of the sample campaign")
+    return parser
+
+
+def _command_parser() -> _Parser:
+    parser = _Parser(prog="breakdown")
+    commands = parser.add_subparsers()
+
+    def command(name: str, description: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, description=description, allow_abbrev=False)
+
+    check = command("check", "Says whether a campaign file is sound.")
+    check.set_defaults(run=_check)
+    printing = command("print", "Writes one of a campaign's documents as a PDF.")
+    printing.set_defaults(run=_print)
+    export = command("export", "Writes a campaign as Markdown.")
+    export.set_defaults(run=_export)
+    for each in (check, printing, export):
+        each.add_argument("file", type=Path, metavar="FILE", help="the campaign")
+    for each, out in ((printing, "OUT.pdf"), (export, "OUT.md")):
+        each.add_argument("-o", "--output", type=Path, metavar=out, help="default: a new file in this folder")
+    printing.add_argument("document", choices=_DOCUMENTS, help="what to print")
+    printing.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="default: your locale's")
+    export.add_argument("--players", action="store_true", help="leave out all that is private")
+
+    odds = command("odds", "Gives the exact odds of one Pro against Darkness.")
+    odds.set_defaults(run=_odds)
+    odds.add_argument("--dice", type=int, required=True, metavar="N", help="the Pro's Pool")
+    odds.add_argument("--darkness", type=int, required=True, metavar="N", help="Darkness's dice")
+    odds.add_argument("--helper", type=int, action="append", metavar="N", help="a Helper's whole Pool")
+    odds.add_argument("--initiative", choices=("pro", "darkness"), default="pro", help="default: pro")
+    odds.add_argument("--json", action="store_true", help="print the chances as numbers from 0 to 1")
+    return parser
+
+
+def _launch(args: argparse.Namespace) -> int:
+    shown_by = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, shown_by)):
+        raise _Failure("There is no display to open a window on. check, print, export and odds need none.")
+    from .ui.app import run
+
+    return run(args.file, args.demo)
+
+
+def _run_command(args: argparse.Namespace) -> None:
+    from .rules.model import Refused
+    from .storage.errors import StorageError
+
+    try:
+        args.run(args)
+    except (Refused, StorageError, OSError) as error:
+        raise _Failure(str(error)) from error
+
+
+def _check(args: argparse.Namespace) -> None:
+    from .rules import words
+    from .storage.campaign_file import read_campaign
+
+    campaign = read_campaign(args.file)
+    terms = campaign.game.terms
+    cast = words.count(len(campaign.game.cast()), terms.character, terms.characters)
+    played = words.count(len(campaign.past) + campaign.playing, "game session")
+    title = words.shortened(campaign.title, 80)
+    print(f"{args.file} is OK: “{title}”, a campaign of {terms.game} with {cast} and {played}.")
+
+
+def _print(args: argparse.Namespace) -> None:
+    from .documents import catalog, fonts, headless, output, paper
+    from .documents.request import Request
+    from .rules import words
+    from .storage.campaign_file import read_campaign
+
+    campaign = read_campaign(args.file)
+    out = _destination(args, f"-{args.document}", ".pdf")
+    headless.start_qt()
+    request = Request(args.document, paper.PAPERS[args.paper] if args.paper else paper.local_paper())
+    printout = catalog.lay_out(campaign, request)
+    output.save_pdf(printout, out)
+    if warning := fonts.missing_warning(printout.letters):
+        _complain(f"warning: {warning}")
+    print(f"Wrote {out} ({words.count(len(printout.pages), 'page')}, {request.paper.name}).")
+
+
+def _export(args: argparse.Namespace) -> None:
+    from .documents.markdown import export_markdown
+    from .storage.atomic import write_atomically
+    from .storage.campaign_file import read_campaign
+
+    campaign = read_campaign(args.file)
+    out = _destination(args, "-players" if args.players else "", ".md")
+    write_atomically(out, export_markdown(campaign, args.players).encode())
+    print(f"Wrote {out}.")
+
+
+def _odds(args: argparse.Namespace) -> None:
+    from .rules.breakdown.odds import duel
+
+    odds = duel(args.dice, args.darkness, tuple(args.helper or ()), args.initiative)
+    chances = (
+        ("win", "The Pro wins", odds.win),
+        ("tone_pro", "The Tone is an Emotion", odds.tone_pro),
+        ("tone_tied", "The highest die is tied", odds.tone_tied),
+        ("tone_darkness", "The Tone is Darkness", odds.tone_darkness),
+    )
+    if args.json:
+        print(json.dumps({key: float(chance) for key, _, chance in chances}))
+        return
+    for _, label, chance in chances:
+        print(f"{label:<24}{float(chance):7.1%}")
+
+
+def _destination(args: argparse.Namespace, ending: str, suffix: str) -> Path:
+    """The file asked for, which must not be a campaign, or else a name that nothing has yet."""
+    out: Path | None = args.output
+    if out is None:
+        numbers = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+        names = (Path(f"{args.file.stem}{ending}{number}{suffix}").absolute() for number in numbers)
+        return next(name for name in names if not os.path.lexists(name))
+    if out.exists() and (out.samefile(args.file) or out.resolve().suffix.lower() == ".breakdown"):
+        raise _Failure(f"{out} is a campaign, so it was left alone. Give -o another name.")
+    return out
+
+
+def _complain(reason: str) -> None:
+    print("breakdown:", " ".join(reason.splitlines()), file=sys.stderr)
