@@ -4,9 +4,10 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Literal, Self, TypeAlias, TypeVar
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from .breakdown.game import BreakdownGame
+from .dryh.game import DryhGame
 from .journal import GameSession
 from .model import Id, Model, Name, Text, check_unique, require
 from .moves import Move, Result
@@ -15,7 +16,7 @@ from .story_guide import StoryGuide
 
 FORMAT = 1
 
-Game: TypeAlias = BreakdownGame
+Game: TypeAlias = BreakdownGame | DryhGame
 G = TypeVar("G", bound=Game)
 
 
@@ -25,7 +26,7 @@ class Campaign(Model):
     title: Name
     setting: Setting = Setting()
     no_go: tuple[Text, ...] = ()
-    game: Game
+    game: Game = Field(discriminator="kind")
     guides: tuple[StoryGuide, ...] = ()
     session: GameSession = GameSession(number=1)
     """The game session under way, or else the next one."""

@@ -1,0 +1,130 @@
+"""Characters, and the four pools that dice are rolled in (D1, D2)."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from ..cast import COLOURS
+from ..model import Model, Name, Text
+
+Pool = Literal["Discipline", "Madness", "Exhaustion", "Pain"]
+POOLS: tuple[Pool, ...] = get_args(Pool)
+"""In the order that breaks a tie for dominance (D8)."""
+Response = Literal["fight", "flight"]
+RESPONSES: tuple[Response, ...] = get_args(Response)
+
+MOST_CHARACTERS = 8
+FULL_DISCIPLINE = 3
+RESPONSE_BOXES = 3
+CRASH_ABOVE = 6
+MOST_EXHAUSTION = CRASH_ABOVE + 3
+"""One conflict can add three: the raise, a failure and Exhaustion dominating."""
+PROFILE_FIELDS = {
+    "past": "Past",
+    "awake": "Why awake",
+    "goal": "Goal",
+    "exhaustion_talent": "Exhaustion talent",
+    "madness_talent": "Madness talent",
+    "scars": "Scars",
+}
+
+Boxes = Annotated[int, Field(ge=0, le=RESPONSE_BOXES)]
+
+
+class Character(Model):
+    # Short enough to leave room for a pool's name in a roller's id.
+    id: Annotated[str, Field(min_length=1, max_length=48)]
+    name: Name
+    past: Text = ""
+    awake: Text = Field(default="", description="Their reason for staying awake.")
+    goal: Text = ""
+    exhaustion_talent: Text = ""
+    madness_talent: Text = ""
+    scars: Text = ""
+    colour: Annotated[int, Field(ge=0, lt=COLOURS)] = 0
+    discipline: Annotated[int, Field(ge=0, le=FULL_DISCIPLINE)] = FULL_DISCIPLINE
+    exhaustion: Annotated[int, Field(ge=0, le=MOST_EXHAUSTION)] = 0
+    permanent_madness: Annotated[int, Field(ge=0, le=FULL_DISCIPLINE)] = 0
+    fight: Boxes = Field(default=2, description="How many of the three Responses. The rest are Flight.")
+    checked_fight: Boxes = 0
+    checked_flight: Boxes = 0
+    asleep: bool = False
+    recovering: bool = Field(default=False, description="Woken from a crash, in the rulebook edition.")
+    absent: bool = False
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        for response in RESPONSES:
+            if self.left(response) < 0:
+                raise ValueError(
+                    f"{self.name} has {self.boxes(response)} {response.capitalize()}, "
+                    f"so {self.checked(response)} cannot be checked off."
+                )
+        return self
+
+    @property
+    def flight(self) -> int:
+        return RESPONSE_BOXES - self.fight
+
+    def boxes(self, response: Response) -> int:
+        return self.fight if response == "fight" else self.flight
+
+    def checked(self, response: Response) -> int:
+        return self.checked_fight if response == "fight" else self.checked_flight
+
+    def left(self, response: Response) -> int:
+        return self.boxes(response) - self.checked(response)
+
+    @property
+    def responses_left(self) -> int:
+        return sum(map(self.left, RESPONSES))
+
+    @property
+    def nightmare(self) -> bool:
+        return self.discipline == 0
+
+    @property
+    def present(self) -> bool:
+        return not self.absent and not self.nightmare
+
+    @property
+    def ready(self) -> bool:
+        """Able to take part in a conflict."""
+        return self.present and not self.asleep
+
+    @property
+    def discipline_dice(self) -> int:
+        """D12: one die only, until they have recovered from a crash."""
+        return min(self.discipline, 1) if self.recovering else self.discipline
+
+    @property
+    def status(self) -> str:
+        states = (
+            ("Nightmare", self.nightmare),
+            ("Absent", self.absent),
+            ("Asleep", self.asleep),
+            ("Recovering", self.recovering),
+            ("About to crash", self.exhaustion >= CRASH_ABOVE),
+        )
+        return next((label for label, holds in states if holds), "")
+
+    @property
+    def pools(self) -> tuple[tuple[str, int], ...]:
+        """The dice that they keep between conflicts, so Madness is the permanent kind."""
+        return (
+            ("Discipline", self.discipline),
+            ("Madness", self.permanent_madness),
+            ("Exhaustion", self.exhaustion),
+        )
+
+    @property
+    def profile(self) -> tuple[tuple[str, str], ...]:
+        return tuple((label, getattr(self, field)) for field, label in PROFILE_FIELDS.items())
+
+    @property
+    def responses_in_words(self) -> str:
+        return ", ".join(
+            f"{response.capitalize()} {self.left(response)} of {self.boxes(response)}"
+            for response in RESPONSES
+            if self.boxes(response)
+        )

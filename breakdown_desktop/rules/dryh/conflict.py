@@ -1,0 +1,136 @@
+"""A conflict in progress, saved so that it can resume at any step."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from ..dice import MOST_DICE, Face, Roll
+from ..model import Id, Model, Refused, Text, check_unique
+from .characters import POOLS, Pool
+
+Step = Literal["who", "pain", "dice", "roll", "result", "failure", "dominance", "toll"]
+"""Each character has a turn at "dice", and another from "result" to "toll" (a snap or a crash)."""
+STEPS: tuple[Step, ...] = get_args(Step)
+Talent = Literal["minor", "major"]
+Counter = Literal[
+    "discipline",
+    "permanent_madness",
+    "exhaustion",
+    "checked_fight",
+    "checked_flight",
+    "asleep",
+    "despair",
+    "hope",
+]
+
+MOST_TEMPORARY_MADNESS = 6
+PAIN_ROLLER = "Pain"
+
+
+def roller(who: str, pool: Pool) -> str:
+    """The id of a character's roll in one pool. Everybody faces the same Pain."""
+    return PAIN_ROLLER if pool == "Pain" else f"{who}/{pool}"
+
+
+class Coin(Model):
+    """A coin spent with the dice in view (D7). Hope's adds a 1; the others are Despair's."""
+
+    use: Literal["add", "remove", "hope"]
+    pool: Pool = "Discipline"
+    uncovers: Face | None = Field(default=None, description="The next die down, if no faces were entered.")
+
+
+class Attempt(Model):
+    """One character's part in the conflict."""
+
+    who: Id
+    raised: bool = False
+    madness: Annotated[int, Field(ge=0, le=MOST_TEMPORARY_MADNESS)] = Field(
+        default=0, description="Temporary dice."
+    )
+    talent: Talent | None = Field(default=None, description="The use made of the Exhaustion talent.")
+    madness_talent: bool = False
+    helpers: tuple[Id, ...] = ()
+    coins: tuple[Coin, ...] = ()
+    narration: Text = ""
+
+
+class Shift(Model):
+    counter: Counter
+    before: int
+    after: int
+
+
+class Effect(Model):
+    """Something that the conflict has done to a character or the coins, kept so that it can be taken back."""
+
+    cause: Literal["raise", "coin", "failure", "dominance", "snap", "crash"]
+    who: Id
+    text: Text = ""
+    shifts: tuple[Shift, ...] = ()
+    overdrawn: bool = Field(default=False, description="A Response had to be checked, and none was left.")
+
+
+class Conflict(Model):
+    number: Annotated[int, Field(ge=1)]
+    step: Step = "who"
+    turn: Annotated[int, Field(ge=0)] = Field(default=0, description="Which of the attempts is in hand.")
+    stakes: Text = ""
+    opposition: Text = ""
+    pain: Annotated[int, Field(ge=1, le=MOST_DICE)] | None = None
+    attempts: tuple[Attempt, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+    effects: tuple[Effect, ...] = ()
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        check_unique(self.party, "parts in the conflict for")
+        check_unique((roll.roller for roll in self.rolls), "rolls for")
+        if self.turn >= max(len(self.attempts), 1) or (self.reached("pain") and not self.attempts):
+            raise ValueError("The conflict has come to a character who is not in it.")
+        if self.reached("dice") and self.pain is None:
+            raise ValueError("The conflict has come to its dice without any Pain.")
+        if self.reached("roll") and not set(self.rollers) <= {roll.roller for roll in self.rolls}:
+            raise ValueError("The conflict has come to the roll without all of its pools.")
+        if self.reached("result") and not self.rolled:
+            raise ValueError("The conflict has come to its result without all of its dice.")
+        return self
+
+    def reached(self, step: Step) -> bool:
+        return STEPS.index(self.step) >= STEPS.index(step)
+
+    def tag(self, part: str) -> str:
+        return f"{self.number}/{part}"
+
+    @property
+    def attempt(self) -> Attempt:
+        """The one in hand."""
+        return self.attempts[self.turn]
+
+    @property
+    def party(self) -> tuple[str, ...]:
+        """Everybody who rolls: those who face the Pain, each followed by their helpers."""
+        return tuple(who for attempt in self.attempts for who in (attempt.who, *attempt.helpers))
+
+    @property
+    def involved(self) -> frozenset[str]:
+        return frozenset((*self.party, *(effect.who for effect in self.effects)))
+
+    @property
+    def rollers(self) -> tuple[str, ...]:
+        own = (roller(attempt.who, pool) for attempt in self.attempts for pool in POOLS)
+        helping = (roller(helper, "Discipline") for attempt in self.attempts for helper in attempt.helpers)
+        return (*own, *helping)
+
+    @property
+    def rolled(self) -> bool:
+        return all(roll.complete for roll in self.rolls)
+
+    def roll(self, roller_id: str) -> Roll:
+        for roll in self.rolls:
+            if roll.roller == roller_id:
+                return roll
+        raise Refused("Nobody rolls those dice in this conflict.")
+
+    def effects_on(self, who: str) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.effects if effect.who == who)

@@ -1,0 +1,168 @@
+"""The state of a game of Don't Rest Your Head, and what must always be true of it."""
+
+from typing import Annotated, ClassVar, Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from .. import words
+from ..cast import Member, Terms
+from ..model import Model, Refused, check_unique, require
+from .characters import MOST_CHARACTERS, POOLS, Character
+from .conflict import Conflict, Step
+
+Edition = Literal["summary", "rulebook"]
+EDITIONS: tuple[Edition, ...] = get_args(Edition)
+EDITION_DIFFERENCES: tuple[tuple[str, str, str], ...] = (
+    (
+        "Dominance",
+        "The pool with the highest die. Ties favour the player.",
+        "Ties go to the next die down, so large pools dominate far more often.",
+    ),
+    (
+        "Despair",
+        "The GM gains a coin whenever Pain dominates.",
+        "The GM gains no coin when Pain dominates only because Despair was spent.",
+    ),
+    (
+        "Snapping",
+        "When the last Response is checked off.",
+        "When a Response must be checked off and none is left.",
+    ),
+    (
+        "After a crash",
+        "The character wakes ready to play.",
+        "The character rolls 1 Discipline and uses no talents until recovered.",
+    ),
+)
+"""Each topic, then what the summary and the rulebook edition do."""
+MOST_COINS = 999
+
+Coins = Annotated[int, Field(ge=0, le=MOST_COINS)]
+
+
+class DryhGame(Model):
+    terms: ClassVar[Terms] = Terms(
+        game="Don’t Rest Your Head",
+        character="character",
+        characters="characters",
+        facilitator="GM",
+        conflict="conflict",
+        scene="scene",
+        guide="GM’s notes",
+        sheet="character sheet",
+        opposition="Nightmares",
+        opposition_dice="Pain",
+        free_play="Between scenes",
+    )
+
+    kind: Literal["dryh"] = "dryh"
+    edition: Edition
+    characters: tuple[Character, ...] = ()
+    despair: Coins = 0
+    hope: Coins = 0
+    conflicts: Annotated[int, Field(ge=0)] = Field(default=0, description="How many have been finished.")
+    conflict: Conflict | None = None
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        ids = [character.id for character in self.characters]
+        check_unique(ids, "characters with the id")
+        if len(self.in_play) > MOST_CHARACTERS:
+            raise ValueError(f"A game has at most {MOST_CHARACTERS} characters in play.")
+        if self.edition == "summary" and any(character.recovering for character in self.characters):
+            raise ValueError("Only the rulebook edition has a recovery after waking.")
+        if self.conflict and (strangers := self.conflict.involved - set(ids)):
+            raise ValueError(f"The conflict names “{min(strangers)}”, who is not one of the characters.")
+        return self
+
+    @property
+    def in_play(self) -> tuple[Character, ...]:
+        return tuple(character for character in self.characters if not character.nightmare)
+
+    @property
+    def present(self) -> tuple[Character, ...]:
+        return tuple(character for character in self.characters if character.present)
+
+    @property
+    def ready(self) -> tuple[Character, ...]:
+        """Those who could take part in a conflict."""
+        return tuple(character for character in self.characters if character.ready)
+
+    def character(self, who: str) -> Character:
+        for character in self.characters:
+            if character.id == who:
+                return character
+        raise Refused("That is not one of this campaign’s characters.")
+
+    def at_table(self, who: str) -> Character:
+        character = self.character(who)
+        require(
+            character.present, f"{self.name(who)} is {'a Nightmare' if character.nightmare else 'absent'}."
+        )
+        return character
+
+    def awake(self, who: str) -> Character:
+        character = self.at_table(who)
+        require(not character.asleep, f"{self.name(who)} is asleep until the GM wakes them.")
+        return character
+
+    def name(self, who: str) -> str:
+        """What the table calls a character."""
+        return words.short_name(self.character(who).name, self._other_names(who))
+
+    def seat(self, who: str) -> str:
+        """A character's key: each one in play has a number, and a Nightmare has none."""
+        seats = [character.id for character in self.in_play]
+        return str(seats.index(who) + 1) if who in seats else ""
+
+    def conflict_at(self, *steps: Step, otherwise: str = "") -> Conflict:
+        """The conflict under way, if it is at one of `steps` (or any, when none is named)."""
+        if self.conflict is None:
+            raise Refused("No conflict is under way.")
+        require(not steps or self.conflict.step in steps, otherwise)
+        return self.conflict
+
+    def with_character(self, new: Character) -> "DryhGame":
+        return self.but(characters=tuple(new if old.id == new.id else old for old in self.characters))
+
+    def with_conflict(self, **changes: object) -> "DryhGame":
+        return self.but(conflict=self.conflict_at().but(**changes))
+
+    def with_attempt(self, **changes: object) -> "DryhGame":
+        """With changes to the attempt in hand."""
+        conflict = self.conflict_at()
+        attempts = list(conflict.attempts)
+        attempts[conflict.turn] = conflict.attempt.but(**changes)
+        return self.with_conflict(attempts=tuple(attempts))
+
+    def cast(self) -> tuple[Member, ...]:
+        return tuple(
+            Member(
+                id=character.id,
+                name=character.name,
+                short=self.name(character.id),
+                initial=words.initial(character.name, self._other_names(character.id)),
+                colour=character.colour,
+                in_play=not character.nightmare,
+                present=character.present,
+                pools=character.pools,
+                profile=character.profile,
+                status=character.status,
+                holding="" if character.nightmare else f"Responses left: {character.responses_in_words}",
+            )
+            for character in self.characters
+        )
+
+    def pool_names(self) -> tuple[str, ...]:
+        """Every kind of dice in the game, the GM's last."""
+        return POOLS
+
+    def opened(self) -> "DryhGame":
+        return self
+
+    def closed(self) -> "DryhGame":
+        """Coins and everything on the sheets carry over to the next game session."""
+        return self
+
+    def _other_names(self, who: str) -> list[str]:
+        return [character.name for character in self.in_play if character.id != who]
