@@ -1,4 +1,4 @@
-"""Counts the ways that six-sided dice can fall. Whole numbers throughout, so nothing is rounded or sampled."""
+"""Counts the ways that six-sided dice can fall, in whole numbers, so nothing is rounded or sampled."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache

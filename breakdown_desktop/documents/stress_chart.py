@@ -1,0 +1,285 @@
+"""Paints the stress story, the same way on screen and on paper.
+
+To print one game session (leave out its number for the whole campaign):
+
+    told = stress.story(public_view(campaign), session.number)
+    height = natural_height(told, width, text_size=8)
+    StressChart(told, QRectF(left, top, width, height), text_size=8).paint(painter)
+
+Every length is in the painter's own units, and `text_size` is the height of the labels in those units: 8
+suits a painter scaled to points. The typeface is the painter's. Lanes stretch or shrink to fill the box, so
+pass a lower one to fit a page, or split the chart with `dataclasses.replace(told, lanes=told.lanes[:4])`.
+When `told.moments` is empty nothing has happened yet, and the chart is not worth its paper.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+
+from ..rules.cast import COLOURS
+from ..rules.stress import Lane, Line, Story
+from .marks import FACILITATOR, mark_index, mark_path
+
+# The chart is laid out with labels this high, then scaled as a whole.
+_TEXT = 12
+_ROW = 20
+_LANE = 104
+_LEFT = 18
+_RIGHT = 44
+_BADGE = 7.0
+_SHAPE = 8.0
+_KEY = 118
+_DASHES: tuple[Sequence[float], ...] = ((), (4, 2), (1, 1.6), (6, 1.6, 1, 1.6), (2, 3), (9, 3), (1, 3.5))
+_LEADING = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_TRAILING = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+@dataclass(frozen=True)
+class Inks:
+    text: QColor
+    muted: QColor
+    rule: QColor
+    ground: QColor
+    warning: QColor
+    pools: Sequence[QColor]
+    """By `mark_index`."""
+    characters: Sequence[QColor]
+    """By `Member.colour`."""
+
+
+_BLACK, _GREY = QColor(0, 0, 0), QColor(85, 85, 85)
+PAPER = Inks(
+    text=_BLACK,
+    muted=_GREY,
+    rule=QColor(200, 200, 200),
+    ground=QColor(255, 255, 255),
+    warning=_GREY,
+    pools=[_BLACK] * (FACILITATOR + 1),
+    characters=[_BLACK] * COLOURS,
+)
+
+
+def natural_height(story: Story, width: float, text_size: float) -> float:
+    zoom = text_size / _TEXT
+    return zoom * (_key_height(story, width / zoom) + _ROW + _LANE * len(story.lanes))
+
+
+def _pools(story: Story) -> list[str]:
+    drawn = dict.fromkeys(line.pool for lane in story.lanes for line in lane.lines)
+    return sorted(drawn, key=lambda pool: mark_index(story.pool_names, pool))
+
+
+def _key_places(story: Story, width: float) -> Iterator[QRectF]:
+    """A box for each pool, then a narrower one for each kind of mark."""
+    left = top = 0.0
+    for wide in [float(_KEY)] * len(_pools(story)) + [_KEY * 0.58] * len(story.scale.marks):
+        if left and left + wide > width:
+            left, top = 0, top + _ROW
+        yield QRectF(left, top, wide, _ROW)
+        left += wide
+
+
+def _key_height(story: Story, width: float) -> float:
+    return max(box.bottom() for box in _key_places(story, width)) + 4
+
+
+class StressChart:
+    """A key, then one lane for each character, over the numbers of the game sessions."""
+
+    def __init__(self, story: Story, box: QRectF, text_size: float, inks: Inks = PAPER) -> None:
+        self.story = story
+        self.inks = inks
+        self._origin = box.topLeft()
+        self._zoom = text_size / _TEXT
+        self._width = box.width() / self._zoom
+        self._top = _key_height(story, self._width)
+        self._bottom = box.height() / self._zoom - _ROW
+        self._lane_height = (self._bottom - self._top) / max(1, len(story.lanes))
+        self._stride = max(1.0, self._width - _LEFT - _RIGHT - _BADGE) / max(1, len(story.moments))
+
+    def locate(self, point: QPointF) -> tuple[int, float]:
+        """The lane and the step nearest to a point."""
+        inside = (point - self._origin) / self._zoom
+        lane = int((inside.y() - self._top) / self._lane_height)
+        return max(0, min(len(self.story.lanes) - 1, lane)), (inside.x() - _LEFT) / self._stride
+
+    def column(self, lane: int, step: int) -> QRectF:
+        """Where one step of one lane is, in the painter's units."""
+        plot, zoom = self._plot(lane), self._zoom
+        box = QRectF(self._x(step) - _BADGE - 2, plot.top() - _BADGE - 1, 2 * _BADGE + 4, plot.height() + 14)
+        return QRectF(self._origin + box.topLeft() * zoom, box.size() * zoom)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(self._origin)
+        painter.scale(self._zoom, self._zoom)
+        self._paint_key(painter)
+        self._paint_sessions(painter)
+        for place, lane in enumerate(self.story.lanes):
+            plot = self._plot(place)
+            self._paint_heading(painter, lane, QRectF(0, plot.top() - _ROW - _BADGE, self._width, _ROW))
+            self._paint_scale(painter, plot)
+            for order, line in enumerate(lane.lines):
+                # Pools of the same size would hide each other.
+                apart = (order - (len(lane.lines) - 1) / 2) * min(2.0, plot.height() / self.story.top / 4)
+                self._paint_line(painter, line, plot.translated(0, apart))
+            self._paint_marks(painter, lane, plot)
+        painter.restore()
+
+    def _plot(self, lane: int) -> QRectF:
+        top = self._top + lane * self._lane_height + _ROW + _BADGE
+        return QRectF(_LEFT, top, self._width - _LEFT - _RIGHT, max(1, self._lane_height - _ROW - _BADGE - 8))
+
+    def _x(self, step: float) -> float:
+        return _LEFT + step * self._stride
+
+    def _y(self, plot: QRectF, dice: int) -> float:
+        return plot.bottom() - plot.height() * dice / self.story.top
+
+    def _paint_key(self, painter: QPainter) -> None:
+        boxes = _key_places(self.story, self._width)
+        for pool, box in zip(_pools(self.story), boxes, strict=False):
+            painter.setPen(self._pen(pool))
+            painter.drawLine(
+                QPointF(box.left(), box.center().y()), QPointF(box.left() + 34, box.center().y())
+            )
+            self._paint_shape(painter, pool, QPointF(box.left() + 17, box.center().y()))
+            _write(painter, box.adjusted(39, 0, -2, 0), pool, self.inks.text, size=11)
+        for (kind, label), box in zip(self.story.scale.marks.items(), boxes, strict=True):
+            self._paint_badge(painter, kind, QPointF(box.left() + _BADGE + 1, box.center().y()))
+            _write(painter, box.adjusted(2 * _BADGE + 6, 0, 0, 0), label, self.inks.text, size=11)
+
+    def _paint_sessions(self, painter: QPainter) -> None:
+        sessions = self.story.sessions
+        roomy = self._stride * len(self.story.moments) > 70 * len(sessions)
+        free = 0.0
+        for step, number in sessions:
+            x = self._x(step)
+            if x < free:
+                continue
+            painter.setPen(QPen(self.inks.rule, 1))
+            for plot in map(self._plot, range(len(self.story.lanes))):
+                painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
+            label = f"Session {number}" if roomy or not free else str(number)
+            box = QRectF(x, self._bottom - 3, self._width - x, _ROW)
+            free = x + _write(painter, box, label, self.inks.muted, size=11) + 10
+
+    def _paint_heading(self, painter: QPainter, lane: Lane, box: QRectF) -> None:
+        """The name, and where each pool ends up."""
+        right = box.right()
+        last = max((line.last for line in lane.lines), default=0)
+        for line in reversed([line for line in lane.lines if line.last == last]):
+            right -= 32
+            self._paint_shape(painter, line.pool, QPointF(right + 8, box.center().y()))
+            _write(painter, QRectF(right + 16, box.top(), 18, _ROW), str(line.points[-1][1]), self.inks.text)
+        ink = self.inks.characters[lane.member.colour]
+        _write(painter, QRectF(0, box.top(), right, _ROW), lane.member.short, ink, size=13, bold=True)
+
+    def _paint_scale(self, painter: QPainter, plot: QRectF) -> None:
+        levels = [(0, ""), *((level.dice, level.label) for level in self.story.scale.thresholds)]
+        free = plot.bottom() + _ROW
+        for dice, label in levels:
+            y = self._y(plot, dice)
+            painter.setPen(QPen(self.inks.warning, 0.7) if label else QPen(self.inks.rule, 1))
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+            y = min(y, free)
+            free = y - 10
+            _write(painter, QRectF(0, y - 8, _LEFT - 6, 16), str(dice), self.inks.muted, 10, align=_TRAILING)
+            _write(
+                painter, QRectF(plot.right() + 6, y - 8, _RIGHT - 6, 16), label, self.inks.warning, size=10
+            )
+
+    def _paint_line(self, painter: QPainter, line: Line, plot: QRectF) -> None:
+        points = [QPointF(self._x(step), self._y(plot, dice)) for step, dice in self._corners(line)]
+        if line.last == len(self.story.moments):
+            points.append(QPointF(plot.right(), points[-1].y()))
+        painter.setPen(self._pen(line.pool))
+        painter.drawPolyline(QPolygonF(points))
+        free = 0.0
+        for step, dice in line.points:
+            if (x := self._x(step)) >= free:
+                self._paint_shape(painter, line.pool, QPointF(x, self._y(plot, dice)))
+                free = x + 2.5 * _SHAPE
+
+    def _corners(self, line: Line) -> Iterator[tuple[float, int]]:
+        """Level until just before each change. Changes too close to tell apart keep only their extremes."""
+        step, size = line.points[0]
+        yield step, size
+        ramp = min(1.0, 14 / self._stride)
+        for _, close in groupby(line.points[1:], key=lambda point: int(point[0] * self._stride / 4)):
+            points = list(close)
+            yield points[0][0] - ramp, size
+            yield from sorted({min(points, key=_size), max(points, key=_size), points[-1]})
+            size = points[-1][1]
+        yield line.last, size
+
+    def _paint_marks(self, painter: QPainter, lane: Lane, plot: QRectF) -> None:
+        """Marks that would bury the lines go in a row above them. Of two that overlap, the graver stays."""
+        crowded = len(lane.marks) * 3 * _BADGE > plot.width()
+        shown: list[QPointF] = []
+        for kind in self.story.scale.marks:
+            marks = (mark for mark in lane.marks if mark.kind == kind)
+            for mark in {int(self._x(mark.step) / 2): mark for mark in marks}.values():
+                centre = QPointF(self._x(mark.step), plot.top() - 3 if crowded else self._y(plot, mark.dice))
+                if all((centre - other).manhattanLength() > 1.8 * _BADGE for other in reversed(shown)):
+                    shown.append(centre)
+                    self._paint_badge(painter, kind, centre)
+
+    def _paint_badge(self, painter: QPainter, kind: str, centre: QPointF) -> None:
+        """A letter in a filled square for the gravest kind, a filled circle for a Snap, else a ring."""
+        box = QRectF(centre.x() - _BADGE, centre.y() - _BADGE, 2 * _BADGE, 2 * _BADGE)
+        inks, marks = self.inks, self.story.scale.marks
+        gravest = kind == next(iter(marks))
+        fill = inks.text if gravest else inks.warning if kind == "snap" else inks.ground
+        hollow = fill is inks.ground
+        painter.setPen(QPen(inks.text if hollow else inks.ground, 1))
+        painter.setBrush(fill)
+        corner = 2.0 if gravest else _BADGE
+        painter.drawRoundedRect(box, corner, corner)
+        letter = inks.text if hollow else inks.ground
+        _write(painter, box, marks[kind][0], letter, size=9, bold=True, align=Qt.AlignmentFlag.AlignCenter)
+
+    def _paint_shape(self, painter: QPainter, pool: str, centre: QPointF) -> None:
+        index = mark_index(self.story.pool_names, pool)
+        path = mark_path(index, QRectF(centre.x() - _SHAPE / 2, centre.y() - _SHAPE / 2, _SHAPE, _SHAPE))
+        painter.strokePath(path, QPen(self.inks.ground, 2))
+        painter.fillPath(path, self.inks.pools[index])
+
+    def _pen(self, pool: str) -> QPen:
+        index = mark_index(self.story.pool_names, pool)
+        pen = QPen(self.inks.pools[index], 1.6, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
+        if _DASHES[index]:
+            pen.setDashPattern(list(_DASHES[index]))
+        return pen
+
+
+def _size(point: tuple[int, int]) -> int:
+    return point[1]
+
+
+def _write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    ink: QColor,
+    size: int = _TEXT,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = _LEADING,
+) -> float:
+    """Returns the width taken."""
+    font = QFont(painter.font().families())
+    font.setPixelSize(size)
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    for ligatures in ("liga", "calt"):
+        font.setFeature(QFont.Tag(ligatures), 0)
+    metrics = QFontMetricsF(font)
+    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    painter.setFont(font)
+    painter.setPen(ink)
+    painter.drawText(box, int(align), shown)
+    return metrics.horizontalAdvance(shown)

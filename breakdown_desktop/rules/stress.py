@@ -1,0 +1,255 @@
+"""The stress story: each character's pools through the journal, and their share of the play."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from .breakdown.pros import BREAK_AT, SNAP_AT
+from .campaign import Campaign
+from .cast import Member
+from .dryh.characters import CRASH_ABOVE
+from .journal import Change, Entry, GameSession
+
+Point = tuple[int, int]
+"""A step of the story, and a pool's size after it."""
+_Trail = list[tuple[int, Change]]
+"""One pool's changes, each with its entry's place in the whole journal."""
+
+
+@dataclass(frozen=True)
+class Threshold:
+    label: str
+    dice: int
+
+
+@dataclass(frozen=True)
+class Scale:
+    """What stress means in one game."""
+
+    thresholds: tuple[Threshold, ...]
+    marks: Mapping[str, str]
+    """The game's word for each kind of entry that gets a mark, the gravest first."""
+
+
+SCALES = {
+    "breakdown": Scale(
+        (Threshold("Snap", SNAP_AT), Threshold("Break", BREAK_AT)),
+        {"break": "Break", "snap": "Snap", "relief": "Relief"},
+    ),
+    "dryh": Scale(
+        (Threshold("Crash", CRASH_ABOVE + 1),), {"crash": "Crash", "snap": "Snap", "relief": "Hope"}
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Moment:
+    session: int
+    entry: Entry
+
+
+@dataclass(frozen=True)
+class Line:
+    pool: str
+    points: tuple[Point, ...]
+    """Where it starts, then each change."""
+    last: int
+    """The step at which it ends."""
+
+    def at(self, step: int) -> int | None:
+        if not self.points[0][0] <= step <= self.last:
+            return None
+        return self.points[bisect_right(self.points, (step + 1,)) - 1][1]
+
+
+@dataclass(frozen=True)
+class Mark:
+    step: int
+    kind: str
+    dice: int
+
+
+@dataclass(frozen=True)
+class Lane:
+    member: Member
+    lines: tuple[Line, ...]
+    marks: tuple[Mark, ...]
+    steps: tuple[int, ...]
+    """Those that this character had a part in."""
+
+
+@dataclass(frozen=True)
+class Story:
+    """Step 0 is how things stood at first, and step n is just after `moments[n - 1]`."""
+
+    moments: tuple[Moment, ...]
+    lanes: tuple[Lane, ...]
+    sessions: tuple[tuple[int, int], ...]
+    """The step that each game session starts from, and its number."""
+    scale: Scale
+    pool_names: tuple[str, ...]
+    top: int
+    """The most dice that a chart has to show."""
+
+
+@dataclass(frozen=True)
+class Share:
+    member: Member
+    scenes: int
+    conflicts: int
+
+
+@dataclass(frozen=True)
+class Spotlight:
+    scenes: int
+    conflicts: int
+    shares: tuple[Share, ...]
+
+
+def story(campaign: Campaign, session: int | None = None) -> Story:
+    """Of the whole campaign, or of the game session with that number."""
+    journal = _Journal(campaign, session)
+    lanes = tuple(lane for member in campaign.game.cast() if (lane := journal.lane(member)))
+    sizes = [size for lane in lanes for line in lane.lines for _, size in line.points]
+    starts: dict[int, int] = {}
+    for step, moment in enumerate(journal.moments):
+        starts.setdefault(moment.session, step)
+    return Story(
+        moments=tuple(journal.moments),
+        lanes=lanes,
+        sessions=tuple((step, number) for number, step in starts.items()),
+        scale=journal.scale,
+        pool_names=campaign.game.pool_names(),
+        top=max(sizes + [threshold.dice for threshold in journal.scale.thresholds]),
+    )
+
+
+def spotlight(campaign: Campaign, session: int | None = None) -> Spotlight:
+    """How many Scenes and conflicts each character was in."""
+    entries = [entry for chosen in _chosen(campaign, session) for entry in chosen.entries]
+    scenes = [entry for entry in entries if entry.kind == "scene"]
+    conflicts = [entry for entry in entries if entry.kind == "result"]
+    in_scenes, in_conflicts = _appearances(scenes), _appearances(conflicts)
+    shares = (Share(one, in_scenes[one.id], in_conflicts[one.id]) for one in campaign.game.cast())
+    seen = tuple(share for share in shares if share.member.in_play or share.scenes or share.conflicts)
+    return Spotlight(len(scenes), len(conflicts), seen)
+
+
+def _chosen(campaign: Campaign, session: int | None) -> list[GameSession]:
+    return [one for one in campaign.sessions if session in (None, one.number)]
+
+
+def _appearances(entries: Iterable[Entry]) -> Counter[str]:
+    return Counter(who for entry in entries for who in set(entry.who))
+
+
+class _Journal:
+    """One pass over every entry. A single game session needs the others to know where its pools stood."""
+
+    def __init__(self, campaign: Campaign, session: int | None) -> None:
+        self.scale = SCALES[campaign.game.kind]
+        self.moments: list[Moment] = []
+        self.places: list[int] = []
+        """Where each moment is in the whole journal."""
+        self.span = range(0)
+        self.trails: defaultdict[str, defaultdict[str, _Trail]] = defaultdict(lambda: defaultdict(list))
+        self.steps: defaultdict[str, list[int]] = defaultdict(list)
+        self.joined: dict[str, int] = {}
+        self.last_seen: dict[str, int] = {}
+        self.rule_changes: list[int] = []
+        cast = campaign.game.cast()
+        known = {member.id for member in cast}
+        start = 0
+        for one in campaign.sessions:
+            wanted = session in (None, one.number)
+            for place, entry in enumerate(one.entries, start):
+                who = self._read(place, entry) & known
+                if wanted and who and self._is_moment(place, entry):
+                    self.moments.append(Moment(one.number, entry))
+                    self.places.append(place)
+                    for character in who:
+                        self.steps[character].append(len(self.moments))
+            end = start + len(one.entries)
+            if wanted:
+                self.span = range(start if session else 0, end)
+            start = end
+        self._follow_renames(cast)
+
+    def _read(self, place: int, entry: Entry) -> set[str]:
+        who = set(entry.who)
+        for change in entry.changes:
+            if entry.kind == "cast" and change.who not in self.trails:
+                self.joined[change.who] = place
+            self.trails[change.who][change.pool].append((place, change))
+            who.add(change.who)
+        for character in who:
+            self.last_seen[character] = place
+        if entry.kind == "house":
+            self.rule_changes.append(place)
+        return who
+
+    def _is_moment(self, place: int, entry: Entry) -> bool:
+        """Joining fills a character's pools, which is where their lines start and no change to them."""
+        changed = any(self.joined.get(change.who) != place for change in entry.changes)
+        return changed or entry.kind == "result" or entry.kind in self.scale.marks
+
+    def _follow_renames(self, cast: Sequence[Member]) -> None:
+        """The journal keeps a pool's old name. Its heir takes over, at its size, after new house rules."""
+        for member in cast:
+            trails, sizes = self.trails[member.id], dict(member.pools)
+            for old in sorted(trails.keys() - sizes.keys(), key=lambda name: (-trails[name][-1][0], name)):
+                place, change = trails[old][-1]
+                renamed = self._rule_change_from(place + 1)
+                if renamed is None:
+                    continue
+                for name, size in sizes.items():
+                    later = trails[name]
+                    begins, opening = (later[0][0], later[0][1].before) if later else (renamed, size)
+                    if begins >= renamed and opening == change.after:
+                        trails[name] = trails.pop(old) + later
+                        break
+
+    def _rule_change_from(self, place: int) -> int | None:
+        return next((change for change in self.rule_changes if change >= place), None)
+
+    def _step(self, place: int) -> int:
+        return bisect_right(self.places, place)
+
+    def lane(self, member: Member) -> Lane | None:
+        """None for someone who had yet to join, or had already left."""
+        joined = self.joined.get(member.id, -1)
+        left = None if member.in_play else self.last_seen.get(member.id, -1)
+        if joined >= self.span.stop or (left is not None and left < self.span.start):
+            return None
+        trails, sizes = self.trails[member.id], dict(member.pools)
+        lines = []
+        for pool in (*sizes, *(name for name in trails if name not in sizes)):
+            trail = trails[pool]
+            dropped = None if pool in sizes else self._rule_change_from(trail[-1][0]) or trail[-1][0]
+            if dropped is None or dropped >= self.span.start:
+                end = min(place for place in (left, dropped, self.span.stop) if place is not None)
+                lines.append(self._line(pool, trail, sizes.get(pool, 0), joined, end))
+        steps = tuple(self.steps[member.id])
+        marked = (step for step in steps if self.moments[step - 1].entry.kind in self.scale.marks)
+        marks = tuple(mark for step in marked if (mark := self._mark(member, lines, step)))
+        return Lane(member, tuple(lines), marks, steps)
+
+    def _line(self, pool: str, trail: _Trail, now: int, joined: int, end: int) -> Line:
+        size = trail[0][1].before if trail else now
+        sizes = {}
+        for place, change in trail:
+            if place < self.span.start or place == joined:
+                size = change.after
+            elif place in self.span:
+                sizes[self._step(place)] = change.after
+        return Line(pool, ((self._step(joined), size), *sizes.items()), self._step(end))
+
+    def _mark(self, member: Member, lines: Sequence[Line], step: int) -> Mark | None:
+        """On the pool that the entry is about, or else on the fullest. Others named only looked on."""
+        entry = self.moments[step - 1].entry
+        if entry.who[:1] not in ((), (member.id,)):
+            return None
+        about = {entry.pool} if entry.pool else {change.pool for change in entry.changes}
+        marked = [line for line in lines if line.pool in about] or lines
+        return Mark(step, entry.kind, max((line.at(step) or 0 for line in marked), default=0))

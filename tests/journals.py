@@ -1,0 +1,57 @@
+"""Campaigns whose journals are written by hand, for tests of what reads them."""
+
+from breakdown_desktop.rules.breakdown.game import BreakdownGame
+from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
+from breakdown_desktop.rules.breakdown.pros import Opening, Pool, Pro
+from breakdown_desktop.rules.campaign import Campaign
+from breakdown_desktop.rules.journal import Change, Entry, GameSession
+
+
+def pro(name, colour=0, standing="present", **pools):
+    held = tuple(Pool(emotion=emotion, dice=dice, maximum=12) for emotion, dice in pools.items())
+    return Pro(id=name, name=name, pools=held, colour=colour, standing=standing)
+
+
+def game_of(*pros, **house):
+    emotions = tuple(pool.emotion for pool in pros[0].pools)
+    return BreakdownGame(
+        house=HouseRules(emotions=emotions, roles=default_roles(len(emotions)), **house),
+        pros=pros,
+        openings=tuple(Opening(origin=one.id, holder=one.id) for one in pros * 2 if not one.retired),
+    )
+
+
+def entry(kind, who="", text="", pool="", **moved):
+    """`who` is names with spaces between. `moved` gives the first one's pools as (before, after)."""
+    names = tuple(who.split())
+    changes = tuple(Change(who=names[0], pool=name, before=a, after=b) for name, (a, b) in moved.items())
+    return Entry(kind=kind, text=text or kind, who=names, pool=pool, changes=changes)
+
+
+def campaign_of(game, *journals):
+    *past, session = (
+        GameSession(number=number, entries=tuple(entries))
+        for number, entries in enumerate(journals or [()], 1)
+    )
+    return Campaign(id="c", title="County General", game=game, past=tuple(past), session=session)
+
+
+def two_evenings():
+    return campaign_of(
+        game_of(pro("Mara", Fury=7, Focus=2), pro("Theo", colour=1, Fury=1, Focus=4)),
+        [
+            entry("cast", "Mara", Fury=(0, 5), Focus=(0, 2)),
+            entry("cast", "Theo", Fury=(0, 1), Focus=(0, 3)),
+            entry("scene", "Mara Theo"),
+            entry("result", "Mara", "Mara beat Darkness", Fury=(5, 6)),
+            entry("snap", "Mara", "Mara Snapped"),
+            entry("note"),
+        ],
+        [
+            entry("scene", "Mara"),
+            entry("result", "Theo Mara", "Theo lost", Focus=(3, 4)),
+            entry("correction", "Mara", Fury=(6, 8)),
+            entry("break", "Mara", "Mara Broke"),
+            entry("relief", "Mara", "Mara found relief", Fury=(8, 7)),
+        ],
+    )

@@ -1,0 +1,91 @@
+from breakdown_desktop.rules import stress
+from breakdown_desktop.rules.stress import Mark
+from tests.journals import campaign_of, entry, game_of, pro, two_evenings
+
+
+def lines(story, name):
+    lane = next(lane for lane in story.lanes if lane.member.name == name)
+    return {line.pool: [line.at(step) for step in range(len(story.moments) + 1)] for line in lane.lines}
+
+
+def test_the_whole_campaign():
+    story = stress.story(two_evenings())
+    assert lines(story, "Mara") == {"Fury": [5, 6, 6, 6, 8, 8, 7], "Focus": [2] * 7}
+    assert lines(story, "Theo") == {"Fury": [1] * 7, "Focus": [3, 3, 3, 4, 4, 4, 4]}
+    assert story.sessions == ((0, 1), (2, 2))
+    mara, theo = story.lanes
+    assert mara.marks == (Mark(2, "snap", 6), Mark(5, "break", 8), Mark(6, "relief", 7))
+    assert (theo.marks, theo.steps) == ((), (3,))
+    assert story.moments[2].entry.text == "Theo lost"
+
+
+def test_one_game_session_starts_where_the_last_ended_and_ignores_the_next():
+    assert lines(stress.story(two_evenings(), 2), "Mara")["Fury"] == [6, 6, 8, 8, 7]
+    assert lines(stress.story(two_evenings(), 1), "Theo")["Focus"] == [3, 3, 3]
+
+
+def test_a_campaign_without_a_journal_shows_the_pools_as_they_are():
+    story = stress.story(campaign_of(game_of(pro("Mara", Fury=11, Focus=2))))
+    assert (story.moments, story.top) == ((), 11)
+    assert lines(story, "Mara") == {"Fury": [11], "Focus": [2]}
+
+
+def test_a_line_runs_only_while_its_pro_is_in_play():
+    campaign = campaign_of(
+        game_of(pro("Mara", standing="retired", Fury=6, Focus=1), pro("Theo", Fury=3, Focus=1)),
+        [entry("result", "Mara", Fury=(5, 6)), entry("retire", "Mara")],
+        [entry("cast", "Theo", Fury=(0, 2), Focus=(0, 1)), entry("result", "Theo", Fury=(2, 3))],
+    )
+    story = stress.story(campaign)
+    assert lines(story, "Mara")["Fury"] == [5, 6, None]
+    assert lines(story, "Theo")["Fury"] == [None, 2, 3]
+    assert [[lane.member.name for lane in stress.story(campaign, n).lanes] for n in (1, 2)] == [
+        ["Mara"],
+        ["Theo"],
+    ]
+
+
+def test_a_removed_character_leaves_no_trace():
+    campaign = campaign_of(game_of(pro("Theo", Fury=3, Focus=1)), [entry("result", "Gone", Fury=(5, 6))])
+    assert stress.story(campaign).moments == ()
+
+
+def test_a_line_runs_on_through_two_renames():
+    campaign = campaign_of(
+        game_of(pro("Mara", Focus=5, Wrath=6)),
+        [
+            entry("cast", "Mara", Focus=(0, 5), Fury=(0, 4)),
+            entry("result", "Mara", Fury=(4, 5)),
+            entry("house"),
+            entry("result", "Mara", Rage=(5, 6)),
+            entry("house"),
+        ],
+    )
+    assert lines(stress.story(campaign), "Mara") == {"Focus": [5, 5, 5], "Wrath": [4, 5, 6]}
+
+
+def test_a_dropped_emotion_ends_with_the_change_of_house_rules():
+    campaign = campaign_of(
+        game_of(pro("Mara", Focus=3, Fury=1)),
+        [entry("cast", "Mara", Focus=(0, 2), Fury=(0, 1), Hope=(0, 3)), entry("result", "Mara", Hope=(3, 2))],
+        [entry("house"), entry("result", "Mara", Focus=(2, 3))],
+        [],
+    )
+    assert lines(stress.story(campaign), "Mara")["Hope"] == [3, 2, None]
+    assert set(lines(stress.story(campaign, 3), "Mara")) == {"Focus", "Fury"}
+
+
+def test_a_withdrawn_entry_takes_its_step_with_it():
+    campaign = campaign_of(
+        game_of(pro("Mara", Fury=5, Focus=1)), [entry("result", "Mara").but(tag="1/result")]
+    )
+    assert len(stress.story(campaign).moments) == 1
+    withdrawn = campaign.but(session=campaign.session.written((), ["1/result"]))
+    assert lines(stress.story(withdrawn), "Mara")["Fury"] == [5]
+
+
+def test_the_share_of_scenes_and_conflicts():
+    whole, second = stress.spotlight(two_evenings()), stress.spotlight(two_evenings(), 2)
+    assert (whole.scenes, whole.conflicts, second.scenes, second.conflicts) == (2, 2, 1, 1)
+    assert [(share.scenes, share.conflicts) for share in whole.shares] == [(2, 2), (1, 1)]
+    assert [(share.scenes, share.conflicts) for share in second.shares] == [(1, 1), (0, 1)]
