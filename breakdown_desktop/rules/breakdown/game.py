@@ -125,7 +125,7 @@ class BreakdownGame(Model):
         parts = [f"{'one' if n == 1 else 'two'} from {self.name(origin)}" for origin, n in origins.items()]
         return ", ".join(parts) or "none"
 
-    def conflict_at(self, *steps: Step, otherwise: str) -> Conflict:
+    def conflict_at(self, *steps: Step, otherwise: str = "") -> Conflict:
         """The Conflict under way, if it is at one of `steps` (or any, when none is named)."""
         if self.conflict is None:
             raise Refused("No Conflict is under way.")
@@ -136,7 +136,7 @@ class BreakdownGame(Model):
         return self.but(pros=tuple(new if pro.id == new.id else pro for pro in self.pros))
 
     def with_conflict(self, **changes: object) -> "BreakdownGame":
-        return self.but(conflict=self.conflict_at(otherwise="").but(**changes))
+        return self.but(conflict=self.conflict_at().but(**changes))
 
     def with_token_moved(self, origin: str, holder: str, to: str) -> "BreakdownGame":
         if origin not in self.held(holder):

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from ..cast import COLOURS
-from ..model import Id, Model, Name, Refused, Text, check_unique
-from .house import Dice, Maximum, RoleName
+from ..model import Id, Model, Name, Refused, Text, check_unique, require
+from .house import LARGEST_POOL, Dice, Maximum, RoleName
 
 DARKNESS = "darkness"
 """Darkness's id, wherever a Pro's could stand."""
@@ -36,6 +36,16 @@ class Pool(Model):
     def plus(self, dice: int) -> "Pool":
         """B3: a die added at Maximum is lost."""
         return self.but(dice=max(0, min(self.maximum, self.dice + dice)))
+
+    def capped(self, maximum: int) -> "Pool":
+        """B26: a Maximum lowered under the dice takes them down with it."""
+        require(1 <= maximum <= LARGEST_POOL, f"A Maximum is 1 to {LARGEST_POOL}.")
+        return self.but(maximum=maximum, dice=min(self.dice, maximum))
+
+    def holding(self, dice: int) -> "Pool":
+        require(dice >= 0, f"{self.emotion} is already empty.")
+        require(dice <= self.maximum, f"{self.emotion} holds at most {self.maximum}, its Maximum.")
+        return self.but(dice=dice)
 
 
 class Pro(Model):
@@ -98,10 +108,13 @@ class Pro(Model):
         raise Refused(f"This game has no Emotion named {emotion}.")
 
     def with_pool(self, new: Pool) -> "Pro":
-        """B24: losing a die ends a Break, once no Pool holds 8 or more."""
         pools = tuple(new if pool.emotion == new.emotion else pool for pool in self.pools)
-        eased = new.dice < self.pool(new.emotion).dice and all(pool.dice < BREAK_AT for pool in pools)
-        return self.but(pools=pools, broken=self.broken and not eased)
+        return self.but(pools=pools).eased_from(self)
+
+    def eased_from(self, before: "Pro") -> "Pro":
+        """B24: losing a die ends a Break, once no Pool holds 8 or more."""
+        lost = sum(pool.dice for pool in self.pools) < sum(pool.dice for pool in before.pools)
+        return self.but(broken=False) if self.broken and lost and self.fullest.dice < BREAK_AT else self
 
     def plus(self, emotion: str, dice: int) -> "Pro":
         return self.with_pool(self.pool(emotion).plus(dice))

@@ -1,0 +1,107 @@
+"""Narration, then the check for Snaps and Breaks that ends a Conflict (B21, B22)."""
+
+from .. import words
+from ..journal import Entry
+from ..model import require
+from ..moves import Result, bind
+from . import ledger, relief
+from .adjustments import result_entry
+from .conflict import Check, Conflict
+from .game import BreakdownGame
+from .pros import BREAK_AT, Pro
+from .roster import retire
+
+_NOT_CHECKING = "It is not time for the check."
+
+
+def narrate(game: BreakdownGame, narration: str) -> Result[BreakdownGame]:
+    return Result(game.with_conflict(narration=narration), "the narration", merge="narration", typing=True)
+
+
+def describe_scene(game: BreakdownGame, scene: str) -> Result[BreakdownGame]:
+    """Words for the next Snap or Break."""
+    return Result(game.with_conflict(scene=scene), "the Scene", merge="scene", typing=True)
+
+
+def at_risk(game: BreakdownGame) -> tuple[Pro, ...]:
+    """Who has a Snap or a Break still to play."""
+    conflict = game.conflict_at()
+    done = {check.pro for check in conflict.checks}
+    checked = (pro for pro in game.present if game.house.check == "everyone" or pro.id in conflict.pros)
+    return tuple(pro for pro in checked if pro.due and pro.id not in done)
+
+
+def losable(pro: Pro) -> tuple[str, ...]:
+    """The Pools that a Break may take a die from."""
+    return tuple(pool.emotion for pool in pro.pools if 0 < pool.dice < BREAK_AT)
+
+
+def check(game: BreakdownGame) -> Result[BreakdownGame]:
+    """Ends the time for relief. With nobody at risk, it ends the Conflict too."""
+    game.conflict_at("narrate", "check", otherwise=_NOT_CHECKING)
+    new = game.with_conflict(step="check")
+    return Result(new, "the check") if at_risk(new) else _finish(new)
+
+
+def snap(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
+    return _checked(game, Check(pro=pro_id, outcome="snap"), f"{game.name(pro_id)}’s Snap")
+
+
+def break_down(game: BreakdownGame, pro_id: str, emotion: str = "") -> Result[BreakdownGame]:
+    name, pools = game.name(pro_id), losable(game.pro(pro_id))
+    require(
+        emotion in pools if pools else not emotion,
+        f"A Break takes a die from one of {name}’s Pools that holds 1 to {BREAK_AT - 1}, if there is one.",
+    )
+    return _checked(game, Check(pro=pro_id, outcome="break", emotion=emotion), f"{name}’s Break")
+
+
+def retire_instead(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
+    return _checked(game, Check(pro=pro_id, outcome="retire"), f"Retiring {game.name(pro_id)}")
+
+
+def _checked(game: BreakdownGame, made: Check, name: str) -> Result[BreakdownGame]:
+    conflict, pro = game.conflict_at("check", otherwise=_NOT_CHECKING), game.pro(made.pro)
+    due = "snap" if made.outcome == "snap" else "break"
+    require(pro in at_risk(game) and pro.due == due, f"{game.name(pro.id)} does not {due.capitalize()}.")
+    new = game.with_conflict(checks=(*conflict.checks, made.but(scene=conflict.scene.strip())), scene="")
+    return Result(new, name).then(check)
+
+
+def _finish(game: BreakdownGame) -> Result[BreakdownGame]:
+    """The checks take effect together, here, so that going back among them has nothing to take back."""
+    conflict = game.conflict_at()
+    pros = tuple(pro.but(reliefs=relief.taken(game, pro.id)) for pro in game.pros)
+    new = game.but(pros=pros, conflict=None, conflicts=game.conflicts + 1)
+    # The Stakes and the opposition may have been written down since the result was.
+    result = Result(new, "finishing the Conflict", (result_entry(game), *_narration(game, conflict)))
+    for made in conflict.checks:
+        result = result.then(bind(_play_check, made))
+    return result
+
+
+def _narration(game: BreakdownGame, conflict: Conflict) -> tuple[Entry, ...]:
+    if not conflict.narration.strip() or not conflict.winner:
+        return ()
+    text = f"{game.name(conflict.winner)} narrated"
+    return (Entry(kind="narration", text=text, detail=conflict.narration.strip(), who=conflict.pros),)
+
+
+def _play_check(game: BreakdownGame, made: Check) -> Result[BreakdownGame]:
+    pro, name = game.pro(made.pro), game.name(made.pro)
+    if made.outcome == "retire":
+        return retire(game, pro.id, made.scene or "Rather than Break.")
+    cause = f"{pro.fullest.emotion} at {pro.fullest.dice}."
+    new = game
+    if made.outcome == "break":
+        new = game.with_pro((pro.plus(made.emotion, -1) if made.emotion else pro).but(broken=True))
+    moved = ledger.changes(game, new)
+    entry = Entry(
+        kind=made.outcome,
+        text=f"{name} {'Snapped' if made.outcome == 'snap' else 'Broke'}",
+        detail=words.sentences(made.scene or cause, ledger.told(game, moved)),
+        who=(pro.id,),
+        pool=pro.fullest.emotion,
+        changes=moved,
+    )
+    return Result(new, "", (entry,))

@@ -1,0 +1,142 @@
+"""Opening a Conflict: the Stakes, initiative, Approaches and Darkness's dice (B8, B9, B23)."""
+
+from .. import words
+from ..dice import MOST_DICE
+from ..journal import Entry
+from ..model import Refused, require
+from ..moves import Result
+from .conflict import Approach, Conflict
+from .game import BreakdownGame
+from .pros import DARKNESS, Pro
+
+_FIXED = "The Approaches are already fixed."
+
+
+def begin(game: BreakdownGame) -> Result[BreakdownGame]:
+    require(not game.conflict, "A Conflict is already under way.")
+    require(able(game), "No Pro at the table can Compete: all are absent or Broken.")
+    return Result(game.but(conflict=Conflict(number=game.conflicts + 1)), "starting the Conflict")
+
+
+def set_stakes(game: BreakdownGame, stakes: str) -> Result[BreakdownGame]:
+    new = game.with_conflict(stakes=stakes)
+    return Result(new, "the Stakes", opening_entry(new), merge="stakes", typing=True)
+
+
+def set_opposition(game: BreakdownGame, opposition: str) -> Result[BreakdownGame]:
+    """Names what Darkness's dice stand for."""
+    return Result(
+        game.with_conflict(opposition=opposition), "the opposition", merge="opposition", typing=True
+    )
+
+
+def initiate(game: BreakdownGame, party: str) -> Result[BreakdownGame]:
+    game.conflict_at("stakes", otherwise="Somebody has already initiated this Conflict.")
+    if party != DARKNESS:
+        unbroken(game, party, "initiate a Conflict")
+    new = game.with_conflict(initiator=party, step="approach")
+    return Result(new, f"{game.name(party)}’s initiative", opening_entry(new))
+
+
+def join(game: BreakdownGame, pro_id: str, emotion: str, helps: str | None = None) -> Result[BreakdownGame]:
+    """A Pro may Help one who has yet to join, and who must then Compete."""
+    conflict, name = game.conflict_at("approach", otherwise=_FIXED), game.name(pro_id)
+    game.at_table(pro_id).pool(emotion)
+    require(pro_id not in conflict.pros, f"{name} is already in this Conflict.")
+    if helps is None:
+        unbroken(game, pro_id, "Compete")
+    else:
+        require(
+            pro_id not in must_compete(conflict),
+            f"{name} must Compete, having been Helped or Seized against.",
+        )
+        require(
+            helps in helpable(game, pro_id),
+            f"{name} can only Help another Pro who Competes, and is no opponent.",
+        )
+    approaches = (*conflict.approaches, Approach(pro=pro_id, emotion=emotion, helps=helps))
+    return Result(game.with_conflict(approaches=approaches), f"{name}’s Approach")
+
+
+def fix(game: BreakdownGame, darkness_dice: int | None) -> Result[BreakdownGame]:
+    """Ends the Approaches. Darkness stays out with 0 dice; None is for a roll that the table has already read."""
+    conflict = game.conflict_at("approach", otherwise=_FIXED)
+    if missing := owed(game):
+        raise Refused(f"{game.name(missing[0])} has a part in this Conflict, and needs an Approach.")
+    require(conflict.approaches, "A Conflict needs at least one Pro.")
+    require(
+        darkness_dice is None or 0 <= darkness_dice <= MOST_DICE, f"Darkness rolls 1 to {MOST_DICE} dice."
+    )
+    if darkness_dice == 0 and (reason := why_darkness_is_needed(game)):
+        raise Refused(reason)
+    told = darkness_dice is None
+    new = game.with_conflict(
+        darkness_dice=darkness_dice, read_at_table=told, step="result" if told else "roll"
+    )
+    return Result(new, "Darkness’s dice", opening_entry(new))
+
+
+def why_darkness_is_needed(game: BreakdownGame) -> str:
+    conflict = game.conflict_at()
+    if conflict.initiator == DARKNESS:
+        return "Darkness initiated, so it takes part."
+    if DARKNESS in conflict.involved:
+        return "Darkness is part of a Seize, so it Competes."
+    if sum(not approach.helps for approach in conflict.approaches) < 2:
+        return "At least two parties Compete, so Darkness cannot stay out."
+    if not any(dice_for(game.pro(a.pro), a.emotion, bool(a.helps)) for a in conflict.approaches):
+        return "Somebody must roll a die, so Darkness cannot stay out."
+    return ""
+
+
+def dice_for(pro: Pro, emotion: str, helping: bool) -> int:
+    return 0 if pro.broken else dice_rolled(pro.pool(emotion).dice, helping)
+
+
+def dice_rolled(pool: int, helping: bool) -> int:
+    return (pool + 1) // 2 if helping else pool
+
+
+def able(game: BreakdownGame) -> tuple[str, ...]:
+    """The Pros who may initiate, Compete or Seize."""
+    return tuple(pro.id for pro in game.present if not pro.broken)
+
+
+def unbroken(game: BreakdownGame, pro_id: str, deed: str) -> None:
+    require(not game.at_table(pro_id).broken, f"{game.name(pro_id)} is Broken, and cannot {deed}.")
+
+
+def must_compete(conflict: Conflict) -> tuple[str, ...]:
+    helped = (approach.helps for approach in conflict.approaches if approach.helps)
+    return (*helped, *(seize.to for seize in conflict.seizes))
+
+
+def owed(game: BreakdownGame) -> tuple[str, ...]:
+    """The Pros who have a part in the Conflict but no Approach yet."""
+    conflict = game.conflict_at()
+    parties = (conflict.initiator, *(seize.by for seize in conflict.seizes), *must_compete(conflict))
+    return tuple(dict.fromkeys(p for p in parties if p and p != DARKNESS and p not in conflict.pros))
+
+
+def helpable(game: BreakdownGame, helper: str) -> tuple[str, ...]:
+    conflict = game.conflict_at()
+    if helper in must_compete(conflict):
+        return ()
+    opponents = {seize.to for seize in conflict.seizes if seize.by == helper}
+    return tuple(
+        pro for pro in able(game) if pro != helper and conflict.side(pro) == pro and pro not in opponents
+    )
+
+
+def opening_entry(game: BreakdownGame) -> tuple[Entry, ...]:
+    conflict = game.conflict_at()
+    if not conflict.initiator:
+        return ()
+    entry = Entry(
+        kind="conflict",
+        text=f"{game.name(conflict.initiator)} began a Conflict",
+        detail=words.sentences(conflict.stakes.strip()),
+        who=conflict.pros,
+        tag=conflict.tag("start"),
+    )
+    return (entry,)

@@ -1,0 +1,219 @@
+"""What the table is asked once the dice are in."""
+
+from collections.abc import Iterator
+
+from .. import words
+from ..moves import Decision, Move, Option, Prose, Result, bind
+from . import adjustments, aftermath, ledger, relief, rolling, seizing
+from .conflict import Adjustment, Conflict
+from .game import BreakdownGame
+from .house import DARKNESS_TONE
+from .reading import Reading, highest, read
+
+_Option = Option[BreakdownGame]
+_Decision = Decision[BreakdownGame]
+
+
+def the_result(game: BreakdownGame, conflict: Conflict) -> _Decision:
+    reading = read(game)
+    wins = f"{game.name(reading.winner)} wins."
+    match _open_choice(conflict, reading):
+        case "winner":
+            return _who_wins(game, conflict, reading)
+        case "yield":
+            why = f"{reading.winner_why} Darkness ties for the highest die: who sets the Tone?"
+            return Decision(wins, why, _keep_or_yield(game, reading), topic="tone")
+        case "tone":
+            ask = "What was the Tone?" if conflict.read_at_table else f"{reading.tone_why} Which is the Tone?"
+            return Decision(
+                wins, f"{reading.winner_why} {ask}", _tones(game, conflict, reading), topic="tone"
+            )
+    effect = adjustments.forecast(game, reading.winner, reading.tone)
+    accept = Option(
+        f"The Tone is {reading.tone}", effect, adjustments.accept, preselected=True, pool=reading.tone
+    )
+    return Decision(wins, words.sentences(reading.winner_why, reading.tone_why), (accept,), topic="tone")
+
+
+def next_adjustment(game: BreakdownGame, conflict: Conflict) -> _Decision:
+    waiting = adjustments.undecided(game)
+    if not waiting:
+        return Decision("Nothing is left to choose.", options=(_go_on(adjustments.settle),), topic="adjust")
+    pro, name = waiting[0], game.name(waiting[0])
+    by_darkness = conflict.tone == DARKNESS_TONE
+    choices = adjustments.choices_for(game, pro)
+    options = tuple(
+        _adjustment(game, c, by_darkness, n) for n, c in enumerate(choices, 0 if by_darkness else 1)
+    )
+    if by_darkness:
+        question, why = f"Does Darkness add a die to {name}?", "Darkness won in its own Tone."
+    else:
+        question, why = f"{name} chooses.", f"The Tone is {conflict.tone}, and {name} used another Emotion."
+    return Decision(question, why, options, topic="adjust", about=pro)
+
+
+def the_narration(game: BreakdownGame, conflict: Conflict) -> _Decision:
+    assert conflict.winner
+    at_risk = aftermath.at_risk(game)
+    if at_risk:
+        fates = words.listed(f"{game.name(p.id)} {'Snaps' if p.due == 'snap' else 'Breaks'}" for p in at_risk)
+        go_on = Option(
+            "On to the check", f"Without relief, {fates}.", aftermath.check, preselected=True, warning=True
+        )
+    else:
+        moved = ledger.told(game, conflict.changes) if not conflict.reliefs else ""
+        effect = words.sentences(moved, "Nobody Snaps or Breaks.")
+        go_on = Option("Finish the Conflict", effect, aftermath.check, preselected=True)
+    reliefs = (relief.option_for(game, pro.id, f"Relief for {game.name(pro.id)}") for pro in at_risk)
+    why = words.sentences(
+        f"Tell how the Stakes were won, in a Tone of {conflict.tone}.",
+        *(seizing.prompt(game, seized) for seized in conflict.seizes[-1:]),
+    )
+    prose = Prose("What happened", conflict.narration, lambda text: bind(aftermath.narrate, text))
+    topic = "darkness_tone" if conflict.tone == DARKNESS_TONE else "narrate"
+    return Decision(
+        f"{game.name(conflict.winner)} narrates.", why, (go_on, *reliefs), prose=prose, topic=topic
+    )
+
+
+def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
+    waiting = aftermath.at_risk(game)
+    if not waiting:
+        return Decision("Nobody is left to check.", options=(_go_on(aftermath.check),), topic="snap")
+    pro, name = waiting[0], game.name(waiting[0].id)
+    cause = f"{pro.fullest.emotion} holds {pro.fullest.dice} dice."
+    prose = Prose("The Scene", conflict.scene, lambda text: bind(aftermath.describe_scene, text))
+    if pro.due == "snap":
+        effect = "No dice come off, so it can happen again."
+        played = Option("Play the Snap", effect, bind(aftermath.snap, pro.id), preselected=True, warning=True)
+        why = f"{cause} Play a Scene in which {name} causes a real setback."
+        return Decision(f"{name} Snaps.", why, (played,), prose=prose, topic="snap", about=pro.id)
+    pools = aftermath.losable(pro)
+    options = [
+        Option(
+            f"Break, easing {pool.emotion}",
+            f"{pool.emotion} {pool.dice} → {pool.dice - 1}.",
+            bind(aftermath.break_down, pro.id, pool.emotion),
+            key=str(place),
+            pool=pool.emotion,
+        )
+        for place, pool in enumerate(pro.pools, start=1)
+        if pool.emotion in pools
+    ] or [
+        Option(
+            "Break", "No other Pool has a die to lose.", bind(aftermath.break_down, pro.id), preselected=True
+        )
+    ]
+    effect = f"{name} and their two tokens leave play."
+    options.append(
+        Option("Retire instead", effect, bind(aftermath.retire_instead, pro.id), key="E", warning=True)
+    )
+    why = f"{cause} Play a bigger Scene: {name} is Broken until that Pool eases."
+    return Decision(f"{name} Breaks.", why, tuple(options), prose=prose, topic="break", about=pro.id)
+
+
+def _open_choice(conflict: Conflict, reading: Reading) -> str:
+    if len(reading.winners) > 1 and conflict.winner_pick is None:
+        return "winner"
+    if reading.may_yield and conflict.darkness_yields is None:
+        return "yield"
+    return "tone" if len(reading.tones) > 1 and conflict.tone_pick is None else ""
+
+
+def _last_word(move: Move[BreakdownGame]) -> Move[BreakdownGame]:
+    """The wizard has stopped on the result to ask this, so the last answer accepts it too."""
+
+    def answered(game: BreakdownGame) -> Result[BreakdownGame]:
+        result = move(game)
+        conflict = result.state.conflict_at()
+        settled = not conflict.read_at_table and not _open_choice(conflict, read(result.state))
+        return result.then(adjustments.accept) if settled else result
+
+    return answered
+
+
+def _letters() -> Iterator[str]:
+    """Not digits, so that one face too many cannot answer a question."""
+    return iter("ABDEFGHIK")
+
+
+def _who_wins(game: BreakdownGame, conflict: Conflict, reading: Reading) -> _Decision:
+    told, letters = conflict.read_at_table, _letters()
+    options = tuple(
+        _Option(
+            game.name(party),
+            move=bind(rolling.pick_winner, party),
+            key=game.seat(party) if told else next(letters),
+            who=party,
+            preselected=not told and party == reading.winner,
+        )
+        for party in reading.winners
+    )
+    if told:
+        return Decision("Who won?", "Record the dice as the table read them.", options, topic="winner")
+    return Decision("The table picks the winner.", reading.winner_why, options, topic="winner")
+
+
+def _keep_or_yield(game: BreakdownGame, reading: Reading) -> tuple[_Option, ...]:
+    yielded = read(rolling.yield_tone(game, True).state)
+    top = highest(game.conflict_at())
+    alone = len(yielded.tones) == 1
+    return (
+        Option(
+            "Darkness keeps it",
+            adjustments.forecast(game, reading.winner, DARKNESS_TONE),
+            _last_word(bind(rolling.yield_tone, False)),
+            preselected=True,
+            pool=DARKNESS_TONE,
+        ),
+        Option(
+            f"Darkness yields to {words.listed(yielded.tones, 'or')}",
+            adjustments.forecast(game, reading.winner, yielded.tone)
+            if alone
+            else f"Each shows a {top}: the table picks.",
+            _last_word(bind(rolling.yield_tone, True)),
+            key="Y",
+            pool=yielded.tone,
+        ),
+    )
+
+
+def _tones(game: BreakdownGame, conflict: Conflict, reading: Reading) -> tuple[_Option, ...]:
+    told, letters = conflict.read_at_table, _letters()
+    return tuple(
+        Option(
+            tone,
+            adjustments.forecast(game, reading.winner, tone),
+            _last_word(bind(rolling.pick_tone, tone)),
+            key="D" if tone == DARKNESS_TONE else str(place) if told else next(letters),
+            preselected=not told and tone == reading.tone,
+            pool=tone,
+        )
+        for place, tone in enumerate(reading.tones, start=1)
+    )
+
+
+def _adjustment(game: BreakdownGame, choice: Adjustment, by_darkness: bool, key: int) -> _Option:
+    pro = game.pro(choice.pro)
+    if by_darkness:
+        move = bind(adjustments.darkness_adds, pro.id, choice.emotion or None)
+    else:
+        move = bind(adjustments.choose, pro.id, choice.choice)
+    if choice.choice == "stay" and by_darkness:
+        return Option("No die", f"{game.name(pro.id)} is spared.", move, preselected=True)
+    if choice.choice == "stay":
+        return Option("Stay", "The Tone’s Pool is at its Maximum.", move, key=str(key))
+    after = adjustments.adjusted(pro, choice)
+    return Option(
+        f"{choice.choice.capitalize()} {choice.emotion}",
+        ledger.shift(pro, choice.emotion, 1 if choice.choice == "raise" else -1),
+        move,
+        key=str(key),
+        pool=choice.emotion,
+        warning=bool(after.due) and after.due != pro.due and choice.choice == "raise",
+    )
+
+
+def _go_on(move: Move[BreakdownGame]) -> _Option:
+    """For a step that a correction has left with nothing to decide."""
+    return Option("Go on", move=move, preselected=True)

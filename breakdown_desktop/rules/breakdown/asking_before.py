@@ -1,0 +1,124 @@
+"""What the table is asked until the dice are in."""
+
+from functools import partial
+
+from .. import words
+from ..dice import MOST_DICE
+from ..moves import Decision, Option, bind, narrowed
+from . import approaches, rolling
+from .conflict import Conflict
+from .game import BreakdownGame
+from .pros import DARKNESS
+
+_Option = Option[BreakdownGame]
+_ALREADY_READ = Option("The table has read it", move=rolling.read_at_table, key="W")
+
+
+def who_initiates(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
+    seizer = conflict.seizes[0].by if conflict.seizes else None
+    options = tuple(
+        Option(
+            game.name(party),
+            move=bind(approaches.initiate, party),
+            key=game.seat(party),
+            who=party,
+            preselected=party == seizer,
+        )
+        for party in (*approaches.able(game), DARKNESS)
+    )
+    why = "They say what is at Stake, and have initiative."
+    return Decision("Who initiates?", why, options, topic="stakes")
+
+
+def next_approach(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
+    if owed := approaches.owed(game):
+        return _which_emotion(game, owed[0], helping=game.pro(owed[0]).broken)
+    if not conflict.approaches:
+        return narrowed(_who_joins(game, conflict, helping=False))
+    return _how_many_dice(game, conflict)
+
+
+def the_roll(game: BreakdownGame) -> Decision[BreakdownGame]:
+    rolls = rolling.rolls(game)
+    if all(roll.complete for roll in rolls) and any(roll.count for roll in rolls):
+        read = Option("Read the dice", "The dice are kept as they were.", rolling.read_dice, preselected=True)
+        return Decision("The dice are in.", options=(read,), extras=(_ALREADY_READ,), topic="roll")
+    return Decision("Roll.", "1, 2 and 3 are hits.", extras=(_ALREADY_READ,), topic="roll")
+
+
+def _who_joins(game: BreakdownGame, conflict: Conflict, helping: bool) -> Decision[BreakdownGame]:
+    options = tuple(
+        _Option(game.name(pro), then=partial(_which_emotion, game, pro, helping), key=game.seat(pro), who=pro)
+        for pro in _joinable(game, conflict, helping)
+    )
+    return Decision("Who Helps?" if helping else "Who Competes?", options=options, topic="join")
+
+
+def _joinable(game: BreakdownGame, conflict: Conflict, helping: bool) -> list[str]:
+    outside = [pro for pro in game.present if pro.id not in conflict.pros]
+    return [pro.id for pro in outside if (approaches.helpable(game, pro.id) if helping else not pro.broken)]
+
+
+def _which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[BreakdownGame]:
+    pro, name = game.pro(pro_id), game.name(pro_id)
+    conflict, helpable = game.conflict_at(), approaches.helpable(game, pro_id)
+    # A Helper usually backs somebody who is already in, so those come first and alone.
+    helped = [other for other in helpable if other in conflict.pros] or list(helpable)
+    options = []
+    for place, pool in enumerate(pro.pools if helped or not (helping or pro.broken) else (), start=1):
+        dice = words.dice(approaches.dice_for(pro, pool.emotion, helping))
+        half = "" if pro.broken or not helping else f", half of {pool.dice}"
+        effect = words.sentences(f"{pool.role}." if pool.role else "", f"Rolls {dice}{half}.")
+        asks = helping and len(helped) > 1
+        options.append(
+            _Option(
+                pool.emotion,
+                effect,
+                move=None
+                if asks
+                else bind(approaches.join, pro_id, pool.emotion, helped[0] if helping else None),
+                then=partial(_whom, game, pro_id, pool.emotion, helped) if asks else None,
+                key=str(place),
+                pool=pool.emotion,
+            )
+        )
+    if helping:
+        whom = f" {game.name(helped[0])}" if len(helped) == 1 else ""
+        why = (
+            "Broken: rolls no dice, but takes the adjustments."
+            if pro.broken
+            else "Their hits go to the Pro helped."
+        )
+        return Decision(f"How does {name} Help{whom}?", why, tuple(options), topic="help", about=pro_id)
+    instead = _Option("Help instead", then=partial(_which_emotion, game, pro_id, True), key="H")
+    why = "Choose the Emotion behind it."
+    extras = (instead,) if helpable else ()
+    return Decision(f"How does {name} Compete?", why, tuple(options), extras, topic="approach", about=pro_id)
+
+
+def _whom(game: BreakdownGame, pro_id: str, emotion: str, helped: list[str]) -> Decision[BreakdownGame]:
+    options = tuple(
+        Option(game.name(pro), move=bind(approaches.join, pro_id, emotion, pro), key=game.seat(pro), who=pro)
+        for pro in helped
+    )
+    return Decision(f"Whom does {game.name(pro_id)} Help?", options=options, topic="join")
+
+
+def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
+    fewest = 1 if approaches.why_darkness_is_needed(game) else 0
+    options = tuple(
+        Option(
+            str(dice),
+            move=bind(approaches.fix, dice),
+            key=str(dice) if dice < 10 else "",
+            preselected=dice == conflict.darkness_dice,
+        )
+        for dice in range(fewest, MOST_DICE + 1)
+    )
+    joins = tuple(
+        _Option(label, then=partial(_who_joins, game, conflict, helping), key=key)
+        for label, key, helping in (("A Pro Competes", "P", False), ("A Pro Helps", "H", True))
+        if _joinable(game, conflict, helping)
+    )
+    why = words.sentences("This fixes the Approaches.", "" if fewest else "With 0, Darkness stays out.")
+    return Decision("How many dice for Darkness?", why, options, (*joins, _ALREADY_READ), topic="darkness")

@@ -1,0 +1,138 @@
+"""Changes between game sessions (B26, B27)."""
+
+from functools import partial
+from typing import Literal
+
+from .. import words
+from ..journal import Entry
+from ..model import Refused, require
+from ..moves import Decision, Option, Result, bind
+from . import ledger
+from .game import BreakdownGame, Interlude
+from .pros import SNAP_AT, Pro
+from .roster import retire
+
+What = Literal["dice", "max"]
+_Option = Option[BreakdownGame]
+
+
+def change(game: BreakdownGame, pro_id: str, what: What, emotion: str, by: int) -> Result[BreakdownGame]:
+    interlude, pro, name = _interlude(game), game.pro(pro_id), game.name(pro_id)
+    require(not pro.retired, f"{name} is Retired.")
+    require(changes_left(game, pro_id), f"{name} has no change left. Allow more after a long break.")
+    changed = _changed(game, pro, what, emotion, by)
+    new = game.with_pro(changed).but(interlude=interlude.but(changed=(*interlude.changed, pro_id)))
+    moved = ledger.changes(game, new)
+    maximum = f"{emotion} Maximum {pro.pool(emotion).maximum} → {changed.pool(emotion).maximum}."
+    entry = Entry(
+        kind="between",
+        text=f"Time passed for {name}",
+        detail=words.sentences(maximum if what == "max" else "", ledger.told(game, moved)),
+        who=(pro_id,),
+        pool=emotion,
+        changes=moved,
+    )
+    result = Result(new, f"{name}’s change between sessions", (entry, *ledger.recoveries(game, new)))
+    if must_retire(game, changed):
+        return result.then(bind(retire, pro_id, f"Every Maximum is below {SNAP_AT}."))
+    return result
+
+
+def allow(game: BreakdownGame, allowance: int) -> Result[BreakdownGame]:
+    """After a long break the table may give each Pro more than one change."""
+    new = game.but(interlude=_interlude(game).but(allowance=allowance))
+    entry = Entry(
+        kind="between",
+        text="A long break",
+        detail=f"Each Pro may make {words.count(allowance, 'change')}.",
+        tag="long break",
+    )
+    if allowance == 1:
+        return Result(new, "the long break", withdrawn=(entry.tag,), merge="allowance")
+    return Result(new, "the long break", (entry,), merge="allowance")
+
+
+def changes_left(game: BreakdownGame, pro_id: str) -> int:
+    return max(0, game.interlude.allowance - game.interlude.changed.count(pro_id)) if game.interlude else 0
+
+
+def must_retire(game: BreakdownGame, pro: Pro) -> bool:
+    return not game.house.no_maximums and all(pool.maximum < SNAP_AT for pool in pro.pools)
+
+
+def time_passes(game: BreakdownGame) -> Decision[BreakdownGame]:
+    allowance = _interlude(game).allowance
+    return Decision(
+        "Has story time passed?",
+        f"Each Pro may move one Pool or one Maximum by 1{f', {allowance} times' if allowance > 1 else ''}.",
+        tuple(
+            Option(
+                game.name(pro.id),
+                f"{words.count(left, 'change')} left.",
+                then=partial(_which_pool, game, pro),
+                key=game.seat(pro.id),
+                who=pro.id,
+            )
+            for pro in game.in_play
+            if (left := changes_left(game, pro.id))
+        ),
+        extras=(
+            Option("Long break: allow more", move=bind(allow, allowance + 1), key="L"),
+            *([Option("Allow fewer", move=bind(allow, allowance - 1), key="F")] if allowance > 1 else []),
+        ),
+    )
+
+
+def _which_pool(game: BreakdownGame, pro: Pro) -> Decision[BreakdownGame]:
+    options = tuple(
+        _Option(
+            pool.emotion,
+            f"{words.dice(pool.dice)}{f' of {pool.maximum}' if pool.role else ''}.",
+            then=partial(_which_change, game, pro, pool.emotion),
+            key=str(place),
+            pool=pool.emotion,
+        )
+        for place, pool in enumerate(pro.pools, start=1)
+    )
+    return Decision(f"Which of {game.name(pro.id)}’s Pools?", options=options)
+
+
+_CHANGES: tuple[tuple[str, What, int], ...] = (
+    ("One die fewer", "dice", -1),
+    ("One die more", "dice", 1),
+    ("Lower the Maximum", "max", -1),
+    ("Raise the Maximum", "max", 1),
+)
+
+
+def _which_change(game: BreakdownGame, pro: Pro, emotion: str) -> Decision[BreakdownGame]:
+    options = []
+    for key, (label, what, by) in enumerate(_CHANGES, start=1):
+        try:
+            changed = _changed(game, pro, what, emotion, by)
+        except Refused:
+            continue
+        old, new = pro.pool(emotion), changed.pool(emotion)
+        retires = must_retire(game, changed)
+        effect = words.sentences(
+            f"Maximum {old.maximum} → {new.maximum}." if what == "max" else "",
+            f"{emotion} {old.dice} → {new.dice}." if old.dice != new.dice else "",
+            "No longer Broken." if pro.broken and not changed.broken else "",
+            f"With every Maximum below {SNAP_AT}, {game.name(pro.id)} must Retire." if retires else "",
+        )
+        move = bind(change, pro.id, what, emotion, by)
+        options.append(Option(label, effect, move, key=str(key), warning=retires))
+    return Decision(f"How does {game.name(pro.id)}’s {emotion} change?", options=tuple(options))
+
+
+def _changed(game: BreakdownGame, pro: Pro, what: What, emotion: str, by: int) -> Pro:
+    require(abs(by) == 1, "A change between sessions moves a Pool or a Maximum by 1.")
+    require(what == "dice" or not game.house.no_maximums, "This campaign plays without Maximums.")
+    pool = pro.pool(emotion)
+    return pro.with_pool(pool.holding(pool.dice + by) if what == "dice" else pool.capped(pool.maximum + by))
+
+
+def _interlude(game: BreakdownGame) -> Interlude:
+    if game.interlude is None:
+        raise Refused("These changes are made between game sessions.")
+    return game.interlude

@@ -1,0 +1,69 @@
+"""The facilitator's last word. Corrections skip procedure, keep the invariants and are journalled."""
+
+from collections.abc import Sequence
+
+from ..journal import Entry
+from ..model import require
+from ..moves import Result
+from . import ledger
+from .game import BreakdownGame
+from .pros import DARKNESS
+
+
+def set_dice(game: BreakdownGame, pro_id: str, emotion: str, dice: int) -> Result[BreakdownGame]:
+    pro = game.pro(pro_id)
+    new = game.with_pro(pro.with_pool(pro.pool(emotion).holding(dice)))
+    return _corrected(game, new, pro_id, emotion, f"{pro.pool(emotion).dice} → {dice}.")
+
+
+def set_maximum(game: BreakdownGame, pro_id: str, emotion: str, maximum: int) -> Result[BreakdownGame]:
+    require(not game.house.no_maximums, "This campaign plays without Maximums.")
+    pro = game.pro(pro_id)
+    new = game.with_pro(pro.with_pool(pro.pool(emotion).capped(maximum)))
+    return _corrected(game, new, pro_id, f"{emotion} Maximum", f"{pro.pool(emotion).maximum} → {maximum}.")
+
+
+def set_roles(game: BreakdownGame, pro_id: str, order: Sequence[str]) -> Result[BreakdownGame]:
+    """Each place on the Game Sheet keeps its role, dice and Maximum, and takes the Emotion given."""
+    pro = game.pro(pro_id)
+    require(sorted(order) == sorted(game.house.emotions), "Each Emotion takes exactly one role.")
+    pools = tuple(pool.but(emotion=emotion) for pool, emotion in zip(pro.pools, order, strict=True))
+    return _corrected(game, game.with_pro(pro.but(pools=pools)), pro_id, "roles", f"Now {', '.join(order)}.")
+
+
+def set_broken(game: BreakdownGame, pro_id: str, broken: bool) -> Result[BreakdownGame]:
+    if game.pro(pro_id).broken == broken:
+        return Result(game, "")
+    name = game.name(pro_id)
+    entry = Entry(
+        kind="correction", text=f"{name} was marked {'' if broken else 'not '}Broken", who=(pro_id,)
+    )
+    return Result(game.with_pro(game.pro(pro_id).but(broken=broken)), f"correction to {name}", (entry,))
+
+
+def move_token(game: BreakdownGame, origin: str, holder: str, to: str) -> Result[BreakdownGame]:
+    require(to != holder, f"{game.name(holder)} already holds that token.")
+    require(to == DARKNESS or not game.pro(to).retired, f"{game.name(to)} is Retired.")
+    entry = Entry(
+        kind="correction",
+        text=f"An Opening was moved from {game.name(holder)} to {game.name(to)}",
+        detail=f"It was {game.name(origin)}’s. A correction.",
+        who=tuple(party for party in (holder, to) if party != DARKNESS),
+    )
+    return Result(game.with_token_moved(origin, holder, to), "moving the token", (entry,))
+
+
+def _corrected(
+    old: BreakdownGame, new: BreakdownGame, pro_id: str, what: str, how: str
+) -> Result[BreakdownGame]:
+    if new == old:
+        return Result(old, "")
+    whose = f"{old.name(pro_id)}’s {what}"
+    entry = Entry(
+        kind="correction",
+        text=f"Corrected {whose}",
+        detail=how,
+        who=(pro_id,),
+        changes=ledger.changes(old, new),
+    )
+    return Result(new, f"correction to {whose}", (entry, *ledger.recoveries(old, new)))

@@ -1,0 +1,35 @@
+"""The first exchange of Opening tokens (B6). Gifts map each giver to whoever receives from them."""
+
+from collections.abc import Mapping, Sequence
+
+from ..model import require
+from .pros import Opening
+
+
+def suggested(pros: Sequence[str]) -> dict[str, str]:
+    """Each Pro gives to the next. A lone Pro keeps both."""
+    return dict(zip(pros, (*pros[1:], *pros[:1]), strict=True)) if len(pros) > 1 else {}
+
+
+def redirected(gifts: Mapping[str, str], giver: str, to: str) -> dict[str, str]:
+    """With one gift changed, and as few others as it takes to leave nobody stranded."""
+    require(giver != to, "A Pro gives their token to another Pro.")
+    left_out = gifts[giver]
+    rival = next(other for other, receiver in gifts.items() if receiver == to)
+    if rival == left_out:
+        # A plain swap would have them give to themselves.
+        return {**gifts, giver: to, to: left_out, left_out: gifts[to]}
+    return {**gifts, rival: left_out, giver: to}
+
+
+def dealt(pros: Sequence[str], gifts: Mapping[str, str]) -> tuple[Opening, ...]:
+    takers = sorted(pros) if len(pros) > 1 else []
+    require(
+        sorted(gifts) == takers == sorted(gifts.values()) and all(a != b for a, b in gifts.items()),
+        "Each Pro gives one token to another Pro who has not received one.",
+    )
+    return tuple(token for pro in pros for token in brought(pro, gifts.get(pro)))
+
+
+def brought(pro: str, gift_to: str | None) -> tuple[Opening, Opening]:
+    return Opening(origin=pro, holder=pro), Opening(origin=pro, holder=gift_to or pro)

@@ -1,0 +1,96 @@
+"""Going back through a Conflict with the dice kept, or abandoning it.
+
+Each effect is taken back by its opposite, not by a snapshot, so that a correction made meanwhile stands.
+"""
+
+from ..model import require
+from ..moves import Result
+from .adjustments import choices_for
+from .conflict import Conflict
+from .game import BreakdownGame
+from .rolling import NO_PICKS
+
+_BACK = "going back"
+
+
+def back(game: BreakdownGame) -> Result[BreakdownGame]:
+    """Takes back the last thing decided. From the first step it abandons the Conflict."""
+    conflict = game.conflict_at()
+    match conflict.step:
+        case "stakes":
+            return abandon(game)
+        case "approach" if conflict.approaches:
+            new = game.with_conflict(approaches=conflict.approaches[:-1], **NO_PICKS)
+        case "approach":
+            new = game.with_conflict(initiator=None, step="stakes")
+            return Result(new, _BACK, withdrawn=(conflict.tag("start"),))
+        case "roll":
+            new = game.with_conflict(step="approach")
+        case "result" if _last_pick(conflict):
+            new = game.with_conflict(**_last_pick(conflict))
+        case "result":
+            new = game.with_conflict(
+                read_at_table=False, step="approach" if conflict.darkness_dice is None else "roll"
+            )
+        case "adjust" if conflict.adjustments:
+            new = game.with_conflict(adjustments=conflict.adjustments[:-1])
+        case "adjust":
+            new = game.with_conflict(step="result", winner=None, tone=None, **_last_pick(conflict))
+        case "narrate":
+            return _unrelieve(game, conflict) if conflict.reliefs else _unadjust(game, conflict).then(back)
+        case "check" if conflict.checks:
+            new = game.with_conflict(checks=conflict.checks[:-1], scene=conflict.checks[-1].scene)
+        case "check":
+            new = game.with_conflict(step="narrate")
+    return Result(new, _BACK)
+
+
+def take_back_seize(game: BreakdownGame) -> Result[BreakdownGame]:
+    conflict = game.conflict_at()
+    require(
+        conflict.seizes and not conflict.reached("adjust"), "There is no Seize to take back at this step."
+    )
+    *earlier, last = conflict.seizes
+    new = _returned(game, last.origin, last.to, last.by).with_conflict(seizes=tuple(earlier))
+    return Result(new, "taking back the Seize", withdrawn=(conflict.tag(f"seize/{len(earlier)}"),))
+
+
+def abandon(game: BreakdownGame) -> Result[BreakdownGame]:
+    """Ends the Conflict as if it had never begun."""
+    first = game.conflict_at()
+    result = Result(game, "abandoning the Conflict", withdrawn=(first.tag("start"), first.tag("scene")))
+    while (conflict := result.state.conflict_at()).reached("adjust") or conflict.seizes:
+        result = result.then(back if conflict.reached("adjust") else take_back_seize)
+    return result.then(lambda state: Result(state.but(conflict=None), ""))
+
+
+def _last_pick(conflict: Conflict) -> dict[str, None]:
+    made = [pick for pick in NO_PICKS if getattr(conflict, pick) is not None]
+    return dict.fromkeys(made[-1:])
+
+
+def _unrelieve(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
+    *earlier, last = conflict.reliefs
+    pro = game.pro(last.pro).plus(last.emotion, 1)
+    new = game.with_pro(pro.but(broken=pro.broken or last.recovered)).with_conflict(reliefs=tuple(earlier))
+    if last.origin and last.to:
+        new = _returned(new, last.origin, last.to, last.pro)
+    tag = conflict.tag(f"relief/{len(earlier)}")
+    return Result(new, _BACK, withdrawn=(tag, f"{tag}/{last.pro}"))
+
+
+def _unadjust(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
+    new = game
+    for change in conflict.changes:
+        pro = new.pro(change.who)
+        restored = pro.plus(change.pool, change.before - change.after)
+        new = new.with_pro(restored.but(broken=pro.broken or pro.id in conflict.recovered))
+    chosen = tuple(made for made in conflict.adjustments if len(choices_for(new, made.pro)) > 1)
+    new = new.with_conflict(step="adjust", adjustments=chosen, changes=(), recovered=())
+    recoveries = (conflict.tag(f"recovered/{pro}") for pro in conflict.recovered)
+    return Result(new, _BACK, withdrawn=(conflict.tag("result"), *recoveries))
+
+
+def _returned(game: BreakdownGame, origin: str, holder: str, to: str) -> BreakdownGame:
+    """A token that a correction has moved since stays where the facilitator put it."""
+    return game.with_token_moved(origin, holder, to) if origin in game.held(holder) else game

@@ -1,0 +1,59 @@
+"""Turns what a move did to the Pros into journal words."""
+
+from collections.abc import Iterable
+
+from .. import words
+from ..journal import Change, Entry
+from .game import BreakdownGame
+from .pros import BREAK_AT, SNAP_AT, Pro
+
+
+def changes(old: BreakdownGame, new: BreakdownGame) -> tuple[Change, ...]:
+    """Every Pool that differs. One that is new counts as having been empty."""
+    before = {(pro.id, pool.emotion): pool.dice for pro in old.pros for pool in pro.pools}
+    return tuple(
+        Change(who=pro.id, pool=pool.emotion, before=before.get((pro.id, pool.emotion), 0), after=pool.dice)
+        for pro in new.pros
+        for pool in pro.pools
+        if before.get((pro.id, pool.emotion)) != pool.dice
+    )
+
+
+def told(game: BreakdownGame, moved: Iterable[Change]) -> str:
+    return words.sentences(*(f"{game.name(c.who)}’s {c.pool} {c.before} → {c.after}." for c in moved))
+
+
+def recovered(old: BreakdownGame, new: BreakdownGame) -> tuple[str, ...]:
+    return tuple(pro.id for pro in old.pros if pro.broken and not new.pro(pro.id).broken)
+
+
+def recoveries(old: BreakdownGame, new: BreakdownGame, tag: str = "") -> tuple[Entry, ...]:
+    return tuple(
+        Entry(
+            kind="recovery",
+            text=f"{new.name(pro)} recovered",
+            detail=f"No Pool holds {BREAK_AT} any more.",
+            who=(pro,),
+            tag=tag and f"{tag}/{pro}",
+        )
+        for pro in recovered(old, new)
+    )
+
+
+def shift(pro: Pro, emotion: str, by: int) -> str:
+    """What adding or removing a die would do, for an option's card."""
+    before, after = pro.pool(emotion), pro.plus(emotion, by)
+    dice = after.pool(emotion).dice
+    if dice == before.dice:
+        return f"{emotion} is at its Maximum, so the die is lost."
+    return words.sentences(f"{emotion} {before.dice} → {dice}.", _outlook(pro, after, dice, by))
+
+
+def _outlook(before: Pro, after: Pro, dice: int, by: int) -> str:
+    if before.broken and not after.broken:
+        return "No longer Broken."
+    if by > 0 and dice >= SNAP_AT and after.due:
+        return f"Will {after.due.capitalize()} unless relieved."
+    if before.due and not after.due:
+        return "No longer on edge."
+    return ""

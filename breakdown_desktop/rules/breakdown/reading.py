@@ -1,0 +1,103 @@
+"""Reading a roll: who wins, and in what Tone (B10 to B14)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .. import words
+from .approaches import dice_for
+from .conflict import Conflict
+from .game import BreakdownGame
+from .house import DARKNESS_TONE, Ties
+from .pros import DARKNESS
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The result as it stands, with the preselected answer to any choice that is still open."""
+
+    winner: str
+    winners: tuple[str, ...]
+    """More than one when the table picks."""
+    winner_why: str
+    tone: str
+    tones: tuple[str, ...]
+    """More than one when the table picks."""
+    tone_why: str
+    may_yield: bool = False
+
+
+def tie_winners(leaders: Sequence[str], initiative: str | None, ties: Ties) -> tuple[str, ...]:
+    """Of the parties with most hits, in B10's order: the winner, or those among whom the table picks."""
+    if len(leaders) > 1 and DARKNESS in leaders:
+        if ties == "darkness":
+            return (DARKNESS,)
+        if ties == "pros":
+            leaders = [party for party in leaders if party != DARKNESS]
+    return (initiative,) if initiative and initiative in leaders else tuple(leaders)
+
+
+def scores(conflict: Conflict) -> dict[str, int]:
+    """Each Competing party's hits, their Helpers' included."""
+    return {
+        party: sum(roll.hits for roll in conflict.rolls if conflict.side(roll.roller) == party)
+        for party in conflict.competing
+    }
+
+
+def highest(conflict: Conflict) -> int:
+    return max((roll.highest for roll in conflict.rolls), default=0)
+
+
+def read(game: BreakdownGame) -> Reading:
+    conflict = game.conflict_at()
+    winners, winner_why = _winners(game, conflict)
+    winner = conflict.winner_pick if conflict.winner_pick in winners else winners[0]
+    if conflict.read_at_table:
+        rolled = [
+            a.emotion for a in conflict.approaches if dice_for(game.pro(a.pro), a.emotion, bool(a.helps))
+        ]
+        tones = tuple(dict.fromkeys([*rolled, *([DARKNESS_TONE] if conflict.darkness_dice != 0 else [])]))
+        tones, tone_why, may_yield = tones or (DARKNESS_TONE,), "", False
+    else:
+        tones, tone_why, may_yield = _tones(conflict, winner)
+    tone = conflict.tone_pick if conflict.tone_pick in tones else tones[0]
+    return Reading(winner, winners, winner_why, tone, tones, tone_why, may_yield)
+
+
+def _winners(game: BreakdownGame, conflict: Conflict) -> tuple[tuple[str, ...], str]:
+    if conflict.seizes:
+        by = conflict.seizes[-1].by
+        return (by,), f"{game.name(by)} Seized Narration."
+    if conflict.read_at_table:
+        return conflict.competing, "As the table read it."
+    score = scores(conflict)
+    best, second, *_ = (*sorted(score.values(), reverse=True), 0)
+    leaders = [party for party, hits in score.items() if hits == best]
+    if len(leaders) == 1:
+        return (leaders[0],), f"{words.count(best, 'hit')} to {second}."
+    initiative = conflict.side(conflict.initiator) if conflict.initiator else None
+    winners = tie_winners(leaders, initiative, game.house.ties)
+    if len(winners) > 1:
+        how = "initiative does not settle it"
+    elif DARKNESS in leaders and game.house.ties == "darkness":
+        how = "by house rule Darkness wins ties"
+    elif winners[0] == initiative:
+        how = f"{game.name(winners[0])} has initiative"
+    else:
+        how = "by house rule the Pros win ties"
+    return winners, f"Tied at {words.count(best, 'hit')}, and {how}."
+
+
+def _tones(conflict: Conflict, winner: str) -> tuple[tuple[str, ...], str, bool]:
+    top = highest(conflict)
+    showing = {roll.roller for roll in conflict.rolls if roll.count and roll.highest == top}
+    emotions = list(dict.fromkeys(a.emotion for a in conflict.approaches if a.pro in showing))
+    may_yield = DARKNESS in showing and bool(emotions)
+    if not emotions:
+        return (DARKNESS_TONE,), f"Darkness has the highest die, a {top}.", False
+    if may_yield and not conflict.darkness_yields:
+        return (DARKNESS_TONE,), f"Darkness ties for the highest die, a {top}, and keeps the Tone.", True
+    own = conflict.approach(winner)
+    emotions.sort(key=lambda emotion: not own or emotion != own.emotion)
+    why = f"{words.listed(emotions)} {'tie for' if len(emotions) > 1 else 'has'} the highest die, a {top}."
+    return tuple(emotions), words.sentences("Darkness yields." if may_yield else "", why), may_yield

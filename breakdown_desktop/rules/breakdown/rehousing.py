@@ -1,0 +1,73 @@
+"""Changing the house rules of a campaign that already has Pros."""
+
+from collections.abc import Mapping
+
+from .. import words
+from ..journal import Entry
+from ..moves import Result
+from . import ledger
+from .game import BreakdownGame
+from .house import HouseRules
+from .pros import Pro
+from .roster import outside_conflict, starting_pools
+
+TIES = {
+    "initiative": "Initiative breaks ties",
+    "darkness": "Darkness wins ties",
+    "pros": "Pros win ties against Darkness",
+}
+
+
+def set_house(game: BreakdownGame, house: HouseRules) -> Result[BreakdownGame]:
+    """Pros keep their dice. A new Pool starts as its role does, and a changed Maximum reaches every Pro."""
+    if house == game.house:
+        return Result(game, "")
+    outside_conflict(game)
+    renamed = _renamed(game.house, house)
+    new = game.but(house=house, pros=tuple(_rehoused(pro, game.house, house, renamed) for pro in game.pros))
+    entry = Entry(
+        kind="house",
+        text="The house rules changed",
+        detail=words.sentences(*differences(game.house, house)),
+        changes=ledger.changes(game, new),
+    )
+    return Result(new, "change of house rules", (entry,))
+
+
+def differences(old: HouseRules, new: HouseRules) -> list[str]:
+    roles = ", ".join(f"{role.name} {role.dice} (Maximum {role.maximum})" for role in new.roles)
+    lines = {
+        "emotions": f"The Emotions are {words.listed(new.emotions)}",
+        "roles": f"Pools start at {roles}",
+        "ties": TIES[new.ties],
+        "counter_seize": "A Seize can be countered" if new.counter_seize else "One Seize for each Conflict",
+        "check": "Every Pro is checked"
+        if new.check == "everyone"
+        else "Only Pros in the Conflict are checked",
+        "free_split": "Starting dice are spread freely" if new.free_split else "Starting dice go by role",
+        "no_maximums": "Pools have no Maximums" if new.no_maximums else "Pools have Maximums",
+    }
+    return [f"{line}." for rule, line in lines.items() if getattr(old, rule) != getattr(new, rule)]
+
+
+def _renamed(old: HouseRules, new: HouseRules) -> dict[str, str]:
+    """Each old Emotion that lives on, under its own name or the next new one."""
+    gone = [emotion for emotion in old.emotions if emotion not in new.emotions]
+    come = [emotion for emotion in new.emotions if emotion not in old.emotions]
+    return {e: e for e in old.emotions if e in new.emotions} | dict(zip(gone, come, strict=False))
+
+
+def _rehoused(pro: Pro, old: HouseRules, new: HouseRules, renamed: Mapping[str, str]) -> Pro:
+    kept = {renamed[pool.emotion]: pool for pool in pro.pools if pool.emotion in renamed}
+    order = list(kept)
+    # New Pools take the middle roles, so that nobody's Overwhelming or Vulnerable Pool changes.
+    order[-1:-1] = [emotion for emotion in new.emotions if emotion not in kept]
+    same_places = len(old.roles) == len(new.roles) and old.no_maximums == new.no_maximums
+    pools = []
+    for place, fresh in enumerate(starting_pools(new, order)):
+        was = kept.get(fresh.emotion, fresh)
+        # A Maximum that was earned between sessions stays, unless the house has changed that role's.
+        own = same_places and old.roles[place].maximum == new.roles[place].maximum
+        maximum = was.maximum if own else fresh.maximum
+        pools.append(fresh.but(dice=min(was.dice, maximum), maximum=maximum))
+    return pro.but(pools=tuple(pools)).eased_from(pro)

@@ -1,0 +1,148 @@
+"""Taking a die off a Pool, by a token or a Scene (B20, B24)."""
+
+from functools import partial
+
+from .. import words
+from ..journal import Entry
+from ..model import require
+from ..moves import Decision, Move, Option, Result, bind
+from . import ledger
+from .conflict import Relief
+from .game import BreakdownGame
+from .pros import DARKNESS
+
+
+def relieve(
+    game: BreakdownGame, pro_id: str, emotion: str, origin: str | None = None, to: str | None = None
+) -> Result[BreakdownGame]:
+    """By giving the token from `origin` to another player, or else by a Scene."""
+    _check_time(game)
+    pro, name = game.at_table(pro_id), game.name(pro_id)
+    require(pro.pool(emotion).dice, f"{name}’s {emotion} is already empty.")
+    new, text, whose = game, f"{name} faced their feelings in a Scene", ""
+    if origin or to:
+        require(origin and to, "A token needs somebody to go to.")
+        assert origin and to
+        require(to in takers(game, pro_id), f"{name} must give the token to another player at the table.")
+        new = game.with_token_moved(origin, pro_id, to)
+        text = f"{name} gave an Opening to {game.name(to)}"
+        whose = "It was their own." if origin == pro_id else f"It was {game.name(origin)}’s."
+    eased, tag = pro.plus(emotion, -1), ""
+    if conflict := game.conflict:
+        tag = conflict.tag(f"relief/{len(conflict.reliefs)}")
+        taken = Relief(
+            pro=pro_id, emotion=emotion, origin=origin, to=to, recovered=pro.broken != eased.broken
+        )
+        new = new.with_pro(eased).with_conflict(reliefs=(*conflict.reliefs, taken))
+    else:
+        new = new.with_pro(eased.but(reliefs=pro.reliefs + 1))
+    moved = ledger.changes(game, new)
+    entry = Entry(
+        kind="relief",
+        text=text,
+        detail=words.sentences(whose, ledger.told(game, moved), _again(game, pro_id)),
+        who=(pro_id,),
+        pool=emotion,
+        changes=moved,
+        tag=tag,
+    )
+    return Result(new, f"{name}’s relief", (entry, *ledger.recoveries(game, new, tag)))
+
+
+def relievable(game: BreakdownGame) -> tuple[str, ...]:
+    """Who may take relief at this moment."""
+    if game.conflict and game.conflict.step != "narrate":
+        return ()
+    return tuple(pro.id for pro in game.present if pro.fullest.dice)
+
+
+def takers(game: BreakdownGame, giver: str) -> tuple[str, ...]:
+    return (*(pro.id for pro in game.present if pro.id != giver), DARKNESS)
+
+
+def taken(game: BreakdownGame, pro_id: str) -> int:
+    """How many reliefs a Pro has had since the last Conflict was resolved."""
+    if game.conflict:
+        return sum(relief.pro == pro_id for relief in game.conflict.reliefs)
+    return game.pro(pro_id).reliefs
+
+
+def who_is_relieved(game: BreakdownGame) -> Decision[BreakdownGame]:
+    _check_time(game)
+    require(relievable(game), "No Pro at the table has a die to lose.")
+    options = tuple(option_for(game, pro, game.name(pro)) for pro in relievable(game))
+    why = "A Pro sheds one die by giving away an Opening, or in a Scene of dealing with their feelings."
+    return Decision("Who takes relief?", why, options, topic="relief")
+
+
+def option_for(game: BreakdownGame, pro_id: str, label: str) -> Option[BreakdownGame]:
+    pro = game.pro(pro_id)
+    state = f"{pro.status}: " if pro.status else ""
+    effect = words.sentences(f"{state}{pro.fullest.emotion} at {pro.fullest.dice}.", _again(game, pro_id))
+    return Option(label, effect, then=partial(which_pool, game, pro_id), key=game.seat(pro_id), who=pro_id)
+
+
+def which_pool(
+    game: BreakdownGame, pro_id: str, origin: str | None = None, to: str | None = None
+) -> Decision[BreakdownGame]:
+    """Asks how next, unless the token and its taker are already known."""
+    pro = game.pro(pro_id)
+    options = tuple(
+        Option(
+            pool.emotion,
+            ledger.shift(pro, pool.emotion, -1),
+            move=_move(pro_id, pool.emotion, origin, to) if origin else None,
+            then=None if origin else partial(_how, game, pro_id, pool.emotion),
+            key=str(place),
+            pool=pool.emotion,
+            preselected=pool is pro.fullest,
+        )
+        for place, pool in enumerate(pro.pools, start=1)
+        if pool.dice
+    )
+    return Decision(
+        f"Which Pool does {game.name(pro_id)} ease?", _again(game, pro_id), options, topic="relief"
+    )
+
+
+def _how(game: BreakdownGame, pro_id: str, emotion: str) -> Decision[BreakdownGame]:
+    scene = Option(
+        "Play a Scene", "They try to deal with their feelings, now.", _move(pro_id, emotion), key="P"
+    )
+    tokens = (
+        Option(
+            f"Give {game.name(origin)}’s Opening",
+            "Tell how that eases the strain.",
+            then=partial(_to_whom, game, pro_id, emotion, origin),
+            key=game.seat(origin),
+            who=origin,
+        )
+        for origin in dict.fromkeys(game.held(pro_id))
+    )
+    question = f"How does {game.name(pro_id)} ease {emotion}?"
+    return Decision(question, _again(game, pro_id), (*tokens, scene), topic="relief")
+
+
+def _to_whom(game: BreakdownGame, pro_id: str, emotion: str, origin: str) -> Decision[BreakdownGame]:
+    effect = ledger.shift(game.pro(pro_id), emotion, -1)
+    options = tuple(
+        Option(game.name(to), effect, _move(pro_id, emotion, origin, to), key=game.seat(to), who=to)
+        for to in takers(game, pro_id)
+    )
+    return Decision(f"Who is given {game.name(origin)}’s Opening?", options=options, topic="relief")
+
+
+def _move(pro_id: str, emotion: str, origin: str | None = None, to: str | None = None) -> Move[BreakdownGame]:
+    return bind(relieve, pro_id, emotion, origin, to)
+
+
+def _again(game: BreakdownGame, pro_id: str) -> str:
+    before = taken(game, pro_id)
+    return f"That makes {before + 1} reliefs since the last Conflict." if before else ""
+
+
+def _check_time(game: BreakdownGame) -> None:
+    require(
+        not game.conflict or game.conflict.step == "narrate",
+        "Relief comes outside a Conflict, or after its adjustments and before the check.",
+    )

@@ -1,0 +1,93 @@
+"""Giving the roll, and the table's choices in reading it (B9 to B13)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .. import words
+from ..dice import Roll, Source
+from ..model import Refused, require
+from ..moves import Result
+from .approaches import dice_for, fix
+from .game import BreakdownGame
+from .pros import DARKNESS
+from .reading import read
+
+_NOT_ROLLING = "It is not time to roll."
+_NOT_READING = "There is no roll to read at this step."
+NO_PICKS = {"winner_pick": None, "darkness_yields": None, "tone_pick": None}
+
+
+def rolls(game: BreakdownGame) -> tuple[Roll, ...]:
+    """A roll for every party, in order. Dice already given are kept while their number still fits."""
+    conflict = game.conflict_at()
+    if conflict.reached("result") and not conflict.read_at_table:
+        return conflict.rolls
+    counts = {a.pro: dice_for(game.pro(a.pro), a.emotion, bool(a.helps)) for a in conflict.approaches}
+    if conflict.darkness_dice:
+        counts[DARKNESS] = conflict.darkness_dice
+    given = {(roll.roller, roll.count): roll for roll in conflict.rolls}
+    return tuple(given.get(slot) or Roll(roller=slot[0], count=slot[1]) for slot in counts.items())
+
+
+def set_roll(game: BreakdownGame, roll: Roll) -> Result[BreakdownGame]:
+    """Records one roller's dice so far. The last die moves on to the result."""
+    game.conflict_at("roll", otherwise=_NOT_ROLLING)
+    count = _roll_of(game, roll.roller).count
+    require(roll.count == count, f"{game.name(roll.roller)} rolls {words.dice(count)}.")
+    given = tuple(roll if old.roller == roll.roller else old for old in rolls(game))
+    result = Result(game.with_conflict(rolls=given, **NO_PICKS), "roll", merge="roll")
+    return result.then(read_dice) if all(one.complete for one in given) else result
+
+
+def show_faces(
+    game: BreakdownGame, roller: str, faces: Sequence[int], source: Source = "table"
+) -> Result[BreakdownGame]:
+    """A roller's whole roll at once."""
+    game.conflict_at("roll", otherwise=_NOT_ROLLING)
+    roll = _roll_of(game, roller)
+    require(
+        len(faces) == roll.count, f"{game.name(roller)} rolls {words.dice(roll.count)}, not {len(faces)}."
+    )
+    return set_roll(game, roll.showing(faces, source))
+
+
+def read_dice(game: BreakdownGame) -> Result[BreakdownGame]:
+    game.conflict_at("roll", otherwise=_NOT_ROLLING)
+    given = rolls(game)
+    for roll in given:
+        require(roll.complete, f"{game.name(roll.roller)}’s dice are not all in.")
+    require(any(roll.count for roll in given), "Somebody must roll a die.")
+    return Result(game.with_conflict(rolls=given, step="result"), "reading the dice")
+
+
+def read_at_table(game: BreakdownGame) -> Result[BreakdownGame]:
+    """Skips the dice, to record only the winner and the Tone."""
+    conflict = game.conflict_at("approach", "roll", otherwise=_NOT_ROLLING)
+    if conflict.step == "approach":
+        return replace(fix(game.with_conflict(**NO_PICKS), None), name="skipping the dice")
+    return Result(game.with_conflict(read_at_table=True, step="result", **NO_PICKS), "skipping the dice")
+
+
+def pick_winner(game: BreakdownGame, winner: str) -> Result[BreakdownGame]:
+    game.conflict_at("result", otherwise=_NOT_READING)
+    require(winner in read(game).winners, f"{game.name(winner)} is not among those who can win this roll.")
+    return Result(game.with_conflict(winner_pick=winner), "choice of winner")
+
+
+def yield_tone(game: BreakdownGame, yields: bool) -> Result[BreakdownGame]:
+    game.conflict_at("result", otherwise=_NOT_READING)
+    require(not yields or read(game).may_yield, "Darkness can only yield when it ties for the highest die.")
+    return Result(game.with_conflict(darkness_yields=yields), "choice of Tone")
+
+
+def pick_tone(game: BreakdownGame, tone: str) -> Result[BreakdownGame]:
+    game.conflict_at("result", otherwise=_NOT_READING)
+    require(tone in read(game).tones, f"{tone} does not have the highest die.")
+    return Result(game.with_conflict(tone_pick=tone), "choice of Tone")
+
+
+def _roll_of(game: BreakdownGame, roller: str) -> Roll:
+    for roll in rolls(game):
+        if roll.roller == roller:
+            return roll
+    raise Refused(f"{game.name(roller)} is not in this Conflict.")

@@ -1,0 +1,151 @@
+"""Making Pros, and their comings and goings (B1, B2, B7)."""
+
+from collections.abc import Mapping, Sequence
+
+from .. import words
+from ..cast import COLOURS
+from ..journal import Entry
+from ..model import require
+from ..moves import Result
+from . import exchange, ledger
+from .game import BreakdownGame
+from .house import LARGEST_POOL, HouseRules
+from .pros import MOST_PROS, Opening, Pool, Pro
+
+
+def starting_pools(house: HouseRules, order: Sequence[str], split: Sequence[int] = ()) -> tuple[Pool, ...]:
+    """`order` gives the Emotion for each of the house's roles, and `split` the dice under a free split."""
+    require(sorted(order) == sorted(house.emotions), "Each Emotion takes exactly one role.")
+    dice = [role.dice for role in house.roles]
+    if split:
+        require(house.free_split, "Spreading the dice freely is a house rule that is turned off.")
+        require(len(split) == len(dice) and min(split) >= 1, "Each Pool starts with at least 1 die.")
+        require(sum(split) == sum(dice), f"A Pro starts with {words.dice(sum(dice))}, not {sum(split)}.")
+        dice = list(split)
+    pools = []
+    for emotion, role, number in zip(order, house.roles, dice, strict=True):
+        maximum = LARGEST_POOL if house.no_maximums else role.maximum
+        require(number <= maximum, f"{emotion} cannot start with {number} dice: its Maximum is {maximum}.")
+        name = None if house.no_maximums else role.name
+        pools.append(Pool(emotion=emotion, role=name, dice=number, maximum=maximum))
+    return tuple(pools)
+
+
+def assigned(order: Sequence[str], place: int, emotion: str) -> tuple[str, ...]:
+    """Gives a role an Emotion by swapping, so that choosing all roles but one fills the last."""
+    return tuple(emotion if i == place else order[place] if e == emotion else e for i, e in enumerate(order))
+
+
+def seat_pros(game: BreakdownGame, pros: Sequence[Pro], gifts: Mapping[str, str]) -> Result[BreakdownGame]:
+    """The first Pros of a campaign, with their exchange of tokens."""
+    require(not game.in_play, "This campaign already has its first Pros.")
+    require(1 <= len(pros) <= MOST_PROS, f"A game has 1 to {MOST_PROS} Pros.")
+    _check_names(pros)
+    seated = tuple(pro.but(colour=place) for place, pro in enumerate(pros))
+    new = game.but(pros=(*game.pros, *seated), openings=exchange.dealt([pro.id for pro in pros], gifts))
+    return Result(
+        new, "creating the Pros", tuple(_joined(game, new, pro.id, gifts.get(pro.id)) for pro in pros)
+    )
+
+
+def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None) -> Result[BreakdownGame]:
+    outside_conflict(game)
+    others = [other.id for other in game.in_play]
+    require(gift_to in others if others else not gift_to, "A new Pro gives one token to another Pro.")
+    new = _with_room(game, pro).but(
+        pros=(*game.pros, pro.but(colour=_free_colour(game))),
+        openings=(*game.openings, *exchange.brought(pro.id, gift_to)),
+    )
+    return Result(new, f"adding {new.name(pro.id)}", (_joined(game, new, pro.id, gift_to),))
+
+
+def edit_profile(game: BreakdownGame, pro_id: str, **fields: str) -> Result[BreakdownGame]:
+    """`fields` are the name and any of the Profile's texts."""
+    new = game.with_pro(game.pro(pro_id).but(**fields))
+    if game.pro(pro_id).name != new.pro(pro_id).name:
+        _check_names(new.in_play)
+    return Result(new, f"change to {game.name(pro_id)}’s Profile")
+
+
+def set_absent(game: BreakdownGame, pro_id: str, absent: bool) -> Result[BreakdownGame]:
+    pro, name = game.pro(pro_id), game.name(pro_id)
+    require(not pro.retired, f"{name} is Retired.")
+    require(not game.conflict or pro_id not in game.conflict.involved, f"{name} is part of this Conflict.")
+    if pro.present != absent:
+        return Result(game, "")
+    entry = Entry(kind="cast", text=f"{name} is {'absent' if absent else 'back at the table'}", who=(pro_id,))
+    new = game.with_pro(pro.but(standing="absent" if absent else "present"))
+    return Result(new, f"marking {name} {'absent' if absent else 'present'}", (entry,))
+
+
+def retire(game: BreakdownGame, pro_id: str, why: str = "") -> Result[BreakdownGame]:
+    outside_conflict(game)
+    pro, name = game.pro(pro_id), game.name(pro_id)
+    require(not pro.retired, f"{name} is already Retired.")
+    pros = tuple(pro.but(standing="retired", broken=False) if other is pro else other for other in game.pros)
+    entry = Entry(kind="retire", text=f"{name} Retired", detail=why, who=(pro_id,))
+    return Result(game.but(pros=pros, openings=_tokens_without(game, pro_id)), f"Retiring {name}", (entry,))
+
+
+def bring_back(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
+    """A correction: a Retired Pro returns to play, holding their own two tokens."""
+    outside_conflict(game)
+    pro, name = game.pro(pro_id), game.name(pro_id)
+    require(pro.retired, f"{name} is not Retired.")
+    back = pro.but(standing="present", colour=_free_colour(game, pro.colour))
+    new = _with_room(game, pro).but(
+        pros=tuple(back if other is pro else other for other in game.pros),
+        openings=(*game.openings, *exchange.brought(pro_id, None)),
+    )
+    entry = Entry(kind="correction", text=f"{name} came back from Retirement", who=(pro_id,))
+    return Result(new, f"bringing {name} back", (entry,))
+
+
+def remove_pro(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
+    outside_conflict(game)
+    name = game.name(pro_id)
+    pros = tuple(pro for pro in game.pros if pro.id != pro_id)
+    entry = Entry(kind="cast", text=f"{game.name(pro_id)} was removed from the campaign")
+    return Result(game.but(pros=pros, openings=_tokens_without(game, pro_id)), f"removing {name}", (entry,))
+
+
+def outside_conflict(game: BreakdownGame) -> None:
+    require(not game.conflict, "Finish or abandon the Conflict first.")
+
+
+def _tokens_without(game: BreakdownGame, pro_id: str) -> tuple[Opening, ...]:
+    """B7: their own two leave play, and the others that they hold go home."""
+    return tuple(
+        token.but(holder=token.origin) if token.holder == pro_id else token
+        for token in game.openings
+        if token.origin != pro_id
+    )
+
+
+def _with_room(game: BreakdownGame, pro: Pro) -> BreakdownGame:
+    require(len(game.in_play) < MOST_PROS, f"A game has at most {MOST_PROS} Pros in play.")
+    _check_names((*game.in_play, pro))
+    return game
+
+
+def _check_names(pros: Sequence[Pro]) -> None:
+    names = [pro.name.strip().casefold() for pro in pros]
+    for pro, name in zip(pros, names, strict=True):
+        require(name != "darkness", "Darkness is the facilitator: a Pro needs another name.")
+        require(names.count(name) == 1, f"Two Pros are named {pro.name}. Give one a different name.")
+
+
+def _free_colour(game: BreakdownGame, wanted: int = 0) -> int:
+    taken = {pro.colour for pro in game.in_play}
+    return next(colour for colour in (wanted, *range(COLOURS)) if colour not in taken)
+
+
+def _joined(old: BreakdownGame, new: BreakdownGame, pro_id: str, gift_to: str | None) -> Entry:
+    pools = ", ".join(f"{pool.emotion} {pool.dice}" for pool in new.pro(pro_id).pools)
+    return Entry(
+        kind="cast",
+        text=f"{new.name(pro_id)} joined the campaign",
+        detail=words.sentences(f"{pools}.", f"Gave an Opening to {new.name(gift_to)}." if gift_to else ""),
+        who=(pro_id,),
+        changes=tuple(change for change in ledger.changes(old, new) if change.who == pro_id),
+    )

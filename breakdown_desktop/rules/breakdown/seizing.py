@@ -1,0 +1,157 @@
+"""Seizing Narration (B14 to B16)."""
+
+from dataclasses import replace
+from functools import partial
+
+from .. import words
+from ..journal import Entry
+from ..model import Refused, require
+from ..moves import Decision, Option, Result, bind
+from .approaches import able, begin, unbroken
+from .conflict import Conflict, Seize
+from .game import BreakdownGame
+from .pros import DARKNESS
+
+
+def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[BreakdownGame]:
+    """Outside a Conflict this starts one, and frames a Scene if none is under way."""
+    if game.conflict is None:
+        result = begin(game).then(bind(seize, by, origin, to))
+        who = tuple(party for party in (by, to) if party != DARKNESS)
+        tag = Conflict(number=game.conflicts + 1).tag("scene")
+        scene = Entry(kind="scene", text="", detail=f"{game.name(by)} Seized Narration.", who=who, tag=tag)
+        return replace(result, name=f"{game.name(by)}’s Seize", scene=scene)
+    conflict = game.conflict
+    _check_may_seize(game, by)
+    require(
+        to in opponents(game, by),
+        f"The token must go to an opponent who Competes, which {game.name(to)} is not.",
+    )
+    seized = Seize(by=by, origin=origin, to=to)
+    new = game.with_token_moved(origin, by, to).with_conflict(
+        seizes=(*conflict.seizes, seized), winner_pick=None
+    )
+    entry = Entry(
+        kind="seize",
+        text=f"{game.name(by)} Seized Narration",
+        detail=f"Gave {game.name(origin)}’s Opening to {game.name(to)}. {cost(game, seized)}",
+        who=tuple(party for party in (by, to) if party != DARKNESS),
+        subject="" if origin == by else origin,
+        tag=conflict.tag(f"seize/{len(conflict.seizes)}"),
+    )
+    return Result(new, f"{game.name(by)}’s Seize", (entry,))
+
+
+def cost(game: BreakdownGame, seized: Seize) -> str:
+    """B16: what the token's origin means for the narration."""
+    name = game.name(seized.origin)
+    return (
+        f"{name} is left open to trouble later." if seized.origin == seized.by else f"{name} is compromised."
+    )
+
+
+def prompt(game: BreakdownGame, seized: Seize) -> str:
+    name = game.name(seized.origin)
+    if seized.origin == seized.by:
+        return f"The Opening was {name}’s own: tell how {name} is left open to trouble later."
+    return f"The Opening was {name}’s: tell how {name} is compromised or set back."
+
+
+def seizers(game: BreakdownGame) -> tuple[str, ...]:
+    """Who may Seize at this moment."""
+    allowed = []
+    for party in (*able(game), DARKNESS):
+        try:
+            _check_may_seize(game, party)
+        except Refused:
+            continue
+        if opponents(game, party):
+            allowed.append(party)
+    return tuple(allowed)
+
+
+def opponents(game: BreakdownGame, by: str) -> tuple[str, ...]:
+    """Until the Approaches are fixed this includes those yet to join, whom the token obliges to Compete."""
+    conflict = game.conflict
+    if conflict is None:
+        return tuple(party for party in (*able(game), DARKNESS) if party != by)
+    parties = conflict.competing if conflict.reached("roll") else (*able(game), DARKNESS)
+    return tuple(p for p in parties if p not in (by, conflict.side(by)) and conflict.side(p) == p)
+
+
+def who_may_seize(game: BreakdownGame) -> str:
+    """One line on the state of B15, or nothing once the time for it has passed."""
+    conflict, names = game.conflict, [game.name(party) for party in seizers(game)]
+    if conflict and conflict.reached("adjust"):
+        return ""
+    if conflict and conflict.seizes and not names:
+        return f"{game.name(conflict.seizes[-1].by)} has Seized Narration."
+    if not names:
+        return "Nobody can Seize now."
+    if conflict and conflict.reached("roll"):
+        return f"Only {words.listed(names, 'or')} may Seize now."
+    return "Anyone who holds an Opening may Seize."
+
+
+def who_seizes(game: BreakdownGame) -> Decision[BreakdownGame]:
+    _check_open(game)
+    require(seizers(game), "Nobody who may Seize now holds an Opening.")
+    options = tuple(
+        Option(
+            game.name(party),
+            f"Holds {game.held_in_words(party)}.",
+            then=partial(_which_token, game, party),
+            key=game.seat(party),
+            who=party,
+        )
+        for party in seizers(game)
+    )
+    why = "They give an Opening to an opponent, and win the Conflict."
+    return Decision("Who Seizes Narration?", why, options, topic="seize")
+
+
+def _which_token(game: BreakdownGame, by: str) -> Decision[BreakdownGame]:
+    options = tuple(
+        Option(
+            f"{game.name(origin)}’s Opening",
+            cost(game, Seize(by=by, origin=origin, to=DARKNESS)),
+            then=partial(_to_whom, game, by, origin),
+            key=game.seat(origin),
+            who=origin,
+        )
+        for origin in dict.fromkeys(game.held(by))
+    )
+    why = "Its origin shapes the narration."
+    return Decision(f"Which token does {game.name(by)} give?", why, options, topic="seize")
+
+
+def _to_whom(game: BreakdownGame, by: str, origin: str) -> Decision[BreakdownGame]:
+    parties = opponents(game, by)
+    options = tuple(
+        Option(
+            game.name(to),
+            f"Takes {game.name(origin)}’s Opening, and {game.name(by)} wins.",
+            bind(seize, by, origin, to),
+            key=game.seat(to),
+            who=to,
+            preselected=len(parties) == 1,
+        )
+        for to in parties
+    )
+    why = "The dice are still rolled, for the Tone."
+    return Decision(f"Which opponent does {game.name(by)} give it to?", why, options, topic="seize")
+
+
+def _check_open(game: BreakdownGame) -> None:
+    if conflict := game.conflict:
+        require(not conflict.reached("adjust"), "It is too late to Seize: the adjustments have begun.")
+        require(game.house.counter_seize or not conflict.seizes, "This Conflict has already been Seized.")
+
+
+def _check_may_seize(game: BreakdownGame, by: str) -> None:
+    _check_open(game)
+    if by != DARKNESS:
+        unbroken(game, by, "Seize")
+    if game.conflict and game.conflict.reached("roll"):
+        require(by in game.conflict.pros, "With the Approaches fixed, only Pros in the Conflict may Seize.")
+    require(game.held(by), f"{game.name(by)} holds no Opening.")

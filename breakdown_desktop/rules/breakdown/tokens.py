@@ -1,0 +1,44 @@
+"""What it can mean to hand a token across the table: a Seize, a relief or a correction."""
+
+from functools import partial
+
+from ..moves import Decision, Option, bind
+from . import relief, seizing
+from .conflict import Seize
+from .corrections import move_token
+from .game import BreakdownGame
+from .pros import DARKNESS
+
+
+def who_takes(game: BreakdownGame, origin: str, holder: str, playing: bool) -> Decision[BreakdownGame]:
+    options = tuple(
+        Option(
+            game.name(to),
+            then=partial(why_given, game, origin, holder, to, playing),
+            key=game.seat(to),
+            who=to,
+        )
+        for to in (*(pro.id for pro in game.in_play), DARKNESS)
+        if to != holder
+    )
+    return Decision(f"{game.name(holder)} gives {game.name(origin)}’s Opening to whom?", options=options)
+
+
+def why_given(
+    game: BreakdownGame, origin: str, holder: str, to: str, playing: bool
+) -> Decision[BreakdownGame]:
+    """`playing` says whether a game session is open, which a Seize needs."""
+    options: list[Option[BreakdownGame]] = []
+    name = game.name(holder)
+    if playing and holder in seizing.seizers(game) and to in seizing.opponents(game, holder):
+        effect = f"{name} wins the Conflict. {seizing.cost(game, Seize(by=holder, origin=origin, to=to))}"
+        options.append(Option("To Seize Narration", effect, bind(seizing.seize, holder, origin, to), key="S"))
+    if holder in relief.relievable(game) and to in relief.takers(game, holder):
+        then = partial(relief.which_pool, game, holder, origin, to)
+        options.append(Option("For relief", f"{name} takes a die off a Pool.", then=then, key="R"))
+    options.append(
+        Option("As a correction", "Only the token moves.", bind(move_token, origin, holder, to), key="C")
+    )
+    return Decision(
+        f"{name} gives {game.name(origin)}’s Opening to {game.name(to)}. Why?", options=tuple(options)
+    )
