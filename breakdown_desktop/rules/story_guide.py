@@ -1,13 +1,15 @@
 """The facilitator's preparation for one game session. All of it is private (B26)."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from .model import Id, Model, Text
+from .model import Id, Model, Text, check_unique
 from .setting import Opposition
 
 SectionKind = Literal["text", "hooks", "scenes", "opposition", "threads"]
+NOTES = "notes"
+"""The id of the section that is written during play."""
 
 
 class Section(Model):
@@ -47,12 +49,26 @@ class StoryGuide(Model):
     opposition: tuple[Opposition, ...] = ()
     threads: tuple[Thread, ...] = ()
 
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        check_unique((section.id for section in self.sections), "sections with the id")
+        check_unique((s.kind for s in self.sections if s.kind != "text"), "sections that list")
+        check_unique((hook.who for hook in self.hooks), "hooks for")
+        check_unique((scene.id for scene in self.scenes), "prepared scenes with the id")
+        check_unique((thread.id for thread in self.threads), "threads with the id")
+        return self
+
+    def hook(self, who: str) -> str:
+        return next((hook.text for hook in self.hooks if hook.who == who), "")
+
     def section(self, section_id: str) -> Section | None:
         return next((section for section in self.sections if section.id == section_id), None)
 
 
-def blank_guide(session: int, situation: str = "", players_input: str = "") -> StoryGuide:
-    """Our own starting layout: the source gives none."""
+def blank_guide(
+    session: int, situation: str = "", players_input: str = "", opposition: str = "Opposition"
+) -> StoryGuide:
+    """Our own starting layout: the source gives none. `opposition` is the game's word for it."""
     return StoryGuide(
         session=session,
         sections=(
@@ -61,8 +77,8 @@ def blank_guide(session: int, situation: str = "", players_input: str = "") -> S
             Section(id="starters", title="Starters"),
             Section(id="hooks", title="Hooks", kind="hooks"),
             Section(id="scenes", title="Prepared scenes", kind="scenes"),
-            Section(id="opposition", title="Opposition", kind="opposition"),
+            Section(id="opposition", title=opposition, kind="opposition"),
             Section(id="threads", title="Open threads", kind="threads"),
-            Section(id="notes", title="Notes from play"),
+            Section(id=NOTES, title="Notes from play"),
         ),
     )

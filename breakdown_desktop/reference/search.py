@@ -1,0 +1,191 @@
+"""Finds characters, guides, journal entries and reference text, ignoring case and accents."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import islice
+from typing import Literal
+
+from ..rules import words
+from ..rules.campaign import Campaign
+from ..rules.journal import Entry, GameSession
+from ..rules.setting import Opposition
+from ..rules.story_guide import StoryGuide
+from .help import questions
+from .library import Library
+from .opposition import every_entry
+from .outlines import outlines
+from .settings import book_settings
+
+Place = Literal["command", "character", "guide", "setting", "journal", "outline", "help", "index", "book"]
+
+MOST_HITS = 30
+"""From each of the cast, the guides, the journal and the reference."""
+_EXCERPT = 110
+_LEAD_IN = 30
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+
+
+@dataclass(frozen=True)
+class Hit:
+    place: Place
+    title: str
+    text: str = ""
+    where: str = ""
+    """In words, such as "Session 3"."""
+    key: str = ""
+    """The id of what was found; in a guide, of its section."""
+    session: int = 0
+    position: int = 0
+    """Of a journal entry in its game session."""
+
+
+Searchable = tuple[tuple[str, Hit], ...]
+
+
+def searchable(hits: Iterable[Hit]) -> Searchable:
+    return tuple((_folded(f"{hit.title}\n{hit.text}"), hit) for hit in hits)
+
+
+def matching(query: str, among: Searchable) -> list[Hit]:
+    """Those that hold every word, with matches in the title first."""
+    wanted = _folded(query).split()
+    found = [hit for text, hit in among if all(word in text for word in wanted)]
+    return sorted(found, key=lambda hit: _rank(_folded(hit.title), wanted))
+
+
+def excerpt(text: str, query: str) -> str:
+    """One line of `text`, starting near the first word that matches."""
+    wanted = _folded(query).split()
+    parts = text.split()
+    start = next((i for i, part in enumerate(parts) if any(word in _folded(part) for word in wanted)), 0)
+    lead = 0
+    while start and lead < _LEAD_IN:
+        start -= 1
+        lead += len(parts[start]) + 1
+    return ("…" if start else "") + words.shortened(" ".join(parts[start : start + _EXCERPT]), _EXCERPT)
+
+
+class Search:
+    """Keeps the folded text of each game session and guide while the campaign holds that very object."""
+
+    def __init__(self) -> None:
+        self._sessions: dict[int, tuple[GameSession, list[str]]] = {}
+        self._guides: dict[int, tuple[StoryGuide, tuple[tuple[str, str], ...], Searchable]] = {}
+
+    def find(self, campaign: Campaign, library: Library, query: str) -> list[Hit]:
+        if not query.strip():
+            return []
+        names = tuple((member.id, member.short) for member in campaign.game.cast())
+        guides = sorted(campaign.guides, key=lambda guide: -guide.session)
+        prepared = tuple(item for guide in guides for item in self._guide(campaign, guide, names))
+        own = searchable(_opposition_hits(library.own(), "index", "Your own"))
+        return [
+            *matching(query, searchable(_cast_hits(campaign)))[:MOST_HITS],
+            *matching(query, prepared + searchable(_setting_hits(campaign)))[:MOST_HITS],
+            *matching(query, own + _reference(campaign.game.kind))[:MOST_HITS],
+            *islice(self._journal_hits(campaign, _folded(query).split()), MOST_HITS),
+        ]
+
+    def warm(self, campaign: Campaign) -> Iterator[None]:
+        """Does the work of a first search ahead of time, a game session at each step."""
+        _reference(campaign.game.kind)
+        for session in reversed(campaign.sessions):
+            self._lines(session)
+            yield
+
+    def _journal_hits(self, campaign: Campaign, wanted: list[str]) -> Iterator[Hit]:
+        for session in reversed(campaign.sessions):
+            lines = self._lines(session)
+            places: Iterable[int] = reversed(range(len(lines)))
+            for word in wanted:
+                places = [place for place in places if word in lines[place]]
+            for place in places:
+                entry = session.entries[place]
+                title = entry.text or campaign.game.terms.scene
+                where = f"Journal, session {session.number}"
+                yield Hit("journal", title, _beneath(entry), where, session=session.number, position=place)
+
+    def _lines(self, session: GameSession) -> list[str]:
+        kept = self._sessions.get(session.number)
+        if kept is None or kept[0] is not session:
+            lines = [_folded(f"{e.text}\n{e.detail}\n{e.stakes}") for e in session.entries]
+            kept = self._sessions[session.number] = (session, lines)
+        return kept[1]
+
+    def _guide(self, campaign: Campaign, guide: StoryGuide, names: tuple[tuple[str, str], ...]) -> Searchable:
+        kept = self._guides.get(guide.session)
+        if kept is None or kept[0] is not guide or kept[1] != names:
+            hits = _guide_hits(guide, f"{campaign.game.terms.guide}, session {guide.session}", dict(names))
+            kept = self._guides[guide.session] = (guide, names, searchable(hits))
+        return kept[2]
+
+
+def _folded(text: str) -> str:
+    """As `words.folded`, but quick for long text that is mostly ASCII."""
+    return _NOT_ASCII.sub(lambda found: _folded_run(found[0]), text).lower()
+
+
+_folded_run = lru_cache(maxsize=4096)(words.folded)
+
+
+def _rank(title: str, wanted: list[str]) -> int:
+    if title.startswith(" ".join(wanted)):
+        return 0
+    return 1 if all(word in title for word in wanted) else 2
+
+
+def _beneath(entry: Entry) -> str:
+    return words.sentences(entry.detail, "" if entry.stakes in entry.detail else entry.stakes)
+
+
+def _cast_hits(campaign: Campaign) -> Iterator[Hit]:
+    for member in campaign.game.cast():
+        profile = " · ".join(f"{label}: {text}" for label, text in member.profile if text)
+        yield Hit("character", member.name, profile, campaign.game.terms.character, member.id)
+
+
+def _guide_hits(guide: StoryGuide, where: str, names: dict[str, str]) -> Iterator[Hit]:
+    lists = {
+        "hooks": [(f"Hook for {names[h.who]}", h.text) for h in guide.hooks if h.who in names and h.text],
+        "scenes": [(scene.where, words.sentences(scene.why, scene.stakes)) for scene in guide.scenes],
+        "opposition": [(one.name, _rated(one)) for one in guide.opposition],
+        "threads": [("", thread.text) for thread in guide.threads],
+    }
+    for section in guide.sections:
+        for title, text in (("", section.text), *lists.get(section.kind, ())):
+            if title or text:
+                yield Hit("guide", title or section.title, text, where, section.id, guide.session)
+
+
+def _setting_hits(campaign: Campaign) -> Iterator[Hit]:
+    setting = campaign.setting
+    text = words.sentences(setting.about, setting.pressure, setting.focus, setting.bond)
+    if setting.name or text:
+        yield Hit("setting", setting.name or "Setting", text, "Setting")
+    yield from _opposition_hits(setting.opposition, "setting", "Setting")
+
+
+def _opposition_hits(listed: Iterable[Opposition], place: Place, where: str) -> Iterator[Hit]:
+    return (Hit(place, one.name, _rated(one), where, one.name) for one in listed if one.name)
+
+
+def _rated(opposition: Opposition) -> str:
+    return words.sentences(f"{words.dice(opposition.dice)}." if opposition.dice else "", opposition.notes)
+
+
+@cache
+def _reference(kind: str) -> Searchable:
+    hits = [
+        Hit("help", one.question, " ".join((*one.answer, *one.ideas, *one.pages)), "Help", one.id)
+        for one in questions(kind)
+    ]
+    hits += [
+        Hit("outline", step.text, " ".join((*step.details, f"({outline.title})")), "Outlines", outline.id)
+        for outline in outlines(kind)
+        for step in outline.steps
+    ]
+    hits += [Hit("index", one.full_name, one.described, "Index", one.id) for one in every_entry(kind)]
+    hits += [Hit("book", one.name, one.about, "The book’s settings", one.name) for one in book_settings(kind)]
+    return searchable(hits)

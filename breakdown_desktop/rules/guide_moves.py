@@ -1,0 +1,220 @@
+"""Moves that write a Story Guide. Each names its guide by game session, and begins a blank one if need be."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from . import sessions
+from .campaign import Campaign
+from .model import Refused, require
+from .moves import Result
+from .setting import Opposition
+from .story_guide import Hook, PreparedScene, Section, StoryGuide, Thread, blank_guide
+
+T = TypeVar("T")
+Item = TypeVar("Item", Section, PreparedScene, Thread)
+SceneField = Literal["where", "why", "stakes"]
+
+_GONE = "That is no longer there."
+
+
+def guide_for(campaign: Campaign, session: int) -> StoryGuide:
+    return campaign.guide(session) or blank_guide(session, opposition=campaign.game.terms.opposition)
+
+
+def guide_in_use(campaign: Campaign) -> StoryGuide | None:
+    """This game session's guide, or else the latest before it."""
+    written = (guide for guide in campaign.guides if guide.session <= campaign.session.number)
+    return max(written, key=lambda guide: guide.session, default=None)
+
+
+def with_guide(campaign: Campaign, new: StoryGuide) -> Campaign:
+    others = (guide for guide in campaign.guides if guide.session != new.session)
+    return campaign.but(guides=tuple(sorted((*others, new), key=lambda guide: guide.session)))
+
+
+def delete_guide(campaign: Campaign, session: int) -> Result[Campaign]:
+    kept = tuple(guide for guide in campaign.guides if guide.session != session)
+    return Result(campaign.but(guides=kept), f"deleting session {session}’s {campaign.game.terms.guide}")
+
+
+def write_section(campaign: Campaign, session: int, section_id: str, text: str) -> Result[Campaign]:
+    sections = _edited(guide_for(campaign, session).sections, section_id, text=text)
+    return _typed(campaign, session, f"section/{section_id}", sections=sections)
+
+
+def rename_section(campaign: Campaign, session: int, section_id: str, title: str) -> Result[Campaign]:
+    sections = _edited(guide_for(campaign, session).sections, section_id, title=title)
+    return _typed(campaign, session, f"title/{section_id}", sections=sections)
+
+
+def add_section(campaign: Campaign, session: int, section: Section) -> Result[Campaign]:
+    sections = (*guide_for(campaign, session).sections, section)
+    return _changed(campaign, session, "adding a section", sections=sections)
+
+
+def move_section(campaign: Campaign, session: int, section_id: str, by: int) -> Result[Campaign]:
+    sections = _moved(guide_for(campaign, session).sections, section_id, by)
+    return _changed(campaign, session, "moving a section", sections=sections)
+
+
+def remove_section(campaign: Campaign, session: int, section_id: str) -> Result[Campaign]:
+    """Its list goes with it, so that nothing lingers where it cannot be seen."""
+    sections = guide_for(campaign, session).sections
+    kind = sections[_place(sections, section_id)].kind
+    emptied = {} if kind == "text" else {kind: ()}
+    kept = _without(sections, section_id)
+    return _changed(campaign, session, "removing a section", sections=kept, **emptied)
+
+
+def missing_sections(campaign: Campaign, session: int) -> tuple[Section, ...]:
+    """Those of the starting layout that were removed, and can be put back."""
+    guide = guide_for(campaign, session)
+    kinds = {section.kind for section in guide.sections} - {"text"}
+    layout = blank_guide(session, opposition=campaign.game.terms.opposition).sections
+    return tuple(one for one in layout if not guide.section(one.id) and one.kind not in kinds)
+
+
+def write_hook(campaign: Campaign, session: int, who: str, text: str) -> Result[Campaign]:
+    texts = {hook.who: hook.text for hook in guide_for(campaign, session).hooks} | {who: text}
+    hooks = tuple(Hook(who=one, text=written) for one, written in texts.items() if written)
+    return _typed(campaign, session, f"hook/{who}", hooks=hooks)
+
+
+def add_to_hook(campaign: Campaign, session: int, who: str, text: str) -> Result[Campaign]:
+    written = guide_for(campaign, session).hook(who).rstrip()
+    state = write_hook(campaign, session, who, f"{written}\n{text}" if written else text).state
+    return Result(state, "adding a hook")
+
+
+def add_scene(campaign: Campaign, session: int, scene: PreparedScene) -> Result[Campaign]:
+    scenes = (*guide_for(campaign, session).scenes, scene)
+    return _changed(campaign, session, f"preparing a {campaign.game.terms.scene}", scenes=scenes)
+
+
+def write_scene(
+    campaign: Campaign, session: int, scene_id: str, field: SceneField, text: str
+) -> Result[Campaign]:
+    scenes = _edited(guide_for(campaign, session).scenes, scene_id, **{field: text})
+    return _typed(campaign, session, f"scene/{scene_id}/{field}", scenes=scenes)
+
+
+def cast_scene(campaign: Campaign, session: int, scene_id: str, who: Iterable[str]) -> Result[Campaign]:
+    scenes = _edited(guide_for(campaign, session).scenes, scene_id, who=tuple(who))
+    return _changed(campaign, session, f"change to who is in a {campaign.game.terms.scene}", scenes=scenes)
+
+
+def move_scene(campaign: Campaign, session: int, scene_id: str, by: int) -> Result[Campaign]:
+    scenes = _moved(guide_for(campaign, session).scenes, scene_id, by)
+    return _changed(campaign, session, f"moving a {campaign.game.terms.scene}", scenes=scenes)
+
+
+def remove_scene(campaign: Campaign, session: int, scene_id: str) -> Result[Campaign]:
+    scenes = _without(guide_for(campaign, session).scenes, scene_id)
+    return _changed(campaign, session, f"removing a {campaign.game.terms.scene}", scenes=scenes)
+
+
+def mark_played(campaign: Campaign, session: int, scene_id: str, played: bool) -> Result[Campaign]:
+    state = _from_now_on(campaign, session, "scenes", scene_id, played=played)
+    return Result(state, f"marking a {campaign.game.terms.scene} as {'played' if played else 'unplayed'}")
+
+
+def frame_prepared(campaign: Campaign, session: int, scene_id: str) -> Result[Campaign]:
+    """Where, who and why go into the journal, which players may read. The likely Stakes stay private."""
+    scenes = guide_for(campaign, session).scenes
+    scene = scenes[_place(scenes, scene_id)]
+    present = {member.id for member in campaign.game.cast() if member.present}
+    framed = sessions.frame_scene(campaign, scene.where, (w for w in scene.who if w in present), scene.why)
+    return replace(framed, state=mark_played(framed.state, session, scene_id, True).state)
+
+
+def add_opposition(campaign: Campaign, session: int, opposition: Opposition) -> Result[Campaign]:
+    listed = (*guide_for(campaign, session).opposition, opposition)
+    return _changed(campaign, session, f"adding to the {campaign.game.terms.opposition}", opposition=listed)
+
+
+def write_opposition(campaign: Campaign, session: int, place: int, **changes: object) -> Result[Campaign]:
+    listed = rewritten(guide_for(campaign, session).opposition, place, changes)
+    return _typed(campaign, session, f"opposition/{place}/{'/'.join(changes)}", opposition=listed)
+
+
+def remove_opposition(campaign: Campaign, session: int, place: int) -> Result[Campaign]:
+    listed = spliced(guide_for(campaign, session).opposition, place)
+    name = f"removal from the {campaign.game.terms.opposition}"
+    return _changed(campaign, session, name, opposition=listed)
+
+
+def add_thread(campaign: Campaign, session: int, thread: Thread) -> Result[Campaign]:
+    threads = (*guide_for(campaign, session).threads, thread)
+    return _changed(campaign, session, "adding a thread", threads=threads)
+
+
+def write_thread(campaign: Campaign, session: int, thread_id: str, text: str) -> Result[Campaign]:
+    threads = _edited(guide_for(campaign, session).threads, thread_id, text=text)
+    return _typed(campaign, session, f"thread/{thread_id}", threads=threads)
+
+
+def close_thread(campaign: Campaign, session: int, thread_id: str, closed: bool) -> Result[Campaign]:
+    state = _from_now_on(campaign, session, "threads", thread_id, closed=closed)
+    return Result(state, "closing a thread" if closed else "reopening a thread")
+
+
+def remove_thread(campaign: Campaign, session: int, thread_id: str) -> Result[Campaign]:
+    threads = _without(guide_for(campaign, session).threads, thread_id)
+    return _changed(campaign, session, "removing a thread", threads=threads)
+
+
+def spliced(items: tuple[T, ...], place: int, *new: T) -> tuple[T, ...]:
+    """With `new` in the place of one item."""
+    require(0 <= place < len(items), _GONE)
+    return (*items[:place], *new, *items[place + 1 :])
+
+
+def rewritten(
+    listed: tuple[Opposition, ...], place: int, changes: dict[str, object]
+) -> tuple[Opposition, ...]:
+    return spliced(listed, place, *(one.but(**changes) for one in listed[place : place + 1]))
+
+
+def _changed(campaign: Campaign, session: int, name: str, **changes: object) -> Result[Campaign]:
+    return Result(with_guide(campaign, guide_for(campaign, session).but(**changes)), name)
+
+
+def _typed(campaign: Campaign, session: int, field: str, **changes: object) -> Result[Campaign]:
+    result = _changed(campaign, session, f"typing in the {campaign.game.terms.guide}", **changes)
+    return replace(result, merge=f"guide/{session}/{field}", typing=True)
+
+
+def _from_now_on(campaign: Campaign, session: int, part: str, item_id: str, **changes: object) -> Campaign:
+    """Changes an item here and in each later guide that it has already been carried over to."""
+    _place(getattr(guide_for(campaign, session), part), item_id)
+    guides = tuple(
+        guide.but(**{part: _edited(getattr(guide, part), item_id, **changes)})
+        if guide.session >= session and any(item.id == item_id for item in getattr(guide, part))
+        else guide
+        for guide in campaign.guides
+    )
+    return campaign.but(guides=guides)
+
+
+def _place(items: tuple[Item, ...], item_id: str) -> int:
+    for place, item in enumerate(items):
+        if item.id == item_id:
+            return place
+    raise Refused(_GONE)
+
+
+def _edited(items: tuple[Item, ...], item_id: str, **changes: object) -> tuple[Item, ...]:
+    place = _place(items, item_id)
+    return spliced(items, place, items[place].but(**changes))
+
+
+def _without(items: tuple[Item, ...], item_id: str) -> tuple[Item, ...]:
+    return spliced(items, _place(items, item_id))
+
+
+def _moved(items: tuple[Item, ...], item_id: str, by: int) -> tuple[Item, ...]:
+    place = _place(items, item_id)
+    moved = list(items)
+    moved.insert(max(0, place + by), moved.pop(place))
+    return tuple(moved)

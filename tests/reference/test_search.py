@@ -1,0 +1,76 @@
+import re
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from breakdown_desktop.reference import search
+from breakdown_desktop.reference.library import Library
+from breakdown_desktop.reference.search import MOST_HITS, Search, excerpt
+from breakdown_desktop.rules import guide_moves, words
+from breakdown_desktop.rules.journal import GameSession
+from breakdown_desktop.storage.preferences import Preferences
+from tests.guides import BREAKDOWN_WORDS, empty, seated
+from tests.journals import campaign_of, entry, game_of, pro
+
+
+def find(campaign, query, index=None):
+    return (index or Search()).find(campaign, Library(Preferences(), campaign.game.kind), query)
+
+
+def test_one_query_reaches_the_cast_guides_reference_and_journal_without_case_or_accents():
+    campaign = campaign_of(
+        game_of(pro("Wéather", Fury=1, Focus=1)), [entry("note"), entry("note", text="Foul WEATHER")], []
+    )
+    campaign = guide_moves.write_section(campaign, 2, "starters", "Under the weathër").state
+    hits = find(campaign, "weather")
+    assert [hit.place for hit in hits] == ["character", "guide", "index", "journal"]
+    assert (hits[1].session, hits[1].key) == (2, "starters")
+    assert (hits[3].session, hits[3].position) == (1, 1)
+
+
+def test_every_word_must_match_in_any_order():
+    campaign = campaign_of(seated().game, [entry("note", text="Łukasz’s pager"), entry("note", text="pager")])
+    assert [hit.title for hit in find(campaign, "pager lukasz's")] == ["Łukasz’s pager"]
+    assert find(campaign, "  ") == []
+
+
+def test_the_journal_gives_its_latest_matches_first():
+    campaign = campaign_of(seated().game, *([entry("note", text=f"zebra {n}")] * 2 for n in range(40)))
+    hits = find(campaign, "zebra")
+    assert len(hits) == MOST_HITS
+    assert [(hit.session, hit.position) for hit in hits[:3]] == [(40, 1), (40, 0), (39, 1)]
+
+
+def test_a_kept_index_follows_changes_and_folds_a_finished_session_once(monkeypatch):
+    index, campaign = Search(), campaign_of(seated().game, [entry("note", text="old zebra")], [])
+    campaign = guide_moves.write_hook(campaign, 2, "Mara", "A horse").state
+    list(index.warm(campaign))
+    folded, fold = [], search._folded
+    monkeypatch.setattr(search, "_folded", lambda text: folded.append(text) or fold(text))
+    assert len(find(campaign, "zebra", index)) == 1
+    campaign = campaign.but(session=GameSession(number=2, entries=(entry("note", text="new zebra"),)))
+    campaign = guide_moves.write_hook(campaign, 2, "Mara", "A zebra").state
+    assert [hit.title for hit in find(campaign, "zebra", index)] == [
+        "Hook for Mara",
+        "new zebra",
+        "old zebra",
+    ]
+    assert not any("old" in text.split() for text in folded)
+
+
+def test_the_second_game_finds_only_its_own_reference():
+    hits = find(empty("dryh"), "e")
+    assert hits
+    assert not re.search(BREAKDOWN_WORDS, " ".join(f"{h.title} {h.text} {h.where}" for h in hits))
+
+
+def test_an_excerpt_starts_near_the_match():
+    line = excerpt("word " * 200 + "the Café\nis shut " + "word " * 200, "cafe")
+    assert line.startswith("…")
+    assert "the Café is shut" in line[:60]
+    assert len(line) < 120
+
+
+@given(st.text())
+def test_quick_folding_agrees_with_the_rules(text):
+    assert search._folded(text) == words.folded(text).lower()

@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import pytest
+
+from breakdown_desktop.rules.breakdown.game import BreakdownGame
+from breakdown_desktop.rules.setting import Opposition, Setting
+from breakdown_desktop.storage.errors import StorageError
+from breakdown_desktop.storage.setting_file import read_setting, write_setting
+from tests.guides import empty
+
+FROZEN = Path(__file__).parents[1] / "formats" / "setting-1.setting"
+
+
+def test_format_1_is_read_and_written_as_it_always_was(tmp_path):
+    file = read_setting(FROZEN, "breakdown")
+    assert file.setting.name == "Lifeboat Ærø"
+    assert [one.dice for one in file.setting.opposition] == [6, None]
+    assert (file.house.emotions, file.house.ties) == (("Nerve", "Duty"), "darkness")
+    path = tmp_path / "again.setting"
+    write_setting(path, empty().but(setting=file.setting, game=BreakdownGame(house=file.house)))
+    assert path.read_text("utf-8") == FROZEN.read_text("utf-8")
+
+
+def test_a_setting_returns_only_to_its_own_game(tmp_path):
+    path, setting = tmp_path / "city.setting", Setting(opposition=(Opposition(name="The Usher", dice=8),))
+    write_setting(path, empty("dryh").but(setting=setting))
+    assert read_setting(path, "dryh").setting == setting
+    with pytest.raises(StorageError, match="another game"):
+        read_setting(path, "breakdown")
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("", "is not a setting file"),
+        ("[1]", "is not a setting file"),
+        (empty().model_dump_json(), "is not a setting file"),
+        ('{"setting_format": 2, "unheard_of": 1}', "newer version"),
+        (FROZEN.read_text("utf-8").replace('"dice": 6', '"dice": 600'), "30"),
+    ],
+    ids=["empty", "list", "campaign", "newer", "too many dice"],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, reason):
+    path = tmp_path / "bad.setting"
+    path.write_text(text, "utf-8")
+    with pytest.raises(StorageError, match=reason):
+        read_setting(path, "breakdown")
