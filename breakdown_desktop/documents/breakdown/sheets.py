@@ -1,0 +1,117 @@
+"""Protagonist Profiles and Game Sheets, filled or blank."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF
+
+from ...rules.breakdown.game import BreakdownGame
+from ...rules.breakdown.house import LARGEST_POOL
+from ...rules.breakdown.pros import BREAK_AT, PROFILE_FIELDS, SNAP_AT, Pro
+from ...rules.campaign import Campaign
+from ..flow import Flow
+from ..marks import mark_index
+from ..page import Page
+from ..request import Request
+from ..text import BODY, KICKER, LABEL, NOTE, PLAIN, height_of, set_lines
+from ..tracks import PIP_ROW, Track, dice_rows, pip_row
+from .facts import TIES
+
+_ROLE_ORDER = ("Overwhelming", "Steady", "Vulnerable", None)
+_TALLEST_ROW = 36.0
+_WELL_WIDTH, _LOWEST_WELL, _TALLEST_WELL = 104.0, 31.0, 48.0
+
+
+def profile_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
+    game = campaign.game_as(BreakdownGame)
+    for pro in _subjects(campaign, request):
+        flow = Flow(campaign, request.paper, "Protagonist Profile", None if pro else "")
+        flow.title(pro.name if pro else "")
+        tracks = _tracks(game, pro)
+        below = _standing(game, pro)
+        reserve = PIP_ROW * (len(tracks) + len(below)) + 5
+        flow.fields(pro.profile if pro else [(field, "") for field in PROFILE_FIELDS], reserve)
+        flow.keep(reserve)
+        flow.gap(2)
+        for track in tracks:
+            pip_row(flow.page, track, flow.room(PIP_ROW))
+        for label, text in below:
+            row = flow.room(PIP_ROW)
+            flow.page.label(label.upper(), LABEL, row)
+            flow.page.label(text, BODY, row.adjusted(47, 0, 0, 0), most_lines=2)
+        yield from flow.finish()
+
+
+def sheet_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
+    game = campaign.game_as(BreakdownGame)
+    for pro in _subjects(campaign, request):
+        kicker = f"Protagonist Game Sheet · {pro.status}" if pro and pro.status else "Protagonist Game Sheet"
+        flow = Flow(campaign, request.paper, kicker, None if pro else "", landscape=True)
+        flow.title(pro.name if pro else "", whole=False)
+        tracks = _tracks(game, pro)
+        rows = flow.room(min(_TALLEST_ROW * len(tracks), flow.remaining - _LOWEST_WELL - 1))
+        dice_rows(flow.page, tracks, rows)
+        flow.gap(max(1, flow.remaining - _TALLEST_WELL))
+        band = flow.room(flow.remaining)
+        well = QRectF(band.right() - _WELL_WIDTH, band.top(), _WELL_WIDTH, band.height())
+        _well(flow.page, well, game.held_in_words(pro.id) if pro else "")
+        _reminders(flow.page, game, band.adjusted(0, 0, -_WELL_WIDTH - 8, 0))
+        yield from flow.finish()
+
+
+def _subjects(campaign: Campaign, request: Request) -> list[Pro | None]:
+    """None stands for a blank page."""
+    game = campaign.game_as(BreakdownGame)
+    return [None] if request.blank else [game.pro(member.id) for member in request.chosen(campaign)]
+
+
+def _tracks(game: BreakdownGame, pro: Pro | None) -> list[Track]:
+    dangers = {place: "Break" if place >= BREAK_AT else "Snap" for place in range(SNAP_AT, LARGEST_POOL + 1)}
+    names = game.pool_names()
+    if pro:
+        return [
+            Track(
+                pool.emotion,
+                mark_index(names, pool.emotion),
+                pool.maximum,
+                pool.dice,
+                (pool.role, f"Maximum {pool.maximum}") if pool.role else (),
+                dangers,
+            )
+            for pool in sorted(pro.pools, key=lambda pool: _ROLE_ORDER.index(pool.role))
+        ]
+    if game.house.no_maximums:
+        return [Track(name, mark_index(names, name), LARGEST_POOL, 0, (), dangers) for name in names[:-1]]
+    return [
+        Track("", None, role.maximum, 0, (role.name, f"Maximum {role.maximum}"), dangers)
+        for role in game.house.roles
+    ]
+
+
+def _standing(game: BreakdownGame, pro: Pro | None) -> list[tuple[str, str]]:
+    held = [("Openings held", game.held_in_words(pro.id) if pro else "")]
+    return [*held, ("State", pro.status)] if pro and pro.status else held
+
+
+def _well(page: Page, box: QRectF, held: str) -> None:
+    page.box(box, box.height() / 2, dashes=(1.6, 1.1))
+    middle = QRectF(box.left() + 12, box.center().y() - 5.5, box.width() - 24, 5)
+    page.label("OPENINGS", KICKER, middle, "centre")
+    if held:
+        page.label(f"Held: {held}", NOTE, middle.adjusted(0, 5, 0, 8), "centre", most_lines=2)
+
+
+def _reminders(page: Page, game: BreakdownGame, box: QRectF) -> None:
+    text = "\n".join(
+        (
+            f"1, 2 and 3 are hits, and most hits wins. {TIES[game.house.ties]}",
+            "The highest die sets the Tone. A Helper rolls half their Pool, rounded up.",
+            "To win outright, Seize Narration: give an opponent an Opening.",
+            "To shed a die, give away an Opening or play a Scene of facing your feelings.",
+            f"After a Conflict, Snap with {SNAP_AT} dice in a Pool, and Break with {BREAK_AT}.",
+        )
+    )
+    lines = set_lines(text, PLAIN, box.width())
+    top = box.center().y() - height_of(lines) / 2
+    page.rule(box.left(), box.right(), top - 2)
+    for number, line in enumerate(lines):
+        page.line(line, box.left(), top + number * line.height)

@@ -1,0 +1,46 @@
+"""Each Pro's two Opening tokens, to cut out."""
+
+from PySide6.QtCore import QRectF
+
+from ...rules import words
+from ...rules.breakdown.game import BreakdownGame
+from ...rules.breakdown.pros import TOKENS_EACH
+from ...rules.campaign import Campaign
+from ...rules.cast import COLOURS, Member
+from ..counters import DIAMETER, counter
+from ..flow import Flow
+from ..page import Page
+from ..request import Request
+from ..text import BODY, HEADING, NOTE
+
+_ACROSS = 2
+_CELL = 48.0
+
+
+def token_pages(campaign: Campaign, request: Request) -> list[Page]:
+    game = campaign.game_as(BreakdownGame)
+    flow = Flow(campaign, request.paper, "To cut out", "" if request.blank else None)
+    flow.title("Opening tokens")
+    flow.text("A token always shows the Pro who brought it, whoever holds it now.", BODY)
+    flow.gap(5)
+    members: list[Member | None] = [None] * COLOURS if request.blank else list(request.chosen(campaign))
+    for place, member in enumerate(members):
+        if place % _ACROSS == 0:
+            row = flow.room(_CELL)
+        width = row.width() / _ACROSS
+        cell = QRectF(row.left() + place % _ACROSS * width, row.top(), width - 6, _CELL)
+        if member:
+            flow.page.label(member.name, HEADING, QRectF(cell.left(), cell.top(), cell.width(), 7))
+            flow.page.label(
+                _holders(game, member), NOTE, QRectF(cell.left(), cell.top() + 7, cell.width(), 4)
+            )
+        rim, face, name = (member.colour, member.initial, member.short) if member else (place, "", "")
+        for token in range(TOKENS_EACH):
+            x, y = cell.left() + DIAMETER / 2 + token * (DIAMETER + 4), cell.top() + 14 + DIAMETER / 2
+            counter(flow.page, x, y, rim, face, "OPENING", name)
+    return flow.finish()
+
+
+def _holders(game: BreakdownGame, member: Member) -> str:
+    holders = dict.fromkeys(game.name(token.holder) for token in game.openings if token.origin == member.id)
+    return f"Held by {words.listed(holders)}" if holders else "Out of play"

@@ -1,0 +1,34 @@
+"""Round counters to cut out."""
+
+import math
+
+from PySide6.QtCore import QRectF
+
+from .page import HAIRLINE, Page, square
+from .text import GREY, Style
+
+DIAMETER = 26.0
+
+# A rim's weight and dashes, one for each character colour, so that counters differ in black and white.
+_RIMS: tuple[tuple[float, tuple[float, ...]], ...] = (
+    (1.8, ()),
+    (1.8, (3.0, 3.0)),
+    (1.8, (0.4, 0.8)),
+    (0.35, ()),
+    (1.8, (16.0, 2.0)),
+    (0.9, (0.9, 1.5)),
+    (1.8, (4.2, 0.7, 0.4, 0.7)),
+    (0.9, (7.0, 2.0)),
+)
+_RIM = 72 / math.pi
+"""The diameter that makes each pattern of dashes meet itself."""
+
+
+def counter(page: Page, x: float, y: float, rim: int, face: str, above: str = "", below: str = "") -> None:
+    """One counter centred on `x`, `y`, inside a line to cut along."""
+    page.box(square(x, y, DIAMETER), DIAMETER / 2, HAIRLINE, colour=GREY)
+    weight, dashes = _RIMS[rim]
+    page.box(square(x, y, _RIM), _RIM / 2, weight, dashes=dashes)
+    page.label(above, Style(5.5, bold=True, colour=GREY), QRectF(x - 6.5, y - 8, 13, 3), "centre")
+    page.label(face, Style(22, serif=True), QRectF(x - 8.5, y - 5, 17, 9), "centre")
+    page.label(below, Style(7.5, bold=True), QRectF(x - 7, y + 4, 14, 3.5), "centre")

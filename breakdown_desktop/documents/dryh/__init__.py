@@ -1,0 +1,1 @@
+"""The pages of Don't Rest Your Head."""

@@ -1,0 +1,27 @@
+"""The facilitator's preparation for one game session. It is the only document that holds secrets."""
+
+from ..rules.campaign import Campaign
+from . import prose
+from .blocks import Heading, facts
+from .flow import Flow
+from .page import Page
+from .request import Request
+from .typeset import typeset
+
+
+def guided_sessions(campaign: Campaign) -> tuple[int, ...]:
+    return tuple(sorted(guide.session for guide in campaign.guides))
+
+
+def guide_pages(campaign: Campaign, request: Request) -> list[Page]:
+    terms = campaign.game.terms
+    number = request.session_among(guided_sessions(campaign), terms.guide)
+    written = campaign.guide(number)
+    assert written
+    flow = Flow(campaign, request.paper, f"{terms.guide} · private")
+    flow.title(f"Session {number}")
+    typeset(flow, prose.guide(campaign, written))
+    for member in campaign.game.cast():
+        if member.in_play:
+            typeset(flow, [Heading(member.name, prose.state_in_words(member)), *facts(*member.profile)])
+    return flow.finish()

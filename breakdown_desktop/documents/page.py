@@ -1,0 +1,97 @@
+"""A finished page: a list of things to paint, the same for the preview, a printer and a PDF."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from .marks import mark_path
+from .paper import Paper
+from .text import INK, Line, Style, fitted, height_of
+
+Align = Literal["left", "centre", "right"]
+HAIRLINE, THIN, HEAVY = 0.18, 0.3, 0.7
+
+
+class Page:
+    def __init__(self, paper: Paper, landscape: bool = False) -> None:
+        self.landscape = landscape
+        self.width, self.height = (paper.height, paper.width) if landscape else (paper.width, paper.height)
+        self.letters: set[str] = set()
+        self._drawings: list[Callable[[QPainter], None]] = []
+
+    def paint(self, painter: QPainter) -> None:
+        """`painter` must measure in millimetres from the paper's corner."""
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+        for drawing in self._drawings:
+            painter.save()
+            drawing(painter)
+            painter.restore()
+
+    def add(self, drawing: Callable[[QPainter], None]) -> None:
+        self._drawings.append(drawing)
+
+    def line(self, line: Line, left: float, top: float) -> None:
+        self.letters |= line.letters
+        self.add(lambda painter: line.paint(painter, left, top))
+
+    def label(self, text: str, style: Style, box: QRectF, align: Align = "left", most_lines: int = 1) -> None:
+        """Text made to fit across `box`, and centred down it."""
+        lines = fitted(text, style, box.width(), most_lines)
+        top = box.center().y() - height_of(lines) / 2
+        for line in lines:
+            spare = box.width() - line.width
+            self.line(line, box.left() + {"left": 0, "centre": spare / 2, "right": spare}[align], top)
+            top += line.height
+
+    def rule(self, left: float, right: float, y: float, weight: float = HAIRLINE, colour: str = INK) -> None:
+        def draw(painter: QPainter) -> None:
+            painter.setPen(QPen(QColor(colour), weight, c=Qt.PenCapStyle.FlatCap))
+            painter.drawLine(QLineF(left, y, right, y))
+
+        self.add(draw)
+
+    def box(
+        self,
+        box: QRectF,
+        radius: float,
+        weight: float = THIN,
+        fill: str = "",
+        dashes: tuple[float, ...] = (),
+        colour: str = INK,
+    ) -> None:
+        """A rounded outline. `dashes` are the lengths of its strokes and gaps."""
+        path = QPainterPath()
+        path.addRoundedRect(box, radius, radius)
+        pen = QPen(QColor(colour), weight, c=Qt.PenCapStyle.FlatCap)
+        if dashes:
+            pen.setDashPattern([length / weight for length in dashes])
+
+        def draw(painter: QPainter) -> None:
+            if fill:
+                painter.fillPath(path, QColor(fill))
+            painter.strokePath(path, pen)
+
+        self.add(draw)
+
+    def mark(self, index: int, box: QRectF, colour: str = INK) -> None:
+        path = mark_path(index, box)
+        self.add(lambda painter: painter.fillPath(path, QColor(colour)))
+
+
+@dataclass(frozen=True)
+class Printout:
+    title: str
+    paper: Paper
+    pages: tuple[Page, ...]
+
+    @property
+    def letters(self) -> set[str]:
+        return set().union(*(page.letters for page in self.pages))
+
+
+def square(x: float, y: float, side: float) -> QRectF:
+    """The square whose centre is at `x`, `y`."""
+    return QRectF(x - side / 2, y - side / 2, side, side)

@@ -1,0 +1,61 @@
+"""What happened in one game session, for the players."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ..rules import sessions, stress
+from ..rules.campaign import Campaign
+from . import fonts, prose
+from .blocks import Heading, Item
+from .flow import Flow
+from .page import Page
+from .request import Request
+from .stress_chart import StressChart, natural_height
+from .text import BODY
+from .typeset import heading, typeset
+
+_CHART_TEXT = 2.9
+_LANES_TOGETHER = 4
+
+
+def played_sessions(campaign: Campaign) -> tuple[int, ...]:
+    return tuple(session.number for session in campaign.sessions if session.opened)
+
+
+def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
+    number = request.session_among(played_sessions(campaign), "recap")
+    session = campaign.sessions[number - 1]
+    flow = Flow(campaign, request.paper, "Recap", foot=f"Played on {prose.played_on(session)}")
+    flow.title(f"Session {number}" if session.closed else f"Session {number}, so far")
+    overall, *changes = sessions.summary(campaign, session)
+    flow.text(overall, BODY)
+    flow.gap(2)
+    typeset(flow, [Item("", change) for change in changes])
+    _chart(flow, stress.story(campaign, number))
+    typeset(flow, prose.journal(campaign, prose.highlights(session), dice=False))
+    return flow.finish()
+
+
+def _chart(flow: Flow, story: stress.Story) -> None:
+    if not story.moments:
+        return
+    for first in range(0, len(story.lanes), _LANES_TOGETHER):
+        part = replace(story, lanes=story.lanes[first : first + _LANES_TOGETHER])
+        height = natural_height(part, flow.width, _CHART_TEXT)
+        if first == 0:
+            flow.keep(height + 16)
+            heading(flow, Heading("The stress story"))
+        _place(flow, part, flow.room(height))
+
+
+def _place(flow: Flow, story: stress.Story, box: QRectF) -> None:
+    chart = StressChart(story, box, _CHART_TEXT)
+
+    def draw(painter: QPainter) -> None:
+        painter.setFont(fonts.font(serif=False, bold=False, pixels=12))
+        chart.paint(painter)
+
+    flow.page.add(draw)
+    flow.page.letters.update(*story.pool_names, *(lane.member.short for lane in story.lanes))

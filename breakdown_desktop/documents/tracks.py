@@ -1,0 +1,92 @@
+"""A pool on paper: a row of small pips to read, or of boxes that hold real dice."""
+
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QRectF
+
+from .page import HEAVY, THIN, Page, square
+from .text import FAINT, GREY, LABEL, LEAD, NOTE, PLAIN, WASH, Style
+
+SMALLEST_BOX = 17.5
+"""A 16 mm die with a little play."""
+PIP_ROW = 8.5
+
+_LARGEST_BOX = 24.0
+_PIP, _PIP_GAP = 5.2, 1.4
+_LINE_GAP = 2.0
+_NAME = Style(13, bold=True, leading=1.15)
+
+
+@dataclass(frozen=True)
+class Track:
+    name: str
+    """Empty for a line to write the name on."""
+    mark: int | None
+    size: int
+    filled: int = 0
+    notes: tuple[str, ...] = ()
+    dangers: dict[int, str] = field(default_factory=dict)
+    """What happens at each of the last places, which stand apart."""
+
+    def offset(self, place: int, pitch: float) -> float:
+        return (place - 1) * pitch + (_LINE_GAP if place in self.dangers else 0)
+
+
+def pip_row(page: Page, track: Track, row: QRectF) -> None:
+    middle = row.center().y()
+    _name(page, track, LEAD, QRectF(row.left(), row.top(), 44, row.height()))
+    note = QRectF(row.left() + 47, row.top(), 30, row.height())
+    page.label(track.notes[0] if track.notes else "", PLAIN.scaled(0.95), note)
+    for place in range(1, track.size + 1):
+        pip = square(note.right() + 4 + track.offset(place, _PIP + _PIP_GAP), middle, _PIP)
+        page.box(pip, 1.1, 0.55 if place in track.dangers else THIN, GREY if place <= track.filled else "")
+    count = QRectF(row.right() - 14, row.top(), 14, row.height())
+    page.label(f"{track.filled} of {track.size}" if track.filled else "", NOTE, count, "right")
+
+
+def dice_rows(page: Page, tracks: list[Track], area: QRectF) -> None:
+    """Boxes as large as `area` allows, and never too small for a die."""
+    most = max(track.size for track in tracks)
+    across = area.width() - _LINE_GAP
+    label_width = min(48.0, across - most * (SMALLEST_BOX + 1))
+    row_height = area.height() / len(tracks)
+    pitch = min(_LARGEST_BOX + 2, (across - label_width) / most, row_height - 0.5)
+    side = max(SMALLEST_BOX, pitch - 2)
+    for number, track in enumerate(tracks):
+        top = area.top() + number * row_height
+        _dice_label(page, track, QRectF(area.left(), top, label_width - 2, side))
+        for place in range(1, track.size + 1):
+            left = area.left() + label_width + track.offset(place, pitch)
+            _die_box(page, track, place, QRectF(left, top, side, side))
+
+
+def _dice_label(page: Page, track: Track, box: QRectF) -> None:
+    name = QRectF(box.left(), box.top(), box.width(), 9)
+    indent = _name(page, track, _NAME, name)
+    for number, note in enumerate(track.notes):
+        page.label(
+            note, NOTE, QRectF(box.left() + indent, name.bottom() + number * 4, box.width() - indent, 4)
+        )
+
+
+def _name(page: Page, track: Track, style: Style, box: QRectF) -> float:
+    """Returns how far the mark pushed the name in."""
+    indent = 0.0 if track.mark is None else min(6.5, box.width() / 6)
+    if track.mark is not None:
+        side = indent * 0.6
+        page.mark(track.mark, square(box.left() + side / 2, box.center().y(), side))
+    if track.name:
+        style = style if len(track.name) < 18 else style.scaled(0.75)
+        page.label(track.name, style, box.adjusted(indent, 0, 0, 0), most_lines=2)
+    else:
+        page.rule(box.left() + indent, box.right(), box.bottom() - 1, colour=GREY)
+    return indent
+
+
+def _die_box(page: Page, track: Track, place: int, box: QRectF) -> None:
+    danger, filled = track.dangers.get(place, ""), place <= track.filled
+    page.box(box, 2.4, HEAVY if danger else THIN, WASH if filled else "")
+    if filled and track.mark is not None:
+        page.mark(track.mark, square(box.center().x(), box.center().y() - 1, box.width() * 0.3), FAINT)
+    caption = QRectF(box.left() + 1, box.bottom() - 5.2, box.width() - 2, 4)
+    page.label(f"{place} · {danger}" if danger else str(place), LABEL if danger else NOTE, caption, "centre")
