@@ -14,7 +14,7 @@ from .journal import Change, Entry, GameSession
 Point = tuple[int, int]
 """A step of the story, and a pool's size after it."""
 _Trail = list[tuple[int, Change]]
-"""One pool's changes, each with its entry's place in the whole journal."""
+"""Changes, each with its entry's place in the whole journal."""
 
 
 @dataclass(frozen=True)
@@ -153,13 +153,12 @@ class _Journal:
         self.places: list[int] = []
         """Where each moment is in the whole journal."""
         self.span = range(0)
-        self.trails: defaultdict[str, defaultdict[str, _Trail]] = defaultdict(lambda: defaultdict(list))
+        self.changes: defaultdict[str, _Trail] = defaultdict(list)
         self.steps: defaultdict[str, list[int]] = defaultdict(list)
         self.joined: dict[str, int] = {}
         self.last_seen: dict[str, int] = {}
-        self.rule_changes: list[int] = []
-        cast = campaign.game.cast()
-        known = {member.id for member in cast}
+        self.rule_changes: set[int] = set()
+        known = {member.id for member in campaign.game.cast()}
         start = 0
         for one in campaign.sessions:
             wanted = session in (None, one.number)
@@ -174,19 +173,18 @@ class _Journal:
             if wanted:
                 self.span = range(start if session else 0, end)
             start = end
-        self._follow_renames(cast)
 
     def _read(self, place: int, entry: Entry) -> set[str]:
         who = set(entry.who)
         for change in entry.changes:
-            if entry.kind == "cast" and change.who not in self.trails:
+            if entry.kind == "cast" and change.who not in self.changes:
                 self.joined[change.who] = place
-            self.trails[change.who][change.pool].append((place, change))
+            self.changes[change.who].append((place, change))
             who.add(change.who)
         for character in who:
             self.last_seen[character] = place
         if entry.kind == "house":
-            self.rule_changes.append(place)
+            self.rule_changes.add(place)
         return who
 
     def _is_moment(self, place: int, entry: Entry) -> bool:
@@ -194,24 +192,27 @@ class _Journal:
         changed = any(self.joined.get(change.who) != place for change in entry.changes)
         return changed or entry.kind == "result" or entry.kind in self.scale.marks
 
-    def _follow_renames(self, cast: Sequence[Member]) -> None:
-        """The journal keeps a pool's old name. Its heir takes over, at its size, after new house rules."""
-        for member in cast:
-            trails, sizes = self.trails[member.id], dict(member.pools)
-            for old in sorted(trails.keys() - sizes.keys(), key=lambda name: (-trails[name][-1][0], name)):
-                place, change = trails[old][-1]
-                renamed = self._rule_change_from(place + 1)
-                if renamed is None:
-                    continue
-                for name, size in sizes.items():
-                    later = trails[name]
-                    begins, opening = (later[0][0], later[0][1].before) if later else (renamed, size)
-                    if begins >= renamed and opening == change.after:
-                        trails[name] = trails.pop(old) + later
-                        break
+    def _trails(self, member: Member) -> dict[str, _Trail]:
+        """Each pool's changes, under the name that it has now or had last.
 
-    def _rule_change_from(self, place: int) -> int | None:
-        return next((change for change in self.rule_changes if change >= place), None)
+        New house rules fill a renamed pool as if it were new, and say nothing of its old name. So, going
+        backwards, an unknown name belongs to a pool that was filled later with the dice that it had.
+        """
+        trails: dict[str, _Trail] = {name: [] for name, _ in member.pools}
+        names = {name: name for name in trails}
+        filled: dict[str, int] = {}
+        for place, change in reversed(self.changes[member.id]):
+            if change.pool not in names:
+                heirs = [name for name, dice in filled.items() if dice <= change.after]
+                names[change.pool] = max(heirs, key=filled.__getitem__, default=change.pool)
+                filled.pop(names[change.pool], None)
+            trails.setdefault(names[change.pool], []).append((place, change))
+            if self._is_new(place, change):
+                filled[names.pop(change.pool)] = change.after
+        return {name: trail[::-1] for name, trail in trails.items()}
+
+    def _is_new(self, place: int, change: Change) -> bool:
+        return change.before == 0 and place in self.rule_changes
 
     def _step(self, place: int) -> int:
         return bisect_right(self.places, place)
@@ -222,28 +223,28 @@ class _Journal:
         left = None if member.in_play else self.last_seen.get(member.id, -1)
         if joined >= self.span.stop or (left is not None and left < self.span.start):
             return None
-        trails, sizes = self.trails[member.id], dict(member.pools)
-        lines = []
-        for pool in (*sizes, *(name for name in trails if name not in sizes)):
-            trail = trails[pool]
-            dropped = None if pool in sizes else self._rule_change_from(trail[-1][0]) or trail[-1][0]
-            if dropped is None or dropped >= self.span.start:
-                end = min(place for place in (left, dropped, self.span.stop) if place is not None)
-                lines.append(self._line(pool, trail, sizes.get(pool, 0), joined, end))
+        sizes, lines = dict(member.pools), []
+        for pool, trail in self._trails(member).items():
+            first = trail[0][0] if trail and self._is_new(*trail[0]) else joined
+            last = self.span.stop if left is None else left
+            if pool not in sizes:
+                last = min([last, *(place for place in self.rule_changes if place > trail[-1][0])])
+            if first < self.span.stop and last >= self.span.start:
+                lines.append(self._line(pool, trail, sizes.get(pool, 0), first, last))
         steps = tuple(self.steps[member.id])
         marked = (step for step in steps if self.moments[step - 1].entry.kind in self.scale.marks)
         marks = tuple(mark for step in marked if (mark := self._mark(member, lines, step)))
         return Lane(member, tuple(lines), marks, steps)
 
-    def _line(self, pool: str, trail: _Trail, now: int, joined: int, end: int) -> Line:
+    def _line(self, pool: str, trail: _Trail, now: int, first: int, last: int) -> Line:
         size = trail[0][1].before if trail else now
         sizes = {}
         for place, change in trail:
-            if place < self.span.start or place == joined:
+            if place < self.span.start or place == first:
                 size = change.after
             elif place in self.span:
                 sizes[self._step(place)] = change.after
-        return Line(pool, ((self._step(joined), size), *sizes.items()), self._step(end))
+        return Line(pool, ((self._step(first), size), *sizes.items()), self._step(last))
 
     def _mark(self, member: Member, lines: Sequence[Line], step: int) -> Mark | None:
         """On the pool that the entry is about, or else on the fullest. Others named only looked on."""

@@ -1,5 +1,10 @@
 from breakdown_desktop.rules import stress
+from breakdown_desktop.rules.breakdown.house import default_roles
+from breakdown_desktop.rules.breakdown.rehousing import set_house
+from breakdown_desktop.rules.campaign import in_game, play
+from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.rules.stress import Mark
+from breakdown_desktop.table import now
 from tests.journals import campaign_of, entry, game_of, pro, two_evenings
 
 
@@ -50,18 +55,22 @@ def test_a_removed_character_leaves_no_trace():
     assert stress.story(campaign).moments == ()
 
 
-def test_a_line_runs_on_through_two_renames():
-    campaign = campaign_of(
-        game_of(pro("Mara", Focus=5, Wrath=6)),
-        [
-            entry("cast", "Mara", Focus=(0, 5), Fury=(0, 4)),
-            entry("result", "Mara", Fury=(4, 5)),
-            entry("house"),
-            entry("result", "Mara", Rage=(5, 6)),
-            entry("house"),
-        ],
-    )
-    assert lines(stress.story(campaign), "Mara") == {"Focus": [5, 5, 5], "Wrath": [4, 5, 6]}
+def rehoused(campaign, *emotions):
+    house = campaign.game.house.but(emotions=emotions, roles=default_roles(len(emotions)))
+    return play(campaign, in_game(bind(set_house, house)), now()).state
+
+
+def test_a_line_runs_on_through_renames():
+    campaign = rehoused(rehoused(two_evenings(), "Rage", "Calm"), "Fury", "Calm")
+    story = stress.story(campaign, 1)
+    assert lines(story, "Mara") == {"Fury": [5, 6, 6], "Calm": [2, 2, 2]}
+    assert lines(stress.story(campaign), "Theo") == {"Fury": [1] * 9, "Calm": [3, 3, 3] + [4] * 6}
+
+
+def test_an_added_emotion_starts_with_the_change_of_house_rules():
+    campaign = rehoused(two_evenings(), "Fury", "Focus", "Awe")
+    assert lines(stress.story(campaign, 2), "Theo")["Awe"] == [None] * 5 + [2]
+    assert "Awe" not in lines(stress.story(campaign, 1), "Theo")
 
 
 def test_a_dropped_emotion_ends_with_the_change_of_house_rules():

@@ -8,8 +8,10 @@ from typing import Literal
 from ..dice import MOST_DICE, SIDES
 from ..model import require
 from . import counting
+from .approaches import dice_rolled
 from .house import LARGEST_POOL, Ties
-from .pros import MOST_PROS
+from .pros import DARKNESS, MOST_PROS
+from .reading import tie_winners
 
 Initiative = Literal["pro", "darkness"]
 
@@ -37,8 +39,8 @@ def duel(
         require(0 <= pool <= LARGEST_POOL, f"A Pool holds 0 to {LARGEST_POOL} dice, not {pool}.")
     require(1 <= darkness <= MOST_DICE, f"Darkness rolls 1 to {MOST_DICE} dice, not {darkness}.")
     require(len(helpers) < MOST_PROS, f"A Pro has at most {MOST_PROS - 1} Helpers, not {len(helpers)}.")
-    rolled = dice + sum((pool + 1) // 2 for pool in helpers)
-    takes_ties = ties == "pros" or (ties == "initiative" and initiative == "pro")
+    rolled = dice + sum(dice_rolled(pool, helping=True) for pool in helpers)
+    takes_ties = tie_winners(("pro", DARKNESS), initiative, ties) == ("pro",)
     rolls = SIDES ** (rolled + darkness)
     wins = counting.ahead(counting.hits(rolled), [(counting.hits(darkness), takes_ties)])
     pros = Fraction(counting.highest_among(rolled, darkness), rolls)

@@ -1,0 +1,204 @@
+"""The exact odds of a Conflict that is being set up: the win, the Tone, and the risk to each Pro."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+from ..dice import SIDES
+from ..model import require
+from . import counting
+from .adjustments import adjusted, choices
+from .approaches import dice_for
+from .conflict import Adjustment, Approach
+from .game import BreakdownGame
+from .house import DARKNESS_TONE
+from .pros import DARKNESS, Pro
+from .reading import tie_winners
+
+
+@dataclass(frozen=True)
+class Win:
+    sure: Fraction
+    picked: Fraction
+    """A tie that nothing settles, so the table picks (B10)."""
+
+
+@dataclass(frozen=True)
+class ToneChance:
+    tone: str
+    alone: Fraction
+    tied: Fraction
+    """It shares the highest die, so it may be chosen (B12, B13)."""
+
+
+@dataclass(frozen=True)
+class Risk:
+    """Before any relief, with every choice after the roll made in the Pro's favour, and then against them."""
+
+    kindest: Fraction
+    harshest: Fraction
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What one Approach holds in store for the Pro who takes it."""
+
+    approach: Approach
+    dice: int
+    win: Win
+    """A Helper wins with the Pro whom they Help."""
+    tones: tuple[ToneChance, ...]
+    """Those that somebody rolls dice for, in the game's order."""
+    snap_or_break: Risk
+    breaks: Risk
+
+    @property
+    def tone_tied(self) -> Fraction:
+        return 1 - sum((chance.alone for chance in self.tones), Fraction(0))
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Who would roll what. Trying one out changes nothing in the game."""
+
+    game: BreakdownGame
+    approaches: tuple[Approach, ...]
+    darkness: int
+    initiator: str | None = None
+    seizer: str | None = None
+
+    @classmethod
+    def of(cls, game: BreakdownGame, darkness: int) -> "Lineup":
+        """The Conflict as it stands so far."""
+        conflict = game.conflict_at()
+        seizer = conflict.seizes[-1].by if conflict.seizes else None
+        return cls(game, conflict.approaches, darkness, conflict.initiator, seizer)
+
+    def trying(self, approach: Approach) -> "Lineup":
+        """With this in place of any Approach that its Pro already has."""
+        others = tuple(other for other in self.approaches if other.pro != approach.pro)
+        return replace(self, approaches=(*others, approach))
+
+    def side(self, party: str) -> str:
+        return next((a.helps for a in self.approaches if a.pro == party and a.helps), party)
+
+    def outlooks(self, pro: str, helps: str | None = None) -> tuple[Outlook, ...]:
+        """One for each Emotion, in the order of the Pro's Game Sheet."""
+        tried = (Approach(pro=pro, emotion=pool.emotion, helps=helps) for pool in self.game.pro(pro).pools)
+        return tuple(self.trying(approach).outlook(pro) for approach in tried)
+
+    def outlook(self, pro: str) -> Outlook:
+        require(self._dice, "Somebody must roll a die.")
+        approach = next(approach for approach in self.approaches if approach.pro == pro)
+        fates = _fates(self.game.pro(pro), approach.emotion, self._tone_dice.keys())
+        return Outlook(
+            approach=approach,
+            dice=self._rolled[approach],
+            win=self.win(pro),
+            tones=tuple(self._tone(tone) for tone in self.game.pool_names() if self._tone_dice[tone]),
+            snap_or_break=self._risk(fates, {"snap", "break"}),
+            breaks=self._risk(fates, {"break"}),
+        )
+
+    def win(self, party: str) -> Win:
+        side = self.side(party)
+        if self.seizer:
+            return Win(Fraction(self.side(self.seizer) == side), Fraction(0))
+        own = counting.hits(self._side_dice[side])
+        rivals = {rival: counting.hits(dice) for rival, dice in self._side_dice.items() if rival != side}
+        sure = counting.ahead(own, ((ways, self._outranks(side, rival)) for rival, ways in rivals.items()))
+        can = counting.ahead(own, ((ways, not self._outranks(rival, side)) for rival, ways in rivals.items()))
+        return Win(self._chance(sure), self._chance(can - sure))
+
+    def wins_against(self, pro: str, counts: range) -> dict[int, Win]:
+        """A Pro's chance at each number of Darkness dice."""
+        return {count: replace(self, darkness=count).win(pro) for count in counts}
+
+    @cached_property
+    def _rolled(self) -> dict[Approach, int]:
+        return {a: dice_for(self.game.pro(a.pro), a.emotion, bool(a.helps)) for a in self.approaches}
+
+    @cached_property
+    def _side_dice(self) -> Counter[str]:
+        dice = Counter({DARKNESS: self.darkness} if self.darkness else {})
+        for approach, rolled in self._rolled.items():
+            dice[approach.helps or approach.pro] += rolled
+        return dice
+
+    @cached_property
+    def _tone_dice(self) -> Counter[str]:
+        dice = Counter({DARKNESS_TONE: self.darkness})
+        for approach, rolled in self._rolled.items():
+            dice[approach.emotion] += rolled
+        return dice
+
+    @cached_property
+    def _dice(self) -> int:
+        return self._side_dice.total()
+
+    def _chance(self, rolls: int) -> Fraction:
+        return Fraction(rolls, SIDES**self._dice)
+
+    def _outranks(self, side: str, rival: str) -> bool:
+        """Every rule for ties is a pecking order, so pairs are enough to settle a tie of any size."""
+        initiative = self.side(self.initiator) if self.initiator else None
+        return tie_winners((side, rival), initiative, self.game.house.ties) == (side,)
+
+    def _only(self, tones: Collection[str]) -> int:
+        """The rolls in which nothing but these Tones can be chosen."""
+        dice = sum(self._tone_dice[tone] for tone in tones)
+        return counting.highest_among(dice, self._dice - dice)
+
+    def _tone(self, tone: str) -> ToneChance:
+        alone, without = self._only([tone]), self._only(self._tone_dice.keys() - {tone})
+        return ToneChance(tone, self._chance(alone), 1 - self._chance(alone + without))
+
+    def _risk(self, fates: "_Fates", feared: set[str]) -> Risk:
+        # Darkness may always spare a Pro, so the kindest choice does not hang on who wins.
+        trapped = [tone for tone, ends in fates.by_tone.items() if ends <= feared]
+        safe = {tone for tone, ends in fates.by_tone.items() if not ends & feared}
+        escapes = self._only(safe)
+        if DARKNESS_TONE in safe and fates.darkness_wins & feared:
+            escapes -= self._darkness_wins_in_its_tone(safe)
+        return Risk(self._chance(self._only(trapped)), 1 - self._chance(escapes))
+
+    def _darkness_wins_in_its_tone(self, tones: set[str]) -> int:
+        """The rolls that let it do so, in which the highest die belongs to none but `tones`."""
+        if not self.darkness or self.seizer not in (None, DARKNESS):
+            return 0
+        if self.seizer:
+            return self._only(tones) - self._only(tones - {DARKNESS_TONE})
+        within: Counter[str] = Counter()
+        for approach, rolled in self._rolled.items():
+            within[approach.helps or approach.pro] += rolled if approach.emotion in tones else 0
+        sides = [(n, self._side_dice[s] - n, not self._outranks(s, DARKNESS)) for s, n in within.items()]
+        return sum(
+            counting.ahead(
+                counting.hits_topped(self.darkness, top),
+                ((counting.hits_split(upto, under, top), may_tie) for upto, under, may_tie in sides),
+            )
+            for top in counting.FACES
+        )
+
+
+@dataclass(frozen=True)
+class _Fates:
+    """What the check may bring a Pro, over every adjustment that they could be given."""
+
+    by_tone: dict[str, set[str | None]]
+    darkness_wins: set[str | None]
+    """When it wins in its own Tone (B19)."""
+
+
+def _fates(pro: Pro, used: str, tones: Collection[str]) -> _Fates:
+    def ends(tone: str, darkness_won: bool) -> set[str | None]:
+        return {_due(pro, adjustment) for adjustment in choices(pro, used, tone, darkness_won)}
+
+    return _Fates({tone: ends(tone, False) for tone in tones}, ends(DARKNESS_TONE, True))
+
+
+@lru_cache(maxsize=128)
+def _due(pro: Pro, adjustment: Adjustment) -> str | None:
+    return adjusted(pro, adjustment).due
