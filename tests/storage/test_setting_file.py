@@ -32,7 +32,7 @@ def test_a_setting_returns_only_to_its_own_game(tmp_path):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("", "is not a setting file"),
+        ("", "it is empty"),
         ("[1]", "is not a setting file"),
         (empty().model_dump_json(), "is not a setting file"),
         ('{"setting_format": 2, "unheard_of": 1}', "newer version"),
