@@ -60,7 +60,7 @@ def _write(target: Path, data: bytes, last_check: Callable[[], None] | None) -> 
 
 
 def _replaceable(target: Path) -> os.stat_result | None:
-    """Renaming over a file asks nothing of the file itself, so it could replace a device or a protected file."""
+    """A rename asks nothing of the old file, so it could replace a device or a protected file."""
     try:
         old = target.stat()
     except FileNotFoundError:

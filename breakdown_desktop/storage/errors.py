@@ -2,6 +2,7 @@
 
 import errno
 import os
+import unicodedata
 from pathlib import Path
 
 _REASONS = {
@@ -23,8 +24,10 @@ _REASONS = {
 class StorageError(Exception):
     """The message is one plain line that names the cause."""
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, message: str, cause: str = "") -> None:
         super().__init__(_one_line(message))
+        self.cause = _one_line(cause or message).rstrip(".")
+        """The message without the file's name."""
 
 
 class MissingFile(StorageError):
@@ -35,21 +38,32 @@ class DamagedFile(StorageError):
     """The bytes are not what they should be. A backup may help."""
 
 
+class ChangedOnDisk(StorageError):
+    """Something else wrote the file while it was open."""
+
+
 class NewerFormat(StorageError):
     """A later version of the app wrote the file."""
 
 
-def cannot(verb: str, path: Path, cause: OSError | str) -> StorageError:
+class Flaw(Exception):
+    """What is wrong with some bytes, in words that follow a colon. The catcher knows whose bytes they are."""
+
+
+def cannot(
+    verb: str, path: Path, cause: OSError | Flaw | str, kind: type[StorageError] = StorageError
+) -> StorageError:
     if isinstance(cause, OSError):
-        cause = _REASONS.get(cause.errno or 0) or (cause.strerror or str(cause)).lower().rstrip(".")
-    return StorageError(f"Cannot {verb} {named(path)}: {cause}.")
+        cause = _REASONS.get(cause.errno or 0) or (cause.strerror or str(cause)).lower()
+    return kind(f"Cannot {verb} {named(path)}: {str(cause).rstrip('.')}.", str(cause))
 
 
 def named(path: Path) -> str:
     # Under a C locale, a name's UTF-8 bytes arrive undecoded.
-    return f"“{os.fsencode(path.name or path).decode('utf-8', 'replace')}”"
+    return _one_line(f"“{os.fsencode(path.name or path).decode('utf-8', 'replace')}”")
 
 
 def _one_line(message: str) -> str:
     """Messages quote files, which may hold line breaks, terminal codes and half characters."""
-    return "".join(letter if letter.isprintable() else "�" for letter in " ".join(message.split()))
+    line = " ".join(message.split())
+    return "".join("�" if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in line)

@@ -1,20 +1,71 @@
-"""Reads a model from a JSON file."""
+"""Reads a model from a JSON file that people may have edited, mailed or synced."""
 
+import gc
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from ..rules.model import Model, reason_for
-from .errors import DamagedFile, cannot, named
+from ..rules.model import Model
+from .errors import DamagedFile, Flaw, MissingFile, cannot
+from .field_faults import field_fault
+from .json_text import MOST_BYTES, TOO_LARGE, as_utf8, parse
 
 M = TypeVar("M", bound=Model)
 
+_LARGE = 2**21
+
 
 def read_model(path: Path, model_class: type[M], what: str) -> M:
+    """`what` names the kind of file in messages, such as "setting file". Raises `StorageError`."""
+    data = read_bytes(path)
+    with reading(path, len(data)):
+        data = as_utf8(data, what)
+        document = parse(data)
+        fields = document.keys() if isinstance(document, dict) else set()
+        if not fields & model_class.model_fields.keys():
+            raise Flaw(f"it is not a {what}")
+        return validated(model_class, data, document)
+
+
+def read_bytes(path: Path) -> bytes:
     try:
-        return model_class.model_validate_json(path.read_bytes())
+        found = path.stat()
+        # A pipe or a device could keep a read waiting for ever.
+        if not stat.S_ISREG(found.st_mode):
+            raise cannot("open", path, "it is a folder" if path.is_dir() else "it is not an ordinary file")
+        if found.st_size > MOST_BYTES:
+            raise cannot("open", path, TOO_LARGE, DamagedFile)
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise cannot("open", path, "the file does not exist", MissingFile) from error
     except OSError as error:
-        raise cannot("read", path, error) from error
+        raise cannot("open", path, error) from error
+
+
+@contextmanager
+def reading(path: Path, size: int) -> Iterator[None]:
+    """Names the file in any `Flaw`, and pauses the garbage collector, which would triple the time taken."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+        if size > _LARGE:
+            # Each pass of the collector over so many models would stall the window. They hold no cycles.
+            gc.freeze()
+    except Flaw as flaw:
+        raise cannot("open", path, flaw, DamagedFile) from flaw
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def validated(model_class: type[M], data: bytes, document: Any, lines: bool = True) -> M:
+    """Strictly, so that `true` is never taken for 1 die."""
+    try:
+        return model_class.model_validate_json(data, strict=True)
     except ValidationError as error:
-        raise DamagedFile(f"{named(path)} is not a {what}. {reason_for(error)}") from error
+        raise Flaw(field_fault(error, data, document, lines)) from error

@@ -1,13 +1,32 @@
-"""Owns one open campaign file."""
+"""Keeps one open campaign on disk, from a thread of its own so that the window never waits."""
 
-from collections.abc import Callable
+import atexit
+import math
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from ..rules.campaign import Campaign
-from .campaign_file import read_campaign, write_campaign
-from .errors import StorageError
+from .atomic import real_path
+from .backup_plan import BackupPlan
+from .backups import Backup, Backups
+from .campaign_file import Contents, encoded, free_path, read_contents
+from .crashes import log_crash
+from .encoder import Encoder
+from .errors import ChangedOnDisk, MissingFile, StorageError, cannot, named
+from .open_file import OpenFile
+
+# In seconds.
+AFTER_MOVE = 0.03
+"""Long enough for the window to repaint first."""
+AFTER_TYPING = 1.0
+AFTER_OPENING = 0.3
+WATCH_INTERVAL = 1.0
+"""How often a failed save is retried, and an idle file is looked at."""
 
 State = Literal["saved", "saving", "failed", "changed_on_disk", "read_only"]
 
@@ -16,36 +35,254 @@ State = Literal["saved", "saving", "failed", "changed_on_disk", "read_only"]
 class Status:
     state: State
     message: str = ""
+    can_take_over: bool = False
+    """What made the campaign read-only has gone, and `Keeper.reload` will make it writable."""
+    backup_problem: str = ""
 
 
 class Keeper:
-    def __init__(self, path: Path, campaign: Campaign) -> None:
-        self.path = path
+    """Made by `open` or `create`, and used from one thread. Methods that can fail raise `StorageError`."""
+
+    def __init__(self, file: OpenFile, campaign: Campaign, backups: bool) -> None:
         self.campaign = campaign
+        """As it was last read."""
         self.read_only = ""
-        self.status = Status("saved")
+        """Why it is, or empty."""
         self.on_status: Callable[[Status], None] | None = None
+        """Called from either thread. A call queued across threads can be overtaken, so draw from `status`."""
+        self._file = file
+        self._backups = Backups()
+        self._encoder = Encoder()
+        self._plan = BackupPlan(self._backups if backups else None, self._encode)
+        self._latest = campaign
+        self._saved: Campaign | None = campaign
+        self._trouble: StorageError | None = None
+        self._can_take_over = False
+        self._told: Status | None = None
+        self._due = math.inf
+        self._closed = False
+        self._disk = threading.RLock()
+        """Held for all work on files."""
+        self._wake = threading.Condition()
+        """Guards `_latest`, `_due`, `_closed` and `_told`, and is never held for long."""
+        self._worker = threading.Thread(target=self._work, name="keeper", daemon=True)
 
     @classmethod
     def open(cls, path: Path, backups: bool = True) -> "Keeper":
-        return cls(path, read_campaign(path))
+        file = OpenFile(path)
+        # Claimed before it is read, so that no other window's last save falls between the two.
+        obstacle = file.claim()
+        with _released_on_failure(file):
+            contents = read_contents(path)
+        keeper = cls(file, contents.campaign, backups and not Backups().holds(path))
+        keeper._start_from(contents, obstacle)
+        return keeper._started()
 
     @classmethod
     def create(cls, path: Path, campaign: Campaign, backups: bool = True) -> "Keeper":
-        write_campaign(path, campaign)
-        return cls(path, campaign)
+        """A file already at `path` is backed up and replaced, so ask first."""
+        keeper = cls(OpenFile(path), campaign, backups)
+        with _released_on_failure(keeper._file):
+            keeper.save_as(path)
+        return keeper._started()
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
+    def status(self) -> Status:
+        problem = self._plan.problem
+        if self.read_only:
+            free = f"{named(self.path)} can now be changed here."
+            return Status("read_only", free if self._can_take_over else self.read_only, self._can_take_over)
+        if trouble := self._trouble:
+            state: State = "changed_on_disk" if isinstance(trouble, ChangedOnDisk) else "failed"
+            return Status(state, str(trouble), backup_problem=problem)
+        return Status("saving" if self._unsaved else "saved", backup_problem=problem)
 
     def submit(self, campaign: Campaign, typing: bool = False) -> None:
-        try:
-            write_campaign(self.path, campaign)
-            self.status = Status("saved")
-        except StorageError as error:
-            self.status = Status("failed", str(error))
-        if self.on_status:
-            self.on_status(self.status)
+        """Returns at once. A later change never puts off a save that is already due."""
+        with self._wake:
+            if campaign is self._latest:
+                return
+            self._plan.note_change(self.path, self._latest, campaign)
+            self._latest = campaign
+            self._due = min(self._due, time.monotonic() + (AFTER_TYPING if typing else AFTER_MOVE))
+            self._wake.notify()
+        self._tell()
 
     def flush(self) -> bool:
-        return self.status.state == "saved"
+        """Saves now, which is also how to retry. False if the file still lacks this window’s version."""
+        with self._working():
+            if not self._closed:
+                self._round(urgent=True)
+            return not self._unsaved
+
+    def save_as(self, path: Path) -> None:
+        """Carries on in `path`. A file already there is backed up and replaced, so ask first."""
+        with self._working():
+            same = real_path(path) == real_path(self.path)
+            file = self._file if same else OpenFile(path)
+            campaign = self._latest
+            with _released_on_failure(file, bool(self.read_only) or not same):
+                if obstacle := file.claim():
+                    raise cannot("save", path, obstacle)
+                data = encoded(path, campaign, self._encoder)
+                self._plan.keep_replaced(path)
+                file.overwrite(data)
+            if not same:
+                self._file.release()
+            self._file = file
+            self._settle(Contents(campaign, data), "")
+
+    def keep_both(self) -> Path:
+        """Leaves the file as the other program wrote it, and carries on in a copy beside it."""
+        self.save_as(free_path(self.path, "my copy"))
+        return self.path
+
+    def reload(self) -> Campaign:
+        """Backs up our version, takes the file’s, and becomes its writer if it can."""
+        with self._working():
+            obstacle = self._file.claim()
+            with _released_on_failure(self._file, bool(self.read_only)):
+                contents = read_contents(self.path)
+                if not self.read_only and not self._plan.keep_now(self.path, self._latest, "reload"):
+                    raise StorageError(f"Reloading would lose this window’s version. {self._plan.problem}")
+            self._start_from(contents, obstacle)
+        return self.campaign
+
+    def backups(self) -> tuple[Backup, ...]:
+        """The newest first."""
+        with self._working():
+            self._plan.catch_up(self.path, self._latest)
+            return self._backups.of(self.path, self._latest.id)
+
+    def restore(self, backup: Backup, beside: Path | None = None) -> Path:
+        """Returns the path of a new copy to open. This campaign is backed up, and stays as it is."""
+        with self._working():
+            copy = self._backups.restore(backup, beside or self.path)
+            self._plan.keep_now(self.path, self._latest, "restore")
+            return copy
 
     def close(self) -> None:
+        """Changes that still cannot be saved go to a backup, which `Backups.unsaved` finds next time."""
         self.on_status = None
+        self.flush()
+        with self._wake:
+            self._closed = True
+            self._wake.notify()
+        self._worker.join()
+        self._file.release()
+        atexit.unregister(self.close)
+
+    @property
+    def _unsaved(self) -> bool:
+        return self._latest is not self._saved
+
+    def _started(self) -> "Keeper":
+        self._told = self.status
+        self._worker.start()
+        atexit.register(self.close)
+        return self
+
+    def _start_from(self, contents: Contents, obstacle: str) -> None:
+        with self._wake:
+            self.campaign = self._latest = contents.campaign
+        self._file.note_read(contents.data)
+        self._encoder.trust(contents.campaign)
+        self._settle(contents, obstacle)
+
+    def _settle(self, contents: Contents, obstacle: str) -> None:
+        self._saved, self._trouble = contents.campaign, None
+        self.read_only = obstacle and f"{named(self.path)} is read-only here: {obstacle}."
+        self._can_take_over = False
+        self._plan.note_saved()
+        self._plan.note_opening(self.path, contents)
+
+    def _encode(self, campaign: Campaign) -> bytes:
+        return encoded(self.path, campaign, self._encoder)
+
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        try:
+            with self._disk:
+                yield
+        finally:
+            self._tell()
+
+    def _tell(self) -> None:
+        with self._wake:
+            status, told = self.status, self._told
+            self._told = status
+        if status != told and (listener := self.on_status):
+            listener(status)
+
+    def _work(self) -> None:
+        pause = AFTER_OPENING
+        while self._wait(pause):
+            pause = WATCH_INTERVAL
+            try:
+                with self._working():
+                    self._round()
+            except Exception as error:
+                # Only a listener can raise here, and saving must outlive it.
+                log_crash(error)
+
+    def _wait(self, idle: float) -> bool:
+        """Until a save is due, or for `idle` seconds if none is. False once closed."""
+        with self._wake:
+            look = time.monotonic() + idle
+            while not self._closed:
+                left = (look if self._due == math.inf else self._due) - time.monotonic()
+                if left <= 0:
+                    break
+                self._wake.wait(left)
+            self._due = math.inf
+            return not self._closed
+
+    def _round(self, urgent: bool = False) -> None:
+        campaign = self._latest
+        try:
+            if self.read_only:
+                self._look_for_way_in()
+            else:
+                self._keep_saved(campaign)
+            self._plan.catch_up(self.path, campaign)
+            if self._trouble:
+                self._plan.rescue(self.path, campaign, urgent)
+            elif not (urgent or self.read_only):
+                self._encoder.warm_up()
+        except Exception as error:
+            if not self._trouble:
+                self._trouble = StorageError(f"A fault in the app stopped the save. {log_crash(error)}")
+
+    def _keep_saved(self, campaign: Campaign) -> None:
+        try:
+            try:
+                self._file.check()
+            except MissingFile:
+                self._saved = None
+            if campaign is not self._saved:
+                self._plan.before_saving(self.path)
+                self._file.save(self._encode(campaign))
+        except StorageError as error:
+            self._saved, self._trouble = None, error
+        else:
+            self._saved, self._trouble = campaign, None
+            self._plan.note_saved()
+
+    def _look_for_way_in(self) -> None:
+        if not self._can_take_over:
+            self._can_take_over = not self._file.claim()
+            self._file.release()
+
+
+@contextmanager
+def _released_on_failure(file: OpenFile, newly_claimed: bool = True) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        if newly_claimed:
+            file.release()
+        raise

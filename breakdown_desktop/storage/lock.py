@@ -1,7 +1,7 @@
 """One writer for a file.
 
-The lock is the operating system's, held on a small file beside the real one, so it ends with its process. That
-small file means nothing by itself: a crash may leave it, and a sync client may copy it.
+The lock is the operating system's, held on a small file beside the real one, so it ends with its process.
+That small file means nothing by itself: a crash may leave it, and a sync client may copy it.
 """
 
 import errno
@@ -32,7 +32,10 @@ class Lock:
 
     def acquire(self) -> bool:
         """False when someone else has it. Where no lock can be made, there is nobody to yield to."""
-        while not self._held():
+        # The last holder may remove the file between its opening and its locking here, so look again.
+        for _ in range(3):
+            if self._held():
+                break
             self.release()
             try:
                 descriptor = self._open()

@@ -1,0 +1,119 @@
+"""When an open campaign is backed up."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..rules.campaign import Campaign
+from .backups import KEPT_FOR_EVER, Backups, Reason
+from .campaign_file import Contents
+from .errors import StorageError
+
+INTERVAL = 15 * 60.0
+RESCUE_INTERVAL = 5.0
+
+
+@dataclass(frozen=True)
+class _Wanted:
+    reason: Reason
+    path: Path
+    campaign: Campaign
+    data: bytes = b""
+
+
+class BackupPlan:
+    """`note_change` may be called while another thread is in any other method. Without `backups` it idles."""
+
+    def __init__(self, backups: Backups | None, encode: Callable[[Campaign], bytes]) -> None:
+        self.problem = ""
+        """Why the last backup failed, if it did."""
+        self._backups = backups
+        self._encode = encode
+        self._before_saving: deque[_Wanted] = deque()
+        self._after_saving: deque[_Wanted] = deque()
+        self._due = math.inf
+        self._rescue: tuple[Campaign, Path] | None = None
+        self._next_rescue = 0.0
+
+    def note_opening(self, path: Path, contents: Contents) -> None:
+        reason: Reason = "migration" if contents.migrated else "opening"
+        self._want(_Wanted(reason, path, contents.campaign, contents.data))
+
+    def note_change(self, path: Path, old: Campaign, new: Campaign) -> None:
+        self._due = min(self._due, time.monotonic() + INTERVAL)
+        if new.game is not old.game and _cast(old) - _cast(new):
+            self._want(_Wanted("removal", path, old))
+        if len(new.past) > len(old.past):
+            self._want(_Wanted("session", path, new))
+
+    def before_saving(self, path: Path) -> None:
+        """Keeps what the save will erase. Raises if that is a file's only copy in its older format."""
+        self._work_through(self._before_saving)
+        if any(wanted.reason == "migration" and wanted.path == path for wanted in tuple(self._before_saving)):
+            raise StorageError(
+                f"The file is not saved in its new format until the old is kept. {self.problem}"
+            )
+
+    def catch_up(self, path: Path, latest: Campaign) -> None:
+        if time.monotonic() >= self._due:
+            self._due = math.inf
+            self._want(_Wanted("play", path, latest))
+        self._work_through(self._before_saving)
+        self._work_through(self._after_saving)
+
+    def rescue(self, path: Path, campaign: Campaign, urgent: bool) -> None:
+        """While the file cannot be saved, one backup follows the game instead."""
+        last = self._rescue
+        if (last and last[0] is campaign) or (not urgent and time.monotonic() < self._next_rescue):
+            return
+        self._next_rescue = time.monotonic() + RESCUE_INTERVAL
+        if self._backups and (file := self._attempt(_Wanted("unsaved", path, campaign))):
+            self._rescue = (campaign, file)
+            if last:
+                self._backups.discard(last[1])
+
+    def note_saved(self) -> None:
+        self._rescue = None
+        self._next_rescue = 0.0
+
+    def keep_now(self, path: Path, campaign: Campaign, reason: Reason) -> bool:
+        return not self._backups or self._attempt(_Wanted(reason, path, campaign)) is not None
+
+    def keep_replaced(self, path: Path) -> None:
+        try:
+            if self._backups:
+                self._backups.keep_replaced(path)
+        except StorageError as error:
+            self._failed(error)
+
+    def _want(self, wanted: _Wanted) -> None:
+        if self._backups:
+            (self._before_saving if wanted.reason in KEPT_FOR_EVER else self._after_saving).append(wanted)
+
+    def _work_through(self, queue: deque[_Wanted]) -> None:
+        for _ in range(len(queue)):
+            wanted = queue.popleft()
+            # A later backup makes up for a missed one, unless it held something that is now gone.
+            if not self._attempt(wanted) and wanted.reason in KEPT_FOR_EVER:
+                queue.append(wanted)
+
+    def _attempt(self, wanted: _Wanted) -> Path | None:
+        assert self._backups
+        try:
+            data = wanted.data or self._encode(wanted.campaign)
+            file = self._backups.keep(wanted.path, wanted.campaign, data, wanted.reason)
+        except StorageError as error:
+            self._failed(error)
+            return None
+        self.problem = ""
+        return file
+
+    def _failed(self, error: StorageError) -> None:
+        self.problem = f"A backup could not be made: {error.cause}."
+
+
+def _cast(campaign: Campaign) -> set[str]:
+    return {member.id for member in campaign.game.cast()}

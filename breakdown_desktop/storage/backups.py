@@ -1,0 +1,260 @@
+"""Dated copies of campaigns, in the user's data folder.
+
+Each is an ordinary campaign file with a small label beside it, so that listing reads no campaign. A folder
+holds the backups of one campaign at one path: either finds them, and a copy never thins out its original's.
+"""
+
+import hashlib
+import os
+import re
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from typing import Literal
+
+from ..rules.campaign import Campaign
+from ..rules.model import Model
+from .atomic import real_path, write_atomically
+from .campaign_file import SUFFIX, free_path, read_campaign, read_contents
+from .errors import StorageError, cannot
+from .folders import data_folder
+from .json_file import read_bytes
+
+Reason = Literal[
+    "opening", "session", "play", "removal", "migration", "restore", "reload", "replaced", "unsaved"
+]
+_OCCASIONS: dict[Reason, str] = {
+    "opening": "On opening",
+    "session": "End of a game session",
+    "play": "While making changes",
+    "removal": "Before a character was removed",
+    "migration": "Before an upgrade of the file",
+    "restore": "Before a restore",
+    "reload": "Before a reload",
+    "replaced": "Before the file was replaced",
+    "unsaved": "Changes that could not be saved",
+}
+KEPT_FOR_EVER: frozenset[Reason] = frozenset({"removal", "migration"})
+_DAILY_FOR = 30
+_WEEKLY_FOR = 182
+_STAMP = "%Y-%m-%d_%H%M%S.%fZ"
+
+
+@dataclass(frozen=True)
+class Backup:
+    file: Path
+    made: datetime
+    """In local time."""
+    reason: Reason
+    title: str
+    session: int
+    """The game session under way, or else the last one finished; 0 before the first."""
+    characters: tuple[str, ...]
+
+    @property
+    def occasion(self) -> str:
+        return _OCCASIONS[self.reason]
+
+
+class _Label(Model):
+    title: str
+    session: int
+    characters: tuple[str, ...]
+    sha256: str
+
+
+@dataclass(frozen=True, order=True)
+class _Copy:
+    made: datetime
+    reason: Reason
+    file: Path
+
+    @property
+    def label_file(self) -> Path:
+        return self.file.with_suffix(".json")
+
+    def label(self) -> _Label | None:
+        try:
+            return _Label.model_validate_json(self.label_file.read_bytes())
+        except (OSError, ValueError):
+            return None
+
+    def intact(self) -> bool:
+        label = self.label()
+        try:
+            return label is not None and label.sha256 == _digest(read_bytes(self.file))
+        except StorageError:
+            return False
+
+    def remove(self) -> None:
+        with suppress(OSError):
+            self.file.unlink()
+            self.label_file.unlink()
+
+
+class Backups:
+    def __init__(self) -> None:
+        self.folder = data_folder() / "backups"
+
+    def of(self, path: Path, campaign_id: str = "") -> tuple[Backup, ...]:
+        """The newest first: all made at `path`, and all of that campaign wherever it has been."""
+        return tuple(self._described(self._found(path, campaign_id)))
+
+    def newest_good(self, path: Path) -> Backup | None:
+        """For a file that is damaged or missing. The one returned has just been read through."""
+        for backup in self._described(self._found(path) or self._found(path, _id_left_in(path))):
+            with suppress(StorageError):
+                read_campaign(backup.file)
+                return backup
+        return None
+
+    def unsaved(self, path: Path) -> Backup | None:
+        """Changes that never reached the file before the app last stopped, to offer on opening."""
+        last = next((copy for copy in self._found(path) if copy.reason != "opening"), None)
+        with suppress(OSError):
+            if last and last.reason == "unsaved" and last.made.timestamp() > path.stat().st_mtime:
+                return next(self._described([last]), None)
+        return None
+
+    def restore(self, backup: Backup, beside: Path) -> Path:
+        """Writes a copy under a new name in the folder of `beside`, and returns its path."""
+        copy = free_path(beside, f"restored {backup.made:%Y-%m-%d}")
+        write_atomically(copy, read_contents(backup.file).data)
+        return copy
+
+    def keep(
+        self, path: Path, campaign: Campaign, data: bytes, reason: Reason, now: datetime | None = None
+    ) -> Path:
+        """`data` must be `campaign`'s, read or encoded without fault, so that no bad file is ever kept."""
+        now = now or datetime.now(UTC)
+        folder = self.folder / f"{_id_key(campaign.id)}-{_path_key(path)}"
+        label = _label(campaign, data)
+        earlier = _copies_in(folder)
+        if reason == "opening" and earlier and earlier[0].label() == label and earlier[0].intact():
+            return earlier[0].file
+        while any(copy.made == now for copy in earlier):
+            now += timedelta(microseconds=1)
+        copy = _Copy(now, reason, folder / f"{now.astimezone(UTC):{_STAMP}}-{reason}{SUFFIX}")
+        _make(folder)
+        write_atomically(copy.file, data)
+        write_atomically(copy.label_file, label.model_dump_json(indent=2).encode())
+        _thin([copy, *earlier], now.astimezone().date())
+        return copy.file
+
+    def keep_replaced(self, path: Path) -> None:
+        """Before another campaign is written over whatever is at `path`."""
+        if not os.path.lexists(path):
+            return
+        try:
+            old = read_contents(path)
+        except StorageError:
+            # It may be from a newer version, or mendable by hand, but it is no backup to offer.
+            with suppress(StorageError):
+                if data := read_bytes(path):
+                    _make(self.folder / "unreadable")
+                    write_atomically(self.folder / "unreadable" / f"{_digest(data)[:16]}{SUFFIX}", data)
+        else:
+            self.keep(path, old.campaign, old.data, "replaced")
+
+    def discard(self, file: Path) -> None:
+        for copy in _copies_in(file.parent):
+            if copy.file == file:
+                copy.remove()
+
+    def holds(self, path: Path) -> bool:
+        return real_path(path).is_relative_to(real_path(self.folder))
+
+    def _found(self, path: Path, campaign_id: str = "") -> list[_Copy]:
+        folders = set(_listed(self.folder, f"*-{_path_key(path)}"))
+        if campaign_id:
+            folders.update(_listed(self.folder, f"{_id_key(campaign_id)}-*"))
+        return sorted((copy for folder in folders for copy in _copies_in(folder)), reverse=True)
+
+    def _described(self, copies: list[_Copy]) -> Iterator[Backup]:
+        for copy in copies:
+            try:
+                label = copy.label() or _label(read_campaign(copy.file), b"")
+            except StorageError:
+                continue
+            yield Backup(copy.file, copy.made, copy.reason, label.title, label.session, label.characters)
+
+
+def _label(campaign: Campaign, data: bytes) -> _Label:
+    return _Label(
+        title=campaign.title,
+        session=len(campaign.past) + campaign.playing,
+        characters=tuple(member.name for member in campaign.game.cast()),
+        sha256=_digest(data),
+    )
+
+
+def _copies_in(folder: Path) -> list[_Copy]:
+    """The newest first. Files that we did not name are left alone."""
+    copies = []
+    for file in _listed(folder, f"*{SUFFIX}"):
+        stamp, _, reason = file.stem.rpartition("-")
+        with suppress(ValueError, OverflowError, OSError):
+            if reason in _OCCASIONS:
+                made = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).astimezone()
+                copies.append(_Copy(made, reason, file))
+    return sorted(copies, reverse=True)
+
+
+def _thin(copies: list[_Copy], today: date) -> None:
+    """Leaves the newest of each period, or the newest that is still intact."""
+    periods: dict[Hashable, list[_Copy]] = {}
+    for copy in copies:
+        if copy.reason not in KEPT_FOR_EVER and (period := _period(copy.made.astimezone().date(), today)):
+            periods.setdefault(period, []).append(copy)
+    for group in periods.values():
+        if len(group) > 1 and (kept := next((c for c in sorted(group, reverse=True) if c.intact()), None)):
+            for copy in group:
+                if copy.made < kept.made:
+                    copy.remove()
+
+
+def _period(day: date, today: date) -> Hashable:
+    age = (today - day).days
+    if age <= 1:
+        return None
+    if age <= _DAILY_FOR:
+        return day
+    return ("week", *day.isocalendar()[:2]) if age <= _WEEKLY_FOR else ("month", day.year, day.month)
+
+
+def _id_left_in(path: Path) -> str:
+    """A file that was moved and then damaged usually still starts with its campaign's id."""
+    try:
+        found = re.search(rb'"id"\s*:\s*"([^"\\]{1,256})"', read_bytes(path)[:1000])
+    except StorageError:
+        return ""
+    return found[1].decode(errors="replace") if found else ""
+
+
+def _listed(folder: Path, pattern: str) -> list[Path]:
+    try:
+        return list(folder.glob(pattern))
+    except OSError:
+        return []
+
+
+def _make(folder: Path) -> None:
+    try:
+        # Backups hold the facilitator's secrets, whatever the campaign file's permissions are.
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot("make a folder in", folder.parent, error) from error
+
+
+def _id_key(campaign_id: str) -> str:
+    return _digest(campaign_id.encode())[:12]
+
+
+def _path_key(path: Path) -> str:
+    return _digest(os.fsencode(os.path.normcase(real_path(path))))[:12]
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

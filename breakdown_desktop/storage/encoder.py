@@ -1,0 +1,119 @@
+"""Turns a campaign into its file's bytes, redoing only what has changed since the last time.
+
+The work is done one journal entry or Story Guide at a time, because pydantic holds the interpreter's lock for
+the whole of a call, and the window needs that lock to draw.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import PydanticSerializationError
+
+from ..rules.campaign import Campaign
+from ..rules.journal import Entry, GameSession
+from ..rules.model import Model, reason_for
+from .errors import Flaw
+from .json_file import validated
+from .json_text import MOST_BYTES, MOST_VALUES, TOO_LARGE, TOO_MANY, parse
+
+M = TypeVar("M", bound=Model)
+
+_TURN = 0.002
+"""Seconds of work before other threads are given theirs."""
+
+
+class Encoder:
+    def __init__(self) -> None:
+        # By identity and depth. Holding each model keeps its id from being used again.
+        self._last: dict[tuple[int, int], tuple[Model, bytes]] = {}
+        self._next: dict[tuple[int, int], tuple[Model, bytes]] = {}
+        self._trusted: Campaign | None = None
+        self._checking = True
+        self._turn_ends = 0.0
+
+    def trust(self, campaign: Campaign) -> None:
+        """`campaign` has just been read from a file, so its pieces need not be read back."""
+        self._trusted = campaign
+
+    def warm_up(self) -> None:
+        """Does the first save's work ahead of it."""
+        trusted, self._trusted = self._trusted, None
+        if trusted:
+            self._checking = False
+            try:
+                self.encode(trusted)
+            except Flaw:
+                pass  # Indented, a compact file can pass the size limit. The first save will say so.
+            finally:
+                self._checking = True
+
+    def encode(self, campaign: Campaign) -> bytes:
+        """Raises `Flaw` rather than give bytes that would be refused: each new piece is read back first."""
+        self.warm_up()
+        try:
+            data = self._campaign(campaign)
+        except ValidationError as error:
+            raise Flaw(reason_for(error)) from error
+        except PydanticSerializationError as error:
+            raise Flaw("it holds a broken character or a value of the wrong kind") from error
+        self._last, self._next = self._next, {}
+        if len(data) > MOST_BYTES:
+            raise Flaw(TOO_LARGE)
+        # Each value has a line to itself, of 8 bytes or more.
+        if len(data) > 8 * MOST_VALUES and data.count(b"\n") > MOST_VALUES:
+            raise Flaw(TOO_MANY)
+        return data
+
+    def _campaign(self, campaign: Campaign) -> bytes:
+        campaign.but()  # Checks what must hold across the pieces.
+        self._dumped(campaign.but(guides=(), past=(), session=campaign.session.but(number=1, entries=())), 0)
+        head = campaign.model_dump_json(indent=2, exclude={"guides", "session", "past"}).encode()
+        return b"".join(
+            [
+                head.removesuffix(b"\n}"),
+                b',\n  "guides": ',
+                *self._list(campaign.guides, 1, self._dumped),
+                b',\n  "session": ',
+                self._session(campaign.session, 1),
+                b',\n  "past": ',
+                *self._list(campaign.past, 1, self._session),
+                b"\n}\n",
+            ]
+        )
+
+    def _session(self, session: GameSession, depth: int) -> bytes:
+        before, after = self._dumped(session.but(entries=()), depth).split(b'"entries": []')
+        entries = self._list(session.entries, depth + 1, self._dumped, remember=depth == 1)
+        return b"".join([before, b'"entries": ', *entries, after])
+
+    def _list(
+        self, items: Sequence[M], depth: int, encode: Callable[[M, int], bytes], remember: bool = True
+    ) -> list[bytes]:
+        if not items:
+            return [b"[]"]
+        parts = []
+        between = b"," + _new_line(depth + 1)
+        for item in items:
+            key = (id(item), depth)
+            known = self._last.get(key) or (item, encode(item, depth + 1))
+            if remember:
+                self._next[key] = known
+            parts += [between, known[1]]
+        return [b"[" + _new_line(depth + 1), *parts[1:], _new_line(depth) + b"]"]
+
+    def _dumped(self, model: Model, depth: int) -> bytes:
+        # An entry's defaults all mean "nothing". Others are choices that a later version may change.
+        brief = isinstance(model, Entry)
+        data = model.model_dump_json(indent=2, exclude_defaults=brief, warnings="error").encode()
+        if self._checking:
+            validated(type(model), data, parse(data), lines=False)
+        if time.monotonic() > self._turn_ends:
+            time.sleep(0.0001)
+            self._turn_ends = time.monotonic() + _TURN
+        return data.replace(b"\n", _new_line(depth))
+
+
+def _new_line(depth: int) -> bytes:
+    return b"\n" + b"  " * depth

@@ -1,0 +1,23 @@
+"""Brings the fields of an older campaign file up to the present format."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..rules.campaign import FORMAT
+from .errors import Flaw
+
+Document = dict[str, Any]
+
+STEPS: dict[int, Callable[[Document], Document]] = {}
+"""For each earlier format, what turns it into the next. A step stays for ever once it is released."""
+
+
+def migrated(document: Document) -> Document:
+    for number in range(document["format"], FORMAT):
+        if number not in STEPS:
+            raise Flaw(f"it claims format {number}, which no version has written")
+        try:
+            document = STEPS[number](document) | {"format": number + 1}
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise Flaw(f"it does not hold what a file of format {number} should") from error
+    return document

@@ -1,0 +1,93 @@
+"""One campaign file while it is open: its lock, and whether it still holds what we last saw."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from .atomic import real_path, remove_leftovers, write_atomically
+from .backups import Backups
+from .errors import ChangedOnDisk, DamagedFile, MissingFile, StorageError, cannot, named
+from .json_file import read_bytes
+from .lock import Lock
+
+_Stamp = tuple[int, int, int, int]
+
+
+class OpenFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self._lock = Lock(path)
+        self._in_backups = Backups().holds(path)
+        self._ours: tuple[bytes, ...] = ()
+        self._stamp: _Stamp | None = None
+
+    def claim(self) -> str:
+        """Becomes the file's one writer, or says what stands in the way."""
+        target = real_path(self.path)
+        if self._in_backups:
+            return "it is among the backups"
+        for place, words in (
+            (target.parent, "its folder cannot be written to"),
+            (target, "the file is write-protected"),
+        ):
+            if os.access(place, os.F_OK) and not os.access(place, os.W_OK):
+                return words
+        if not self._lock.acquire():
+            return "it is open in another window"
+        remove_leftovers(target)
+        return ""
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def note_read(self, data: bytes) -> None:
+        self._ours = (data,)
+        self._stamp = None
+
+    def check(self) -> None:
+        """Raises `ChangedOnDisk` or `MissingFile`. It reads the file only if that has been touched."""
+        stamp = self._stamp_now()
+        if stamp is None or stamp != self._stamp:
+            self._compare()
+            self._stamp = stamp
+
+    def save(self, data: bytes) -> None:
+        """Never over bytes that we have not seen. A file that has vanished is put back."""
+        # The lock's file may have gone, and come back, with its folder.
+        if not self._lock.acquire():
+            raise cannot("save", self.path, "another window has opened it")
+        self._stamp = None
+
+        def last_check() -> None:
+            there = self._ours[0]
+            with suppress(MissingFile):
+                there = self._compare()
+            # A save that fails from here on may have replaced the file or not.
+            self._ours = (there, data)
+
+        write_atomically(self.path, data, last_check)
+        self.note_read(data)
+
+    def overwrite(self, data: bytes) -> None:
+        write_atomically(self.path, data)
+        self.note_read(data)
+
+    def _compare(self) -> bytes:
+        try:
+            data = read_bytes(self.path)
+        except MissingFile:
+            raise
+        except DamagedFile:
+            data = b""
+        except StorageError as error:
+            raise cannot("save", self.path, error.cause) from error
+        if data not in self._ours:
+            raise ChangedOnDisk(f"Another program has changed {named(self.path)}, so saving has paused.")
+        return data
+
+    def _stamp_now(self) -> _Stamp | None:
+        try:
+            found = self.path.stat()
+        except OSError:
+            return None
+        return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
