@@ -1,0 +1,1 @@
+"""The table as both games have it: sheets, the stage, the tray and the journal."""

@@ -1,0 +1,118 @@
+"""What is on the table, in terms that both games share. Each game builds these from a campaign."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..rules.dice import Roll
+from ..rules.moves import Decision, Move, Option, Prose
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A kind of dice: its shape (`documents.marks`) and its colour (a key of `theme.colours().dice`)."""
+
+    shape: int
+    hue: str
+
+
+@dataclass(frozen=True)
+class Token:
+    """An Opening, a coin or a character's badge."""
+
+    letter: str
+    colour: int | None
+    """A character's colour, or None for the facilitator's."""
+    name: str = ""
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Track:
+    """A row of boxes on a sheet."""
+
+    name: str
+    note: str
+    mark: Mark
+    value: int
+    limit: int
+    line: int = 0
+    """A warning line is drawn after this many boxes."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    id: str
+    seat: str
+    name: str
+    colour: int
+    tracks: tuple[Track, ...]
+    status: str = ""
+    alert: str = ""
+    """"warning" or "danger" when the status calls for it."""
+    part: str = ""
+    """Their part in the conflict under way."""
+    away: bool = False
+    footer: str = ""
+    tokens: tuple[Token, ...] = ()
+
+
+@dataclass(frozen=True)
+class Well:
+    id: str
+    name: str
+    tokens: tuple[Token, ...]
+    facilitator: bool = False
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One roller's dice on the board."""
+
+    name: str
+    note: str
+    pool: str
+    mark: Mark
+    roll: Roll | None
+    """None when the dice were not counted."""
+    total: str = ""
+    strong: bool = False
+    ringed: int = 0
+    """The face to ring as the highest."""
+
+
+@dataclass(frozen=True)
+class Board:
+    stakes: str
+    hands: tuple[Hand, ...]
+    verdict: str = ""
+    why: str = ""
+
+
+@dataclass(frozen=True)
+class DiceWanted:
+    """The rolls that the dice pad is to fill, in order. Each is also the `roll` of one of the board's hands."""
+
+    rolls: tuple[Roll, ...]
+    give: Callable[[Roll], Move[Any]]
+    faces_only: str = ""
+    """Why hits and the highest die will not do, if they will not."""
+
+
+@dataclass(frozen=True)
+class Wizard:
+    """A conflict's present page."""
+
+    steps: tuple[str, ...]
+    step: int
+    stakes: Prose[Any]
+    decision: Decision[Any]
+    back: Move[Any]
+    abandon: Move[Any]
+    dice: DiceWanted | None = None
+    opposition: Callable[[str, int | None], Move[Any]] | None = None
+    """Given at the step where the facilitator's dice are chosen: names them, and may suggest their number."""
+    opposition_name: str = ""
+    offers: tuple[Option[Any], ...] = ()
+    """What the game allows beside the decision, such as a Seize."""
+    hint: str = ""

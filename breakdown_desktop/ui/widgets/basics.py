@@ -1,0 +1,160 @@
+"""Qt's own widgets, set up so that users' text stays text. `role` picks a look from the style sheet."""
+
+import html
+from collections.abc import Callable
+from typing import Literal, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+W = TypeVar("W", bound=QWidget)
+LabelRole = Literal[
+    "", "muted", "small", "caption", "strong", "heading", "title", "warning", "error", "toast"
+]
+Item = QWidget | QLayout | int | None
+"""In a row or a column, a number is a gap and None is a stretch."""
+
+
+def label(text: str = "", role: LabelRole = "", wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    if wrap:
+        # Without this, one long word would widen the whole page.
+        made.setMinimumWidth(1)
+    return made
+
+
+class Elided(QLabel):
+    """One line that ends in "…" when there is no room, with the whole of it as its tooltip."""
+
+    def __init__(self, text: str = "", role: LabelRole = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.show_text(text)
+
+    def show_text(self, text: str) -> None:
+        line = " ".join(text[:2000].split())
+        if line != self.text():
+            self.setText(line)
+            self.setToolTip(tooltip(line))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+def button(
+    text: str, clicked: Callable[[], object], role: Literal["", "primary", "quiet"] = ""
+) -> QPushButton:
+    made = QPushButton(menu_text(text))
+    made.setAccessibleName(text)
+    made.setAutoDefault(False)
+    if role:
+        made.setProperty("role", role)
+    made.clicked.connect(lambda: clicked())
+    return made
+
+
+def named(widget: W, name: str) -> W:
+    """Gives a control the name that a screen reader says."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def frame(role: Literal["panel", "card", "rule"], layout: QLayout | None = None) -> QFrame:
+    made = QFrame()
+    made.setProperty("role", role)
+    if layout:
+        made.setLayout(layout)
+    return made
+
+
+def holder(layout: QLayout) -> QWidget:
+    made = QWidget()
+    made.setLayout(layout)
+    return made
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Scrolls only when it must, and lets the panel behind it show through."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setWidget(content)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.viewport().setAutoFillBackground(False)
+    content.setAutoFillBackground(False)
+    return area
+
+
+def row(*items: Item, gap: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def clear(layout: QLayout) -> None:
+    """Empties a layout, and deletes what was in it."""
+    while (item := layout.takeAt(0)) is not None:
+        if (widget := item.widget()) is not None:
+            widget.hide()
+            widget.deleteLater()
+        elif (inner := item.layout()) is not None:
+            clear(inner)
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so make it markup that says exactly this."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text[:2000])}</p>' if text else ""
+
+
+def menu_text(text: str) -> str:
+    """For menus, buttons, tabs and check boxes, where "&" marks a shortcut and a tab starts a column."""
+    return " ".join(text.split()).replace("&", "&&")
+
+
+L = TypeVar("L", bound=QBoxLayout)
+
+
+def _filled(layout: L, items: tuple[Item, ...], gap: int, margin: int) -> L:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, int):
+            layout.addSpacing(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout

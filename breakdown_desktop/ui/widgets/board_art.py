@@ -1,0 +1,129 @@
+"""Draws a conflict's dice into any box: one roller to a row, in two columns when there are many."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ...rules import words
+from ...rules.dice import Roll
+from ..theme import BODY, SMALL, colours, px
+from ..views import Hand
+from . import paint
+
+ROOMY_ROW, TIGHT_ROW = 52, 25
+
+
+def place_hands(hands: Sequence[Hand], area: QRectF) -> list[QRectF]:
+    if not hands:
+        return []
+    columns = 2 if area.height() / len(hands) < px(TIGHT_ROW + 5) and area.width() >= px(640) else 1
+    rows = math.ceil(len(hands) / columns)
+    height = min(area.height() / rows, px(ROOMY_ROW))
+    width = (area.width() - px(20) * (columns - 1)) / columns
+    return [
+        QRectF(
+            area.x() + (index // rows) * (width + px(20)), area.y() + (index % rows) * height, width, height
+        )
+        for index in range(len(hands))
+    ]
+
+
+def draw_hands(
+    painter: QPainter, hands: Sequence[Hand], area: QRectF, typing: str = "", by_hits: bool = False
+) -> None:
+    """`typing` is the roller whose dice are being entered: as faces, or `by_hits`."""
+    places = place_hands(hands, area)
+    if not places:
+        return
+    c, wide = colours(), places[0].width() >= px(700)
+    two_lines = places[0].height() >= px(35)
+    notes = max(paint.text_width(hand.note, SMALL) for hand in hands) if two_lines or wide else 0
+    names = max(paint.text_width(hand.name, BODY + 1, True) for hand in hands)
+    lead = min(max(names, notes) if two_lines else names + notes + px(8), places[0].width() * 0.34) + px(12)
+    pools = min(max(paint.text_width(hand.pool, BODY - 1, True) for hand in hands), px(120)) if wide else 0
+    totals = max(paint.text_width(hand.total, BODY, True) for hand in hands)
+    for hand, row in zip(hands, places, strict=True):
+        active = bool(typing and hand.roll and hand.roll.roller == typing)
+        if active:
+            paint.draw_box(painter, row.adjusted(-px(8), 1, px(8), -1), px(7), c.raised)
+        _draw_name(painter, hand, QRectF(row.x(), row.y(), lead - px(8), row.height()), two_lines)
+        left = row.x() + lead
+        paint.draw_mark(painter, paint.square(left, row.center().y(), px(12)), hand.mark)
+        pool = QRectF(left + px(19), row.y(), pools, row.height())
+        paint.draw_text(painter, pool, hand.pool, paint.hue(hand.mark), BODY - 1, True)
+        dice = row.adjusted(pool.right() + px(16 if wide else 4) - row.x(), 0, -totals - px(10), 0)
+        if (
+            hand.roll
+            and hand.roll.count
+            and (hand.roll.told_hits is not None or (active and by_hits and not hand.roll.faces))
+        ):
+            _draw_told(painter, hand, hand.roll, dice, active)
+        elif hand.roll and hand.roll.count:
+            _draw_faces(painter, hand, hand.roll, dice, active)
+        elif hand.roll:
+            paint.draw_text(painter, dice, "No dice", c.muted, SMALL)
+        paint.draw_text(
+            painter, row, hand.total, c.text if hand.strong else c.muted, BODY, hand.strong, paint.RIGHT
+        )
+
+
+def _draw_name(painter: QPainter, hand: Hand, box: QRectF, two_lines: bool) -> None:
+    c, middle = colours(), box.center().y()
+    if two_lines and hand.note:
+        paint.draw_text(
+            painter, QRectF(box.x(), middle - px(18), box.width(), px(19)), hand.name, c.text, BODY + 1, True
+        )
+        paint.draw_text(
+            painter, QRectF(box.x(), middle + px(1), box.width(), px(16)), hand.note, c.muted, SMALL
+        )
+        return
+    paint.draw_text(painter, box, hand.name, c.text, BODY + 1, True)
+    rest = box.adjusted(paint.text_width(hand.name, BODY + 1, True) + px(8), 0, 0, 0)
+    if rest.width() > px(50):
+        paint.draw_text(painter, rest, hand.note, c.muted, SMALL)
+
+
+def _draw_faces(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool) -> None:
+    def side_for(lines: int) -> float:
+        return min(px(40), box.height() / lines * 0.76, box.width() / math.ceil(roll.count / lines) / 1.22)
+
+    lines = max((1, 2), key=side_for)
+    across, side = math.ceil(roll.count / lines), side_for(lines)
+    ring = roll.faces.index(hand.ringed) if hand.ringed in roll.faces else -1
+    for index in range(roll.count):
+        middle = box.y() + box.height() * (index // across + 0.5) / lines
+        die = paint.square(round(box.x() + (index % across) * side * 1.22), middle, round(side))
+        paint.draw_die(
+            painter, die, roll.faces[index] if index < len(roll.faces) else 0, hand.mark, index == ring
+        )
+        if active and index == len(roll.faces):
+            paint.draw_box(painter, die, side * 0.18, edge=colours().accent, width=2.4)
+
+
+def _draw_told(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool) -> None:
+    c, side, middle = colours(), min(px(40), box.height() * 0.76), box.center().y()
+    roomy = box.width() >= 2 * side + px(190)
+    hits = paint.square(box.x(), middle, side)
+    waiting = roll.told_hits is None
+    edge = c.accent if active and waiting else paint.hue(hand.mark)
+    paint.draw_box(painter, hits, side / 2, edge=edge, width=2.4 if waiting else 1.4)
+    paint.draw_text(
+        painter,
+        hits,
+        "" if waiting else str(roll.hits),
+        c.text,
+        BODY + (3 if side > px(28) else 0),
+        True,
+        paint.CENTRE,
+    )
+    between = f"hits on {words.dice(roll.count)}, highest" if roomy else f"of {roll.count}, high"
+    width = paint.text_width(between, SMALL)
+    paint.draw_text(
+        painter, QRectF(hits.right() + px(8), box.y(), width, box.height()), between, c.muted, SMALL
+    )
+    die = paint.square(hits.right() + width + px(18), middle, side)
+    paint.draw_die(painter, die, roll.highest, hand.mark, bool(roll.highest) and roll.highest == hand.ringed)
+    if active and not waiting and not roll.complete:
+        paint.draw_box(painter, die, side * 0.18, edge=c.accent, width=2.4)

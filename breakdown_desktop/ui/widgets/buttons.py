@@ -1,0 +1,139 @@
+"""Buttons that show their key."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from ..theme import BODY, SMALL, colours, metrics, px
+from ..views import Mark, Token
+from . import paint
+from .fields import ENTER
+
+
+@dataclass(frozen=True)
+class Face:
+    """All that a button shows."""
+
+    label: str
+    key: str = ""
+    effect: str = ""
+    mark: Mark | None = None
+    token: Token | None = None
+    preselected: bool = False
+    warning: bool = False
+
+
+class KeyButton(QAbstractButton):
+    """A label and its key on one line. A click leaves the keyboard where it was."""
+
+    def __init__(self, label: str = "", key: str = "", clicked: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        self.face = Face("")
+        self.action = clicked
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._act)
+        self.show_face(Face(label, key))
+
+    def show_face(self, face: Face) -> None:
+        if face != self.face:
+            self.face = face
+            self.setAccessibleName(face.label)
+            self.setAccessibleDescription(f"{face.effect} Key: {face.key}" if face.key else face.effect)
+            self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._line_width(False) + px(20), px(28))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(self.sizeHint().width(), paint.keycap_width(self.face.key) + px(56)), px(28))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            lit = self.isEnabled() and (self.underMouse() or self.isDown())
+            edge = c.accent if self.hasFocus() else c.text if self.face.preselected else ""
+            fill = c.hover if lit else c.raised
+            paint.draw_box(painter, QRectF(self.rect()), px(6), fill, edge or c.line, 1.6 if edge else 0.6)
+            self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        self._draw_line(painter, QRectF(self.rect()).adjusted(px(10), 0, -px(7), 0), False)
+
+    def _line_width(self, bold: bool) -> int:
+        face = self.face
+        icon = px(28) if face.token else px(19) if face.mark else 0
+        key = paint.keycap_width(face.key) + px(6) if face.key else 0
+        return icon + paint.text_width(face.label, BODY, bold) + key
+
+    def _draw_line(self, painter: QPainter, box: QRectF, bold: bool) -> None:
+        c, face, middle = colours(), self.face, box.center().y()
+        if face.token:
+            paint.draw_token(painter, paint.square(box.left(), middle, px(21)), face.token)
+            box = box.adjusted(px(28), 0, 0, 0)
+        elif face.mark:
+            paint.draw_mark(painter, paint.square(box.left(), middle, px(12)), face.mark)
+            box = box.adjusted(px(19), 0, 0, 0)
+        if face.key:
+            width = paint.keycap_width(face.key)
+            paint.draw_keycap(
+                painter, box.right() - width, middle, face.key, "" if self.isEnabled() else c.faint
+            )
+            box = box.adjusted(0, 0, -width - px(4), 0)
+        colour = c.faint if not self.isEnabled() else c.warning if face.warning else c.text
+        paint.draw_text(painter, box, face.label, colour, BODY, bold)
+
+    def _act(self) -> None:
+        if self.action:
+            self.action()
+
+
+class Card(KeyButton):
+    """An option: what it is, its key, and what it will do."""
+
+    def __init__(self, label: str = "", key: str = "", clicked: Callable[[], object] | None = None) -> None:
+        super().__init__(label, key, clicked)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        """Wide enough for the label, and for the effect on three lines at most."""
+        effect = min(px(260), paint.text_width(self.face.effect, SMALL) // 2)
+        width = max(self._line_width(True), effect) + px(24)
+        return QSize(width, self.heightForWidth(width))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(40), px(38))
+
+    def heightForWidth(self, width: int) -> int:
+        effect = paint.text_height(self.face.effect, width - px(24), SMALL)
+        return px(38) + (effect + px(1) if effect else 0)
+
+    def draw(self, painter: QPainter) -> None:
+        box = QRectF(self.rect()).adjusted(px(12), px(7), -px(10), -px(4))
+        self._draw_line(painter, QRectF(box.x(), box.y(), box.width(), px(24)), True)
+        if self.height() >= px(31) + metrics(SMALL).height():
+            paint.draw_wrapped(
+                painter, box.adjusted(0, px(24), -px(2), 0), self.face.effect, colours().muted, SMALL
+            )
+
+
+class Numeral(KeyButton):
+    """One number in a strip of them."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(38), px(38))
+
+    def draw(self, painter: QPainter) -> None:
+        paint.draw_text(painter, QRectF(self.rect()), self.face.label, colours().text, 17, True, paint.CENTRE)

@@ -1,0 +1,64 @@
+"""Text fields that keep their text and caret while the rest of the window redraws."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSpinBox
+
+from ...rules.model import MAX_TEXT
+from ..theme import metrics, px
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Line(QLineEdit):
+    """Enter never travels on to the wizard, nor Escape when somebody listens for `escaped`."""
+
+    escaped = Signal()
+
+    def __init__(self, name: str, placeholder: str = "", text: str = "", keeps_enter: bool = True) -> None:
+        super().__init__()
+        self._keeps_enter = keeps_enter
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        # Qt would cut a long paste short in silence. Past our own limit, the rules refuse it aloud.
+        self.setMaxLength(4 * MAX_TEXT)
+        self.show_text(text)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+            if not self.hasFocus():
+                self.setCursorPosition(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.receivers("2escaped()"):
+            self.escaped.emit()
+            return
+        super().keyPressEvent(event)
+        if event.key() in ENTER and self._keeps_enter:
+            event.accept()
+
+
+class Paragraph(QPlainTextEdit):
+    """A few lines of plain text. Tab moves on."""
+
+    def __init__(self, name: str, placeholder: str = "", text: str = "", lines: int = 3) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.setPlainText(text)
+        self.setMinimumHeight(metrics().lineSpacing() * lines + px(14))
+        self.setSizePolicy(self.sizePolicy().horizontalPolicy(), self.sizePolicy().Policy.Ignored)
+
+    def text(self) -> str:
+        """Unlike `toPlainText`, this keeps no-break spaces."""
+        return self.document().toRawText().replace("\u2029", "\n")
+
+
+def number(name: str, lowest: int, highest: int, value: int) -> QSpinBox:
+    made = QSpinBox()
+    made.setAccessibleName(name)
+    made.setRange(lowest, highest)
+    made.setValue(value)
+    return made

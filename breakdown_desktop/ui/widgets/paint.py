@@ -1,0 +1,130 @@
+"""Dice, tokens, marks and text, drawn the same wherever they appear."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from ...documents.marks import mark_path
+from ...rules.dice import is_hit
+from ..theme import BODY, SMALL, character_colour, colours, font, look, metrics, px
+from ..views import Mark, Token
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+WRAPPED = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
+
+_PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+class Painted(QWidget):
+    """A widget that draws itself in `draw`, and whose size follows the text size."""
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.draw(painter)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            self.updateGeometry()
+        super().changeEvent(event)
+
+
+def hue(mark: Mark) -> str:
+    return colours().dice[mark.hue]
+
+
+def text_width(text: str, size: float = BODY, bold: bool = False) -> int:
+    return metrics(size, bold).horizontalAdvance(text[:400]) + 1
+
+
+def text_height(text: str, width: float, size: float = BODY, bold: bool = False) -> int:
+    return (
+        metrics(size, bold).boundingRect(0, 0, max(1, int(width)), 0, WRAPPED, text).height() if text else 0
+    )
+
+
+def draw_text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    colour: str,
+    size: float = BODY,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line, ending in "…" if it does not fit."""
+    line = metrics(size, bold).elidedText(
+        " ".join(text[:400].split()), Qt.TextElideMode.ElideRight, int(box.width())
+    )
+    painter.setFont(font(size, bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(box, int(align) | int(Qt.TextFlag.TextDontClip), line)
+
+
+def draw_wrapped(
+    painter: QPainter, box: QRectF, text: str, colour: str, size: float = BODY, bold: bool = False
+) -> None:
+    painter.setFont(font(size, bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(box, WRAPPED, text)
+
+
+def draw_box(
+    painter: QPainter, box: QRectF, radius: float, fill: str = "", edge: str = "", width: float = 1
+) -> None:
+    painter.setPen(QPen(QColor(edge), width) if edge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QColor(fill) if fill else QColor(Qt.GlobalColor.transparent))
+    inset = width / 2 if edge else 0
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def square(left: float, middle: float, side: float) -> QRectF:
+    return QRectF(left, middle - side / 2, side, side)
+
+
+def draw_mark(painter: QPainter, box: QRectF, mark: Mark) -> None:
+    painter.fillPath(mark_path(mark.shape, box), QColor(hue(mark)))
+
+
+def draw_die(painter: QPainter, box: QRectF, face: int, mark: Mark, ringed: bool = False) -> None:
+    """A hit is filled and a miss is hollow, so that they read without colour. Face 0 is not yet known."""
+    side, colour = box.width(), hue(mark)
+    if ringed:
+        ring = max(3.0, side * 0.1)
+        draw_box(
+            painter, box.adjusted(-ring, -ring, ring, ring), side * 0.26, edge=colours().text, width=ring / 2
+        )
+    if not face:
+        draw_box(painter, box, side * 0.18, edge=colours().faint)
+        return
+    hit = is_hit(face)
+    draw_box(painter, box, side * 0.18, colour if hit else "", colour, max(1.3, side / 26))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colours().ink if hit else colour))
+    radius = max(1.4, side * 0.08)
+    for pip in _PIPS[face]:
+        place = QPointF(
+            box.x() + side * (0.27 + 0.23 * (pip % 3)), box.y() + side * (0.27 + 0.23 * (pip // 3))
+        )
+        painter.drawEllipse(place, radius, radius)
+
+
+def draw_token(painter: QPainter, box: QRectF, token: Token) -> None:
+    draw_box(painter, box, box.width() / 2, character_colour(token.colour))
+    size = box.width() * (0.5 if len(token.letter) < 2 else 0.42) * 100 / look.scale
+    draw_text(painter, box.adjusted(-4, 0, 4, 0), token.letter, colours().ink, size, True, CENTRE)
+
+
+def keycap_width(key: str) -> int:
+    return max(px(19), text_width(key, SMALL) + px(9)) if key else 0
+
+
+def draw_keycap(painter: QPainter, left: float, middle: float, key: str, colour: str = "") -> None:
+    box = QRectF(round(left), round(middle - px(9.5)), keycap_width(key), px(19))
+    draw_box(painter, box, px(4), edge=colour or colours().faint)
+    draw_text(painter, box, key, colour or colours().muted, SMALL, align=CENTRE)

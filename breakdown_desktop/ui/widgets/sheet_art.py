@@ -1,0 +1,119 @@
+"""Draws a character's tracks and tokens into any box: wide, stacked or dense, as the room allows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ..theme import BODY, SMALL, colours, px
+from ..views import Sheet, Token, Track
+from . import paint
+
+ROOMY_ROW, DENSE_ROW, FOOTER = 35, 19, 28
+_NAME = 13
+
+
+@dataclass(frozen=True)
+class TrackPlace:
+    row: QRectF
+    name: QRectF
+    note: QRectF | None
+    boxes: tuple[QRectF, ...]
+    number: QRectF
+
+
+def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
+    if not tracks:
+        return []
+    height = min(area.height() / len(tracks), px(44))
+    most = max(track.limit for track in tracks)
+    lead, tail = px(18), px(24)
+    names = max(max(paint.text_width(t.name, _NAME, True), paint.text_width(t.note, SMALL)) for t in tracks)
+    beside = area.width() - lead - min(names, px(120)) - px(8) - tail
+    two_lines = height >= px(31)
+    stacked = two_lines and beside / most < px(17)
+    places = []
+    for index, track in enumerate(tracks):
+        row = QRectF(area.x(), area.y() + index * height, area.width(), height)
+        middle, left = row.center().y(), row.x() + lead
+        number = QRectF(row.right() - tail, row.y(), tail, height)
+        note: QRectF | None
+        if stacked:
+            room = row.width() - lead - tail
+            own = min(paint.text_width(track.name, _NAME, True), room)
+            name = QRectF(left, middle - px(17), own, px(17))
+            note = QRectF(name.right() + px(6), name.y(), room - own - px(6), name.height())
+            boxes = _boxes(track, left, middle + px(8), room, most, px(14))
+        else:
+            width = min(names, px(120), max(px(40), area.width() - lead - tail - px(8) - most * px(9)))
+            name = QRectF(left, middle - px(16 if two_lines and track.note else 9), width, px(17))
+            note = name.translated(0, px(15)) if two_lines else None
+            start = name.right() + px(8)
+            boxes = _boxes(track, start, middle, number.left() - start, most, min(px(18), height - px(5)))
+        places.append(TrackPlace(row, name, note, boxes, number))
+    return places
+
+
+def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], keys: bool = False) -> None:
+    """With `keys`, each track shows its number in place of its mark."""
+    c = colours()
+    for key, (track, place) in enumerate(zip(sheet.tracks, places, strict=True), start=1):
+        middle = place.row.center().y()
+        if keys:
+            paint.draw_keycap(painter, place.row.x() - px(5), middle, str(key), c.text)
+        else:
+            paint.draw_mark(painter, paint.square(place.row.x(), middle, px(11)), track.mark)
+        paint.draw_text(painter, place.name, track.name, c.muted if sheet.away else c.text, _NAME, True)
+        if place.note:
+            paint.draw_text(painter, place.note, _fitting(track.note, place.note.width()), c.muted, SMALL)
+        fill = c.faint if sheet.away else paint.hue(track.mark)
+        for count, box in enumerate(place.boxes, start=1):
+            held = count <= track.value
+            paint.draw_box(painter, box, box.width() * 0.24, fill if held else "", "" if held else c.faint)
+        over = 0 < track.line < track.value
+        if 0 < track.line < len(place.boxes):
+            before, after = place.boxes[track.line - 1], place.boxes[track.line]
+            x = (before.right() + after.left()) / 2
+            paint.draw_box(
+                painter, QRectF(x - 1, before.y() - px(2), 2, before.height() + px(4)), 1, c.warning
+            )
+        size = 18 if place.row.height() >= px(26) else BODY
+        paint.draw_text(
+            painter, place.number, str(track.value), c.warning if over else c.text, size, True, paint.RIGHT
+        )
+
+
+def draw_footer(painter: QPainter, box: QRectF, text: str, tokens: Sequence[Token]) -> None:
+    side = px(22)
+    pitch = min(side + px(4), (box.width() - side) / max(1, len(tokens) - 1))
+    left = box.right() - side - pitch * (len(tokens) - 1) if tokens else box.right()
+    for index, token in enumerate(tokens):
+        paint.draw_token(painter, paint.square(left + index * pitch, box.center().y(), side), token)
+    if left - box.x() > px(50):
+        paint.draw_text(
+            painter,
+            QRectF(box.x(), box.y(), left - box.x() - px(8), box.height()),
+            text,
+            colours().muted,
+            SMALL,
+        )
+
+
+def _fitting(note: str, width: float) -> str:
+    """A role that does not fit reads better as its initial than cut short."""
+    return note if paint.text_width(note, SMALL) <= width else note[:1] if width >= px(10) else ""
+
+
+def _boxes(
+    track: Track, left: float, middle: float, room: float, most: int, largest: float
+) -> tuple[QRectF, ...]:
+    gap = px(4)
+    pitch = max(3.0, min(largest + px(3), (room - gap) / most))
+    side = pitch - (px(3) if pitch > px(13) else 2)
+    return tuple(
+        paint.square(
+            round(left + index * pitch + (gap if 0 < track.line <= index else 0)), middle, round(side)
+        )
+        for index in range(track.limit)
+    )

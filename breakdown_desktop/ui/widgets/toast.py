@@ -1,0 +1,31 @@
+"""A line that floats over the foot of a view for a few seconds."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel, QWidget
+
+from ..theme import px
+from .paint import text_width
+
+
+class Toast(QLabel):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self._over = over
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", "toast")
+        self.setWordWrap(True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.ensurePolished()
+        width = min(text_width(text) + px(60), self._over.width() - 40)
+        height = self.heightForWidth(width)
+        self.setGeometry((self._over.width() - width) // 2, self._over.height() - height - 18, width, height)
+        self.raise_()
+        self.show()
+        self._timer.start(3000 + 40 * len(text))
