@@ -12,6 +12,7 @@ Step = Literal["who", "pain", "dice", "roll", "result", "failure", "dominance", 
 """Each character has a turn at "dice", and another from "result" to "toll" (a snap or a crash)."""
 STEPS: tuple[Step, ...] = get_args(Step)
 Talent = Literal["minor", "major"]
+Cause = Literal["raise", "coin", "failure", "dominance", "snap", "crash"]
 Counter = Literal[
     "discipline",
     "permanent_madness",
@@ -64,7 +65,7 @@ class Shift(Model):
 class Effect(Model):
     """Something that the conflict has done to a character or the coins, kept so that it can be taken back."""
 
-    cause: Literal["raise", "coin", "failure", "dominance", "snap", "crash"]
+    cause: Cause
     who: Id
     text: Text = ""
     shifts: tuple[Shift, ...] = ()

@@ -67,11 +67,13 @@ class DryhGame(Model):
     def _holds_together(self) -> Self:
         ids = [character.id for character in self.characters]
         check_unique(ids, "characters with the id")
-        if len(self.in_play) > MOST_CHARACTERS:
+        # Whoever became a Nightmare in this conflict keeps a seat, in case it is taken back.
+        involved = self.involved
+        if sum(not one.nightmare or one.id in involved for one in self.characters) > MOST_CHARACTERS:
             raise ValueError(f"A game has at most {MOST_CHARACTERS} characters in play.")
         if self.edition == "summary" and any(character.recovering for character in self.characters):
             raise ValueError("Only the rulebook edition has a recovery after waking.")
-        if self.conflict and (strangers := self.conflict.involved - set(ids)):
+        if strangers := involved - set(ids):
             raise ValueError(f"The conflict names “{min(strangers)}”, who is not one of the characters.")
         return self
 
@@ -87,6 +89,14 @@ class DryhGame(Model):
     def ready(self) -> tuple[Character, ...]:
         """Those who could take part in a conflict."""
         return tuple(character for character in self.characters if character.ready)
+
+    @property
+    def involved(self) -> frozenset[str]:
+        """Those whom the conflict under way refers to."""
+        return self.conflict.involved if self.conflict else frozenset()
+
+    def check_uninvolved(self, who: str) -> None:
+        require(who not in self.involved, f"{self.name(who)} is in the conflict. Finish or abandon it first.")
 
     def character(self, who: str) -> Character:
         for character in self.characters:

@@ -1,0 +1,185 @@
+"""What the table is asked until the dice are in."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from .. import words
+from ..dice import MOST_DICE
+from ..moves import Decision, Option, Result, bind
+from . import declaring, rolling
+from .characters import CRASH_ABOVE, Character
+from .conflict import MOST_TEMPORARY_MADNESS, Attempt, Talent
+from .game import DryhGame
+from .going_back import abandon
+from .keys import character_option
+from .record import declared
+
+_Option = Option[DryhGame]
+_Decision = Decision[DryhGame]
+_TALENTS: tuple[tuple[Talent, str, str], ...] = (
+    ("minor", "I", "The hits are lifted to at least {}."),
+    ("major", "A", "Adds {} to the hits."),
+)
+
+
+def who_faces_it(game: DryhGame) -> _Decision:
+    chosen = game.conflict_at().party[:1]
+    options = tuple(
+        replace(
+            character_option(game, one.id, move=bind(declaring.choose, one.id)), preselected=one.id in chosen
+        )
+        for one in game.ready
+    )
+    if not options:
+        leave = Option("Abandon the conflict", move=abandon, preselected=True)
+        return Decision("Nobody is awake and at the table.", options=(leave,), topic="who")
+    return Decision("Who faces it?", "Others can help, or face the same Pain.", options, topic="who")
+
+
+def how_much_pain(game: DryhGame) -> _Decision:
+    conflict = game.conflict_at()
+    options = tuple(
+        Option(
+            str(dice),
+            move=bind(declaring.set_pain, dice),
+            key=str(dice) if dice < 10 else "",
+            preselected=dice == conflict.pain,
+        )
+        for dice in range(1, MOST_DICE + 1)
+    )
+    facing = words.listed(game.name(attempt.who) for attempt in conflict.attempts)
+    why = f"The GM rolls it once, against {facing}."
+    return Decision("How much Pain?", why, options, tuple(_company(game)), topic="pain")
+
+
+def which_dice(game: DryhGame) -> _Decision:
+    conflict = game.conflict_at()
+    attempt = conflict.attempt
+    one, name = game.character(attempt.who), game.name(attempt.who)
+    sizes = rolling.declared_sizes(one, attempt)
+    pools = words.listed(f"{dice} {pool}" for pool, dice in sizes.items() if dice)
+    following = conflict.attempts[conflict.turn + 1 :]
+    go_on = Option(
+        f"On to {game.name(following[0].who)}" if following else "Roll",
+        f"{pools} against {conflict.pain} Pain.",
+        declaring.confirm_dice,
+        preselected=True,
+    )
+    madness = _Option(
+        "Change the Madness" if attempt.madness else "Add Madness",
+        f"Up to {MOST_TEMPORARY_MADNESS} dice, for this roll only.",
+        then=partial(_how_much_madness, game),
+        key="M",
+        pool="Madness",
+    )
+    helpers = (_Option("Somebody helps", then=partial(_who_helps, game), key="H"),) if _outside(game) else ()
+    return Decision(
+        f"What does {name} put into it?",
+        declared(game, attempt) or "Every extra die may hit, and may dominate.",
+        (go_on, _exhaustion(one, attempt), madness),
+        (*_talents(one, attempt), *helpers, *_company(game)),
+        topic="dice",
+        about=one.id,
+    )
+
+
+def the_roll(game: DryhGame) -> _Decision:
+    if game.conflict_at().rolled:
+        read = Option("Read the dice", "The dice are kept as they were.", rolling.read_dice, preselected=True)
+        return Decision("The dice are in.", options=(read,), topic="roll")
+    needed = (
+        "Enter every face, since pools are compared die by die."
+        if game.edition == "rulebook"
+        else "Enter the faces, or each pool’s hits and highest die."
+    )
+    return Decision("Roll.", f"1, 2 and 3 are hits. {needed}", topic="roll")
+
+
+def _exhaustion(one: Character, attempt: Attempt) -> _Option:
+    move = bind(declaring.raise_exhaustion, not attempt.raised)
+    if attempt.raised:
+        return Option(
+            "Take back the raise", f"Exhaustion stays at {one.exhaustion}.", move, key="E", pool="Exhaustion"
+        )
+    crashing = one.exhaustion >= CRASH_ABOVE
+    risk = "That means a crash, unless Discipline dominates." if crashing else ""
+    effect = words.sentences("One more die, and the Exhaustion stays.", risk)
+    return Option("Raise Exhaustion", effect, move, key="E", pool="Exhaustion", warning=crashing)
+
+
+def _how_much_madness(game: DryhGame) -> _Decision:
+    attempt = game.conflict_at().attempt
+    permanent = game.character(attempt.who).permanent_madness
+    options = tuple(
+        Option(
+            str(dice),
+            move=bind(declaring.set_madness, dice),
+            key=str(dice),
+            preselected=dice == attempt.madness,
+        )
+        for dice in range(MOST_TEMPORARY_MADNESS + 1)
+    )
+    why = f"They are rolled on top of {permanent} permanent." if permanent else "They are for this roll only."
+    return Decision("How many temporary Madness dice?", why, options, topic="dice", about=attempt.who)
+
+
+def _talents(one: Character, attempt: Attempt) -> Iterator[_Option]:
+    exhaustion = rolling.declared_sizes(one, attempt)["Exhaustion"]
+    for talent, key, effect in _TALENTS:
+        if attempt.talent == talent:
+            yield Option(
+                f"No {talent} use", move=bind(declaring.use_talent, None), key=key, pool="Exhaustion"
+            )
+        elif not declaring.talent_obstacle(one, attempt, talent):
+            label = f"Exhaustion talent, {talent} use"
+            yield Option(
+                label,
+                effect.format(exhaustion),
+                bind(declaring.use_talent, talent),
+                key=key,
+                pool="Exhaustion",
+            )
+    if not declaring.talent_obstacle(one, attempt, "madness"):
+        yield Option(
+            "No Madness talent" if attempt.madness_talent else "Madness talent",
+            "It changes what can be tried, not the dice.",
+            bind(declaring.use_madness_talent, not attempt.madness_talent),
+            key="K",
+            pool="Madness",
+        )
+
+
+def _outside(game: DryhGame) -> list[str]:
+    return [one.id for one in game.ready if one.id not in game.conflict_at().party]
+
+
+def _company(game: DryhGame) -> Iterator[_Option]:
+    party = list(game.conflict_at().party)
+    if outside := _outside(game):
+        why = "Each is read against the same Pain dice in turn."
+        ask = partial(_pick, game, "Who else faces it?", why, outside, declaring.join)
+        yield Option("Another faces it", then=ask, key="O")
+    if len(party) > 1:
+        yield Option(
+            "Somebody steps out",
+            then=partial(_pick, game, "Who steps out?", "", party, declaring.leave),
+            key="U",
+        )
+
+
+def _who_helps(game: DryhGame) -> _Decision:
+    question = f"Who helps {game.name(game.conflict_at().attempt.who)}?"
+    why = "They roll their Discipline. Its hits count, and it cannot dominate."
+    return _pick(game, question, why, _outside(game), declaring.add_helper)
+
+
+def _pick(
+    game: DryhGame,
+    question: str,
+    why: str,
+    among: list[str],
+    move: Callable[[DryhGame, str], Result[DryhGame]],
+) -> _Decision:
+    options = tuple(character_option(game, who, move=bind(move, who)) for who in among)
+    return Decision(question, why, options, topic="join")

@@ -1,0 +1,183 @@
+"""What a result costs: failure, dominance, and then any snap or crash (D9 to D12).
+
+Each move takes exactly one step, even one with a forced answer. `onward` passes by those.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from .. import words
+from ..model import require
+from ..moves import Result
+from .characters import CRASH_ABOVE, RESPONSES, Character, Response
+from .conflict import Cause, Counter, Step
+from .effects import CHECKED, caused
+from .game import DryhGame
+from .reading import read
+from .record import recorded
+
+Choice = Literal["exhaustion", "fight", "flight", "response"] | None
+"""None is to do nothing, or to take what is forced. "response" is for when none is left to name."""
+
+_ACTED_OUT: Mapping[Response, str] = {"fight": "goes berserk", "flight": "runs in blind panic"}
+
+
+@dataclass(frozen=True)
+class Consequence:
+    label: str
+    text: str = ""
+    by: Mapping[Counter, int] = field(default_factory=dict)
+    overdrawn: bool = False
+
+
+def in_hand(game: DryhGame) -> Character:
+    return game.character(game.conflict_at().attempt.who)
+
+
+def narrate(game: DryhGame, text: str) -> Result[DryhGame]:
+    reading = read(game)
+    result = recorded(game, game.with_attempt(narration=text), "narration")
+    return replace(result, merge=game.conflict_at().tag(f"narration/{reading.who}"), typing=True)
+
+
+def accept(game: DryhGame) -> Result[DryhGame]:
+    """No more coins: the result stands."""
+    reading = read(game)
+    game.conflict_at("result", otherwise="That result has already been accepted.")
+    state = game.with_conflict(step="dominance" if reading.success else "failure")
+    return recorded(game, state, "accepting the result")
+
+
+def failure_costs(game: DryhGame) -> dict[Choice, Consequence]:
+    """D9."""
+    one = in_hand(game)
+    name = game.name(one.id)
+    costs: dict[Choice, Consequence] = {None: Consequence("Nothing more")}
+    costs["exhaustion"] = Consequence("Add 1 Exhaustion", "Failing adds 1 Exhaustion.", {"exhaustion": 1})
+    for response in RESPONSES:
+        if one.left(response):
+            word = response.capitalize()
+            text = f"Failing checks off a {word}: {name} {_ACTED_OUT[response]}."
+            costs[response] = Consequence(f"Check off {word}", text, {CHECKED[response]: 1})
+    if not one.responses_left:
+        text = f"The GM demands a Response, and {name} has none left."
+        costs["response"] = Consequence("Demand a Response", text, overdrawn=True)
+    return costs
+
+
+def pay_failure(game: DryhGame, cost: Choice) -> Result[DryhGame]:
+    game.conflict_at("failure", otherwise="There is no failure to pay for.")
+    return _chosen(game, failure_costs(game), cost, "failure", "dominance", "the cost of failing")
+
+
+def recoveries(game: DryhGame, one: Character) -> dict[Choice, Consequence]:
+    """What Discipline dominating (D10) or a Hope coin (D13) can give back."""
+    name = game.name(one.id)
+    found: dict[Choice, Consequence] = {}
+    if one.exhaustion:
+        found["exhaustion"] = Consequence(
+            "Drop 1 Exhaustion", f"{name} drops 1 Exhaustion.", {"exhaustion": -1}
+        )
+    for response in RESPONSES:
+        if one.checked(response):
+            word = response.capitalize()
+            found[response] = Consequence(
+                f"Clear a {word}", f"{name} clears a {word}.", {CHECKED[response]: -1}
+            )
+    return found
+
+
+def dominance_choices(game: DryhGame) -> dict[Choice, Consequence]:
+    """D10."""
+    one, reading = in_hand(game), read(game)
+    name = game.name(one.id)
+    if reading.dominant == "Discipline":
+        return {**recoveries(game, one), None: Consequence("Leave things as they are")}
+    if reading.dominant == "Exhaustion":
+        return {None: Consequence("Add 1 Exhaustion", "The effort adds 1 Exhaustion.", {"exhaustion": 1})}
+    if reading.pays_despair:
+        return {None: Consequence("Gain Despair", "The GM gains a Despair coin.", {"despair": 1})}
+    if reading.dominant == "Pain":
+        return {None: Consequence("Go on", "Despair bought this, so the GM gains no coin.")}
+    if not one.responses_left:
+        return {None: Consequence("Go on", f"{name} has no Response left to check off.", overdrawn=True)}
+    return {
+        response: Consequence(
+            f"Check off {response.capitalize()}",
+            f"{name} checks off a {response.capitalize()} and {_ACTED_OUT[response]}.",
+            {CHECKED[response]: 1},
+        )
+        for response in RESPONSES
+        if one.left(response)
+    }
+
+
+def settle_dominance(game: DryhGame, choice: Choice) -> Result[DryhGame]:
+    game.conflict_at("dominance", otherwise="Dominance is settled after the result and any cost of failing.")
+    name = f"{read(game).dominant} dominating"
+    return _chosen(game, dominance_choices(game), choice, "dominance", "toll", name)
+
+
+def settle_forced(game: DryhGame) -> Result[DryhGame]:
+    """For dominance that leaves only one thing to do."""
+    (forced,) = dominance_choices(game)
+    return settle_dominance(game, forced)
+
+
+def toll(game: DryhGame) -> dict[Cause, Consequence]:
+    """The snap (D11) and the crash (D12) that are due as things stand."""
+    one = in_hand(game)
+    name = game.name(one.id)
+    overdrawn = any(effect.overdrawn for effect in game.conflict_at().effects_on(one.id))
+    due: dict[Cause, Consequence] = {}
+    if not one.nightmare and (not one.responses_left if game.edition == "summary" else overdrawn):
+        text = (
+            f"{name}’s last Discipline die turns to Madness. {name} is a Nightmare now, and out of play."
+            if one.discipline == 1
+            else f"{name} is out of control for the rest of the scene. All Responses clear, "
+            "and one Discipline die turns to permanent Madness."
+        )
+        cleared = {CHECKED[response]: -one.checked(response) for response in RESPONSES}
+        due["snap"] = Consequence("snaps", text, {**cleared, "discipline": -1, "permanent_madness": 1})
+    if one.exhaustion > CRASH_ABOVE and not one.asleep:
+        text = f"At {one.exhaustion} Exhaustion {name} falls asleep, and is hunted until the GM wakes them."
+        due["crash"] = Consequence("crashes", text, {"asleep": 1})
+    return due
+
+
+def take_toll(game: DryhGame) -> Result[DryhGame]:
+    """Any snap or crash, and then the next character's result or the end of the conflict."""
+    conflict = game.conflict_at("toll", otherwise="Snapping and crashing are tested last.")
+    due = toll(game)
+    state = game
+    for cause, consequence in due.items():
+        state = caused(state, cause, conflict.attempt.who, consequence.text, consequence.by)
+    name = f"the {words.listed(due)}" if due else "finishing the result"
+    if conflict.turn + 1 < len(conflict.attempts):
+        return recorded(game, state.with_conflict(step="result", turn=conflict.turn + 1), name)
+    return replace(recorded(game, state, name), state=state.but(conflict=None, conflicts=conflict.number))
+
+
+def idle(game: DryhGame) -> bool:
+    """Whether the conflict is at a step with nothing to decide."""
+    step = game.conflict.step if game.conflict else None
+    return (step == "dominance" and len(dominance_choices(game)) == 1) or (step == "toll" and not toll(game))
+
+
+def onward(game: DryhGame) -> Result[DryhGame]:
+    """Passes by the steps with nothing to decide."""
+    result = Result(game, "going on")
+    while idle(result.state):
+        result = result.then(take_toll if result.state.conflict_at().step == "toll" else settle_forced)
+    return result
+
+
+def _chosen(
+    game: DryhGame, offered: Mapping[Choice, Consequence], choice: Choice, cause: Cause, step: Step, name: str
+) -> Result[DryhGame]:
+    labels = words.listed((f"“{consequence.label}”" for consequence in offered.values()), "or")
+    require(choice in offered, f"That is not a choice for {name}. The rules offer {labels}.")
+    chosen = offered[choice]
+    state = caused(game, cause, in_hand(game).id, chosen.text, chosen.by, chosen.overdrawn)
+    return recorded(game, state.with_conflict(step=step), name)

@@ -1,0 +1,73 @@
+"""The GM's last word. Corrections skip procedure, keep the invariants and are journalled."""
+
+from collections.abc import Iterator
+
+from .. import words
+from ..journal import Entry
+from ..model import require
+from ..moves import Result
+from .characters import FULL_DISCIPLINE, MOST_EXHAUSTION, RESPONSE_BOXES, Character
+from .declaring import mended
+from .effects import pool_changes
+from .game import MOST_COINS, DryhGame
+
+NUMBERS = {
+    "discipline": ("Discipline", FULL_DISCIPLINE),
+    "permanent_madness": ("Permanent Madness", FULL_DISCIPLINE),
+    "exhaustion": ("Exhaustion", MOST_EXHAUSTION),
+    "fight": ("Fight Responses", RESPONSE_BOXES),
+    "checked_fight": ("Checked Fight", RESPONSE_BOXES),
+    "checked_flight": ("Checked Flight", RESPONSE_BOXES),
+}
+"""Each number on a sheet, with its label and its largest value. Discipline 0 is a Nightmare."""
+STATES = ("asleep", "recovering")
+
+
+def correct(game: DryhGame, who: str, **values: int) -> Result[DryhGame]:
+    """Sets any of `NUMBERS` and `STATES`. Nobody snaps or crashes because of a correction."""
+    old, name = game.character(who), game.name(who)
+    for field, number in values.items():
+        require(field in NUMBERS or field in STATES, f"A character sheet has no “{field}” to correct.")
+        _check_range(*NUMBERS.get(field, (field.capitalize(), 1)), number)
+    # Splitting the Responses anew drops the checks that no longer have a box.
+    fight = values.get("fight", old.fight)
+    fitted = {
+        "checked_fight": min(old.checked_fight, fight),
+        "checked_flight": min(old.checked_flight, RESPONSE_BOXES - fight),
+    }
+    new = old.but(**(fitted | values))
+    if new == old:
+        return Result(game, "")
+    entry = Entry(
+        kind="correction",
+        text=f"Corrected {name}: {', '.join(_differences(old, new))}",
+        who=(who,),
+        changes=pool_changes(old, new),
+    )
+    return Result(mended(game.with_character(new)), f"correcting {name}", (entry,))
+
+
+def correct_coins(game: DryhGame, despair: int | None = None, hope: int | None = None) -> Result[DryhGame]:
+    wanted = (("despair", game.despair, despair), ("hope", game.hope, hope))
+    changed = [(coin, old, new) for coin, old, new in wanted if new is not None and new != old]
+    for coin, _, new in changed:
+        _check_range(coin.capitalize(), MOST_COINS, new)
+    if not changed:
+        return Result(game, "")
+    text = words.listed(f"{coin.capitalize()} {old} → {new}" for coin, old, new in changed)
+    state = game.but(**{coin: new for coin, _, new in changed})
+    return Result(state, "correcting the coins", (Entry(kind="correction", text=f"Corrected {text}"),))
+
+
+def _check_range(label: str, most: int, number: int) -> None:
+    require(0 <= number <= most, f"{label} goes from 0 to {most}, so it cannot be {number}.")
+
+
+def _differences(old: Character, new: Character) -> Iterator[str]:
+    for field, (label, _) in NUMBERS.items():
+        if getattr(old, field) != getattr(new, field):
+            yield f"{label} {getattr(old, field)} → {getattr(new, field)}"
+    for state in (*STATES, "nightmare"):
+        if getattr(old, state) != getattr(new, state):
+            word = "a Nightmare" if state == "nightmare" else state
+            yield f"now {word}" if getattr(new, state) else f"no longer {word}"

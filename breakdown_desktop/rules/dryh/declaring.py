@@ -1,0 +1,170 @@
+"""From the start of a conflict to its roll: who, how much Pain, and which dice (D2, D3, D5, D6)."""
+
+from dataclasses import replace
+
+from ..dice import MOST_DICE
+from ..journal import Entry
+from ..model import require
+from ..moves import Result
+from .characters import Character
+from .conflict import MOST_TEMPORARY_MADNESS, Attempt, Conflict, Talent
+from .effects import caused
+from .game import DryhGame
+from .record import recorded
+from .rolling import with_pools_counted
+
+_TOO_LATE = "That is chosen just before the roll."
+
+
+def begin(game: DryhGame) -> Result[DryhGame]:
+    require(not game.conflict, "A conflict is already under way.")
+    require(game.ready, "Nobody is awake and at the table to face a conflict.")
+    state = game.but(conflict=Conflict(number=game.conflicts + 1))
+    if len(game.ready) == 1:
+        state = choose(state, game.ready[0].id).state
+    return Result(state, "starting the conflict")
+
+
+def set_stakes(game: DryhGame, text: str) -> Result[DryhGame]:
+    result = recorded(game, game.with_conflict(stakes=text), "change to the stakes")
+    return replace(result, merge=game.conflict_at().tag("stakes"), typing=True)
+
+
+def set_opposition(game: DryhGame, text: str) -> Result[DryhGame]:
+    """Names what the Pain stands for."""
+    result = recorded(game, game.with_conflict(opposition=text), "naming the Pain")
+    return replace(result, merge=game.conflict_at().tag("opposition"), typing=True)
+
+
+def choose(game: DryhGame, who: str) -> Result[DryhGame]:
+    """The first character to face the Pain. Choosing the same one again keeps what was declared."""
+    conflict = game.conflict_at("who", otherwise="This conflict already has its character.")
+    game.awake(who)
+    attempts = conflict.attempts if conflict.party[:1] == (who,) else (Attempt(who=who),)
+    return Result(game.with_conflict(step="pain", attempts=attempts), f"choosing {game.name(who)}")
+
+
+def set_pain(game: DryhGame, dice: int) -> Result[DryhGame]:
+    game.conflict_at("pain", otherwise="Pain is set after the character is chosen, and before their dice.")
+    require(1 <= dice <= MOST_DICE, f"The GM rolls 1 to {MOST_DICE} Pain dice, not {dice}.")
+    return Result(game.with_conflict(step="dice", pain=dice), "setting Pain")
+
+
+def join(game: DryhGame, who: str) -> Result[DryhGame]:
+    """Another character faces the same Pain roll."""
+    conflict = _open_to(game, who)
+    state = game.with_conflict(attempts=(*conflict.attempts, Attempt(who=who)))
+    return Result(state, f"{game.name(who)} joining the conflict")
+
+
+def add_helper(game: DryhGame, who: str) -> Result[DryhGame]:
+    game.conflict_at("dice", otherwise=_TOO_LATE)
+    helpers = _open_to(game, who).attempt.helpers
+    return Result(game.with_attempt(helpers=(*helpers, who)), f"{game.name(who)}’s help")
+
+
+def leave(game: DryhGame, who: str) -> Result[DryhGame]:
+    """Takes a character or a helper out again."""
+    conflict = game.conflict_at("pain", "dice", otherwise=_TOO_LATE)
+    require(who in conflict.party, f"{game.name(who)} is not in this conflict.")
+    return Result(_without(game, who), f"{game.name(who)} leaving the conflict")
+
+
+def raise_exhaustion(game: DryhGame, raised: bool = True) -> Result[DryhGame]:
+    """The sheet changes when the dice are rolled."""
+    game.conflict_at("dice", otherwise=_TOO_LATE)
+    return Result(mended(game.with_attempt(raised=raised)), "change to the Exhaustion dice")
+
+
+def set_madness(game: DryhGame, dice: int) -> Result[DryhGame]:
+    game.conflict_at("dice", otherwise=_TOO_LATE)
+    require(
+        0 <= dice <= MOST_TEMPORARY_MADNESS,
+        f"A roll takes 0 to {MOST_TEMPORARY_MADNESS} temporary Madness dice, not {dice}.",
+    )
+    return Result(mended(game.with_attempt(madness=dice)), "change to the Madness dice")
+
+
+def use_talent(game: DryhGame, talent: Talent | None) -> Result[DryhGame]:
+    """The Exhaustion talent."""
+    attempt = game.conflict_at("dice", otherwise=_TOO_LATE).attempt
+    obstacle = talent_obstacle(game.character(attempt.who), attempt, talent) if talent else ""
+    require(not obstacle, obstacle)
+    return Result(game.with_attempt(talent=talent), "change to the Exhaustion talent’s use")
+
+
+def use_madness_talent(game: DryhGame, used: bool = True) -> Result[DryhGame]:
+    attempt = game.conflict_at("dice", otherwise=_TOO_LATE).attempt
+    obstacle = talent_obstacle(game.character(attempt.who), attempt, "madness") if used else ""
+    require(not obstacle, obstacle)
+    return Result(game.with_attempt(madness_talent=used), "change to the Madness talent’s use")
+
+
+def talent_obstacle(character: Character, attempt: Attempt, use: str) -> str:
+    """Why a "minor", "major" or "madness" use is not allowed, if it is not."""
+    if character.recovering:
+        return f"{character.name} uses no talents until recovered from the crash."
+    if use == "minor" and not character.exhaustion and not attempt.raised:
+        return "A minor use of the Exhaustion talent needs at least 1 Exhaustion."
+    if use == "major" and not attempt.raised:
+        return "A major use of the Exhaustion talent needs Exhaustion raised for this roll."
+    if use == "madness" and not attempt.madness:
+        return "The Madness talent needs at least one temporary Madness die."
+    return ""
+
+
+def confirm_dice(game: DryhGame) -> Result[DryhGame]:
+    """On to the next character's dice, or to the roll."""
+    conflict = game.conflict_at("dice", otherwise="Nobody is choosing dice now.")
+    if conflict.turn + 1 < len(conflict.attempts):
+        return Result(game.with_conflict(turn=conflict.turn + 1), "choosing the dice")
+    state = game
+    for attempt in conflict.attempts:
+        if attempt.raised:
+            state = caused(state, "raise", attempt.who, "", {"exhaustion": 1})
+    state = with_pools_counted(state).with_conflict(step="roll", turn=0)
+    scene = Entry(
+        kind="scene", text="", detail=conflict.stakes, who=conflict.party, tag=conflict.tag("scene")
+    )
+    return replace(recorded(game, state, "choosing the dice"), scene=scene)
+
+
+def mended(game: DryhGame) -> DryhGame:
+    """Fits a conflict to sheets that have changed. Dice that have been read stay as they are."""
+    conflict = game.conflict
+    if not conflict or conflict.reached("result"):
+        return game
+    if conflict.step == "roll":
+        game = with_pools_counted(game)
+    else:
+        for who in conflict.party:
+            game = game if game.character(who).ready else _without(game, who)
+    attempts = game.conflict_at().attempts
+    return game.with_conflict(attempts=tuple(_allowed(game.character(a.who), a) for a in attempts))
+
+
+def _allowed(character: Character, attempt: Attempt) -> Attempt:
+    return attempt.but(
+        talent=None if talent_obstacle(character, attempt, attempt.talent or "") else attempt.talent,
+        madness_talent=attempt.madness_talent and not talent_obstacle(character, attempt, "madness"),
+    )
+
+
+def _open_to(game: DryhGame, who: str) -> Conflict:
+    conflict = game.conflict_at("pain", "dice", otherwise=_TOO_LATE)
+    game.awake(who)
+    require(who not in conflict.party, f"{game.name(who)} is already in this conflict.")
+    return conflict
+
+
+def _without(game: DryhGame, who: str) -> DryhGame:
+    conflict = game.conflict_at()
+    attempts = tuple(
+        attempt.but(helpers=tuple(helper for helper in attempt.helpers if helper != who))
+        for attempt in conflict.attempts
+        if attempt.who != who
+    )
+    if not attempts:
+        return game.with_conflict(attempts=(), step="who", turn=0)
+    done = sum(attempt.who != who for attempt in conflict.attempts[: conflict.turn])
+    return game.with_conflict(attempts=attempts, turn=min(done, len(attempts) - 1))

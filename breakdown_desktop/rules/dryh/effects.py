@@ -1,0 +1,89 @@
+"""Changes a sheet or the coins in a way that can be taken back, whatever is corrected in between."""
+
+from collections.abc import Iterable, Mapping
+
+from ..journal import Change
+from .characters import FULL_DISCIPLINE, MOST_EXHAUSTION, Character, Response
+from .conflict import Cause, Counter, Effect, Shift
+from .game import MOST_COINS, DryhGame
+
+CHECKED: Mapping[Response, Counter] = {"fight": "checked_fight", "flight": "checked_flight"}
+CHARTED: Mapping[Counter, str] = {
+    "discipline": "Discipline",
+    "permanent_madness": "Madness",
+    "exhaustion": "Exhaustion",
+}
+"""The counters that the journal follows, and their pools' names."""
+_COINS = ("despair", "hope")
+
+
+def value(game: DryhGame, who: str, counter: Counter) -> int:
+    return int(getattr(game if counter in _COINS else game.character(who), counter))
+
+
+def moved(game: DryhGame, who: str, by: Mapping[Counter, int]) -> DryhGame:
+    """With each counter moved as far as its bounds allow."""
+    character = game.character(who)
+    new = {c: max(0, min(_most(character, c), value(game, who, c) + step)) for c, step in by.items()}
+    coins: dict[str, int] = {counter: n for counter, n in new.items() if counter in _COINS}
+    sheet: dict[str, int] = {counter: n for counter, n in new.items() if counter not in _COINS}
+    return game.with_character(character.but(**sheet)).but(**coins)
+
+
+def caused(
+    game: DryhGame, cause: Cause, who: str, text: str, by: Mapping[Counter, int], overdrawn: bool = False
+) -> DryhGame:
+    """With the counters moved, and the conflict remembering why."""
+    new = moved(game, who, by)
+    every = (Shift(counter=c, before=value(game, who, c), after=value(new, who, c)) for c in by)
+    shifts = tuple(shift for shift in every if shift.before != shift.after)
+    effect = Effect(cause=cause, who=who, text=text, shifts=shifts, overdrawn=overdrawn)
+    return new.with_conflict(effects=(*game.conflict_at().effects, effect))
+
+
+def without_last_effect(game: DryhGame) -> DryhGame:
+    effects = game.conflict_at().effects
+    if not effects:
+        return game
+    last = effects[-1]
+    restored = moved(game, last.who, {shift.counter: shift.before - shift.after for shift in last.shifts})
+    return restored.with_conflict(effects=effects[:-1])
+
+
+def without_effects(game: DryhGame, *causes: Cause) -> DryhGame:
+    """Takes back the latest effects while they have one of these causes (any, when none is named)."""
+    for effect in reversed(game.conflict_at().effects):
+        if causes and effect.cause not in causes:
+            break
+        game = without_last_effect(game)
+    return game
+
+
+def charted(effects: Iterable[Effect]) -> tuple[Change, ...]:
+    return tuple(
+        Change(who=effect.who, pool=CHARTED[shift.counter], before=shift.before, after=shift.after)
+        for effect in effects
+        for shift in effect.shifts
+        if shift.counter in CHARTED
+    )
+
+
+def pool_changes(old: Character, new: Character) -> tuple[Change, ...]:
+    return tuple(
+        Change(who=old.id, pool=pool, before=before, after=after)
+        for (pool, before), (_, after) in zip(old.pools, new.pools, strict=True)
+        if before != after
+    )
+
+
+def _most(character: Character, counter: Counter) -> int:
+    return {
+        "discipline": FULL_DISCIPLINE,
+        "permanent_madness": FULL_DISCIPLINE,
+        "exhaustion": MOST_EXHAUSTION,
+        "checked_fight": character.fight,
+        "checked_flight": character.flight,
+        "asleep": 1,
+        "despair": MOST_COINS,
+        "hope": MOST_COINS,
+    }[counter]

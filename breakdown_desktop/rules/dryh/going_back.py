@@ -1,0 +1,51 @@
+"""Going back a step in a conflict, or abandoning it."""
+
+from dataclasses import replace
+
+from ..moves import Result
+from .consequences import idle
+from .declaring import mended
+from .effects import without_effects, without_last_effect
+from .game import DryhGame
+from .reading import read
+from .record import recorded
+
+
+def back(game: DryhGame) -> Result[DryhGame]:
+    """Takes back the last thing decided, and keeps the dice. From the first step it abandons the conflict."""
+    if game.conflict_at().step == "who":
+        return abandon(game)
+    state = _previous(game)
+    while idle(state):
+        state = _previous(state)
+    return recorded(game, mended(state), "going back")
+
+
+def abandon(game: DryhGame) -> Result[DryhGame]:
+    """Takes back everything that the conflict did. Corrections made meanwhile stay."""
+    result = recorded(game, without_effects(game).but(conflict=None), "abandoning the conflict")
+    return replace(result, withdrawn=(*result.withdrawn, game.conflict_at().tag("scene")))
+
+
+def _previous(game: DryhGame) -> DryhGame:
+    conflict = game.conflict_at()
+    turn, attempt = conflict.turn, conflict.attempt
+    match conflict.step:
+        case "who" | "pain":
+            return game.with_conflict(step="who")
+        case "dice":
+            return game.with_conflict(turn=turn - 1) if turn else game.with_conflict(step="pain")
+        case "roll":
+            return without_effects(game).with_conflict(step="dice", turn=len(conflict.attempts) - 1)
+        case "result" if attempt.coins:
+            return without_last_effect(game).with_attempt(coins=attempt.coins[:-1])
+        case "result" if turn:
+            return without_effects(game, "snap", "crash").with_conflict(step="toll", turn=turn - 1)
+        case "result":
+            return game.with_conflict(step="roll")
+        case "dominance" if not read(game).success:
+            return without_last_effect(game).with_conflict(step="failure")
+        case "failure" | "dominance":
+            return game.with_conflict(step="result")
+        case "toll":
+            return without_last_effect(game).with_conflict(step="dominance")

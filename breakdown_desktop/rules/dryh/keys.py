@@ -1,0 +1,33 @@
+"""The keys and marks that the same answer has wherever it is offered."""
+
+from collections.abc import Callable, Mapping
+
+from ..moves import Decision, Move, Option
+from .characters import Pool
+from .game import DryhGame
+
+POOL_KEYS: Mapping[Pool, str] = {"Discipline": "D", "Madness": "M", "Exhaustion": "E", "Pain": "P"}
+CHOICE_KEYS: Mapping[str | None, str] = {
+    "exhaustion": "E",
+    "fight": "F",
+    "flight": "L",
+    "response": "F",
+    "madness": "D",
+    None: "0",
+}
+CHOICE_POOLS: Mapping[str | None, str] = {"exhaustion": "Exhaustion", "madness": "Discipline"}
+
+
+def character_option(
+    game: DryhGame,
+    who: str,
+    label: str = "",
+    effect: str = "",
+    move: Move[DryhGame] | None = None,
+    then: Callable[[], Decision[DryhGame]] | None = None,
+) -> Option[DryhGame]:
+    """Picked by the character's seat. Unless told otherwise, it shows their name and their sheet."""
+    one = game.character(who)
+    pools = ", ".join(f"{pool} {dice}" for pool, dice in one.pools if dice)
+    sheet = f"{pools}. {one.responses_in_words}."
+    return Option(label or game.name(who), effect or sheet, move, then, key=game.seat(who), who=who)

@@ -1,0 +1,149 @@
+"""Exact odds of success and of each pool dominating, before any coin is spent. Nothing is sampled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate
+from math import comb, prod
+
+from ..dice import MOST_DICE, SIDES
+from ..model import require
+from .characters import FULL_DISCIPLINE, MOST_CHARACTERS, MOST_EXHAUSTION, POOLS, Pool
+from .conflict import MOST_TEMPORARY_MADNESS, Talent
+from .game import DryhGame, Edition
+from .reading import with_talent
+from .rolling import declared_sizes
+
+MOST_MADNESS = MOST_TEMPORARY_MADNESS + FULL_DISCIPLINE
+MOST_HELP = (MOST_CHARACTERS - 1) * FULL_DISCIPLINE
+
+Rivals = tuple[tuple[int, bool], ...]
+"""Each rival pool's dice, and whether it loses a tie."""
+
+
+@dataclass(frozen=True)
+class Wager:
+    """The dice in a roll. `madness` counts both kinds, and `help` is all the helpers' dice together."""
+
+    edition: Edition
+    discipline: int
+    madness: int
+    exhaustion: int
+    pain: int
+    talent: Talent | None = None
+    help: int = 0
+
+    def __post_init__(self) -> None:
+        for label, dice, least, most in (
+            ("Discipline", self.discipline, 1, FULL_DISCIPLINE),
+            ("Madness", self.madness, 0, MOST_MADNESS),
+            ("Exhaustion", self.exhaustion, 0, MOST_EXHAUSTION),
+            ("Pain", self.pain, 1, MOST_DICE),
+            ("Help", self.help, 0, MOST_HELP),
+        ):
+            require(least <= dice <= most, f"{label} is {least} to {most} dice, not {dice}.")
+
+
+@dataclass(frozen=True)
+class Odds:
+    success: Fraction
+    dominance: Mapping[Pool, Fraction]
+
+
+@dataclass(frozen=True)
+class Prospect:
+    label: str
+    wager: Wager
+    odds: Odds
+
+
+def odds(wager: Wager) -> Odds:
+    sizes = (wager.discipline, wager.madness, wager.exhaustion, wager.pain)
+    wins = _wins_by_highest if wager.edition == "summary" else _wins_die_by_die
+    dominance: dict[Pool, Fraction] = {}
+    for place, pool in enumerate(POOLS[:-1]):
+        rivals = tuple((dice, other > place) for other, dice in enumerate(sizes) if other != place and dice)
+        dominance[pool] = Fraction(wins(sizes[place], rivals, SIDES), SIDES ** sum(sizes))
+    dominance["Pain"] = 1 - sum(dominance.values(), Fraction())
+    return Odds(_success(wager), dominance)
+
+
+def compare(wager: Wager, more_madness: bool = True, more_exhaustion: bool = True) -> tuple[Prospect, ...]:
+    """The roll as it stands, then with each of the two ways to buy another die that is still open."""
+    wagers = {"As it stands": wager}
+    if more_madness and wager.madness < MOST_MADNESS:
+        wagers["One more Madness die"] = replace(wager, madness=wager.madness + 1)
+    if more_exhaustion and wager.exhaustion < MOST_EXHAUSTION:
+        wagers["One more Exhaustion"] = replace(wager, exhaustion=wager.exhaustion + 1)
+    return tuple(Prospect(label, one, odds(one)) for label, one in wagers.items())
+
+
+def prospects(game: DryhGame) -> tuple[Prospect, ...]:
+    """`compare` for the character who is choosing dice, and nothing at any other time."""
+    conflict = game.conflict
+    if not conflict or conflict.step != "dice" or not conflict.pain:
+        return ()
+    attempt = conflict.attempt
+    sizes = declared_sizes(game.character(attempt.who), attempt)
+    wager = Wager(
+        game.edition,
+        sizes["Discipline"],
+        sizes["Madness"],
+        sizes["Exhaustion"],
+        conflict.pain,
+        attempt.talent,
+        sum(game.character(helper).discipline_dice for helper in attempt.helpers),
+    )
+    return compare(wager, attempt.madness < MOST_TEMPORARY_MADNESS, not attempt.raised)
+
+
+def _success(wager: Wager) -> Fraction:
+    # Every die hits half the time, so each can be counted as a coin.
+    own = wager.discipline + wager.madness + wager.exhaustion
+    beaten = list(accumulate(comb(wager.pain, hits) for hits in range(wager.pain + 1)))
+    ways = sum(
+        comb(own, hits)
+        * comb(wager.help, helped)
+        * beaten[min(with_talent(hits, wager.talent, wager.exhaustion) + helped, wager.pain)]
+        for hits in range(own + 1)
+        for helped in range(wager.help + 1)
+    )
+    return Fraction(ways, 2 ** (own + wager.help + wager.pain))
+
+
+def _wins_by_highest(own: int, rivals: Rivals, sides: int) -> int:
+    return sum(
+        (top**own - (top - 1) ** own) * prod((top if loses_tie else top - 1) ** n for n, loses_tie in rivals)
+        for top in range(1, sides + 1)
+    )
+
+
+@lru_cache(maxsize=8192)
+def _wins_die_by_die(own: int, rivals: Rivals, top: int) -> int:
+    """The winning rolls with no die above `top`.
+
+    Comparing sorted dice is the same as comparing how many 6s each pool has, then how many 5s, and so on.
+    At each face a rival either shows fewer and is beaten, or shows as many and stays in the race.
+    """
+    if not rivals:
+        return int(top**own)
+    if top == 0:
+        return int(own == 0 and all(dice == 0 and loses_tie for dice, loses_tie in rivals))
+    total = 0
+    for shown in range(own + 1) if top > 1 else (own,):
+        races: list[tuple[Rivals, int]] = [((), comb(own, shown))]
+        for dice, loses_tie in rivals:
+            fewer, level = _fewer(dice, shown, top), comb(dice, shown)
+            beaten = [(left, ways * fewer) for left, ways in races if fewer]
+            races = beaten + [
+                ((*left, (dice - shown, loses_tie)), ways * level) for left, ways in races if level
+            ]
+        total += sum(ways * _wins_die_by_die(own - shown, left, top - 1) for left, ways in races)
+    return total
+
+
+@lru_cache(maxsize=2048)
+def _fewer(dice: int, shown: int, top: int) -> int:
+    """The rolls with no die above `top`, and fewer than `shown` dice at it."""
+    return sum(comb(dice, n) * (top - 1) ** (dice - n) for n in range(min(shown, dice + 1)))

@@ -1,0 +1,148 @@
+"""Reads the dice as they stand: success and dominance, each with its reason (D4 to D8)."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from .. import words
+from ..dice import SIDES, Roll
+from .characters import POOLS, Pool
+from .conflict import Coin, Conflict, Talent, roller
+from .game import DryhGame, Edition
+
+
+@dataclass(frozen=True)
+class Shown:
+    """One pool after the coins."""
+
+    pool: Pool
+    roll: Roll
+    """As it was rolled."""
+    dice: tuple[int, ...]
+    """From high to low. Of a roll told by its hits, only the dice that are known."""
+    count: int
+    hits: int
+
+    @classmethod
+    def of(cls, pool: Pool, roll: Roll) -> "Shown":
+        known = (roll.told_highest,) if roll.told_highest else tuple(sorted(roll.faces, reverse=True))
+        return cls(pool, roll, known, roll.count, roll.hits)
+
+    def after(self, coin: Coin) -> "Shown":
+        if coin.use == "add":
+            return replace(self, dice=(SIDES, *self.dice), count=self.count + 1)
+        if coin.use == "remove":
+            rest = (coin.uncovers,) if coin.uncovers else self.dice[1:]
+            return replace(self, dice=rest, count=self.count - 1)
+        # A 1 under dice that nobody entered must not pass for the next die down.
+        dice = (*self.dice, 1) if len(self.dice) == self.count else self.dice
+        return replace(self, dice=dice, count=self.count + 1, hits=self.hits + 1)
+
+    @property
+    def has_six(self) -> bool:
+        return SIDES in self.dice
+
+    @property
+    def could_uncover(self) -> tuple[int, ...]:
+        """What the highest die might be once its 6 is taken, if that is not known."""
+        if len(self.dice) > 1 or self.count == 1:
+            return ()
+        return (4, 5, 6) if self.count - 1 > self.hits else (1, 2, 3)
+
+
+@dataclass(frozen=True)
+class Reading:
+    who: str
+    pools: Mapping[Pool, Shown]
+    """All four, though some may hold no dice."""
+    hits: int
+    """With the talent and the helpers."""
+    success: bool
+    success_why: str
+    dominant: Pool
+    dominant_why: str
+    pays_despair: bool
+    headline: str
+
+    @property
+    def why(self) -> str:
+        return words.sentences(self.success_why, self.dominant_why)
+
+
+def with_talent(hits: int, talent: Talent | None, exhaustion: int) -> int:
+    """D5."""
+    if talent == "major":
+        return hits + exhaustion
+    return max(hits, exhaustion) if talent == "minor" else hits
+
+
+def read(game: DryhGame, turn: int | None = None) -> Reading:
+    """The attempt in hand, unless `turn` names another."""
+    conflict = game.conflict_at(
+        "result", "failure", "dominance", "toll", otherwise="Some dice have not been entered yet."
+    )
+    turn = conflict.turn if turn is None else turn
+    attempt = conflict.attempts[turn]
+    # There is one Pain roll, so what Despair did to it holds for everyone read afterwards.
+    earlier = (coin for one in conflict.attempts[:turn] for coin in one.coins if coin.pool == "Pain")
+    coins = (*earlier, *attempt.coins)
+    pools = _shown(conflict, attempt.who, coins)
+    own = sum(shown.hits for shown in pools.values() if shown.pool != "Pain")
+    talented = with_talent(own, attempt.talent, pools["Exhaustion"].roll.count)
+    helped = sum(conflict.roll(roller(helper, "Discipline")).hits for helper in attempt.helpers)
+    hits, pain = talented + helped, pools["Pain"].hits
+    dominant, dominant_why = _dominance(game.edition, pools)
+    unbought, _ = _dominance(
+        game.edition, _shown(conflict, attempt.who, (c for c in coins if c.use == "hope"))
+    )
+    outcome = "succeeds" if hits >= pain else "fails"
+    return Reading(
+        who=attempt.who,
+        pools=pools,
+        hits=hits,
+        success=hits >= pain,
+        success_why=_success_why(own, talented - own, helped, pain),
+        dominant=dominant,
+        dominant_why=dominant_why,
+        pays_despair=dominant == "Pain" and (game.edition == "summary" or unbought == "Pain"),
+        headline=f"{game.name(attempt.who)} {outcome}, and {dominant} dominates",
+    )
+
+
+def _shown(conflict: Conflict, who: str, coins: Iterable[Coin]) -> dict[Pool, Shown]:
+    pools = {pool: Shown.of(pool, conflict.roll(roller(who, pool))) for pool in POOLS}
+    for coin in coins:
+        pools[coin.pool] = pools[coin.pool].after(coin)
+    return pools
+
+
+def _success_why(own: int, talent: int, helped: int, pain: int) -> str:
+    hits = own + talent + helped
+    added = [f"{n} from {source}" for n, source in ((talent, "the talent"), (helped, "help")) if n]
+    sources = f" ({words.listed(added)})" if added else ""
+    tie = ", and a tie goes to the player" if hits == pain else ""
+    return f"{words.count(hits, 'hit')}{sources} against Pain’s {pain}{tie}."
+
+
+def _dominance(edition: Edition, pools: Mapping[Pool, Shown]) -> tuple[Pool, str]:
+    # Tuples compare as D8 does: die by die, and one that runs out loses. Ties keep their order.
+    strength = {pool: shown.dice[:1] if edition == "summary" else shown.dice for pool, shown in pools.items()}
+    winner, rival, *_ = sorted(POOLS, key=strength.__getitem__, reverse=True)
+    best, next_best = strength[winner], strength[rival]
+    if not best:
+        return winner, "No dice are left in any pool, and Discipline wins ties."
+    if best == next_best:
+        tied = words.listed(pool for pool in POOLS if strength[pool] == best)
+        return winner, f"{tied} each show {_faces(best)}, and {winner} wins that tie."
+    if best[:1] != next_best[:1]:
+        return winner, f"{winner} shows the highest die, a {best[0]}."
+    level = next(i for i in range(len(best)) if best[i : i + 1] != next_best[i : i + 1])
+    then = (
+        f"{winner}’s {best[level]} beats a {next_best[level]}"
+        if level < len(next_best)
+        else f"{rival} runs out of dice"
+    )
+    return winner, f"{winner} and {rival} both show {_faces(best[:level])}, then {then}."
+
+
+def _faces(dice: tuple[int, ...]) -> str:
+    return f"a {dice[0]}" if len(dice) == 1 else " ".join(map(str, dice))

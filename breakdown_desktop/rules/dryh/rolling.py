@@ -1,0 +1,115 @@
+"""The roll: who rolls how many dice, and entering them (D3, D6)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .. import words
+from ..dice import Roll, Source
+from ..model import Refused, require
+from ..moves import Result
+from .characters import MOST_EXHAUSTION, Character, Pool
+from .conflict import PAIN_ROLLER, Attempt, roller
+from .game import DryhGame
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One handful of dice to be entered."""
+
+    name: str
+    pool: Pool
+    who: str
+    """Empty for the GM."""
+    roll: Roll
+    needs_faces: bool
+    """The hits and the highest die will not do, as the rulebook edition compares every die."""
+
+
+def pool_sizes(character: Character, attempt: Attempt) -> dict[Pool, int]:
+    """With Exhaustion as the sheet has it now."""
+    return {
+        "Discipline": character.discipline_dice,
+        "Madness": character.permanent_madness + attempt.madness,
+        "Exhaustion": character.exhaustion,
+    }
+
+
+def declared_sizes(character: Character, attempt: Attempt) -> dict[Pool, int]:
+    """Before the roll, when a raise is not yet on the sheet."""
+    exhaustion = min(character.exhaustion + attempt.raised, MOST_EXHAUSTION)
+    return {**pool_sizes(character, attempt), "Exhaustion": exhaustion}
+
+
+def with_pools_counted(game: DryhGame) -> DryhGame:
+    """Dice already entered are kept for each pool whose size has not changed."""
+    conflict = game.conflict_at()
+    counts = {PAIN_ROLLER: conflict.pain or 0}
+    for attempt in conflict.attempts:
+        for pool, dice in pool_sizes(game.character(attempt.who), attempt).items():
+            counts[roller(attempt.who, pool)] = dice
+        for helper in attempt.helpers:
+            counts[roller(helper, "Discipline")] = game.character(helper).discipline_dice
+    kept = {(roll.roller, roll.count): roll for roll in conflict.rolls}
+    rolls = tuple(kept.get((one, dice)) or Roll(roller=one, count=dice) for one, dice in counts.items())
+    return game.with_conflict(rolls=rolls)
+
+
+def slots(game: DryhGame) -> tuple[Slot, ...]:
+    """Every pool that has dice, in the order of entry: each character, their helpers, and Pain last."""
+    conflict = game.conflict
+    if not conflict or not conflict.reached("roll"):
+        return ()
+    faces = game.edition == "rulebook"
+    found = []
+    for attempt in conflict.attempts:
+        who = attempt.who
+        for pool in pool_sizes(game.character(who), attempt):
+            name = f"{game.name(who)}’s {pool}" if len(conflict.party) > 1 else pool
+            found.append(Slot(name, pool, who, conflict.roll(roller(who, pool)), faces))
+        for helper in attempt.helpers:
+            roll = conflict.roll(roller(helper, "Discipline"))
+            found.append(Slot(f"{game.name(helper)}, helping", "Discipline", helper, roll, False))
+    found.append(Slot("Pain", "Pain", "", conflict.roll(PAIN_ROLLER), faces))
+    return tuple(slot for slot in found if slot.roll.count)
+
+
+def rolls(game: DryhGame) -> tuple[Roll, ...]:
+    return tuple(slot.roll for slot in slots(game))
+
+
+def set_roll(game: DryhGame, roll: Roll) -> Result[DryhGame]:
+    """One roller's dice so far. The last die of all brings the result."""
+    conflict, slot = game.conflict_at(), _slot(game, roll.roller, roll.count)
+    require(
+        roll.told_hits is None or not slot.needs_faces,
+        f"The rulebook edition compares pools die by die, so enter every face of {slot.name}.",
+    )
+    state = game.with_conflict(
+        rolls=tuple(roll if old.roller == roll.roller else old for old in conflict.rolls)
+    )
+    if state.conflict_at().rolled:
+        state = read_dice(state).state
+    return Result(state, "entering dice", merge=conflict.tag("dice"))
+
+
+def show_faces(
+    game: DryhGame, roller_id: str, faces: Sequence[int], source: Source = "table"
+) -> Result[DryhGame]:
+    """A roller's whole roll at once."""
+    return set_roll(game, _slot(game, roller_id, len(faces)).roll.showing(faces, source))
+
+
+def read_dice(game: DryhGame) -> Result[DryhGame]:
+    """On to the result with the dice that are there, as after going back."""
+    conflict = game.conflict_at("roll", otherwise="There are no dice waiting to be read.")
+    require(conflict.rolled, "Some dice have not been entered yet.")
+    return Result(game.with_conflict(step="result"), "reading the dice")
+
+
+def _slot(game: DryhGame, roller_id: str, dice: int) -> Slot:
+    game.conflict_at("roll", otherwise="It is not time to roll.")
+    for slot in slots(game):
+        if slot.roll.roller == roller_id:
+            require(dice == slot.roll.count, f"{slot.name}: {words.dice(slot.roll.count)}, not {dice}.")
+            return slot
+    raise Refused("Nobody rolls those dice in this conflict.")

@@ -1,0 +1,82 @@
+"""Who is in the game: adding, editing and removing characters, and the choice of edition."""
+
+from ..cast import COLOURS
+from ..journal import Change, Entry
+from ..model import require
+from ..moves import Result
+from .characters import MOST_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, Character
+from .declaring import mended
+from .game import DryhGame, Edition
+
+
+def add_character(game: DryhGame, who: str, name: str, fight: int = 2, **profile: str) -> Result[DryhGame]:
+    """D1. `profile` takes the keys of `PROFILE_FIELDS`."""
+    _check_name(game, who, name)
+    require(len(game.in_play) < MOST_CHARACTERS, f"A game has at most {MOST_CHARACTERS} characters in play.")
+    require(0 <= fight <= RESPONSE_BOXES, f"Of {RESPONSE_BOXES} Responses, {fight} cannot be Fight.")
+    _check_fields(*profile)
+    taken = [one.colour for one in game.in_play]
+    colour = min(range(COLOURS), key=taken.count)
+    new = Character(id=who, name=name.strip(), fight=fight, colour=colour).but(**profile)
+    state = game.but(characters=(*game.characters, new))
+    entry = Entry(
+        kind="cast",
+        text=f"{state.name(who)} joined the campaign",
+        detail=f"{new.responses_in_words}.",
+        who=(who,),
+        changes=tuple(Change(who=who, pool=pool, before=0, after=dice) for pool, dice in new.pools),
+    )
+    return Result(state, f"adding {state.name(who)}", (entry,))
+
+
+def edit_profile(game: DryhGame, who: str, **text: str) -> Result[DryhGame]:
+    """The name or any of `PROFILE_FIELDS`, Scars among them. Typing in one field is undone as one step."""
+    _check_fields(*(field for field in text if field != "name"))
+    if "name" in text and text["name"] != game.character(who).name:
+        _check_name(game, who, text["name"])
+    state = game.with_character(game.character(who).but(**text))
+    return Result(state, f"change to {game.name(who)}", merge=f"edit/{who}/{'/'.join(text)}", typing=True)
+
+
+def set_colour(game: DryhGame, who: str, colour: int) -> Result[DryhGame]:
+    state = game.with_character(game.character(who).but(colour=colour))
+    return Result(state, f"change of {game.name(who)}’s colour")
+
+
+def set_absent(game: DryhGame, who: str, absent: bool = True) -> Result[DryhGame]:
+    one, name = game.character(who), game.name(who)
+    if one.absent == absent:
+        return Result(game, "")
+    entry = Entry(kind="cast", text=f"{name} is {'absent' if absent else 'back at the table'}", who=(who,))
+    state = mended(game.with_character(one.but(absent=absent)))
+    return Result(state, f"marking {name} {'absent' if absent else 'present'}", (entry,))
+
+
+def remove_character(game: DryhGame, who: str) -> Result[DryhGame]:
+    game.check_uninvolved(who)
+    require(len(game.characters) > 1, "A game needs at least one character. Add another first.")
+    state = game.but(characters=tuple(one for one in game.characters if one.id != who))
+    entry = Entry(kind="cast", text=f"{game.name(who)} was removed from the campaign")
+    return Result(state, f"removing {game.name(who)}", (entry,))
+
+
+def set_edition(game: DryhGame, edition: Edition) -> Result[DryhGame]:
+    if edition == game.edition:
+        return Result(game, "")
+    require(not game.conflict, "Finish or abandon the conflict before changing the edition.")
+    # Only the rulebook edition has a recovery, so any change of edition ends those under way.
+    recovered = (f"{game.name(one.id)} is no longer recovering." for one in game.characters if one.recovering)
+    state = game.but(edition=edition, characters=tuple(one.but(recovering=False) for one in game.characters))
+    entry = Entry(kind="house", text=f"Now playing the {edition} edition", detail=" ".join(recovered))
+    return Result(state, "change of edition", (entry,))
+
+
+def _check_name(game: DryhGame, who: str, name: str) -> None:
+    require(name.strip(), "A character needs a name.")
+    others = {one.name.strip().casefold() for one in game.in_play if one.id != who}
+    require(name.strip().casefold() not in others, f"Two characters are named {name}. Give one another name.")
+
+
+def _check_fields(*fields: str) -> None:
+    for field in fields:
+        require(field in PROFILE_FIELDS, f"A character sheet has no field named “{field}”.")
