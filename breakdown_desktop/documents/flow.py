@@ -16,6 +16,7 @@ _RUNNING = 5.0
 _GUTTER = 9.0
 _FIELD_GAP = 4.5
 _MOST_WRITING_LINES = 5
+_MOST_LETTERS_A_PAGE = 6000
 
 
 class Flow:
@@ -51,6 +52,10 @@ class Flow:
     @property
     def remaining(self) -> float:
         return self._frame.bottom() - _RUNNING - 2 - self.y
+
+    @property
+    def columns_begun(self) -> int:
+        return (len(self._pages) - 1) * self._columns + self._column + 1
 
     def title(self, text: str, whole: bool = True) -> None:
         """With no text, a place to write a name. Unless `whole`, it is kept to one line."""
@@ -101,17 +106,20 @@ class Flow:
                 line, box.right() - line.width if line.leftward else box.left() + indent, box.top()
             )
 
-    def writing_lines(self, count: int) -> None:
-        """As many of them as this column has room for."""
-        for _ in range(min(count, int((self.remaining + 0.01) / WRITING_LINE))):
+    def writing_lines(self, most: int | None = None) -> None:
+        """As many as this column has room for."""
+        fit = int((self.remaining + 0.01) / WRITING_LINE)
+        for _ in range(fit if most is None else min(most, fit)):
             self.y += WRITING_LINE
             self.page.rule(self.left, self.right, self.y, colour=FAINT)
 
     def fields(self, fields: Sequence[tuple[str, str]], reserve: float) -> None:
         """Labelled texts. Lines to write on share out the page, less `reserve` for what follows."""
         label = LABEL.line_height + 1
-        for style in (BODY.scaled(1.1), BODY, BODY.scaled(0.9)):
-            texts = [set_lines(text, style, self.width) for _, text in fields]
+        # Smaller type is worth it only if it saves the second page.
+        hopeless = sum(len(text) for _, text in fields) > _MOST_LETTERS_A_PAGE
+        for scale in (1,) if hopeless else (1.1, 1, 0.9, 1):
+            texts = [set_lines(text, BODY.scaled(scale), self.width) for _, text in fields]
             spare = self.remaining - reserve - sum(label + height_of(lines) + _FIELD_GAP for lines in texts)
             if spare >= 0:
                 break

@@ -47,7 +47,7 @@ def font(serif: bool, bold: bool, pixels: int) -> QFont:
 
 
 def missing_warning(letters: Iterable[str]) -> str:
-    """Names the letters that will print as empty boxes, or is empty."""
+    """Names the letters that cannot be printed, or is empty."""
     missing = sorted(letter for letter in letters if not letter.isascii() and _is_missing(letter))
     if not missing:
         return ""
@@ -56,7 +56,7 @@ def missing_warning(letters: Iterable[str]) -> str:
     ]
     if len(missing) > _MOST_NAMED:
         named.append(f"{len(missing) - _MOST_NAMED} more")
-    return f"No installed font has {words.listed(named, 'or')}. Each prints as an empty box."
+    return f"No installed font has {words.listed(named, 'or')}. A gap or a box prints instead."
 
 
 @cache

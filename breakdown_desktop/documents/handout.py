@@ -16,7 +16,8 @@ from .typeset import heading
 OWN_RULES = "This table’s rules"
 
 _FOOT = "An unofficial summary in our own words. The game’s book has the full rules."
-_SIDES = 2
+_COLUMNS = 4
+_WORTH_NOTES = 45
 _SCALES = (1.2, 1.12, 1.05, 1.0, 0.94, 0.88, 0.82, 0.75)
 _STEP = Style(10.5, serif=True, leading=1.3)
 _DETAIL = Style(8.5, colour="#333333", leading=1.35)
@@ -37,10 +38,14 @@ def handout_pages(campaign: Campaign, paper: Paper, own_rules: list[Fact]) -> li
         flow.split(2)
         column = flow.remaining
         tallest = max(_section(flow, title, steps, numbered, scale) for title, steps, numbered in parts)
-        pages = flow.finish()
-        if len(pages) <= _SIDES and tallest <= column:
+        if flow.columns_begun <= _COLUMNS and tallest <= column:
             break
-    return pages
+    if flow.columns_begun < _COLUMNS:
+        flow.keep(column)
+    if flow.remaining > _WORTH_NOTES:
+        heading(flow, Heading("Notes"), scale)
+        flow.writing_lines()
+    return flow.finish()
 
 
 def _section(flow: Flow, title: str, steps: tuple[Step, ...], numbered: bool, scale: float) -> float:

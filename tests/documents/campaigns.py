@@ -1,14 +1,7 @@
-"""Campaigns to print, and a reader for the PDFs made from them."""
+"""Campaigns to print."""
 
-from contextlib import closing
 from datetime import UTC, datetime
 
-import pypdfium2
-
-from breakdown_desktop.documents.catalog import lay_out
-from breakdown_desktop.documents.output import save_pdf
-from breakdown_desktop.documents.paper import A4
-from breakdown_desktop.documents.request import Request
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import Opening, Pool, Pro
@@ -102,22 +95,3 @@ def _played(game, pool, dice):
         past=(GameSession(number=1, opened=EVENING, closed=EVENING, entries=entries),),
         session=GameSession(number=2),
     )
-
-
-def printed(campaign, folder, document, paper=A4, **choices):
-    path = folder / f"{document}.pdf"
-    save_pdf(lay_out(campaign, Request(document, paper, **choices)), path)
-    return path
-
-
-def opened(path):
-    return closing(pypdfium2.PdfDocument(path.read_bytes()))
-
-
-def page_texts(path):
-    with opened(path) as pdf:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
-
-
-def text_of(path):
-    return " ".join(page_texts(path))

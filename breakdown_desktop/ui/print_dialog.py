@@ -1,0 +1,220 @@
+"""One dialog for all printing: choose, see the pages, and send them to a printer or a PDF."""
+
+import re
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QFileDialog,
+    QHBoxLayout,
+    QLabel,
+    QProgressBar,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ..documents import catalog, fonts, output
+from ..documents.page import Printout
+from ..documents.paper import PAPERS, local_paper
+from ..rules import words
+from ..rules.campaign import Campaign
+from ..rules.model import Refused, require
+from ..storage.errors import StorageError
+from ..storage.preferences import Preferences
+from .print_choices import PrintChoices
+from .print_preview import PrintPreview
+
+PATIENCE = 0.2
+"""Seconds that a job may take before it shows its progress."""
+_PAPER, _FOLDER = "paper", "pdf_folder"
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+
+
+class PrintDialog(QDialog):
+    def __init__(
+        self,
+        campaign: Campaign,
+        preferences: Preferences,
+        parent: QWidget | None = None,
+        document: str = "profiles",
+        session: int | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self._campaign, self._preferences = campaign, preferences
+        self._printout: Printout | None = None
+        self._started: float | None = None
+        self._stopping = False
+        self.setWindowTitle("Print")
+
+        paper = PAPERS.get(preferences.get(_PAPER, str, "")) or local_paper()
+        self.choices = PrintChoices(campaign, document, session, paper)
+        self.preview = PrintPreview()
+        self.warning, self.status = _label("Warning"), _label("Status")
+        self.progress = QProgressBar()
+        self.progress.setAccessibleName("Progress")
+        self.close_up = QCheckBox("&Zoom in")
+        self.close_up.setAccessibleName("Zoom in")
+        self.stop_button = _button("Stop", self.reject)
+        self.pdf_button = _button("&Save PDF…", self._ask_for_file)
+        self.print_button = _button("&Print…", self._ask_for_printer)
+        self.close_button = _button("Close", self.reject)
+        self.print_button.setDefault(True)
+        self._arrange()
+
+        self.choices.changed.connect(self._lay_out)
+        self.choices.paper.currentIndexChanged.connect(self._remember_paper)
+        self.close_up.toggled.connect(self.preview.set_close_up)
+        self._lay_out()
+        self.choices.documents.setFocus()
+
+    def save_pdf(self, path: Path) -> bool:
+        """Saves the pages in view, and says in the dialog how that went."""
+
+        def save(printout: Printout) -> str:
+            output.save_pdf(printout, path, self._advance)
+            self._preferences.set(_FOLDER, str(path.absolute().parent))
+            return f"Saved {words.count(len(printout.pages), 'page')} as {path}."
+
+        return self._send(save)
+
+    def print_on(self, printer: QPrinter) -> bool:
+        def send(printout: Printout) -> str:
+            output.send_to_printer(printout, printer, self._advance)
+            return f"Sent to {printer.outputFileName() or printer.printerName()}."
+
+        return self._send(send)
+
+    def reject(self) -> None:
+        """While a job runs, Escape and the window's close button stop it instead."""
+        if self._started is None:
+            super().reject()
+        self._stopping = True
+
+    def _arrange(self) -> None:
+        self.choices.setFixedWidth(self.fontMetrics().averageCharWidth() * 40)
+        top = QHBoxLayout()
+        top.setSpacing(16)
+        top.addWidget(self.choices)
+        top.addWidget(self.preview, 1)
+        bottom = QHBoxLayout()
+        bottom.addWidget(self.status, 1)
+        for each in (self.progress, self.stop_button, self.close_up, self.pdf_button, self.print_button):
+            bottom.addWidget(each)
+        bottom.addWidget(self.close_button)
+        whole = QVBoxLayout(self)
+        whole.addLayout(top, 1)
+        whole.addWidget(self.warning)
+        whole.addLayout(bottom)
+        room = self.screen().availableSize()
+        self.resize(min(1160, room.width() - 40), min(640, room.height() - 60))
+
+    def _remember_paper(self) -> None:
+        self._preferences.set(_PAPER, self.choices.request().paper.key)
+
+    def _lay_out(self) -> None:
+        def lay_out() -> str:
+            self._printout = catalog.lay_out(self._campaign, self.choices.request(), self._advance)
+            return f"{words.count(len(self._printout.pages), 'page')} of {self._printout.paper.name}."
+
+        self._printout = None
+        self._run(lay_out, pages=0)
+        self._show(self._printout)
+
+    def _show(self, printout: Printout | None) -> None:
+        self.preview.show_pages(printout.pages if printout else ())
+        self.warning.setText(fonts.missing_warning(printout.letters) if printout else "")
+        self.warning.setVisible(bool(self.warning.text()))
+
+    def _ask_for_file(self) -> None:
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folder = Path(self._preferences.get(_FOLDER, str, documents))
+        name, _ = QFileDialog.getSaveFileName(
+            self, "Save PDF", str(folder / self._file_name()), "PDF (*.pdf)"
+        )
+        if not name:
+            return
+        path = Path(name if name.lower().endswith(".pdf") else f"{name}.pdf")
+        # The file dialog asked about replacing only the name as it was typed.
+        if path != Path(name) and path.exists():
+            self._report(
+                f"{path.name} is there already. To replace it, choose it by its full name.", failed=True
+            )
+        else:
+            self.save_pdf(path)
+
+    def _file_name(self) -> str:
+        request = self.choices.request()
+        detail = " (blank)" if request.blank else f" {request.session}" if request.session else ""
+        name = f"{words.shortened(self._campaign.title, 50)} - {self.choices.document.title}{detail}.pdf"
+        return _NOT_IN_FILE_NAMES.sub("_", name)
+
+    def _ask_for_printer(self) -> None:
+        assert self._printout
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        output.prepare_printer(self._printout, printer)
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, len(self._printout.pages))
+        if dialog.exec():
+            self.print_on(printer)
+        dialog.deleteLater()
+
+    def _send(self, job: Callable[[Printout], str]) -> bool:
+        printout = self._printout
+        return printout is not None and self._run(lambda: job(printout), len(printout.pages))
+
+    def _run(self, job: Callable[[], str], pages: int) -> bool:
+        """`job` returns what to report. With no number of `pages`, the bar only shows that it is busy."""
+        focused = self.focusWidget()
+        self._started, self._stopping = time.monotonic(), False
+        self.progress.setRange(0, pages)
+        try:
+            self._report(job())
+        except (Refused, StorageError) as error:
+            self._report(str(error), failed=True)
+            return False
+        finally:
+            self._started = None
+            self._set_busy(False)
+            if focused and focused.isEnabled():
+                focused.setFocus()
+        return True
+
+    def _advance(self, done: int) -> None:
+        assert self._started is not None
+        if self.isVisible() and time.monotonic() - self._started >= PATIENCE:
+            self._set_busy(True)
+            self.progress.setValue(done)
+            self._report(f"Working on page {done}…")
+            QCoreApplication.processEvents()
+        require(not self._stopping, "Stopped.")
+
+    def _set_busy(self, busy: bool) -> None:
+        self.progress.setVisible(busy)
+        self.stop_button.setVisible(busy)
+        self.choices.setEnabled(not busy)
+        self.close_button.setEnabled(not busy)
+        for button in (self.pdf_button, self.print_button):
+            button.setEnabled(not busy and self._printout is not None)
+
+    def _report(self, text: str, failed: bool = False) -> None:
+        self.status.setText(f"⚠ {text}" if failed else text)
+
+
+def _label(name: str) -> QLabel:
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(True)
+    return label
+
+
+def _button(text: str, action: Callable[[], None]) -> QPushButton:
+    button = QPushButton(text)
+    button.setAccessibleName(text.replace("&", "").rstrip("…"))
+    button.clicked.connect(action)
+    return button

@@ -1,0 +1,253 @@
+"""Each document, read back from its PDF."""
+
+import re
+
+import pytest
+from PySide6.QtGui import QColor, QFontDatabase, QPalette
+
+from breakdown_desktop.documents.catalog import documents, lay_out
+from breakdown_desktop.documents.fonts import missing_warning
+from breakdown_desktop.documents.markdown import export_markdown
+from breakdown_desktop.documents.paper import A4, LETTER, local_paper
+from breakdown_desktop.documents.request import Request
+from breakdown_desktop.reference.outlines import outlines
+from breakdown_desktop.rules.journal import GameSession
+from breakdown_desktop.rules.model import Refused
+from tests.documents.campaigns import (
+    EMOTIONS,
+    NAMES,
+    SECRET,
+    breakdown,
+    dryh,
+)
+from tests.documents.pdfs import assert_within_margins, dice_boxes, opened, page_texts, printed, text_of
+
+pytestmark = pytest.mark.usefixtures("qapp")
+both_papers = pytest.mark.parametrize("paper", [A4, LETTER], ids=["a4", "letter"])
+both_games = pytest.mark.parametrize("game", [breakdown, dryh])
+FIRST = frozenset({"p0"})
+
+
+@both_papers
+@both_games
+def test_every_document_keeps_to_its_paper(tmp_path, game, paper):
+    for document in documents(game()):
+        for blank in {False, document.may_be_blank}:
+            assert_within_margins(printed(game(), tmp_path, document.key, paper, blank=blank), paper)
+
+
+@both_papers
+def test_a_profile_is_one_page_that_says_it_all(tmp_path, paper):
+    pages = page_texts(printed(breakdown(), tmp_path, "profiles", paper))
+    assert [page[: len(name)] for page, name in zip(pages, NAMES[:4], strict=True)] == list(NAMES[:4])
+    for expected in (
+        "She signed off on the discharge that went wrong",
+        "The first office with a window.",
+        "Compassion Overwhelming 4 of 8",
+        "one from Mara, one from Teo",
+        "County General · after session 1",
+    ):
+        assert expected in pages[0]
+
+
+def test_only_chosen_pros_print_and_the_retired_only_when_chosen(tmp_path):
+    campaign = breakdown()
+    gone = campaign.game.pros[0].but(id="old", name="Una Past", standing="retired")
+    campaign = campaign.but(game=campaign.game.but(pros=(*campaign.game.pros, gone)))
+    assert "Una" not in text_of(printed(campaign, tmp_path, "pack"))
+    first, second = page_texts(printed(campaign, tmp_path, "profiles", who=frozenset({"p2", "old"})))
+    assert "Priya Raman" in first
+    assert "Una Past" in second
+    assert "Retired" in second
+
+
+@both_games
+def test_blank_pages_name_nobody(tmp_path, game):
+    for document in documents(game()):
+        if document.may_be_blank:
+            (page,) = page_texts(printed(game(), tmp_path, document.key, blank=True))
+            assert not any(member.short in page for member in game().game.cast())
+
+
+@both_papers
+@pytest.mark.parametrize("no_maximums", [False, True])
+@pytest.mark.parametrize("emotions", [2, 3, 6])
+def test_a_game_sheet_has_a_box_for_each_real_die(tmp_path, emotions, no_maximums, paper):
+    campaign = breakdown(emotions=emotions, no_maximums=no_maximums)
+    path = printed(campaign, tmp_path, "sheets", paper, who=FIRST)
+    assert_within_margins(path, paper)
+    (text,) = page_texts(path)
+    assert all(emotion in text for emotion in EMOTIONS[:emotions])
+    assert ("Maximum" in text) is not no_maximums
+    with opened(path) as pdf:
+        boxes = dice_boxes(pdf[0])
+    assert len(boxes) == sum(pool.maximum for pool in campaign.game.pros[0].pools)
+    assert min(boxes.values()) > 17
+    assert all(max(abs(x - u), abs(y - v)) >= 18 for x, y in boxes for u, v in boxes if (x, y) != (u, v))
+
+
+def test_sheets_and_the_handout_follow_the_house_rules(tmp_path):
+    campaign = breakdown()
+    campaign = campaign.but(game=campaign.game.but(house=campaign.game.house.but(ties="darkness")))
+    for document in ("sheets", "outlines"):
+        assert "Darkness wins any tie" in text_of(printed(campaign, tmp_path, document))
+
+
+@both_papers
+def test_eight_pros_tokens_share_a_page(tmp_path, paper):
+    (page,) = page_texts(printed(breakdown(8), tmp_path, "tokens", paper))
+    assert page.count("OPENING") == 16
+    assert "Held by Mara and Joss" in page
+
+
+@both_papers
+@both_games
+def test_the_handout_has_every_step_on_two_sides(tmp_path, game, paper):
+    front, back = page_texts(printed(game(), tmp_path, "outlines", paper))
+    letters = re.sub(r"\W", "", front + back)
+    for outline in outlines(game().game.kind):
+        for step in outline.steps:
+            assert all(re.sub(r"\W", "", text) in letters for text in (step.text, *step.details))
+
+
+def test_the_recap_tells_the_evening_with_its_chart(tmp_path):
+    text = text_of(printed(breakdown(), tmp_path, "recap"))
+    for expected in (
+        "The stress story",
+        "Scene 1: The ambulance bay",
+        "She won",
+        "The last bed",
+        "7 March 2025",
+    ):
+        assert expected in text
+
+
+def test_the_guide_has_all_that_was_written(tmp_path):
+    text = text_of(printed(breakdown(), tmp_path, "guide"))
+    for field in ("title", "text", "hook", "where", "why", "risk", "force", "rating", "thread"):
+        assert f"{SECRET} {field}" in text
+    assert "Darkness dice: 5" in text
+    assert "Nobody gets turned away" in text
+
+
+def test_the_pack_is_enough_to_play_on(tmp_path):
+    text = text_of(printed(breakdown(6), tmp_path, "pack"))
+    assert text.count("PROTAGONIST PROFILE") == text.count("PROTAGONIST GAME SHEET") == 6
+    for expected in ("How to play", "Opening tokens", "Harm to children", "Darkness Openings: none"):
+        assert expected in text
+
+
+@both_games
+def test_no_secret_reaches_the_players(tmp_path, game):
+    for document in documents(game()):
+        path = printed(game(), tmp_path, document.key)
+        with opened(path) as pdf:
+            everything = f"{text_of(path)} {pdf.get_metadata_dict()} {path.read_bytes()!r}"
+        assert (SECRET in everything.lower()) is (document.key == "guide")
+    assert SECRET not in export_markdown(game(), players=True)
+    assert f"{SECRET} note" in export_markdown(game(), players=False)
+
+
+def test_dont_rest_your_head_has_its_own_words(tmp_path):
+    campaign = dryh()
+    texts = [text_of(printed(campaign, tmp_path, each.key)) for each in documents(campaign)]
+    texts += [f"{each.title} {each.about}" for each in documents(campaign)]
+    texts.append(export_markdown(campaign, players=False))
+    foreign = (
+        r"(?i)\b(breakdown|pros?|protagonist|darkness|openings?|emotions?|tone|story guide|game sheet)\b"
+    )
+    assert re.findall(foreign, " ".join(texts)) == []
+    sheets = page_texts(printed(campaign, tmp_path, "sheets"))
+    assert sheets == page_texts(printed(campaign, tmp_path, "profiles"))
+    assert [page[:4] for page in sheets] == ["Ines", "Otto"]
+    assert "A night nurse." in sheets[0]
+    assert "Fight × Flight" in sheets[0]
+
+
+@both_papers
+@pytest.mark.parametrize("text", ["ж" * 5000, "жж жжж\n" * 700], ids=["one word", "many lines"])
+def test_long_text_flows_on_whole(tmp_path, text, paper):
+    for campaign in (breakdown(drive=text), dryh(scars=text)):
+        path = printed(campaign, tmp_path, "profiles", paper, who=FIRST)
+        assert text_of(path).count("ж") == text.count("ж")
+        assert_within_margins(path, paper)
+
+
+def test_long_names_stay_on_the_paper(tmp_path):
+    name = "ж" * 700
+    campaign = breakdown(name=name).but(title="Long " * 200)
+    assert page_texts(printed(campaign, tmp_path, "profiles"))[0].replace(" ", "").startswith(name)
+    for document in ("pack", "guide", "recap"):
+        assert_within_margins(printed(campaign, tmp_path, document), A4)
+
+
+def test_empty_lines_make_no_empty_page(tmp_path):
+    assert (
+        len(page_texts(printed(breakdown(drive="a" + "\n" * 900 + "b"), tmp_path, "profiles", who=FIRST)))
+        == 2
+    )
+
+
+def test_text_is_copied_out_as_it_was_typed(tmp_path):
+    typed = "Łucja <b>A&B</b> office fjord Москва Ελλάδα"
+    assert typed in text_of(printed(breakdown(problem=typed), tmp_path, "profiles"))
+
+
+def test_fonts_are_embedded(tmp_path):
+    pdf = printed(breakdown(), tmp_path, "pack").read_bytes()
+    assert pdf.count(b"/FontFile2") == pdf.count(b"/Type /FontDescriptor") > 0
+
+
+def test_letters_that_no_font_has_are_named():
+    def warning(text):
+        return missing_warning(lay_out(breakdown(drive=text), Request("profiles", A4)).letters)
+
+    assert warning("Żółć\u200d\u00a0Ж") == ""
+    assert "U+10FFF0" in warning("a \U0010fff0")
+    assert "3 more" in warning("".join(chr(0x10FF00 + n) for n in range(15)))
+
+
+def test_with_no_font_nothing_is_printed(monkeypatch):
+    monkeypatch.setattr(QFontDatabase, "families", list)
+    with pytest.raises(Refused, match="No font is installed"):
+        lay_out(breakdown(), Request("profiles", A4))
+
+
+def test_paper_looks_the_same_under_any_theme(tmp_path, qapp):
+    def pixels():
+        with opened(printed(breakdown(), tmp_path, "recap")) as pdf:
+            return bytes(pdf[0].render(scale=0.5).buffer)
+
+    before, palette = pixels(), qapp.palette()
+    qapp.setPalette(QPalette(QColor("black")))
+    try:
+        assert pixels() == before
+    finally:
+        qapp.setPalette(palette)
+
+
+@pytest.mark.parametrize(
+    ("request_", "reason"),
+    [
+        (Request("profiles", A4), "no Pros in play"),
+        (Request("sheets", A4, who=frozenset()), "Choose at least one Pro"),
+        (Request("guide", A4), "no Story Guide yet"),
+        (Request("recap", A4), "no recap yet"),
+    ],
+)
+def test_nothing_to_print_is_explained(request_, reason):
+    campaign = breakdown()
+    empty = campaign.game.but(pros=(), openings=())
+    with pytest.raises(Refused, match=reason):
+        lay_out(campaign.but(game=empty, guides=(), past=(), session=GameSession(number=1)), request_)
+
+
+@pytest.mark.parametrize(
+    ("lang", "lc_paper", "paper"),
+    [("en_US.UTF-8", "", LETTER), ("en_GB.UTF-8", "", A4), ("en_US.UTF-8", "de_DE", A4), ("C", "", A4)],
+)
+def test_the_locale_chooses_the_paper(monkeypatch, lang, lc_paper, paper):
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LANG", lang)
+    monkeypatch.setenv("LC_PAPER", lc_paper)
+    assert local_paper() == paper
