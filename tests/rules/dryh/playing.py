@@ -1,0 +1,76 @@
+"""A table of Don't Rest Your Head, played by moves or by the wizard's keys."""
+
+from datetime import UTC, datetime
+
+from breakdown_desktop.rules import sessions
+from breakdown_desktop.rules.campaign import Campaign, in_game
+from breakdown_desktop.rules.dryh import corrections, declaring, rolling, roster
+from breakdown_desktop.rules.dryh.decisions import pending
+from breakdown_desktop.rules.dryh.game import DryhGame
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.table import Table
+
+EVENING = datetime(2026, 3, 6, 19, tzinfo=UTC)
+ENTER = "↵"
+
+
+class Play:
+    """Ada, Ben and Cy, with a game session open. `ada` corrects Ada's sheet."""
+
+    def __init__(self, edition="rulebook", despair=0, hope=0, **ada):
+        self.table = Table(Campaign(id="c", title="Awake", game=DryhGame(edition=edition)), lambda: EVENING)
+        for name in ("Ada", "Ben", "Cy"):
+            self.move(roster.add_character, name.lower(), name)
+        self.move(corrections.correct, "ada", **ada)
+        self.move(corrections.correct_coins, despair, hope)
+        self.table.apply(bind(sessions.open_session, EVENING))
+        self._before = len(self.table.campaign.session.entries)
+
+    @property
+    def game(self):
+        return self.table.campaign.game
+
+    @property
+    def ada(self):
+        return self.game.character("ada")
+
+    @property
+    def step(self):
+        return self.game.conflict and self.game.conflict.step
+
+    @property
+    def decision(self):
+        return pending(self.game)
+
+    def entries(self, *kinds):
+        """Those written since the game session opened."""
+        written = self.table.campaign.session.entries[self._before :]
+        return [entry for entry in written if not kinds or entry.kind in kinds]
+
+    def move(self, function, *args, **kwargs):
+        self.table.apply(in_game(bind(function, *args, **kwargs)))
+        return self
+
+    def press(self, keys, decision=None):
+        for key in keys:
+            if key == "C":
+                self.move(declaring.begin)
+                continue
+            decision = decision or self.decision
+            options = (*decision.options, *decision.extras)
+            (option,) = (one for one in options if (one.preselected if key == ENTER else one.key == key))
+            decision = option.then() if option.then else None
+            if option.move:
+                self.move(option.move)
+        return self
+
+    def dice(self, faces):
+        """Typed a digit at a time, as on the dice pad. Spaces are for the reader."""
+        for face in faces.replace(" ", ""):
+            roll = next(roll for roll in rolling.rolls(self.game) if not roll.complete)
+            self.move(rolling.set_roll, roll.showing((*roll.faces, int(face))))
+        return self
+
+    def restart(self):
+        self.table.load(Campaign.model_validate_json(self.table.campaign.model_dump_json()))
+        return self

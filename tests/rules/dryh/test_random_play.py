@@ -1,0 +1,130 @@
+"""Walks the decisions at random, as a table that tries everything would."""
+
+import re
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from breakdown_desktop.rules.dryh import corrections, declaring, odds, respite, rolling, roster
+from breakdown_desktop.rules.dryh.game import EDITIONS, DryhGame
+from breakdown_desktop.rules.dryh.going_back import abandon, back
+from breakdown_desktop.rules.model import Refused
+from tests.rules.dryh.playing import Play
+
+WINDOW_KEYS = set("CSRNJXTV")
+OTHER_GAME = re.compile(r"\b(Pros?|Darkness|Emotions?|Openings?|Tone|Seize|Broken|Retired?)\b")
+
+plays = st.builds(
+    Play,
+    st.sampled_from(EDITIONS),
+    despair=st.integers(0, 3),
+    hope=st.integers(0, 4),
+    discipline=st.integers(1, 3),
+    exhaustion=st.integers(0, 6),
+    checked_fight=st.integers(0, 2),
+    checked_flight=st.integers(0, 1),
+)
+chances = st.randoms(use_true_random=True)
+
+
+def answer(play, decision, chance, hurry=False):
+    options = (*decision.options, *decision.extras)
+    keys = [option.key for option in options if option.key]
+    assert len(keys) == len(set(keys))
+    assert not WINDOW_KEYS & set(keys)
+    assert sum(option.preselected for option in options) <= 1
+    assert not OTHER_GAME.search(
+        " ".join((decision.question, decision.why, *(o.label + o.effect for o in options)))
+    )
+    usual = decision.preselected if hurry or chance.random() < 0.4 else None
+    option = usual or chance.choice(decision.options[:8] + (() if hurry else decision.extras))
+    if option.then:
+        answer(play, option.then(), chance)
+    else:
+        play.move(option.move)
+
+
+def advance(play, chance, hurry=False):
+    slot = next((slot for slot in rolling.slots(play.game) if not slot.roll.complete), None)
+    if not slot:
+        answer(play, play.decision, chance, hurry)
+        return
+    roll = slot.roll.showing([chance.randint(1, 6) for _ in range(slot.roll.count)], "app")
+    told = not slot.needs_faces and chance.random() < 0.5
+    play.move(rolling.set_roll, roll.telling(roll.hits, roll.highest) if told else roll)
+
+
+def meddle(play, chance):
+    who = chance.choice(play.game.characters).id
+    field = chance.choice([*corrections.NUMBERS, *corrections.STATES, "coins", "absent"])
+    with suppress(Refused):
+        if field == "coins":
+            play.move(corrections.correct_coins, chance.randint(0, 2), chance.randint(0, 2))
+        elif field == "absent":
+            play.move(roster.set_absent, who, chance.random() < 0.5)
+        else:
+            _, most = corrections.NUMBERS.get(field, (field, 1))
+            play.move(corrections.correct, who, **{field: chance.randint(0, most)})
+
+
+def between_conflicts(play, chance):
+    for ask in (respite.waking_decision, respite.hope_decision):
+        if (decision := ask(play.game)).options and chance.random() < 0.5:
+            answer(play, decision, chance)
+    if play.game.ready:
+        play.move(declaring.begin)
+
+
+def journalled_pools(play):
+    entries = play.table.campaign.session.entries
+    return {(change.who, change.pool): change.after for entry in entries for change in entry.changes}
+
+
+def pools(game):
+    return {(member.id, pool): dice for member in game.cast() for pool, dice in member.pools}
+
+
+@settings(max_examples=40)
+@given(plays, chances)
+def test_legal_play_keeps_its_bounds_and_can_always_be_abandoned(play, chance):
+    dice = {one.id: one.discipline + one.permanent_madness for one in play.game.characters}
+    start = play.game
+    for _ in range(60):
+        if not play.step:
+            assert all(one.exhaustion <= 6 or one.asleep for one in play.game.characters)
+            assert len(play.entries("conflict")) == play.game.conflicts
+            between_conflicts(play, chance)
+            start = play.game.but(conflict=None)
+        elif chance.random() < 0.15:
+            play.move(back)
+        else:
+            advance(play, chance)
+        game = play.game
+        assert DryhGame.model_validate_json(game.model_dump_json()) == game
+        assert {one.id: one.discipline + one.permanent_madness for one in game.characters} == dice
+        assert journalled_pools(play) == pools(game)
+        assert not play.step or abandon(game).state == start
+    assert not OTHER_GAME.search(" ".join(entry.text + entry.detail for entry in play.entries()))
+
+
+@settings(max_examples=40)
+@given(plays, chances)
+def test_corrections_leave_no_dead_end(play, chance):
+    for _ in range(70):
+        if chance.random() < 0.25:
+            meddle(play, chance)
+        elif not play.step:
+            between_conflicts(play, chance)
+        elif chance.random() < 0.15:
+            play.move(back)
+        else:
+            advance(play, chance)
+        odds.prospects(play.game)
+        assert not play.step or abandon(play.game).state.conflict is None
+        assert journalled_pools(play) == pools(play.game)
+    play.restart()
+    for _ in range(40):
+        if play.step:
+            advance(play, chance, hurry=True)
+    assert play.step is None
