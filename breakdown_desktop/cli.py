@@ -1,6 +1,7 @@
 """The `breakdown` command. Each part imports only what it needs, so that all of them start quickly."""
 
 import argparse
+import codecs
 import io
 import itertools
 import json
@@ -39,9 +40,8 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     given = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdout, sys.stderr):
-        # A title or a path may hold letters that the terminal's encoding lacks.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            _accept_any_text(stream)
     try:
         if given and given[0] in _COMMANDS:
             _run_command(_command_parser().parse_args(given))
@@ -57,6 +57,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
+
+
+def _accept_any_text(stream: io.TextIOWrapper) -> None:
+    """A title or a path may hold letters that the terminal's encoding lacks."""
+    if codecs.lookup(stream.encoding).name == "ascii":
+        # A C locale names no real encoding, so paths go out as the bytes that came in.
+        stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    else:
+        stream.reconfigure(errors="backslashreplace")
 
 
 def _app_parser() -> _Parser:
@@ -122,6 +131,10 @@ def _run_command(args: argparse.Namespace) -> None:
         args.run(args)
     except (Refused, StorageError, OSError) as error:
         raise _Failure(str(error)) from error
+    except (_Failure, ImportError):
+        raise
+    except Exception as error:
+        raise _Failure(f"A fault in the app stopped this command: {error!r}") from error
 
 
 def _check(args: argparse.Namespace) -> None:
@@ -132,7 +145,7 @@ def _check(args: argparse.Namespace) -> None:
     terms = campaign.game.terms
     cast = words.count(len(campaign.game.cast()), terms.character, terms.characters)
     played = words.count(len(campaign.past) + campaign.playing, "game session")
-    title = words.shortened(campaign.title, 80)
+    title = "".join(filter(str.isprintable, words.shortened(campaign.title, 80)))
     print(f"{args.file} is OK: “{title}”, a campaign of {terms.game} with {cast} and {played}.")
 
 

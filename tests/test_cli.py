@@ -177,6 +177,11 @@ def test_odds_of_one_die_each(run):
     assert run(*one_each, "--helper", 3, "--helper", 2) == run("odds", "--dice", 4, "--darkness", 1)
 
 
+def test_even_a_fault_of_ours_is_one_line(run, monkeypatch):
+    monkeypatch.setattr("breakdown_desktop.rules.breakdown.odds.duel", lambda *_: 1 / 0)
+    assert "ZeroDivisionError" in run("odds", "--dice", 4, "--darkness", 4, status=1)
+
+
 def test_impossible_odds_are_refused(run):
     assert "30" in run("odds", "--dice", 4, "--darkness", 31, status=1)
 
@@ -189,5 +194,6 @@ def test_printing_needs_no_display_and_no_utf8_locale(tmp_path):
         command = [sys.executable, "-m", "breakdown_desktop", *args]
         done = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, check=False)
         assert (done.returncode, done.stderr) == (0, b"")
+        assert "łódź".encode() in done.stdout
     assert "Łucja" in text_of(tmp_path / "łódź-profiles.pdf")
     assert "Żółć" in (tmp_path / "łódź.md").read_text(encoding="utf-8")

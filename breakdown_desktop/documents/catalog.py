@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..rules import words
 from ..rules.campaign import Campaign, public_view
 from . import fonts, prose
-from .blocks import Block, Fact, facts, headed
+from .blocks import Block, Fact, Heading, facts, headed
 from .breakdown import facts as breakdown_facts
 from .breakdown import sheets as breakdown_sheets
 from .breakdown.tokens import token_pages
@@ -164,6 +164,8 @@ def _pack(campaign: Campaign, request: Request) -> Iterator[Page]:
     flow = Flow(campaign, request.paper, "Table pack")
     flow.title("At the table")
     typeset(flow, overview(campaign))
+    for last in campaign.past[-1:]:
+        typeset(flow, [Heading(f"Last time, in session {last.number}"), prose.summary(campaign, last)])
     yield from flow.finish()
     for part in _GAMES[campaign.game.kind].handed_out:
         yield from part.build(campaign, request)

@@ -8,6 +8,8 @@ from .page import Page
 from .request import Request
 from .typeset import typeset
 
+_EACH_CHARACTER = 45
+
 
 def guided_sessions(campaign: Campaign) -> tuple[int, ...]:
     return tuple(sorted(guide.session for guide in campaign.guides))
@@ -21,7 +23,10 @@ def guide_pages(campaign: Campaign, request: Request) -> list[Page]:
     flow = Flow(campaign, request.paper, f"{terms.guide} · private")
     flow.title(f"Session {number}")
     typeset(flow, prose.guide(campaign, written))
-    for member in campaign.game.cast():
-        if member.in_play:
-            typeset(flow, [Heading(member.name, prose.state_in_words(member)), *facts(*member.profile)])
+    in_play = [member for member in campaign.game.cast() if member.in_play]
+    # Rather than split the cast over two pages, give what is left of this one to notes.
+    if flow.remaining < _EACH_CHARACTER * len(in_play):
+        flow.writing_lines()
+    for member in in_play:
+        typeset(flow, [Heading(member.name, prose.state_in_words(member)), *facts(*member.profile)])
     return flow.finish()

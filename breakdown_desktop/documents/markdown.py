@@ -34,7 +34,7 @@ def _parts(campaign: Campaign) -> Iterator[str]:
     for session in campaign.sessions:
         if session.entries:
             yield from _blocks([Heading(f"Session {session.number}", prose.played_on(session))], 2)
-            yield from _blocks(prose.journal(campaign, session.entries, dice=True), 3)
+            yield from _blocks(prose.journal(campaign, session.entries, full=True), 3)
     for guide in sorted(campaign.guides, key=lambda guide: guide.session):
         yield _heading(2, f"{terms.guide} for session {guide.session} (private)")
         yield from _blocks(prose.guide(campaign, guide), 3)

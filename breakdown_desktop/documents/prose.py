@@ -73,6 +73,10 @@ def _listed(campaign: Campaign, written: StoryGuide, section: Section) -> list[B
     return []
 
 
+def summary(campaign: Campaign, session: GameSession) -> Paragraph:
+    return Paragraph(" ".join(sessions.summary(campaign, session)))
+
+
 def played_on(session: GameSession) -> str:
     """The day as the table's own clock showed it."""
     return f"{session.opened.day} {session.opened:%B %Y}" if session.opened else ""
@@ -85,8 +89,8 @@ def highlights(session: GameSession) -> list[Entry]:
     return [entry for entry in session.entries if id(entry) in recalled or entry.kind in told]
 
 
-def journal(campaign: Campaign, entries: Sequence[Entry], dice: bool) -> Iterator[Block]:
-    """Entries under the heading of their Scene."""
+def journal(campaign: Campaign, entries: Sequence[Entry], full: bool) -> Iterator[Block]:
+    """Entries under the heading of their Scene. In `full`, with every die and who narrated."""
     shorts = _shorts(campaign)
     scenes = 0
     for place, entry in enumerate(entries, start=1):
@@ -97,18 +101,20 @@ def journal(campaign: Campaign, entries: Sequence[Entry], dice: bool) -> Iterato
             if entry.detail:
                 yield Paragraph(entry.detail)
         elif entry.kind != "scene_end":
-            yield _entry(entry, dice)
+            yield _entry(entry, full)
         elif place < len(entries) and entries[place].kind != "scene":
             yield Heading(entry.text)
 
 
-def _entry(entry: Entry, dice: bool) -> Item:
+def _entry(entry: Entry, full: bool) -> Item:
     stakes = "" if entry.stakes in entry.text + entry.detail else entry.stakes
-    notes = _notes(("At stake:", stakes), ("Dice:", dice_line(entry) if dice else ""))
+    notes = _notes(("At stake:", stakes), ("Dice:", dice_line(entry) if full else ""))
     if entry.private:
         notes += ("Private",)
-    if entry.kind in ("note", "narration") and not entry.detail:
+    if entry.kind == "note":
         return Item("", entry.text, notes)
+    if entry.kind == "narration" and not full:
+        return Item("", entry.detail or entry.text, notes)
     return Item(entry.text, entry.detail, notes)
 
 

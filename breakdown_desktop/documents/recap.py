@@ -5,15 +5,14 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ..rules import sessions, stress
+from ..rules import stress
 from ..rules.campaign import Campaign
 from . import fonts, prose
-from .blocks import Heading, Item
+from .blocks import Heading
 from .flow import Flow
 from .page import Page
 from .request import Request
 from .stress_chart import StressChart, natural_height
-from .text import BODY
 from .typeset import heading, typeset
 
 _CHART_TEXT = 2.9
@@ -29,12 +28,9 @@ def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
     session = campaign.sessions[number - 1]
     flow = Flow(campaign, request.paper, "Recap", foot=f"Played on {prose.played_on(session)}")
     flow.title(f"Session {number}" if session.closed else f"Session {number}, so far")
-    overall, *changes = sessions.summary(campaign, session)
-    flow.text(overall, BODY)
-    flow.gap(2)
-    typeset(flow, [Item("", change) for change in changes])
+    typeset(flow, [prose.summary(campaign, session)])
     _chart(flow, stress.story(campaign, number))
-    typeset(flow, prose.journal(campaign, prose.highlights(session), dice=False))
+    typeset(flow, prose.journal(campaign, prose.highlights(session), full=False))
     return flow.finish()
 
 

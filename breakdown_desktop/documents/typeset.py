@@ -28,7 +28,6 @@ def typeset(flow: Flow, blocks: Iterable[Block]) -> None:
                 _item(flow, block)
             case Space():
                 flow.writing_lines(block.lines)
-                flow.gap(1)
 
 
 def heading(flow: Flow, block: Heading, scale: float = 1) -> None:

@@ -1,21 +1,23 @@
-"""The print dialog's form: which document, for whom, and on what paper."""
+"""The print dialog's form: which document, for whom, and of which game session."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from ..documents import catalog
-from ..documents.paper import PAPERS, Paper
+from ..documents.paper import Paper
 from ..documents.request import Request
 from ..rules import words
 from ..rules.campaign import Campaign
+from .widgets.basics import label, named
 
 _LONGEST_NAME = 60
+_MOST_ROWS = 8
 
 
 class PrintChoices(QWidget):
     changed = Signal()
 
-    def __init__(self, campaign: Campaign, document: str, session: int | None, paper: Paper) -> None:
+    def __init__(self, campaign: Campaign, document: str, session: int | None) -> None:
         super().__init__()
         self._campaign, self._wanted_session = campaign, session
         self._offered = catalog.documents(campaign)
@@ -25,18 +27,13 @@ class PrintChoices(QWidget):
         self.documents = QListWidget()
         self.documents.addItems([each.title for each in self._offered])
         self.documents.setCurrentRow(self._offered.index(catalog.document(campaign, document)))
-        self._about = QLabel()
-        self._about.setWordWrap(True)
-        self.blank = QCheckBox("&Blank, to fill in by hand")
+        self._about = label(role="muted", wrap=True)
+        self.blank = named(QCheckBox("&Blank, to fill in by hand"), "Blank, to fill in by hand")
         self.characters = QListWidget()
         for member in self._cast:
             item = QListWidgetItem(words.shortened(member.name, _LONGEST_NAME), self.characters)
             item.setCheckState(Qt.CheckState.Checked if member.in_play else Qt.CheckState.Unchecked)
         self.session = QComboBox()
-        self.paper = QComboBox()
-        for each in PAPERS.values():
-            self.paper.addItem(each.name, each.key)
-        self.paper.setCurrentIndex(self.paper.findData(paper.key))
 
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -45,40 +42,43 @@ class PrintChoices(QWidget):
         self._add("&Document", self.documents)
         self._form.addRow(self._about)
         self._form.addRow(self.blank)
-        self.blank.setAccessibleName("Blank, to fill in by hand")
         self._add(f"&Which {characters}", self.characters)
         self._add("&Game session", self.session)
-        self._add("P&aper", self.paper)
         self._show_options()
 
         self.documents.currentRowChanged.connect(self._on_document)
         self.blank.toggled.connect(self._on_document)
         self.characters.itemChanged.connect(self.changed)
         self.session.currentIndexChanged.connect(self.changed)
-        self.paper.currentIndexChanged.connect(self.changed)
 
     @property
     def document(self) -> catalog.Document:
         return self._offered[max(0, self.documents.currentRow())]
 
-    def request(self) -> Request:
+    @property
+    def _blank(self) -> bool:
+        return self.blank.isChecked() and self.document.may_be_blank
+
+    def request(self, paper: Paper) -> Request:
         ticks = (self.characters.item(row).checkState() for row in range(len(self._cast)))
         who = frozenset(
             m.id for m, tick in zip(self._cast, ticks, strict=True) if tick == Qt.CheckState.Checked
         )
         return Request(
             self.document.key,
-            PAPERS[self.paper.currentData()],
+            paper,
             who if self._cast else None,
-            self.blank.isChecked() and self.document.may_be_blank,
+            self._blank,
             self.session.currentData(),
         )
 
-    def _add(self, label: str, field: QWidget) -> None:
-        field.setAccessibleName(label.replace("&", ""))
-        self._form.addRow(label, field)
+    def _add(self, caption: str, field: QWidget) -> None:
+        self._form.addRow(caption, named(field, caption.replace("&", "")))
         if isinstance(field, QListWidget):
             field.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            field.ensurePolished()
+            rows = min(field.count(), _MOST_ROWS)
+            field.setFixedHeight(field.sizeHintForRow(0) * rows + 2 * field.frameWidth() + 2)
 
     def _on_document(self) -> None:
         self._show_options()
@@ -96,4 +96,4 @@ class PrintChoices(QWidget):
         self._form.setRowVisible(self.blank, document.may_be_blank)
         self._form.setRowVisible(self.characters, document.per_character and bool(self._cast))
         self._form.setRowVisible(self.session, bool(numbers))
-        self.characters.setEnabled(not self.request().blank)
+        self.characters.setEnabled(not self._blank)

@@ -3,25 +3,25 @@
 import re
 import time
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
+from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QDialog,
     QFileDialog,
-    QHBoxLayout,
-    QLabel,
     QProgressBar,
     QPushButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from ..documents import catalog, fonts, output
 from ..documents.page import Printout
 from ..documents.paper import PAPERS, local_paper
+from ..documents.request import Request
 from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.model import Refused, require
@@ -29,6 +29,8 @@ from ..storage.errors import StorageError
 from ..storage.preferences import Preferences
 from .print_choices import PrintChoices
 from .print_preview import PrintPreview
+from .theme import px
+from .widgets.basics import button, column, label, named, row, scrolling, set_role
 
 PATIENCE = 0.2
 """Seconds that a job may take before it shows its progress."""
@@ -52,23 +54,26 @@ class PrintDialog(QDialog):
         self._stopping = False
         self.setWindowTitle("Print")
 
+        self.choices = PrintChoices(campaign, document, session)
+        self.paper = named(QComboBox(), "Paper")
+        for each in PAPERS.values():
+            self.paper.addItem(f"{each.name} paper", each.key)
         paper = PAPERS.get(preferences.get(_PAPER, str, "")) or local_paper()
-        self.choices = PrintChoices(campaign, document, session, paper)
+        self.paper.setCurrentIndex(self.paper.findData(paper.key))
         self.preview = PrintPreview()
-        self.warning, self.status = _label("Warning"), _label("Status")
-        self.progress = QProgressBar()
-        self.progress.setAccessibleName("Progress")
-        self.close_up = QCheckBox("&Zoom in")
-        self.close_up.setAccessibleName("Zoom in")
+        self.warning, self.status = label(role="warning", wrap=True), label(role="muted", wrap=True)
+        self.progress = named(QProgressBar(), "Progress")
+        self.close_up = named(QCheckBox("&Zoom in"), "Zoom in")
         self.stop_button = _button("Stop", self.reject)
         self.pdf_button = _button("&Save PDF…", self._ask_for_file)
         self.print_button = _button("&Print…", self._ask_for_printer)
         self.close_button = _button("Close", self.reject)
         self.print_button.setDefault(True)
+        set_role(self.print_button, "primary")
         self._arrange()
 
         self.choices.changed.connect(self._lay_out)
-        self.choices.paper.currentIndexChanged.connect(self._remember_paper)
+        self.paper.currentIndexChanged.connect(self._on_paper)
         self.close_up.toggled.connect(self.preview.set_close_up)
         self._lay_out()
         self.choices.documents.setFocus()
@@ -78,8 +83,9 @@ class PrintDialog(QDialog):
 
         def save(printout: Printout) -> str:
             output.save_pdf(printout, path, self._advance)
-            self._preferences.set(_FOLDER, str(path.absolute().parent))
-            return f"Saved {words.count(len(printout.pages), 'page')} as {path}."
+            folder = path.absolute().parent
+            self._preferences.set(_FOLDER, str(folder))
+            return f"Saved {words.count(len(printout.pages), 'page')} as “{path.name}” in {folder}."
 
         return self._send(save)
 
@@ -97,29 +103,30 @@ class PrintDialog(QDialog):
         self._stopping = True
 
     def _arrange(self) -> None:
-        self.choices.setFixedWidth(self.fontMetrics().averageCharWidth() * 40)
-        top = QHBoxLayout()
-        top.setSpacing(16)
-        top.addWidget(self.choices)
-        top.addWidget(self.preview, 1)
-        bottom = QHBoxLayout()
-        bottom.addWidget(self.status, 1)
-        for each in (self.progress, self.stop_button, self.close_up, self.pdf_button, self.print_button):
-            bottom.addWidget(each)
-        bottom.addWidget(self.close_button)
-        whole = QVBoxLayout(self)
-        whole.addLayout(top, 1)
-        whole.addWidget(self.warning)
-        whole.addLayout(bottom)
+        form = scrolling(self.choices)
+        form.setFixedWidth(px(270))
+        pages = row(form, self.preview, gap=16)
+        actions = (self.close_up, self.paper, self.pdf_button, self.print_button, self.close_button)
+        bottom = row(self.status, self.progress, self.stop_button, *actions)
+        bottom.setStretch(0, 1)
+        whole = column(pages, self.warning, bottom, gap=10, margin=14)
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
+        for first, second in pairwise((self.choices.session, self.preview, self.stop_button, *actions)):
+            self.setTabOrder(first, second)
         room = self.screen().availableSize()
-        self.resize(min(1160, room.width() - 40), min(640, room.height() - 60))
+        self.resize(min(px(1180), room.width() - 40), min(px(640), room.height() - 60))
 
-    def _remember_paper(self) -> None:
-        self._preferences.set(_PAPER, self.choices.request().paper.key)
+    def _request(self) -> Request:
+        return self.choices.request(PAPERS[self.paper.currentData()])
+
+    def _on_paper(self) -> None:
+        self._preferences.set(_PAPER, self.paper.currentData())
+        self._lay_out()
 
     def _lay_out(self) -> None:
         def lay_out() -> str:
-            self._printout = catalog.lay_out(self._campaign, self.choices.request(), self._advance)
+            self._printout = catalog.lay_out(self._campaign, self._request(), self._advance)
             return f"{words.count(len(self._printout.pages), 'page')} of {self._printout.paper.name}."
 
         self._printout = None
@@ -149,7 +156,7 @@ class PrintDialog(QDialog):
             self.save_pdf(path)
 
     def _file_name(self) -> str:
-        request = self.choices.request()
+        request = self._request()
         detail = " (blank)" if request.blank else f" {request.session}" if request.session else ""
         name = f"{words.shortened(self._campaign.title, 50)} - {self.choices.document.title}{detail}.pdf"
         return _NOT_IN_FILE_NAMES.sub("_", name)
@@ -197,24 +204,19 @@ class PrintDialog(QDialog):
     def _set_busy(self, busy: bool) -> None:
         self.progress.setVisible(busy)
         self.stop_button.setVisible(busy)
-        self.choices.setEnabled(not busy)
-        self.close_button.setEnabled(not busy)
-        for button in (self.pdf_button, self.print_button):
-            button.setEnabled(not busy and self._printout is not None)
+        for control in (self.choices, self.paper, self.close_button):
+            control.setEnabled(not busy)
+        for each in (self.pdf_button, self.print_button):
+            each.setEnabled(not busy and self._printout is not None)
 
     def _report(self, text: str, failed: bool = False) -> None:
-        self.status.setText(f"⚠ {text}" if failed else text)
-
-
-def _label(name: str) -> QLabel:
-    label = QLabel()
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(True)
-    return label
+        self.status.setText(text)
+        set_role(self.status, "error" if failed else "muted")
 
 
 def _button(text: str, action: Callable[[], None]) -> QPushButton:
-    button = QPushButton(text)
-    button.setAccessibleName(text.replace("&", "").rstrip("…"))
-    button.clicked.connect(action)
-    return button
+    """As a dialog's buttons are: with an Alt key, and pressed by Enter when they have the focus."""
+    made = button(text.replace("&", ""), action)
+    made.setText(text)
+    made.setAutoDefault(True)
+    return made

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from ..documents.page import Page
 from ..documents.text import FAINT, WHITE
+from .theme import colours
 
 _GAP = 14
 
@@ -42,13 +43,13 @@ class PrintPreview(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         view = QRectF(self.viewport().rect())
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(view, self.palette().color(QPalette.ColorRole.AlternateBase))
+            painter.fillRect(view, QColor(colours().line))
             for page, place in zip(self.pages, self._places, strict=True):
                 shown = place.translated(0, -self.verticalScrollBar().value())
                 if shown.intersects(view):
                     _paint_page(painter, page, shown)
             if self.hasFocus():
-                painter.setPen(QPen(self.palette().color(QPalette.ColorRole.Highlight), 2))
+                painter.setPen(QPen(QColor(colours().accent), 2))
                 painter.drawRect(view.adjusted(1, 1, -1, -1))
 
     def _arrange(self) -> None:
