@@ -18,14 +18,15 @@ def recorded(old: DryhGame, new: DryhGame, name: str) -> Result[DryhGame]:
     before = {entry.tag: entry for entry in _entries(old)}
     after = {entry.tag: entry for entry in _entries(new)}
     withdrawn = [tag for tag in before if tag not in after]
-    written = []
+    written: list[Entry] = []
     moving = False
     for tag, entry in after.items():
         # New numbers go to the end of the journal, after any correction made in the meantime.
         moving = moving or (tag in before and entry.changes != before[tag].changes)
         if moving and tag in before:
             withdrawn.append(tag)
-        if moving or entry != before.get(tag):
+        # What follows a rewritten entry is written again too, so that the times stay in order.
+        if written or entry != before.get(tag):
             written.append(entry)
     return Result(new, name, (*written, *_taken_back(old, new)), tuple(withdrawn))
 
