@@ -197,3 +197,22 @@ def test_printing_needs_no_display_and_no_utf8_locale(tmp_path):
         assert "łódź".encode() in done.stdout
     assert "Łucja" in text_of(tmp_path / "łódź-profiles.pdf")
     assert "Żółć" in (tmp_path / "łódź.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only fontconfig can hide the fonts.")
+def test_with_no_font_nothing_is_printed(tmp_path):
+    config = tmp_path / "fonts.conf"
+    config.write_text(f"<fontconfig><dir>{tmp_path}</dir><cachedir>{tmp_path}</cachedir></fontconfig>")
+    command = [
+        sys.executable,
+        "-m",
+        "breakdown_desktop",
+        "print",
+        saved(breakdown(), tmp_path / "a"),
+        "profiles",
+    ]
+    env = os.environ | {"FONTCONFIG_FILE": str(config)}
+    done = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, check=False)
+    assert done.returncode == 1
+    assert b"No font is installed" in done.stderr
+    assert not list(tmp_path.glob("*.pdf"))

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase, QTextLayout
+from PySide6.QtGui import QFont, QFontDatabase, QRawFont, QTextLayout
 
 from ..rules import words
 from ..rules.model import require
@@ -23,8 +23,9 @@ _MOST_NAMED = 12
 
 
 def require_fonts() -> None:
-    """Without any font, Qt silently prints black bars."""
-    require(QFontDatabase.families(), "No font is installed, so nothing can be printed. Install DejaVu, say.")
+    """Without any font, Qt still lists generic families, and silently prints black bars."""
+    found = QRawFont.fromFont(font(serif=False, bold=False, pixels=40)).familyName()
+    require(found, "No font is installed, so nothing can be printed. Install one, such as DejaVu.")
 
 
 @cache

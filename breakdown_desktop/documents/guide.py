@@ -8,7 +8,8 @@ from .page import Page
 from .request import Request
 from .typeset import typeset
 
-_EACH_CHARACTER = 45
+# About how much of a page each takes.
+_NAME, _FIELD = 17, 9
 
 
 def guided_sessions(campaign: Campaign) -> tuple[int, ...]:
@@ -25,7 +26,7 @@ def guide_pages(campaign: Campaign, request: Request) -> list[Page]:
     typeset(flow, prose.guide(campaign, written))
     in_play = [member for member in campaign.game.cast() if member.in_play]
     # Rather than split the cast over two pages, give what is left of this one to notes.
-    if flow.remaining < _EACH_CHARACTER * len(in_play):
+    if flow.remaining < sum(_NAME + _FIELD * len(member.profile) for member in in_play):
         flow.writing_lines()
     for member in in_play:
         typeset(flow, [Heading(member.name, prose.state_in_words(member)), *facts(*member.profile)])

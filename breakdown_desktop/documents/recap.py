@@ -43,7 +43,9 @@ def _chart(flow: Flow, story: stress.Story) -> None:
         if first == 0:
             flow.keep(height + 16)
             heading(flow, Heading("The stress story"))
-        _place(flow, part, flow.room(height))
+        # A chart that nearly fits is squeezed, rather than leave half a page empty.
+        squeezed = min(height, flow.remaining) if flow.remaining > 0.75 * height else height
+        _place(flow, part, flow.room(squeezed))
 
 
 def _place(flow: Flow, story: stress.Story, box: QRectF) -> None:

@@ -16,7 +16,7 @@ _MM_PER_POINT = 25.4 / 72
 # Qt sizes fonts in whole pixels, so text is set four times too large and painted smaller.
 _PIXELS_PER_POINT = 4
 _MM_PER_PIXEL = _MM_PER_POINT / _PIXELS_PER_POINT
-_SMALLEST = 6.5
+_SMALLEST = 5.5
 _LONGEST_FITTED = 400
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 

@@ -34,7 +34,7 @@ class Track:
 
 def pip_row(page: Page, track: Track, row: QRectF) -> None:
     middle = row.center().y()
-    _name(page, track, LEAD, QRectF(row.left(), row.top(), 44, row.height()))
+    _name(page, track, LEAD, QRectF(row.left(), row.top(), 44 if track.notes else 74, row.height()))
     note = QRectF(row.left() + 47, row.top(), 30, row.height())
     page.label(track.notes[0] if track.notes else "", PLAIN.scaled(0.95), note)
     for place in range(1, track.size + 1):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -54,29 +54,28 @@ class PrintPreview(QAbstractScrollArea):
 
     def _arrange(self) -> None:
         width, height = self.viewport().width() - 2 * _GAP, self.viewport().height() - 2 * _GAP
-        zoom = width / max((page.width for page in self.pages), default=1)
-        if not self._close_up:
-            zoom = min(zoom, height / max((page.height for page in self.pages), default=1))
-        rows: list[list[Page]] = []
+        fit = min((min(width / page.width, height / page.height) for page in self.pages), default=1)
+        rows: list[list[QSizeF]] = []
         for page in self.pages:
-            if not rows or _breadth([*rows[-1], page], zoom) > width:
+            size = QSizeF(page.width, page.height) * (width / page.width if self._close_up else fit)
+            if not rows or _breadth([*rows[-1], size]) > width:
                 rows.append([])
-            rows[-1].append(page)
+            rows[-1].append(size)
         self._places, top = [], float(_GAP)
         for row in rows:
-            left = _GAP + (width - _breadth(row, zoom)) / 2
-            for page in row:
-                self._places.append(QRectF(left, top, page.width * zoom, page.height * zoom))
-                left += page.width * zoom + _GAP
-            top += max(page.height for page in row) * zoom + _GAP
+            left = _GAP + (width - _breadth(row)) / 2
+            for size in row:
+                self._places.append(QRectF(QPointF(left, top), size))
+                left += size.width() + _GAP
+            top += max(size.height() for size in row) + _GAP
         bar = self.verticalScrollBar()
         bar.setRange(0, max(0, round(top) - self.viewport().height()))
         bar.setPageStep(height + _GAP)
         self.viewport().update()
 
 
-def _breadth(row: list[Page], zoom: float) -> float:
-    return sum(page.width for page in row) * zoom + _GAP * (len(row) - 1)
+def _breadth(row: list[QSizeF]) -> float:
+    return sum(size.width() for size in row) + _GAP * (len(row) - 1)
 
 
 def _paint_page(painter: QPainter, page: Page, box: QRectF) -> None:

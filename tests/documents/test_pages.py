@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from PySide6.QtGui import QColor, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QPalette
 
+from breakdown_desktop.bundled import resource
 from breakdown_desktop.documents.catalog import documents, lay_out
 from breakdown_desktop.documents.fonts import missing_warning
 from breakdown_desktop.documents.markdown import export_markdown
@@ -13,6 +14,7 @@ from breakdown_desktop.documents.request import Request
 from breakdown_desktop.reference.outlines import outlines
 from breakdown_desktop.rules.journal import GameSession
 from breakdown_desktop.rules.model import Refused
+from breakdown_desktop.storage.campaign_file import read_campaign
 from tests.documents.campaigns import (
     EMOTIONS,
     NAMES,
@@ -130,6 +132,15 @@ def test_the_guide_has_all_that_was_written(tmp_path):
     assert "Nobody gets turned away" in text
 
 
+@both_papers
+@pytest.mark.parametrize("sample", ["the-breaking-point", "dont-rest-your-head"])
+def test_the_samples_print_well(tmp_path, sample, paper):
+    campaign = read_campaign(resource("samples", f"{sample}.breakdown"))
+    for document in ("pack", "recap", "guide"):
+        assert_within_margins(printed(campaign, tmp_path, document, paper), paper)
+    assert len(page_texts(printed(campaign, tmp_path, "profiles", paper))) == len(campaign.game.in_play)
+
+
 def test_the_pack_is_enough_to_play_on(tmp_path):
     text = text_of(printed(breakdown(6), tmp_path, "pack"))
     assert text.count("PROTAGONIST PROFILE") == text.count("PROTAGONIST GAME SHEET") == 6
@@ -205,12 +216,6 @@ def test_letters_that_no_font_has_are_named():
     assert warning("Żółć\u200d\u00a0Ж") == ""
     assert "U+10FFF0" in warning("a \U0010fff0")
     assert "3 more" in warning("".join(chr(0x10FF00 + n) for n in range(15)))
-
-
-def test_with_no_font_nothing_is_printed(monkeypatch):
-    monkeypatch.setattr(QFontDatabase, "families", list)
-    with pytest.raises(Refused, match="No font is installed"):
-        lay_out(breakdown(), Request("profiles", A4))
 
 
 def test_paper_looks_the_same_under_any_theme(tmp_path, qapp):

@@ -161,6 +161,9 @@ def test_the_preview_shows_white_paper_and_scrolls(show, qtbot):
     image = dialog.preview.viewport().grab().toImage()
     across = [image.pixelColor(x, 22).name() for x in range(image.width())]
     assert across.count("#ffffff") > 200
+    qtbot.keyClick(dialog.close_up, Key.Key_Space)
+    image = dialog.preview.viewport().grab().toImage()
+    assert {image.pixelColor(x, 22).name() for x in range(20, image.width() - 20)} == {"#ffffff"}
     qtbot.keyClick(dialog.preview, Key.Key_PageDown)
     assert dialog.preview.verticalScrollBar().value() > 0
 

@@ -17,6 +17,7 @@ from ..tracks import PIP_ROW, Track, dice_rows, pip_row
 from .facts import TIES
 
 _ROLE_ORDER = ("Overwhelming", "Steady", "Vulnerable", None)
+_ONE_LINE = 60
 _TALLEST_ROW = 36.0
 _WELL_WIDTH, _LOWEST_WELL, _TALLEST_WELL = 104.0, 31.0, 48.0
 
@@ -37,7 +38,8 @@ def profile_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
         for label, text in below:
             row = flow.room(PIP_ROW)
             flow.page.label(label.upper(), LABEL, row)
-            flow.page.label(text, BODY, row.adjusted(47, 0, 0, 0), most_lines=2)
+            style = BODY if len(text) < _ONE_LINE else BODY.scaled(0.8)
+            flow.page.label(text, style, row.adjusted(47, 0, 0, 0), most_lines=2)
         yield from flow.finish()
 
 
