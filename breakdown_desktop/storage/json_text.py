@@ -32,6 +32,7 @@ _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{},'))
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _TOKEN = re.compile(r'(?P<text>"(?:[^"\\]++|\\.)*+")(?P<key>\s*:)?|[{}]|(?P<word>[-+.\w]+)')
 _GAP = re.compile(r"[\s,:]*")
+_SKIPPER = json.JSONDecoder()
 
 
 class _Oddity(Exception):
@@ -72,26 +73,29 @@ def parse(data: bytes) -> Any:
 
 def line_of(data: bytes, steps: Sequence[str | int]) -> int:
     """The line on which a value starts, in a document that parses. `steps` are keys and places in lists."""
-    text = data.decode()
+    # One character for each byte: a single emoji would make properly decoded text four times the size.
+    text = data.decode("latin-1")
 
     def past_gap(at: int) -> int:
         gap = _GAP.match(text, at)
         return gap.end() if gap else at
 
-    def taken(at: int) -> tuple[object, int]:
-        value, end = _DECODER.raw_decode(text, at)
-        return value, past_gap(end)
+    def end_of(at: int) -> int:
+        return _SKIPPER.raw_decode(text, at)[1]
+
+    def skipped(at: int) -> int:
+        return past_gap(end_of(at))
 
     at = past_gap(0)
     for step in steps:
         at = past_gap(at + 1)
         if isinstance(step, int):
             for _ in range(step):
-                at = taken(at)[1]
+                at = skipped(at)
         else:
-            key, at = taken(at)
-            while key != step:
-                key, at = taken(taken(at)[1])
+            while json.loads(data[at : end_of(at)]) != step:
+                at = skipped(skipped(at))
+            at = skipped(at)
     return _line(text, at)
 
 

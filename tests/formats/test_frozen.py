@@ -1,0 +1,95 @@
+"""Every file that a release has written must open, with the same story in it, for ever."""
+
+import json
+from datetime import datetime
+
+import jsonschema
+import pytest
+
+from breakdown_desktop.bundled import resource
+from breakdown_desktop.rules.breakdown import rolling
+from breakdown_desktop.rules.campaign import FORMAT
+from breakdown_desktop.rules.dryh.rolling import slots
+from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.migrations import STEPS
+from tests.formats.refresh import SCHEMA, frozen, schema
+
+GAMES = ("breakdown", "dryh")
+
+
+def test_format_1_holds_a_game_of_breakdown():
+    campaign = read_campaign(frozen("breakdown", 1))
+    game = campaign.game
+    assert (campaign.title, campaign.no_go) == ("Nuit à Łódź", ("Harm to animals",))
+    assert [(one.name, one.dice) for one in campaign.setting.opposition] == [("The storm", 6)]
+    assert (game.house.counter_seize, game.house.ties) == (True, "initiative")
+    zoe = game.pro("zoe")
+    assert (zoe.name, zoe.drive) == ("Zoë Marsh", "Everyone gets ashore.")
+    assert [(pool.emotion, pool.dice, pool.maximum) for pool in zoe.pools] == [
+        ("Fury", 5, 8),
+        ("Focus", 2, 5),
+        ("Compassion", 1, 3),
+    ]
+    assert sorted(game.held("ren")) == ["ren", "zoe"]
+    (result,) = (entry for entry in campaign.past[0].entries if entry.kind == "result")
+    assert (result.subject, result.stakes, result.pool) == ("zoe", "Does the lorry hold?", "Fury")
+    assert [(one.roll.faces, one.roll.source) for one in result.rolls] == [
+        ((1, 2, 3, 6), "table"),
+        ((4, 5, 1), "app"),
+    ]
+
+
+def test_format_1_resumes_a_conflict_with_the_same_dice():
+    game = read_campaign(frozen("breakdown", 1)).game
+    assert (game.conflict.number, game.conflict.step) == (2, "roll")
+    assert game.conflict.stakes == "Is the log believed?"
+    resumed = rolling.show_faces(game, "darkness", [4, 4, 6]).state.conflict
+    assert resumed.step == "result"
+    assert {roll.roller: roll.faces for roll in resumed.rolls} == {"ren": (2, 5), "darkness": (4, 4, 6)}
+
+
+def test_format_1_holds_a_game_of_dont_rest_your_head():
+    game = read_campaign(frozen("dryh", 1)).game
+    assert (game.edition, game.hope, game.despair) == ("rulebook", 1, 0)
+    assert [(one.name, one.discipline, one.fight) for one in game.characters] == [("Inês Harrow", 3, 1)]
+    assert (game.conflict.step, game.conflict.pain) == ("roll", 4)
+    assert [slot.roll.faces for slot in slots(game)] == [(1, 4, 6), ()]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_format_1_holds_the_journal_and_the_guide(game):
+    campaign = read_campaign(frozen(game, 1))
+    assert (len(campaign.past), campaign.playing) == (1, True)
+    assert campaign.past[0].opened.date() == datetime.fromisoformat("2026-03-06").date()
+    (note,) = (entry for entry in campaign.past[0].entries if entry.kind == "note")
+    assert (note.text, note.private) == ('<b>A&B</b> said "wait" \\ 待って 🎲\nand left.', True)
+    assert [scene.private for scene in campaign.past[0].scenes] == [False]
+    guide = campaign.guide(2)
+    assert guide.section("situation").text == "The inquiry opens."
+    assert [thread.text for thread in guide.threads] == ["Who cut the strap?"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_present_format_is_written_as_it_was_frozen(game, tmp_path):
+    write_campaign(tmp_path / "again", read_campaign(frozen(game)))
+    assert (tmp_path / "again").read_text("utf-8") == frozen(game).read_text("utf-8"), "See docs/format.md."
+
+
+def test_every_earlier_format_has_its_migration_and_its_frozen_files():
+    assert sorted(STEPS) == list(range(1, FORMAT))
+    for number in range(1, FORMAT + 1):
+        assert [read_campaign(frozen(game, number)).game.kind for game in GAMES] == list(GAMES)
+
+
+def test_the_published_schema_is_the_models():
+    assert json.loads(SCHEMA.read_bytes()) == schema(), "Run: python -m tests.formats.refresh schema"
+
+
+def test_the_schema_accepts_our_files_and_refuses_a_wrong_one():
+    jsonschema.Draft202012Validator.check_schema(schema())
+    validator = jsonschema.Draft202012Validator(schema())
+    for path in (*map(frozen, GAMES), *resource("samples").glob("*.breakdown")):
+        document = json.loads(path.read_bytes())
+        validator.validate(document)
+        document["game"]["conflicts"] = -1
+        assert not validator.is_valid(document)

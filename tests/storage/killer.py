@@ -1,0 +1,84 @@
+"""Kills a playing child again and again. It runs apart from pytest, whose threads make forking unsafe."""
+
+import multiprocessing
+import random
+import sys
+import threading
+import time
+from pathlib import Path
+
+from breakdown_desktop.rules import sessions
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.storage import keeper as keeper_module
+from breakdown_desktop.storage.backups import Backups
+from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.keeper import Keeper
+from breakdown_desktop.table import Table, now
+from tests.storage.kit import campaign
+
+
+def moves_in(state):
+    return [entry.text for session in state.sessions for entry in session.entries if entry.text.isdigit()]
+
+
+def play(path, seed, report):
+    """Reports how many moves have been called saved, and never stops."""
+    keeper_module.AFTER_MOVE = 0
+    chance, keeper, changed = random.Random(seed), Keeper.open(path), threading.Event()
+    keeper.on_status = lambda status: changed.set()
+    assert not keeper.read_only, "The killed owner's lock did not clear."
+    table = Table(keeper.campaign)
+    table.listeners.append(lambda update: keeper.submit(update.new))
+    made = len(moves_in(table.campaign))
+    while True:
+        for _ in range(chance.randint(1, 3)):
+            table.apply(bind(sessions.add_note, str(made)))
+            made += 1
+        if chance.random() < 0.2:
+            table.apply(
+                bind(sessions.close_session if table.campaign.playing else sessions.open_session, now())
+            )
+        while keeper.status.state != "saved":
+            changed.wait(0.01)
+            changed.clear()
+        report.send(made)
+
+
+def kill_once(context, path, seed):
+    """Whether the kill fell in the middle of writing a file."""
+    reports, report = context.Pipe(duplex=False)
+    child = context.Process(target=play, args=(path, seed, report), daemon=True)
+    child.start()
+    report.close()
+    assert reports.poll(60), f"Seed {seed}: nothing was saved."
+    saved = reports.recv()
+    time.sleep(random.Random(seed).uniform(0, 0.012))
+    child.kill()
+    child.join()
+    try:
+        while True:
+            saved = reports.recv()
+    except EOFError:
+        reports.close()
+    moves = moves_in(read_campaign(path))
+    assert moves[:saved] == list(map(str, range(saved))), f"Seed {seed}: a saved move is missing."
+    return any(path.parent.glob("*.tmp"))
+
+
+def main(folder, kills):
+    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
+    midway = 0
+    for first in range(0, kills, 5):
+        path = folder / str(first) / "Killed.breakdown"
+        path.parent.mkdir()
+        write_campaign(path, campaign())
+        midway += sum(kill_once(context, path, seed) for seed in range(first, first + 5))
+        for backup in Backups().of(path):
+            read_campaign(backup.file)
+        Keeper.open(path).close()
+        assert list(path.parent.iterdir()) == [path], "A killed save's litter was left."
+    print(midway)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]))

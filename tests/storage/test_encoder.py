@@ -1,0 +1,72 @@
+import json
+
+import pytest
+
+from breakdown_desktop.rules.journal import Entry
+from breakdown_desktop.rules.model import Model
+from breakdown_desktop.storage import encoder
+from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.encoder import Encoder
+from breakdown_desktop.storage.errors import StorageError
+from tests.storage.kit import campaign, noted
+
+
+def test_the_pieces_make_one_evenly_indented_document():
+    text = Encoder().encode(noted(campaign(), '"entries": []\n')).decode()
+    assert text == json.dumps(json.loads(text), indent=2, ensure_ascii=False) + "\n"
+
+
+def test_only_journal_entries_leave_out_their_defaults():
+    document = json.loads(Encoder().encode(noted(campaign())))
+    assert document["session"]["entries"][-1] == {"kind": "note", "text": "A note"}
+    whole = campaign().model_dump(mode="json")
+    assert list(document) == list(whole)
+    assert (document["game"], document["guides"]) == (whole["game"], whole["guides"])
+
+
+def test_only_new_entries_are_encoded_again(monkeypatch):
+    used, later, dumped = Encoder(), noted(campaign()), []
+    used.trust(campaign())
+    used.warm_up()
+    expected = Encoder().encode(later)
+
+    def dump(self, **options):
+        dumped.append(self)
+        return Model.model_dump_json(self, **options)
+
+    monkeypatch.setattr(Entry, "model_dump_json", dump, raising=False)
+    assert used.encode(later) == expected
+    assert dumped == [later.session.entries[-1]]
+
+
+def test_a_changed_past_is_not_mistaken_for_the_old_one():
+    used = Encoder()
+    for number in range(20):
+        state = campaign().but(
+            past=(campaign().past[0].but(entries=(Entry(kind="note", text=str(number)),)),)
+        )
+        assert used.encode(state) == Encoder().encode(state)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda state: state.model_copy(update={"title": " "}),
+        lambda state: state.model_copy(update={"past": ()}),
+        lambda state: state.but(setting=state.setting.model_copy(update={"name": "\ud800"})),
+        lambda state: state.but(setting=state.setting.model_copy(update={"name": 7})),
+        lambda state: state.but(game=state.game.but(conflicts=10**12)),
+        lambda state: state.but(session=state.session.written([Entry.model_construct(kind="?", text="")])),
+    ],
+)
+def test_what_would_not_open_is_never_written(path, spoil):
+    with pytest.raises(StorageError, match="Cannot save"):
+        write_campaign(path, spoil(campaign()))
+    assert read_campaign(path) == campaign()
+
+
+def test_a_file_over_the_size_limit_is_never_written(path, monkeypatch):
+    monkeypatch.setattr(encoder, "MOST_BYTES", path.stat().st_size)
+    with pytest.raises(StorageError, match="over the limit"):
+        write_campaign(path, noted(campaign()))
+    assert read_campaign(path) == campaign()

@@ -1,0 +1,230 @@
+import errno
+import os
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+
+from breakdown_desktop.storage import keeper as keeper_module
+from breakdown_desktop.storage.backups import Backups
+from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.encoder import Encoder
+from breakdown_desktop.storage.errors import DamagedFile, StorageError
+from breakdown_desktop.storage.folders import log_folder
+from breakdown_desktop.storage.keeper import Keeper
+from tests.storage.kit import STEPS, campaign, failing, noted, posix_only, until
+
+MINE = noted(campaign(), "Mine")
+THEIRS = noted(campaign(), "Ours")
+
+
+def reaches(keeper, state):
+    until(lambda: keeper.status.state == state)
+
+
+def test_a_move_is_saved_unasked_from_another_thread(path, opened):
+    keeper, told = opened(path), []
+    keeper.on_status = lambda status: told.append((status.state, threading.current_thread().name))
+    keeper.submit(MINE)
+    until(lambda: ("saved", "keeper") in told)
+    assert read_campaign(path) == MINE
+
+
+def test_opening_and_closing_leave_the_file_and_its_folder_as_they_were(path, opened):
+    path.write_bytes(path.read_text("utf-8").encode("utf-16"))
+    before = path.read_bytes()
+    opened(path).close()
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+def test_typing_waits_until_a_move_or_closing(path, opened, monkeypatch):
+    monkeypatch.setattr(keeper_module, "AFTER_TYPING", 3600)
+    keeper = opened(path)
+    keeper.submit(THEIRS, typing=True)
+    assert (keeper.status.state, read_campaign(path)) == ("saving", campaign())
+    keeper.submit(MINE)
+    reaches(keeper, "saved")
+    keeper.submit(noted(MINE, "Half a wo"), typing=True)
+    keeper.close()
+    assert read_campaign(path) == noted(MINE, "Half a wo")
+
+
+def test_typing_that_never_pauses_is_still_saved(path, opened, monkeypatch):
+    monkeypatch.setattr(keeper_module, "AFTER_TYPING", 0.2)
+    keeper = opened(path)
+    until(lambda: keeper.submit(MINE.but(), typing=True) or read_campaign(path) == MINE)
+    assert read_campaign(path) == MINE
+
+
+@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [(errno.ENOSPC, "disk is full"), (errno.EPERM, "permission was denied"), (errno.EBUSY, "is holding")],
+)
+def test_a_fault_is_reported_until_a_retry_gets_through(path, opened, step, code, cause):
+    keeper = opened(path)
+    with failing(step, code, path.parent):
+        keeper.submit(THEIRS)
+        reaches(keeper, "failed")
+        keeper.submit(MINE)
+        assert keeper.status.state == "failed"
+        assert not keeper.flush()
+        assert cause in keeper.status.message
+        assert read_campaign(path) in (campaign(), MINE)
+    reaches(keeper, "saved")
+    assert read_campaign(path) == MINE
+
+
+@posix_only
+def test_a_folder_that_goes_is_reported_and_one_that_returns_is_used(path, opened):
+    keeper = opened(path)
+    path.parent.rename(path.parent.with_name("away"))
+    reaches(keeper, "failed")
+    assert "folder does not exist" in keeper.status.message
+    keeper.submit(MINE)
+    path.parent.mkdir()
+    reaches(keeper, "saved")
+    assert read_campaign(path) == MINE
+    keeper.submit(THEIRS)
+    keeper.flush()
+    assert opened(path).read_only
+
+
+def test_save_as_is_a_way_out_of_a_failing_folder(path, opened, tmp_path):
+    keeper, elsewhere = opened(path), tmp_path / "Elsewhere.breakdown"
+    with failing("write", errno.ENOSPC, path.parent):
+        keeper.submit(MINE)
+        reaches(keeper, "failed")
+        with pytest.raises(StorageError, match="disk is full"):
+            keeper.save_as(path.with_name("Also here.breakdown"))
+        assert keeper.path == path
+        keeper.save_as(elsewhere)
+    assert (keeper.status.state, keeper.path, read_campaign(elsewhere)) == ("saved", elsewhere, MINE)
+    assert list(path.parent.iterdir()) == [path]
+    assert (bool(opened(path).read_only), bool(opened(elsewhere).read_only)) == (False, True)
+
+
+def test_changes_that_never_reached_the_file_are_found_next_time(path, opened):
+    os.utime(path, (1e9, 1e9))
+    keeper = opened(path)
+    with failing("create", errno.EACCES, path.parent):
+        for state in (THEIRS, MINE):
+            keeper.submit(state)
+            keeper.flush()
+        keeper.close()
+    again = opened(path)
+    assert [backup.reason for backup in again.backups()].count("unsaved") == 1
+    assert read_campaign(Backups().unsaved(path).file) == MINE
+    os.utime(path, (4e9, 4e9))
+    assert Backups().unsaved(path) is None
+
+
+def test_a_fault_of_our_own_is_logged_and_saving_outlives_it(path, opened):
+    keeper = opened(path)
+    keeper.on_status = lambda status: status.state == "failed" and 1 / 0
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Encoder, "_campaign", lambda *_: [][0])
+        keeper.submit(MINE)
+        reaches(keeper, "failed")
+        assert "crashes.log" in keeper.status.message
+    reaches(keeper, "saved")
+    assert read_campaign(path) == MINE
+    assert "IndexError" in (log_folder() / "crashes.log").read_text("utf-8")
+
+
+def test_a_second_opener_reads_until_the_first_has_gone(path, opened):
+    first, second = opened(path), opened(path)
+    assert "open in another window" in second.read_only
+    second.submit(THEIRS)
+    assert not second.flush()
+    assert (second.status.state, second.status.can_take_over) == ("read_only", False)
+    for write in (second.save_as, lambda path: Keeper.create(path, THEIRS)):
+        with pytest.raises(StorageError, match="open in another window"):
+            write(path)
+    first.submit(MINE)
+    first.close()
+    until(lambda: second.status.can_take_over)
+    assert second.reload() == MINE
+    assert (second.read_only, second.status.state) == ("", "saved")
+    assert opened(path).read_only
+
+
+@posix_only
+def test_a_link_is_the_same_file(path, opened, tmp_path):
+    (tmp_path / "link").symlink_to(path)
+    keeper = opened(tmp_path / "link")
+    assert opened(path).read_only
+    keeper.submit(MINE)
+    assert keeper.flush()
+    assert read_campaign(path) == MINE
+
+
+@posix_only
+def test_a_lock_file_copied_by_a_sync_client_locks_nothing(path, opened, tmp_path):
+    opened(path)
+    assert not opened(shutil.copytree(path.parent, tmp_path / "synced") / path.name).read_only
+
+
+def test_a_read_only_folder_opens_read_only_and_can_be_saved_elsewhere(path, opened, monkeypatch, tmp_path):
+    monkeypatch.setattr(os, "access", lambda place, mode: mode != os.W_OK or Path(place).name != "games")
+    keeper = opened(path)
+    assert "its folder cannot be written to" in keeper.read_only
+    assert keeper.flush()
+    assert list(path.parent.iterdir()) == [path]
+    keeper.save_as(tmp_path / "Mine.breakdown")
+    assert (keeper.read_only, read_campaign(keeper.path)) == ("", campaign())
+
+
+def test_a_file_that_will_not_open_is_not_left_locked(path):
+    path.write_bytes(b"{")
+    with pytest.raises(DamagedFile):
+        Keeper.open(path)
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_an_outside_change_is_noticed_while_idle_and_can_be_reloaded(path, opened):
+    keeper = opened(path)
+    keeper.submit(MINE)
+    keeper.flush()
+    write_campaign(path, THEIRS)
+    reaches(keeper, "changed_on_disk")
+    assert not keeper.flush()
+    assert keeper.reload() == THEIRS
+    assert keeper.status.state == "saved"
+    assert [read_campaign(one.file) for one in keeper.backups() if one.reason == "reload"] == [MINE]
+    assert Backups().unsaved(path) is None
+
+
+def test_an_outside_change_during_a_save_is_not_overwritten(path, opened, monkeypatch):
+    keeper, theirs, sync = opened(path, backups=False), Encoder().encode(THEIRS), os.fsync
+    monkeypatch.setattr(os, "fsync", lambda descriptor: (path.write_bytes(theirs), sync(descriptor)))
+    keeper.submit(MINE)
+    assert not keeper.flush()
+    assert (keeper.status.state, read_campaign(path)) == ("changed_on_disk", THEIRS)
+
+
+def test_both_can_be_kept_even_when_theirs_is_damaged(path, opened):
+    keeper = opened(path)
+    path.write_bytes(b"{")
+    keeper.submit(MINE)
+    reaches(keeper, "changed_on_disk")
+    with pytest.raises(DamagedFile):
+        keeper.reload()
+    assert keeper.keep_both().name == "Ferry (my copy).breakdown"
+    assert (path.read_bytes(), read_campaign(keeper.path), keeper.status.state) == (b"{", MINE, "saved")
+
+
+def test_a_file_that_is_only_touched_has_not_changed(path, opened):
+    keeper = opened(path)
+    keeper.flush()
+    os.utime(path, (1e9, 1e9))
+    keeper.submit(MINE)
+    assert keeper.flush()
+
+
+def test_a_deleted_file_is_put_back(path, opened):
+    opened(path)
+    path.unlink()
+    until(path.exists)
+    assert read_campaign(path) == campaign()
