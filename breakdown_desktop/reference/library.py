@@ -1,7 +1,5 @@
 """The facilitator's own ratings and opposition, which are kept across campaigns."""
 
-from dataclasses import dataclass
-
 from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.dice import MOST_DICE
@@ -18,6 +16,11 @@ class Library:
     def __init__(self, preferences: Preferences, kind: str) -> None:
         self._preferences = preferences
         self.kind = kind
+
+    @staticmethod
+    def key(name: str) -> str:
+        """What tells one of the facilitator's own from the others, and from the index's ids."""
+        return f"own/{words.folded(name.strip())}"
 
     def rating(self, entry_id: str) -> int | None:
         dice = self._preferences.get(self._rating_key(entry_id), int, 0)
@@ -49,40 +52,24 @@ class Library:
         return f"rating/{self.kind}/{entry_id}"
 
     def _own_without(self, name: str) -> list[Opposition]:
-        return [one for one in self.own() if words.folded(one.name) != words.folded(name)]
+        return [one for one in self.own() if self.key(one.name) != self.key(name)]
 
 
-@dataclass(frozen=True)
-class Suggestion:
-    name: str
-    dice: int | None
-    source: str
-    """Where it was written, in words."""
-    notes: str = ""
-
-
-def suggestions(campaign: Campaign, library: Library, typed: str = "") -> tuple[Suggestion, ...]:
-    """Opposition whose name holds every word typed. Of two by one name, the nearer to this session wins."""
+def suggestions(campaign: Campaign, library: Library, typed: str = "") -> tuple[Opposition, ...]:
+    """Opposition whose name holds every word typed: the guide's, the setting's, one's own, the index's."""
     guide = guide_in_use(campaign)
-    rated = tuple(
+    rated = (
         Opposition(name=entry.full_name, dice=dice, notes=entry.described)
         for entry in every_entry(library.kind)
         if (dice := library.rating(entry.id))
     )
-    sources = (
-        (campaign.game.terms.guide, guide.opposition if guide else ()),
-        ("Setting", campaign.setting.opposition),
-        ("Your own", library.own()),
-        ("Index", rated),
-    )
     wanted = words.folded(typed).split()
-    found: dict[str, Suggestion] = {}
-    for source, listed in sources:
-        for one in listed:
-            name = words.folded(one.name.strip())
-            nearer = found.get(name)
-            # An unrated name in the guide still takes a rating that was entered elsewhere.
-            unsettled = nearer is None or (nearer.dice is None and one.dice is not None)
-            if name and unsettled and all(word in name for word in wanted):
-                found[name] = Suggestion(one.name.strip(), one.dice, source, one.notes)
+    found: dict[str, Opposition] = {}
+    for one in (*(guide.opposition if guide else ()), *campaign.setting.opposition, *library.own(), *rated):
+        name = words.folded(one.name.strip())
+        nearer = found.get(name)
+        # The first by a name wins, but an unrated one gives way to a rating that was entered elsewhere.
+        unsettled = nearer is None or (nearer.dice is None and one.dice is not None)
+        if name and unsettled and all(word in name for word in wanted):
+            found[name] = one
     return tuple(found.values())

@@ -37,8 +37,8 @@ class Hit:
     key: str = ""
     """The id of what was found; in a guide, of its section."""
     session: int = 0
-    position: int = 0
-    """Of a journal entry in its game session."""
+    position: int | None = None
+    """Of a journal entry in its game session, or of an item in its section's list."""
 
 
 Searchable = tuple[tuple[str, Hit], ...]
@@ -57,14 +57,12 @@ def matching(query: str, among: Searchable) -> list[Hit]:
 
 def excerpt(text: str, query: str) -> str:
     """One line of `text`, starting near the first word that matches."""
-    wanted = _folded(query).split()
-    parts = text.split()
-    start = next((i for i, part in enumerate(parts) if any(word in _folded(part) for word in wanted)), 0)
-    lead = 0
-    while start and lead < _LEAD_IN:
-        start -= 1
-        lead += len(parts[start]) + 1
-    return ("…" if start else "") + words.shortened(" ".join(parts[start : start + _EXCERPT]), _EXCERPT)
+    plain = _folded(text)
+    first = min((place for word in _folded(query).split() if (place := plain.find(word)) >= 0), default=0)
+    # Folding may change a text's length, so the place is carried over in words.
+    skipped = len(plain[: first - _LEAD_IN].split()) if first > 2 * _LEAD_IN else 0
+    shown = text.split()[skipped : skipped + _EXCERPT]
+    return ("…" if skipped else "") + words.shortened(" ".join(shown), _EXCERPT)
 
 
 class Search:
@@ -74,17 +72,18 @@ class Search:
         self._sessions: dict[int, tuple[GameSession, list[str]]] = {}
         self._guides: dict[int, tuple[StoryGuide, tuple[tuple[str, str], ...], Searchable]] = {}
 
-    def find(self, campaign: Campaign, library: Library, query: str) -> list[Hit]:
+    def find(self, campaign: Campaign, own: Iterable[Opposition], query: str) -> list[Hit]:
+        """`own` is the opposition that the facilitator keeps across campaigns."""
         if not query.strip():
             return []
         names = tuple((member.id, member.short) for member in campaign.game.cast())
         guides = sorted(campaign.guides, key=lambda guide: -guide.session)
         prepared = tuple(item for guide in guides for item in self._guide(campaign, guide, names))
-        own = searchable(_opposition_hits(library.own(), "index", "Your own"))
+        kept = searchable(_opposition_hits(own, "index", "Your own"))
         return [
             *matching(query, searchable(_cast_hits(campaign)))[:MOST_HITS],
             *matching(query, prepared + searchable(_setting_hits(campaign)))[:MOST_HITS],
-            *matching(query, own + _reference(campaign.game.kind))[:MOST_HITS],
+            *matching(query, kept + _reference(campaign.game.kind))[:MOST_HITS],
             *islice(self._journal_hits(campaign, _folded(query).split()), MOST_HITS),
         ]
 
@@ -148,15 +147,17 @@ def _cast_hits(campaign: Campaign) -> Iterator[Hit]:
 
 def _guide_hits(guide: StoryGuide, where: str, names: dict[str, str]) -> Iterator[Hit]:
     lists = {
-        "hooks": [(f"Hook for {names[h.who]}", h.text) for h in guide.hooks if h.who in names and h.text],
+        "hooks": [(f"Hook for {names[h.who]}", h.text) for h in guide.hooks if h.who in names],
         "scenes": [(scene.where, words.sentences(scene.why, scene.stakes)) for scene in guide.scenes],
         "opposition": [(one.name, _rated(one)) for one in guide.opposition],
         "threads": [("", thread.text) for thread in guide.threads],
     }
     for section in guide.sections:
-        for title, text in (("", section.text), *lists.get(section.kind, ())):
+        for place, (title, text) in [(None, ("", section.text)), *enumerate(lists.get(section.kind, ()))]:
             if title or text:
-                yield Hit("guide", title or section.title, text, where, section.id, guide.session)
+                # Hooks are shown in the cast's order, not the guide's.
+                position = None if section.kind == "hooks" else place
+                yield Hit("guide", title or section.title, text, where, section.id, guide.session, position)
 
 
 def _setting_hits(campaign: Campaign) -> Iterator[Hit]:
@@ -168,7 +169,7 @@ def _setting_hits(campaign: Campaign) -> Iterator[Hit]:
 
 
 def _opposition_hits(listed: Iterable[Opposition], place: Place, where: str) -> Iterator[Hit]:
-    return (Hit(place, one.name, _rated(one), where, one.name) for one in listed if one.name)
+    return (Hit(place, one.name, _rated(one), where, Library.key(one.name)) for one in listed if one.name)
 
 
 def _rated(opposition: Opposition) -> str:

@@ -28,6 +28,12 @@ def guide_in_use(campaign: Campaign) -> StoryGuide | None:
     return max(written, key=lambda guide: guide.session, default=None)
 
 
+def guide_to_show(campaign: Campaign) -> int:
+    """The game session of the guide in use, or of the blank one that stands in for it."""
+    guide = guide_in_use(campaign)
+    return guide.session if guide else campaign.session.number
+
+
 def with_guide(campaign: Campaign, new: StoryGuide) -> Campaign:
     others = (guide for guide in campaign.guides if guide.session != new.session)
     return campaign.but(guides=tuple(sorted((*others, new), key=lambda guide: guide.session)))

@@ -1,9 +1,17 @@
 """Moves that write a campaign's setting."""
 
-from .campaign import Campaign
+from .breakdown.house import HouseRules
+from .breakdown.rehousing import set_house
+from .campaign import Campaign, in_game
 from .guide_moves import rewritten, spliced
-from .moves import Result
-from .setting import Opposition
+from .moves import Result, bind
+from .setting import Opposition, Setting
+
+
+def adopt(campaign: Campaign, setting: Setting, house: HouseRules | None) -> Result[Campaign]:
+    """Takes on an imported setting and the house rules that came with it, or neither."""
+    result = Result(campaign.but(setting=setting), "importing the setting")
+    return result.then(in_game(bind(set_house, house))) if house else result
 
 
 def write_setting(campaign: Campaign, field: str, text: str) -> Result[Campaign]:
@@ -15,7 +23,7 @@ def add_opposition(campaign: Campaign, opposition: Opposition) -> Result[Campaig
     return Result(campaign.but(setting=setting), "adding to the setting")
 
 
-def write_opposition(campaign: Campaign, place: int, **changes: object) -> Result[Campaign]:
+def write_opposition(campaign: Campaign, /, place: int, **changes: object) -> Result[Campaign]:
     listed = rewritten(campaign.setting.opposition, place, changes)
     return _typed(campaign, f"opposition/{place}/{'/'.join(changes)}", opposition=listed)
 

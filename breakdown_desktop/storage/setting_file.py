@@ -1,9 +1,9 @@
 """A setting with its opposition and house rules, as a file to keep or to pass on."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, model_validator
 
 from ..rules.breakdown.house import HouseRules
 from ..rules.campaign import Campaign
@@ -31,6 +31,12 @@ class SettingFile(Model):
     game: str
     setting: Setting
     house: HouseRules | None = None
+
+    @model_validator(mode="after")
+    def _fits_its_game(self) -> Self:
+        if self.house and self.game != "breakdown":
+            raise ValueError("It has house rules that belong to another game.")
+        return self
 
 
 def write_setting(path: Path, campaign: Campaign) -> None:

@@ -50,10 +50,10 @@ def test_suggestions_run_from_the_guide_outwards():
     mine.keep(Opposition(name="Fire door", dice=7))
     mine.keep(Opposition(name="Flood", dice=4))
     mine.rate("fire/rescue", 6)
-    assert [(one.name, one.dice, one.source) for one in suggestions(campaign, mine, "fíre")] == [
-        ("Fire chief", 5, "Story Guide"),
-        ("Fire door", 7, "Your own"),
-        ("Fire marshal", 3, "Setting"),
-        ("Fires: rescues", 6, "Index"),
+    assert [(one.name, one.dice) for one in suggestions(campaign, mine, "fíre")] == [
+        ("Fire chief", 5),
+        ("Fire door", 7),
+        ("Fire marshal", 3),
+        ("Fires: rescues", 6),
     ]
     assert len(suggestions(campaign, mine)) == 5

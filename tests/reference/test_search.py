@@ -4,17 +4,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from breakdown_desktop.reference import search
-from breakdown_desktop.reference.library import Library
 from breakdown_desktop.reference.search import MOST_HITS, Search, excerpt
 from breakdown_desktop.rules import guide_moves, words
 from breakdown_desktop.rules.journal import GameSession
-from breakdown_desktop.storage.preferences import Preferences
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.journals import campaign_of, entry, game_of, pro
 
 
 def find(campaign, query, index=None):
-    return (index or Search()).find(campaign, Library(Preferences(), campaign.game.kind), query)
+    return (index or Search()).find(campaign, (), query)
 
 
 def test_one_query_reaches_the_cast_guides_reference_and_journal_without_case_or_accents():

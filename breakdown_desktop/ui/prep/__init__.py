@@ -1,0 +1,1 @@
+"""Preparation: the guide for each game session, and the setting."""

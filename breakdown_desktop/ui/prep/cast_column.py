@@ -1,0 +1,75 @@
+"""Each character's sheet and profile, to write beside."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ...rules import words
+from ...rules.cast import Member
+from ..shell import Shell
+from ..theme import px
+from ..views import Sheet
+from ..widgets import paint, sheet_art
+from ..widgets.basics import Elided, clear, column, frame, holder, label, named, row, scrolling
+from .badges import Badge
+from .parts import Following
+
+_TRACK = 21
+_LONGEST = 400
+
+
+class CastColumn(Following):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._game: object = None
+        self._cards = column(gap=8, margin=10)
+        area = named(scrolling(holder(self._cards)), shell.campaign.game.terms.characters)
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(column(area))
+
+    def refresh(self) -> None:
+        campaign = self.shell.campaign
+        if campaign.game is self._game:
+            return
+        self._game = campaign.game
+        clear(self._cards)
+        sheets = {sheet.id: sheet for sheet in self.shell.game.sheets(campaign)}
+        cast = [member for member in campaign.game.cast() if member.in_play and member.id in sheets]
+        for member in cast:
+            self._cards.addWidget(_card(member, sheets[member.id]))
+        if not cast:
+            nobody = f"No {campaign.game.terms.characters} yet. They will stand here, beside your writing."
+            self._cards.addWidget(label(nobody, "muted", wrap=True))
+        self._cards.addStretch(1)
+
+
+class _Tracks(paint.Painted):
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self._sheet = sheet
+        self.setAccessibleName(", ".join(f"{track.name} {track.value}" for track in sheet.tracks))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), px(_TRACK) * len(self._sheet.tracks))
+
+    def draw(self, painter: QPainter) -> None:
+        places = sheet_art.place_tracks(self._sheet.tracks, QRectF(self.rect()))
+        sheet_art.draw_tracks(painter, self._sheet, places)
+
+
+def _card(member: Member, sheet: Sheet) -> QWidget:
+    status = label(member.status, "warning" if sheet.alert else "small")
+    lines = column(
+        row(Badge(member), Elided(member.name, "strong"), None, status),
+        _Tracks(sheet),
+        label(member.holding, "small", wrap=True),
+        gap=4,
+        margin=10,
+    )
+    for caption, text in member.profile:
+        if text.strip():
+            lines.addLayout(
+                column(label(caption, "caption"), label(words.shortened(text, _LONGEST), wrap=True), gap=0)
+            )
+    return frame("card", lines)

@@ -1,0 +1,38 @@
+"""What every part of one guide's editor shares."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ...rules.campaign import Campaign
+from ...rules.cast import Member
+from ...rules.moves import Move, Result, bind
+from ...rules.next_session import Lead, leads
+from ..shell import Shell
+
+
+class Desk:
+    def __init__(self, shell: Shell, session: int, roomy: bool) -> None:
+        self.shell = shell
+        self.live = shell.live
+        self.session = session
+        self.roomy = roomy
+        """The Prep view, rather than the side panel."""
+        self.terms = shell.campaign.game.terms
+        self.cast: tuple[Member, ...] = ()
+        self.leads: tuple[Lead, ...] = ()
+        self._seen: Campaign | None = None
+
+    def catch_up(self) -> None:
+        """Typing changes neither the cast nor the journal, so it does not pay for reading them."""
+        campaign, seen = self.live.campaign, self._seen
+        if seen is None or campaign.game is not seen.game or campaign.session is not seen.session:
+            self.cast = campaign.game.cast()
+            self.leads = leads(campaign, self.session)
+        self._seen = campaign
+
+    def move(self, move: Callable[..., Result[Campaign]], *args: Any, **changes: Any) -> Move[Campaign]:
+        """One of `guide_moves`, on this guide."""
+        return bind(move, self.session, *args, **changes)
+
+    def play(self, move: Callable[..., Result[Campaign]], *args: Any) -> bool:
+        return self.live.play(self.move(move, *args))

@@ -1,0 +1,43 @@
+"""The guide for this game session, beside the table."""
+
+from functools import partial
+
+from ...rules import guide_moves, words
+from ...rules.next_session import prepare_next
+from ..shell import Shell
+from ..widgets.basics import Elided, button, column, frame, row
+from .framing import framings
+from .guide_editor import GuideEditor
+from .parts import Choices, Following, Rows, menu_button, snug
+
+
+class GuidePanel(Following):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        scene = shell.campaign.game.terms.scene
+        self._editors: Rows[int, GuideEditor] = Rows(lambda session: GuideEditor(shell, session, False))
+        self._heading = Elided(role="caption")
+        self._next = snug(button("Prepare this session", lambda: shell.live.play(prepare_next), "quiet"))
+        self._frame = menu_button("Frame ▾", f"Frame a prepared {scene}", partial(framings, shell))
+        jump = menu_button("Go to ▾", "Go to a section", self._sections)
+        head = row(self._heading, None, self._next, self._frame, jump, gap=0)
+        head.setContentsMargins(10, 2, 4, 2)
+        self.setLayout(column(head, frame("rule"), self._editors, gap=0))
+
+    @property
+    def editor(self) -> GuideEditor:
+        return next(iter(self._editors.widgets.values()))
+
+    def refresh(self) -> None:
+        campaign = self.shell.campaign
+        session = guide_moves.guide_to_show(campaign)
+        self._heading.show_text(f"Session {session}")
+        self._next.setVisible(
+            0 < max((g.session for g in campaign.guides), default=0) < campaign.session.number
+        )
+        self._frame.setVisible(bool(framings(self.shell)))
+        self._editors.arrange([session])[0].refresh()
+
+    def _sections(self) -> Choices:
+        for section in guide_moves.guide_for(self.shell.campaign, self.editor.desk.session).sections:
+            yield words.shortened(section.title, 50) or "Untitled", partial(self.editor.reveal, section.id)

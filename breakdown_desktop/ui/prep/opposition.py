@@ -1,0 +1,139 @@
+"""A list of opposition with its dice, for a guide or for the setting."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QStringListModel
+from PySide6.QtWidgets import QApplication, QCompleter, QFrame, QWidget
+
+from ...reference.library import Library, suggestions
+from ...rules import words
+from ...rules.campaign import Campaign
+from ...rules.moves import Move
+from ...rules.setting import Opposition
+from ..reference.rating import Rating
+from ..shell import Shell
+from ..widgets.basics import button, column, row
+from .parts import Choices, Rows, more_button, snug
+from .writing import Writing, WritingLine
+
+
+@dataclass(frozen=True)
+class OppositionMoves:
+    add: Callable[[Opposition], Move[Campaign]]
+    write: Callable[..., Move[Campaign]]
+    """Takes a place in the list, and the changed fields by name."""
+    remove: Callable[[int], Move[Campaign]]
+
+
+class OppositionList(QWidget):
+    def __init__(self, shell: Shell, moves: OppositionMoves, charted: bool) -> None:
+        super().__init__()
+        self.shell, self.moves = shell, moves
+        self.library = Library(shell.preferences, shell.campaign.game.kind)
+        self._listed: tuple[Opposition, ...] = ()
+        self._current = 0
+        """Whose dice the chart shows and sets."""
+        self._charted = charted
+        self._chart: QWidget | None = None
+        self.rows: Rows[int, OppositionCard] = Rows(lambda place: OppositionCard(self, place))
+        self._add = snug(button("+ Add one", self._begin, "quiet"))
+        self._add.setAccessibleName(f"Add to the {shell.campaign.game.terms.opposition}")
+        self._column = column(self.rows, self._add, gap=4)
+        self.setLayout(self._column)
+        app = QApplication.instance()
+        if charted and isinstance(app, QApplication):
+            app.focusChanged.connect(self._follow_focus)
+
+    def show_list(self, listed: tuple[Opposition, ...]) -> None:
+        self._listed = listed
+        for card, one in zip(self.rows.arrange(range(len(listed))), listed, strict=True):
+            card.show_opposition(one)
+        self._show_chart()
+
+    def remove(self, place: int) -> None:
+        self._add.setFocus()
+        self.shell.live.play(self.moves.remove(place))
+
+    def _begin(self) -> None:
+        if self.shell.live.play(self.moves.add(Opposition())):
+            self.rows.widgets[len(self._listed) - 1].name.setFocus()
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        for place, card in self.rows.widgets.items():
+            if focused and card.isAncestorOf(focused):
+                self._current = place
+                self._show_chart()
+
+    def _show_chart(self) -> None:
+        if self._chart is None and self._charted and self._listed and self.shell.dice_chart:
+            self._chart = self.shell.dice_chart()
+            self._chart.chosen.connect(self._rate)  # type: ignore[attr-defined]  # See `Shell.dice_chart`.
+            self._column.addWidget(self._chart)
+        if self._chart:
+            self._chart.setVisible(bool(self._listed))
+            if self._listed:
+                self._current = min(self._current, len(self._listed) - 1)
+                self._chart.set_dice(self._listed[self._current].dice)  # type: ignore[attr-defined]
+
+    def _rate(self, dice: int) -> None:
+        self.shell.live.play(self.moves.write(self._current, dice=dice))
+
+
+class OppositionCard(QFrame):
+    def __init__(self, owner: OppositionList, place: int) -> None:
+        super().__init__()
+        self._owner, self._place = owner, place
+        self._shown = Opposition()
+        self._offered: list[Opposition] = []
+        live, write, terms = owner.shell.live, owner.moves.write, owner.shell.campaign.game.terms
+        self.setProperty("role", "card")
+        self.name = WritingLine(live, lambda text: write(place, name=text), "Name", "Who or what?")
+        self.name.textEdited.connect(self._offer)
+        self._completer: QCompleter | None = None
+        self.dice = Rating(terms.opposition_dice, self._rate)
+        self._notes = Writing(live, lambda text: write(place, notes=text), "Notes", "Notes")
+        more = more_button("More for this one", self._choices)
+        self.setLayout(column(row(self.name, self.dice, more, gap=4), self._notes, gap=5, margin=8))
+
+    def show_opposition(self, one: Opposition) -> None:
+        self._shown = one
+        self.name.show_stored(one.name)
+        self._notes.show_stored(one.notes)
+        self.dice.show_dice(one.dice)
+
+    def _rate(self, dice: int | None) -> None:
+        if not self._owner.shell.live.play(self._owner.moves.write(self._place, dice=dice), self.dice):
+            self.dice.show_dice(self._shown.dice)
+
+    def _offer(self, typed: str) -> None:
+        """Offers what has been rated already, here or in any campaign."""
+        found = suggestions(self._owner.shell.campaign, self._owner.library, typed) if typed.strip() else ()
+        self._offered = [one for one in found if one.dice and one.name != typed.strip()]
+        if self._completer is None:
+            self._completer = QCompleter(self)
+            self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+            self._completer.setWidget(self.name)
+            self._completer.activated[QModelIndex].connect(self._take)  # type: ignore[index]
+        lines = [f"{words.shortened(one.name, 60)} · {words.dice(one.dice or 0)}" for one in self._offered]
+        self._completer.setModel(QStringListModel(lines, self._completer))
+        if lines:
+            self._completer.complete()
+        elif popup := self._completer.popup():
+            popup.hide()
+
+    def _take(self, index: QModelIndex) -> None:
+        one = self._offered[index.row()]
+        notes = self._shown.notes or one.notes
+        self._owner.shell.live.play(
+            self._owner.moves.write(self._place, name=one.name, dice=one.dice, notes=notes)
+        )
+
+    def _keep(self) -> None:
+        shell = self._owner.shell
+        if shell.live.attempt(lambda: self._owner.library.keep(self._shown)):
+            shell.say(f"“{words.shortened(self._shown.name, 60)}” is now offered in every campaign.")
+
+    def _choices(self) -> Choices:
+        yield "Keep for every campaign", self._keep
+        yield "Remove", lambda: self._owner.remove(self._place)

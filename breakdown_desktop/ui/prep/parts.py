@@ -1,0 +1,138 @@
+"""What the views of preparation are put together from."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QScrollArea, QSizePolicy, QWidget
+from shiboken6 import isValid
+
+from ..shell import Shell
+from ..theme import px
+from ..widgets.basics import button, column, holder, menu_text, named, row, scrolling, tooltip
+
+K = TypeVar("K", bound=Hashable)
+W = TypeVar("W", bound=QWidget)
+Choices = Iterable[tuple[str, Callable[[], object]]]
+
+_SETTLING_MS = 400
+
+
+class Following(QWidget):
+    """Redraws after each change to the campaign, but only while it can be seen."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+        shell.live.changed.connect(self.redraw)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        if not self.isVisible():
+            return
+        self.refresh()
+        rearranged = [rows for rows in self.findChildren(Rows) if rows.rearranged]
+        for rows in rearranged:
+            rows.rearranged = False
+        if rearranged:
+            # Qt puts a new widget last in the Tab order, wherever it stands.
+            for first, second in pairwise(_tab_stops(self)):
+                QWidget.setTabOrder(first, second)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.redraw()
+
+
+class Page(QWidget):
+    """A scrolling column that can keep a place in view while the fields above it find their heights."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self._content = holder(layout)
+        self.area = scrolling(self._content)
+        self._target: QWidget | None = None
+        self._settled = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self.area.verticalScrollBar().rangeChanged.connect(self._scroll)
+        self.setLayout(column(self.area))
+
+    def scroll_to(self, target: QWidget) -> None:
+        self._target = target
+        self._settled.start()
+        self._scroll()
+
+    def _scroll(self) -> None:
+        target, focused = self._target, self.focusWidget()
+        if self._settled.isActive() and target and isValid(target):
+            self.area.verticalScrollBar().setValue(target.mapTo(self._content, QPoint()).y() - px(6))
+        elif focused and focused.hasFocus():
+            self.area.ensureWidgetVisible(focused, 0, px(12))
+
+
+class Rows(QWidget, Generic[K, W]):
+    """A widget for each key. A widget lasts as long as its key does, and its caret with it."""
+
+    def __init__(self, build: Callable[[K], W], gap: int = 8, across: bool = False) -> None:
+        super().__init__()
+        self.rearranged = False
+        self.widgets: dict[K, W] = {}
+        self._build = build
+        self._line = row(gap=gap) if across else column(gap=gap)
+        self.setLayout(self._line)
+        self.hide()
+
+    def arrange(self, keys: Sequence[K]) -> list[W]:
+        if list(keys) != list(self.widgets):
+            old = self.widgets
+            for widget in old.values():
+                self._line.removeWidget(widget)
+            self.widgets = {key: old.pop(key) if key in old else self._build(key) for key in keys}
+            for widget in old.values():
+                widget.hide()
+                widget.deleteLater()
+            for widget in self.widgets.values():
+                self._line.addWidget(widget)
+                widget.show()
+            self.setVisible(bool(keys))
+            self.rearranged = True
+        return list(self.widgets.values())
+
+
+def menu_button(text: str, name: str, choices: Callable[[], Choices], quiet: bool = True) -> QPushButton:
+    """Its menu is made each time that it opens."""
+
+    def pop_up() -> None:
+        menu = QMenu(made)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for label, run in choices():
+            menu.addAction(menu_text(label), run)
+        menu.popup(made.mapToGlobal(made.rect().bottomLeft()))
+
+    made = named(snug(button(text, pop_up, "quiet" if quiet else "")), name)
+    made.setToolTip(tooltip(name))
+    return made
+
+
+def more_button(name: str, choices: Callable[[], Choices]) -> QPushButton:
+    return menu_button("⋯", name, choices)
+
+
+def snug(made: QPushButton) -> QPushButton:
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    return made
+
+
+def _tab_stops(item: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(item, QLayout):
+        for place in range(item.count()):
+            if inner := item.itemAt(place):
+                yield from _tab_stops(inner.widget() or inner.layout())
+    elif isinstance(item, QScrollArea):
+        yield from _tab_stops(item.widget())
+    elif item and item.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield item
+    elif item:
+        yield from _tab_stops(item.layout())

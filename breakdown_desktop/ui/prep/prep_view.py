@@ -1,0 +1,124 @@
+"""The Prep view: the guides and the setting, room to write, and the characters beside it."""
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy, QTabWidget, QWidget
+
+from ...rules import guide_moves
+from ...rules.campaign import Campaign
+from ...rules.moves import bind
+from ...rules.next_session import next_to_prepare, prepare_next
+from ..reference.panel import ReferencePanel
+from ..shell import Shell
+from ..theme import px
+from ..widgets.basics import Elided, button, column, frame, label, named, row
+from ..widgets.lazy import Lazy
+from .cast_column import CastColumn
+from .guide_editor import GuideEditor
+from .parts import Choices, Following, Rows, more_button
+from .setting_editor import SettingEditor
+
+SETTING = 0
+"""Stands in the list of guides where a game session's number would."""
+
+
+class PrepView(Following):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        terms = shell.campaign.game.terms
+        self.chosen = guide_moves.guide_to_show(shell.campaign)
+        self._titles: dict[int, str] = {}
+        self._list = named(QListWidget(), f"{terms.guide} for each session, and the setting")
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.currentRowChanged.connect(self._row_chosen)
+        self._next = button("Prepare the next session", self.prepare, "primary")
+        self._heading = Elided(role="strong")
+        self._more = more_button(f"More for this session’s {terms.guide}", self._choices)
+        self._privacy = label(f"Private to {terms.facilitator}", "small")
+        self._editors: Rows[int, GuideEditor | SettingEditor] = Rows(self._editor)
+        beside = QTabWidget()
+        named(beside.tabBar(), "Beside the writing")
+        beside.addTab(CastColumn(shell), terms.characters.capitalize())
+        beside.addTab(Lazy(lambda: ReferencePanel(shell), False, shell.hiding_changed, bool), "Reference")
+        head = row(self._heading, None, self._privacy, self._more)
+        head.setContentsMargins(18, 4, 12, 4)
+        layout = row(
+            _Side(190, self._next, self._list, margin=10),
+            frame("panel", column(head, frame("rule"), self._editors, gap=0)),
+            _Side(350, beside),
+            gap=6,
+        )
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self._list)
+
+    @property
+    def editor(self) -> GuideEditor | SettingEditor:
+        return self._editors.widgets[self.chosen]
+
+    def choose(self, session: int) -> None:
+        self.chosen = session
+        self.redraw()
+
+    def reveal(self, session: int, section_id: str, item: int | None) -> None:
+        self.choose(session)
+        if self.isVisible() and isinstance(editor := self.editor, GuideEditor):
+            editor.reveal(section_id, item)
+
+    def prepare(self) -> None:
+        number = next_to_prepare(self.shell.campaign)
+        if self.shell.live.play(prepare_next):
+            self.choose(number)
+
+    def refresh(self) -> None:
+        campaign = self.shell.campaign
+        titles = _titles(campaign)
+        if self.chosen not in titles:
+            self.chosen = guide_moves.guide_to_show(campaign)
+        with QSignalBlocker(self._list):
+            if titles != self._titles:
+                self._titles = titles
+                self._list.clear()
+                for title in titles.values():
+                    item = QListWidgetItem(title, self._list)
+                    item.setSizeHint(QSize(0, px(32)))
+            self._list.setCurrentRow(list(titles).index(self.chosen))
+        guide = f"{campaign.game.terms.guide} for session {self.chosen}"
+        self._heading.show_text(guide if self.chosen else "Setting")
+        self._privacy.setVisible(self.chosen != SETTING)
+        self._more.setEnabled(campaign.guide(self.chosen) is not None)
+        self._next.setText(f"Prepare session {next_to_prepare(campaign)}")
+        self._next.setEnabled(bool(campaign.guides))
+        self._editors.arrange([self.chosen])[0].refresh()
+
+    def _editor(self, session: int) -> GuideEditor | SettingEditor:
+        return SettingEditor(self.shell) if session == SETTING else GuideEditor(self.shell, session, True)
+
+    def _row_chosen(self, place: int) -> None:
+        if place >= 0:
+            self.choose(list(self._titles)[place])
+
+    def _choices(self) -> Choices:
+        yield "Delete", lambda: self.shell.live.play(bind(guide_moves.delete_guide, self.chosen))
+
+
+class _Side(QFrame):
+    """A panel that keeps its width while there is room, and follows the text size."""
+
+    def __init__(self, width: int, *widgets: QWidget, margin: int = 0) -> None:
+        super().__init__()
+        self._width = width
+        self.setProperty("role", "panel")
+        self.setLayout(column(*widgets, margin=margin))
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._width), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._width * 2 // 3, 0)
+
+
+def _titles(campaign: Campaign) -> dict[int, str]:
+    numbers = {guide.session for guide in campaign.guides} | {guide_moves.guide_to_show(campaign)}
+    now = {campaign.session.number: " · in play" if campaign.playing else " · next"}
+    return {SETTING: "Setting"} | {n: f"Session {n}{now.get(n, '')}" for n in sorted(numbers, reverse=True)}

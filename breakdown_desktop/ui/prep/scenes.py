@@ -1,0 +1,104 @@
+"""Prepared Scenes: where, who, why and the likely Stakes."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+
+from ...rules import guide_moves
+from ...rules.cast import Member
+from ...rules.guide_moves import SceneField
+from ...rules.story_guide import PreparedScene, StoryGuide
+from ...table import new_id
+from ..widgets.basics import button, column, label, row
+from .badges import BadgeSwitch, looks
+from .desk import Desk
+from .framing import frame
+from .parts import Choices, Rows, more_button, snug
+from .writing import Write, Writing, WritingLine
+
+
+class SceneList(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.rows: Rows[str, SceneCard] = Rows(lambda scene_id: SceneCard(desk, scene_id, self._remove))
+        self._add = snug(button(f"+ Prepare a {desk.terms.scene}", self._prepare, "quiet"))
+        self.setLayout(column(self.rows, self._add, gap=4))
+
+    def show_guide(self, guide: StoryGuide) -> None:
+        for card, scene in zip(self.rows.arrange([s.id for s in guide.scenes]), guide.scenes, strict=True):
+            card.show_scene(scene)
+
+    def _prepare(self) -> None:
+        scene = PreparedScene(id=new_id())
+        if self._desk.play(guide_moves.add_scene, scene):
+            self.rows.widgets[scene.id].where.setFocus()
+
+    def _remove(self, scene_id: str) -> None:
+        # Away from any text field, Ctrl+Z brings it back.
+        self._add.setFocus()
+        self._desk.play(guide_moves.remove_scene, scene_id)
+
+
+class SceneCard(QFrame):
+    def __init__(self, desk: Desk, scene_id: str, remove: Callable[[str], None]) -> None:
+        super().__init__()
+        self._desk, self._remove = desk, remove
+        self._scene = PreparedScene(id=scene_id)
+        self.setProperty("role", "card")
+        self.where = WritingLine(desk.live, self._writes("where"), "Where", "Where does it happen?")
+        self._why = Writing(desk.live, self._writes("why"), "Why", "Players will see where and why.")
+        self._stakes = Writing(desk.live, self._writes("stakes"), "Likely stakes", "What may be won or lost?")
+        self._frame = snug(button("Frame", self._frame_it, "primary"))
+        self._played = label("✓ Played", "small")
+        self._members: dict[object, Member] = {}
+        self._switches = Rows(self._switch_for, gap=1, across=True)
+        more = more_button(f"More for this {desk.terms.scene}", self._choices)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(10, 8, 8, 8)
+        grid.setSpacing(5)
+        grid.setColumnStretch(1, 1)
+        grid.addLayout(row(self.where, self._played, self._frame, more, gap=4), 0, 1)
+        grid.addLayout(row(self._switches, None), 1, 1)
+        grid.addWidget(self._why, 2, 1)
+        grid.addWidget(self._stakes, 3, 1)
+        for place, caption in enumerate(("Where", "Who", "Why", "Stakes")):
+            grid.addWidget(label(caption, "caption"), place, 0)
+
+    def show_scene(self, scene: PreparedScene) -> None:
+        self._scene = scene
+        self.where.show_stored(scene.where)
+        self._why.show_stored(scene.why)
+        self._stakes.show_stored(scene.stakes)
+        self._played.setVisible(scene.played)
+        self._frame.setVisible(self._desk.live.campaign.playing and not scene.played)
+        self._frame.setAccessibleName(f"Frame {scene.where}")
+        self._members = {looks(one): one for one in self._desk.cast if one.in_play}
+        switches = self._switches.arrange(list(self._members))
+        for switch, member in zip(switches, self._members.values(), strict=True):
+            switch.setChecked(member.id in scene.who)
+
+    def _switch_for(self, key: object) -> BadgeSwitch:
+        member = self._members[key]
+        switch = BadgeSwitch(member, f"{member.short} is in it")
+        switch.clicked.connect(lambda: self._switch(member.id))
+        return switch
+
+    def _switch(self, who: str) -> None:
+        chosen = [one.id for one in self._desk.cast if (one.id in self._scene.who) != (one.id == who)]
+        if not self._desk.play(guide_moves.cast_scene, self._scene.id, chosen):
+            self.show_scene(self._scene)
+
+    def _writes(self, field: SceneField) -> Write:
+        return lambda text: self._desk.move(guide_moves.write_scene, self._scene.id, field, text)
+
+    def _frame_it(self) -> None:
+        frame(self._desk.shell, self._desk.session, self._scene.id)
+
+    def _choices(self) -> Choices:
+        play, scene = self._desk.play, self._scene
+        mark = "Mark as not played" if scene.played else "Mark as played"
+        yield mark, lambda: play(guide_moves.mark_played, scene.id, not scene.played)
+        yield "Move up", lambda: play(guide_moves.move_scene, scene.id, -1)
+        yield "Move down", lambda: play(guide_moves.move_scene, scene.id, 1)
+        yield "Remove", lambda: self._remove(scene.id)

@@ -1,0 +1,66 @@
+"""The campaign's setting, with prompts for a good one."""
+
+from functools import partial
+
+from ...reference.settings import book_settings, prompts
+from ...rules import sessions, setting_moves
+from ...rules.moves import bind
+from ...rules.setting import Setting
+from ..shell import Shell
+from ..widgets.basics import button, column, label, row
+from .opposition import OppositionList, OppositionMoves
+from .parts import Choices, Page, menu_button
+from .setting_files import export_setting, import_setting
+from .writing import Write, Writing, WritingLine
+
+
+class SettingEditor(Page):
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        game = shell.campaign.game
+        name = WritingLine(shell.live, self._writes("name"), "Name of the setting", "Name your setting")
+        name.setProperty("role", "heading")
+        about = Writing(shell.live, self._writes("about"), "About", "Where and when is it?", lines=3)
+        self._fields: dict[str, Writing | WritingLine] = {"name": name, "about": about}
+        tools = row(
+            button("Import…", partial(import_setting, shell)),
+            button("Export…", partial(export_setting, shell)),
+            None,
+        )
+        if book_settings(game.kind):
+            tools.insertWidget(0, menu_button("From the book…", "Use one of the book’s", self._books, False))
+        layout = column(tools, 4, name, about, gap=4, margin=18)
+        for prompt in prompts(game.kind):
+            field = Writing(shell.live, self._writes(prompt.field), prompt.label, lines=2)
+            self._fields[prompt.field] = field
+            asked = label(prompt.question, "muted", wrap=True)
+            layout.addLayout(column(12, label(prompt.label, "heading"), asked, field, gap=4))
+        moves = OppositionMoves(
+            lambda one: bind(setting_moves.add_opposition, one),
+            lambda place, **changes: bind(setting_moves.write_opposition, place, **changes),
+            lambda place: bind(setting_moves.remove_opposition, place),
+        )
+        self._opposition = OppositionList(shell, moves, charted=True)
+        private = label("Offered in every game session. Players see the rest, but not this.", "muted", True)
+        layout.addLayout(
+            column(12, label(game.terms.opposition, "heading"), private, self._opposition, gap=4)
+        )
+        layout.addStretch(1)
+        super().__init__(layout)
+
+    def refresh(self) -> None:
+        setting = self._shell.campaign.setting
+        for name, field in self._fields.items():
+            field.show_stored(getattr(setting, name))
+        self._opposition.show_list(setting.opposition)
+
+    def _writes(self, field: str) -> Write:
+        return lambda text: bind(setting_moves.write_setting, field, text)
+
+    def _books(self) -> Choices:
+        return [(one.name, partial(self._use, one)) for one in book_settings(self._shell.campaign.game.kind)]
+
+    def _use(self, book: Setting) -> None:
+        """What the book does not say stays as the facilitator wrote it."""
+        setting = self._shell.campaign.setting.but(**book.model_dump(exclude_defaults=True))
+        self._shell.live.play(bind(sessions.set_setting, setting))

@@ -1,0 +1,51 @@
+"""Asks for a setting's file, and reads or writes it."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog
+
+from ...rules import setting_moves, words
+from ...rules.moves import bind
+from ...storage.errors import StorageError, named
+from ...storage.setting_file import SUFFIX, read_setting, write_setting
+from ..shell import Shell
+
+_FILTER = f"Settings (*{SUFFIX});;All files (*)"
+
+
+def export_setting(shell: Shell) -> None:
+    name = " ".join(re.findall(r"[\w'’-]+", shell.campaign.setting.name))[:60] or "Setting"
+    dialog = QFileDialog(shell, "Export the setting", "", _FILTER)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(SUFFIX.removeprefix("."))
+    dialog.selectFile(name + SUFFIX)
+    if path := _chosen(dialog):
+        try:
+            write_setting(path, shell.campaign)
+        except StorageError as error:
+            shell.say(str(error))
+        else:
+            shell.say(f"Exported {named(path)}.")
+
+
+def import_setting(shell: Shell) -> None:
+    dialog = QFileDialog(shell, "Import a setting", "", _FILTER)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    if not (path := _chosen(dialog)):
+        return
+    try:
+        file = read_setting(path, shell.campaign.game.kind)
+    except StorageError as error:
+        shell.say(str(error))
+        return
+    game = shell.campaign.game
+    if shell.live.play(bind(setting_moves.adopt, file.setting, file.house)):
+        rules = "The house rules changed with it." if shell.campaign.game != game else ""
+        shell.say(words.sentences(f"Imported {named(path)}.", rules, "Undo takes it back."))
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path

@@ -1,0 +1,57 @@
+"""Questions that the story has not answered yet."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from ...rules import guide_moves
+from ...rules.story_guide import StoryGuide, Thread
+from ...table import new_id
+from ..widgets.basics import button, column, named, row, tooltip
+from .desk import Desk
+from .parts import Rows, snug
+from .writing import Writing
+
+
+class ThreadList(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.rows: Rows[str, _ThreadRow] = Rows(lambda key: _ThreadRow(desk, key, self._remove), gap=5)
+        self._add = snug(button("+ Add a thread", self._begin, "quiet"))
+        self.setLayout(column(self.rows, self._add, gap=4))
+
+    def show_guide(self, guide: StoryGuide) -> None:
+        for line, thread in zip(self.rows.arrange([t.id for t in guide.threads]), guide.threads, strict=True):
+            line.text.show_stored(thread.text)
+            line.closed.setChecked(thread.closed)
+
+    def _begin(self) -> None:
+        thread = Thread(id=new_id())
+        if self._desk.play(guide_moves.add_thread, thread):
+            self.rows.widgets[thread.id].text.setFocus()
+
+    def _remove(self, thread_id: str) -> None:
+        self._add.setFocus()
+        self._desk.play(guide_moves.remove_thread, thread_id)
+
+
+class _ThreadRow(QWidget):
+    def __init__(self, desk: Desk, thread_id: str, remove: Callable[[str], None]) -> None:
+        super().__init__()
+        self._desk, self._id = desk, thread_id
+        self.closed = named(QCheckBox(), "Thread is closed")
+        self.closed.setToolTip(tooltip("Tick it once it is settled, and it is not carried over."))
+        self.closed.clicked.connect(self._close)
+        self.text = Writing(
+            desk.live,
+            lambda text: desk.move(guide_moves.write_thread, thread_id, text),
+            "Thread",
+            "What is still unanswered?",
+        )
+        cross = named(snug(button("×", lambda: remove(thread_id), "quiet")), "Remove this thread")
+        self.setLayout(row(self.closed, self.text, cross, gap=2))
+
+    def _close(self, closed: bool) -> None:
+        if not self._desk.play(guide_moves.close_thread, self._id, closed):
+            self.closed.setChecked(not closed)

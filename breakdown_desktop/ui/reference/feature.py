@@ -1,0 +1,55 @@
+"""Plugs the reference, the wizard's help and the search box into the window."""
+
+from functools import cache
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtWidgets import QWidget
+
+from ...reference.help import help_for
+from ..commands import Command
+from ..shell import Shell
+
+if TYPE_CHECKING:
+    from .panel import ReferencePanel
+    from .search_box import SearchBox
+
+
+class _WizardHelp:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+
+    def covers(self, topic: str) -> bool:
+        return bool(help_for(self._shell.campaign.game.kind, topic))
+
+    def show_help(self, topic: str) -> None:
+        """With no help for the topic, this lists every question."""
+        from .readers import HelpPage
+
+        answers = help_for(self._shell.campaign.game.kind, topic)
+        show_reference(self._shell).turn_to(HelpPage).show_answers([one.id for one in answers])
+
+
+def install(shell: Shell) -> None:
+    def panel() -> QWidget:
+        from .panel import ReferencePanel
+
+        return ReferencePanel(shell)
+
+    @cache
+    def box() -> "SearchBox":
+        from .search_box import SearchBox
+
+        return SearchBox(shell)
+
+    shell.add_panel("reference", "Reference", panel)
+    shell.help = answers = _WizardHelp(shell)
+    shell.add_command(
+        Command("search", "Search…", lambda: box().open(), "Edit", "Ctrl+K", "Ctrl+F", group=90)
+    )
+    shell.add_command(
+        Command("questions", "What to do when…", lambda: answers.show_help(""), "Help", group=10)
+    )
+
+
+def show_reference(shell: Shell) -> "ReferencePanel":
+    return cast("ReferencePanel", shell.show_panel("reference"))

@@ -1,0 +1,54 @@
+"""The Reference panel."""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QToolButton, QWidget
+
+from ...reference.settings import book_settings
+from ..shell import Shell
+from ..widgets.basics import column, menu_text, named, row
+from ..widgets.lazy import Lazy
+from .index_page import IndexPage
+from .readers import HelpPage, OutlinesPage, SettingsPage
+
+W = TypeVar("W", bound=QWidget)
+
+
+class ReferencePanel(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        game = shell.campaign.game
+        self._kinds: list[type[QWidget]] = []
+        self._switches = QButtonGroup(self)
+        self._row = row(gap=2)
+        self._stack = QStackedWidget()
+        self.setLayout(column(self._row, self._stack, gap=6, margin=8))
+        self._add("Outlines", OutlinesPage, lambda: OutlinesPage(shell))
+        self._add("Help", HelpPage, lambda: HelpPage(game.kind))
+        self._add(game.terms.opposition, IndexPage, lambda: IndexPage(shell), private=True)
+        if book_settings(game.kind):
+            self._add("Settings", SettingsPage, lambda: SettingsPage(game.kind))
+        self._row.addStretch(1)
+        self._switches.idToggled.connect(self._switch)
+        self._switches.button(0).setChecked(True)
+
+    def turn_to(self, kind: type[W]) -> W:
+        self._switches.button(self._kinds.index(kind)).setChecked(True)
+        return cast(W, cast(Lazy, self._stack.currentWidget()).content)
+
+    def _add(
+        self, title: str, kind: type[QWidget], build: Callable[[], QWidget], private: bool = False
+    ) -> None:
+        switch = named(QToolButton(), title)
+        switch.setText(menu_text(title))
+        switch.setCheckable(True)
+        self._switches.addButton(switch, len(self._kinds))
+        self._kinds.append(kind)
+        self._row.addWidget(switch)
+        self._stack.addWidget(Lazy(build, private, self._shell.hiding_changed, lambda: self._shell.hiding))
+
+    def _switch(self, place: int, on: bool) -> None:
+        if on:
+            self._stack.setCurrentIndex(place)

@@ -1,0 +1,33 @@
+"""A number of the facilitator's dice, or none yet."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QSpinBox
+
+from ...rules.dice import MOST_DICE
+
+
+class Rating(QSpinBox):
+    def __init__(self, name: str, rate: Callable[[int | None], None]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setRange(0, MOST_DICE)
+        self.setSpecialValueText("Unrated")
+        self.setPrefix("Dice: ")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.valueChanged.connect(lambda dice: rate(dice or None))
+
+    def show_dice(self, dice: int | None) -> None:
+        if self.value() != (dice or 0):
+            with QSignalBlocker(self):
+                self.setValue(dice or 0)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling past a rating must not change it."""
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()

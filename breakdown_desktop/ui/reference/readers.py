@@ -1,0 +1,155 @@
+"""The reference's pages of text: outlines, help and the book's settings."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from PySide6.QtCore import QSignalBlocker, QUrl
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QTextBrowser
+
+from ...reference.help import Help, questions
+from ...reference.outlines import Step, outlines, present_step
+from ...reference.settings import book_settings, prompts
+from ..prep.parts import Following
+from ..shell import Shell
+from ..theme import SMALL, colours, look, px
+from ..widgets.basics import column, named
+
+_NOW = "now"
+
+
+class Reader(QTextBrowser):
+    """Shows the app's own text as `page` writes it, and again whenever the theme changes."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setOpenLinks(False)
+        self.setStyleSheet("QTextBrowser:!focus { border-color: transparent; }")
+        self.document().setIndentWidth(px(14))
+        look.changed.connect(self.rewrite)
+
+    def page(self) -> str:
+        raise NotImplementedError
+
+    def rewrite(self) -> None:
+        self.setHtml(self.page())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.document().isEmpty():
+            self.rewrite()
+        super().showEvent(event)
+
+
+class _Steps(Reader):
+    def __init__(self) -> None:
+        super().__init__("Steps")
+        self.steps: Sequence[Step] = ()
+        self.present: Step | None = None
+
+    def page(self) -> str:
+        c, rows = colours(), []
+        for number, step in enumerate(self.steps, start=1):
+            now = step is self.present
+            ink = c.accent if now else c.muted
+            fill = f' bgcolor="{c.hover}"' if now else ""
+            mark = f'<a name="{_NOW}"></a>▶' if now else number
+            text = f'<b style="color: {c.accent}">Now:</b> ' * now + escape(step.text)
+            details = "".join(_small(detail, 3) for detail in step.details)
+            rows.append(
+                f'<tr{fill}><td width="{px(20)}" style="color: {ink}"><b>{mark}</b></td>'
+                f'<td><p style="margin: 0">{text}</p>{details}</td></tr>'
+            )
+        return f'<table width="100%" cellspacing="0" cellpadding="{px(5)}">{"".join(rows)}</table>'
+
+
+class OutlinesPage(Following):
+    """Turns to the present step each time that the table moves on."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._outlines = outlines(shell.campaign.game.kind)
+        self._choice = named(QComboBox(), "Outline")
+        self._choice.addItems([outline.title for outline in self._outlines])
+        self._choice.currentIndexChanged.connect(self._turn_to)
+        self.reader = _Steps()
+        self.setLayout(column(self._choice, self.reader, gap=4))
+
+    def refresh(self) -> None:
+        outline, step = present_step(self.shell.campaign) or (self._outlines[0], None)
+        if step is not self.reader.present:
+            self.reader.present = step
+            self.show_outline(outline.id)
+
+    def show_outline(self, outline_id: str) -> None:
+        self._turn_to([outline.id for outline in self._outlines].index(outline_id))
+
+    def _turn_to(self, place: int) -> None:
+        with QSignalBlocker(self._choice):
+            self._choice.setCurrentIndex(place)
+        self.reader.steps = self._outlines[place].steps
+        self.reader.rewrite()
+        self.reader.scrollToAnchor(_NOW)
+
+
+class HelpPage(Reader):
+    """The answers that were asked for, and then the other questions."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__("Help")
+        self._questions = questions(kind)
+        self._open: Sequence[str] = ()
+        self.anchorClicked.connect(self._follow)
+
+    def show_answers(self, ids: Sequence[str]) -> None:
+        self._open = ids
+        self.rewrite()
+
+    def page(self) -> str:
+        answers = {one.id: one for one in self._questions}
+        others = "".join(
+            f'<p style="margin: {px(7)}px 0"><a href="#{one.id}" style="color: {colours().accent}; '
+            f'text-decoration: none">{escape(one.question)}</a></p>'
+            for one in self._questions
+            if one.id not in self._open
+        )
+        opened = "".join(_answer(answers[key]) for key in self._open)
+        return f"{opened}{_heading('Other questions') if opened else ''}{others}"
+
+    def _follow(self, link: QUrl) -> None:
+        self.show_answers([link.fragment()])
+
+
+class SettingsPage(Reader):
+    def __init__(self, kind: str) -> None:
+        super().__init__("The book’s settings")
+        self._kind = kind
+
+    def page(self) -> str:
+        books = "".join(_heading(one.name) + _paragraphs([one.about]) for one in book_settings(self._kind))
+        own = _paragraphs(["Write it under Prep, and answer the designer’s three principles:"])
+        asked = _bullets(prompt.question for prompt in prompts(self._kind))
+        return f"{books}{_heading('A setting of your own')}{own}{asked}"
+
+
+def _answer(one: Help) -> str:
+    pages = _small(f"In the book: {' · '.join(one.pages)}.", 6) if one.pages else ""
+    return f"{_heading(one.question)}{_paragraphs(one.answer)}{_bullets(one.ideas)}{pages}"
+
+
+def _heading(text: str) -> str:
+    return f'<p style="margin: {px(14)}px 0 0"><b>{escape(text)}</b></p>'
+
+
+def _paragraphs(texts: Iterable[str]) -> str:
+    return "".join(f'<p style="margin: {px(5)}px 0 0">{escape(text)}</p>' for text in texts)
+
+
+def _bullets(texts: Iterable[str]) -> str:
+    items = "".join(f'<li style="margin-top: {px(4)}px">{escape(text)}</li>' for text in texts)
+    return f'<ul style="margin: 0">{items}</ul>' if items else ""
+
+
+def _small(text: str, above: int) -> str:
+    style = f"margin: {px(above)}px 0 0; color: {colours().muted}; font-size: {px(SMALL + 1)}px"
+    return f'<p style="{style}">{escape(text)}</p>'
