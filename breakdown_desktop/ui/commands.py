@@ -27,6 +27,8 @@ class Command:
     """Groups are sorted within a menu, with a line between them."""
     enabled: Callable[[], object] | None = None
     checked: Callable[[], bool] | None = None
+    explains: bool = False
+    """Its key runs it even when it is not enabled, so that the refusal can say why."""
     while_paused: bool = False
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
@@ -96,7 +98,7 @@ class Commands(QObject):
 
     def run(self, command_id: str) -> None:
         command = self[command_id]
-        if command.available and (command.while_paused or not self.paused):
+        if (command.explains or command.available) and (command.while_paused or not self.paused):
             command.run()
 
     def build_menus(self) -> None:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
-from ..rules.campaign import Campaign
+from ..rules.campaign import Campaign, Game
 from ..rules.moves import Decision, Move
+from ..storage.preferences import Preferences
 from .views import Board, Mark, Sheet, Token, Well, Wizard
 
 if TYPE_CHECKING:
+    from .setup.page import SetupPage
     from .shell import Shell
 
 
@@ -29,6 +31,9 @@ class Deed:
 class GameUi(Protocol):
     """A module with these names. The views are functions of a campaign, so they serve its public view too."""
 
+    NAME: str
+    ABOUT: str
+    """A line for choosing the game."""
     TRAY: str
     DEEDS: tuple[Deed, ...]
 
@@ -61,6 +66,12 @@ class GameUi(Protocol):
         """Shows everything about a character, to read, edit or correct."""
 
     def character_menu(self, shell: "Shell", who: str) -> list[tuple[str, Callable[[], object]]]: ...
+
+    def new_game(self, preferences: Preferences) -> Game:
+        """With no characters yet."""
+
+    def setup_pages(self, preferences: Preferences) -> "list[SetupPage]":
+        """The game's own steps of set-up, between the no-go topics and the first notes."""
 
     def install(self, shell: "Shell") -> None:
         """Adds the game's own commands."""

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -23,6 +23,7 @@ from .game_ui import GameUi
 from .live import LiveTable
 from .play.table_view import TableView
 from .play.toolbar import Toolbar
+from .widgets.banner import Banner
 from .widgets.basics import column
 from .widgets.lazy import Lazy
 from .widgets.toast import Toast
@@ -52,13 +53,16 @@ class Shell(QWidget):
     closing = Signal()
     """The campaign is about to close. Close any window of your own."""
 
-    def __init__(self, live: LiveTable, game: GameUi, commands: Commands, preferences: Preferences) -> None:
+    def __init__(
+        self, live: LiveTable, game: GameUi, commands: Commands, preferences: Preferences, banner: Banner
+    ) -> None:
         super().__init__()
         live.setParent(self)
         self.live = live
         self.game = game
         self.commands = commands
         self.preferences = preferences
+        self.banner = banner
         self.hiding = False
         """Everything private is out of sight: show nothing that is not in the public view."""
         self.opposition: Callable[[], Sequence[Opposition]] = tuple
@@ -159,8 +163,18 @@ class Shell(QWidget):
         if not paused and self.at_table:
             self.show_table()
 
+    def start(self) -> None:
+        """Draws the campaign, once every feature has been installed."""
+        self.table_view.start()
+        self.toolbar.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not self.paused:
+            self.show_table()
+        else:
+            event.ignore()
+
     def shut(self) -> None:
-        self.closing.emit()
         self.table_view.remember_layout()
         self.commands.paused = False
         self.live.table.listeners.clear()

@@ -23,11 +23,11 @@ def set_stakes(game: BreakdownGame, stakes: str) -> Result[BreakdownGame]:
     return Result(new, "the Stakes", opening_entry(new), merge="stakes", typing=True)
 
 
-def set_opposition(game: BreakdownGame, opposition: str) -> Result[BreakdownGame]:
-    """Names what Darkness's dice stand for."""
-    return Result(
-        game.with_conflict(opposition=opposition), "the opposition", merge="opposition", typing=True
-    )
+def set_opposition(game: BreakdownGame, opposition: str, dice: int | None = None) -> Result[BreakdownGame]:
+    """Names what Darkness's dice stand for. A prepared rating becomes the preselected number."""
+    conflict = game.conflict_at("approach", otherwise=_FIXED)
+    new = game.with_conflict(opposition=opposition, darkness_dice=dice or conflict.darkness_dice)
+    return Result(new, "the opposition", merge="opposition", typing=not dice)
 
 
 def initiate(game: BreakdownGame, party: str) -> Result[BreakdownGame]:
@@ -48,11 +48,11 @@ def join(game: BreakdownGame, pro_id: str, emotion: str, helps: str | None = Non
     else:
         require(
             pro_id not in must_compete(conflict),
-            f"{name} must Compete, having been Helped or Seized against.",
+            f"{name} is Helped or Seized against, so must Compete.",
         )
         require(
             helps in helpable(game, pro_id),
-            f"{name} can only Help another Pro who Competes, and is no opponent.",
+            f"{name} can only Help a Competing Pro who is not their opponent.",
         )
     approaches = (*conflict.approaches, Approach(pro=pro_id, emotion=emotion, helps=helps))
     return Result(game.with_conflict(approaches=approaches), f"{name}’s Approach")

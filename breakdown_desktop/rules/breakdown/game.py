@@ -112,6 +112,9 @@ class BreakdownGame(Model):
             return "Darkness"
         return words.short_name(self.pro(party).name, self._other_names(party))
 
+    def initial(self, pro_id: str) -> str:
+        return words.initial(self.pro(pro_id).name, self._other_names(pro_id))
+
     def seat(self, party: str) -> str:
         """A party's key: each Pro in play has a number, and Darkness has D."""
         return "D" if party == DARKNESS else str([pro.id for pro in self.in_play].index(party) + 1)
@@ -151,7 +154,7 @@ class BreakdownGame(Model):
                 id=pro.id,
                 name=pro.name,
                 short=self.name(pro.id),
-                initial=words.initial(pro.name, self._other_names(pro.id)),
+                initial=self.initial(pro.id),
                 colour=pro.colour,
                 in_play=not pro.retired,
                 present=pro.present,

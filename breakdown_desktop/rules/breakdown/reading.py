@@ -64,6 +64,21 @@ def read(game: BreakdownGame) -> Reading:
     return Reading(winner, winners, winner_why, tone, tones, tone_why, may_yield)
 
 
+def verdict(game: BreakdownGame) -> tuple[str, str]:
+    """The result so far and why, for onlookers. Empty until there is a winner."""
+    conflict = game.conflict_at()
+    if not conflict.reached("result"):
+        return "", ""
+    reading = read(game)
+    if conflict.winner and conflict.tone:
+        return f"{game.name(conflict.winner)} wins.", f"{reading.winner_why} The Tone is {conflict.tone}."
+    if len(reading.winners) > 1 and not conflict.winner_pick:
+        return "", reading.winner_why
+    undecided = reading.may_yield and conflict.darkness_yields is None
+    tone_why = "Darkness ties for the highest die." if undecided else reading.tone_why
+    return f"{game.name(reading.winner)} wins.", words.sentences(reading.winner_why, tone_why)
+
+
 def _winners(game: BreakdownGame, conflict: Conflict) -> tuple[tuple[str, ...], str]:
     if conflict.seizes:
         by = conflict.seizes[-1].by

@@ -1,0 +1,60 @@
+"""Starts the app."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from .. import APP_NAME, __version__
+from ..bundled import resource
+from ..storage.crashes import catch_crashes
+from ..storage.preferences import Preferences
+from .window import Window
+
+
+class _Finder(QObject):
+    """macOS hands a double-clicked file over as an event, not as an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.campaigns.open(Path(event.file()))
+        return False
+
+
+def run(file: Path | None, demo: bool) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName(APP_NAME)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("breakdown-desktop")
+    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    window = Window(Preferences())
+    stop_catching = catch_crashes(window.campaigns.flush, window.faulted.emit)
+    if sys.platform == "darwin":
+        app.installEventFilter(_Finder(window))
+    _close_on_signals(window)
+    window.start(file, demo)
+    window.show()
+    # What has been built so far lasts, so later collections need not walk it in the middle of a key press.
+    gc.freeze()
+    try:
+        return app.exec()
+    finally:
+        stop_catching()
+
+
+def _close_on_signals(window: Window) -> None:
+    """Ctrl+C in a terminal, or a shutdown, closes the window properly."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))
+    # Python only notices a signal while it is running.
+    heartbeat = QTimer(window, interval=500)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()

@@ -1,0 +1,1 @@
+"""Opening, saving and restoring campaigns, as the window shows them."""

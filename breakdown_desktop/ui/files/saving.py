@@ -1,0 +1,121 @@
+"""Ties an open campaign to its file, and shows how the saving is going."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QMessageBox
+
+from ...storage.campaign_file import SUFFIX
+from ...storage.errors import StorageError
+from ...storage.keeper import Keeper
+from ...table import Update
+from ..shell import Shell
+from ..widgets.banner import Remedy
+from ..widgets.basics import set_role, tooltip
+from .places import ask_where_to_save, documents_folder, file_name, unused
+
+_STATES = {
+    "saved": ("✓ Saved", "small"),
+    "saving": ("Saving…", "small"),
+    "failed": ("▲ Not saved", "error"),
+    "changed_on_disk": ("▲ Not saved", "error"),
+    "read_only": ("Read-only", "warning"),
+}
+
+
+class Saving(QObject):
+    moved = Signal()
+    """The campaign now lives in another file."""
+    _status_changed = Signal()
+
+    def __init__(self, shell: Shell, keeper: Keeper, scratch: bool) -> None:
+        super().__init__(shell)
+        self.keeper = keeper
+        self.scratch = scratch
+        self._shell = shell
+        self._reloading = False
+        self._status_changed.connect(self._show_status, Qt.ConnectionType.QueuedConnection)
+        keeper.on_status = lambda _: self._status_changed.emit()
+        # First among the listeners, so that a fault in drawing a move cannot keep it from the disk.
+        shell.live.table.listeners.insert(0, self._save)
+        self._show_status()
+
+    def save_as(self) -> bool:
+        here = self.keeper.path
+        folder = here.parent if here.parent.is_dir() and not self.scratch else documents_folder()
+        path = ask_where_to_save(self._shell, unused(folder / file_name(self._shell.campaign.title, SUFFIX)))
+        return path is not None and self._move_to(path)
+
+    def may_close(self) -> bool:
+        """The one question that the app ever blocks on: when closing would lose changes."""
+        while not self.keeper.flush():
+            box = QMessageBox(QMessageBox.Icon.Warning, "Not saved", "", parent=self._shell)
+            box.setTextFormat(Qt.TextFormat.PlainText)
+            box.setText(f"The latest changes are not saved.\n\n{self.keeper.status.message}")
+            elsewhere = box.addButton("Save As…", QMessageBox.ButtonRole.AcceptRole)
+            anyway = box.addButton("Close anyway", QMessageBox.ButtonRole.DestructiveRole)
+            box.addButton(QMessageBox.StandardButton.Cancel)
+            box.setDefaultButton(elsewhere)
+            box.exec()
+            clicked = box.clickedButton()
+            box.deleteLater()
+            if clicked is not elsewhere:
+                return clicked is anyway
+            self.save_as()
+        return True
+
+    def _save(self, update: Update) -> None:
+        if not self._reloading:
+            self.keeper.submit(update.new, update.typing)
+
+    def _move_to(self, path: Path | None) -> bool:
+        try:
+            self.keeper.save_as(path) if path else self.keeper.keep_both()
+        except StorageError as error:
+            self._shell.banner.show_notice("remedy", str(error), closable=True)
+            return False
+        self._shell.banner.drop("remedy")
+        self._shell.say(f"Play goes on in {self.keeper.path.name}.")
+        self.moved.emit()
+        self._show_status()
+        return True
+
+    def _reload(self) -> None:
+        self._reloading = True
+        try:
+            campaign = self.keeper.reload()
+            if campaign.game.kind == self._shell.campaign.game.kind:
+                self._shell.live.table.load(campaign)
+            else:
+                self.moved.emit()
+        except StorageError as error:
+            self._shell.banner.show_notice("remedy", str(error), closable=True)
+        finally:
+            self._reloading = False
+        self._show_status()
+
+    def _show_status(self) -> None:
+        shell, status = self._shell, self.keeper.status
+        shell.live.table.locked = self.keeper.read_only
+        text, role = _STATES[status.state]
+        saved = shell.toolbar.saved
+        saved.setText("Scratch copy" if self.scratch and role == "small" else text)
+        where = "Use Save As to keep this copy of the sample." if self.scratch else str(self.keeper.path)
+        saved.setToolTip(tooltip(where))
+        set_role(saved, role)
+        save_as: Remedy = ("Save As…", self.save_as)
+        if status.state == "failed":
+            going_on = f"Not saved. {status.message} Play goes on, and the app keeps trying."
+            shell.banner.show_notice("saving", going_on, (("Retry now", self.keeper.flush), save_as))
+        elif status.state == "changed_on_disk":
+            remedies = (("Reload the file", self._reload), ("Keep both", lambda: self._move_to(None)))
+            shell.banner.show_notice("saving", f"Not saved. {status.message}", remedies)
+        elif status.state == "read_only":
+            take_over: list[Remedy] = [("Carry on here", self._reload)] if status.can_take_over else []
+            shell.banner.show_notice("saving", status.message, (*take_over, save_as))
+        else:
+            shell.banner.drop("saving")
+        if status.backup_problem:
+            shell.banner.show_notice("backups", f"Backups are failing. {status.backup_problem}")
+        else:
+            shell.banner.drop("backups")

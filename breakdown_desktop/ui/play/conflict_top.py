@@ -1,0 +1,47 @@
+"""The head of the stage during a conflict: the Stakes, the dice, and whatever stands beside them."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QWidget
+
+from ...rules.moves import Decision
+from ..views import Wizard
+from ..widgets.basics import Elided, column, row
+from ..widgets.fields import Line
+from .board_view import BoardView
+
+if TYPE_CHECKING:
+    from ..shell import Aside, Shell
+
+
+class ConflictTop(QWidget):
+    def __init__(self, shell: "Shell", write_stakes: Callable[[str], object]) -> None:
+        super().__init__()
+        self._shell = shell
+        self._asides: dict[Aside, QWidget] = {}
+        self.stakes = Line("Stakes")
+        self.stakes.setProperty("role", "heading")
+        self.stakes.textEdited.connect(write_stakes)
+        self.hint = Elided(role="small")
+        self.board = BoardView()
+        heading = row(7, self.stakes, 12, self.hint, 8, gap=0)
+        heading.setStretchFactor(self.stakes, 1)
+        self._beside = row(self.board, gap=8)
+        self._beside.setStretchFactor(self.board, 2)
+        self.setLayout(column(heading, self._beside, gap=2))
+
+    def show_wizard(self, wizard: Wizard, decision: Decision[Any]) -> None:
+        key = "" if decision.prose else "; press T to write"
+        self.stakes.setPlaceholderText(f"{wizard.stakes.label} (optional{key})")
+        self.stakes.show_text(wizard.stakes.text)
+        self.hint.show_text(wizard.hint)
+        for aside in self._shell.asides:
+            wanted = aside.wanted(decision)
+            if wanted and aside not in self._asides:
+                self._asides[aside] = aside.build()
+                self._beside.addWidget(self._asides[aside], 3)
+            if wanted:
+                aside.show(self._asides[aside], decision)
+            if aside in self._asides:
+                self._asides[aside].setVisible(wanted)

@@ -1,0 +1,110 @@
+"""The journal's entries as a list of sentences."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from ...rules.journal import Entry
+from ..theme import BODY, SMALL, colours, look, px
+from ..widgets import paint
+
+_INDENT, _DETAIL = 20, 13
+
+
+@dataclass(frozen=True)
+class Row:
+    entry: Entry
+    text: str
+    detail: str = ""
+    heading: bool = False
+
+
+class JournalList(QListWidget):
+    def __init__(self, colour_of: Callable[[Entry], str]) -> None:
+        super().__init__()
+        self.rows: list[Row] = []
+        self.colour_of = colour_of
+        self._width = 0
+        self.setAccessibleName("Journal")
+        self.setItemDelegate(_Delegate(self))
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setWordWrap(True)
+        look.changed.connect(self._measure_all)
+
+    def show_rows(self, rows: Sequence[Row]) -> bool:
+        """Rebuilds only from the first row that differs. True if any did."""
+        same = 0
+        for old, new in zip(self.rows, rows, strict=False):
+            if old is not new and old != new:
+                break
+            same += 1
+        changed = not same == len(rows) == len(self.rows)
+        self.model().removeRows(same, self.count() - same)
+        self.rows = list(rows)
+        for row in rows[same:]:
+            item = QListWidgetItem(f"{row.text} {row.detail}")
+            item.setSizeHint(self._size(row))
+            self.addItem(item)
+        return changed
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters belong to the table."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        at_end = self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
+        super().resizeEvent(event)
+        if self.viewport().width() != self._width:
+            self._measure_all()
+        if at_end:
+            self.scrollToBottom()
+
+    def _measure_all(self) -> None:
+        self._width = self.viewport().width()
+        for place, row in enumerate(self.rows):
+            self.item(place).setSizeHint(self._size(row))
+
+    def _size(self, row: Row) -> QSize:
+        return QSize(10, sum(self.heights(row)) + px(14 if row.heading else 12))
+
+    def heights(self, row: Row) -> tuple[int, int]:
+        width = self.text_width(row)
+        size = _DETAIL if row.heading else BODY
+        return paint.text_height(row.text, width, size, row.heading), paint.text_height(
+            row.detail, width, SMALL
+        )
+
+    def text_width(self, row: Row) -> int:
+        return max(px(60), self._width - px(8 if row.heading else _INDENT) - 2)
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: JournalList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        c, row, box = colours(), self._view.rows[index.row()], QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            paint.draw_box(painter, box, px(6), c.raised, c.faint if self._view.hasFocus() else "")
+        first, second = self._view.heights(row)
+        left, top = box.x() + px(8 if row.heading else _INDENT), box.y() + px(10 if row.heading else 6)
+        text = QRectF(left, top, self._view.text_width(row), first)
+        if row.heading:
+            paint.draw_wrapped(painter, text, row.text, c.muted, _DETAIL, True)
+        else:
+            bar = QRectF(box.x() + px(8), top + 1, px(3), first + second - 2)
+            paint.draw_box(painter, bar, 1.5, self._view.colour_of(row.entry))
+            paint.draw_wrapped(painter, text, row.text, c.text)
+        paint.draw_wrapped(
+            painter, QRectF(left, text.bottom(), text.width(), second), row.detail, c.muted, SMALL
+        )
+        painter.restore()

@@ -1,0 +1,150 @@
+"""The journal, a game session at a time, with a line for quick notes."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from ...rules import sessions, words
+from ...rules.journal import Entry, GameSession, dice_line, scene_heading
+from ...rules.moves import bind
+from ...table import Update
+from ..theme import colours
+from ..widgets.basics import column, named, row, tooltip
+from ..widgets.fields import Line
+from ..widgets.paint import hue
+from .journal_list import JournalList, Row
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+_INKS = {
+    "snap": "warning",
+    "break": "danger",
+    "crash": "danger",
+    "retire": "danger",
+    "recovery": "good",
+    "seize": "accent",
+}
+_LONGEST = 4000
+
+
+class JournalPanel(QWidget):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__()
+        self._shell = shell
+        self._rows: dict[int, Row] = {}
+        """By the identity of each entry on show, so that a move words only what it added."""
+        self.session = named(QComboBox(), "Game session shown")
+        self.session.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.session.setMinimumContentsLength(7)
+        self.session.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.session.addItem("Latest")
+        self.session.activated.connect(self._refresh)
+        self.list = JournalList(self._colour_of)
+        self.note = Line("Note", "Add a note…")
+        self.note.returnPressed.connect(self._add_note)
+        self.note.escaped.connect(shell.show_table)
+        self.shared = named(QCheckBox("Share"), "Share this note with the players")
+        self.shared.setToolTip(
+            tooltip("Notes are private unless shared. Shared ones reach recaps and exports.")
+        )
+        foot = row(self.note, self.shared, self.session, gap=6)
+        foot.setStretch(0, 1)
+        foot.setContentsMargins(4, 0, 6, 0)
+        layout = column(self.list, foot, gap=6)
+        layout.setContentsMargins(6, 2, 4, 9)
+        self.setLayout(layout)
+        self.setFocusProxy(self.list)
+        shell.live.changed.connect(self._follow)
+        shell.hiding_changed.connect(self._refresh)
+        shell.closing.connect(self._keep_note)
+
+    def reveal(self, session: int, entry: Entry) -> None:
+        self._list_sessions()
+        self.session.setCurrentIndex(max(0, self.session.findData(session)))
+        self._refresh()
+        rows = self.list.rows
+        place = next((i for i, row in enumerate(rows) if row.entry is entry), None)
+        place = next((i for i, row in enumerate(rows) if row.entry == entry), -1) if place is None else place
+        self.list.setCurrentRow(place)
+        if place >= 0:
+            self.list.scrollToItem(self.list.item(place), self.list.ScrollHint.PositionAtCenter)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _follow(self, update: Update) -> None:
+        if update.old.session is not update.new.session:
+            self.session.setCurrentIndex(0)
+            if self.isVisible():
+                self._refresh()
+
+    def _refresh(self) -> None:
+        campaign = self._shell.campaign
+        self._list_sessions()
+        if number := self.session.currentData():
+            shown: tuple[GameSession, ...] = (campaign.past[number - 1],)
+        else:
+            shown = (campaign.session,) if campaign.playing else (*campaign.past[-1:], campaign.session)
+        rows = [row for session in shown for row in self._rows_of(session)]
+        self._rows = {id(row.entry): row for row in rows}
+        if self.list.show_rows(rows):
+            self.list.scrollToTop() if number else self.list.scrollToBottom()
+
+    def _list_sessions(self) -> None:
+        past = self._shell.campaign.past
+        while self.session.count() - 1 > len(past):
+            self.session.removeItem(1)
+        for session in past[self.session.count() - 1 :]:
+            self.session.insertItem(1, f"Session {session.number}", session.number)
+
+    def _rows_of(self, session: GameSession) -> list[Row]:
+        rows, scenes = [], 0
+        for entry in session.entries:
+            scenes += entry.kind == "scene"
+            if entry.kind == "scene":
+                rows.append(self._scene_row(entry, scenes))
+            elif not (entry.private and self._shell.hiding):
+                rows.append(self._rows.get(id(entry)) or _row(entry))
+        return rows
+
+    def _scene_row(self, entry: Entry, number: int) -> Row:
+        heading, known = scene_heading(entry, number)[:_LONGEST], self._rows.get(id(entry))
+        if known and known.text == heading:
+            return known
+        who = words.listed(
+            member.short for member in self._shell.campaign.game.cast() if member.id in entry.who
+        )
+        return Row(entry, heading, words.sentences(who and f"{who}.", entry.detail[:_LONGEST]), True)
+
+    def _colour_of(self, entry: Entry) -> str:
+        if entry.pool and entry.kind not in _INKS:
+            return hue(self._shell.game.mark(self._shell.campaign, entry.pool))
+        return str(getattr(colours(), _INKS.get(entry.kind, "line")))
+
+    def _add_note(self) -> None:
+        self._keep_note()
+        self._shell.show_table()
+
+    def _keep_note(self) -> None:
+        """Also on closing, so that a half-typed note is not lost."""
+        note = bind(sessions.add_note, self.note.text(), not self.shared.isChecked())
+        if self.note.text().strip() and self._shell.live.play(note):
+            self.note.clear()
+            self.shared.setChecked(False)
+
+
+def _row(entry: Entry) -> Row:
+    text, detail = entry.text[:_LONGEST], entry.detail[:_LONGEST]
+    if entry.kind == "session" and entry.at:
+        text = f"{text}, {entry.at.day} {entry.at:%B %Y}"
+    if entry.kind == "note":
+        detail = "A private note" if entry.private else "A shared note"
+    return Row(
+        entry,
+        text,
+        "\n".join(filter(None, (detail, dice_line(entry)))),
+        entry.kind in ("session", "scene_end"),
+    )

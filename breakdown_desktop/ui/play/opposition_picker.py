@@ -1,0 +1,43 @@
+"""Type-ahead over prepared opposition, for the field where the facilitator's dice are named."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QModelIndex, QObject, QStringListModel, Qt
+from PySide6.QtWidgets import QCompleter, QLineEdit
+
+from ...rules import words
+from ...rules.setting import Opposition
+
+_MOST_SHOWN = 8
+
+
+class OppositionPicker(QObject):
+    def __init__(self, line: QLineEdit, picked: Callable[[Opposition], object]) -> None:
+        super().__init__(line)
+        self._picked = picked
+        self._matches: list[Opposition] = []
+        self._names = QStringListModel(self)
+        self.completer = QCompleter(self._names, self)
+        self.completer.setWidget(line)
+        self.completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self.completer.activated[QModelIndex].connect(self._pick)  # type: ignore[index]  # An overloaded signal.
+
+    def suggest(self, text: str, known: Sequence[Opposition]) -> None:
+        typed = words.folded(text).split()
+        matches = (one for one in known if one.name and all(word in words.folded(one.name) for word in typed))
+        self._matches = list(matches)[:_MOST_SHOWN]
+        self._names.setStringList(
+            [f"{one.name} ({words.dice(one.dice)})" if one.dice else one.name for one in self._matches]
+        )
+        popup = self.completer.popup()
+        assert popup
+        popup.setAccessibleName("Prepared opposition")
+        if not self._matches:
+            popup.hide()
+            return
+        self.completer.complete()
+        popup.setCurrentIndex(self.completer.completionModel().index(0, 0))
+        popup.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+
+    def _pick(self, index: QModelIndex) -> None:
+        self._picked(self._matches[index.row()])

@@ -1,0 +1,85 @@
+"""The foot of the stage: one question, why it is asked, and every answer with its key."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ..widgets.basics import Elided, column, label, row, set_role
+from ..widgets.buttons import Card, KeyButton, Numeral
+from ..widgets.fields import Line
+from ..widgets.flow import Choice, Flow
+
+
+@dataclass(frozen=True)
+class Field:
+    label: str
+    text: str
+    write: Callable[[str], object]
+    key: str = "T"
+
+
+@dataclass(frozen=True)
+class Prompt:
+    question: str
+    why: str = ""
+    cards: Sequence[Choice] = ()
+    numerals: Sequence[Choice] = ()
+    ways: Sequence[Choice] = ()
+    """Other ways to give a number, shown beside the numerals."""
+    buttons: Sequence[Choice] = ()
+    field: Field | None = None
+
+    def choice_for(self, key: str) -> Choice | None:
+        return next(
+            (c for c in (*self.cards, *self.numerals, *self.ways, *self.buttons) if key in c.keys), None
+        )
+
+
+class PromptView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.prompt = Prompt("")
+        self.question = Elided(role="heading")
+        self.why = label(role="muted", wrap=True)
+        self.why.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.line = Line("Words")
+        self.line.textEdited.connect(self._write)
+        self.cards, self.numerals, self.buttons = Flow(Card), Flow(Numeral), Flow(KeyButton)
+        self.ways = Flow(KeyButton)
+        self._numbers = row(self.numerals, self.ways, gap=14)
+        self._numbers.setAlignment(self.ways, Qt.AlignmentFlag.AlignVCenter)
+        heading = row(self.question, self.why, gap=12)
+        heading.setAlignment(self.question, Qt.AlignmentFlag.AlignVCenter)
+        self.setLayout(column(heading, self.line, self._numbers, self.cards, self.buttons, gap=7))
+
+    def show_prompt(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+        self.question.show_text(prompt.question)
+        self.why.setText(prompt.why)
+        set_role(self.why, "muted")
+        self.line.setVisible(prompt.field is not None)
+        if field := prompt.field:
+            self.line.setAccessibleName(field.label)
+            self.line.setPlaceholderText(f"{field.label} (optional; press {field.key} to write)")
+            self.line.show_text(field.text)
+        self.cards.show_choices(prompt.cards)
+        self.numerals.show_choices(prompt.numerals)
+        self.ways.show_choices(prompt.ways)
+        self._numbers.setStretch(0, 2 if len(prompt.numerals) <= 7 else 4)
+        self._numbers.setStretch(1, 4)
+        self.buttons.show_choices(prompt.buttons)
+
+    def explain(self, problem: str) -> None:
+        """Says in place why an answer will not do, until the next one."""
+        self.why.setText(problem)
+        set_role(self.why, "error")
+
+    @property
+    def answers(self) -> list[KeyButton]:
+        return [*self.numerals.buttons, *self.ways.buttons, *self.cards.buttons, *self.buttons.buttons]
+
+    def _write(self, text: str) -> None:
+        if self.prompt.field:
+            self.prompt.field.write(text)

@@ -1,0 +1,76 @@
+"""Framing a Scene: where, who and why."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+
+from ...rules import sessions
+from ...rules.moves import bind
+from ..widgets.basics import clear, column, label, menu_text, named, row
+from ..widgets.buttons import KeyButton
+from ..widgets.fields import ENTER, Line
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+
+class SceneForm(QWidget):
+    def __init__(self, shell: "Shell", done: Callable[[], object]) -> None:
+        super().__init__()
+        self._shell, self._done = shell, done
+        self._again = False
+        self.who: dict[str, QCheckBox] = {}
+        self._heading = label(role="heading")
+        self.where = Line("Where", "Where it takes place", keeps_enter=False)
+        self.why = Line("Why", "Why it is happening", keeps_enter=False)
+        self._who_row = row(gap=10)
+        form = QFormLayout()
+        form.setSpacing(12)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.addRow(label("Where", "muted"), self.where)
+        form.addRow(label("Who", "muted"), self._who_row)
+        form.addRow(label("Why", "muted"), self.why)
+        hint = label("All of it is optional. Tab moves on, and Space ticks a name.", "small", wrap=True)
+        buttons = row(KeyButton("Frame it", "Enter", self._frame), KeyButton("Cancel", "Esc", done), None)
+        self.setLayout(column(self._heading, form, hint, None, buttons, gap=12, margin=8))
+
+    def begin(self, again: bool) -> None:
+        """Words left by a form that was interrupted are still there."""
+        campaign = self._shell.campaign
+        scene, word = campaign.session.scene if again else None, campaign.game.terms.scene
+        if scene or self._again:
+            self.where.setText(scene.text if scene else "")
+            self.why.setText(scene.detail if scene else "")
+        self._again = scene is not None
+        number = len(campaign.session.scenes) + (not self._again)
+        self._heading.setText(f"{'Reword' if self._again else 'Frame'} {word} {number}")
+        clear(self._who_row)
+        self.who = {}
+        for member in campaign.game.cast():
+            if member.present:
+                box = self.who[member.id] = named(
+                    QCheckBox(menu_text(member.short)), f"{member.short} is in it"
+                )
+                box.setChecked(bool(scene and member.id in scene.who))
+                self._who_row.addWidget(box)
+        self._who_row.addStretch()
+        self.show()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self._frame()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._done()
+        else:
+            super().keyPressEvent(event)
+
+    def _frame(self) -> None:
+        who = [member for member, box in self.who.items() if box.isChecked()]
+        move = sessions.reframe_scene if self._again else sessions.frame_scene
+        if self._shell.live.play(bind(move, self.where.text(), who, self.why.text())):
+            self.where.clear()
+            self.why.clear()
+            self._done()

@@ -1,0 +1,135 @@
+"""A sheet's tracks, any of which a click or three keys can correct."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+
+from ..theme import colours, px
+from ..views import Sheet
+from ..widgets import paint, sheet_art
+from ..widgets.keys import key_name
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+_NUDGES = {"+": 1, "=": 1, "Right": 1, "-": -1, "Left": -1}
+_KEYS = {*_NUDGES, *"0123456789", "M", "Up", "Down", "Enter", "Esc", "Backspace"}
+
+
+class SheetBody(paint.Painted):
+    def __init__(self, shell: "Shell", sheet: Sheet) -> None:
+        super().__init__()
+        self._shell = shell
+        self._track: int | None = None
+        self._limit = False
+        """The next key changes the track's limit, not its value."""
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.show_sheet(sheet)
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self._track = self._track if self._track is not None and self._track < len(sheet.tracks) else None
+        self.setAccessibleName(f"{sheet.name}’s sheet")
+        tracks = (f"{track.name} {track.value} of {track.limit}" for track in sheet.tracks)
+        self.setAccessibleDescription(", ".join(filter(None, (sheet.status, *tracks))))
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        rows = len(self.sheet.tracks)
+        tracks = max(min(rows, 3) * sheet_art.ROOMY_ROW, rows * (sheet_art.DENSE_ROW + 2))
+        return QSize(px(300), px(tracks + sheet_art.FOOTER + 6))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(140), px(len(self.sheet.tracks) * sheet_art.DENSE_ROW + sheet_art.FOOTER + 6))
+
+    def places(self) -> list[sheet_art.TrackPlace]:
+        return sheet_art.place_tracks(
+            self.sheet.tracks, self._inside().adjusted(0, 0, 0, -px(sheet_art.FOOTER))
+        )
+
+    def draw(self, painter: QPainter) -> None:
+        places, focused = self.places(), self.hasFocus()
+        if focused:
+            ring = places[self._track].row if self._track is not None else self._inside()
+            paint.draw_box(
+                painter, ring.adjusted(-px(8), 0, px(7), 0), px(6), colours().raised, colours().accent
+            )
+        sheet_art.draw_tracks(painter, self.sheet, places, keys=focused and self._track is None)
+        hint = self._hint() if focused else ""
+        sheet_art.draw_footer(
+            painter, self._footer(), hint or self.sheet.footer, () if hint else self.sheet.tokens
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            event.ignore()
+            return
+        for track, place in zip(self.sheet.tracks, self.places(), strict=True):
+            for count, box in enumerate(place.boxes, start=1):
+                if box.adjusted(-2, -4, 2, 4).contains(event.position()):
+                    value = count - 1 if count == track.value else count
+                    self._shell.live.play_game(self._shell.game.set_track(self.sheet.id, track.name, value))
+                    return
+        self._shell.game.open_character(self._shell, self.sheet.id)
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and key_name(event) in _KEYS
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, count = key_name(event), len(self.sheet.tracks)
+        if key not in _KEYS:
+            event.ignore()
+        elif key in ("Up", "Down"):
+            step = 1 if key == "Down" else -1
+            self._track = (min(step, 0) if self._track is None else self._track + step) % count
+        elif self._track is not None:
+            self._correct(key, self._track)
+        elif key.isdigit() and 1 <= int(key) <= count:
+            self._track = int(key) - 1
+        elif key == "Enter":
+            self._shell.show_table()
+            self._shell.game.open_character(self._shell, self.sheet.id)
+        elif key in ("Esc", "Backspace"):
+            self._shell.show_table()
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._track, self._limit = None, False
+        self.update()
+
+    def _correct(self, key: str, place: int) -> None:
+        track, game = self.sheet.tracks[place], self._shell.game
+        if key == "M":
+            self._limit = not self._limit
+        elif key == "Backspace":
+            self._track, self._limit = None, False
+        elif key in ("Enter", "Esc"):
+            self._shell.show_table()
+        else:
+            now, setter = (track.limit, game.set_limit) if self._limit else (track.value, game.set_track)
+            value = int(key) if key.isdigit() else now + _NUDGES[key]
+            # The arrows stay for more; a number or a sign is the whole correction.
+            if self._shell.live.play_game(setter(self.sheet.id, track.name, value)) and len(key) == 1:
+                self._shell.show_table()
+
+    def _hint(self) -> str:
+        if self._track is None:
+            return "Which row? Enter: all details"
+        return "New limit, or + or −" if self._limit else "A number, + or −. M: limit"
+
+    def _inside(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(px(12), 1, -px(11), -px(5))
+
+    def _footer(self) -> QRectF:
+        box = self._inside()
+        box.setTop(box.bottom() - px(sheet_art.FOOTER))
+        return box

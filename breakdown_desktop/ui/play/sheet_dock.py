@@ -1,0 +1,100 @@
+"""One character's docked sheet."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QPainter
+from PySide6.QtWidgets import QMenu, QToolButton
+
+from ..theme import SMALL, TITLE, character_colour, colours, px
+from ..views import Sheet
+from ..widgets import paint
+from ..widgets.basics import menu_text, row, scrolling, tooltip
+from .docks import Dock
+from .sheet_body import SheetBody
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+
+class _Title(paint.Painted):
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self.sheet = sheet
+        self.menu = QToolButton()
+        self.menu.setText("…")
+        self.menu.setProperty("role", "quiet")
+        self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        layout = row(None, self.menu)
+        layout.setContentsMargins(0, 6, 5, 0)
+        self.setLayout(layout)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(150), px(37))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, px(37))
+
+    def draw(self, painter: QPainter) -> None:
+        c, sheet = colours(), self.sheet
+        box = QRectF(px(11), px(6), self.menu.x() - px(12), self.height() - px(6))
+        paint.draw_keycap(painter, box.x(), box.center().y(), sheet.seat)
+        box.setLeft(box.x() + px(26))
+        size = TITLE if self.width() >= px(240) else 16
+        name = paint.text_width(sheet.name, size, True)
+        status = f"{'▲ ' if sheet.alert else ''}{sheet.status}"
+        lines = [(status, getattr(c, sheet.alert or "muted"))] if sheet.status else []
+        lines += [(sheet.part, c.muted)] if sheet.part else []
+        wanted = max((paint.text_width(text, SMALL - 1, True) for text, _ in lines), default=0)
+        room = min(wanted, max(box.width() - name - px(6), box.width() * 0.45))
+        ink = c.muted if sheet.away else character_colour(sheet.colour)
+        paint.draw_text(painter, box.adjusted(0, 0, -room - px(4), 0), sheet.name, ink, size, True)
+        top = box.center().y() - px(7) * len(lines)
+        for place, (text, colour) in enumerate(lines):
+            line = QRectF(box.right() - room, top + place * px(14), room, px(14))
+            paint.draw_text(painter, line, text, colour, SMALL - 1, True, paint.RIGHT)
+
+
+class SheetDock(Dock):
+    def __init__(self, shell: "Shell", sheet: Sheet) -> None:
+        super().__init__(shell, f"sheet {sheet.id}")
+        self.title = _Title(sheet)
+        self.title.menu.clicked.connect(lambda: self._show_menu(self.title.menu.geometry().bottomLeft()))
+        self.body = SheetBody(shell, sheet)
+        self.setTitleBarWidget(self.title)
+        area = scrolling(self.body)
+        area.setMinimumSize(60, 40)
+        self.setWidget(area)
+        self._describe(sheet)
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        if sheet != self.title.sheet:
+            self.title.sheet = sheet
+            self.body.show_sheet(sheet)
+            self._describe(sheet)
+            self.update()
+
+    def show_profile(self, name: str, profile: tuple[tuple[str, str], ...]) -> None:
+        lines = [name, *(f"{label}: {text[:400]}" for label, text in profile if text)]
+        self.title.setToolTip(tooltip("\n".join(lines)))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._show_menu(event.pos())
+
+    def _describe(self, sheet: Sheet) -> None:
+        self.edge = sheet.alert or ("faint" if sheet.part else "")
+        # Qt reads "[*]" in a title as a placeholder unless it is doubled.
+        self.setWindowTitle(sheet.name.replace("[*]", "[*][*]"))
+        self.title.menu.setAccessibleName(f"More for {sheet.name}")
+
+    def _show_menu(self, at: QPoint) -> None:
+        menu = QMenu(self.shell)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        floats = (
+            "Dock this sheet" if self.isFloating() else "Float this sheet",
+            partial(self.setFloating, not self.isFloating()),
+        )
+        for text, run in (*self.shell.game.character_menu(self.shell, self.title.sheet.id), floats):
+            menu.addAction(menu_text(text)).triggered.connect(lambda _=False, run=run: run())
+        menu.popup(self.mapToGlobal(at))

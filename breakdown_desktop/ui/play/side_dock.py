@@ -1,0 +1,53 @@
+"""The dock beside the stage: the journal, and the panels that features add to it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from ..commands import Command
+from ..widgets.basics import column, frame, holder, menu_text, named, row, scrolling
+from ..widgets.lazy import Lazy
+from .docks import Dock
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+
+class SideDock(Dock):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell, "side")
+        self.setWindowTitle("Side panel")
+        self.setFeatures(self.features() | self.DockWidgetFeature.DockWidgetClosable)
+        self._panels: dict[str, Lazy] = {}
+        self.tabs = named(QTabBar(), "Side panel")
+        self.tabs.setExpanding(False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.tabs.setUsesScrollButtons(False)
+        self._stack = QStackedWidget()
+        self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
+        # The space after the tabs is the handle for dragging.
+        self.setTitleBarWidget(holder(column(row(8, self.tabs, None, 12, gap=0), frame("rule"), gap=0)))
+        self._stack.setMinimumSize(180, 80)
+        self.setWidget(self._stack)
+
+    def add(self, key: str, title: str, build: Callable[[], QWidget], private: bool) -> None:
+        shell = self.shell
+        self._panels[key] = Lazy(build, private, shell.hiding_changed, lambda: shell.hiding)
+        self._stack.addWidget(scrolling(self._panels[key]))
+        self.tabs.addTab(menu_text(title))
+        show = partial(self._go_to, key)
+        shell.add_command(Command(f"panel_{key}", title, show, "View", f"F{len(self._panels) + 4}", group=10))
+
+    def show_panel(self, key: str) -> QWidget:
+        self.show()
+        self.tabs.setCurrentIndex(list(self._panels).index(key))
+        return self._panels[key].content
+
+    def _go_to(self, key: str) -> None:
+        panel = self.shell.show_panel(key)
+        if self.isFloating():
+            self.activateWindow()
+        panel.setFocus()

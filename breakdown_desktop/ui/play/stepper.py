@@ -1,0 +1,48 @@
+"""The steps of a conflict, with those behind ticked."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QSizePolicy
+
+from ..theme import BODY, colours, px
+from ..widgets import paint
+
+
+class Stepper(paint.Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self.steps: tuple[str, ...] = ()
+        self.step = 0
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_step(self, steps: tuple[str, ...], step: int) -> None:
+        if (steps, step) != (self.steps, self.step):
+            self.steps, self.step = steps, step
+            self.setAccessibleName(f"Step {step + 1} of {len(steps)}: {steps[step]}")
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, px(36))
+
+    def draw(self, painter: QPainter) -> None:
+        c, height, tick = colours(), self.height(), px(15)
+        painter.fillRect(0, height - 1, self.width(), 1, QColor(c.line))
+        widths = [paint.text_width(step, BODY, True) for step in self.steps]
+        spare = self.width() - 32 - sum(widths) - tick * self.step
+        gap = max(px(8), min(px(26), spare / max(1, len(widths) - 1)))
+        # Where they cannot all fit, the present step stays in view.
+        reach = 32 + sum(widths[: self.step + 1]) + (tick + gap) * self.step
+        left = 16 - max(0, reach - self.width())
+        for place, (step, width) in enumerate(zip(self.steps, widths, strict=True)):
+            here = place == self.step
+            if place < self.step:
+                painter.setPen(QPen(QColor(c.muted), px(1.4)))
+                corners = ((0, 0), (3.5, 3.5), (10, -4))
+                painter.drawPolyline([QPointF(left + px(x), height / 2 + px(y)) for x, y in corners])
+                left += tick
+            paint.draw_text(
+                painter, QRectF(left, 0, width, height), step, c.text if here else c.muted, BODY, here
+            )
+            if here:
+                painter.fillRect(QRectF(left, height - 3, width, 2), QColor(c.text))
+            left += width + gap

@@ -1,0 +1,160 @@
+"""The table: sheets along the top, the stage and the side panel in the middle, the tray below."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow
+
+from ...table import Update
+from ..screens import keep_on_screen
+from ..theme import look, px
+from ..widgets.tab_order import follow_reading_order
+from .journal_panel import JournalPanel
+from .sheet_dock import SheetDock
+from .side_dock import SideDock
+from .stage import Stage
+from .tray import Tray
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+_TOP = Qt.DockWidgetArea.TopDockWidgetArea
+
+
+class TableView(QMainWindow):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__()
+        self._shell = shell
+        self._placed = False
+        self.sheets: dict[str, SheetDock] = {}
+        self.setWindowFlags(Qt.WindowType.Widget)
+        # No tabs, since a tab would hide somebody's sheet.
+        self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
+        self.stage = Stage(shell)
+        self.side = SideDock(shell)
+        self.tray = Tray(shell)
+        self.journal = JournalPanel(shell)
+        self.setCentralWidget(self.stage)
+        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.side)
+        self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.tray)
+        shell.live.changed.connect(self._follow)
+        look.changed.connect(self._rescale)
+
+    def start(self) -> None:
+        """Once the commands that its pages show have been declared."""
+        self._show_game(profiles=True)
+        self.stage.refresh()
+
+    def correct(self, seat: str) -> None:
+        """Puts the keyboard on the sheet with this number."""
+        for dock in self.sheets.values():
+            if dock.body.sheet.seat == seat:
+                self._shell.show_table()
+                if dock.isFloating():
+                    dock.activateWindow()
+                dock.body.setFocus()
+
+    def reset_layout(self) -> None:
+        areas = {self.side: Qt.DockWidgetArea.RightDockWidgetArea} | dict.fromkeys(self.sheets.values(), _TOP)
+        for dock in areas:
+            dock.setFloating(False)
+            self.removeDockWidget(dock)
+        for dock, area in areas.items():
+            self.addDockWidget(area, dock, Qt.Orientation.Horizontal)
+            dock.show()
+        self._share_out()
+
+    def remember_layout(self) -> None:
+        if self._placed:
+            self._shell.preferences.set(
+                self._layout_key, [self._layout_for, self.saveState().toBase64().toStdString()]
+            )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._placed:
+            self._placed = True
+            self._share_out()
+            saved = self._shell.preferences.get(self._layout_key, tuple[str, str], ("", ""))
+            if saved[0] == self._layout_for:
+                self.restoreState(QByteArray.fromBase64(saved[1].encode("ascii", "ignore")))
+            for dock in self.findChildren(QDockWidget):
+                if dock.isFloating():
+                    keep_on_screen(dock)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt would give all the new width to whichever sheet is last."""
+        super().resizeEvent(event)
+        docks, old = self._top_row(), event.oldSize().width()
+        if docks and old > 0 and old != self.width():
+            widths = [dock.width() for dock in docks]
+            self.resizeDocks(
+                docks, [round(w * self.width() / sum(widths)) for w in widths], Qt.Orientation.Horizontal
+            )
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        follow_reading_order(self)
+        return super().focusNextPrevChild(forward)
+
+    @property
+    def _layout_key(self) -> str:
+        return f"layout of {self._shell.campaign.id}"
+
+    @property
+    def _layout_for(self) -> str:
+        """A layout only suits the sheets and the text size that it was made for."""
+        return " ".join((str(look.scale), *self.sheets))
+
+    def _follow(self, update: Update) -> None:
+        if update.old.game is not update.new.game and not update.typing:
+            self._show_game(
+                profiles=not (update.old.game.conflict and update.new.game.conflict)
+                or update.source is not self.stage
+            )
+
+    def _show_game(self, profiles: bool) -> None:
+        campaign, game = self._shell.campaign, self._shell.game
+        sheets = game.sheets(campaign)
+        shape = [(sheet.id, len(sheet.tracks)) for sheet in sheets]
+        reshaped = shape != [(who, len(dock.body.sheet.tracks)) for who, dock in self.sheets.items()]
+        old, self.sheets = self.sheets, {}
+        for sheet in sheets:
+            self.sheets[sheet.id] = old.pop(sheet.id, None) or SheetDock(self._shell, sheet)
+            self.sheets[sheet.id].show_sheet(sheet)
+        for dock in old.values():
+            self.removeDockWidget(dock)
+            dock.deleteLater()
+        if reshaped:
+            self._line_up()
+        for member in campaign.game.cast() if profiles else ():
+            if member.id in self.sheets:
+                self.sheets[member.id].show_profile(member.name, member.profile)
+        self.tray.show_wells(game.wells(campaign))
+
+    def _line_up(self) -> None:
+        """Sheets that the facilitator has put elsewhere stay there."""
+        for dock in self.sheets.values():
+            if dock.parent() is not self or dock in self._top_row():
+                self.addDockWidget(_TOP, dock, Qt.Orientation.Horizontal)
+                dock.show()
+        self._share_out()
+
+    def _top_row(self) -> list[QDockWidget]:
+        docked = (dock for dock in self.sheets.values() if dock.parent() is self and not dock.isFloating())
+        return [dock for dock in docked if self.dockWidgetArea(dock) == _TOP]
+
+    def _share_out(self) -> None:
+        if not self._placed:
+            return
+        self.resizeDocks([self.side], [min(px(394), self.width() * 3 // 10)], Qt.Orientation.Horizontal)
+        if docks := self._top_row():
+            sheet = next(iter(self.sheets.values()))
+            height = min(
+                sheet.title.sizeHint().height() + sheet.body.sizeHint().height(), self.height() * 2 // 5
+            )
+            self.resizeDocks(docks, [self.width() // len(docks)] * len(docks), Qt.Orientation.Horizontal)
+            self.resizeDocks(docks, [height] * len(docks), Qt.Orientation.Vertical)
+
+    def _rescale(self) -> None:
+        self._show_game(profiles=False)
+        self._share_out()

@@ -1,0 +1,60 @@
+"""The strip above the table: what can start now, where play stands, undo, and whether all is saved."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ...rules import words
+from ...rules.journal import scene_heading
+from ..commands import Command
+from ..widgets.basics import Elided, label, row
+from ..widgets.buttons import Face, KeyButton
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+
+class Toolbar(QWidget):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__()
+        self._shell = shell
+        self.buttons: dict[str, KeyButton] = {}
+        self._of_table: list[KeyButton] = []
+        self._back = KeyButton("Back to the table", "Esc", shell.show_table)
+        self._session = label(role="strong")
+        self._scene = Elided(role="muted")
+        self._scene.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.undo = KeyButton("Undo", clicked=partial(shell.commands.run, "undo"))
+        self.saved = label(role="small")
+        self._left, self._right = row(self._back, gap=6), row(self.undo, gap=6)
+        layout = row(self._left, 6, self._session, self._scene, self._right, 4, self.saved, 4)
+        layout.setStretchFactor(self._scene, 1)
+        self.setLayout(layout)
+        self.setMinimumWidth(1)
+        shell.live.changed.connect(self.refresh)
+
+    def add(self, command: Command, text: str, of_table: bool = False) -> None:
+        button = KeyButton(text, command.keys, partial(self._shell.commands.run, command.id))
+        self.buttons[command.id] = button
+        (self._left if of_table else self._right).addWidget(button)
+        self._of_table += [button] if of_table else []
+
+    def refresh(self) -> None:
+        shell = self._shell
+        campaign, at_table = shell.campaign, shell.at_table
+        session = campaign.session
+        self._back.setVisible(not at_table)
+        for button in self._of_table:
+            button.setVisible(at_table)
+        for command_id, button in self.buttons.items():
+            button.setEnabled(shell.commands[command_id].available)
+        self._session.setText(
+            f"Session {session.number}" if campaign.playing else f"Before session {session.number}"
+        )
+        scene = session.scene
+        free = campaign.game.terms.free_play if campaign.playing else campaign.title
+        self._scene.show_text(scene_heading(scene, len(session.scenes)) if scene else free)
+        name = shell.live.table.undo_name
+        self.undo.setEnabled(bool(name))
+        self.undo.show_face(Face(words.shortened(f"Undo {name}", 30), shell.commands["undo"].keys))

@@ -1,0 +1,219 @@
+"""The tray: a well for each holder, with tokens that move by dragging or by keys."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidget
+
+from ..theme import BODY, SMALL, colours, px
+from ..views import Token, Well
+from ..widgets import paint
+from ..widgets.basics import holder, label, row, scrolling, tooltip
+from ..widgets.keys import key_name
+from .docks import Dock
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+_TOKEN = 36
+
+
+class TokenButton(QAbstractButton):
+    """Dragged by hand, as the platform's own drag would stop the window while it lasts."""
+
+    def __init__(self, tray: "Tray", well: "WellView") -> None:
+        super().__init__(well)
+        self._tray, self.well = tray, well
+        self.token = Token("", None)
+        self._pressed_at: QPoint | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.clicked.connect(lambda: tray.hand_over(self, None))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box, rim = QRectF(self.rect()), px(3)
+            painter.setOpacity(0.3 if self._tray.dragged is self else 1)
+            edge = colours().text if self.hasFocus() else ""
+            paint.draw_box(painter, box.adjusted(1, 1, -1, -1), box.width() / 2, colours().window, edge, 1.6)
+            paint.draw_token(painter, box.adjusted(rim, rim, -rim, -rim), self.token)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if key in ("Left", "Right"):
+            self._tray.focus_next(self, 1 if key == "Right" else -1)
+        elif key == "Enter":
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position().toPoint() if event.button() == Qt.MouseButton.LeftButton else None
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is not None:
+            far = (
+                event.position().toPoint() - self._pressed_at
+            ).manhattanLength() >= QApplication.startDragDistance()
+            if far or self._tray.dragged:
+                self.setDown(False)
+                self._tray.drag(self, self.mapToGlobal(event.position().toPoint()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = None
+        if self._tray.dragged is self:
+            self._tray.drop(self.mapToGlobal(event.position().toPoint()))
+        else:
+            super().mouseReleaseEvent(event)
+
+
+class WellView(paint.Painted):
+    def __init__(self, tray: "Tray") -> None:
+        super().__init__()
+        self._tray = tray
+        self.well = Well("", "", ())
+        self.buttons: list[TokenButton] = []
+        self.lit = False
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_well(self, well: Well) -> None:
+        if well == self.well:
+            return
+        self.well = well
+        self.setAccessibleName(well.name)
+        while len(self.buttons) < len(well.tokens):
+            self.buttons.append(TokenButton(self._tray, self))
+        for button, token in zip(self.buttons, well.tokens, strict=False):
+            button.token = token
+            button.setAccessibleName(token.name)
+            button.setToolTip(tooltip(f"{token.name}. Drag it, or click."))
+        for place, button in enumerate(self.buttons):
+            button.setVisible(place < len(well.tokens))
+        self._arrange()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(110), px(_TOKEN + 6))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def draw(self, painter: QPainter) -> None:
+        c = colours()
+        edge = c.text if self.lit else c.accent if self.well.facilitator else ""
+        paint.draw_box(painter, QRectF(self.rect()), self.height() / 2, c.window, edge, 2 if self.lit else 1)
+        box = QRectF(px(14), 0, self._tokens_start() - px(16), self.height())
+        paint.draw_text(
+            painter, box, self.well.name, c.accent if self.well.facilitator else c.text, self._size(), True
+        )
+
+    def _size(self) -> int:
+        return BODY if self.width() >= px(170) else SMALL
+
+    def _tokens_start(self) -> int:
+        name = paint.text_width(self.well.name, self._size(), True) + px(20)
+        spare = self.width() - px(_TOKEN) * len(self.well.tokens) - px(6)
+        return max(min(name, self.width() - px(_TOKEN + 14) * bool(self.well.tokens)), min(spare, px(92)))
+
+    def _arrange(self) -> None:
+        side, count = px(_TOKEN if self.width() >= px(170) else 29), len(self.well.tokens)
+        left = self._tokens_start()
+        pitch = min(side, (self.width() - left - side - px(5)) / max(1, count - 1))
+        for place, button in enumerate(self.buttons[:count]):
+            button.setGeometry(round(left + place * pitch), (self.height() - side) // 2, side, side)
+
+
+class _Ghost(paint.Painted):
+    def __init__(self, over: QWidget, token: Token) -> None:
+        super().__init__(over)
+        self._token = token
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.resize(px(_TOKEN), px(_TOKEN))
+
+    def draw(self, painter: QPainter) -> None:
+        paint.draw_token(painter, QRectF(self.rect()), self._token)
+
+
+class Tray(Dock):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell, "tray")
+        self.wells: list[WellView] = []
+        self.dragged: TokenButton | None = None
+        self._ghost: _Ghost | None = None
+        self.setWindowTitle(shell.game.TRAY)
+        self._row = row(gap=6, margin=6)
+        self._caption = label(shell.game.TRAY, "caption")
+        self._row.addSpacing(8)
+        self._row.addWidget(self._caption)
+        self._row.addSpacing(8)
+        self._area = scrolling(holder(self._row))
+        self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTitleBarWidget(QWidget())
+        self.setFeatures(self.DockWidgetFeature.NoDockWidgetFeatures)
+        self.setWidget(self._area)
+
+    def show_wells(self, wells: tuple[Well, ...]) -> None:
+        while len(self.wells) < len(wells):
+            self.wells.append(WellView(self))
+            self._row.addWidget(self.wells[-1], 1)
+        for view, well in zip(self.wells, wells, strict=False):
+            view.show_well(well)
+        for place, view in enumerate(self.wells):
+            view.setVisible(place < len(wells))
+        self._area.setFixedHeight(px(_TOKEN + 6) + 12)
+
+    @property
+    def tokens(self) -> list[TokenButton]:
+        return [button for well in self.wells for button in well.buttons if button.isVisibleTo(self)]
+
+    def take_keyboard(self) -> None:
+        if tokens := self.tokens:
+            tokens[0].setFocus()
+            self.shell.say("Choose with Left and Right, then press Enter.")
+        else:
+            self.shell.say("The tray is empty.")
+
+    def focus_next(self, button: TokenButton, by: int) -> None:
+        tokens = self.tokens
+        following = tokens[(tokens.index(button) + by) % len(tokens)]
+        following.setFocus()
+        self._area.ensureWidgetVisible(following)
+
+    def drag(self, button: TokenButton, at: QPoint) -> None:
+        if self._ghost is None:
+            self.dragged, self._ghost = button, _Ghost(self.window(), button.token)
+            self._ghost.show()
+        self._ghost.move(self.window().mapFromGlobal(at) - self._ghost.rect().center())
+        target = self._well_at(at)
+        for well in self.wells:
+            well.lit = well is target and well is not button.well
+            well.update()
+
+    def drop(self, at: QPoint) -> None:
+        button, target = self.dragged, self._well_at(at)
+        assert button and self._ghost
+        self._ghost.deleteLater()
+        self.dragged = self._ghost = None
+        for well in self.wells:
+            well.lit = False
+            well.update()
+        if target and target is not button.well:
+            self.hand_over(button, target.well.id)
+
+    def hand_over(self, button: TokenButton, to: str | None) -> None:
+        shell, well, token = self.shell, button.well.well.id, button.token.id
+        shell.live.attempt(lambda: shell.ask(shell.game.token_moved(shell.campaign, well, token, to)))
+
+    def _well_at(self, at: QPoint) -> WellView | None:
+        under = (
+            w
+            for w in self.wells
+            if w.isVisible() and w.rect().adjusted(0, -12, 0, 12).contains(w.mapFromGlobal(at))
+        )
+        return next(under, None)

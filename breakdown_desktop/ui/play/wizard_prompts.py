@@ -1,0 +1,94 @@
+"""Turns the rules' decisions, and the dice pad, into prompts with keys."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from ...rules.moves import Decision, Move, Option
+from ..views import Board, Wizard
+from ..widgets.buttons import Face
+from ..widgets.flow import Choice
+from .prompt import Field, Prompt
+
+if TYPE_CHECKING:
+    from .stage import Stage
+
+_NUMBERS_AT_FIRST = 12
+
+
+def choice(label: str, key: str, run: Callable[[], object], effect: str = "", also: str = "") -> Choice:
+    return Choice(Face(label, key, effect, preselected=key == "Enter"), run, tuple(filter(None, (key, also))))
+
+
+def for_option(stage: "Stage", option: Option[Any]) -> Choice:
+    campaign, game = stage.shell.campaign, stage.shell.game
+    face = Face(
+        option.label,
+        "Enter" if option.preselected else option.key,
+        option.effect,
+        game.mark(campaign, option.pool) if option.pool else None,
+        game.badge(campaign, option.who) if option.who else None,
+        option.preselected,
+        option.warning,
+    )
+    return Choice(face, partial(stage.take, option), (face.key, option.key))
+
+
+def for_decision(stage: "Stage", decision: Decision[Any]) -> Prompt:
+    choices = [for_option(stage, option) for option in decision.options]
+    extras = [for_option(stage, option) for option in decision.extras]
+    prose = decision.prose
+    field = prose and Field(prose.label, prose.text, lambda text: stage.write(prose.write(text)))
+    prompt = Prompt(decision.question, decision.why, buttons=extras, field=field)
+    if not choices or not all(one.face.label.isdecimal() for one in choices):
+        return replace(prompt, cards=choices)
+    if len(choices) <= _NUMBERS_AT_FIRST:
+        return replace(prompt, numerals=choices)
+    if stage.digits is not None:
+        return replace(prompt, why=f"Type two digits: {stage.digits}…", numerals=choices)
+    few = [one for one in choices if int(one.face.label) <= _NUMBERS_AT_FIRST or one.face.preselected]
+    more = Choice(Face("+", effect="10 or more."), stage.type_number, ("+", "="))
+    why = f"{decision.why} For 10 or more, press + first."
+    return replace(prompt, why=why, numerals=[*few, more])
+
+
+def for_wizard(stage: "Stage", wizard: Wizard, board: Board) -> Prompt:
+    prompt, pad = for_decision(stage, wizard.decision), stage.pad
+    back = choice("Back", "Backspace", partial(stage.play, wizard.back), also="Esc")
+    if pad.wanted:
+        prompt = _for_dice(stage, prompt, board)
+        back = choice("Back", "Esc", back.run, also="" if pad.can_erase else "Backspace")
+    if wizard.opposition:
+        label = stage.shell.campaign.game.terms.opposition
+        prompt = replace(prompt, field=Field(label, wizard.opposition_name, stage.name_opposition, "O"))
+    offers = [for_option(stage, offer) for offer in wizard.offers]
+    if pad.half_typed:
+        offers = [replace(offer, keys=()) for offer in offers]
+    abandon = choice("Abandon", "Q", partial(stage.play, wizard.abandon))
+    abandon = replace(abandon, keys=()) if pad.half_typed else abandon
+    return replace(prompt, buttons=[back, *prompt.buttons, *offers, abandon])
+
+
+def _for_dice(stage: "Stage", prompt: Prompt, board: Board) -> Prompt:
+    pad = stage.pad
+
+    def padded(action: Callable[[], Move[Any] | None]) -> Callable[[], object]:
+        return partial(stage.use_pad, action)
+
+    erase = [choice("Erase", "Backspace", padded(pad.erase))] if pad.can_erase else []
+    if pad.roll is None:
+        return replace(
+            prompt, why="Press Up or Down to type a roll again.", buttons=[*erase, *prompt.buttons]
+        )
+    hand = next(hand for hand in board.hands if hand.roll and hand.roll.roller == pad.roll.roller)
+    question, why, numbers = pad.prompt(hand.name)
+    numerals = [Choice(Face(str(number)), padded(partial(pad.number, number))) for number in numbers]
+    other_way = ("Every face", "F") if pad.by_hits else ("Hits and highest", "H")
+    ways = [
+        choice("App rolls", "A", padded(pad.app_rolls)),
+        choice("App rolls the rest", "Space", padded(pad.app_rolls_rest)),
+    ]
+    if not (pad.wanted and pad.wanted.faces_only):
+        ways.insert(0, choice(*other_way, padded(partial(pad.switch, not pad.by_hits))))
+    return Prompt(question, why, numerals=numerals, ways=[*ways, *erase], buttons=prompt.buttons)

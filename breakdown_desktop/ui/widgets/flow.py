@@ -1,0 +1,80 @@
+"""Rows of buttons that are reused from one question to the next, so that a key press builds no widgets."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ..theme import px
+from .buttons import Card, Face, KeyButton
+
+
+@dataclass(frozen=True)
+class Choice:
+    face: Face
+    run: Callable[[], object]
+    keys: tuple[str, ...] = ()
+    """Every key that takes it; the face shows one of them."""
+
+
+class Flow(QWidget):
+    """Cards share each row equally. Other buttons take their own width, and wrap."""
+
+    def __init__(self, kind: type[KeyButton]) -> None:
+        super().__init__()
+        self._kind = kind
+        self._pool: list[KeyButton] = []
+        self._shown = 0
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    @property
+    def buttons(self) -> list[KeyButton]:
+        return self._pool[: self._shown]
+
+    def show_choices(self, choices: Sequence[Choice]) -> None:
+        while len(self._pool) < len(choices):
+            self._pool.append(self._kind())
+            self._pool[-1].setParent(self)
+        self._shown = len(choices)
+        for button, choice in zip(self._pool, choices, strict=False):
+            button.show_face(choice.face)
+            button.action = choice.run
+        for place, button in enumerate(self._pool):
+            button.setVisible(place < self._shown)
+        self.setVisible(bool(choices))
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._arrange()
+
+    def _arrange(self) -> None:
+        if self._shown:
+            self.setFixedHeight(self._in_grid() if self._kind is Card else self._in_lines())
+
+    def _in_grid(self) -> int:
+        gap, buttons = px(8), self.buttons
+        widest = max(button.sizeHint().width() for button in buttons)
+        rows = math.ceil(len(buttons) / max(1, (self.width() + gap) // (widest + gap)))
+        columns = math.ceil(len(buttons) / rows)
+        width = (self.width() - gap * (columns - 1)) // columns
+        top = 0
+        for start in range(0, len(buttons), columns):
+            line = buttons[start : start + columns]
+            height = max(button.heightForWidth(width) for button in line)
+            for place, button in enumerate(line):
+                button.setGeometry(place * (width + gap), top, width, height)
+            top += height + gap
+        return top - gap
+
+    def _in_lines(self) -> int:
+        gap, left, top, height = px(6), 0, 0, 0
+        for button in self.buttons:
+            size = button.sizeHint()
+            if left and left + size.width() > self.width():
+                left, top = 0, top + height + gap
+            button.setGeometry(left, top, min(size.width(), self.width()), size.height())
+            left, height = left + size.width() + gap, size.height()
+        return top + height

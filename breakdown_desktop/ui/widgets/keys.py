@@ -1,0 +1,34 @@
+"""Reading key presses by what they say, so that they work on any keyboard layout."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit
+
+_NAMES = {
+    Qt.Key.Key_Return: "Enter",
+    Qt.Key.Key_Enter: "Enter",
+    Qt.Key.Key_Backspace: "Backspace",
+    Qt.Key.Key_Escape: "Esc",
+    Qt.Key.Key_Space: "Space",
+    Qt.Key.Key_Up: "Up",
+    Qt.Key.Key_Down: "Down",
+    Qt.Key.Key_Left: "Left",
+    Qt.Key.Key_Right: "Right",
+}
+_CHORDS = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
+
+
+def key_name(event: QKeyEvent) -> str:
+    """Such as "3", "Y" or "Enter". Empty for a chord, and for keys that the table has no use for."""
+    if event.modifiers() & _CHORDS:
+        return ""
+    key = event.key()
+    if name := _NAMES.get(key):  # type: ignore[call-overload]  # Qt's keys are ints.
+        return str(name)
+    return chr(key) if Qt.Key.Key_Exclam <= key <= Qt.Key.Key_AsciiTilde else ""
+
+
+def typing_text() -> bool:
+    return isinstance(QApplication.focusWidget(), QLineEdit | QPlainTextEdit | QTextEdit | QAbstractSpinBox)
