@@ -75,7 +75,8 @@ def _pools(story: Story) -> list[str]:
 def _key_places(story: Story, width: float) -> Iterator[QRectF]:
     """A box for each pool, then a narrower one for each kind of mark."""
     left = top = 0.0
-    for wide in [float(_KEY)] * len(_pools(story)) + [_KEY * 0.58] * len(story.scale.marks):
+    marks = [30 + 6.5 * len(label) for label in story.scale.marks.values()]
+    for wide in [_KEY] * len(_pools(story)) + marks:
         if left and left + wide > width:
             left, top = 0, top + _ROW
         yield QRectF(left, top, wide, _ROW)

@@ -38,7 +38,7 @@ SCALES = {
         {"break": "Break", "snap": "Snap", "relief": "Relief"},
     ),
     "dryh": Scale(
-        (Threshold("Crash", CRASH_ABOVE + 1),), {"crash": "Crash", "snap": "Snap", "relief": "Hope"}
+        (Threshold("Crash", CRASH_ABOVE + 1),), {"crash": "Crash", "snap": "Snap", "recovery": "Recovery"}
     ),
 }
 
@@ -129,7 +129,7 @@ def spotlight(campaign: Campaign, session: int | None = None) -> Spotlight:
     """How many Scenes and conflicts each character was in."""
     entries = [entry for chosen in _chosen(campaign, session) for entry in chosen.entries]
     scenes = [entry for entry in entries if entry.kind == "scene"]
-    conflicts = [entry for entry in entries if entry.kind == "result"]
+    conflicts = [entry for entry in entries if entry.kind == "conflict"]
     in_scenes, in_conflicts = _appearances(scenes), _appearances(conflicts)
     shares = (Share(one, in_scenes[one.id], in_conflicts[one.id]) for one in campaign.game.cast())
     seen = tuple(share for share in shares if share.member.in_play or share.scenes or share.conflicts)

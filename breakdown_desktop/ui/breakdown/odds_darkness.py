@@ -1,0 +1,139 @@
+"""How many dice for Darkness? Trying a number, in the wizard or Prep, changes nothing in the campaign."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from ...rules import words
+from ...rules.breakdown import approaches
+from ...rules.breakdown.conflict import Approach
+from ...rules.breakdown.forecast import Lineup
+from ...rules.breakdown.game import BreakdownGame
+from ...rules.breakdown.pros import DARKNESS
+from ...rules.dice import MOST_DICE
+from ...rules.moves import Decision
+from ..shell import Shell
+from ..widgets.basics import Elided, column, label, named, row
+from ..widgets.watching import Watching
+from .odds_bars import Bars
+from .odds_words import risk_told, tones_told
+
+USUAL_DICE = 4
+"""Only where trying starts: our figure, not the book's."""
+
+
+def chooser(name: str) -> QComboBox:
+    """A click leaves the keyboard with the wizard."""
+    box = named(QComboBox(), name)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    box.setMinimumWidth(1)
+    return box
+
+
+def offer(box: QComboBox, choices: Mapping[str, str]) -> None:
+    """Keeps what was chosen if it is still on offer. With one choice there is nothing to show."""
+    if [(box.itemData(i), box.itemText(i)) for i in range(box.count())] != list(choices.items()):
+        chosen = box.currentData()
+        box.clear()
+        for key, text in choices.items():
+            box.addItem(text, key)
+        box.setCurrentIndex(max(0, box.findData(chosen)))
+    box.setHidden(len(choices) < 2)
+
+
+class ConflictChart(QWidget):
+    """For the Conflict as it stands, with its Helpers, its rivals and any Seize."""
+
+    def __init__(self, shell: Shell, full_odds: Callable[[], bool]) -> None:
+        super().__init__()
+        self._shell = shell
+        self._full_odds = full_odds
+        self.heading = Elided("", "caption")
+        self.pro = chooser("Whose chance to show")
+        self.bars = Bars()
+        self.outlook = Elided("", "small")
+        self.pro.activated.connect(self._count)
+        self.bars.picked.connect(self._count)
+        layout = column(row(self.heading, None, self.pro), self.bars, self.outlook, gap=2)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def show_decision(self, decision: Decision[Any]) -> None:
+        game = self._shell.campaign.game_as(BreakdownGame)
+        conflict = game.conflict_at()
+        listed = (a.pro for a in conflict.approaches if self._full_odds() or not a.helps)
+        offer(self.pro, {pro: game.name(pro) for pro in listed})
+        suggested = int(decision.preselected.label) if decision.preselected else None
+        self.bars.mark(suggested if suggested is not None or not self._full_odds() else USUAL_DICE)
+        self._count()
+
+    def _count(self) -> None:
+        game, pro = self._shell.campaign.game_as(BreakdownGame), self.pro.currentData()
+        lineup = Lineup.of(game, USUAL_DICE)
+        counts = range(1 if approaches.why_darkness_is_needed(game) else 0, MOST_DICE + 1)
+        wins = lineup.wins_against(pro, counts)
+        self.bars.show_wins(wins, game.pro(pro).colour)
+        if lineup.seizer:
+            self.heading.show_text(f"{game.name(lineup.seizer)} Seized, so the dice decide only the Tone")
+        else:
+            hollow = ". Hollow: a tie for the table to settle" if any(w.picked for w in wins.values()) else ""
+            self.heading.show_text(f"{game.name(pro)}’s chance to win, by Darkness’s dice{hollow}")
+        dice = self.bars.dice if self._full_odds() and self.bars.dice in counts else None
+        self.outlook.setHidden(dice is None)
+        if dice is not None:
+            outlook = replace(lineup, darkness=dice).outlook(pro)
+            self.outlook.show_text(words.sentences(f"At {dice}:", risk_told(outlook), tones_told(outlook)))
+
+
+class PrepChart(Watching):
+    """For any one Pro and Emotion, with the Pools as they are now."""
+
+    chosen = Signal(int)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.live)
+        self._shell = shell
+        self._counted: object = None
+        self.pro = chooser("Whose chance to show")
+        self.emotion = chooser("The Emotion that they use")
+        self.initiative = named(QCheckBox("Initiates"), "The Pro initiates")
+        self.initiative.setChecked(True)
+        self.heading = label("", "small", wrap=True)
+        self.bars = Bars()
+        self.bars.picked.connect(self.chosen)
+        for changed in (self.pro.activated, self.emotion.activated, self.initiative.toggled):
+            changed.connect(self.refresh)
+        layout = column(
+            row(self.pro, self.emotion, self.initiative, None, gap=6), self.heading, self.bars, gap=4
+        )
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+
+    def set_dice(self, dice: int | None) -> None:
+        self.bars.mark(dice)
+
+    def refresh(self) -> None:
+        game = self._shell.campaign.game_as(BreakdownGame)
+        pros = {pro.id: pro for pro in game.in_play if not pro.broken}
+        offer(self.pro, {pro: game.name(pro) for pro in pros})
+        pro = pros.get(self.pro.currentData())
+        offer(
+            self.emotion, {pool.emotion: f"{pool.emotion} {pool.dice}" for pool in (pro.pools if pro else ())}
+        )
+        self.initiative.setHidden(pro is None)
+        self.bars.setHidden(pro is None)
+        counted = (game, pro, self.emotion.currentData(), self.initiative.isChecked())
+        if pro is None:
+            self.heading.setText("With a Pro who can Compete, this shows their chance against Darkness.")
+        elif counted != self._counted:
+            self._counted = counted
+            approach = Approach(pro=pro.id, emotion=self.emotion.currentData())
+            lineup = Lineup(
+                game, (approach,), USUAL_DICE, pro.id if self.initiative.isChecked() else DARKNESS
+            )
+            self.bars.show_wins(lineup.wins_against(pro.id, range(1, MOST_DICE + 1)), pro.colour)
+            self.heading.setText(f"{game.name(pro.id)}’s chance to win alone, by Darkness’s dice")

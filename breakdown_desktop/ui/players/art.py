@@ -1,0 +1,169 @@
+"""Draws the players' screen with the table's own sheets and dice, as large as will fit."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from ...rules import words
+from ..theme import BODY, LARGE, SMALL, TITLE, character_colour, colours, px
+from ..views import Board, Sheet, Well
+from ..widgets import board_art, paint, sheet_art
+from .picture import Picture
+
+_WIDTHS = (560, 640, 720, 800, 880, 960, 1060, 1180, 1320, 1500)
+"""Canvases to try, in the table's pixels. The narrowest that holds everything gives the largest print."""
+_GAP, _PAD = 7, 10
+_HEADER, _NAME, _LINE, _TOLD = 46, 32, 32, 42
+_NARROWEST_SHEET = 190
+
+
+@dataclass(frozen=True)
+class Plan:
+    zoom: float
+    header: QRectF
+    sheets: tuple[QRectF, ...]
+    stage: QRectF
+
+
+def plan(picture: Picture, screen: QSizeF) -> Plan:
+    count = len(picture.sheets)
+    tracks = max((len(sheet.tracks) for sheet in picture.sheets), default=0)
+    for width in map(px, _WIDTHS):
+        zoom = screen.width() / width
+        area = QRectF(0, 0, width, screen.height() / zoom).adjusted(px(_PAD), 0, -px(_PAD), -px(_PAD))
+        rows = math.ceil(count / (area.width() // px(_NARROWEST_SHEET)))
+        least = px(_NAME + sheet_art.FOOTER + _GAP + tracks * (sheet_art.DENSE_ROW + 1))
+        stage = _stage_height(picture, area.width())
+        spare = area.height() - px(_HEADER) - rows * least - stage
+        if spare >= 0:
+            break
+    growth = min(spare * (0.4 if picture.board else 1) / max(1, rows), px(tracks * 22))
+    height, columns = least + growth, math.ceil(count / max(1, rows))
+    pitch = (area.width() + px(_GAP)) / max(1, columns)
+    sheets = tuple(
+        QRectF(
+            area.x() + place % columns * pitch, px(_HEADER) + place // columns * height, pitch, height
+        ).adjusted(0, 0, -px(_GAP), -px(_GAP))
+        for place in range(count)
+    )
+    header = QRectF(area.x(), 0, area.width(), px(_HEADER))
+    return Plan(zoom, header, sheets, area.adjusted(0, px(_HEADER) + rows * height, 0, 0))
+
+
+def _stage_height(picture: Picture, width: float) -> int:
+    if not picture.board:
+        return px(_TOLD * _latest_rows(picture, width) + _PAD) if picture.latest else 0
+    # Room for two hands from the start, so that the print keeps its size as they join.
+    hands = max(2, len(picture.board.hands))
+    rows = math.ceil(hands / 2) if hands > 4 and width >= px(640 + 2 * _PAD) else hands
+    return px(2 * _LINE + _PAD + rows * (board_art.TIGHT_ROW + 6))
+
+
+def _latest_rows(picture: Picture, width: float) -> int:
+    return 1 if width >= px(900) else len(picture.latest)
+
+
+def draw_picture(painter: QPainter, screen: QRectF, picture: Picture) -> None:
+    painter.fillRect(screen, QColor(colours().window))
+    if not picture.sheets:
+        _draw_notice(painter, screen, picture.heading, "")
+        return
+    places = plan(picture, screen.size())
+    painter.scale(places.zoom, places.zoom)
+    _draw_header(painter, places.header, picture)
+    for sheet, box in zip(picture.sheets, places.sheets, strict=True):
+        _draw_sheet(painter, box, sheet)
+    if picture.board or picture.latest:
+        paint.draw_box(painter, places.stage, px(8), colours().panel)
+    inside = places.stage.adjusted(px(_PAD), px(_PAD) / 2, -px(_PAD), -px(_PAD) / 2)
+    if picture.board:
+        _draw_board(painter, inside, picture.board)
+    elif picture.latest:
+        _draw_latest(painter, inside, picture, _latest_rows(picture, places.stage.width()))
+
+
+def draw_pause(painter: QPainter, screen: QRectF) -> None:
+    painter.fillRect(screen, QColor(colours().window))
+    _draw_notice(painter, screen, "Paused", "Take all the time you need.")
+
+
+def _draw_notice(painter: QPainter, screen: QRectF, title: str, line: str) -> None:
+    zoom = screen.width() / px(_WIDTHS[0])
+    painter.scale(zoom, zoom)
+    box = QRectF(px(_PAD), screen.height() / zoom / 2 - px(40), px(_WIDTHS[0] - 2 * _PAD), px(52))
+    paint.draw_text(painter, box, title, colours().text, 38, True, paint.CENTRE)
+    paint.draw_text(painter, box.translated(0, px(42)), line, colours().muted, BODY, align=paint.CENTRE)
+
+
+def _draw_header(painter: QPainter, box: QRectF, picture: Picture) -> None:
+    for well in reversed(picture.wells):
+        box = _draw_well(painter, box, well)
+    below = " · ".join(filter(None, (picture.session, picture.why)))
+    _draw_pair(painter, box, picture.heading, below, LARGE)
+
+
+def _draw_well(painter: QPainter, box: QRectF, well: Well) -> QRectF:
+    """At the right of `box`, returning the rest. Past a few tokens they overlap, so their number is given."""
+    c, held = colours(), len(well.tokens)
+    name = well.name if 0 < held <= 4 else f"{well.name} {held}"
+    lead, tokens = paint.text_width(name, BODY, True), px(26) * min(4, held)
+    width = lead + tokens + px(22)
+    pill = QRectF(box.right() - width, box.center().y() - px(15), width, px(30))
+    paint.draw_box(painter, pill, px(15), c.panel, c.accent if well.facilitator else c.line)
+    paint.draw_text(
+        painter, pill.adjusted(px(11), 0, 0, 0), name, c.accent if well.facilitator else c.text, BODY, True
+    )
+    if held:
+        sheet_art.draw_footer(painter, pill.adjusted(lead + px(17), 0, -px(5), 0), "", well.tokens)
+    return box.adjusted(0, 0, -width - px(_GAP), 0)
+
+
+def _draw_pair(painter: QPainter, box: QRectF, first: str, second: str, size: int) -> None:
+    line = QRectF(box.x(), box.center().y() - px(19 if second else 11), box.width(), px(22))
+    paint.draw_text(painter, line, first, colours().text, size, True)
+    paint.draw_text(painter, line.translated(0, px(18)), second, colours().muted, SMALL)
+
+
+def _draw_sheet(painter: QPainter, box: QRectF, sheet: Sheet) -> None:
+    c = colours()
+    alert = {"warning": c.warning, "danger": c.danger}.get(sheet.alert, "")
+    paint.draw_box(painter, box, px(8), c.panel, alert or (c.faint if sheet.part else ""), 1.4)
+    inside = box.adjusted(px(_PAD), 0, -px(_PAD), 0)
+    top = QRectF(inside.x(), inside.y() + px(3), inside.width(), px(_NAME - 3))
+    status = min(paint.text_width(sheet.status, SMALL, True), top.width() / 2)
+    paint.draw_text(
+        painter, top.adjusted(top.width() - status, 0, 0, 0), sheet.status, alert or c.muted, SMALL, True
+    )
+    ink = c.muted if sheet.away else character_colour(sheet.colour)
+    paint.draw_text(painter, top.adjusted(0, 0, -status - px(4), 0), sheet.name, ink, TITLE, True)
+    tracks = inside.adjusted(0, px(_NAME), 0, -px(sheet_art.FOOTER))
+    sheet_art.draw_tracks(painter, sheet, sheet_art.place_tracks(sheet.tracks, tracks))
+    footer = QRectF(inside.x(), tracks.bottom() - px(1), inside.width(), px(sheet_art.FOOTER))
+    sheet_art.draw_footer(painter, footer, sheet.part or sheet.footer, sheet.tokens)
+
+
+def _draw_board(painter: QPainter, box: QRectF, board: Board) -> None:
+    c = colours()
+    stakes = words.shortened(board.stakes, 400) or "What is at stake?"
+    line = QRectF(box.x(), box.y(), box.width(), px(_LINE))
+    ink = c.text if board.stakes.strip() else c.muted
+    if paint.text_width(stakes, BODY, True) <= box.width():
+        size = TITLE if paint.text_width(stakes, TITLE, True) <= box.width() else BODY
+        paint.draw_text(painter, line, stakes, ink, size, True)
+    else:
+        paint.draw_wrapped(painter, line.adjusted(0, 0, 0, px(3)), stakes, ink, SMALL, True)
+    board_art.draw_hands(painter, board.hands, box.adjusted(0, px(_LINE), 0, -px(_LINE)))
+    line.moveBottom(box.bottom())
+    paint.draw_text(painter, line, board.verdict, c.text, TITLE, True)
+    used = paint.text_width(board.verdict, TITLE, True) + px(_PAD) if board.verdict else 0
+    paint.draw_text(painter, line.adjusted(used, px(2), 0, 0), board.why, c.muted, SMALL)
+
+
+def _draw_latest(painter: QPainter, box: QRectF, picture: Picture, rows: int) -> None:
+    columns = len(picture.latest) // rows
+    width, height = box.width() / columns, box.height() / rows
+    for place, (headline, detail) in enumerate(picture.latest):
+        cell = QRectF(box.x() + place % columns * width, box.y() + place // columns * height, width, height)
+        _draw_pair(painter, cell.adjusted(0, 0, -px(_PAD), 0), headline, detail, BODY + 1)

@@ -1,0 +1,136 @@
+"""Adds the players' screen to the window, and keeps it on a display that exists."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QMenu
+
+from ..commands import Command
+from ..shell import Shell
+from ..widgets.basics import menu_text
+
+if TYPE_CHECKING:
+    from .window import PlayersWindow
+
+_DISPLAY = "players_display"
+_WINDOWED = ""
+
+
+def install(shell: Shell) -> None:
+    placer = Placer(shell)
+    shell.add_command(
+        Command(
+            "players",
+            "Players’ screen",
+            placer.toggle,
+            "View",
+            "F7",
+            group=30,
+            checked=placer.is_open,
+            while_paused=True,
+        )
+    )
+    shell.add_command(
+        Command(
+            "players_display",
+            "Put the players’ screen on…",
+            placer.ask,
+            "View",
+            "Shift+F7",
+            group=30,
+            while_paused=True,
+        )
+    )
+
+
+class Placer(QObject):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.window: PlayersWindow | None = None
+        self._shell = shell
+        self._filled: QScreen | None = None
+        self._awaited: str | None = None
+        """The name of the display that was unplugged from under it."""
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.screenRemoved.connect(self._unplugged)
+        app.screenAdded.connect(self._plugged_in)
+        shell.closing.connect(self._discard)
+
+    def is_open(self) -> bool:
+        return self.window is not None and self.window.isVisible()
+
+    def toggle(self) -> None:
+        """Opens where it was last put, else on a second display, and never over the laptop's own unasked."""
+        if self.window and self.is_open():
+            self.window.close()
+            return
+        wanted = self._shell.preferences.get(_DISPLAY, str, None)
+        others = [screen for screen in QGuiApplication.screens() if screen is not self._shell.screen()]
+        others.sort(key=lambda screen: screen.name() != wanted)
+        self._place(others[0] if others and wanted != _WINDOWED else None)
+
+    def ask(self) -> None:
+        """Offers each display by name."""
+        over = self.window if self.window and self.window.isActiveWindow() else self._shell
+        menu = QMenu(over)
+        menu.setAccessibleName("Where the players’ screen goes")
+        menu.aboutToHide.connect(menu.deleteLater)
+        for number, screen in enumerate(QGuiApplication.screens(), start=1):
+            size = screen.size() * screen.devicePixelRatio()
+            here = ", this one" if screen is self._shell.screen() else ""
+            name = menu_text(screen.model() or screen.name())
+            text = f"Display &{number}: {name} ({size.width()} × {size.height()}{here})"
+            menu.addAction(text, partial(self._choose, number - 1))
+        menu.addAction("In a &window", partial(self._choose, None))
+        menu.popup(over.mapToGlobal(over.rect().center() - menu.rect().center()))
+        menu.setActiveAction(menu.actions()[0])
+
+    def _choose(self, place: int | None) -> None:
+        """By its place, as a display may be unplugged while the menu is open."""
+        screens = QGuiApplication.screens()
+        screen = screens[place] if place is not None and place < len(screens) else None
+        self._shell.preferences.set(_DISPLAY, (screen.name() or "unnamed") if screen else _WINDOWED)
+        self._place(screen)
+
+    def _place(self, screen: QScreen | None) -> None:
+        if self.window is None:
+            from .window import PlayersWindow
+
+            self.window = PlayersWindow(self._shell)
+            self.window.fill_wanted.connect(self._fill)
+        self._filled, self._awaited = screen, None
+        if screen:
+            self.window.fill(screen)
+        else:
+            self.window.float_on(self._shell.screen())
+        if screen is not self._shell.screen():
+            self._shell.activateWindow()
+
+    def _fill(self, full: bool) -> None:
+        assert self.window
+        self._filled = self.window.screen() if full else None
+        if self._filled:
+            self.window.fill(self._filled)
+        else:
+            self.window.float_on(self.window.screen())
+
+    def _unplugged(self, screen: QScreen) -> None:
+        """Qt would move a full screen onto the laptop, over the table."""
+        if self.window and self.is_open() and screen is self._filled:
+            self._filled, self._awaited = None, screen.name()
+            self.window.hide()
+            self._shell.say("The players’ display is gone. Their screen returns when it is plugged in again.")
+
+    def _plugged_in(self, screen: QScreen) -> None:
+        if screen.name() == self._awaited:
+            self._place(screen)
+
+    def _discard(self) -> None:
+        self._awaited = None
+        if self.window:
+            self.window.close()
+            self.window.deleteLater()
+            self.window = None

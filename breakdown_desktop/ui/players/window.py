@@ -1,0 +1,85 @@
+"""The players' window. It takes no moves, and draws nothing but a `Picture`."""
+
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QScreen,
+)
+
+from ..shell import Shell
+from ..theme import look
+from ..widgets.watching import Watching
+from .art import draw_pause, draw_picture
+from .picture import Picture, picture
+
+
+class PlayersWindow(Watching):
+    """It has no parent, so that minimising the laptop's window leaves it up."""
+
+    fill_wanted = Signal(bool)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.live)
+        self._shell = shell
+        self.picture: Picture | None = None
+        """None during a pause."""
+        self.setWindowTitle("Players’ screen")
+        self.setAccessibleName("Players’ screen")
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setMinimumSize(320, 180)
+        shell.paused_changed.connect(self._refresh_if_shown)
+        look.changed.connect(self.update)
+
+    def refresh(self) -> None:
+        shown = None if self._shell.paused else picture(self._shell.game, self._shell.campaign)
+        if shown != self.picture:
+            self.picture = shown
+            self.setAccessibleDescription(shown.in_words if shown else "Paused")
+            self.update()
+
+    def fill(self, screen: QScreen) -> None:
+        # A window that is already full screen stays on its old display.
+        self.hide()
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        self.setScreen(screen)
+        self.setGeometry(screen.geometry())
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.showFullScreen()
+
+    def float_on(self, screen: QScreen) -> None:
+        room = screen.availableGeometry()
+        box = QRect(0, 0, room.width() * 2 // 3, min(room.width() * 3 // 8, room.height() * 4 // 5))
+        box.moveCenter(room.center())
+        self.unsetCursor()
+        self.showNormal()
+        self.setGeometry(box)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.picture:
+                draw_picture(painter, QRectF(self.rect()), self.picture)
+            else:
+                draw_pause(painter, QRectF(self.rect()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.fill_wanted.emit(not self.isFullScreen())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._shell.commands.run("players_display")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The pause must work whichever window has the keyboard."""
+        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self.fill_wanted.emit(not self.isFullScreen())
+            return
+        pressed = QKeySequence(event.keyCombination())
+        for command in ("pause", "players", "players_display"):
+            if pressed in self._shell.commands[command].sequences and not event.isAutoRepeat():
+                self._shell.commands.run(command)

@@ -1,0 +1,1 @@
+"""The no-go list and the pause."""

@@ -1,0 +1,49 @@
+"""Adds the pause and the no-go list to the window."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from ..commands import Command
+from ..shell import Shell
+
+if TYPE_CHECKING:
+    from .cover import Cover
+
+
+def install(shell: Shell) -> None:
+    safety = _Safety(shell)
+    pause = Command(
+        "pause",
+        "Pause",
+        lambda: shell.set_paused(not shell.paused),
+        "Play",
+        key="X",
+        also="F8",
+        group=90,
+        checked=lambda: shell.paused,
+        while_paused=True,
+    )
+    shell.add_command(pause, toolbar="Pause")
+    shell.add_command(Command())
+
+
+class _Safety(QObject):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._shell = shell
+        self._built: Cover | None = None
+        shell.paused_changed.connect(self._follow_pause)
+
+    def list_topics(self) -> None:
+        self._cover().list_topics()
+
+    def _follow_pause(self, paused: bool) -> None:
+        self._cover().show_pause(paused)
+
+    def _cover(self) -> "Cover":
+        if self._built is None:
+            from .cover import Cover
+
+            self._built = Cover(self._shell)
+        return self._built

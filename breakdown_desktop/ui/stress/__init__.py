@@ -1,0 +1,1 @@
+"""The stress story, as a side panel and as a whole page."""

@@ -1,0 +1,113 @@
+"""The stress story with its tallies, and the journal entry behind the chosen point."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QLayout
+
+from ...rules import stress, words
+from ...rules.campaign import Campaign, public_view
+from ..shell import Shell
+from ..theme import px
+from ..widgets.basics import Elided, button, column, frame, holder, label, named, row, scrolling
+from ..widgets.watching import Watching
+from .chart import ChartView
+from .tallies import Holdings, Shares
+
+_LONG_JOURNAL = 1500
+"""Past this many entries a side panel is too narrow to read, so it opens on the latest game session."""
+
+
+class StressPanel(Watching):
+    """Built from the public view, so it may stay up while the players look on."""
+
+    def __init__(self, shell: Shell, large: bool) -> None:
+        super().__init__(shell.live)
+        self._shell = shell
+        self._large = large
+        self._charted: object = None
+        self.scope = named(QComboBox(), "What the chart covers")
+        self.scope.activated.connect(self.refresh)
+        self.chart = ChartView(14 if large else 12)
+        self.chart.picked.connect(self._show_entry)
+        self.chart.opened.connect(self._open_entry)
+        self.holdings, self.shares = Holdings(), Shares()
+        self.headline = label("", "strong", wrap=True) if large else Elided("", "strong")
+        self.detail = label("", "small", wrap=True)
+        self._open = button("Journal", self._open_entry)
+        self._open.setAccessibleName("Show this entry in the journal")
+        self._entry = frame("card", row(column(self.headline, self.detail, gap=1), self._open, margin=7))
+        self.setLayout(self._page() if large else self._panel())
+        self.setFocusProxy(self.chart)
+
+    def _panel(self) -> QLayout:
+        larger = button("Larger", partial(self._shell.show_page, "stress"), "quiet")
+        content = column(self.chart, self.shares, self.holdings)
+        content.setStretch(0, 1)
+        content.setContentsMargins(0, 0, 4, 0)
+        self._area = scrolling(holder(content))
+        return column(row(self.scope, None, larger), self._area, self._entry, gap=6, margin=8)
+
+    def _page(self) -> QLayout:
+        self._area = scrolling(self.chart)
+        heading = row(label("The stress story", "heading"), None, self.scope)
+        side = scrolling(holder(column(self._entry, self.shares, self.holdings, None, gap=14)))
+        page = row(
+            frame("panel", column(heading, self._area, margin=14)), frame("panel", column(side, margin=14))
+        )
+        page.setStretch(0, 7)
+        page.setStretch(1, 3)
+        return page
+
+    def refresh(self) -> None:
+        campaign, game = public_view(self._shell.campaign), self._shell.game
+        self._list_sessions(campaign)
+        session: int | None = self.scope.currentData()
+        self.holdings.show_wells(game.TRAY, game.wells(campaign), campaign.game.cast())
+        # Most moves, such as typing or giving a die, leave the story as it is.
+        lines = [entry for entry in campaign.session.entries if entry.kind != "conflict"]
+        cast = [(m.id, m.short, m.colour, m.pools, m.in_play) for m in campaign.game.cast()]
+        self.shares.show_spotlight(stress.spotlight(campaign, session), campaign.game.terms)
+        if (charted := (session, cast, lines, campaign.past)) != self._charted:
+            self._charted = charted
+            marks = (game.mark(campaign, pool) for pool in campaign.game.pool_names()[:-1])
+            self.chart.show_story(stress.story(campaign, session), {mark.shape: mark.hue for mark in marks})
+
+    def _list_sessions(self, campaign: Campaign) -> None:
+        numbers = [one.number for one in reversed(campaign.sessions) if one.opened or one.closed]
+        if self.scope.count() == len(numbers) + 1:
+            return
+        chosen = self.scope.currentData()
+        if not self.scope.count() and numbers and not self._large:
+            chosen = (
+                numbers[0] if sum(len(one.entries) for one in campaign.sessions) > _LONG_JOURNAL else None
+            )
+        self.scope.clear()
+        self.scope.addItem("Whole campaign", None)
+        for number in numbers:
+            self.scope.addItem(f"Session {number}", number)
+        self.scope.setCurrentIndex(numbers.index(chosen) + 1 if chosen in numbers else 0)
+
+    def _show_entry(self) -> None:
+        story, moment = self.chart.story, self.chart.moment
+        self._open.setVisible(bool(moment))
+        self.headline.setVisible(bool(moment))
+        if moment and self.chart.step:
+            entry = moment.entry
+            stakes = entry.stakes and f"“{entry.stakes}”"
+            told = words.sentences(f"Session {moment.session}.", entry.detail, stakes)
+            self.headline.setText(words.shortened(entry.text, 200))
+            self.detail.setText(words.shortened(told, 600 if self._large else 100))
+            point = self.chart.point(self.chart.lane, self.chart.step)
+            self._area.ensureVisible(point.x(), point.y(), 0, px(64))
+        elif story and story.moments:
+            self.detail.setText("Click a point, or use the arrow keys, to read its entry.")
+        else:
+            terms = self._shell.campaign.game.terms
+            self.detail.setText(f"The lines start to move with the first {terms.conflict}.")
+        self.chart.setAccessibleDescription(
+            words.sentences(self.headline.text() if moment else "", self.detail.text())
+        )
+
+    def _open_entry(self) -> None:
+        if moment := self.chart.moment:
+            self._shell.show_entry(moment.session, moment.entry)
