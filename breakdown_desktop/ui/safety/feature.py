@@ -25,7 +25,9 @@ def install(shell: Shell) -> None:
         while_paused=True,
     )
     shell.add_command(pause, toolbar="Pause")
-    shell.add_command(Command())
+    shell.add_command(
+        Command("no_go", "No-go topics", safety.list_topics, "Play", "F9", group=90, while_paused=True)
+    )
 
 
 class _Safety(QObject):
