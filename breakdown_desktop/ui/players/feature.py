@@ -26,7 +26,7 @@ def install(shell: Shell) -> None:
             "Players’ screen",
             placer.toggle,
             "View",
-            "F7",
+            "F9",
             group=30,
             checked=placer.is_open,
             while_paused=True,
@@ -38,7 +38,7 @@ def install(shell: Shell) -> None:
             "Put the players’ screen on…",
             placer.ask,
             "View",
-            "Shift+F7",
+            "Shift+F9",
             group=30,
             while_paused=True,
         )

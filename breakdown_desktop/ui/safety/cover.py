@@ -104,7 +104,9 @@ class Cover(Painted):
 
     def _fit(self) -> None:
         for panel in (self._pause, self._list):
-            panel.setMaximumSize(px(440), px(430))
+            panel.setMaximumSize(px(440), px(420))
+        for card in self.findChildren(Card):
+            card.setMaximumHeight(px(56))
 
     def _open(self) -> None:
         if not self.isVisible():

@@ -19,14 +19,14 @@ def install(shell: Shell) -> None:
         lambda: shell.set_paused(not shell.paused),
         "Play",
         key="X",
-        also="F8",
+        also="F2",
         group=90,
         checked=lambda: shell.paused,
         while_paused=True,
     )
     shell.add_command(pause, toolbar="Pause")
     shell.add_command(
-        Command("no_go", "No-go topics", safety.list_topics, "Play", "F9", group=90, while_paused=True)
+        Command("no_go", "No-go topics", safety.list_topics, "Play", "F3", group=90, while_paused=True)
     )
 
 
