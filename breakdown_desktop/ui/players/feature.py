@@ -106,7 +106,7 @@ class Placer(QObject):
             self.window.fill(screen)
         else:
             self.window.float_on(self._shell.screen())
-        if screen is not self._shell.screen():
+        if screen and screen is not self._shell.screen():
             self._shell.activateWindow()
 
     def _fill(self, full: bool) -> None:

@@ -59,6 +59,7 @@ class PlayersWindow(Watching):
         self.unsetCursor()
         self.showNormal()
         self.setGeometry(box)
+        self.raise_()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -98,6 +98,9 @@ class Cover(Painted):
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab stays among what can be seen."""
         stops, focused = list(tab_stops(self)), self.focusWidget()
+        if not stops:
+            # Qt also asks as the cover is hidden.
+            return super().focusNextPrevChild(next)
         place = stops.index(focused) + (1 if next else -1) if focused in stops else 0
         stops[place % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
