@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 MAX_TEXT = 100_000
+_TOO_LONG = f"That text is too long: a field holds at most {MAX_TEXT:,} characters."
 
 
 class Refused(Exception):
@@ -14,7 +15,11 @@ class Refused(Exception):
 
 
 def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
+    composed = unicodedata.normalize("NFC", text)
+    # A few letters grow when they are normalised.
+    if len(composed) > MAX_TEXT:
+        raise ValueError(_TOO_LONG)
+    return composed
 
 
 def _filled(text: str) -> str:
@@ -58,7 +63,7 @@ def reason_for(error: ValidationError) -> str:
     if first["type"] == "value_error":
         return str(first["ctx"]["error"])
     if first["type"] == "string_too_long":
-        return f"That text is too long: a field holds at most {MAX_TEXT:,} characters."
+        return _TOO_LONG
     if first["type"] == "string_unicode":
         return "That text holds a broken character that cannot be saved."
     field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "value")

@@ -12,6 +12,15 @@ LARGEST_POOL = 12
 BOOK_DICE = 7
 DARKNESS_TONE = "Darkness"
 
+EMOTION_SETS = (
+    ("Compassion", "Fury", "Focus"),
+    ("Compassion", "Fury", "Responsible"),
+    ("Bravery/Fear", "Happiness/Sadness", "Engaged/Tuned Out"),
+    ("Creating", "Destroying", "Sustaining"),
+    ("Outwardly Damaging", "Inwardly Damaging", "Only Learning"),
+)
+"""The book's own, then the others that its designer suggests."""
+
 RoleName = Literal["Overwhelming", "Steady", "Vulnerable"]
 Ties = Literal["initiative", "darkness", "pros"]
 Dice = Annotated[int, Field(ge=0, le=LARGEST_POOL)]
@@ -46,7 +55,7 @@ def default_roles(emotions: int) -> tuple[Role, ...]:
 
 
 class HouseRules(Model):
-    emotions: tuple[Name, ...] = ("Compassion", "Fury", "Focus")
+    emotions: tuple[Name, ...] = EMOTION_SETS[0]
     roles: tuple[Role, ...] = default_roles(3)
     ties: Ties = "initiative"
     counter_seize: bool = False

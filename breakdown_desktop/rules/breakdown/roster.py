@@ -64,7 +64,8 @@ def edit_profile(game: BreakdownGame, pro_id: str, **fields: str) -> Result[Brea
     new = game.with_pro(game.pro(pro_id).but(**fields))
     if game.pro(pro_id).name != new.pro(pro_id).name:
         _check_names(new.in_play)
-    return Result(new, f"change to {game.name(pro_id)}’s Profile")
+    merge = f"{pro_id}/{'/'.join(fields)}"
+    return Result(new, f"change to {game.name(pro_id)}’s Profile", merge=merge, typing=True)
 
 
 def set_absent(game: BreakdownGame, pro_id: str, absent: bool) -> Result[BreakdownGame]:

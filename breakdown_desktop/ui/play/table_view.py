@@ -106,11 +106,9 @@ class TableView(QMainWindow):
         return " ".join((str(look.scale), *self.sheets))
 
     def _follow(self, update: Update) -> None:
-        if update.old.game is not update.new.game and not update.typing:
-            self._show_game(
-                profiles=not (update.old.game.conflict and update.new.game.conflict)
-                or update.source is not self.stage
-            )
+        from_stage = update.source is self.stage
+        if update.old.game is not update.new.game and not (update.typing and from_stage):
+            self._show_game(profiles=not from_stage)
 
     def _show_game(self, profiles: bool) -> None:
         campaign, game = self._shell.campaign, self._shell.game

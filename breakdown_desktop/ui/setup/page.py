@@ -1,8 +1,10 @@
 """One step of set-up."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ...rules.campaign import Campaign
+from ..theme import px
+from ..widgets.basics import Item, column, holder, label, row
 
 
 class SetupPage(QWidget):
@@ -18,3 +20,19 @@ class SetupPage(QWidget):
     def leave(self, campaign: Campaign) -> Campaign:
         """The campaign with this page's answers in it. Raises `Refused` to stay on the page."""
         return campaign
+
+
+def narrow(*items: Item) -> QHBoxLayout:
+    """A column no wider than is easy to read."""
+    content = holder(column(*items, gap=6))
+    content.setMaximumWidth(px(760))
+    layout = row(content, None)
+    layout.setStretch(0, 100)
+    return layout
+
+
+def explained(control: QWidget, about: str | QWidget) -> QVBoxLayout:
+    """A check box or radio button with a line under its label."""
+    note = label(about, "small", wrap=True) if isinstance(about, str) else about
+    note.setContentsMargins(px(27), 0, 0, 0)
+    return column(control, note, gap=0)

@@ -137,3 +137,15 @@ class Numeral(KeyButton):
 
     def draw(self, painter: QPainter) -> None:
         paint.draw_text(painter, QRectF(self.rect()), self.face.label, colours().text, 17, True, paint.CENTRE)
+
+
+class Badge(paint.Painted):
+    """A token that only shows."""
+
+    def __init__(self, token: Token) -> None:
+        super().__init__()
+        self._token = token
+        self.setFixedSize(px(28), px(28))
+
+    def draw(self, painter: QPainter) -> None:
+        paint.draw_token(painter, QRectF(self.rect()), self._token)

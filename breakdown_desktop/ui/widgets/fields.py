@@ -1,8 +1,10 @@
 """Text fields that keep their text and caret while the rest of the window redraws."""
 
-from PySide6.QtCore import Qt, Signal
+from collections.abc import Iterable
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 
 from ...rules.model import MAX_TEXT
 from ..theme import metrics, px
@@ -51,6 +53,12 @@ class Paragraph(QPlainTextEdit):
         self.setMinimumHeight(metrics().lineSpacing() * lines + px(14))
         self.setSizePolicy(self.sizePolicy().horizontalPolicy(), self.sizePolicy().Policy.Ignored)
 
+    def show_text(self, text: str) -> None:
+        """Quietly, and only if it differs, so that the caret stays put."""
+        if text != self.text():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+
     def text(self) -> str:
         """Unlike `toPlainText`, this keeps no-break spaces."""
         return self.document().toRawText().replace("\u2029", "\n")
@@ -61,4 +69,14 @@ def number(name: str, lowest: int, highest: int, value: int) -> QSpinBox:
     made.setAccessibleName(name)
     made.setRange(lowest, highest)
     made.setValue(value)
+    return made
+
+
+def options(name: str, texts: Iterable[str] = ()) -> QComboBox:
+    """A drop-down that never widens its page to fit a long entry."""
+    made = QComboBox()
+    made.setAccessibleName(name)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.setMinimumContentsLength(9)
+    made.addItems(list(texts))
     return made

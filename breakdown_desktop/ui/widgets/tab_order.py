@@ -1,6 +1,6 @@
 """Tab order that follows what is on screen, for views whose widgets come and go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cmp_to_key
 from itertools import pairwise
 
@@ -9,7 +9,11 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QWidget
 
 
 def follow_reading_order(root: QWidget) -> None:
-    for first, second in pairwise(tab_stops(root)):
+    follow(tab_stops(root))
+
+
+def follow(widgets: Iterable[QWidget]) -> None:
+    for first, second in pairwise(widgets):
         QWidget.setTabOrder(first, second)
 
 

@@ -1,0 +1,55 @@
+"""Bringing Pros into a campaign after set-up."""
+
+from typing import TYPE_CHECKING
+
+from ...rules.breakdown import roster
+from ...rules.breakdown.game import BreakdownGame
+from ...rules.campaign import in_game
+from ...rules.moves import bind
+from ..widgets.basics import button, column, holder, label, row
+from ..widgets.dialog import SideDialog
+from ..widgets.fields import options
+from .exchange_form import ExchangeForm
+from .pro_grid import ProGrid
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+
+class AddPros(SideDialog):
+    """One more Pro (B7), or, when there are none, all of them and their exchange (B6)."""
+
+    def __init__(self, shell: "Shell") -> None:
+        game = shell.campaign.game_as(BreakdownGame)
+        self._first = not game.in_play
+        super().__init__(shell, "Create the Pros" if self._first else "Add a Pro")
+        self.grid = ProGrid(game.house) if self._first else ProGrid(game.house, 1, 1)
+        self.gift = options("Gives an Opening to")
+        for pro in game.in_play:
+            self.gift.addItem(pro.name, pro.id)
+        gift = holder(row(label("Brings two Openings, and gives one to", "muted"), self.gift))
+        self.exchange = ExchangeForm()
+        self.add = button("Next" if self._first else "Add", lambda: self.attempt(self._add), "primary")
+        body = column(self.grid, gift, self.exchange)
+        body.setStretch(0, 1)
+        self.arrange(body, (button("Cancel", self.close), self.add), 1200 if self._first else 620, 580)
+        gift.setVisible(not self._first)
+        self.exchange.hide()
+        self.grid.setFocus()
+
+    def _add(self) -> None:
+        self.grid.follow_house(self.shell.campaign.game_as(BreakdownGame).house)
+        pros = self.grid.pros()
+        if self._first and self.exchange.isHidden():
+            self.exchange.show_pros(pros)
+            roster.seat_pros(self.shell.campaign.game_as(BreakdownGame), pros, self.exchange.gifts)
+            self.grid.hide()
+            self.exchange.show()
+            self.add.setText("Add")
+            return
+        if self._first:
+            move = bind(roster.seat_pros, pros, self.exchange.gifts)
+        else:
+            move = bind(roster.add_pro, pros[0], self.gift.currentData())
+        self.shell.live.table.apply(in_game(move))
+        self.close()

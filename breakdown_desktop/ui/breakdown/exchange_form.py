@@ -1,0 +1,58 @@
+"""Who gives their Opening to whom at set-up."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from ...rules import words
+from ...rules.breakdown import exchange
+from ...rules.breakdown.pros import Pro
+from ..theme import px
+from ..views import Token
+from ..widgets.basics import clear, column, label
+from ..widgets.buttons import Badge
+from ..widgets.fields import options
+
+
+class ExchangeForm(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.gifts: dict[str, str] = {}
+        self.boxes: dict[str, QComboBox] = {}
+        self._grid = QGridLayout()
+        self._grid.setSpacing(10)
+        self._grid.setColumnStretch(4, 1)
+        self.setLayout(column(self._grid, None))
+
+    def show_pros(self, pros: Sequence[Pro]) -> None:
+        ids = [pro.id for pro in pros]
+        if set(ids) != set(self.gifts):
+            self.gifts = exchange.suggested(ids)
+        clear(self._grid)
+        self.boxes = {}
+        for line, pro in enumerate(pros):
+            name, others = words.shortened(pro.name, 40), [other for other in pros if other is not pro]
+            self._grid.addWidget(
+                Badge(Token(words.initial(pro.name, (o.name for o in others)), line)), line, 0
+            )
+            self._grid.addWidget(label(name, "strong"), line, 1)
+            self._grid.addWidget(
+                label("gives one to" if others else "is alone, and keeps both.", "muted"), line, 2
+            )
+            if others:
+                box = self.boxes[pro.id] = options(f"{name} gives an Opening to")
+                box.setMinimumWidth(px(240))
+                for other in others:
+                    box.addItem(other.name, other.id)
+                box.activated.connect(partial(self._redirect, pro.id))
+                self._grid.addWidget(box, line, 3)
+        self._show_gifts()
+
+    def _redirect(self, giver: str, _: int) -> None:
+        self.gifts = exchange.redirected(self.gifts, giver, self.boxes[giver].currentData())
+        self._show_gifts()
+
+    def _show_gifts(self) -> None:
+        for giver, box in self.boxes.items():
+            box.setCurrentIndex(box.findData(self.gifts[giver]))

@@ -1,0 +1,33 @@
+"""Changing the house rules of a campaign under way."""
+
+from typing import TYPE_CHECKING
+
+from ...rules.breakdown.game import BreakdownGame
+from ...rules.breakdown.rehousing import set_house
+from ...rules.campaign import in_game
+from ...rules.moves import bind
+from ..widgets.basics import button, column, label
+from ..widgets.dialog import SideDialog
+from .house_editor import HouseEditor, remember_roles
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+_EFFECT = "Pros keep their dice. A changed Maximum reaches every Pro; changed starting dice only new ones."
+
+
+class HouseDialog(SideDialog):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell, "House rules")
+        self._before = shell.campaign.game_as(BreakdownGame).house
+        self.editor = HouseEditor(self._before)
+        self.apply = button("Apply", lambda: self.attempt(self._apply) and self.close(), "primary")
+        self.apply.setDefault(True)
+        body = column(self.editor, label(_EFFECT, "muted", wrap=True))
+        self.arrange(body, (button("Cancel", self.close), self.apply), 1180, 540)
+
+    def _apply(self) -> None:
+        house = self.editor.house()
+        self.shell.live.table.apply(in_game(bind(set_house, house)))
+        if house.roles != self._before.roles:
+            remember_roles(self.shell.preferences, house)

@@ -1,0 +1,154 @@
+"""The house rules, each with what it does in view."""
+
+from typing import get_args
+
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton, QWidget
+
+from ...rules import words
+from ...rules.breakdown import house as rules
+from ...rules.breakdown.house import HouseRules, Role
+from ...rules.breakdown.house_effects import SWITCHES, roles_effect, ties_effect
+from ...rules.breakdown.rehousing import TIES
+from ...storage.preferences import Preferences
+from ..setup.page import explained
+from ..widgets.basics import column, holder, label, named, row
+from ..widgets.fields import Line, number, options
+
+_ROLES = "starting dice"
+_OURS = (
+    "The book gives each Pro 7 dice, but our part of it gives neither their split nor the Maximums. The defaults "
+    "are ours: check them against your book. What you enter is remembered for later campaigns."
+)
+
+
+def remembered_house(preferences: Preferences) -> HouseRules:
+    roles = preferences.get(_ROLES, tuple[Role, Role, Role], None)
+    return HouseRules(roles=roles) if roles else HouseRules()
+
+
+def remember_roles(preferences: Preferences, house: HouseRules) -> None:
+    if len(house.roles) == len(rules.EMOTION_SETS[0]):
+        preferences.set(_ROLES, house.roles)
+
+
+class _RoleRow:
+    def __init__(self, place: int) -> None:
+        self.name = options(f"Role {place}", get_args(rules.RoleName))
+        self.dice = number(f"Role {place}: starting dice", 0, rules.LARGEST_POOL, 1)
+        self.maximum = number(f"Role {place}: Maximum", 1, rules.LARGEST_POOL, 5)
+        self.widgets = (self.name, self.dice, self.maximum)
+
+    def show_role(self, role: Role) -> None:
+        self.name.setCurrentText(role.name)
+        self.dice.setValue(role.dice)
+        self.maximum.setValue(role.maximum)
+
+
+class HouseEditor(QWidget):
+    def __init__(self, house: HouseRules) -> None:
+        super().__init__()
+        self._start = house
+        self.sets = options("Ready sets of Emotions", [*map(", ".join, rules.EMOTION_SETS), "Our own"])
+        self.count = number(
+            "Number of Emotions", rules.FEWEST_EMOTIONS, rules.MOST_EMOTIONS, len(house.emotions)
+        )
+        places = range(1, rules.MOST_EMOTIONS + 1)
+        self.emotions = [Line(f"Emotion {place}", f"Emotion {place}") for place in places]
+        self.roles = [_RoleRow(place) for place in places]
+        self.effect = label(role="small", wrap=True)
+        self.ties = {rule: named(QRadioButton(text), text) for rule, text in TIES.items()}
+        group = QButtonGroup(self)
+        for choice in self.ties.values():
+            group.addButton(choice)
+        self.switches = {rule: named(QCheckBox(text), text) for rule, (text, _) in SWITCHES.items()}
+        self._arrange()
+        self.ties[house.ties].setChecked(True)
+        for rule, box in self.switches.items():
+            box.setChecked(house.check == "participants" if rule == "check" else getattr(house, rule))
+        self._show_pools(house.emotions, house.roles)
+        self.sets.activated.connect(self._take_set)
+        self.count.valueChanged.connect(self._recount)
+        self.switches["no_maximums"].toggled.connect(self._show_effects)
+        for line, role in zip(self.emotions, self.roles, strict=True):
+            for changed in (line.textEdited, role.dice.valueChanged, role.maximum.valueChanged):
+                changed.connect(self._show_effects)
+        self.setFocusProxy(self.sets)
+
+    def house(self) -> HouseRules:
+        """Raises a `ValidationError` that says what is wrong."""
+        on = {rule: box.isChecked() for rule, box in self.switches.items()}
+        roles = [
+            {"name": role.name.currentText(), "dice": role.dice.value(), "maximum": role.maximum.value()}
+            for role in self.roles[: self.count.value()]
+        ]
+        return self._start.but(
+            emotions=self._names(),
+            roles=roles,
+            ties=next(rule for rule, choice in self.ties.items() if choice.isChecked()),
+            **{**on, "check": "participants" if on["check"] else "everyone"},
+        )
+
+    def _arrange(self) -> None:
+        grid = QGridLayout()
+        grid.setSpacing(5)
+        for place, title in enumerate(("Role", "Starting dice", "Maximum")):
+            grid.addWidget(label(title, "small"), 0, place)
+            grid.setColumnStretch(place, 2 if place else 3)
+        for line, role in enumerate(self.roles, start=1):
+            for place, widget in enumerate(role.widgets):
+                grid.addWidget(widget, line, place)
+        emotions = (
+            label("EMOTIONS", "caption"),
+            self.sets,
+            row(label("How many", "muted"), self.count, None),
+        )
+        note = label("The first set is the book’s; its designer suggests the others.", "small", wrap=True)
+        ties = (explained(choice, ties_effect(rule)) for rule, choice in self.ties.items())
+        switches = (explained(box, SWITCHES[rule][1]) for rule, box in self.switches.items())
+        columns = (
+            (*emotions, *self.emotions, note),
+            (
+                label("STARTING DICE AND MAXIMUMS", "caption"),
+                grid,
+                self.effect,
+                label(_OURS, "warning", wrap=True),
+            ),
+            (label("TIES", "caption"), *ties, 8, label("VARIANTS", "caption"), *switches),
+        )
+        layout = row(gap=28)
+        for parts, share in zip(columns, (3, 4, 5), strict=True):
+            layout.addWidget(holder(column(*parts, None, gap=6)), share)
+        self.setLayout(layout)
+
+    def _names(self) -> tuple[str, ...]:
+        return tuple(line.text().strip() for line in self.emotions[: self.count.value()])
+
+    def _show_pools(self, emotions: tuple[str, ...], roles: tuple[Role, ...]) -> None:
+        for line, emotion in zip(self.emotions, emotions, strict=False):
+            line.show_text(emotion)
+        for shown, role in zip(self.roles, roles, strict=False):
+            shown.show_role(role)
+        for place, (line, shown) in enumerate(zip(self.emotions, self.roles, strict=True)):
+            for widget in (line, *shown.widgets):
+                widget.setVisible(place < self.count.value())
+        self._show_effects()
+
+    def _take_set(self, place: int) -> None:
+        if place < len(rules.EMOTION_SETS):
+            self.count.setValue(len(rules.EMOTION_SETS[place]))
+            self._show_pools(rules.EMOTION_SETS[place], ())
+
+    def _recount(self, count: int) -> None:
+        self._show_pools(
+            (), self._start.roles if count == len(self._start.roles) else rules.default_roles(count)
+        )
+
+    def _show_effects(self) -> None:
+        names, capped = self._names(), not self.switches["no_maximums"].isChecked()
+        self.sets.setCurrentIndex((*rules.EMOTION_SETS, names).index(names))
+        shown = self.roles[: self.count.value()]
+        for role in shown:
+            role.name.setEnabled(capped)
+            role.maximum.setEnabled(capped)
+        maximums = [role.maximum.value() for role in shown] if capped else None
+        self.effect.setText(words.sentences(*roles_effect([role.dice.value() for role in shown], maximums)))

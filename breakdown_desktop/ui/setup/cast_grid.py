@@ -1,0 +1,114 @@
+"""Every character side by side, so that a table can make them together."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from ...rules.model import require
+from ...table import new_id
+from ..theme import px
+from ..widgets.basics import button, column, label, row
+from ..widgets.fields import Line, Paragraph
+from ..widgets.tab_order import follow
+
+
+class Extras(Protocol):
+    """A game's own controls at the foot of one character's column."""
+
+    @property
+    def rows(self) -> Sequence[tuple[str, QWidget]]: ...
+
+
+E = TypeVar("E", bound=Extras)
+
+
+class Column(Generic[E]):
+    def __init__(self, who: str, fields: Sequence[tuple[str, str]], extras: E) -> None:
+        self.id = new_id()
+        self.name = Line(f"{who}: name", who)
+        self.texts = {field: Paragraph(f"{who}: {title}", lines=2) for field, title in fields}
+        self.extras = extras
+
+    @property
+    def profile(self) -> dict[str, str]:
+        texts = {field: text.text().strip() for field, text in self.texts.items()}
+        return {"name": self.name.text().strip(), **texts}
+
+    @property
+    def widgets(self) -> list[QWidget]:
+        return [self.name, *self.texts.values(), *(widget for _, widget in self.extras.rows)]
+
+
+class CastGrid(QWidget, Generic[E]):
+    """`fields` are each text's field name and label. `extras` builds a column's controls from its title."""
+
+    def __init__(
+        self, word: str, fields: Sequence[tuple[str, str]], extras: Callable[[str], E], count: int, most: int
+    ) -> None:
+        super().__init__()
+        self._word, self._fields, self._extras, self._most = word, fields, extras, most
+        self.columns: list[Column[E]] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(6)
+        self.add = button(f"Add a {word}", self._add_and_focus)
+        hint = label("Only a name is needed. An empty column is left out.", "small")
+        self.setLayout(column(self._grid, row(self.add, hint, None)))
+        for _ in range(count):
+            self.add_column()
+        self._add_titles()
+        hint.setVisible(most > 1)
+        self.setFocusProxy(self.columns[0].name)
+
+    def add_column(self) -> None:
+        who = (
+            f"{self._word[:1].upper()}{self._word[1:]} {len(self.columns) + 1}" if self._most > 1 else "Name"
+        )
+        self.columns.append(Column(who, self._fields, self._extras(who)))
+        self._place(self.columns[-1], len(self.columns))
+        self.add.setVisible(len(self.columns) < self._most)
+
+    def renew_extras(self, extras: Callable[[str], E]) -> None:
+        """For when the rules behind the game's own controls have changed. What was written stays."""
+        self._extras = extras
+        for line in range(len(self._fields) + 1, self._grid.rowCount()):
+            for place in range(self._grid.columnCount()):
+                if (item := self._grid.itemAtPosition(line, place)) and (old := item.widget()):
+                    self._grid.removeWidget(old)
+                    old.hide()
+                    old.deleteLater()
+        for place, one in enumerate(self.columns, start=1):
+            one.extras = extras(one.name.placeholderText())
+            self._place(one, place)
+        self._add_titles()
+
+    def filled(self) -> list[Column[E]]:
+        """The columns that have a name. Refuses to drop words that were written under none."""
+        for one in self.columns:
+            profile = one.profile
+            require(
+                profile["name"] or not any(profile.values()), f"{one.name.placeholderText()} needs a name."
+            )
+        named = [one for one in self.columns if one.profile["name"]]
+        require(named, f"Name at least one {self._word}.")
+        return named
+
+    def _place(self, one: Column[E], place: int) -> None:
+        for line, widget in enumerate(one.widgets):
+            widget.setMinimumWidth(px(120))
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
+            self._grid.addWidget(widget, line, place)
+            self._grid.setRowStretch(line, isinstance(widget, Paragraph))
+        self._grid.setColumnStretch(place, 1)
+        follow([*(widget for each in self.columns for widget in each.widgets if widget.parent()), self.add])
+
+    def _add_titles(self) -> None:
+        titles = ("Name", *(title for _, title in self._fields), *(t for t, _ in self.columns[0].extras.rows))
+        for line, title in enumerate(titles):
+            if self._grid.itemAtPosition(line, 0) is None:
+                self._grid.addWidget(label(title, "muted"), line, 0)
+
+    def _add_and_focus(self) -> None:
+        self.add_column()
+        self.columns[-1].name.show()
+        self.columns[-1].name.setFocus()

@@ -1,0 +1,138 @@
+"""Leads from nothing to a campaign (B25). The file is written at every step, so stopping halfway loses nothing."""
+
+from contextlib import suppress
+
+from pydantic import ValidationError
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShortcut
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ...rules.campaign import Campaign
+from ...rules.model import Refused, reason_for
+from ...storage.errors import StorageError
+from ...storage.keeper import Keeper
+from ...storage.preferences import Preferences
+from ..games import ui_for
+from ..play.stepper import Stepper
+from ..widgets.basics import button, column, frame, label, row, scrolling
+from ..widgets.fields import ENTER
+from .page import SetupPage
+from .shared_pages import CampaignPage, NoGoPage, NotesPage
+
+
+class Setup(QWidget):
+    finished = Signal(object)
+    """The path of the new campaign, or None if none was made."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._keeper: Keeper | None = None
+        self._kind = ""
+        self._drafts: list[Campaign] = []
+        """What each page behind this one left."""
+        self.first = CampaignPage(preferences)
+        self.pages: list[SetupPage] = []
+        self._shared = (self.first, NoGoPage(), NotesPage())
+        self._stepper, self._stack = Stepper(), QStackedWidget()
+        self._heading, self._about = label(role="title", wrap=True), label(role="muted", wrap=True)
+        self.problem = label(role="error", wrap=True)
+        self.later = button("Cancel", self._finish_later, "quiet")
+        self.back, self.next = button("Back", self._go_back), button("Next", self._go_on, "primary")
+        self.next.setToolTip("Ctrl+Enter")
+        for key in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(key, self).activated.connect(self._go_on)
+        foot = row(self.later, 12, self.problem, self.back, self.next)
+        foot.setStretchFactor(self.problem, 1)
+        body = column(self._heading, self._about, 6, self._stack, frame("rule"), foot, gap=6)
+        body.setContentsMargins(20, 10, 20, 12)
+        body.setStretchFactor(self._stack, 1)
+        self.setLayout(column(frame("panel", column(self._stepper, body, gap=0)), margin=8))
+        self.first.game_changed.connect(self._lay_out)
+        self._lay_out()
+
+    @property
+    def page(self) -> SetupPage:
+        return self.pages[len(self._drafts)]
+
+    def keep(self) -> None:
+        """Saves as much as has been given, and lets go of the file."""
+        if self._keeper:
+            with suppress(Refused, ValidationError, IndexError):
+                self._keeper.submit(self.page.leave(self._drafts[-1]))
+            self._keeper.close()
+            self._preferences.remember(self._keeper.path)
+            self._keeper = None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            event.ignore()
+        elif (focused := self.focusWidget()) in (self.back, self.later):
+            (self.back if focused is self.back else self.later).click()
+        else:
+            self._go_on()
+
+    def _lay_out(self) -> None:
+        if self._kind != self.first.kind:
+            self._kind = self.first.kind
+            first, no_go, notes = self._shared
+            self.pages = [first, no_go, *ui_for(self._kind).setup_pages(self._preferences), notes]
+        self._show_page(focus=not self.isVisible())
+
+    def _show_page(self, focus: bool = True) -> None:
+        page = self.page
+        if self._drafts:
+            page.enter(self._drafts[-1])
+        if not self._stack.isAncestorOf(page):
+            self._stack.addWidget(scrolling(page))
+        self._stack.setCurrentIndex(
+            next(
+                i for i in range(self._stack.count()) if (w := self._stack.widget(i)) and w.isAncestorOf(page)
+            )
+        )
+        self._stepper.show_step(tuple(one.step for one in self.pages), len(self._drafts))
+        self._heading.setText(page.heading)
+        self._about.setText(page.about)
+        self.problem.clear()
+        self.back.setEnabled(bool(self._drafts))
+        self.next.setText("Go to the table" if page is self.pages[-1] else "Next")
+        self.later.setText("Finish later" if self._keeper else "Cancel")
+        self.setFocusProxy(page)
+        if focus:
+            page.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _go_on(self) -> None:
+        try:
+            draft = self.page.leave(self._drafts[-1]) if self._drafts else self.first.begin()
+            self._save(draft)
+        except (Refused, StorageError) as error:
+            self.problem.setText(str(error))
+        except ValidationError as error:
+            self.problem.setText(reason_for(error))
+        else:
+            if self.page is self.pages[-1]:
+                self._finish_later()
+            else:
+                self._drafts.append(draft)
+                self._show_page()
+
+    def _go_back(self) -> None:
+        self._drafts.pop()
+        self._show_page()
+
+    def _save(self, draft: Campaign) -> None:
+        if self._keeper is None:
+            self._keeper = Keeper.create(self.first.path, draft)
+        self._keeper.submit(draft)
+        if self._keeper.path != self.first.path:
+            left_behind = self._keeper.path
+            self._keeper.save_as(self.first.path)
+            with suppress(OSError):
+                left_behind.unlink()
+        if not self._keeper.flush():
+            raise StorageError(self._keeper.status.message)
+
+    def _finish_later(self) -> None:
+        path = self._keeper.path if self._keeper else None
+        self.keep()
+        self.finished.emit(path)

@@ -1,0 +1,111 @@
+"""The steps of set-up that both games have."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QRadioButton
+
+from ...rules import sessions
+from ...rules.campaign import Campaign
+from ...rules.model import require
+from ...rules.story_guide import blank_guide
+from ...storage.campaign_file import SUFFIX
+from ...storage.preferences import Preferences
+from ...table import new_id
+from ..files.places import ask_where_to_save, documents_folder, file_name, unused
+from ..games import KINDS, ui_for
+from ..widgets.basics import Elided, button, label, named, row
+from ..widgets.fields import Line, Paragraph
+from .page import SetupPage, explained, narrow
+
+
+class CampaignPage(SetupPage):
+    step = "Campaign"
+    heading = "A new campaign"
+    about = "There is no Save step: from here on, everything is saved as you go."
+    game_changed = Signal()
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._id = new_id() + new_id()
+        self._chosen: Path | None = None
+        self.title = Line("Campaign name", "County General, say", keeps_enter=False)
+        self.title.textChanged.connect(self._show_path)
+        self.games = {kind: named(QRadioButton(ui_for(kind).NAME), ui_for(kind).NAME) for kind in KINDS}
+        self.games[KINDS[0]].setChecked(True)
+        group = QButtonGroup(self)
+        for choice in self.games.values():
+            group.addButton(choice)
+        group.buttonToggled.connect(lambda _, on: on and self.game_changed.emit())
+        self._where = Elided(role="muted")
+        self.change = button("Change…", self._choose)
+        where = row(self._where, self.change)
+        where.setStretch(0, 1)
+        games = (explained(choice, ui_for(kind).ABOUT) for kind, choice in self.games.items())
+        parts = (label("NAME", "caption"), self.title, 14, label("GAME", "caption"), *games, 14)
+        self.setLayout(narrow(*parts, label("SAVED AS", "caption"), where, None))
+        self.setFocusProxy(self.title)
+        self._show_path()
+
+    @property
+    def kind(self) -> str:
+        return next(kind for kind, choice in self.games.items() if choice.isChecked())
+
+    @property
+    def path(self) -> Path:
+        return self._chosen or unused(documents_folder() / file_name(self.title.text(), SUFFIX))
+
+    def begin(self) -> Campaign:
+        require(self.title.text().strip(), "Give the campaign a name.")
+        self._chosen = self.path
+        game = ui_for(self.kind).new_game(self._preferences)
+        return Campaign(id=self._id, title=self.title.text().strip(), game=game)
+
+    def _choose(self) -> None:
+        self._chosen = ask_where_to_save(self, self.path) or self._chosen
+        self._show_path()
+
+    def _show_path(self) -> None:
+        self._where.show_text(str(self.path))
+
+
+class NoGoPage(SetupPage):
+    step = "No-go topics"
+    heading = "What stays out of this story?"
+    about = "Anyone may name a topic, and need not say why. The list never records who asked, and can grow at any time."
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.topics = Paragraph("No-go topics", "One topic to a line", lines=8)
+        self.setLayout(narrow(self.topics))
+        self.setFocusProxy(self.topics)
+
+    def leave(self, campaign: Campaign) -> Campaign:
+        return sessions.set_no_go(campaign, self.topics.text().splitlines()).state
+
+
+class NotesPage(SetupPage):
+    step = "First notes"
+    about = "Private to you, and optional. The Prep view has room for much more."
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.situation = Paragraph("Situation", "Where things stand as play begins", lines=4)
+        self.wishes = Paragraph("Players’ input", "What the players said they hope to see", lines=4)
+        parts = (
+            label("SITUATION", "caption"),
+            self.situation,
+            8,
+            label("PLAYERS’ INPUT", "caption"),
+            self.wishes,
+        )
+        self.setLayout(narrow(*parts))
+        self.setFocusProxy(self.situation)
+
+    def enter(self, campaign: Campaign) -> None:
+        self.heading = f"Begin the {campaign.game.terms.guide}"
+
+    def leave(self, campaign: Campaign) -> Campaign:
+        guide = blank_guide(1, self.situation.text(), self.wishes.text(), campaign.game.terms.opposition)
+        return campaign.but(guides=(guide,))

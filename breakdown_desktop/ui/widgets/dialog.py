@@ -1,0 +1,44 @@
+"""A window beside the table that never blocks play, and explains refusals in place."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton
+
+from ...rules.model import Refused, reason_for
+from ..screens import fit
+from ..theme import px
+from .basics import column, holder, label, row, scrolling
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+
+class SideDialog(QDialog):
+    def __init__(self, shell: "Shell", title: str) -> None:
+        super().__init__(shell)
+        self.shell = shell
+        self.problem = label(role="error", wrap=True)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        shell.closing.connect(self.close)
+
+    def arrange(self, body: QLayout, buttons: tuple[QPushButton, ...], width: int, height: int) -> None:
+        foot = row(self.problem, *buttons)
+        foot.setStretch(0, 1)
+        self.setLayout(column(scrolling(holder(body)), foot, margin=16, gap=10))
+        fit(self, px(width), px(height))
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        try:
+            action()
+        except Refused as refusal:
+            self.problem.setText(str(refusal))
+        except ValidationError as error:
+            self.problem.setText(reason_for(error))
+        else:
+            self.problem.clear()
+            return True
+        return False

@@ -1,0 +1,21 @@
+import pytest
+
+from breakdown_desktop.ui.files import places
+from tests.ui.driving import Driver
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty folder that stands for the user's documents."""
+    documents = tmp_path / "Documents"
+    documents.mkdir()
+    monkeypatch.setattr(places.QStandardPaths, "writableLocation", lambda _: str(documents))
+    return documents
+
+
+@pytest.fixture
+def app(qtbot, folder):
+    """The real window at 1366×720, on its welcome page."""
+    driver = Driver(qtbot, folder)
+    yield driver
+    driver.quit()

@@ -1,0 +1,140 @@
+"""Plays the real window with real key and mouse events, and counts the keys."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from breakdown_desktop.storage.campaign_file import write_campaign
+from breakdown_desktop.storage.preferences import Preferences
+from breakdown_desktop.ui.window import Window
+
+_NAMES = {"Enter": "Return"}
+
+
+class Driver:
+    def __init__(self, qtbot, folder):
+        self.qtbot, self.folder = qtbot, folder
+        self.keys = 0
+        self.window = None
+        self.launch()
+
+    def launch(self, file=None, demo=False):
+        self.quit()
+        self.window = Window(Preferences())
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
+        self.window.resize(1366, 720)
+        self.window.start(file, demo)
+        self.window.show()
+        self.activate(self.window)
+
+    def quit(self):
+        if self.window:
+            assert self.window.close()
+            self.window.deleteLater()
+            self.window = None
+            self.settle()
+
+    def open(self, campaign):
+        """Saves a campaign in the documents folder, and opens it."""
+        path = self.folder / f"{len(list(self.folder.iterdir()))}.breakdown"
+        write_campaign(path, campaign)
+        assert self.window.campaigns.open(path)
+        self.settle()
+        self.keys = 0
+        return path
+
+    def activate(self, window):
+        window.activateWindow()
+        assert QTest.qWaitForWindowActive(window)
+        self.settle()
+
+    def settle(self):
+        for _ in range(2):
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def focus(self):
+        return QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+
+    def press(self, keys):
+        """Keys with spaces between, such as "C 1 Enter Ctrl+Z". Each goes wherever the keyboard is."""
+        for name in keys.split():
+            combination = QKeySequence(_NAMES.get(name, name))[0]
+            QTest.keyClick(self.focus, combination.key(), combination.keyboardModifiers())
+            self.keys += 1
+            self.settle()
+
+    def write(self, text):
+        """Prose, which is not counted."""
+        for letter in text:
+            if letter == "\n":
+                QTest.keyClick(self.focus, Qt.Key.Key_Return)
+            elif letter.isascii():
+                QTest.keyClick(self.focus, letter)
+            else:
+                for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                    QApplication.sendEvent(
+                        self.focus, QKeyEvent(kind, 0, Qt.KeyboardModifier.NoModifier, letter)
+                    )
+        self.settle()
+
+    def click(self, widget, at=None):
+        assert widget.isVisible()
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or widget.rect().center())
+        self.settle()
+
+    def answer(self, label):
+        """Clicks the stage's button with this label."""
+        self.click(next(button for button in self.stage.prompt.answers if button.face.label == label))
+
+    def menu(self, name, text):
+        """Opens a menu, and clicks the item that starts with `text`."""
+        bar, menu = self.window.menuBar(), self.window.commands.menu(name)
+        self.click(bar, bar.actionGeometry(menu.menuAction()).center())
+        action = next(action for action in menu.actions() if action.text().startswith(text))
+        assert action.isEnabled()
+        self.click(menu, menu.actionGeometry(action).center())
+
+    def dialog(self, kind):
+        """The open dialog of this class, with the keyboard."""
+        found = next(dialog for dialog in self.window.findChildren(kind) if dialog.isVisible())
+        self.activate(found)
+        return found
+
+    @property
+    def shell(self):
+        return self.window.shell
+
+    @property
+    def view(self):
+        return self.shell.table_view
+
+    @property
+    def stage(self):
+        return self.view.stage
+
+    @property
+    def campaign(self):
+        return self.shell.campaign
+
+    @property
+    def game(self):
+        return self.campaign.game
+
+    @property
+    def question(self):
+        return self.stage.prompt.question.text()
+
+    @property
+    def why(self):
+        return self.stage.prompt.why.text()
+
+    @property
+    def answers(self):
+        return [button.face.label for button in self.stage.prompt.answers]
+
+    @property
+    def journal(self):
+        return [f"{row.text} {row.detail}".strip() for row in self.view.journal.list.rows]
