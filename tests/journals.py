@@ -5,6 +5,8 @@ from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import Opening, Pool, Pro
 from breakdown_desktop.rules.campaign import Campaign
 from breakdown_desktop.rules.journal import Change, Entry, GameSession
+from breakdown_desktop.rules.sessions import open_session
+from breakdown_desktop.table import now
 
 
 def pro(name, colour=0, standing="present", **pools):
@@ -57,3 +59,7 @@ def two_evenings():
             entry("relief", "Mara", "Mara found relief", Fury=(8, 7)),
         ],
     )
+
+
+def playing(campaign):
+    return open_session(campaign, now()).state

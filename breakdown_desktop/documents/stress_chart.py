@@ -183,9 +183,14 @@ class StressChart:
     def _paint_scale(self, painter: QPainter, plot: QRectF) -> None:
         levels = [(0, ""), *((level.dice, level.label) for level in self.story.scale.thresholds)]
         free = plot.bottom() + _ROW
+        band, edge = QColor(self.inks.warning), QColor(self.inks.warning)
+        band.setAlpha(18)
+        edge.setAlpha(150)
         for dice, label in levels:
             y = self._y(plot, dice)
-            painter.setPen(QPen(self.inks.warning, 0.7) if label else QPen(self.inks.rule, 1))
+            if label:
+                painter.fillRect(QRectF(plot.topLeft(), QPointF(plot.right(), y)), band)
+            painter.setPen(QPen(edge, 0.7) if label else QPen(self.inks.rule, 1))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             y = min(y, free)
             free = y - 10

@@ -114,6 +114,9 @@ class OddsRows(paint.Painted):
         _, *heads = self._cells(QRectF(0, 0, self.width(), px(_HEAD)))
         for box, head in zip(heads, ("Win", "Tone", "Snap or Break", "Break"), strict=True):
             paint.draw_text(painter, box, head, c.muted, SMALL)
+        foot = QRectF(0, self._row(len(self.outlooks)).top() + px(2), self.width(), px(_HEAD))
+        if foot.bottom() <= self.height():
+            paint.draw_text(painter, foot, _RISKS, c.muted, SMALL)
         for place, outlook in enumerate(self.outlooks):
             name, win, tones, snaps, breaks = self._cells(self._row(place))
             emotion = outlook.approach.emotion
@@ -132,7 +135,7 @@ class OddsRows(paint.Painted):
                 )
 
     def _row(self, place: int) -> QRectF:
-        height = min(px(_ROW), (self.height() - px(_HEAD)) / len(self.outlooks))
+        height = min(px(_ROW), (self.height() - px(_HEAD)) / max(1, len(self.outlooks)))
         return QRectF(0, px(_HEAD) + place * height, self.width(), height)
 
     def _cells(self, line: QRectF) -> list[QRectF]:

@@ -1,7 +1,7 @@
 """Draws the players' screen with the table's own sheets and dice, as large as will fit."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
@@ -16,7 +16,8 @@ _WIDTHS = (560, 640, 720, 800, 880, 960, 1060, 1180, 1320, 1500)
 """Canvases to try, in the table's pixels. The narrowest that holds everything gives the largest print."""
 _GAP, _PAD = 7, 10
 _HEADER, _NAME, _LINE, _TOLD = 46, 32, 32, 42
-_NARROWEST_SHEET = 190
+_NARROWEST_SHEET, _ONE_LINE_SHEET, _WIDEST_SHEET = 175, 250, 380
+_STACKED_ROW = 32
 
 
 @dataclass(frozen=True)
@@ -29,25 +30,23 @@ class Plan:
 
 def plan(picture: Picture, screen: QSizeF) -> Plan:
     count = len(picture.sheets)
-    tracks = max((len(sheet.tracks) for sheet in picture.sheets), default=0)
+    tracks = max(len(sheet.tracks) for sheet in picture.sheets)
     for width in map(px, _WIDTHS):
         zoom = screen.width() / width
         area = QRectF(0, 0, width, screen.height() / zoom).adjusted(px(_PAD), 0, -px(_PAD), -px(_PAD))
         rows = math.ceil(count / (area.width() // px(_NARROWEST_SHEET)))
-        least = px(_NAME + sheet_art.FOOTER + _GAP + tracks * (sheet_art.DENSE_ROW + 1))
-        stage = _stage_height(picture, area.width())
-        spare = area.height() - px(_HEADER) - rows * least - stage
+        columns = math.ceil(count / rows)
+        pitch = min(px(_WIDEST_SHEET), (area.width() + px(_GAP)) / columns)
+        # A narrow sheet puts each track's name over its boxes.
+        track = _STACKED_ROW if pitch < px(_ONE_LINE_SHEET) else sheet_art.DENSE_ROW + 1
+        least = px(_NAME + sheet_art.FOOTER + _GAP + tracks * track)
+        spare = area.height() - px(_HEADER) - rows * least - _stage_height(picture, area.width())
         if spare >= 0:
             break
-    growth = min(spare * (0.4 if picture.board else 1) / max(1, rows), px(tracks * 22))
-    height, columns = least + growth, math.ceil(count / max(1, rows))
-    pitch = (area.width() + px(_GAP)) / max(1, columns)
-    sheets = tuple(
-        QRectF(
-            area.x() + place % columns * pitch, px(_HEADER) + place // columns * height, pitch, height
-        ).adjusted(0, 0, -px(_GAP), -px(_GAP))
-        for place in range(count)
-    )
+    height = least + min(spare * (0.3 if picture.board else 1) / rows, px(tracks * (44 - track)))
+    left = area.center().x() - (columns * pitch - px(_GAP)) / 2
+    first = QRectF(left, px(_HEADER), pitch - px(_GAP), height - px(_GAP))
+    sheets = tuple(first.translated(n % columns * pitch, n // columns * height) for n in range(count))
     header = QRectF(area.x(), 0, area.width(), px(_HEADER))
     return Plan(zoom, header, sheets, area.adjusted(0, px(_HEADER) + rows * height, 0, 0))
 
@@ -139,9 +138,12 @@ def _draw_sheet(painter: QPainter, box: QRectF, sheet: Sheet) -> None:
     ink = c.muted if sheet.away else character_colour(sheet.colour)
     paint.draw_text(painter, top.adjusted(0, 0, -status - px(4), 0), sheet.name, ink, TITLE, True)
     tracks = inside.adjusted(0, px(_NAME), 0, -px(sheet_art.FOOTER))
-    sheet_art.draw_tracks(painter, sheet, sheet_art.place_tracks(sheet.tracks, tracks))
+    # From across a room, words that are cut short are only clutter.
+    roomy = box.width() >= px(_ONE_LINE_SHEET + 40)
+    places = [p if roomy else replace(p, note=None) for p in sheet_art.place_tracks(sheet.tracks, tracks)]
+    sheet_art.draw_tracks(painter, sheet, places)
     footer = QRectF(inside.x(), tracks.bottom() - px(1), inside.width(), px(sheet_art.FOOTER))
-    sheet_art.draw_footer(painter, footer, sheet.part or sheet.footer, sheet.tokens)
+    sheet_art.draw_footer(painter, footer, sheet.part or (sheet.footer if roomy else ""), sheet.tokens)
 
 
 def _draw_board(painter: QPainter, box: QRectF, board: Board) -> None:

@@ -80,7 +80,7 @@ class Placer(QObject):
         menu.aboutToHide.connect(menu.deleteLater)
         for number, screen in enumerate(QGuiApplication.screens(), start=1):
             size = screen.size() * screen.devicePixelRatio()
-            here = ", this one" if screen is self._shell.screen() else ""
+            here = ", with the table" if screen is self._shell.screen() else ""
             name = menu_text(screen.model() or screen.name())
             text = f"Display &{number}: {name} ({size.width()} × {size.height()}{here})"
             menu.addAction(text, partial(self._choose, number - 1))
@@ -106,15 +106,16 @@ class Placer(QObject):
             self.window.fill(screen)
         else:
             self.window.float_on(self._shell.screen())
-        if screen and screen is not self._shell.screen():
-            self._shell.activateWindow()
+        if screen is self._shell.screen():
+            # It covers the table, so it needs the keyboard for Esc.
+            self.window.activateWindow()
 
     def _fill(self, full: bool) -> None:
         assert self.window
-        self._filled = self.window.screen() if full else None
-        if self._filled:
-            self.window.fill(self._filled)
+        if full:
+            self._place(self.window.screen())
         else:
+            self._filled = None
             self.window.float_on(self.window.screen())
 
     def _unplugged(self, screen: QScreen) -> None:

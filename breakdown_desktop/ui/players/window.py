@@ -50,7 +50,9 @@ class PlayersWindow(Watching):
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
         self.setCursor(Qt.CursorShape.BlankCursor)
-        self.showFullScreen()
+        # `showFullScreen` would take the keyboard from the table.
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
 
     def float_on(self, screen: QScreen) -> None:
         room = screen.availableGeometry()

@@ -68,7 +68,7 @@ class ChartView(paint.Painted):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.story and self.story.lanes:
-            self._pick_near(*self._chart().locate(event.position()))
+            self.pick_near(*self._chart().locate(event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -85,18 +85,18 @@ class ChartView(paint.Painted):
         steps, last = self.story.lanes[self.lane].steps, len(self.story.moments)
         if key in _ALONG and self.step:
             place = max(0, min(len(steps) - 1, steps.index(self.step) + _ALONG[key]))
-            self._pick_near(self.lane, steps[place])
+            self.pick_near(self.lane, steps[place])
         elif key in _ACROSS:
             lane = max(0, min(len(self.story.lanes) - 1, self.lane + _ACROSS[key]))
-            self._pick_near(lane, self.step or last)
+            self.pick_near(lane, self.step or last)
         elif key in (*_ALONG, Qt.Key.Key_Home, Qt.Key.Key_End):
-            self._pick_near(self.lane, 0 if key == Qt.Key.Key_Home else last)
+            self.pick_near(self.lane, 0 if key == Qt.Key.Key_Home else last)
         elif key in ENTER:
             self.opened.emit()
         else:
             event.ignore()
 
-    def _pick_near(self, lane: int, step: float) -> None:
+    def pick_near(self, lane: int, step: float) -> None:
         assert self.story
         self.lane = lane
         self.step = min(self.story.lanes[lane].steps, key=lambda own: abs(own - step), default=None)

@@ -1,7 +1,5 @@
 """The stress story with its tallies, and the journal entry behind the chosen point."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QComboBox, QLayout
 
 from ...rules import stress, words
@@ -35,22 +33,25 @@ class StressPanel(Watching):
         self.detail = label("", "small", wrap=True)
         self._open = button("Journal", self._open_entry)
         self._open.setAccessibleName("Show this entry in the journal")
-        self._entry = frame("card", row(column(self.headline, self.detail, gap=1), self._open, margin=7))
+        told = column(self.headline, self.detail, gap=1)
+        entry = column(told, row(self._open, None), margin=10) if large else row(told, self._open, margin=7)
+        entry.setStretch(0, 1)
+        self._entry = frame("card", entry)
         self.setLayout(self._page() if large else self._panel())
         self.setFocusProxy(self.chart)
 
     def _panel(self) -> QLayout:
-        larger = button("Larger", partial(self._shell.show_page, "stress"), "quiet")
+        self.larger = button("Larger", self._enlarge, "quiet")
         content = column(self.chart, self.shares, self.holdings)
         content.setStretch(0, 1)
         content.setContentsMargins(0, 0, 4, 0)
         self._area = scrolling(holder(content))
-        return column(row(self.scope, None, larger), self._area, self._entry, gap=6, margin=8)
+        return column(row(self.scope, None, self.larger), self._area, self._entry, gap=6, margin=8)
 
     def _page(self) -> QLayout:
         self._area = scrolling(self.chart)
         heading = row(label("The stress story", "heading"), None, self.scope)
-        side = scrolling(holder(column(self._entry, self.shares, self.holdings, None, gap=14)))
+        side = scrolling(holder(column(self.shares, self.holdings, self._entry, None, gap=14)))
         page = row(
             frame("panel", column(heading, self._area, margin=14)), frame("panel", column(side, margin=14))
         )
@@ -107,6 +108,14 @@ class StressPanel(Watching):
         self.chart.setAccessibleDescription(
             words.sentences(self.headline.text() if moment else "", self.detail.text())
         )
+
+    def _enlarge(self) -> None:
+        page = self._shell.show_page("stress")
+        assert isinstance(page, StressPanel)
+        page.scope.setCurrentIndex(self.scope.currentIndex())
+        page.refresh()
+        if self.chart.step:
+            page.chart.pick_near(self.chart.lane, self.chart.step)
 
     def _open_entry(self) -> None:
         if moment := self.chart.moment:

@@ -1,0 +1,100 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from breakdown_desktop.bundled import resource
+from breakdown_desktop.rules import sessions
+from breakdown_desktop.rules.campaign import public_view
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.ui.breakdown import game as breakdown
+from breakdown_desktop.ui.players.art import plan
+from breakdown_desktop.ui.players.feature import Placer
+from breakdown_desktop.ui.players.picture import picture
+from tests.journals import campaign_of, entry, game_of, playing, pro
+
+
+@pytest.fixture
+def screen(app):
+    app.open(playing(read_campaign(resource("samples", "the-breaking-point.breakdown"))))
+    app.press("F9")
+    window = app.shell.findChild(Placer).window
+    app.activate(app.window)
+    return window
+
+
+def test_it_follows_the_scene_the_stakes_the_dice_and_the_result(app, screen):
+    app.shell.live.play(bind(sessions.frame_scene, "the roof", (), "To talk"))
+    app.press("C 1 3 T")
+    app.write("<b>A&B</b>\n")
+    before = screen.grab().toImage()
+    app.press("1 2 6")
+    shown = screen.picture
+    assert (shown.heading, shown.board.stakes) == ("Scene 1: the roof", "<b>A&B</b>")
+    assert [hand.roll.faces for hand in shown.board.hands] == [(2,), (6,)]
+    assert shown.board.verdict == "Mara wins."
+    assert [well.name for well in shown.wells] == ["Darkness"]
+    assert screen.grab().toImage() != before
+
+
+def test_the_views_are_given_nothing_but_the_public_view():
+    whole = read_campaign(resource("samples", "the-breaking-point.breakdown"))
+    whole = whole.but(session=whole.session.written([entry("snap", text="Hush").but(private=True)]))
+    given = []
+
+    class Spy:
+        def __getattr__(self, view):
+            return lambda campaign: given.append(campaign) or getattr(breakdown, view)(campaign)
+
+    assert whole.guides
+    assert "Hush" not in repr(picture(Spy(), whole))
+    assert given == [public_view(whole)] * 3
+
+
+def test_a_pause_blanks_it_from_either_window(app, screen):
+    app.press("X")
+    assert (screen.picture, screen.accessibleDescription()) == (None, "Paused")
+    QTest.keyClick(screen, Qt.Key.Key_X)
+    assert screen.picture
+    assert not app.shell.paused
+
+
+def test_it_leaves_an_unplugged_display_and_returns_with_it(app, screen):
+    assert not screen.isFullScreen()
+    app.press("Shift+F9 Enter")
+    assert screen.isFullScreen()
+    display = QApplication.primaryScreen()
+    QApplication.instance().screenRemoved.emit(display)
+    assert not screen.isVisible()
+    QApplication.instance().screenAdded.emit(display)
+    assert screen.isVisible()
+    assert screen.isFullScreen()
+    QTest.keyClick(screen, Qt.Key.Key_Escape)
+    assert not screen.isFullScreen()
+
+
+def test_it_rests_while_closed_and_goes_with_the_campaign(app, screen):
+    app.press("F9 C")
+    assert (screen.isVisible(), screen.picture.board) == (False, None)
+    app.press("F9")
+    assert screen.picture.board
+    app.window.go_home()
+    app.settle()
+    assert not [one for one in QApplication.topLevelWidgets() if one.windowTitle() == "Players’ screen"]
+
+
+@pytest.mark.usefixtures("qapp")
+@pytest.mark.parametrize("size", [QSizeF(1920, 1080), QSizeF(1024, 768)])
+@pytest.mark.parametrize("emotions", ["AB", "ABCDEF"])
+@pytest.mark.parametrize("count", range(1, 9))
+def test_every_sheet_fits_in_large_print(count, emotions, size):
+    game = game_of(*(pro(f"P{n}", **dict.fromkeys(emotions, 3)) for n in range(count)))
+    places = plan(picture(breakdown, campaign_of(game)), size)
+    canvas = QRectF(0, 0, size.width() / places.zoom, size.height() / places.zoom)
+    assert len(places.sheets) == count
+    assert all(canvas.contains(sheet) for sheet in places.sheets)
+    assert not any(a.intersects(b) for a, b in combinations((places.header, *places.sheets), 2))
+    assert canvas.width() <= 1060

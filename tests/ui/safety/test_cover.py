@@ -1,0 +1,90 @@
+import pytest
+
+from breakdown_desktop.ui.safety.cover import Cover
+from tests.journals import campaign_of, game_of, playing, pro
+
+
+@pytest.fixture
+def app(app):
+    app.open(playing(campaign_of(game_of(pro("Mara", Fury=5, Focus=2))).but(no_go=("Spiders",))))
+    return app
+
+
+def cover(app):
+    return app.window.findChild(Cover)
+
+
+def listed(app):
+    topics = cover(app).topics.list
+    return [topics.item(row).text() for row in range(topics.count())]
+
+
+def test_a_pause_takes_no_moves_and_records_nothing(app):
+    app.press("C 1")
+    before, undo = app.campaign, app.shell.live.table.undo_name
+    app.press("X")
+    assert app.shell.paused
+    assert cover(app).geometry() == app.shell.rect()
+    app.press("1 S Backspace Ctrl+Z X")
+    assert (app.campaign, app.shell.live.table.undo_name) == (before, undo)
+    assert not cover(app).isVisible()
+    app.press("1")
+    assert app.game.conflict.approaches
+
+
+def test_a_function_key_pauses_while_text_is_being_typed(app):
+    app.press("C T")
+    app.write("Fix the box")
+    assert not app.shell.paused
+    app.press("F2")
+    assert app.shell.paused
+    app.press("Esc")
+    assert (app.shell.paused, app.game.conflict.stakes) == (False, "Fix the box")
+
+
+def test_rewinding_keeps_a_topic_that_was_just_added(app):
+    app.press("C 1 1 X F3")
+    app.write("<b>Wax & zoos</b>\n")
+    app.press("Esc Z")
+    assert not app.game.conflict.approaches
+    assert listed(app) == ["<b>Wax & zoos</b>", "Spiders"]
+    assert cover(app).note.text() == "Took back: Mara’s Approach."
+    app.press("W")
+    assert (app.game.conflict, len(app.campaign.no_go), app.shell.paused) == (None, 2, True)
+    app.press("Z")
+    assert cover(app).note.text() == "There is nothing more to rewind."
+    assert len(app.campaign.no_go) == 2
+
+
+def test_the_list_is_one_key_away_and_keeps_keys_from_the_table(app):
+    journal = app.campaign.session.entries
+    app.press("F3 C 1")
+    assert (listed(app), app.game.conflict, app.shell.paused) == (["Spiders"], None, False)
+    app.press("Tab Down Space Del")
+    assert (app.campaign.no_go, app.campaign.session.entries) == ((), journal)
+    app.press("Esc C")
+    assert app.game.conflict
+
+
+def test_the_pause_works_from_the_list(app):
+    app.press("F3 X")
+    assert app.shell.paused
+    assert cover(app).resume.hasFocus()
+
+
+def test_tab_reaches_every_control_and_stays_on_the_cover(app):
+    app.press("C X")
+    names = []
+    for _ in range(8):
+        names.append(app.focus.accessibleName())
+        app.press("Tab")
+    assert names == [
+        "Play on",
+        "Add a no-go topic",
+        "Rewind one step",
+        "Rewind the whole Conflict",
+        "No-go topics",
+        "New no-go topic",
+        "Add",
+        "Play on",
+    ]
