@@ -2,10 +2,15 @@
 
 from .game_ui import GameUi
 
-KINDS = ("breakdown",)
+KINDS = ("breakdown", "dryh")
 
 
 def ui_for(kind: str) -> GameUi:
+    """Imports only the game that is asked for."""
+    if kind == "dryh":
+        from .dryh import game as dryh
+
+        return dryh
     from .breakdown import game as breakdown
 
     return breakdown

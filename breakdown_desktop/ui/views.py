@@ -25,6 +25,8 @@ class Token:
     """A character's colour, or None for the facilitator's."""
     name: str = ""
     id: str = ""
+    hue: str = ""
+    """In place of `colour`, for a token that is nobody's own."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,12 @@ class Well:
     name: str
     tokens: tuple[Token, ...]
     facilitator: bool = False
+    count: int | None = None
+    """Shown as a number, for tokens that are all alike and may be more than are drawn."""
+
+    @property
+    def title(self) -> str:
+        return self.name if self.count is None else f"{self.name} {self.count}"
 
 
 @dataclass(frozen=True)
@@ -79,6 +87,12 @@ class Hand:
     strong: bool = False
     ringed: int = 0
     """The face to ring as the highest."""
+    added: tuple[int, ...] = ()
+    """Faces that came to light after the roll, drawn a little apart."""
+    struck: int = 0
+    """How many 6s have been taken away."""
+    called: str = ""
+    """What the dice pad calls this hand, where one roller has several pools. Its pool is then always named."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +125,7 @@ class Wizard:
     abandon: Move[Any]
     dice: DiceWanted | None = None
     opposition: Callable[[str, int | None], Move[Any]] | None = None
-    """Given at the step where the facilitator's dice are chosen: names them, and may suggest their number."""
+    """Given where the facilitator's dice are chosen: names them, and may suggest their number."""
     opposition_name: str = ""
     offers: tuple[Option[Any], ...] = ()
     """What the game allows beside the decision, such as a Seize."""

@@ -23,11 +23,12 @@ def the_result(game: DryhGame) -> _Decision:
         Option("Let it stand", forecast, chain(consequences.accept, onward), preselected=True, warning=grave)
     ]
     if game.despair:
-        effect = f"The GM has {game.despair}. Adds or takes a 6, and becomes Hope."
-        options.append(Option("Spend Despair", effect, then=partial(_despair, game), key="D", pool="Pain"))
+        effect = "Adds or takes a 6, and becomes Hope."
+        options.append(
+            Option("Spend Despair", effect, then=partial(despair_uses, game), key="D", pool="Pain")
+        )
     if game.hope:
-        effect = f"The players have {game.hope}. Adds a 1 to Discipline. {_would_read(game, coins.add_one)}"
-        options.append(Option("Spend Hope", effect, coins.add_one, key="H", pool="Discipline"))
+        options.append(hope_option(game))
     return Decision(
         f"{reading.headline}.",
         reading.why,
@@ -36,6 +37,11 @@ def the_result(game: DryhGame) -> _Decision:
         topic="result",
         about=reading.who,
     )
+
+
+def hope_option(game: DryhGame) -> _Option:
+    effect = f"Adds a 1 to Discipline. {_would_read(game, coins.add_one)}"
+    return Option("Spend Hope", effect, coins.add_one, key="H", pool="Discipline")
 
 
 def the_failure(game: DryhGame) -> _Decision:
@@ -137,7 +143,7 @@ def _would_read(game: DryhGame, move: Move[DryhGame]) -> str:
     return "The result stays the same." if then.headline == now.headline else f"Then {then.headline}."
 
 
-def _despair(game: DryhGame) -> _Decision:
+def despair_uses(game: DryhGame) -> _Decision:
     """Letters add a 6, and digits take one."""
     rolled = [shown for shown in read(game).pools.values() if shown.roll.count]
     adding = tuple(

@@ -47,6 +47,15 @@ def correct(game: DryhGame, who: str, **values: int) -> Result[DryhGame]:
     return Result(mended(game.with_character(new)), f"correcting {name}", (entry,))
 
 
+def set_boxes(game: DryhGame, who: str, row: str, boxes: int) -> Result[DryhGame]:
+    """Splits the Responses anew, by the number of "Fight" or of "Flight"."""
+    require(
+        row in ("Fight", "Flight"), f"The rules fix the limit of {row}. Only Fight and Flight can change."
+    )
+    _check_range(row, RESPONSE_BOXES, boxes)
+    return correct(game, who, fight=boxes if row == "Fight" else RESPONSE_BOXES - boxes)
+
+
 def correct_coins(game: DryhGame, despair: int | None = None, hope: int | None = None) -> Result[DryhGame]:
     wanted = (("despair", game.despair, despair), ("hope", game.hope, hope))
     changed = [(coin, old, new) for coin, old, new in wanted if new is not None and new != old]

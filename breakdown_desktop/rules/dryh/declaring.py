@@ -30,9 +30,13 @@ def set_stakes(game: DryhGame, text: str) -> Result[DryhGame]:
     return replace(result, merge=game.conflict_at().tag("stakes"), typing=True)
 
 
-def set_opposition(game: DryhGame, text: str) -> Result[DryhGame]:
-    """Names what the Pain stands for."""
-    result = recorded(game, game.with_conflict(opposition=text), "naming the Pain")
+def set_opposition(game: DryhGame, text: str, pain: int | None = None) -> Result[DryhGame]:
+    """Names what the Pain stands for. A Nightmare's own `pain` becomes the suggested answer."""
+    state = game.with_conflict(opposition=text)
+    if pain:
+        state.conflict_at("pain", otherwise="The Pain has already been set.")
+        state = state.with_conflict(pain=pain)
+    result = recorded(game, state, "naming the Pain")
     return replace(result, merge=game.conflict_at().tag("opposition"), typing=True)
 
 

@@ -116,6 +116,10 @@ class DryhGame(Model):
         require(not character.asleep, f"{self.name(who)} is asleep until the GM wakes them.")
         return character
 
+    def about_to_snap(self, who: str) -> bool:
+        """D11: whether the next Response to be checked off would do it."""
+        return self.character(who).responses_left <= (self.edition == "summary")
+
     def name(self, who: str) -> str:
         """What the table calls a character."""
         return words.short_name(self.character(who).name, self._other_names(who))

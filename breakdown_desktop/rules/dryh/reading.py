@@ -21,6 +21,7 @@ class Shown:
     """From high to low. Of a roll told by its hits, only the dice that are known."""
     count: int
     hits: int
+    coins: tuple[Coin, ...] = ()
 
     @classmethod
     def of(cls, pool: Pool, roll: Roll) -> "Shown":
@@ -111,7 +112,8 @@ def read(game: DryhGame, turn: int | None = None) -> Reading:
 def _shown(conflict: Conflict, who: str, coins: Iterable[Coin]) -> dict[Pool, Shown]:
     pools = {pool: Shown.of(pool, conflict.roll(roller(who, pool))) for pool in POOLS}
     for coin in coins:
-        pools[coin.pool] = pools[coin.pool].after(coin)
+        old = pools[coin.pool]
+        pools[coin.pool] = replace(old.after(coin), coins=(*old.coins, coin))
     return pools
 
 

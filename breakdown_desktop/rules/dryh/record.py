@@ -1,10 +1,11 @@
 """What the journal says about a conflict. It follows from the state, so going back rewrites it."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from .. import words
 from ..dice import NamedRoll
-from ..journal import Entry, net_changes
+from ..journal import Entry, GameSession, net_changes
 from ..moves import Result
 from .characters import POOLS
 from .conflict import Attempt, Conflict, roller
@@ -29,6 +30,12 @@ def recorded(old: DryhGame, new: DryhGame, name: str) -> Result[DryhGame]:
         if written or entry != before.get(tag):
             written.append(entry)
     return Result(new, name, (*written, *_taken_back(old, new)), tuple(withdrawn))
+
+
+def out_of_control(session: GameSession) -> set[str]:
+    """D11: who has snapped in the scene under way."""
+    scene = takewhile(lambda entry: entry.kind not in ("scene", "scene_end"), reversed(session.entries))
+    return {entry.subject for entry in scene if entry.kind == "snap"}
 
 
 def _entries(game: DryhGame) -> Iterator[Entry]:

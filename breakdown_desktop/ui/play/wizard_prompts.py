@@ -39,7 +39,7 @@ def for_decision(stage: "Stage", decision: Decision[Any]) -> Prompt:
     choices = [for_option(stage, option) for option in decision.options]
     extras = [for_option(stage, option) for option in decision.extras]
     prose = decision.prose
-    field = prose and Field(prose.label, prose.text, lambda text: stage.write(prose.write(text)))
+    field = Field(prose.label, prose.text, lambda text: stage.write(prose.write(text))) if prose else None
     prompt = Prompt(decision.question, decision.why, buttons=extras, field=field)
     if not choices or not all(one.face.label.isdecimal() for one in choices):
         return replace(prompt, cards=choices)
@@ -82,7 +82,7 @@ def _for_dice(stage: "Stage", prompt: Prompt, board: Board) -> Prompt:
             prompt, why="Press Up or Down to type a roll again.", buttons=[*erase, *prompt.buttons]
         )
     hand = next(hand for hand in board.hands if hand.roll and hand.roll.roller == pad.roll.roller)
-    question, why, numbers = pad.prompt(hand.name)
+    question, why, numbers = pad.prompt(hand.called or hand.name)
     numerals = [Choice(Face(str(number)), padded(partial(pad.number, number))) for number in numbers]
     other_way = ("Every face", "F") if pad.by_hits else ("Hits and highest", "H")
     ways = [

@@ -115,7 +115,8 @@ def draw_die(painter: QPainter, box: QRectF, face: int, mark: Mark, ringed: bool
 
 
 def draw_token(painter: QPainter, box: QRectF, token: Token) -> None:
-    draw_box(painter, box, box.width() / 2, character_colour(token.colour))
+    fill = colours().dice[token.hue] if token.hue else character_colour(token.colour)
+    draw_box(painter, box, box.width() / 2, fill)
     size = box.width() * (0.5 if len(token.letter) < 2 else 0.42) * 100 / look.scale
     draw_text(painter, box.adjusted(-4, 0, 4, 0), token.letter, colours().ink, size, True, CENTRE)
 

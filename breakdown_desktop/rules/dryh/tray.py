@@ -1,0 +1,51 @@
+"""What the table is asked when a coin is picked up, or the coins are counted again."""
+
+from functools import partial
+
+from ..moves import Decision, Option, bind
+from .asking_after import despair_uses, hope_option
+from .corrections import correct_coins
+from .game import DryhGame
+from .respite import hope_decision
+
+_COUNTED = 30
+
+
+def picked_up(game: DryhGame, coin: str) -> Decision[DryhGame]:
+    """`coin` is "despair" or "hope". Whatever it can do now, and a way to correct the count."""
+    in_view = game.conflict is not None and game.conflict.step == "result"
+    if coin == "hope" and in_view and game.hope:
+        asked = Decision("Spend Hope?", options=(hope_option(game),))
+    elif coin == "hope":
+        asked = hope_decision(game)
+    elif in_view and game.despair:
+        asked = despair_uses(game)
+    else:
+        asked = Decision("Spend Despair", "The GM spends it in a conflict, with the dice in view.")
+    correct = Option("Correct the coins", then=partial(recount, game), key="C")
+    return Decision(asked.question, asked.why, asked.options, (correct,), topic=coin)
+
+
+def recount(game: DryhGame) -> Decision[DryhGame]:
+    options = tuple(
+        Option(coin.capitalize(), held, then=partial(_how_many, game, coin), key=coin[0].upper())
+        for coin, held in (
+            ("hope", f"The players share {game.hope}."),
+            ("despair", f"The GM holds {game.despair}."),
+        )
+    )
+    return Decision("Which coins are miscounted?", "The journal notes the correction.", options)
+
+
+def _how_many(game: DryhGame, coin: str) -> Decision[DryhGame]:
+    held: int = getattr(game, coin)
+    options = tuple(
+        Option(
+            str(count),
+            move=bind(correct_coins, **{coin: count}),
+            key=str(count) if count < 10 else "",
+            preselected=count == held,
+        )
+        for count in sorted({*range(_COUNTED + 1), held})
+    )
+    return Decision(f"How much {coin.capitalize()} is there?", f"It was {held}.", options)

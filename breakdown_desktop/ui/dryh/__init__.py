@@ -1,0 +1,1 @@
+"""Don't Rest Your Head in the window."""

@@ -1,0 +1,141 @@
+"""Don't Rest Your Head's side of `GameUi`."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from ...rules.campaign import Campaign
+from ...rules.dryh import corrections, declaring, respite, roster, tray
+from ...rules.dryh.game import DryhGame
+from ...rules.moves import Decision, Move, bind
+from ...storage.preferences import Preferences
+from ..commands import Command
+from ..game_ui import Deed
+from .board import board
+from .views import TRACKS, badge, mark, sheets, wells
+from .wizard import wizard
+
+if TYPE_CHECKING:
+    from ..setup.page import SetupPage
+    from ..shell import Shell
+
+__all__ = ["badge", "board", "mark", "sheets", "wells", "wizard"]
+
+
+def _game(campaign: Campaign) -> DryhGame:
+    return campaign.game_as(DryhGame)
+
+
+NAME = DryhGame.terms.game
+ABOUT = "Insomniacs in a city of Nightmares, who buy power with Exhaustion and Madness."
+TRAY = "Coins"
+DEEDS: tuple[Deed, ...] = (
+    Deed(
+        "conflict",
+        "Conflict",
+        "Somebody rolls against Pain.",
+        "C",
+        lambda campaign: campaign.playing and not campaign.game.conflict and _game(campaign).ready,
+        move=declaring.begin,
+    ),
+    Deed(
+        "hope",
+        "Hope",
+        "Spend a coin to ease somebody.",
+        "H",
+        lambda campaign: respite.hope_decision(_game(campaign)).options,
+        ask=lambda campaign: tray.picked_up(_game(campaign), "hope"),
+    ),
+    Deed(
+        "wake",
+        "Wake",
+        "Wake from a crash, or recover.",
+        "W",
+        lambda campaign: respite.waking_decision(_game(campaign)).options,
+        ask=lambda campaign: respite.waking_decision(_game(campaign)),
+    ),
+)
+
+
+def between(campaign: Campaign) -> Decision[Any] | None:
+    """Nothing changes by itself between game sessions."""
+    return None
+
+
+def token_moved(campaign: Campaign, well: str, token: str, to: str | None) -> Decision[Any]:
+    return tray.picked_up(_game(campaign), token)
+
+
+def set_track(who: str, track: str, value: int) -> Move[Any]:
+    return bind(corrections.correct, who, **{TRACKS[track]: value})
+
+
+def set_limit(who: str, track: str, limit: int) -> Move[Any]:
+    return bind(corrections.set_boxes, who, track, limit)
+
+
+def open_character(shell: "Shell", who: str) -> None:
+    from .sheet_dialog import SheetDialog
+
+    SheetDialog.show_for(shell, who)
+
+
+def character_menu(shell: "Shell", who: str) -> list[tuple[str, Callable[[], object]]]:
+    game, play = _game(shell.campaign), shell.live.play_game
+    absent = game.character(who).absent
+    waking = respite.waking_decision(game, who).options
+    return [
+        ("Talents, Scars and corrections…", partial(open_character, shell, who)),
+        *((option.label, partial(play, option.move)) for option in waking if option.move),
+        ("Spend Hope…", lambda: shell.ask(respite.hope_decision(_game(shell.campaign), who))),
+        (
+            "Mark present" if absent else "Mark absent",
+            partial(play, bind(roster.set_absent, who, not absent)),
+        ),
+        ("Remove from the campaign", partial(play, bind(roster.remove_character, who))),
+    ]
+
+
+def new_game(preferences: Preferences) -> DryhGame:
+    """A file must name an edition, so it has one until set-up asks which."""
+    return DryhGame(edition="summary")
+
+
+def setup_pages(preferences: Preferences) -> "list[SetupPage]":
+    from .setup_pages import CharactersPage, EditionPage
+
+    return [EditionPage(), CharactersPage()]
+
+
+def install(shell: "Shell") -> None:
+    def add() -> None:
+        from .character_grid import AddCharacters
+
+        AddCharacters(shell).show()
+
+    def edition() -> None:
+        from .editions import EditionDialog
+
+        EditionDialog(shell).show()
+
+    def characters() -> None:
+        open_character(shell, _game(shell.campaign).characters[0].id)
+
+    def coins() -> None:
+        shell.ask(tray.recount(_game(shell.campaign)))
+
+    for command in (
+        Command(
+            "characters",
+            "Characters, talents and Scars…",
+            characters,
+            "Edit",
+            "Ctrl+R",
+            group=30,
+            enabled=lambda: _game(shell.campaign).characters,
+        ),
+        Command("add_character", "Add a character…", add, "Edit", group=30),
+        Command("coins", "Correct the coins", coins, "Edit", "Shift+C", group=30),
+        Command("edition", "Edition…", edition, "Edit", group=40),
+    ):
+        shell.add_command(command)
