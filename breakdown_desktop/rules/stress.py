@@ -144,8 +144,15 @@ def _appearances(entries: Iterable[Entry]) -> Counter[str]:
     return Counter(who for entry in entries for who in set(entry.who))
 
 
+def _needed(campaign: Campaign, session: int | None) -> Sequence[GameSession]:
+    """What came later tells where a game session's pools stood, unless one has been renamed since."""
+    onward = campaign.sessions[(session or 1) - 1 :]
+    rehoused = any(entry.kind == "house" for one in onward for entry in one.entries)
+    return campaign.sessions if rehoused else onward
+
+
 class _Journal:
-    """One pass over every entry. A single game session needs the others to know where its pools stood."""
+    """One pass over the entries, gathering each character's changes."""
 
     def __init__(self, campaign: Campaign, session: int | None) -> None:
         self.scale = SCALES[campaign.game.kind]
@@ -160,7 +167,7 @@ class _Journal:
         self.rule_changes: set[int] = set()
         known = {member.id for member in campaign.game.cast()}
         start = 0
-        for one in campaign.sessions:
+        for one in _needed(campaign, session):
             wanted = session in (None, one.number)
             for place, entry in enumerate(one.entries, start):
                 who = self._read(place, entry) & known

@@ -1,9 +1,13 @@
+import pytest
+
+from breakdown_desktop.bundled import resource
 from breakdown_desktop.rules import stress
 from breakdown_desktop.rules.breakdown.house import default_roles
 from breakdown_desktop.rules.breakdown.rehousing import set_house
 from breakdown_desktop.rules.campaign import in_game, play
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.rules.stress import Mark
+from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import now
 from tests.journals import campaign_of, entry, game_of, pro, two_evenings
 
@@ -64,6 +68,7 @@ def test_a_line_runs_on_through_renames():
     campaign = rehoused(rehoused(two_evenings(), "Rage", "Calm"), "Fury", "Calm")
     story = stress.story(campaign, 1)
     assert lines(story, "Mara") == {"Fury": [5, 6, 6], "Calm": [2, 2, 2]}
+    assert lines(stress.story(campaign, 2), "Theo")["Fury"] == [1] * 7
     assert lines(stress.story(campaign), "Theo") == {"Fury": [1] * 9, "Calm": [3, 3, 3] + [4] * 6}
 
 
@@ -98,3 +103,23 @@ def test_the_share_of_scenes_and_conflicts():
     assert (whole.scenes, whole.conflicts, second.scenes, second.conflicts) == (2, 2, 1, 1)
     assert [(share.scenes, share.conflicts) for share in whole.shares] == [(2, 2), (1, 1)]
     assert [(share.scenes, share.conflicts) for share in second.shares] == [(1, 1), (0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("sample", "kinds"),
+    [
+        ("the-breaking-point", {"snap", "break", "relief"}),
+        ("dont-rest-your-head", {"snap", "crash", "recovery"}),
+    ],
+)
+def test_a_played_campaign_ends_at_its_sheets_and_its_sessions_add_up(sample, kinds):
+    campaign = read_campaign(resource("samples", f"{sample}.breakdown"))
+    whole = stress.story(campaign)
+    assert {mark.kind for lane in whole.lanes for mark in lane.marks} == kinds
+    for lane in whole.lanes:
+        assert tuple((line.pool, line.points[-1][1]) for line in lane.lines) == lane.member.pools
+    for start, number in whole.sessions:
+        part = stress.story(campaign, number)
+        for name in (lane.member.name for lane in part.lanes):
+            steps = slice(start, start + len(part.moments) + 1)
+            assert lines(part, name) == {pool: sizes[steps] for pool, sizes in lines(whole, name).items()}
