@@ -1,0 +1,117 @@
+"""Keeps the checkout's `.venv` whole and up to date."""
+
+import hashlib
+import importlib.util
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import system
+from progress import Stopped, run, say, succeeds
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+# Says what was last installed. It is empty until the first installation has finished.
+_RECORD = VENV / "launcher.json"
+_FIND_QT = """
+import importlib.util, os, sys
+found = [importlib.util.find_spec(name) for name in ("PySide6", "pydantic", "platformdirs", "pip")]
+if sys.version_info >= (3, 11) and all(spec and spec.origin for spec in found):
+    sys.stdout.buffer.write(os.path.dirname(found[0].origin).encode())
+"""
+
+
+def prepare(*extras: str) -> Path:
+    """Installs the app with these extras, unless that is already done. Returns Qt's folder."""
+    with _one_at_a_time():
+        record, pyside = _read_record(), _find_pyside()
+        if record == {} or not pyside:
+            _create()
+            record = pyside = None
+        had = record.get("extras", []) if record else []
+        wanted = {
+            "checkout": str(ROOT),
+            "pyproject": hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest(),
+            "extras": sorted({*had, *extras}),
+        }
+        if pyside and record == wanted:
+            return pyside / "Qt"
+        if _install(sorted({*had, *extras})) and (installed := _find_pyside()):
+            _RECORD.write_text(json.dumps(wanted), encoding="utf-8")
+            return installed / "Qt"
+        # A game must not wait for a network because the folder was moved or updated.
+        if pyside and set(extras) <= set(had):
+            say("The libraries could not be updated, so those already installed are used.")
+            return pyside / "Qt"
+        raise Stopped(
+            "The libraries could not be installed, for the reason above. Setting up needs the internet "
+            "and about 500 MB of disk. Run the same command again to retry."
+        )
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """A second double click must not clear away an installation that is under way."""
+    with Path(__file__).open("rb") as held:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.flock(held, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                say("Waiting for another launcher in this folder...")
+                fcntl.flock(held, fcntl.LOCK_EX)
+            except OSError:
+                pass  # Some network drives have no locks.
+        yield
+
+
+def _read_record() -> dict[str, Any] | None:
+    """None for an environment that somebody made by hand."""
+    try:
+        return dict(json.loads(_RECORD.read_bytes()))
+    except FileNotFoundError:
+        return None
+    except (ValueError, TypeError):
+        return {}
+
+
+def _find_pyside() -> Path | None:
+    """None unless the environment still runs and has the app's libraries."""
+    try:
+        found = subprocess.run([PYTHON, "-I", "-c", _FIND_QT], capture_output=True, check=False).stdout
+    except OSError:
+        return None
+    return Path(found.decode()) if found else None
+
+
+def _create() -> None:
+    ours = _RECORD.exists() or (VENV / "pyvenv.cfg").exists()
+    if VENV.is_symlink() or (VENV.exists() and not ours and any(VENV.iterdir())):
+        raise Stopped(f"{VENV} is in the way: it is not a working Python environment. Move it and try again.")
+    if sys.platform == "win32" and Path(sys.prefix) == VENV:
+        raise Stopped(f"{VENV} must be made again. Run this with a Python from outside it.")
+    if not importlib.util.find_spec("ensurepip"):
+        system.provide({"Python's ensurepip module": f"python3.{sys.version_info.minor}-venv"})
+    # This may be the Python inside the environment that is about to go.
+    python = getattr(sys, "_base_executable", sys.executable)
+    say(f"Making a Python environment in {VENV}...")
+    if VENV.exists():
+        shutil.rmtree(VENV)
+    VENV.mkdir()
+    _RECORD.write_text("{}", encoding="utf-8")
+    run(python, "-m", "venv", VENV)
+
+
+def _install(extras: list[str]) -> bool:
+    say("Installing the app's libraries. This takes a minute or two, and later starts skip it...")
+    project = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
+    pip = ("-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--retries=2")
+    return succeeds(PYTHON, *pip, "--editable", project)

@@ -1,0 +1,38 @@
+"""How the scripts here speak, run other programs and fail. Stdout is left to the app."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+_STDERR = 2
+_INTERRUPTED = 130
+
+
+class Stopped(Exception):
+    """Ends the script with a reason that its user can act on."""
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path) -> bool:
+    """Runs a program where its user can watch it."""
+    return subprocess.call(command, stdout=_STDERR) == 0
+
+
+def run(*command: str | Path) -> None:
+    if not succeeds(*command):
+        raise Stopped(f"This failed, for the reason above: {' '.join(map(str, command))}")
+
+
+def finish(main: Callable[[], int | None]) -> NoReturn:
+    try:
+        sys.exit(main())
+    except (Stopped, OSError, subprocess.SubprocessError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        say("\nStopped. Run the same command again to carry on.")
+        sys.exit(_INTERRUPTED)

@@ -1,0 +1,105 @@
+"""Tries an installed `breakdown` from outside the checkout: it must print, and on Linux paint the sample."""
+
+import json
+import os
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+
+import pypdfium2
+
+import environment
+import system
+from progress import Stopped, finish, say
+
+_SAMPLE = environment.ROOT / "resources" / "samples" / "the-breaking-point.breakdown"
+_PRO = "Mara Okafor"
+_PATIENCE = 90
+# An unpainted window has two colours, and a table of smoothed text and dice has thousands.
+_FEWEST_COLOURS = 500
+
+
+def main(program: Path) -> None:
+    with tempfile.TemporaryDirectory(prefix="breakdown-smoke-") as scratch:
+        folder = Path(scratch)
+        inherited = ("PYTHON", "QT_", "DISPLAY", "WAYLAND_DISPLAY")
+        clean = {name: value for name, value in os.environ.items() if not name.startswith(inherited)}
+        clean["BREAKDOWN_HOME"] = scratch
+        if sys.platform == "linux":
+            system.provide_for_qt(environment.prepare(), ["xcb"])
+            system.provide_programs({"Xvfb": "xvfb", "xdotool": "xdotool"})
+            with _screen(folder) as display:
+                _check_demo(program, folder, clean | {"DISPLAY": display})
+        _check_profiles(program, folder, clean)
+
+
+def _check_profiles(program: Path, folder: Path, env: dict[str, str]) -> None:
+    shutil.copy(_SAMPLE, folder)
+    command = [str(program), "print", _SAMPLE.name, "profiles", "-o", "profiles.pdf"]
+    subprocess.run(command, cwd=folder, env=env, check=True, timeout=_PATIENCE)
+    with closing(pypdfium2.PdfDocument(folder / "profiles.pdf")) as pdf:
+        text = " ".join(page.get_textpage().get_text_bounded() for page in pdf)
+    if _PRO not in text:
+        raise Stopped(f"The Profiles do not name {_PRO}. They begin: {text[:200]!r}")
+    say(f"Printed the Profile of {_PRO}.")
+
+
+def _check_demo(program: Path, folder: Path, env: dict[str, str]) -> None:
+    title = json.loads(_SAMPLE.read_bytes())["title"]
+    deadline = time.monotonic() + _PATIENCE
+    with subprocess.Popen([program, "--demo"], cwd=folder, env=env) as app:
+        try:
+            while _colours(folder) < _FEWEST_COLOURS or not _is_shown(title, env):
+                if app.poll() is not None:
+                    raise Stopped(f"The demo ended by itself, with status {app.returncode}.")
+                if time.monotonic() > deadline:
+                    raise Stopped(f"No window called {title} was painted in {_PATIENCE} seconds.")
+                time.sleep(0.25)
+            colours = _colours(folder)
+            app.terminate()
+            if status := app.wait(_PATIENCE):
+                raise Stopped(f"The demo closed with status {status}.")
+        finally:
+            app.kill()
+    if log := next(folder.rglob("crashes.log"), None):
+        raise Stopped(f"The demo met a fault:\n{log.read_text(encoding='utf-8')}")
+    say(f"Painted {title} in {colours} colours, and closed cleanly.")
+
+
+def _is_shown(title: str, env: dict[str, str]) -> bool:
+    search = ["xdotool", "search", "--onlyvisible", "--name", title]
+    return subprocess.call(search, env=env, stdout=subprocess.DEVNULL) == 0
+
+
+@contextmanager
+def _screen(folder: Path) -> Iterator[str]:
+    """A virtual screen, whose pixels are kept in a file in `folder`."""
+    display = next(f":{number}" for number in count(75) if not Path(f"/tmp/.X{number}-lock").exists())
+    options = ["-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset", "-displayfd", "1"]
+    with subprocess.Popen(["Xvfb", display, *options, "-fbdir", folder], stdout=subprocess.PIPE) as server:
+        try:
+            if not (server.stdout and server.stdout.readline()):
+                raise Stopped("Xvfb did not start.")
+            yield display
+        finally:
+            server.terminate()
+
+
+def _colours(folder: Path) -> int:
+    """The file is in XWD format: a header, a colour table, then four bytes for each pixel."""
+    dump = (folder / "Xvfb_screen0").read_bytes()
+    header = struct.unpack_from(">20I", dump)
+    return len(set(memoryview(dump[header[0] + 12 * header[19] :]).cast("I")))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit("Usage: smoke.py PATH/TO/breakdown")
+    finish(lambda: main(Path(sys.argv[1]).absolute()))
