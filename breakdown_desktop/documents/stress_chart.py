@@ -32,7 +32,7 @@ _RIGHT = 44
 _BADGE = 7.0
 _SHAPE = 8.0
 _KEY = 118
-_DASHES: tuple[Sequence[float], ...] = ((), (4, 2), (1, 1.6), (6, 1.6, 1, 1.6), (2, 3), (9, 3), (1, 3.5))
+_DASHES: tuple[Sequence[float], ...] = ((), (4, 2), (1.3, 1.1), (6, 1.6, 1, 1.6), (2, 3), (9, 3), (1, 3.5))
 _LEADING = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _TRAILING = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 

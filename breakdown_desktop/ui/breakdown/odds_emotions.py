@@ -97,7 +97,7 @@ class OddsRows(paint.Painted):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(300), px(_HEAD + _TIGHT_ROW * len(self.outlooks)))
+        return QSize(px(390), px(_HEAD + _TIGHT_ROW * len(self.outlooks)))
 
     def sizeHint(self) -> QSize:
         return QSize(px(560), px(_HEAD + _ROW * min(4, len(self.outlooks))))

@@ -105,7 +105,7 @@ def _draw_header(painter: QPainter, box: QRectF, picture: Picture) -> None:
 
 def _draw_well(painter: QPainter, box: QRectF, well: Well) -> QRectF:
     """At the right of `box`, returning the rest. Past a few tokens they overlap, so their number is given."""
-    c, held = colours(), len(well.tokens)
+    c, held = colours(), well.count or len(well.tokens)
     name = well.name if 0 < held <= 4 else f"{well.name} {held}"
     lead, tokens = paint.text_width(name, BODY, True), px(26) * min(4, held)
     width = lead + tokens + px(22)
@@ -115,7 +115,7 @@ def _draw_well(painter: QPainter, box: QRectF, well: Well) -> QRectF:
         painter, pill.adjusted(px(11), 0, 0, 0), name, c.accent if well.facilitator else c.text, BODY, True
     )
     if held:
-        sheet_art.draw_footer(painter, pill.adjusted(lead + px(17), 0, -px(5), 0), "", well.tokens)
+        sheet_art.draw_footer(painter, pill.adjusted(lead + px(17), 0, -px(5), 0), "", well.tokens[:8])
     return box.adjusted(0, 0, -width - px(_GAP), 0)
 
 

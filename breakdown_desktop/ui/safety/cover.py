@@ -25,7 +25,7 @@ class Cover(Painted):
         self.step_back = Card(clicked=self._rewind)
         self.conflict_back = Card(clicked=self._rewind_conflict)
         self.note = label("", "muted", wrap=True)
-        about = label("Nobody needs to give a reason, and nothing is recorded.", "muted", wrap=True)
+        about = label("No reason is needed, or recorded.", "muted", wrap=True)
         choices = self.resume, self.add_topic, self.step_back, self.conflict_back
         self._pause = frame(
             "panel", column(label("Paused", "title"), about, 4, *choices, self.note, None, margin=20)

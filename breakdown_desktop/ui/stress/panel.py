@@ -65,7 +65,7 @@ class StressPanel(Watching):
         session: int | None = self.scope.currentData()
         self.holdings.show_wells(game.TRAY, game.wells(campaign), campaign.game.cast())
         # Most moves, such as typing or giving a die, leave the story as it is.
-        lines = [entry for entry in campaign.session.entries if entry.kind != "conflict"]
+        lines = [entry for entry in campaign.session.entries if entry.changes or entry.kind != "conflict"]
         cast = [(m.id, m.short, m.colour, m.pools, m.in_play) for m in campaign.game.cast()]
         self.shares.show_spotlight(stress.spotlight(campaign, session), campaign.game.terms)
         if (charted := (session, cast, lines, campaign.past)) != self._charted:

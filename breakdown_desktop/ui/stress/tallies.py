@@ -33,6 +33,7 @@ class _Rows(paint.Painted):
 
     def _tell(self, name: str, lines: Sequence[str]) -> None:
         self._rows = len(lines)
+        self.setHidden(not lines)
         self.setAccessibleName(name)
         self.setAccessibleDescription("\n".join(lines))
         self.setToolTip(tooltip("\n".join(lines)))
@@ -77,7 +78,7 @@ def _held(well: Well, names: Mapping[str, str]) -> str:
     """Whose they are, or how many when they are nobody's."""
     owners = Counter(names[token.id] for token in well.tokens if token.id in names)
     if not owners:
-        return str(len(well.tokens) or "none")
+        return str(well.count or "none")
     return "from " + words.listed(
         name if held == 1 else f"{name} (× {held})" for name, held in owners.items()
     )

@@ -98,3 +98,15 @@ def test_every_sheet_fits_in_large_print(count, emotions, size):
     assert all(canvas.contains(sheet) for sheet in places.sheets)
     assert not any(a.intersects(b) for a, b in combinations((places.header, *places.sheets), 2))
     assert canvas.width() <= 1060
+
+
+def test_the_other_game_shows_its_own_words_and_every_coin(app):
+    campaign = playing(read_campaign(resource("samples", "dont-rest-your-head.breakdown")))
+    app.open(campaign.but(game=campaign.game.but(hope=20)))
+    panel = app.shell.show_panel("stress")
+    assert "Hope: 20" in panel.holdings.accessibleDescription()
+    assert [level.label for level in panel.chart.story.scale.thresholds] == ["Crash"]
+    app.press("F9")
+    screen = app.shell.findChild(Placer).window
+    assert [well.name for well in screen.picture.wells] == ["Hope", "Despair"]
+    assert "Discipline 3" in screen.accessibleDescription()
