@@ -1,8 +1,22 @@
 """A game's characters as the parts that both games share see them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from .model import require
+
 COLOURS = 8
+
+
+def free_colour(taken: Iterable[int], wanted: int = 0) -> int:
+    """`wanted` if nobody has it, or else the first that nobody has."""
+    return min((wanted, *range(COLOURS)), key=list(taken).count)
+
+
+def check_name_is_free(name: str, others: Iterable[str], characters: str) -> None:
+    """`characters` is the game's word for them."""
+    shared = any(other.strip().casefold() == name.strip().casefold() for other in others)
+    require(not shared, f"Two {characters} are named {name}. Give one a different name.")
 
 
 @dataclass(frozen=True)

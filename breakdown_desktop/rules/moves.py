@@ -1,10 +1,10 @@
 """Moves, and the decisions that offer them.
 
-A move is a function from one state to a `Result`, and raises `Refused` when it is not allowed. A `Decision` is
-what the table must settle next; each of its options carries its own move, so no widget needs to know a rule.
+A move is a function from one state to a `Result`, and raises `Refused` when it is not allowed.
+A `Decision` is what the table must settle next; each option carries its own move, so no widget knows a rule.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
@@ -96,6 +96,15 @@ class Decision(Generic[S]):
     @property
     def preselected(self) -> Option[S] | None:
         return next((option for option in self.options if option.preselected), None)
+
+
+def numbered(
+    numbers: Iterable[int], move: Callable[[int], Move[S]], usual: int | None
+) -> tuple[Option[S], ...]:
+    """An option for each number, with `usual` preselected."""
+    return tuple(
+        Option(str(n), move=move(n), key=str(n) if n < 10 else "", preselected=n == usual) for n in numbers
+    )
 
 
 def narrowed(decision: Decision[S]) -> Decision[S]:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from fractions import Fraction
 
 from .model import MAX_TEXT
 
@@ -17,6 +18,14 @@ def count(number: int, one: str, many: str = "") -> str:
 
 def dice(number: int) -> str:
     return count(number, "die", "dice")
+
+
+def percent(chance: Fraction) -> str:
+    """Rounding never makes a chance look certain or impossible."""
+    whole = int(chance * 100 + Fraction(1, 2))
+    if whole in (0, 100) and chance.denominator != 1:
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:

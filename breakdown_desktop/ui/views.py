@@ -56,6 +56,7 @@ class Sheet:
     """Their part in the conflict under way."""
     away: bool = False
     footer: str = ""
+    """One line, or two."""
     tokens: tuple[Token, ...] = ()
 
 
@@ -92,7 +93,7 @@ class Hand:
     struck: int = 0
     """How many 6s have been taken away."""
     called: str = ""
-    """What the dice pad calls this hand, where one roller has several pools. Its pool is then always named."""
+    """What the dice pad calls this hand, where one roller has several pools to tell apart."""
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ class Board:
 
 @dataclass(frozen=True)
 class DiceWanted:
-    """The rolls that the dice pad is to fill, in order. Each is also the `roll` of one of the board's hands."""
+    """The rolls that the dice pad fills, in order. Each is also the `roll` of one of the board's hands."""
 
     rolls: tuple[Roll, ...]
     give: Callable[[Roll], Move[Any]]
@@ -130,3 +131,5 @@ class Wizard:
     offers: tuple[Option[Any], ...] = ()
     """What the game allows beside the decision, such as a Seize."""
     hint: str = ""
+    advice: str = ""
+    """Stands where the dice will be, until there are some."""

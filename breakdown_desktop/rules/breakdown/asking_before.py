@@ -4,7 +4,7 @@ from functools import partial
 
 from .. import words
 from ..dice import MOST_DICE
-from ..moves import Decision, Option, bind, narrowed
+from ..moves import Decision, Option, bind, narrowed, numbered
 from . import approaches, rolling
 from .conflict import Conflict
 from .game import BreakdownGame
@@ -106,14 +106,8 @@ def _whom(game: BreakdownGame, pro_id: str, emotion: str, helped: list[str]) -> 
 
 def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
     fewest = 1 if approaches.why_darkness_is_needed(game) else 0
-    options = tuple(
-        Option(
-            str(dice),
-            move=bind(approaches.fix, dice),
-            key=str(dice) if dice < 10 else "",
-            preselected=dice == conflict.darkness_dice,
-        )
-        for dice in range(fewest, MOST_DICE + 1)
+    options = numbered(
+        range(fewest, MOST_DICE + 1), lambda n: bind(approaches.fix, n), conflict.darkness_dice
     )
     joins = tuple(
         _Option(label, then=partial(_who_joins, game, conflict, helping), key=key)

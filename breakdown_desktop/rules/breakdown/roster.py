@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from .. import words
-from ..cast import COLOURS
+from ..cast import check_name_is_free, free_colour
 from ..journal import Entry
 from ..model import require
 from ..moves import Result
@@ -59,7 +59,7 @@ def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None) -> Result[Breakd
     return Result(new, f"adding {new.name(pro.id)}", (_joined(game, new, pro.id, gift_to),))
 
 
-def edit_profile(game: BreakdownGame, pro_id: str, **fields: str) -> Result[BreakdownGame]:
+def edit_profile(game: BreakdownGame, /, pro_id: str, **fields: str) -> Result[BreakdownGame]:
     """`fields` are the name and any of the Profile's texts."""
     new = game.with_pro(game.pro(pro_id).but(**fields))
     if game.pro(pro_id).name != new.pro(pro_id).name:
@@ -130,15 +130,14 @@ def _with_room(game: BreakdownGame, pro: Pro) -> BreakdownGame:
 
 
 def _check_names(pros: Sequence[Pro]) -> None:
-    names = [pro.name.strip().casefold() for pro in pros]
-    for pro, name in zip(pros, names, strict=True):
+    for place, pro in enumerate(pros):
+        name = pro.name.strip().casefold()
         require(name != "darkness", "Darkness is the facilitator: a Pro needs another name.")
-        require(names.count(name) == 1, f"Two Pros are named {pro.name}. Give one a different name.")
+        check_name_is_free(pro.name, (other.name for other in pros[place + 1 :]), "Pros")
 
 
 def _free_colour(game: BreakdownGame, wanted: int = 0) -> int:
-    taken = {pro.colour for pro in game.in_play}
-    return next(colour for colour in (wanted, *range(COLOURS)) if colour not in taken)
+    return free_colour((pro.colour for pro in game.in_play), wanted)
 
 
 def _joined(old: BreakdownGame, new: BreakdownGame, pro_id: str, gift_to: str | None) -> Entry:

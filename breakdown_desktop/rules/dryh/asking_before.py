@@ -6,7 +6,7 @@ from functools import partial
 
 from .. import words
 from ..dice import MOST_DICE
-from ..moves import Decision, Option, Result, bind
+from ..moves import Decision, Option, Result, bind, numbered
 from . import declaring, rolling
 from .characters import CRASH_ABOVE, Character
 from .conflict import MOST_TEMPORARY_MADNESS, Attempt, Talent
@@ -39,15 +39,7 @@ def who_faces_it(game: DryhGame) -> _Decision:
 
 def how_much_pain(game: DryhGame) -> _Decision:
     conflict = game.conflict_at()
-    options = tuple(
-        Option(
-            str(dice),
-            move=bind(declaring.set_pain, dice),
-            key=str(dice) if dice < 10 else "",
-            preselected=dice == conflict.pain,
-        )
-        for dice in range(1, MOST_DICE + 1)
-    )
+    options = numbered(range(1, MOST_DICE + 1), lambda n: bind(declaring.set_pain, n), conflict.pain)
     facing = words.listed(game.name(attempt.who) for attempt in conflict.attempts)
     why = f"The GM rolls it once, against {facing}."
     return Decision("How much Pain?", why, options, tuple(_company(game)), topic="pain")
@@ -111,15 +103,8 @@ def _exhaustion(one: Character, attempt: Attempt) -> _Option:
 def _how_much_madness(game: DryhGame) -> _Decision:
     attempt = game.conflict_at().attempt
     permanent = game.character(attempt.who).permanent_madness
-    options = tuple(
-        Option(
-            str(dice),
-            move=bind(declaring.set_madness, dice),
-            key=str(dice),
-            preselected=dice == attempt.madness,
-        )
-        for dice in range(MOST_TEMPORARY_MADNESS + 1)
-    )
+    allowed = range(MOST_TEMPORARY_MADNESS + 1)
+    options = numbered(allowed, lambda n: bind(declaring.set_madness, n), attempt.madness)
     why = f"They are rolled on top of {permanent} permanent." if permanent else "They are for this roll only."
     return Decision("How many temporary Madness dice?", why, options, topic="dice", about=attempt.who)
 

@@ -16,6 +16,7 @@ RESPONSES: tuple[Response, ...] = get_args(Response)
 MOST_CHARACTERS = 8
 FULL_DISCIPLINE = 3
 RESPONSE_BOXES = 3
+USUAL_FIGHT = 2
 CRASH_ABOVE = 6
 MOST_EXHAUSTION = CRASH_ABOVE + 3
 """One conflict can add three: the raise, a failure and Exhaustion dominating."""
@@ -45,7 +46,9 @@ class Character(Model):
     discipline: Annotated[int, Field(ge=0, le=FULL_DISCIPLINE)] = FULL_DISCIPLINE
     exhaustion: Annotated[int, Field(ge=0, le=MOST_EXHAUSTION)] = 0
     permanent_madness: Annotated[int, Field(ge=0, le=FULL_DISCIPLINE)] = 0
-    fight: Boxes = Field(default=2, description="How many of the three Responses. The rest are Flight.")
+    fight: Boxes = Field(
+        default=USUAL_FIGHT, description="How many of the three Responses. The rest are Flight."
+    )
     checked_fight: Boxes = 0
     checked_flight: Boxes = 0
     asleep: bool = False

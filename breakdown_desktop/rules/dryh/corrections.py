@@ -23,7 +23,7 @@ NUMBERS = {
 STATES = ("asleep", "recovering")
 
 
-def correct(game: DryhGame, who: str, **values: int) -> Result[DryhGame]:
+def correct(game: DryhGame, /, who: str, **values: int) -> Result[DryhGame]:
     """Sets any of `NUMBERS` and `STATES`. Nobody snaps or crashes because of a correction."""
     old, name = game.character(who), game.name(who)
     for field, number in values.items():
@@ -56,7 +56,7 @@ def set_boxes(game: DryhGame, who: str, row: str, boxes: int) -> Result[DryhGame
     return correct(game, who, fight=boxes if row == "Fight" else RESPONSE_BOXES - boxes)
 
 
-def correct_coins(game: DryhGame, despair: int | None = None, hope: int | None = None) -> Result[DryhGame]:
+def correct_coins(game: DryhGame, /, despair: int | None = None, hope: int | None = None) -> Result[DryhGame]:
     wanted = (("despair", game.despair, despair), ("hope", game.hope, hope))
     changed = [(coin, old, new) for coin, old, new in wanted if new is not None and new != old]
     for coin, _, new in changed:

@@ -51,13 +51,6 @@ class Odds:
     dominance: Mapping[Pool, Fraction]
 
 
-@dataclass(frozen=True)
-class Prospect:
-    label: str
-    wager: Wager
-    odds: Odds
-
-
 def odds(wager: Wager) -> Odds:
     sizes = (wager.discipline, wager.madness, wager.exhaustion, wager.pain)
     wins = _wins_by_highest if wager.edition == "summary" else _wins_die_by_die
@@ -69,21 +62,11 @@ def odds(wager: Wager) -> Odds:
     return Odds(_success(wager), dominance)
 
 
-def compare(wager: Wager, more_madness: bool = True, more_exhaustion: bool = True) -> tuple[Prospect, ...]:
-    """The roll as it stands, then with each of the two ways to buy another die that is still open."""
-    wagers = {"As it stands": wager}
-    if more_madness and wager.madness < MOST_MADNESS:
-        wagers["One more Madness die"] = replace(wager, madness=wager.madness + 1)
-    if more_exhaustion and wager.exhaustion < MOST_EXHAUSTION:
-        wagers["One more Exhaustion"] = replace(wager, exhaustion=wager.exhaustion + 1)
-    return tuple(Prospect(label, one, odds(one)) for label, one in wagers.items())
-
-
-def prospects(game: DryhGame) -> tuple[Prospect, ...]:
-    """`compare` for the character who is choosing dice, and nothing at any other time."""
+def wagers(game: DryhGame) -> dict[str, Wager]:
+    """The roll being chosen, then the same with each way to buy another die that is still open."""
     conflict = game.conflict
     if not conflict or conflict.step != "dice" or not conflict.pain:
-        return ()
+        return {}
     attempt = conflict.attempt
     sizes = declared_sizes(game.character(attempt.who), attempt)
     wager = Wager(
@@ -95,7 +78,12 @@ def prospects(game: DryhGame) -> tuple[Prospect, ...]:
         attempt.talent,
         sum(game.character(helper).discipline_dice for helper in attempt.helpers),
     )
-    return compare(wager, attempt.madness < MOST_TEMPORARY_MADNESS, not attempt.raised)
+    found = {"As it stands": wager}
+    if attempt.madness < MOST_TEMPORARY_MADNESS:
+        found["+1 Madness"] = replace(wager, madness=wager.madness + 1)
+    if not attempt.raised and wager.exhaustion < MOST_EXHAUSTION:
+        found["+1 Exhaustion"] = replace(wager, exhaustion=wager.exhaustion + 1)
+    return found
 
 
 def _success(wager: Wager) -> Fraction:

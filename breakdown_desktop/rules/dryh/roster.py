@@ -1,22 +1,23 @@
 """Who is in the game: adding, editing and removing characters, and the choice of edition."""
 
-from ..cast import COLOURS
+from ..cast import check_name_is_free, free_colour
 from ..journal import Change, Entry
 from ..model import require
 from ..moves import Result
-from .characters import MOST_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, Character
+from .characters import MOST_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, USUAL_FIGHT, Character
 from .declaring import mended
 from .game import DryhGame, Edition
 
 
-def add_character(game: DryhGame, who: str, name: str, fight: int = 2, **profile: str) -> Result[DryhGame]:
+def add_character(
+    game: DryhGame, /, who: str, name: str, fight: int = USUAL_FIGHT, **profile: str
+) -> Result[DryhGame]:
     """D1. `profile` takes the keys of `PROFILE_FIELDS`."""
     _check_name(game, who, name)
     require(len(game.in_play) < MOST_CHARACTERS, f"A game has at most {MOST_CHARACTERS} characters in play.")
     require(0 <= fight <= RESPONSE_BOXES, f"Of {RESPONSE_BOXES} Responses, {fight} cannot be Fight.")
     _check_fields(*profile)
-    taken = [one.colour for one in game.in_play]
-    colour = min(range(COLOURS), key=taken.count)
+    colour = free_colour(one.colour for one in game.in_play)
     new = Character(id=who, name=name.strip(), fight=fight, colour=colour).but(**profile)
     state = game.but(characters=(*game.characters, new))
     entry = Entry(
@@ -29,18 +30,13 @@ def add_character(game: DryhGame, who: str, name: str, fight: int = 2, **profile
     return Result(state, f"adding {state.name(who)}", (entry,))
 
 
-def edit_profile(game: DryhGame, who: str, **text: str) -> Result[DryhGame]:
+def edit_profile(game: DryhGame, /, who: str, **text: str) -> Result[DryhGame]:
     """The name or any of `PROFILE_FIELDS`, Scars among them. Typing in one field is undone as one step."""
     _check_fields(*(field for field in text if field != "name"))
     if "name" in text and text["name"] != game.character(who).name:
         _check_name(game, who, text["name"])
     state = game.with_character(game.character(who).but(**text))
     return Result(state, f"change to {game.name(who)}", merge=f"edit/{who}/{'/'.join(text)}", typing=True)
-
-
-def set_colour(game: DryhGame, who: str, colour: int) -> Result[DryhGame]:
-    state = game.with_character(game.character(who).but(colour=colour))
-    return Result(state, f"change of {game.name(who)}’s colour")
 
 
 def set_absent(game: DryhGame, who: str, absent: bool = True) -> Result[DryhGame]:
@@ -73,8 +69,7 @@ def set_edition(game: DryhGame, edition: Edition) -> Result[DryhGame]:
 
 def _check_name(game: DryhGame, who: str, name: str) -> None:
     require(name.strip(), "A character needs a name.")
-    others = {one.name.strip().casefold() for one in game.in_play if one.id != who}
-    require(name.strip().casefold() not in others, f"Two characters are named {name}. Give one another name.")
+    check_name_is_free(name, (one.name for one in game.in_play if one.id != who), "characters")
 
 
 def _check_fields(*fields: str) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..moves import Decision, Option, bind
+from ..moves import Decision, Option, bind, numbered
 from .asking_after import despair_uses, hope_option
 from .corrections import correct_coins
 from .game import DryhGame
@@ -39,13 +39,6 @@ def recount(game: DryhGame) -> Decision[DryhGame]:
 
 def _how_many(game: DryhGame, coin: str) -> Decision[DryhGame]:
     held: int = getattr(game, coin)
-    options = tuple(
-        Option(
-            str(count),
-            move=bind(correct_coins, **{coin: count}),
-            key=str(count) if count < 10 else "",
-            preselected=count == held,
-        )
-        for count in sorted({*range(_COUNTED + 1), held})
-    )
+    counts = sorted({*range(_COUNTED + 1), held})
+    options = numbered(counts, lambda count: bind(correct_coins, **{coin: count}), held)
     return Decision(f"How much {coin.capitalize()} is there?", f"It was {held}.", options)

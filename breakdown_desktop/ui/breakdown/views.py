@@ -86,8 +86,12 @@ def _tokens(campaign: Campaign, holder: str) -> tuple[Token, ...]:
 
 
 def _reminder(pro: Pro) -> str:
-    texts = (f"{label}: {text}" for label, text in (("Caring", pro.caring), *pro.profile) if text.strip())
-    return next(texts, "Write their Profile…")[:200]
+    texts = (
+        f"{label}: {words.shortened(text, 200)}"
+        for label, text in (("Caring", pro.caring), *pro.profile)
+        if text.strip()
+    )
+    return next(texts, "Write their Profile…")
 
 
 def _part(game: BreakdownGame, approach: Approach) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtWidgets import QWidget
+
 from ...rules.campaign import Campaign
 from ...rules.dryh import corrections, declaring, respite, roster, tray
 from ...rules.dryh.game import DryhGame
@@ -11,13 +13,14 @@ from ...rules.moves import Decision, Move, bind
 from ...storage.preferences import Preferences
 from ..commands import Command
 from ..game_ui import Deed
+from ..odds_switch import install_switch
+from ..shell import Aside, Shell
 from .board import board
 from .views import TRACKS, badge, mark, sheets, wells
 from .wizard import wizard
 
 if TYPE_CHECKING:
     from ..setup.page import SetupPage
-    from ..shell import Shell
 
 __all__ = ["badge", "board", "mark", "sheets", "wells", "wizard"]
 
@@ -74,13 +77,13 @@ def set_limit(who: str, track: str, limit: int) -> Move[Any]:
     return bind(corrections.set_boxes, who, track, limit)
 
 
-def open_character(shell: "Shell", who: str) -> None:
+def open_character(shell: Shell, who: str) -> None:
     from .sheet_dialog import SheetDialog
 
     SheetDialog.show_for(shell, who)
 
 
-def character_menu(shell: "Shell", who: str) -> list[tuple[str, Callable[[], object]]]:
+def character_menu(shell: Shell, who: str) -> list[tuple[str, Callable[[], object]]]:
     game, play = _game(shell.campaign), shell.live.play_game
     absent = game.character(who).absent
     waking = respite.waking_decision(game, who).options
@@ -107,7 +110,7 @@ def setup_pages(preferences: Preferences) -> "list[SetupPage]":
     return [EditionPage(), CharactersPage()]
 
 
-def install(shell: "Shell") -> None:
+def install(shell: Shell) -> None:
     def add() -> None:
         from .character_grid import AddCharacters
 
@@ -124,6 +127,13 @@ def install(shell: "Shell") -> None:
     def coins() -> None:
         shell.ask(tray.recount(_game(shell.campaign)))
 
+    def odds() -> QWidget:
+        from .odds_table import OddsTable
+
+        return OddsTable(shell)
+
+    shown = install_switch(shell, "while a character’s dice are chosen")
+    shell.asides.append(Aside(lambda asked: asked.topic == "dice" and shown(), odds, _show_odds))
     for command in (
         Command(
             "characters",
@@ -139,3 +149,7 @@ def install(shell: "Shell") -> None:
         Command("edition", "Edition…", edition, "Edit", group=40),
     ):
         shell.add_command(command)
+
+
+def _show_odds(table: Any, decision: Decision[Any]) -> None:
+    table.follow()

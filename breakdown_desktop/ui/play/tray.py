@@ -83,7 +83,7 @@ class WellView(paint.Painted):
         if well == self.well:
             return
         self.well = well
-        self.setAccessibleName(well.name)
+        self.setAccessibleName(well.title)
         while len(self.buttons) < len(well.tokens):
             self.buttons.append(TokenButton(self._tray, self))
         for button, token in zip(self.buttons, well.tokens, strict=False):
@@ -110,14 +110,14 @@ class WellView(paint.Painted):
         paint.draw_box(painter, QRectF(self.rect()), self.height() / 2, c.window, edge, 2 if self.lit else 1)
         box = QRectF(px(14), 0, self._tokens_start() - px(16), self.height())
         paint.draw_text(
-            painter, box, self.well.name, c.accent if self.well.facilitator else c.text, self._size(), True
+            painter, box, self.well.title, c.accent if self.well.facilitator else c.text, self._size(), True
         )
 
     def _size(self) -> int:
         return BODY if self.width() >= px(170) else SMALL
 
     def _tokens_start(self) -> int:
-        name = paint.text_width(self.well.name, self._size(), True) + px(20)
+        name = paint.text_width(self.well.title, self._size(), True) + px(20)
         spare = self.width() - px(_TOKEN) * len(self.well.tokens) - px(6)
         return max(min(name, self.width() - px(_TOKEN + 14) * bool(self.well.tokens)), min(spare, px(92)))
 

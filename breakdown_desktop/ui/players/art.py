@@ -106,7 +106,7 @@ def _draw_header(painter: QPainter, box: QRectF, picture: Picture) -> None:
 def _draw_well(painter: QPainter, box: QRectF, well: Well) -> QRectF:
     """At the right of `box`, returning the rest. Past a few tokens they overlap, so their number is given."""
     c, held = colours(), well.count or len(well.tokens)
-    name = well.name if 0 < held <= 4 else f"{well.name} {held}"
+    name = well.title if 0 < held <= 4 or well.count else f"{well.name} {held}"
     lead, tokens = paint.text_width(name, BODY, True), px(26) * min(4, held)
     width = lead + tokens + px(22)
     pill = QRectF(box.right() - width, box.center().y() - px(15), width, px(30))

@@ -4,15 +4,17 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...rules import words
-from ...rules.dice import Roll
+from ...rules.dice import SIDES, Roll
 from ..theme import BODY, SMALL, colours, px
 from ..views import Hand
 from . import paint
 
 ROOMY_ROW, TIGHT_ROW = 52, 25
+_APART = 0.6
+"""The gap before added dice, in dice."""
 
 
 def place_hands(hands: Sequence[Hand], area: QRectF) -> list[QRectF]:
@@ -42,7 +44,8 @@ def draw_hands(
     notes = max(paint.text_width(hand.note, SMALL) for hand in hands) if two_lines or wide else 0
     names = max(paint.text_width(hand.name, BODY + 1, True) for hand in hands)
     lead = min(max(names, notes) if two_lines else names + notes + px(8), places[0].width() * 0.34) + px(12)
-    pools = min(max(paint.text_width(hand.pool, BODY - 1, True) for hand in hands), px(120)) if wide else 0
+    named = wide or any(hand.called for hand in hands)
+    pools = min(max(paint.text_width(hand.pool, BODY - 1, True) for hand in hands), px(120)) if named else 0
     totals = max(paint.text_width(hand.total, BODY, True) for hand in hands)
     for hand, row in zip(hands, places, strict=True):
         active = bool(typing and hand.roll and hand.roll.roller == typing)
@@ -53,7 +56,9 @@ def draw_hands(
         paint.draw_mark(painter, paint.square(left, row.center().y(), px(12)), hand.mark)
         pool = QRectF(left + px(19), row.y(), pools, row.height())
         paint.draw_text(painter, pool, hand.pool, paint.hue(hand.mark), BODY - 1, True)
-        dice = row.adjusted(pool.right() + px(16 if wide else 4) - row.x(), 0, -totals - px(10), 0)
+        dice = row.adjusted(
+            pool.right() + px(16 if wide else 8 if named else 4) - row.x(), 0, -totals - px(10), 0
+        )
         if (
             hand.roll
             and hand.roll.count
@@ -86,20 +91,38 @@ def _draw_name(painter: QPainter, hand: Hand, box: QRectF, two_lines: bool) -> N
 
 
 def _draw_faces(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool) -> None:
+    faces = (*roll.faces, *(0,) * (roll.count - len(roll.faces)), *hand.added)
+
     def side_for(lines: int) -> float:
-        return min(px(40), box.height() / lines * 0.76, box.width() / math.ceil(roll.count / lines) / 1.22)
+        room = box.width() / (math.ceil(len(faces) / lines) + _APART * bool(hand.added))
+        return min(px(40), box.height() / lines * 0.76, room / 1.22)
 
     lines = max((1, 2), key=side_for)
-    across, side = math.ceil(roll.count / lines), side_for(lines)
-    ring = roll.faces.index(hand.ringed) if hand.ringed in roll.faces else -1
-    for index in range(roll.count):
+    across, side = math.ceil(len(faces) / lines), side_for(lines)
+    dice = []
+    for index in range(len(faces)):
         middle = box.y() + box.height() * (index // across + 0.5) / lines
-        die = paint.square(round(box.x() + (index % across) * side * 1.22), middle, round(side))
-        paint.draw_die(
-            painter, die, roll.faces[index] if index < len(roll.faces) else 0, hand.mark, index == ring
-        )
-        if active and index == len(roll.faces):
-            paint.draw_box(painter, die, side * 0.18, edge=colours().accent, width=2.4)
+        place = index % across + _APART * (index >= roll.count)
+        dice.append(paint.square(round(box.x() + place * side * 1.22), middle, round(side)))
+    _draw_dice(painter, hand, faces, dice)
+    if active and not roll.complete:
+        paint.draw_box(painter, dice[len(roll.faces)], side * 0.18, edge=colours().accent, width=2.4)
+
+
+def _draw_dice(painter: QPainter, hand: Hand, faces: Sequence[int], boxes: Sequence[QRectF]) -> None:
+    """The last of `faces` are the hand's added ones."""
+    struck = [index for index, face in enumerate(faces) if face == SIDES][: hand.struck]
+    ring = next((i for i, face in enumerate(faces) if face and face == hand.ringed and i not in struck), -1)
+    for index, (face, die) in enumerate(zip(faces, boxes, strict=True)):
+        painter.setOpacity(0.35 if index in struck else 1)
+        paint.draw_die(painter, die, face, hand.mark, index == ring)
+        painter.setOpacity(1)
+        if index in struck:
+            painter.setPen(QPen(QColor(colours().text), 2))
+            painter.drawLine(die.bottomLeft(), die.topRight())
+        if index == len(faces) - len(hand.added):
+            gap = die.translated(-die.width() * 0.97, 0)
+            paint.draw_text(painter, gap, "+", colours().muted, BODY, True, paint.CENTRE)
 
 
 def _draw_told(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool) -> None:
@@ -124,6 +147,7 @@ def _draw_told(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: b
         painter, QRectF(hits.right() + px(8), box.y(), width, box.height()), between, c.muted, SMALL
     )
     die = paint.square(hits.right() + width + px(18), middle, side)
-    paint.draw_die(painter, die, roll.highest, hand.mark, bool(roll.highest) and roll.highest == hand.ringed)
+    added = (die.translated((place + 1 + _APART) * side * 1.22, 0) for place in range(len(hand.added)))
+    _draw_dice(painter, hand, (roll.highest, *hand.added), (die, *added))
     if active and not waiting and not roll.complete:
         paint.draw_box(painter, die, side * 0.18, edge=c.accent, width=2.4)

@@ -91,13 +91,10 @@ def draw_footer(painter: QPainter, box: QRectF, text: str, tokens: Sequence[Toke
     for index, token in enumerate(tokens):
         paint.draw_token(painter, paint.square(left + index * pitch, box.center().y(), side), token)
     if left - box.x() > px(50):
-        paint.draw_text(
-            painter,
-            QRectF(box.x(), box.y(), left - box.x() - px(8), box.height()),
-            text,
-            colours().muted,
-            SMALL,
-        )
+        lines = text.split("\n")
+        line = QRectF(box.x(), box.y(), left - box.x() - px(8), box.height() / len(lines))
+        for place, words in enumerate(lines):
+            paint.draw_text(painter, line.translated(0, place * line.height()), words, colours().muted, SMALL)
 
 
 def _fitting(note: str, width: float) -> str:

@@ -38,7 +38,7 @@ def every_reading(game, sides):
 @pytest.mark.parametrize(("discipline", "keys"), [(1, "C12EM1"), (2, "C11M2"), (1, "C13E")])
 def test_dominance_agrees_with_reading_every_roll(edition, discipline, keys):
     play = Play(edition, discipline=discipline).press(keys)
-    promised = odds.prospects(play.game)[0].odds
+    promised = odds.odds(odds.wagers(play.game)["As it stands"])
     counted = dict.fromkeys(promised.dominance, 0)
     for reading, chance in every_reading(play.press("↵").game, range(1, 7)):
         counted[reading.dominant] += chance
@@ -48,7 +48,7 @@ def test_dominance_agrees_with_reading_every_roll(edition, discipline, keys):
 @pytest.mark.parametrize("keys", ["C15M1", "C16I", "C19EA", "C17IH2", "C18EAH2"])
 def test_success_agrees_with_reading_every_roll(keys):
     play = Play(exhaustion=2).press(keys)
-    promised = odds.prospects(play.game)[0].odds
+    promised = odds.odds(odds.wagers(play.game)["As it stands"])
     assert len(rolling.rolls(play.press("↵").game)) >= 3
     assert (
         sum(chance for reading, chance in every_reading(play.game, (1, 6)) if reading.success)
@@ -58,13 +58,13 @@ def test_success_agrees_with_reading_every_roll(keys):
 
 def test_the_comparison_offers_only_the_dice_still_to_be_had():
     play = Play().press("C14")
-    assert [(one.label, one.wager.madness, one.wager.exhaustion) for one in odds.prospects(play.game)] == [
+    assert [(name, one.madness, one.exhaustion) for name, one in odds.wagers(play.game).items()] == [
         ("As it stands", 0, 0),
-        ("One more Madness die", 1, 0),
-        ("One more Exhaustion", 0, 1),
+        ("+1 Madness", 1, 0),
+        ("+1 Exhaustion", 0, 1),
     ]
-    assert [one.label for one in odds.prospects(play.press("EM6").game)] == ["As it stands"]
-    assert odds.prospects(play.press("↵").game) == ()
+    assert list(odds.wagers(play.press("EM6").game)) == ["As it stands"]
+    assert odds.wagers(play.press("↵").game) == {}
 
 
 def test_the_largest_roll_is_counted_and_a_larger_is_refused():

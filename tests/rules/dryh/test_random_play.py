@@ -120,7 +120,7 @@ def test_corrections_leave_no_dead_end(play, chance):
             play.move(back)
         else:
             advance(play, chance)
-        odds.prospects(play.game)
+        odds.wagers(play.game)
         assert not play.step or abandon(play.game).state.conflict is None
         assert journalled_pools(play) == pools(play.game)
     play.restart()

@@ -1,0 +1,68 @@
+"""Making characters: the shared grid, with the split of Responses at the foot of every column."""
+
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QComboBox
+
+from ...rules.campaign import in_game
+from ...rules.dryh import roster
+from ...rules.dryh.characters import (
+    MOST_CHARACTERS,
+    PROFILE_FIELDS,
+    RESPONSE_BOXES,
+    USUAL_FIGHT,
+)
+from ...rules.dryh.game import DryhGame
+from ...rules.moves import Move, bind, chain
+from ..setup.cast_grid import CastGrid
+from ..widgets.basics import button, column
+from ..widgets.dialog import SideDialog
+from ..widgets.fields import options
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+
+def response_splits(name: str) -> QComboBox:
+    """Its index is the number of Fight boxes."""
+    splits = (f"{fight} Fight, {RESPONSE_BOXES - fight} Flight" for fight in range(RESPONSE_BOXES + 1))
+    box = options(name, splits)
+    box.setCurrentIndex(USUAL_FIGHT)
+    return box
+
+
+class Responses:
+    def __init__(self, who: str) -> None:
+        self.split = response_splits(f"{who}: Responses")
+        self.rows = [("Responses", self.split)]
+
+
+class CharacterGrid(CastGrid[Responses]):
+    def __init__(self, count: int = 4, most: int = MOST_CHARACTERS) -> None:
+        # Scars come from play.
+        fields = [(field, title) for field, title in PROFILE_FIELDS.items() if field != "scars"]
+        super().__init__("character", fields, Responses, count, most)
+
+    def joining(self) -> Move[DryhGame]:
+        moves = (
+            bind(roster.add_character, one.id, fight=one.extras.split.currentIndex(), **one.profile)
+            for one in self.filled()
+        )
+        return reduce(chain, moves)
+
+
+class AddCharacters(SideDialog):
+    """One more character or, when there are none, all of them."""
+
+    def __init__(self, shell: "Shell") -> None:
+        first = not shell.campaign.game_as(DryhGame).in_play
+        super().__init__(shell, "Create the characters" if first else "Add a character")
+        self.grid = CharacterGrid() if first else CharacterGrid(1, 1)
+        self.add = button("Add", lambda: self.attempt(self._add), "primary")
+        self.arrange(column(self.grid), (button("Cancel", self.close), self.add), 1200 if first else 620, 560)
+        self.grid.setFocus()
+
+    def _add(self) -> None:
+        self.shell.live.table.apply(in_game(self.grid.joining()))
+        self.close()

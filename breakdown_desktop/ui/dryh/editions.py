@@ -1,0 +1,72 @@
+"""Choosing an edition with the differences in view, at set-up or later."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
+
+from ...rules.campaign import in_game
+from ...rules.dryh import roster
+from ...rules.dryh.game import EDITION_DIFFERENCES, EDITIONS, DryhGame, Edition
+from ...rules.model import Refused
+from ...rules.moves import bind
+from ..theme import px
+from ..widgets.basics import button, column, frame, label, named
+from ..widgets.dialog import SideDialog
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+_TOPICS = (
+    ("Source", "A short summary of the game, written by a fan.", "The author’s own online character sheet."),
+    *EDITION_DIFFERENCES,
+    ("Typing real dice", "Every face, or each pool’s hits and highest die.", "Every face."),
+)
+_CREDIT = (
+    "Don’t Rest Your Head is published by Evil Hat Productions. This app is unofficial, and we have not "
+    "seen the rulebook itself: where your copy differs, correct the sheet by hand."
+)
+
+
+class EditionChoice(QWidget):
+    def __init__(self, chosen: Edition | None = None) -> None:
+        super().__init__()
+        self.choices: dict[Edition, QRadioButton] = {}
+        group, grid = QButtonGroup(self), QGridLayout()
+        grid.setHorizontalSpacing(px(24))
+        grid.setVerticalSpacing(px(8))
+        for place, edition in enumerate(EDITIONS, start=1):
+            title = f"{edition.capitalize()} edition"
+            self.choices[edition] = choice = named(QRadioButton(title), title)
+            choice.setChecked(edition == chosen)
+            choice.setAccessibleDescription(" ".join(f"{row[0]}: {row[place]}" for row in _TOPICS))
+            group.addButton(choice)
+            grid.addWidget(choice, 0, place)
+            grid.setColumnStretch(place, 1)
+        for line, (topic, *ways) in enumerate(_TOPICS, start=1):
+            grid.addWidget(frame("rule"), 2 * line - 1, 0, 1, 3)
+            for place, text in enumerate((label(topic, "muted"), *(label(way, wrap=True) for way in ways))):
+                text.setAlignment(Qt.AlignmentFlag.AlignTop)
+                grid.addWidget(text, 2 * line, place)
+        self.setLayout(column(grid, 10, label(_CREDIT, "small", wrap=True), None))
+        self.setFocusProxy(self.choices[chosen or EDITIONS[0]])
+
+    def edition(self) -> Edition:
+        for edition, choice in self.choices.items():
+            if choice.isChecked():
+                return edition
+        raise Refused("Choose an edition. It can be changed later.")
+
+
+class EditionDialog(SideDialog):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell, "Edition")
+        self.choice = EditionChoice(shell.campaign.game_as(DryhGame).edition)
+        self.apply = button("Apply", lambda: self.attempt(self._apply), "primary")
+        self.apply.setDefault(True)
+        self.arrange(column(self.choice), (button("Cancel", self.close), self.apply), 880, 450)
+        self.choice.setFocus()
+
+    def _apply(self) -> None:
+        self.shell.live.table.apply(in_game(bind(roster.set_edition, self.choice.edition())))
+        self.close()

@@ -1,0 +1,95 @@
+"""The choice that the game is about, in numbers: one more Madness die, or one more Exhaustion?"""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, QSize, QTimer
+from PySide6.QtGui import QPainter
+
+from ...rules import words
+from ...rules.dryh.characters import POOLS
+from ...rules.dryh.game import DryhGame
+from ...rules.dryh.odds import Odds, Wager, odds, wagers
+from ..theme import BODY, SMALL, colours, px
+from ..widgets import paint
+from ..widgets.basics import tooltip
+from .views import mark
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+_HEADER, _LEAST_ROW, _ROOMY_ROW = 20, 22, 36
+
+
+class OddsTable(paint.Painted):
+    """A large roll takes some milliseconds to count, so one row is counted after each repaint."""
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__()
+        self._shell = shell
+        self._wagers: dict[str, Wager] = {}
+        self._counted: dict[Wager, Odds] = {}
+        self._soon = QTimer(self, singleShot=True, interval=1)
+        self._soon.timeout.connect(self._count_one)
+        self.setAccessibleName("Odds")
+        self.setToolTip(tooltip("Exact, with talents and helpers, if no coin is spent."))
+
+    def follow(self) -> None:
+        self._wagers = wagers(self._shell.campaign.game_as(DryhGame))
+        self._counted = {one: found for one, found in self._counted.items() if one in self._wagers.values()}
+        self._describe()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(300), px(2 * _HEADER + 3 * _LEAST_ROW))
+
+    def draw(self, painter: QPainter) -> None:
+        c, box = colours(), QRectF(self.rect()).adjusted(0, 0, -px(8), -px(2))
+        paint.draw_box(painter, box, px(7), c.window)
+        box.adjust(px(12), px(2), -px(6), -px(2))
+        lead = min(
+            max((paint.text_width(name, SMALL) for name in self._wagers), default=0), box.width() * 0.3
+        )
+        first = QRectF(box.x() + lead + px(12), box.y(), (box.width() - lead - px(12)) / 5, px(_HEADER))
+        cells = [first.translated(place * first.width(), 0) for place in range(5)]
+        paint.draw_text(painter, cells[1].united(cells[4]), "What dominates", c.muted, SMALL - 1)
+        inks = [c.text, *(paint.hue(mark(self._shell.campaign, pool)) for pool in POOLS)]
+        for cell, title, ink in zip(cells, ("Success", *POOLS), inks, strict=True):
+            paint.draw_text(painter, cell.translated(0, px(_HEADER - 4)), title, ink, SMALL - 1, True)
+        top = box.y() + px(2 * _HEADER - 4)
+        height = min(px(_ROOMY_ROW), (box.bottom() - top) / 3)
+        for line, (name, wager) in enumerate(self._wagers.items()):
+            row = QRectF(box.x(), top + line * height, lead, height)
+            paint.draw_text(painter, row.adjusted(0, 0, 0, -px(4)), name, c.text, SMALL)
+            if (found := self._counted.get(wager)) is None:
+                self._soon.start()
+                continue
+            chances = (found.success, *(found.dominance[pool] for pool in POOLS))
+            for cell, chance, ink in zip(cells, chances, inks, strict=True):
+                _draw_chance(painter, QRectF(cell.x(), row.y(), cell.width() - px(12), height), chance, ink)
+
+    def _count_one(self) -> None:
+        if wager := next((one for one in self._wagers.values() if one not in self._counted), None):
+            self._counted[wager] = odds(wager)
+            self._describe()
+
+    def _describe(self) -> None:
+        told = (_told(name, found) for name, one in self._wagers.items() if (found := self._counted.get(one)))
+        self.setAccessibleDescription(words.sentences(*told))
+        self.update()
+
+
+def _draw_chance(painter: QPainter, box: QRectF, chance: Fraction, ink: str) -> None:
+    c = colours()
+    bar = QRectF(box.x(), box.center().y() + px(7), box.width(), px(3))
+    text = box.adjusted(0, 0, px(10), -px(5))
+    paint.draw_text(
+        painter, text, words.percent(chance), c.text if chance else c.muted, BODY - 1, bool(chance)
+    )
+    paint.draw_box(painter, bar, 1, c.line)
+    bar.setWidth(bar.width() * float(chance))
+    paint.draw_box(painter, bar, 1, ink)
+
+
+def _told(name: str, found: Odds) -> str:
+    dominance = ", ".join(f"{pool} {words.percent(chance)}" for pool, chance in found.dominance.items())
+    return f"{name}: success {words.percent(found.success)}; dominance {dominance}."
