@@ -55,21 +55,20 @@ class Library:
         return [one for one in self.own() if self.key(one.name) != self.key(name)]
 
 
-def suggestions(campaign: Campaign, library: Library, typed: str = "") -> tuple[Opposition, ...]:
-    """Opposition whose name holds every word typed: the guide's, the setting's, one's own, the index's."""
+def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
+    """All the opposition to offer: the guide's, the setting's, one's own, the index's."""
     guide = guide_in_use(campaign)
     rated = (
         Opposition(name=entry.full_name, dice=dice, notes=entry.described)
         for entry in every_entry(library.kind)
         if (dice := library.rating(entry.id))
     )
-    wanted = words.folded(typed).split()
     found: dict[str, Opposition] = {}
     for one in (*(guide.opposition if guide else ()), *campaign.setting.opposition, *library.own(), *rated):
         name = words.folded(one.name.strip())
         nearer = found.get(name)
         # The first by a name wins, but an unrated one gives way to a rating that was entered elsewhere.
         unsettled = nearer is None or (nearer.dice is None and one.dice is not None)
-        if name and unsettled and all(word in name for word in wanted):
+        if name and unsettled:
             found[name] = one
     return tuple(found.values())

@@ -38,21 +38,27 @@ class Hit:
     """The id of what was found; in a guide, of its section."""
     session: int = 0
     position: int | None = None
-    """Of a journal entry in its game session, or of an item in its section's list."""
+    """Of a journal entry in its game session, an item in its section's list, or a step in its outline."""
 
 
-Searchable = tuple[tuple[str, Hit], ...]
+Searchable = tuple[tuple[str, str, Hit], ...]
+"""Each hit with its title, and all of its text, folded."""
 
 
 def searchable(hits: Iterable[Hit]) -> Searchable:
-    return tuple((_folded(f"{hit.title}\n{hit.text}"), hit) for hit in hits)
+    return tuple((_folded(hit.title), _folded(f"{hit.title}\n{hit.text}"), hit) for hit in hits)
 
 
 def matching(query: str, among: Searchable) -> list[Hit]:
-    """Those that hold every word, with matches in the title first."""
+    """Those that hold every word. Titles that start so come first, then titles that hold the words."""
     wanted = _folded(query).split()
-    found = [hit for text, hit in among if all(word in text for word in wanted)]
-    return sorted(found, key=lambda hit: _rank(_folded(hit.title), wanted))
+    found = titled = list(among)
+    for word in wanted:
+        found = [item for item in found if word in item[1]]
+        titled = [item for item in titled if word in item[0]]
+    start = " ".join(wanted)
+    ranked = (*(item for item in titled if item[0].startswith(start)), *titled, *found)
+    return list({id(hit): hit for _, _, hit in ranked}.values())
 
 
 def excerpt(text: str, query: str) -> str:
@@ -66,23 +72,21 @@ def excerpt(text: str, query: str) -> str:
 
 
 class Search:
-    """Keeps the folded text of each game session and guide while the campaign holds that very object."""
+    """Keeps the folded text of each game session while the campaign holds that very object."""
 
     def __init__(self) -> None:
         self._sessions: dict[int, tuple[GameSession, list[str]]] = {}
-        self._guides: dict[int, tuple[StoryGuide, tuple[tuple[str, str], ...], Searchable]] = {}
+        self._campaign: Campaign | None = None
+        self._written: Searchable = ()
 
     def find(self, campaign: Campaign, own: Iterable[Opposition], query: str) -> list[Hit]:
         """`own` is the opposition that the facilitator keeps across campaigns."""
         if not query.strip():
             return []
-        names = tuple((member.id, member.short) for member in campaign.game.cast())
-        guides = sorted(campaign.guides, key=lambda guide: -guide.session)
-        prepared = tuple(item for guide in guides for item in self._guide(campaign, guide, names))
         kept = searchable(_opposition_hits(own, "index", "Your own"))
         return [
             *matching(query, searchable(_cast_hits(campaign)))[:MOST_HITS],
-            *matching(query, prepared + searchable(_setting_hits(campaign)))[:MOST_HITS],
+            *matching(query, self._prepared(campaign))[:MOST_HITS],
             *matching(query, kept + _reference(campaign.game.kind))[:MOST_HITS],
             *islice(self._journal_hits(campaign, _folded(query).split()), MOST_HITS),
         ]
@@ -90,6 +94,7 @@ class Search:
     def warm(self, campaign: Campaign) -> Iterator[None]:
         """Does the work of a first search ahead of time, a game session at each step."""
         _reference(campaign.game.kind)
+        self._prepared(campaign)
         for session in reversed(campaign.sessions):
             self._lines(session)
             yield
@@ -113,12 +118,17 @@ class Search:
             kept = self._sessions[session.number] = (session, lines)
         return kept[1]
 
-    def _guide(self, campaign: Campaign, guide: StoryGuide, names: tuple[tuple[str, str], ...]) -> Searchable:
-        kept = self._guides.get(guide.session)
-        if kept is None or kept[0] is not guide or kept[1] != names:
-            hits = _guide_hits(guide, f"{campaign.game.terms.guide}, session {guide.session}", dict(names))
-            kept = self._guides[guide.session] = (guide, names, searchable(hits))
-        return kept[2]
+    def _prepared(self, campaign: Campaign) -> Searchable:
+        """What was carried from guide to guide is found in the latest alone."""
+        if campaign is not self._campaign:
+            names = {member.id: member.short for member in campaign.game.cast()}
+            latest: dict[tuple[str, str], Hit] = {}
+            for guide in sorted(campaign.guides, key=lambda guide: -guide.session):
+                for hit in _guide_hits(guide, f"{campaign.game.terms.guide}, session {guide.session}", names):
+                    latest.setdefault((hit.title, hit.text), hit)
+            self._campaign = campaign
+            self._written = searchable((*latest.values(), *_setting_hits(campaign)))
+        return self._written
 
 
 def _folded(text: str) -> str:
@@ -127,12 +137,6 @@ def _folded(text: str) -> str:
 
 
 _folded_run = lru_cache(maxsize=4096)(words.folded)
-
-
-def _rank(title: str, wanted: list[str]) -> int:
-    if title.startswith(" ".join(wanted)):
-        return 0
-    return 1 if all(word in title for word in wanted) else 2
 
 
 def _beneath(entry: Entry) -> str:
@@ -183,9 +187,17 @@ def _reference(kind: str) -> Searchable:
         for one in questions(kind)
     ]
     hits += [
-        Hit("outline", step.text, " ".join((*step.details, f"({outline.title})")), "Outlines", outline.id)
+        Hit(
+            "outline",
+            step.text,
+            " ".join((f"{outline.title}.", *step.details)),
+            "Outlines",
+            outline.id,
+            0,
+            place,
+        )
         for outline in outlines(kind)
-        for step in outline.steps
+        for place, step in enumerate(outline.steps)
     ]
     hits += [Hit("index", one.full_name, one.described, "Index", one.id) for one in every_entry(kind)]
     hits += [Hit("book", one.name, one.about, "The book’s settings", one.name) for one in book_settings(kind)]

@@ -48,12 +48,10 @@ def test_suggestions_run_from_the_guide_outwards():
         campaign = setting_moves.add_opposition(campaign, one).state
     mine = library()
     mine.keep(Opposition(name="Fire door", dice=7))
-    mine.keep(Opposition(name="Flood", dice=4))
     mine.rate("fire/rescue", 6)
-    assert [(one.name, one.dice) for one in suggestions(campaign, mine, "fíre")] == [
+    assert [(one.name, one.dice) for one in suggestions(campaign, mine)] == [
         ("Fire chief", 5),
         ("Fire door", 7),
         ("Fire marshal", 3),
         ("Fires: rescues", 6),
     ]
-    assert len(suggestions(campaign, mine)) == 5

@@ -12,8 +12,10 @@ from ..views import Sheet
 from ..widgets import paint, sheet_art
 from ..widgets.basics import Elided, clear, column, frame, holder, label, named, row, scrolling
 from .badges import Badge
-from .parts import Following
+from .parts import Following, when_focus_moves
 
+ABOUT = "about"
+"""A widget with this property brings that character's card into view when it takes the keyboard."""
 _TRACK = 21
 _LONGEST = 400
 
@@ -23,9 +25,11 @@ class CastColumn(Following):
         super().__init__(shell)
         self._game: object = None
         self._cards = column(gap=8, margin=10)
-        area = named(scrolling(holder(self._cards)), shell.campaign.game.terms.characters)
-        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setLayout(column(area))
+        self._area = named(scrolling(holder(self._cards)), shell.campaign.game.terms.characters)
+        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(column(self._area))
+        self._shown: dict[str, QWidget] = {}
+        when_focus_moves(self._follow_focus)
 
     def refresh(self) -> None:
         campaign = self.shell.campaign
@@ -35,12 +39,17 @@ class CastColumn(Following):
         clear(self._cards)
         sheets = {sheet.id: sheet for sheet in self.shell.game.sheets(campaign)}
         cast = [member for member in campaign.game.cast() if member.in_play and member.id in sheets]
-        for member in cast:
-            self._cards.addWidget(_card(member, sheets[member.id]))
+        self._shown = {member.id: _card(member, sheets[member.id]) for member in cast}
+        for card in self._shown.values():
+            self._cards.addWidget(card)
         if not cast:
             nobody = f"No {campaign.game.terms.characters} yet. They will stand here, beside your writing."
             self._cards.addWidget(label(nobody, "muted", wrap=True))
         self._cards.addStretch(1)
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused and (card := self._shown.get(focused.property(ABOUT))):
+            self._area.verticalScrollBar().setValue(card.y() - px(10))
 
 
 class _Tracks(paint.Painted):

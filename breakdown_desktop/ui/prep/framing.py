@@ -4,14 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from ...rules import guide_moves, words
+from ...rules.campaign import Campaign
 from ...rules.moves import bind
 from ..shell import Shell
+
+FRAME = "Frame: "
+"""Starts each one's title in the search box."""
+
+
+def can_frame(campaign: Campaign) -> bool:
+    return campaign.playing and not campaign.game.conflict
 
 
 def framings(shell: Shell) -> list[tuple[str, Callable[[], None]]]:
     campaign = shell.campaign
     guide = guide_moves.guide_in_use(campaign)
-    if not guide or not campaign.playing or shell.hiding:
+    if not guide or not can_frame(campaign) or shell.hiding:
         return []
     return [
         (

@@ -20,6 +20,7 @@ class GuidePanel(Following):
         self._next = snug(button("Prepare this session", lambda: shell.live.play(prepare_next), "quiet"))
         self._frame = menu_button("Frame ▾", f"Frame a prepared {scene}", partial(framings, shell))
         jump = menu_button("Go to ▾", "Go to a section", self._sections)
+        self.setFocusProxy(jump)
         head = row(self._heading, None, self._next, self._frame, jump, gap=0)
         head.setContentsMargins(10, 2, 4, 2)
         self.setLayout(column(head, frame("rule"), self._editors, gap=0))

@@ -8,6 +8,7 @@ from ...rules.cast import Member
 from ...rules.story_guide import StoryGuide
 from ..widgets.basics import Elided, button, column, holder, label, named, row
 from .badges import Badge, looks
+from .cast_column import ABOUT
 from .desk import Desk
 from .parts import Rows, snug
 from .writing import Writing
@@ -39,6 +40,7 @@ class _HookRow(QWidget):
             f"Hook for {member.short}",
             "What will get under their skin?",
         )
+        self.text.setProperty(ABOUT, member.id)
         self._leads: Rows[str, QWidget] = Rows(self._lead, gap=0)
         heading = row(Badge(member), Elided(member.short, "strong"), None)
         self.setLayout(column(heading, self.text, self._leads, gap=4))

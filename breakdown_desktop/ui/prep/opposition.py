@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QStringListModel
-from PySide6.QtWidgets import QApplication, QCompleter, QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from ...reference.library import Library, suggestions
+from ...reference.library import Library
 from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.moves import Move
 from ...rules.setting import Opposition
+from ..play.opposition_picker import OppositionPicker
 from ..reference.rating import Rating
 from ..shell import Shell
-from ..widgets.basics import button, column, row
-from .parts import Choices, Rows, more_button, snug
+from ..widgets.basics import Elided, button, column, row
+from .parts import Choices, Rows, more_button, snug, when_focus_moves
 from .writing import Writing, WritingLine
 
 
@@ -39,11 +39,11 @@ class OppositionList(QWidget):
         self.rows: Rows[int, OppositionCard] = Rows(lambda place: OppositionCard(self, place))
         self._add = snug(button("+ Add one", self._begin, "quiet"))
         self._add.setAccessibleName(f"Add to the {shell.campaign.game.terms.opposition}")
-        self._column = column(self.rows, self._add, gap=4)
+        self._caption = Elided(role="caption")
+        self._column = column(self.rows, self._add, self._caption, gap=4)
         self.setLayout(self._column)
-        app = QApplication.instance()
-        if charted and isinstance(app, QApplication):
-            app.focusChanged.connect(self._follow_focus)
+        if charted:
+            when_focus_moves(self._follow_focus)
 
     def show_list(self, listed: tuple[Opposition, ...]) -> None:
         self._listed = listed
@@ -70,11 +70,16 @@ class OppositionList(QWidget):
             self._chart = self.shell.dice_chart()
             self._chart.chosen.connect(self._rate)  # type: ignore[attr-defined]  # See `Shell.dice_chart`.
             self._column.addWidget(self._chart)
+        self._caption.setVisible(bool(self._chart and self._listed))
         if self._chart:
             self._chart.setVisible(bool(self._listed))
             if self._listed:
                 self._current = min(self._current, len(self._listed) - 1)
-                self._chart.set_dice(self._listed[self._current].dice)  # type: ignore[attr-defined]
+                one = self._listed[self._current]
+                self._caption.show_text(
+                    f"Choose a bar to rate {f'“{one.name}”' if one.name else 'the new one'}"
+                )
+                self._chart.set_dice(one.dice)  # type: ignore[attr-defined]
 
     def _rate(self, dice: int) -> None:
         self.shell.live.play(self.moves.write(self._current, dice=dice))
@@ -85,12 +90,11 @@ class OppositionCard(QFrame):
         super().__init__()
         self._owner, self._place = owner, place
         self._shown = Opposition()
-        self._offered: list[Opposition] = []
         live, write, terms = owner.shell.live, owner.moves.write, owner.shell.campaign.game.terms
         self.setProperty("role", "card")
         self.name = WritingLine(live, lambda text: write(place, name=text), "Name", "Who or what?")
         self.name.textEdited.connect(self._offer)
-        self._completer: QCompleter | None = None
+        self._picker: OppositionPicker | None = None
         self.dice = Rating(terms.opposition_dice, self._rate)
         self._notes = Writing(live, lambda text: write(place, notes=text), "Notes", "Notes")
         more = more_button("More for this one", self._choices)
@@ -108,22 +112,11 @@ class OppositionCard(QFrame):
 
     def _offer(self, typed: str) -> None:
         """Offers what has been rated already, here or in any campaign."""
-        found = suggestions(self._owner.shell.campaign, self._owner.library, typed) if typed.strip() else ()
-        self._offered = [one for one in found if one.dice and one.name != typed.strip()]
-        if self._completer is None:
-            self._completer = QCompleter(self)
-            self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-            self._completer.setWidget(self.name)
-            self._completer.activated[QModelIndex].connect(self._take)  # type: ignore[index]
-        lines = [f"{words.shortened(one.name, 60)} · {words.dice(one.dice or 0)}" for one in self._offered]
-        self._completer.setModel(QStringListModel(lines, self._completer))
-        if lines:
-            self._completer.complete()
-        elif popup := self._completer.popup():
-            popup.hide()
+        rated = [one for one in self._owner.shell.opposition() if one.dice and one.name != typed]
+        self._picker = self._picker or OppositionPicker(self.name, self._take)
+        self._picker.suggest(typed, rated if typed.strip() else ())
 
-    def _take(self, index: QModelIndex) -> None:
-        one = self._offered[index.row()]
+    def _take(self, one: Opposition) -> None:
         notes = self._shown.notes or one.notes
         self._owner.shell.live.play(
             self._owner.moves.write(self._place, name=one.name, dice=one.dice, notes=notes)

@@ -1,12 +1,11 @@
 """What the views of preparation are put together from."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from ..shell import Shell
@@ -32,16 +31,8 @@ class Following(QWidget):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        if not self.isVisible():
-            return
-        self.refresh()
-        rearranged = [rows for rows in self.findChildren(Rows) if rows.rearranged]
-        for rows in rearranged:
-            rows.rearranged = False
-        if rearranged:
-            # Qt puts a new widget last in the Tab order, wherever it stands.
-            for first, second in pairwise(_tab_stops(self)):
-                QWidget.setTabOrder(first, second)
+        if self.isVisible():
+            self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.redraw()
@@ -77,7 +68,6 @@ class Rows(QWidget, Generic[K, W]):
 
     def __init__(self, build: Callable[[K], W], gap: int = 8, across: bool = False) -> None:
         super().__init__()
-        self.rearranged = False
         self.widgets: dict[K, W] = {}
         self._build = build
         self._line = row(gap=gap) if across else column(gap=gap)
@@ -87,8 +77,9 @@ class Rows(QWidget, Generic[K, W]):
     def arrange(self, keys: Sequence[K]) -> list[W]:
         if list(keys) != list(self.widgets):
             old = self.widgets
-            for widget in old.values():
-                self._line.removeWidget(widget)
+            # `removeWidget` would free layout items that Python may still hold wrappers for.
+            while self._line.takeAt(0) is not None:
+                pass
             self.widgets = {key: old.pop(key) if key in old else self._build(key) for key in keys}
             for widget in old.values():
                 widget.hide()
@@ -97,7 +88,6 @@ class Rows(QWidget, Generic[K, W]):
                 self._line.addWidget(widget)
                 widget.show()
             self.setVisible(bool(keys))
-            self.rearranged = True
         return list(self.widgets.values())
 
 
@@ -125,14 +115,8 @@ def snug(made: QPushButton) -> QPushButton:
     return made
 
 
-def _tab_stops(item: QWidget | QLayout | None) -> Iterator[QWidget]:
-    if isinstance(item, QLayout):
-        for place in range(item.count()):
-            if inner := item.itemAt(place):
-                yield from _tab_stops(inner.widget() or inner.layout())
-    elif isinstance(item, QScrollArea):
-        yield from _tab_stops(item.widget())
-    elif item and item.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        yield item
-    elif item:
-        yield from _tab_stops(item.layout())
+def when_focus_moves(method: Callable[[QWidget | None, QWidget | None], None]) -> None:
+    """`method` belongs to a widget, so that the connection ends with it."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    app.focusChanged.connect(method)

@@ -1,13 +1,17 @@
 """The Prep view: the guides and the setting, room to write, and the characters beside it."""
 
+from typing import cast
+
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy, QTabWidget, QWidget
 
+from ...reference.help import help_for
 from ...rules import guide_moves
 from ...rules.campaign import Campaign
 from ...rules.moves import bind
 from ...rules.next_session import next_to_prepare, prepare_next
 from ..reference.panel import ReferencePanel
+from ..reference.readers import HelpPage
 from ..shell import Shell
 from ..theme import px
 from ..widgets.basics import Elided, button, column, frame, label, named, row
@@ -35,11 +39,14 @@ class PrepView(Following):
         self._more = more_button(f"More for this session’s {terms.guide}", self._choices)
         self._privacy = label(f"Private to {terms.facilitator}", "small")
         self._editors: Rows[int, GuideEditor | SettingEditor] = Rows(self._editor)
-        beside = QTabWidget()
+        self._beside = beside = QTabWidget()
         named(beside.tabBar(), "Beside the writing")
         beside.addTab(CastColumn(shell), terms.characters.capitalize())
-        beside.addTab(Lazy(lambda: ReferencePanel(shell), False, shell.hiding_changed, bool), "Reference")
-        head = row(self._heading, None, self._privacy, self._more)
+        self._reference = Lazy(lambda: ReferencePanel(shell), False, shell.hiding_changed, bool)
+        beside.addTab(self._reference, "Reference")
+        self._advice = [one.id for one in help_for(shell.campaign.game.kind, "first_session")]
+        self._first_time = button("First time?", self._advise, "quiet")
+        head = row(self._heading, None, self._first_time, self._privacy, self._more)
         head.setContentsMargins(18, 4, 12, 4)
         layout = row(
             _Side(190, self._next, self._list, margin=10),
@@ -85,8 +92,10 @@ class PrepView(Following):
         guide = f"{campaign.game.terms.guide} for session {self.chosen}"
         self._heading.show_text(guide if self.chosen else "Setting")
         self._privacy.setVisible(self.chosen != SETTING)
+        self._first_time.setVisible(self.chosen == 1 and not campaign.past and bool(self._advice))
         self._more.setEnabled(campaign.guide(self.chosen) is not None)
         self._next.setText(f"Prepare session {next_to_prepare(campaign)}")
+        self._next.setAccessibleName(self._next.text())
         self._next.setEnabled(bool(campaign.guides))
         self._editors.arrange([self.chosen])[0].refresh()
 
@@ -96,6 +105,10 @@ class PrepView(Following):
     def _row_chosen(self, place: int) -> None:
         if place >= 0:
             self.choose(list(self._titles)[place])
+
+    def _advise(self) -> None:
+        self._beside.setCurrentWidget(self._reference)
+        cast(ReferencePanel, self._reference.content).turn_to(HelpPage).show_answers(self._advice)
 
     def _choices(self) -> Choices:
         yield "Delete", lambda: self.shell.live.play(bind(guide_moves.delete_guide, self.chosen))

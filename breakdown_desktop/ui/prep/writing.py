@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QTextEdit, QWidget
 
 from ...rules.campaign import Campaign
 from ...rules.moves import Move
@@ -53,6 +53,13 @@ class WritingLine(Line):
     def show_stored(self, text: str) -> None:
         self._link.receive(text)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and QApplication.activePopupWidget():
+            # A list of suggestions acts on Enter only if its field has not.
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
     def _send(self, text: str) -> None:
         self._link.send(text, self)
 
@@ -67,6 +74,7 @@ class Writing(QTextEdit):
         self._lines = lines
         self._link = _Link(live, write, self._patch)
         self._filled = False
+        self._asked = 0
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setAcceptRichText(False)
@@ -122,7 +130,8 @@ class Writing(QTextEdit):
         long = self.document().size().height() > _TALLEST * metrics().lineSpacing()
         policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if long else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         self.setVerticalScrollBarPolicy(policy)
-        if self.sizeHint().height() != self.height():
+        if (height := self.sizeHint().height()) != self._asked:
+            self._asked = height
             self.updateGeometry()
 
     def _follow_caret(self) -> None:

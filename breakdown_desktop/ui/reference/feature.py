@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...reference.help import help_for
 from ..commands import Command
+from ..prep.framing import FRAME, framings
 from ..shell import Shell
 
 if TYPE_CHECKING:
@@ -41,6 +42,9 @@ def install(shell: Shell) -> None:
 
         return SearchBox(shell)
 
+    def frame_prepared() -> None:
+        box().open(FRAME)
+
     shell.add_panel("reference", "Reference", panel)
     shell.help = answers = _WizardHelp(shell)
     shell.add_command(
@@ -48,6 +52,10 @@ def install(shell: Shell) -> None:
     )
     shell.add_command(
         Command("questions", "What to do when…", lambda: answers.show_help(""), "Help", group=10)
+    )
+    title = f"Frame a prepared {shell.campaign.game.terms.scene}…"
+    shell.add_command(
+        Command("prepared", title, frame_prepared, "Play", "G", group=20, enabled=lambda: framings(shell))
     )
 
 

@@ -22,7 +22,7 @@ def go_to(shell: Shell, searched: Campaign, hit: Hit) -> None:
         case "journal":
             shell.show_entry(hit.session, searched.sessions[hit.session - 1].entries[hit.position or 0])
         case "outline":
-            show_reference(shell).turn_to(OutlinesPage).show_outline(hit.key)
+            show_reference(shell).turn_to(OutlinesPage).show_outline(hit.key, hit.position)
         case "help":
             show_reference(shell).turn_to(HelpPage).show_answers([hit.key])
         case "index":

@@ -52,3 +52,4 @@ class ReferencePanel(QWidget):
     def _switch(self, place: int, on: bool) -> None:
         if on:
             self._stack.setCurrentIndex(place)
+            self.setFocusProxy(self._switches.button(place))

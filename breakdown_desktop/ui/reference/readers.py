@@ -15,8 +15,6 @@ from ..shell import Shell
 from ..theme import SMALL, colours, look, px
 from ..widgets.basics import column, named
 
-_NOW = "now"
-
 
 class Reader(QTextBrowser):
     """Shows the app's own text as `page` writes it, and again whenever the theme changes."""
@@ -53,7 +51,7 @@ class _Steps(Reader):
             now = step is self.present
             ink = c.accent if now else c.muted
             fill = f' bgcolor="{c.hover}"' if now else ""
-            mark = f'<a name="{_NOW}"></a>▶' if now else number
+            mark = f'<a name="step{number}">{"▶" if now else number}</a>'
             text = f'<b style="color: {c.accent}">Now:</b> ' * now + escape(step.text)
             details = "".join(_small(detail, 3) for detail in step.details)
             rows.append(
@@ -81,15 +79,18 @@ class OutlinesPage(Following):
             self.reader.present = step
             self.show_outline(outline.id)
 
-    def show_outline(self, outline_id: str) -> None:
+    def show_outline(self, outline_id: str, step: int | None = None) -> None:
         self._turn_to([outline.id for outline in self._outlines].index(outline_id))
+        if step is not None:
+            self.reader.scrollToAnchor(f"step{step + 1}")
 
     def _turn_to(self, place: int) -> None:
         with QSignalBlocker(self._choice):
             self._choice.setCurrentIndex(place)
         self.reader.steps = self._outlines[place].steps
         self.reader.rewrite()
-        self.reader.scrollToAnchor(_NOW)
+        if self.reader.present in self.reader.steps:
+            self.reader.scrollToAnchor(f"step{self.reader.steps.index(self.reader.present) + 1}")
 
 
 class HelpPage(Reader):

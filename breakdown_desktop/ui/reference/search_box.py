@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QListWidget,
@@ -19,7 +19,7 @@ from ...reference.library import Library
 from ...reference.search import Hit, Search, Searchable, excerpt, matching, searchable
 from ...rules import words
 from ...rules.campaign import public_view
-from ..prep.framing import framings
+from ..prep.framing import FRAME, framings
 from ..shell import Shell
 from ..theme import BODY, SMALL, colours, px
 from ..widgets import paint
@@ -29,6 +29,8 @@ from .going import go_to
 
 _STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
 _WARMED_AT_ONCE = 5
+_FIRST = ("Play", "Prep", "Edit", "Print", "View")
+"""The menus whose commands head the list."""
 
 
 class SearchBox(QWidget):
@@ -57,6 +59,8 @@ class SearchBox(QWidget):
         self.setLayout(column(self.field, self.list, self._foot, gap=6, margin=10))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self.field)
+        # Otherwise each key would repaint the table behind.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._warming: Iterator[None] = iter(())
         self._idle = QTimer(self)
         self._idle.timeout.connect(self._warm)
@@ -66,7 +70,7 @@ class SearchBox(QWidget):
         shell.live.changed.connect(self.dismiss)
         self.hide()
 
-    def open(self) -> None:
+    def open(self, query: str = "") -> None:
         shell = self._shell
         if not self.isVisible():
             self._before = QApplication.focusWidget()
@@ -76,7 +80,7 @@ class SearchBox(QWidget):
         self._idle.start()
         width, height = min(px(680), shell.width() - 24), min(px(520), shell.height() - 60)
         self.setGeometry((shell.width() - width) // 2, 40, width, height)
-        self.field.clear()
+        self.field.setText(query)
         self._find()
         self.show()
         self.raise_()
@@ -104,18 +108,20 @@ class SearchBox(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(colours().window))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint.draw_box(painter, QRectF(self.rect()), px(10), colours().panel, colours().faint, 1.5)
+            paint.draw_box(painter, QRectF(self.rect()), px(6), colours().panel, colours().faint, 1.5)
 
     def _list_commands(self) -> None:
         shell = self._shell
         commands = [one for one in shell.commands if one.available and one.id != "search"]
+        commands.sort(key=lambda one: _FIRST.index(one.menu) if one.menu in _FIRST else len(_FIRST))
         frames = {f"frame/{place}": pair for place, pair in enumerate(framings(shell))}
         self._runs = {key: run for key, (_, run) in frames.items()}
         self._commands = searchable(
             [
                 *(
-                    Hit("command", f"Frame: {name}", where="Prepared", key=key)
+                    Hit("command", FRAME + name, where="Prepared", key=key)
                     for key, (name, _) in frames.items()
                 ),
                 *(Hit("command", one.title, where=one.keys or one.menu, key=one.id) for one in commands),
@@ -125,8 +131,9 @@ class SearchBox(QWidget):
     def _find(self) -> None:
         query, shell = self.field.text(), self._shell
         own = () if shell.hiding else Library(shell.preferences, self._campaign.game.kind).own()
-        self.hits = [*matching(query, self._commands), *self._search.find(self._campaign, own, query)]
+        # First, since Qt measures the old rows once more as it drops them.
         self.list.clear()
+        self.hits = [*matching(query, self._commands), *self._search.find(self._campaign, own, query)]
         self.list.addItems([words.shortened(f"{hit.title[:200]}, {hit.where}", 200) for hit in self.hits])
         self.list.setCurrentRow(0)
         keys = "↑ ↓ to choose, Enter to go, Esc to close"

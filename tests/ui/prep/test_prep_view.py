@@ -1,0 +1,188 @@
+import re
+from itertools import pairwise
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QTextEdit
+
+from breakdown_desktop.rules import sessions
+from breakdown_desktop.rules.breakdown.game import BreakdownGame
+from breakdown_desktop.rules.breakdown.house import HouseRules
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.rules.setting import Opposition
+from breakdown_desktop.ui.prep.guide_editor import GuideEditor
+from breakdown_desktop.ui.prep.writing import Writing
+from tests.guides import BREAKDOWN_WORDS, empty, seated
+from tests.samples.county_general_guides import SECRET
+from tests.ui.prep.preparer import in_view, sample
+
+
+def words_shown(user):
+    kinds = (QLabel, QAbstractButton, QLineEdit, Writing)
+    shown = [one for one in user.visible() if isinstance(one, kinds)]
+    prompts = [one.placeholderText() for one in shown if isinstance(one, QLineEdit | QTextEdit)]
+    return "\n".join([*prompts, *(f"{one.text()}\n{one.accessibleName()}" for one in shown)])
+
+
+def test_next_weeks_guide_is_prepared_from_the_sample_and_played_from(user):
+    campaign = sample()
+    user.start(campaign.but(guides=campaign.guides[:3])).press("Ctrl+G")
+    user.use("Prepare session 4")
+    lead = "Darkness holds one of Mara’s Openings."
+    user.use(f"Add to the hook: {lead}")
+    assert user.campaign.guide(4).hook("mara").endswith(lead)
+    assert f"Add to the hook: {lead}" not in words_shown(user)
+    user.use("+ Prepare a Scene")
+    user.write("the lift")
+    user.press("Tab Tab Tab Space Tab Tab Tab")
+    user.write("It sticks")
+    user.use("Add to the Opposition")
+    user.write("A stuck door")
+    user.activate(user.window)
+    user.press("Tab 6")
+    user.press("F4 Return F6")
+    user.use("Frame the lift")
+    scene = user.campaign.session.scene
+    assert (scene.text, scene.who, scene.detail) == ("the lift", ("theo",), "It sticks")
+    user.press("C 2 1 O")
+    user.write("stuck")
+    user.click(user.focus.viewport(), user.focus.visualRect(user.focus.currentIndex()).center())
+    user.press("Enter")
+    conflict = user.campaign.game.conflict
+    assert (conflict.opposition, conflict.darkness_dice) == ("A stuck door", 6)
+    assert user.campaign.guides[:3] == campaign.guides[:3]
+
+
+def test_a_prepared_scene_is_framed_from_the_keyboard(user):
+    user.start(sample()).press("Return G Down Return")
+    assert user.campaign.session.scene.text == "the scrub room"
+
+
+def test_sections_are_added_renamed_moved_and_removed_and_undo_brings_one_back(user):
+    user.start(empty()).press("Ctrl+G")
+    user.choose("Add a section", 0, "A section of your own")
+    user.write("Music")
+    assert in_view(QApplication.focusWidget())
+    user.choose("More for this section", 8, "Move up")
+    user.choose("More for this section", 0, "Remove")
+    titles = [section.title for section in user.campaign.guide(1).sections]
+    assert (titles[0], titles[-2:]) == ("Players’ input", ["Music", "Notes from play"])
+    user.press("Ctrl+Z")
+    assert user.find("Section title").text() == "Situation"
+
+
+def test_a_closed_thread_is_not_carried_over_and_the_old_guide_stays_readable(user):
+    user.start(empty()).press("Ctrl+G")
+    for text in ("Who?", "Why?"):
+        user.use("+ Add a thread")
+        user.write(text)
+    user.find("Thread is closed").setFocus()
+    user.press("Space")
+    user.use("Prepare session 2")
+    assert user.find("Thread").text() == "Why?"
+    user.shell.show_page("prep")
+    user.press("Down")
+    assert user.find("Thread").text() == "Who?"
+
+
+def test_opposition_kept_in_one_campaign_is_offered_in_another(user):
+    user.start(sample()).press("Ctrl+G")
+    user.choose("More for this one", 1, "Keep for every campaign")
+    user.start(empty()).press("Ctrl+G")
+    user.use("Add to the Opposition")
+    user.write("chief")
+    user.press("Enter")
+    assert user.campaign.guide(1).opposition == (sample().guide(4).opposition[1],)
+
+
+def test_tab_reaches_every_control_from_top_to_bottom_and_each_has_a_name(user):
+    user.start(sample()).press("Ctrl+G")
+    editor = user.window.findChild(GuideEditor)
+    controls = {
+        one
+        for one in user.visible()
+        if editor.isAncestorOf(one) and one.focusPolicy() & Qt.FocusPolicy.TabFocus and not one.focusProxy()
+    }
+    user.find("Section title").setFocus()
+    reached, heights = [], []
+    while editor.isAncestorOf(focused := QApplication.focusWidget()):
+        assert focused.accessibleName()
+        assert in_view(focused)
+        reached.append(focused)
+        heights.append(focused.mapTo(editor.area.widget(), focused.rect().center()).y())
+        user.press("Tab")
+    assert set(reached) == controls
+    assert all(later > earlier - 20 for earlier, later in pairwise(heights))
+
+
+def test_the_pros_stand_beside_the_writing_and_follow_the_hook_in_hand(user):
+    user.start(sample()).press("Ctrl+G")
+    assert "Openings: one from Imani, one from Joss" in words_shown(user)
+    joss = user.find("Compassion 4, Fury 2, Focus 2")
+    assert not in_view(joss)
+    user.find("Hook for Joss").setFocus()
+    assert in_view(joss)
+
+
+def test_nothing_is_built_until_shown_nor_redrawn_while_hidden(user, monkeypatch):
+    user.start(sample())
+    assert user.window.findChild(GuideEditor) is None
+    user.press("F6 F5 Ctrl+G F4")
+    redrawn = []
+    monkeypatch.setattr(GuideEditor, "refresh", lambda editor: redrawn.append(editor))
+    user.press("Return C")
+    assert user.campaign.game.conflict and not redrawn
+
+
+@pytest.mark.parametrize("key", ["F6", "Ctrl+G"])
+def test_hiding_covers_the_guide(user, key):
+    user.start(sample()).press(key)
+    assert SECRET in words_shown(user)
+    user.press("F12")
+    assert SECRET not in words_shown(user)
+    assert not user.shell.opposition()
+
+
+def test_the_second_game_is_prepared_in_its_own_words(user):
+    user.start(sample("dont-rest-your-head")).press("Ctrl+G")
+    shown = words_shown(user)
+    user.search("edit the setting")
+    shown += words_shown(user)
+    assert "Nightmares" in shown and "GM’s notes" in shown
+    assert re.findall(BREAKDOWN_WORDS, shown) == []
+
+
+def with_file(user, button, path):
+    def answer():
+        dialog = user.window.findChildren(QFileDialog)[-1]
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    QTimer.singleShot(0, answer)
+    user.use(button)
+    user.activate(user.window)
+
+
+def test_a_setting_travels_with_its_opposition_and_house_rules_and_undoes_as_one(user, tmp_path):
+    user.start(empty().but(game=BreakdownGame(house=HouseRules(ties="darkness")))).search("edit the setting")
+    user.choose("Use one of the book’s", 0, "Life in the Shadows")
+    user.fill("What binds the Pros", "One boat")
+    user.use("Add to the Opposition")
+    user.write("Fog")
+    with_file(user, "Export…", tmp_path / "mine")
+    user.start(seated()).search("edit the setting")
+    with_file(user, "Import…", tmp_path / "mine.setting")
+    setting = user.campaign.setting
+    assert (setting.name, setting.opposition) == ("Life in the Shadows", (Opposition(name="Fog"),))
+    assert user.find("What binds the Pros").text() == "One boat"
+    assert user.campaign.game.house.ties == "darkness"
+    user.press("Ctrl+Z")
+    assert user.campaign == seated()
+
+
+def test_a_file_that_is_no_setting_is_named_and_changes_nothing(user):
+    user.start(seated()).search("edit the setting")
+    user.shell.live.play(bind(sessions.rename, "Kept"))
+    with_file(user, "Import…", user.path)
+    assert "“0.breakdown”: it is not a setting file" in words_shown(user)
+    assert user.shell.live.table.undo_name == "renaming the campaign"
