@@ -1,0 +1,120 @@
+"""The launcher's `.venv`, with real environments and a stand-in for pip, so that no network is needed."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import environment
+from progress import Stopped
+
+
+class Checkout:
+    def __init__(self, root, monkeypatch):
+        self.monkeypatch = monkeypatch
+        self.made, self.installed, self.online = 0, [], True
+        root.mkdir()
+        (root / "pyproject.toml").write_text("first")
+        self.go_to(root)
+        monkeypatch.setattr(environment, "run", self.make)
+        monkeypatch.setattr(environment, "succeeds", self.pip)
+        monkeypatch.setattr(environment.system, "provide", lambda lacking: None)
+
+    def go_to(self, root):
+        self.root, self.venv = root, root / ".venv"
+        self.python = self.venv / environment.PYTHON.relative_to(environment.VENV)
+        record = self.venv / "launcher.json"
+        for name, path in {"ROOT": root, "VENV": self.venv, "PYTHON": self.python, "_RECORD": record}.items():
+            self.monkeypatch.setattr(environment, name, path)
+
+    def make(self, *command):
+        self.made += 1
+        subprocess.run([*command, "--without-pip"], check=True)
+
+    def pip(self, *command):
+        self.installed.append(str(command[-1]).removeprefix(str(self.root)))
+        for name in ("PySide6", "pydantic", "platformdirs", "pip"):
+            (self.libraries / name).mkdir(exist_ok=True)
+            (self.libraries / name / "__init__.py").touch()
+        return self.online
+
+    @property
+    def libraries(self):
+        return next(self.venv.rglob("site-packages"))
+
+
+@pytest.fixture
+def checkout(tmp_path, monkeypatch):
+    return Checkout(tmp_path / "my games", monkeypatch)
+
+
+def test_the_second_start_installs_nothing_and_says_nothing(checkout, capsys):
+    qt = environment.prepare()
+    assert "Installing" in capsys.readouterr().err
+    assert environment.prepare() == qt == checkout.libraries / "PySide6" / "Qt"
+    assert (checkout.made, checkout.installed, capsys.readouterr().err) == (1, [""], "")
+
+
+def test_extras_are_added_once_and_kept(checkout):
+    for extras in ((), ("test",), (), ("app",), ("test",)):
+        environment.prepare(*extras)
+    assert (checkout.made, checkout.installed) == (1, ["", "[test]", "[app,test]"])
+
+
+def test_a_changed_pyproject_is_installed_again(checkout):
+    environment.prepare("test")
+    (checkout.root / "pyproject.toml").write_text("second")
+    environment.prepare()
+    assert (checkout.made, checkout.installed) == (1, ["[test]", "[test]"])
+
+
+def test_a_half_finished_first_install_is_not_trusted(checkout):
+    checkout.online = False
+    with pytest.raises(Stopped, match="needs the internet"):
+        environment.prepare()
+    checkout.online = True
+    environment.prepare()
+    assert checkout.made == 2
+
+
+def test_a_moved_checkout_starts_offline_but_cannot_gain_extras(checkout, tmp_path, capsys):
+    environment.prepare()
+    checkout.go_to(checkout.root.rename(tmp_path / "elsewhere"))
+    checkout.online = False
+    assert environment.prepare().is_relative_to(checkout.root)
+    assert "could not be updated" in capsys.readouterr().err
+    with pytest.raises(Stopped):
+        environment.prepare("test")
+    assert checkout.made == 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda checkout: checkout.python.unlink(),
+        lambda checkout: shutil.rmtree(checkout.libraries / "pydantic"),
+        lambda checkout: (checkout.venv / "launcher.json").write_text('{"che'),
+    ],
+    ids=["its Python has gone", "a library has gone", "the record is cut short"],
+)
+def test_a_stale_environment_is_made_again(checkout, damage):
+    environment.prepare()
+    damage(checkout)
+    environment.prepare()
+    assert checkout.made == 2
+
+
+def test_a_working_environment_made_by_hand_is_kept(checkout):
+    checkout.make(sys.executable, "-m", "venv", checkout.venv)
+    checkout.pip("by hand")
+    environment.prepare()
+    assert (checkout.made, checkout.installed) == (1, ["by hand", ""])
+
+
+def test_a_folder_that_is_no_environment_is_left_alone(checkout):
+    checkout.venv.mkdir()
+    (checkout.venv / "notes.txt").write_text("mine")
+    with pytest.raises(Stopped, match="in the way"):
+        environment.prepare()
+    assert (checkout.venv / "notes.txt").read_text() == "mine"
