@@ -3,7 +3,8 @@
 from typing import cast
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QListWidget, QSizePolicy, QTabWidget, QWidget
 
 from ...reference.help import help_for
 from ...rules import guide_moves
@@ -33,11 +34,15 @@ class PrepView(Following):
         self._titles: dict[int, str] = {}
         self._list = named(QListWidget(), f"{terms.guide} for each session, and the setting")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.setSpacing(1)
         self._list.currentRowChanged.connect(self._row_chosen)
         self._next = button("Prepare the next session", self.prepare, "primary")
         self._heading = Elided(role="strong")
         self._more = more_button(f"More for this session’s {terms.guide}", self._choices)
-        self._privacy = label(f"Private to {terms.facilitator}", "small")
+        steady = self._more.sizePolicy()
+        steady.setRetainSizeWhenHidden(True)
+        self._more.setSizePolicy(steady)
+        self._privacy = label("Private", "small")
         self._editors: Rows[int, GuideEditor | SettingEditor] = Rows(self._editor)
         self._beside = beside = QTabWidget()
         named(beside.tabBar(), "Beside the writing")
@@ -48,10 +53,11 @@ class PrepView(Following):
         self._first_time = button("First time?", self._advise, "quiet")
         head = row(self._heading, None, self._first_time, self._privacy, self._more)
         head.setContentsMargins(18, 4, 12, 4)
+        self._sides = _Side(190, self._next, self._list, margin=10), _Side(350, beside)
         layout = row(
-            _Side(190, self._next, self._list, margin=10),
+            self._sides[0],
             frame("panel", column(head, frame("rule"), self._editors, gap=0)),
-            _Side(350, beside),
+            self._sides[1],
             gap=6,
         )
         layout.setStretch(1, 1)
@@ -85,19 +91,22 @@ class PrepView(Following):
             if titles != self._titles:
                 self._titles = titles
                 self._list.clear()
-                for title in titles.values():
-                    item = QListWidgetItem(title, self._list)
-                    item.setSizeHint(QSize(0, px(32)))
+                self._list.addItems(list(titles.values()))
             self._list.setCurrentRow(list(titles).index(self.chosen))
         guide = f"{campaign.game.terms.guide} for session {self.chosen}"
         self._heading.show_text(guide if self.chosen else "Setting")
         self._privacy.setVisible(self.chosen != SETTING)
         self._first_time.setVisible(self.chosen == 1 and not campaign.past and bool(self._advice))
-        self._more.setEnabled(campaign.guide(self.chosen) is not None)
+        self._more.setVisible(campaign.guide(self.chosen) is not None)
         self._next.setText(f"Prepare session {next_to_prepare(campaign)}")
         self._next.setAccessibleName(self._next.text())
         self._next.setEnabled(bool(campaign.guides))
         self._editors.arrange([self.chosen])[0].refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With large text on a small screen, the writing keeps half of the room."""
+        for side, share in zip(self._sides, (0.2, 0.3), strict=True):
+            side.setMaximumWidth(round(self.width() * share))
 
     def _editor(self, session: int) -> GuideEditor | SettingEditor:
         return SettingEditor(self.shell) if session == SETTING else GuideEditor(self.shell, session, True)

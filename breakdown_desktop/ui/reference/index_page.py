@@ -109,6 +109,8 @@ class IndexPage(QWidget):
     def _show_current(self) -> None:
         entry, own = self._entries.get(self._key), self._own.get(self._key)
         kept = "Ratings are yours, and are kept for every campaign."
+        if not self._entries and not self._own:
+            kept = "Name one above and choose Add. It is kept for every campaign."
         self._about.setText(entry.described or "Open it for its pages." if entry else kept)
         self._about.setVisible(not own)
         self._see.setVisible(bool(entry and entry.link))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar, cast
 
-from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget, QToolButton, QWidget
 
 from ...reference.settings import book_settings
 from ..shell import Shell
@@ -30,7 +30,6 @@ class ReferencePanel(QWidget):
         self._add(game.terms.opposition, IndexPage, lambda: IndexPage(shell), private=True)
         if book_settings(game.kind):
             self._add("Settings", SettingsPage, lambda: SettingsPage(game.kind))
-        self._row.addStretch(1)
         self._switches.idToggled.connect(self._switch)
         self._switches.button(0).setChecked(True)
 
@@ -43,6 +42,9 @@ class ReferencePanel(QWidget):
     ) -> None:
         switch = named(QToolButton(), title)
         switch.setText(menu_text(title))
+        # They share the row, so that large text still fits a narrow panel.
+        switch.setStyleSheet("padding-left: 0; padding-right: 0")
+        switch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         switch.setCheckable(True)
         self._switches.addButton(switch, len(self._kinds))
         self._kinds.append(kind)
