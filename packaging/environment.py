@@ -3,6 +3,7 @@
 import hashlib
 import importlib.util
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -114,4 +115,8 @@ def _install(extras: list[str]) -> bool:
     say("Installing the app's libraries. This takes a minute or two, and later starts skip it...")
     project = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
     pip = ("-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--retries=2")
-    return succeeds(PYTHON, *pip, "--editable", project)
+    installed = succeeds(PYTHON, *pip, "--editable", project)
+    # Python reads this file in the locale's encoding, and dies if a letter of the path does not fit.
+    for link in VENV.rglob("site-packages/*breakdown_desktop.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
+    return installed

@@ -1,5 +1,6 @@
 """The launcher's `.venv`, with real environments and a stand-in for pip, so that no network is needed."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -37,6 +38,7 @@ class Checkout:
         for name in ("PySide6", "pydantic", "platformdirs", "pip"):
             (self.libraries / name).mkdir(exist_ok=True)
             (self.libraries / name / "__init__.py").touch()
+        (self.libraries / "_breakdown_desktop.pth").write_bytes(bytes(self.root))
         return self.online
 
     @property
@@ -46,7 +48,7 @@ class Checkout:
 
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
-    return Checkout(tmp_path / "my games", monkeypatch)
+    return Checkout(tmp_path / "Łucja’s games", monkeypatch)
 
 
 def test_the_second_start_installs_nothing_and_says_nothing(checkout, capsys):
@@ -54,6 +56,13 @@ def test_the_second_start_installs_nothing_and_says_nothing(checkout, capsys):
     assert "Installing" in capsys.readouterr().err
     assert environment.prepare() == qt == checkout.libraries / "PySide6" / "Qt"
     assert (checkout.made, checkout.installed, capsys.readouterr().err) == (1, [""], "")
+
+
+def test_a_checkout_with_any_name_is_found_in_any_locale(checkout):
+    environment.prepare()
+    (checkout.root / "found.py").write_text("print('found')")
+    plain = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert subprocess.check_output([checkout.python, "-m", "found"], env=plain).strip() == b"found"
 
 
 def test_extras_are_added_once_and_kept(checkout):
