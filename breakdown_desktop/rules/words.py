@@ -52,16 +52,20 @@ def short_name(name: str, others: Iterable[str]) -> str:
 
 def initial(name: str, others: Iterable[str]) -> str:
     """A letter for a token, or two where one of `others` starts with the same."""
-    first = _first_name(name)
-    rivals = [other for other in others if _first_name(other)[:1].upper() == first[:1].upper()]
-    if not rivals:
-        return first[:1].upper()
-    letters = _letters(name)
-    taken = [_letters(rival) for rival in rivals]
-    for place in range(1, len(letters)):
-        if all(other[place : place + 1] != letters[place] for other in taken):
-            return first[:1].upper() + letters[place]
-    return first[:1].upper()
+    letter = _first_name(name)[:1].upper()
+    rivals = sorted({name, *(other for other in others if _first_name(other)[:1].upper() == letter)})
+    if len(rivals) == 1:
+        return letter
+    seconds: dict[str, str] = {}
+    for rival in rivals:
+        own, rest = _letters(rival), [_letters(other) for other in rivals if other != rival]
+        telling = (
+            one for place, one in enumerate(own) if all(other[place : place + 1] != one for other in rest)
+        )
+        seconds[rival] = next(
+            one for one in (*telling, *own[1:], *"123456789") if one not in seconds.values()
+        )
+    return letter + seconds[name]
 
 
 def folded(text: str) -> str:
@@ -82,4 +86,4 @@ def _first_name(name: str) -> str:
 
 
 def _letters(name: str) -> str:
-    return "".join(name[name.find(_first_name(name)) :].lower().split())
+    return "".join(name[name.find(_first_name(name)) :][:_SHORT_NAME].lower().split())

@@ -1,4 +1,4 @@
-"""Commands are declared once. Menus, shortcuts, the search box and the list of keys are all built from them."""
+"""Commands are declared once. Menus, shortcuts, the search box and the list of keys are built from them."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

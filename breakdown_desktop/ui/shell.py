@@ -1,8 +1,9 @@
 """One open campaign's part of the window, and the ways in which a feature plugs into it.
 
-A feature is a module with `install(shell)`, listed in `features.py` and called each time a campaign opens. It
-must be quick: declare commands, panels and pages, and import their widgets only inside the factories. Give what
-it builds the shell as a parent, and connect signals to methods of such objects, so that all goes when it closes.
+A feature is a module with `install(shell)`, listed in `features.py` and called each time a campaign opens.
+It must be quick: declare commands, panels and pages, and import their widgets only inside the factories.
+Give what it builds the shell as a parent, and connect signals to methods of such objects, so that all of it
+goes when the campaign closes.
 """
 
 from collections.abc import Callable, Sequence
@@ -70,12 +71,12 @@ class Shell(QWidget):
         self.help: Help | None = None
         """Help for the wizard's steps, by `Decision.topic`. Set by the reference."""
         self.dice_chart: Callable[[], QWidget] | None = None
-        """Builds the chart of a character's chance at each number of the facilitator's dice, where the game has
-        one. It picks its own character, takes `set_dice(int | None)` and sends `chosen(int)`."""
+        """Builds the chart of a character's chance at each number of the facilitator's dice, in a game that
+        has one. It picks its own character, takes `set_dice(int | None)` and sends `chosen(int)`."""
         self.asides: list[Aside] = []
         self._own_commands: list[str] = []
         self._pages: dict[str, Lazy] = {}
-        self._toast = Toast(self)
+        self.toast = Toast(self)
         self.table_view = TableView(self)
         self.toolbar = Toolbar(self)
         self._stack = QStackedWidget()
@@ -102,7 +103,7 @@ class Shell(QWidget):
             self.toolbar.add(command, toolbar)
 
     def add_panel(self, key: str, title: str, build: Callable[[], QWidget], private: bool = False) -> None:
-        """A tab of the side dock, about 390 by 350 pixels, on the panel colour. It gets a View command too."""
+        """A tab of the side dock, about 390 by 350 pixels, on the panel colour, with its View command."""
         self.table_view.side.add(key, title, build, private)
 
     def show_panel(self, key: str) -> QWidget:
@@ -144,7 +145,7 @@ class Shell(QWidget):
 
     def say(self, text: str) -> None:
         """A passing line that blocks nothing."""
-        self._toast.say(text)
+        self.toast.say(text)
 
     def set_hiding(self, hiding: bool) -> None:
         self.hiding = hiding

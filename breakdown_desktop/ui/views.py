@@ -56,7 +56,7 @@ class Sheet:
     """Their part in the conflict under way."""
     away: bool = False
     footer: str = ""
-    """One line, or two."""
+    """A line or a few."""
     tokens: tuple[Token, ...] = ()
 
 

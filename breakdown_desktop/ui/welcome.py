@@ -1,5 +1,6 @@
 """What the window shows when no campaign is open."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -34,7 +35,7 @@ class _Dice(paint.Painted):
             paint.draw_die(painter, QRectF(place * px(54), px(4), px(44), px(44)), face, Mark(0, hue))
 
 
-def _card(face: Face, run: partial[object]) -> Card:
+def _card(face: Face, run: Callable[[], object]) -> Card:
     card = Card(clicked=run)
     card.show_face(face)
     card.setFixedHeight(card.heightForWidth(px(_WIDTH if not face.key else _WIDTH // 2 - 8)))

@@ -18,6 +18,7 @@ from .screens import fit, gather_windows, keep_on_screen
 from .shell import Shell
 from .widgets.banner import Banner
 from .widgets.basics import column, holder
+from .widgets.tab_order import step_focus
 
 if TYPE_CHECKING:
     from .setup.setup import Setup
@@ -82,6 +83,9 @@ class Window(QMainWindow):
         self._show(shell)
         shell.live.changed.connect(self._show_title)
         shell.show_table()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.leave():

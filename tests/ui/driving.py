@@ -138,3 +138,7 @@ class Driver:
     @property
     def journal(self):
         return [f"{row.text} {row.detail}".strip() for row in self.view.journal.list.rows]
+
+    @property
+    def toast(self):
+        return self.shell.toast.text() if self.shell.toast.isVisible() else ""

@@ -59,7 +59,7 @@ def join(game: BreakdownGame, pro_id: str, emotion: str, helps: str | None = Non
 
 
 def fix(game: BreakdownGame, darkness_dice: int | None) -> Result[BreakdownGame]:
-    """Ends the Approaches. Darkness stays out with 0 dice; None is for a roll that the table has already read."""
+    """Ends the Approaches. Darkness stays out with 0 dice; None is for a roll that the table has read."""
     conflict = game.conflict_at("approach", otherwise=_FIXED)
     if missing := owed(game):
         raise Refused(f"{game.name(missing[0])} has a part in this Conflict, and needs an Approach.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..moves import Decision, Option
 from . import asking_after, asking_before
 from .game import BreakdownGame
-from .going_back import take_back_seize
+from .going_back import abandon, take_back_seize
 
 
 def pending(game: BreakdownGame) -> Decision[BreakdownGame]:
@@ -25,6 +25,12 @@ def pending(game: BreakdownGame) -> Decision[BreakdownGame]:
             decision = asking_after.the_narration(game, conflict)
         case "check":
             decision = asking_after.next_check(game, conflict)
+    if not decision.options and conflict.step != "roll":
+        # Only a correction leads here, by taking away a Pro whom the Conflict needs.
+        way_out = Option("Abandon the Conflict", "Everything in it is taken back.", abandon, preselected=True)
+        decision = Decision(
+            "This Conflict cannot go on.", "A Pro that it needs is Broken or absent.", (way_out,)
+        )
     if conflict.seizes and not conflict.reached("adjust"):
         regret = Option("Take back the Seize", move=take_back_seize, key="U")
         return replace(decision, extras=(*decision.extras, regret))

@@ -7,11 +7,11 @@ from ..journal import Entry
 from ..moves import Result
 from . import ledger
 from .game import BreakdownGame
-from .house import HouseRules
+from .house import HouseRules, Ties
 from .pros import Pro
 from .roster import outside_conflict, starting_pools
 
-TIES = {
+TIES: Mapping[Ties, str] = {
     "initiative": "Initiative breaks ties",
     "darkness": "Darkness wins ties",
     "pros": "Pros win ties against Darkness",

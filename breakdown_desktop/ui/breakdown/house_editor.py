@@ -11,13 +11,13 @@ from ...rules.breakdown.house_effects import SWITCHES, roles_effect, ties_effect
 from ...rules.breakdown.rehousing import TIES
 from ...storage.preferences import Preferences
 from ..setup.page import explained
-from ..widgets.basics import column, holder, label, named, row
+from ..widgets.basics import Item, column, holder, label, named, row
 from ..widgets.fields import Line, number, options
 
 _ROLES = "starting dice"
 _OURS = (
-    "The book gives each Pro 7 dice, but our part of it gives neither their split nor the Maximums. The defaults "
-    "are ours: check them against your book. What you enter is remembered for later campaigns."
+    "The book gives each Pro 7 dice, but our part of it gives neither their split nor the Maximums. "
+    "These defaults are ours: check them against your book. What you enter is kept for later campaigns."
 )
 
 
@@ -97,7 +97,7 @@ class HouseEditor(QWidget):
         for line, role in enumerate(self.roles, start=1):
             for place, widget in enumerate(role.widgets):
                 grid.addWidget(widget, line, place)
-        emotions = (
+        emotions: tuple[Item, ...] = (
             label("EMOTIONS", "caption"),
             self.sets,
             row(label("How many", "muted"), self.count, None),
@@ -105,7 +105,7 @@ class HouseEditor(QWidget):
         note = label("The first set is the book’s; its designer suggests the others.", "small", wrap=True)
         ties = (explained(choice, ties_effect(rule)) for rule, choice in self.ties.items())
         switches = (explained(box, SWITCHES[rule][1]) for rule, box in self.switches.items())
-        columns = (
+        columns: tuple[tuple[Item, ...], ...] = (
             (*emotions, *self.emotions, note),
             (
                 label("STARTING DICE AND MAXIMUMS", "caption"),

@@ -102,8 +102,8 @@ class ProDialog(CharacterDialog):
                 widget.setVisible(line <= len(pro.pools) and (capped or place in (1, 2)))
         self.absent.setChecked(pro.standing == "absent")
         self.broken.setChecked(pro.broken)
-        for box in (self.absent, self.broken):
-            box.setEnabled(not pro.retired)
+        for state in (self.absent, self.broken):
+            state.setEnabled(not pro.retired)
         self._held.setText("Retired." if pro.retired else f"Openings held: {game.held_in_words(pro.id)}.")
         self.retire.setText("Bring back" if pro.retired else "Retire")
         self.retire.setAccessibleName(self.retire.text())

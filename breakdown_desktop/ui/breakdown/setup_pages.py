@@ -11,7 +11,7 @@ from ...rules.setting import Setting
 from ...storage.preferences import Preferences
 from ...table import now
 from ..setup.page import SetupPage, explained, narrow
-from ..widgets.basics import column, holder, label, named
+from ..widgets.basics import column, holder, named
 from ..widgets.fields import Line
 from .exchange_form import ExchangeForm
 from .house_editor import HouseEditor, remember_roles, remembered_house
@@ -78,7 +78,7 @@ class MaterialsPage(SetupPage):
 class HousePage(SetupPage):
     step = "House rules"
     heading = "House rules"
-    about = "Left alone, these play by the book. All of them can be changed later."
+    about = "Check the starting dice against your book. All of this can be changed later."
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -123,7 +123,7 @@ class ProsPage(SetupPage):
 class ExchangePage(SetupPage):
     step = "Openings"
     heading = "Exchange Openings"
-    about = "Each Pro keeps one token and gives one away. Change any gift: the others shift so that everybody gets one."
+    about = "Each Pro keeps one token and gives one away. Change a gift, and the others shift to suit."
 
     def __init__(self, pros: ProsPage) -> None:
         super().__init__()

@@ -10,6 +10,10 @@ from ...rules.moves import Option, Prose, bind
 from ..views import DiceWanted, Wizard
 
 _STEPS = ("Stakes", "Approach", "Darkness", "Roll", "Tone", "Adjust", "Narrate", "Relief", "Snap or Break")
+_ADVICE = (
+    "Agree what winning would gain, and what losing is likely to cost. If a Pro clearly ought to win, "
+    "set the Stakes on the price: an obligation, or a complication that follows."
+)
 _PLACES = {"stakes": 0, "approach": 1, "roll": 3, "result": 4, "adjust": 5, "narrate": 6, "check": 8}
 
 
@@ -37,5 +41,6 @@ def wizard(campaign: Campaign) -> Wizard | None:
         opposition=(lambda name, number: bind(approaches.set_opposition, name, number)) if darkness else None,
         opposition_name=conflict.opposition,
         offers=(seize,) if seizing.seizers(game) else (),
+        advice=_ADVICE if conflict.step == "stakes" else "",
         hint=seizing.who_may_seize(game),
     )

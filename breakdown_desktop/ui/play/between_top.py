@@ -2,20 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...rules import sessions, words
 from ...rules.campaign import Campaign
 from ...rules.journal import Entry
 from ...rules.moves import bind
-from ..widgets.basics import Elided, column, label, named, row, scrolling
+from ..widgets.basics import Elided, column, row
 from ..widgets.fields import Line
+from .journal_list import JournalList, Row
 
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_LONGEST = 300
+_LONGEST = 600
 
 
 class BetweenTop(QWidget):
@@ -24,15 +24,17 @@ class BetweenTop(QWidget):
         self._shell = shell
         self._shown: object = None
         self._captions = [Elided(role="caption") for _ in range(3)]
-        self.summary, self.recap, self.no_go = (label(wrap=True) for _ in range(3))
+        self._lists = [JournalList(shell, name) for name in ("Summary", "Recap", "No-go topics")]
+        self.summary, self.recap, self.no_go = self._lists
         self.topic = Line("New no-go topic", "Add a topic…")
         self.topic.returnPressed.connect(self._add_topic)
-        layout = row(gap=22)
-        layout.setContentsMargins(8, 10, 8, 6)
-        parts = ((self.summary, "Summary", 4), (self.recap, "Recap", 6), (self.no_go, "No-go topics", 4))
-        for caption, (text, name, share) in zip(self._captions, parts, strict=True):
-            below = (self.topic,) if text is self.no_go else ()
-            layout.addLayout(column(caption, _readable(text, name), *below, gap=5), share)
+        layout = row(gap=10)
+        layout.setContentsMargins(0, 10, 8, 6)
+        for caption, lines, share in zip(self._captions, self._lists, (5, 7, 4), strict=True):
+            lines.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            lines.setMinimumHeight(48)
+            below = (row(8, self.topic, gap=0),) if lines is self.no_go else ()
+            layout.addLayout(column(row(8, caption, gap=0), lines, *below, gap=3), share)
         self.setLayout(layout)
 
     def show_campaign(self, campaign: Campaign) -> None:
@@ -43,42 +45,30 @@ class BetweenTop(QWidget):
         self._shown = shown
         if last:
             captions = (f"What session {last.number} changed", "Recap")
-            self.summary.setText("\n".join(sessions.summary(campaign, last)))
-            self.recap.setText(
-                _bulleted([_recalled(e) for e in sessions.recap(last)]) or "No dice were rolled."
-            )
+            summary = [Row(None, line) for line in sessions.summary(campaign, last)]
+            recap = [_recalled(entry) for entry in sessions.recap(last)] or [
+                Row(None, "No dice were rolled.")
+            ]
         else:
-            captions = ("Campaign", "Setting")
-            self.summary.setText(
-                f"{words.shortened(campaign.title, _LONGEST)}\nNo game session has been played yet."
-            )
-            setting = "\n".join(filter(None, (campaign.setting.name, campaign.setting.about)))
-            self.recap.setText(setting[: 10 * _LONGEST] or "None chosen.")
+            captions, setting = ("Campaign", "Setting"), campaign.setting
+            summary = [_row(campaign.title, "No game session has been played yet.")]
+            recap = [_row(setting.name or "Not named yet", setting.about or setting.pressure)]
+        topics = [_row(topic) for topic in campaign.no_go] or [
+            _row("None so far", "Anyone may add one, unasked.")
+        ]
+        for lines, rows in zip(self._lists, (summary, recap, topics), strict=True):
+            lines.show_rows(rows)
         for caption, text in zip(self._captions, (*captions, "No-go topics"), strict=True):
             caption.show_text(text.upper())
-        self.no_go.setText(
-            _bulleted(list(campaign.no_go)) or "None so far. Anyone may add one, and need not say why."
-        )
 
     def _add_topic(self) -> None:
         if self.topic.text().strip() and self._shell.live.play(bind(sessions.add_no_go, self.topic.text())):
             self.topic.clear()
 
 
-def _recalled(entry: Entry) -> str:
-    more = entry.stakes or (entry.detail if entry.kind in ("snap", "break", "crash") else "")
-    return f"{entry.text}: {more}" if more else f"{entry.text}."
+def _row(text: str, detail: str = "", entry: Entry | None = None) -> Row:
+    return Row(entry, words.shortened(text, _LONGEST), words.shortened(detail, _LONGEST))
 
 
-def _bulleted(lines: list[str]) -> str:
-    return "\n".join(f"•  {words.shortened(line, _LONGEST)}" for line in lines)
-
-
-def _readable(text: QLabel, name: str) -> QScrollArea:
-    text.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
-    area = named(scrolling(text), name)
-    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setSizePolicy(area.sizePolicy().Policy.Ignored, area.sizePolicy().Policy.Ignored)
-    area.setMinimumHeight(48)
-    return area
+def _recalled(entry: Entry) -> Row:
+    return _row(entry.text, entry.stakes if entry.kind == "result" else entry.detail, entry)

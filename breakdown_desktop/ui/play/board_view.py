@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from ..theme import px
@@ -35,6 +35,11 @@ class BoardView(paint.Painted):
     def minimumSizeHint(self) -> QSize:
         rows = math.ceil(len(self.hands) / (2 if self.width() >= px(640) + 16 else 1))
         return QSize(px(280), px(board_art.TIGHT_ROW) * rows)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The width decides how many rows the hands need."""
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 from ...rules.moves import Decision
+from ..theme import px
 from ..views import Wizard
-from ..widgets.basics import Elided, column, row
+from ..widgets.basics import Elided, column, label, row
 from ..widgets.fields import Line
 from .board_view import BoardView
 
@@ -25,17 +26,22 @@ class ConflictTop(QWidget):
         self.stakes.textEdited.connect(write_stakes)
         self.hint = Elided(role="small")
         self.board = BoardView()
+        self._advice = label(role="muted", wrap=True)
+        self._advice.setMaximumWidth(px(640))
+        self._advice.setContentsMargins(9, 2, 8, 0)
         heading = row(7, self.stakes, 12, self.hint, 8, gap=0)
         heading.setStretchFactor(self.stakes, 1)
         self._beside = row(self.board, gap=8)
         self._beside.setStretchFactor(self.board, 2)
-        self.setLayout(column(heading, self._beside, gap=2))
+        self.setLayout(column(heading, self._advice, self._beside, gap=2))
 
     def show_wizard(self, wizard: Wizard, decision: Decision[Any]) -> None:
         key = "" if decision.prose else "; press T to write"
         self.stakes.setPlaceholderText(f"{wizard.stakes.label} (optional{key})")
         self.stakes.show_text(wizard.stakes.text)
         self.hint.show_text(wizard.hint)
+        self._advice.setText(wizard.advice)
+        self._advice.setVisible(bool(wizard.advice))
         for aside in self._shell.asides:
             wanted = aside.wanted(decision)
             if wanted and aside not in self._asides:

@@ -23,7 +23,7 @@ def in_play(stage: "Stage") -> Prompt:
             _command(stage, "end_scene", f"End the {terms.scene}"),
             _command(stage, "reframe", "Reword it"),
         ]
-    why = f"A {terms.character}’s number corrects their {terms.sheet}."
+    why = f"To correct a {terms.sheet}, press its number."
     return Prompt("What happens next?", why, cards, buttons=buttons)
 
 
@@ -35,7 +35,10 @@ def between_sessions(stage: "Stage") -> Prompt:
         add = choice(f"Create the {terms.characters}", "Enter", partial(shell.commands.run, "add_character"))
         return Prompt(f"No {terms.characters} yet.", "You can prepare first.", [add], buttons=[add_topic])
     opening = choice(
-        f"Open session {campaign.session.number}", "Enter", partial(shell.commands.run, "open_session")
+        f"Open session {campaign.session.number}",
+        "Enter",
+        partial(shell.commands.run, "open_session"),
+        "Play begins.",
     )
     decision = shell.game.between(campaign)
     prompt = (

@@ -1,7 +1,8 @@
 """The journal's entries as a list of sentences."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -11,28 +12,39 @@ from ...rules.journal import Entry
 from ..theme import BODY, SMALL, colours, look, px
 from ..widgets import paint
 
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+_INKS = {
+    "snap": "warning",
+    "break": "danger",
+    "crash": "danger",
+    "retire": "danger",
+    "recovery": "good",
+    "seize": "accent",
+}
 _INDENT, _DETAIL = 20, 13
 
 
 @dataclass(frozen=True)
 class Row:
-    entry: Entry
+    entry: Entry | None
     text: str
     detail: str = ""
     heading: bool = False
 
 
 class JournalList(QListWidget):
-    def __init__(self, colour_of: Callable[[Entry], str]) -> None:
+    def __init__(self, shell: "Shell", name: str) -> None:
         super().__init__()
         self.rows: list[Row] = []
-        self.colour_of = colour_of
+        self._shell = shell
+        self.follows_end = False
         self._width = 0
-        self.setAccessibleName("Journal")
+        self.setAccessibleName(name)
         self.setItemDelegate(_Delegate(self))
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setWordWrap(True)
         look.changed.connect(self._measure_all)
 
@@ -52,21 +64,31 @@ class JournalList(QListWidget):
             self.addItem(item)
         return changed
 
+    def colour_of(self, entry: Entry | None) -> str:
+        if entry and entry.pool and entry.kind not in _INKS:
+            return paint.hue(self._shell.game.mark(self._shell.campaign, entry.pool))
+        return str(getattr(colours(), _INKS.get(entry.kind if entry else "", "line")))
+
     def keyboardSearch(self, search: str) -> None:
         """Letters belong to the table."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        at_end = self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
+        bar = self.verticalScrollBar()
+        at_end = self.follows_end and bar.value() == bar.maximum()
         super().resizeEvent(event)
-        if self.viewport().width() != self._width:
+        if self._room() != self._width:
             self._measure_all()
         if at_end:
             self.scrollToBottom()
 
     def _measure_all(self) -> None:
-        self._width = self.viewport().width()
+        self._width = self._room()
         for place, row in enumerate(self.rows):
             self.item(place).setSizeHint(self._size(row))
+
+    def _room(self) -> int:
+        """The scroll bar's place is always kept, so that its coming does not wrap the text anew."""
+        return self.width() - px(10)
 
     def _size(self, row: Row) -> QSize:
         return QSize(10, sum(self.heights(row)) + px(14 if row.heading else 12))

@@ -10,23 +10,13 @@ from ...rules import sessions, words
 from ...rules.journal import Entry, GameSession, dice_line, scene_heading
 from ...rules.moves import bind
 from ...table import Update
-from ..theme import colours
 from ..widgets.basics import column, named, row, tooltip
 from ..widgets.fields import Line
-from ..widgets.paint import hue
 from .journal_list import JournalList, Row
 
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_INKS = {
-    "snap": "warning",
-    "break": "danger",
-    "crash": "danger",
-    "retire": "danger",
-    "recovery": "good",
-    "seize": "accent",
-}
 _LONGEST = 4000
 
 
@@ -42,7 +32,8 @@ class JournalPanel(QWidget):
         self.session.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.session.addItem("Latest")
         self.session.activated.connect(self._refresh)
-        self.list = JournalList(self._colour_of)
+        self.list = JournalList(shell, "Journal")
+        self.list.follows_end = True
         self.note = Line("Note", "Add a note…")
         self.note.returnPressed.connect(self._add_note)
         self.note.escaped.connect(shell.show_table)
@@ -118,11 +109,6 @@ class JournalPanel(QWidget):
             member.short for member in self._shell.campaign.game.cast() if member.id in entry.who
         )
         return Row(entry, heading, words.sentences(who and f"{who}.", entry.detail[:_LONGEST]), True)
-
-    def _colour_of(self, entry: Entry) -> str:
-        if entry.pool and entry.kind not in _INKS:
-            return hue(self._shell.game.mark(self._shell.campaign, entry.pool))
-        return str(getattr(colours(), _INKS.get(entry.kind, "line")))
 
     def _add_note(self) -> None:
         self._keep_note()

@@ -30,10 +30,17 @@ class Prompt:
     """Other ways to give a number, shown beside the numerals."""
     buttons: Sequence[Choice] = ()
     field: Field | None = None
+    corner: Sequence[Choice] = ()
+    """Ways out, shown beside the steps."""
 
     def choice_for(self, key: str) -> Choice | None:
         return next(
-            (c for c in (*self.cards, *self.numerals, *self.ways, *self.buttons) if key in c.keys), None
+            (
+                c
+                for c in (*self.cards, *self.numerals, *self.ways, *self.buttons, *self.corner)
+                if key in c.keys
+            ),
+            None,
         )
 
 

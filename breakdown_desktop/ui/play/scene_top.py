@@ -1,4 +1,4 @@
-"""The head of the stage in free play: the Scene, and who is under strain."""
+"""The head of the stage in free play: the Scene, and what has just happened."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -39,7 +39,7 @@ class SceneTop(paint.Painted):
                 terms.free_play[:1].upper() + terms.free_play[1:],
                 why,
             )
-        cast = campaign.game.cast() if scene else ()
+        cast = campaign.game.cast()
         self._who = tuple(Token(m.initial, m.colour, m.short) for m in cast if scene and m.id in scene.who)
         latest = [entry for entry in session.entries[-8:] if entry.kind in _NEWS][-2:]
         self._news = tuple((entry.text, entry.detail) for entry in latest)

@@ -39,14 +39,17 @@ class SheetBody(paint.Painted):
     def sizeHint(self) -> QSize:
         rows = len(self.sheet.tracks)
         tracks = max(min(rows, 3) * sheet_art.ROOMY_ROW, rows * (sheet_art.DENSE_ROW + 2))
-        return QSize(px(300), px(tracks + sheet_art.FOOTER + 6))
+        return QSize(px(300), px(tracks + sheet_art.footer_height(self.sheet) + 6))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(140), px(len(self.sheet.tracks) * sheet_art.DENSE_ROW + sheet_art.FOOTER + 6))
+        return QSize(
+            px(140),
+            px(len(self.sheet.tracks) * sheet_art.DENSE_ROW + sheet_art.footer_height(self.sheet) + 6),
+        )
 
     def places(self) -> list[sheet_art.TrackPlace]:
         return sheet_art.place_tracks(
-            self.sheet.tracks, self._inside().adjusted(0, 0, 0, -px(sheet_art.FOOTER))
+            self.sheet.tracks, self._inside().adjusted(0, 0, 0, -px(sheet_art.footer_height(self.sheet)))
         )
 
     def draw(self, painter: QPainter) -> None:
@@ -131,5 +134,5 @@ class SheetBody(paint.Painted):
 
     def _footer(self) -> QRectF:
         box = self._inside()
-        box.setTop(box.bottom() - px(sheet_art.FOOTER))
+        box.setTop(box.bottom() - px(sheet_art.footer_height(self.sheet)))
         return box

@@ -1,4 +1,4 @@
-"""The middle of the table. It follows the saved state: between game sessions, in free play or in a conflict."""
+"""The middle of the table. It follows the saved state: between sessions, in free play or in a conflict."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -175,6 +175,7 @@ class Stage(QFrame):
         if self.prompt.line.hasFocus() and not prompt.field:
             self.setFocus()
         self.prompt.show_prompt(self._with_help(prompt, decision))
+        self.stepper.show_corner(self.prompt.prompt.corner)
         self.setAccessibleDescription(f"{prompt.question} {prompt.why}")
         self.decision = decision
         self.shell.decision_changed.emit()
@@ -324,5 +325,7 @@ class Stage(QFrame):
         helper = self.shell.help
         if not (decision and helper and helper.covers(decision.topic)):
             return prompt
-        stuck = wizard_prompts.choice("Stuck", "?", partial(helper.show_help, decision.topic))
+        stuck = wizard_prompts.choice("Help", "?", partial(helper.show_help, decision.topic))
+        if self._wizard:
+            return replace(prompt, corner=[stuck, *prompt.corner])
         return replace(prompt, buttons=[*prompt.buttons, stuck])

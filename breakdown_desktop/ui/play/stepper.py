@@ -1,11 +1,15 @@
 """The steps of a conflict, with those behind ticked."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from ..theme import BODY, colours, px
 from ..widgets import paint
+from ..widgets.buttons import Quiet
+from ..widgets.flow import Choice, Flow
 
 
 class Stepper(paint.Painted):
@@ -13,12 +17,28 @@ class Stepper(paint.Painted):
         super().__init__()
         self.steps: tuple[str, ...] = ()
         self.step = 0
+        self.corner = Flow(Quiet)
+        self.corner.setParent(self)
+        self.corner.hide()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_step(self, steps: tuple[str, ...], step: int) -> None:
         if (steps, step) != (self.steps, self.step):
             self.steps, self.step = steps, step
             self.setAccessibleName(f"Step {step + 1} of {len(steps)}: {steps[step]}")
+            self.update()
+
+    def show_corner(self, choices: Sequence[Choice]) -> None:
+        self.corner.show_choices(choices)
+        self._place_corner()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_corner()
+
+    def _place_corner(self) -> None:
+        width = self.corner.natural_width
+        if (self.corner.x(), self.corner.width()) != (self.width() - width - 8, width):
+            self.corner.setGeometry(self.width() - width - 8, px(4), width, px(28))
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -28,11 +48,13 @@ class Stepper(paint.Painted):
         c, height, tick = colours(), self.height(), px(15)
         painter.fillRect(0, height - 1, self.width(), 1, QColor(c.line))
         widths = [paint.text_width(step, BODY, True) for step in self.steps]
-        spare = self.width() - 32 - sum(widths) - tick * self.step
+        room = self.width() - self.corner.natural_width
+        painter.setClipRect(0, 0, room - 8, height)
+        spare = room - 32 - sum(widths) - tick * self.step
         gap = max(px(8), min(px(26), spare / max(1, len(widths) - 1)))
         # Where they cannot all fit, the present step stays in view.
         reach = 32 + sum(widths[: self.step + 1]) + (tick + gap) * self.step
-        left = 16 - max(0, reach - self.width())
+        left = 16 - max(0, reach - room)
         for place, (step, width) in enumerate(zip(self.steps, widths, strict=True)):
             here = place == self.step
             if place < self.step:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow
 from ...table import Update
 from ..screens import keep_on_screen
 from ..theme import look, px
-from ..widgets.tab_order import follow_reading_order
 from .journal_panel import JournalPanel
 from .sheet_dock import SheetDock
 from .side_dock import SideDock
@@ -20,6 +19,9 @@ if TYPE_CHECKING:
     from ..shell import Shell
 
 _TOP = Qt.DockWidgetArea.TopDockWidgetArea
+_GUTTER = 6
+_EVEN_WITHIN = 24
+"""Sheets that differ in width by less than this were not sized by hand."""
 
 
 class TableView(QMainWindow):
@@ -88,13 +90,7 @@ class TableView(QMainWindow):
         docks, old = self._top_row(), event.oldSize().width()
         if docks and old > 0 and old != self.width():
             widths = [dock.width() for dock in docks]
-            self.resizeDocks(
-                docks, [round(w * self.width() / sum(widths)) for w in widths], Qt.Orientation.Horizontal
-            )
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        follow_reading_order(self)
-        return super().focusNextPrevChild(forward)
+            self._spread(docks, [1] * len(docks) if max(widths) - min(widths) < _EVEN_WITHIN else widths)
 
     @property
     def _layout_key(self) -> str:
@@ -117,7 +113,7 @@ class TableView(QMainWindow):
         reshaped = shape != [(who, len(dock.body.sheet.tracks)) for who, dock in self.sheets.items()]
         old, self.sheets = self.sheets, {}
         for sheet in sheets:
-            self.sheets[sheet.id] = old.pop(sheet.id, None) or SheetDock(self._shell, sheet)
+            self.sheets[sheet.id] = old.pop(sheet.id) if sheet.id in old else SheetDock(self._shell, sheet)
             self.sheets[sheet.id].show_sheet(sheet)
         for dock in old.values():
             self.removeDockWidget(dock)
@@ -150,8 +146,12 @@ class TableView(QMainWindow):
             height = min(
                 sheet.title.sizeHint().height() + sheet.body.sizeHint().height(), self.height() * 2 // 5
             )
-            self.resizeDocks(docks, [self.width() // len(docks)] * len(docks), Qt.Orientation.Horizontal)
+            self._spread(docks, [1] * len(docks))
             self.resizeDocks(docks, [height] * len(docks), Qt.Orientation.Vertical)
+
+    def _spread(self, docks: list[QDockWidget], shares: list[int]) -> None:
+        room = self.width() - _GUTTER * (len(docks) - 1)
+        self.resizeDocks(docks, [room * share // sum(shares) for share in shares], Qt.Orientation.Horizontal)
 
     def _rescale(self) -> None:
         self._show_game(profiles=False)

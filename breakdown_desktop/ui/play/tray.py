@@ -113,6 +113,12 @@ class WellView(paint.Painted):
             painter, box, self.well.title, c.accent if self.well.facilitator else c.text, self._size(), True
         )
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Tokens that are only counted can be reached through their well, even when there are none."""
+        if self.well.count is not None and event.button() == Qt.MouseButton.LeftButton:
+            shell, well = self._tray.shell, self.well.id
+            shell.ask(shell.game.token_moved(shell.campaign, well, well, None))
+
     def _size(self) -> int:
         return BODY if self.width() >= px(170) else SMALL
 

@@ -61,13 +61,14 @@ def for_wizard(stage: "Stage", wizard: Wizard, board: Board) -> Prompt:
         back = choice("Back", "Esc", back.run, also="" if pad.can_erase else "Backspace")
     if wizard.opposition:
         label = stage.shell.campaign.game.terms.opposition
-        prompt = replace(prompt, field=Field(label, wizard.opposition_name, stage.name_opposition, "O"))
+        field = Field(label, wizard.opposition_name, stage.name_opposition, label[0])
+        prompt = replace(prompt, field=field)
     offers = [for_option(stage, offer) for offer in wizard.offers]
     if pad.half_typed:
         offers = [replace(offer, keys=()) for offer in offers]
     abandon = choice("Abandon", "Q", partial(stage.play, wizard.abandon))
     abandon = replace(abandon, keys=()) if pad.half_typed else abandon
-    return replace(prompt, buttons=[back, *prompt.buttons, *offers, abandon])
+    return replace(prompt, buttons=[back, *prompt.buttons, *offers], corner=[abandon])
 
 
 def _for_dice(stage: "Stage", prompt: Prompt, board: Board) -> Prompt:

@@ -10,7 +10,6 @@ from ...table import new_id
 from ..theme import px
 from ..widgets.basics import button, column, label, row
 from ..widgets.fields import Line, Paragraph
-from ..widgets.tab_order import follow
 
 
 class Extras(Protocol):
@@ -100,7 +99,6 @@ class CastGrid(QWidget, Generic[E]):
             self._grid.addWidget(widget, line, place)
             self._grid.setRowStretch(line, isinstance(widget, Paragraph))
         self._grid.setColumnStretch(place, 1)
-        follow([*(widget for each in self.columns for widget in each.widgets if widget.parent()), self.add])
 
     def _add_titles(self) -> None:
         titles = ("Name", *(title for _, title in self._fields), *(t for t, _ in self.columns[0].extras.rows))

@@ -1,4 +1,4 @@
-"""Leads from nothing to a campaign (B25). The file is written at every step, so stopping halfway loses nothing."""
+"""Leads from nothing to a campaign (B25). Every step is saved, so stopping halfway loses nothing."""
 
 from contextlib import suppress
 

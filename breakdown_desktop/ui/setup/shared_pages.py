@@ -14,7 +14,7 @@ from ...storage.preferences import Preferences
 from ...table import new_id
 from ..files.places import ask_where_to_save, documents_folder, file_name, unused
 from ..games import KINDS, ui_for
-from ..widgets.basics import Elided, button, label, named, row
+from ..widgets.basics import Elided, Item, button, label, named, row
 from ..widgets.fields import Line, Paragraph
 from .page import SetupPage, explained, narrow
 
@@ -30,27 +30,34 @@ class CampaignPage(SetupPage):
         self._preferences = preferences
         self._id = new_id() + new_id()
         self._chosen: Path | None = None
-        self.title = Line("Campaign name", "County General, say", keeps_enter=False)
+        self.title = Line("Campaign name", "What the group calls it", keeps_enter=False)
         self.title.textChanged.connect(self._show_path)
         self.games = {kind: named(QRadioButton(ui_for(kind).NAME), ui_for(kind).NAME) for kind in KINDS}
         self.games[KINDS[0]].setChecked(True)
         group = QButtonGroup(self)
         for choice in self.games.values():
             group.addButton(choice)
-        group.buttonToggled.connect(lambda _, on: on and self.game_changed.emit())
+        group.buttonToggled.connect(lambda: self.game_changed.emit())
         self._where = Elided(role="muted")
         self.change = button("Change…", self._choose)
         where = row(self._where, self.change)
         where.setStretch(0, 1)
         games = (explained(choice, ui_for(kind).ABOUT) for kind, choice in self.games.items())
-        parts = (label("NAME", "caption"), self.title, 14, label("GAME", "caption"), *games, 14)
+        parts: tuple[Item, ...] = (
+            label("NAME", "caption"),
+            self.title,
+            14,
+            label("GAME", "caption"),
+            *games,
+            14,
+        )
         self.setLayout(narrow(*parts, label("SAVED AS", "caption"), where, None))
         self.setFocusProxy(self.title)
         self._show_path()
 
     @property
     def kind(self) -> str:
-        return next(kind for kind, choice in self.games.items() if choice.isChecked())
+        return next((kind for kind, choice in self.games.items() if choice.isChecked()), KINDS[0])
 
     @property
     def path(self) -> Path:
@@ -73,7 +80,7 @@ class CampaignPage(SetupPage):
 class NoGoPage(SetupPage):
     step = "No-go topics"
     heading = "What stays out of this story?"
-    about = "Anyone may name a topic, and need not say why. The list never records who asked, and can grow at any time."
+    about = "Anyone may name a topic, and need not say why. The list never records who asked."
 
     def __init__(self) -> None:
         super().__init__()

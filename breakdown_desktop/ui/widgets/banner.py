@@ -28,7 +28,7 @@ class Banner(QWidget):
         if self.notices.get(key) == text and self._shown[key][1] == names:
             return
         self.drop(key)
-        offered = (*remedies, *([("Dismiss", partial(self.drop, key))] if closable else []))
+        offered: list[Remedy] = [*remedies, ("Dismiss", partial(self.drop, key))] if closable else [*remedies]
         layout = row(label(text, wrap=True), *(button(*remedy) for remedy in offered), margin=6)
         layout.setContentsMargins(12, 6, 6, 6)
         layout.setStretch(0, 1)

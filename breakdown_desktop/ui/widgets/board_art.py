@@ -126,8 +126,9 @@ def _draw_dice(painter: QPainter, hand: Hand, faces: Sequence[int], boxes: Seque
 
 
 def _draw_told(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool) -> None:
-    c, side, middle = colours(), min(px(40), box.height() * 0.76), box.center().y()
-    roomy = box.width() >= 2 * side + px(190)
+    c, middle, across = colours(), box.center().y(), 2 + (len(hand.added) + _APART) * 1.22 * bool(hand.added)
+    side = min(px(40), box.height() * 0.76, max(px(14), (box.width() - px(84)) / across))
+    roomy = box.width() >= across * side + px(190)
     hits = paint.square(box.x(), middle, side)
     waiting = roll.told_hits is None
     edge = c.accent if active and waiting else paint.hue(hand.mark)

@@ -29,6 +29,8 @@ class Face:
 class KeyButton(QAbstractButton):
     """A label and its key on one line. A click leaves the keyboard where it was."""
 
+    quiet = False
+
     def __init__(self, label: str = "", key: str = "", clicked: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.face = Face("")
@@ -66,7 +68,10 @@ class KeyButton(QAbstractButton):
             lit = self.isEnabled() and (self.underMouse() or self.isDown())
             edge = c.accent if self.hasFocus() else c.text if self.face.preselected else ""
             fill = c.hover if lit else c.raised
-            paint.draw_box(painter, QRectF(self.rect()), px(6), fill, edge or c.line, 1.6 if edge else 0.6)
+            if lit or edge or not self.quiet:
+                paint.draw_box(
+                    painter, QRectF(self.rect()), px(6), fill, edge or c.line, 1.6 if edge else 0.6
+                )
             self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
@@ -92,12 +97,24 @@ class KeyButton(QAbstractButton):
                 painter, box.right() - width, middle, face.key, "" if self.isEnabled() else c.faint
             )
             box = box.adjusted(0, 0, -width - px(4), 0)
-        colour = c.faint if not self.isEnabled() else c.warning if face.warning else c.text
+        colour = (
+            c.faint
+            if not self.isEnabled()
+            else c.warning
+            if face.warning
+            else c.muted
+            if self.quiet
+            else c.text
+        )
         paint.draw_text(painter, box, face.label, colour, BODY, bold)
 
     def _act(self) -> None:
         if self.action:
             self.action()
+
+
+class Quiet(KeyButton):
+    quiet = True
 
 
 class Card(KeyButton):

@@ -11,6 +11,7 @@ from ...rules.model import Refused, reason_for
 from ..screens import fit
 from ..theme import px
 from .basics import column, holder, label, row, scrolling
+from .tab_order import step_focus
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -30,6 +31,9 @@ class SideDialog(QDialog):
         foot.setStretch(0, 1)
         self.setLayout(column(scrolling(holder(body)), foot, margin=16, gap=10))
         fit(self, px(width), px(height))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward)
 
     def attempt(self, action: Callable[[], object]) -> bool:
         try:

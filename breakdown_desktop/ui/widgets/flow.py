@@ -33,6 +33,11 @@ class Flow(QWidget):
     def buttons(self) -> list[KeyButton]:
         return self._pool[: self._shown]
 
+    @property
+    def natural_width(self) -> int:
+        """Enough for every button on one line."""
+        return sum(button.sizeHint().width() + px(6) for button in self.buttons)
+
     def show_choices(self, choices: Sequence[Choice]) -> None:
         while len(self._pool) < len(choices):
             self._pool.append(self._kind())

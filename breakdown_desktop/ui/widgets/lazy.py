@@ -20,7 +20,7 @@ class Lazy(QWidget):
         super().__init__()
         self._build = build
         self._content: QWidget | None = None
-        self._hiding = lambda: private and hiding()
+        self._hiding: Callable[[], bool] = lambda: private and hiding()
         self._cover = label("Private, and hidden for now. Press V to show it again.", "muted", wrap=True)
         self._cover.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._layout = column(self._cover)

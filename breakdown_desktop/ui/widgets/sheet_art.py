@@ -11,7 +11,7 @@ from ..views import Sheet, Token, Track
 from . import paint
 
 ROOMY_ROW, DENSE_ROW, FOOTER = 35, 19, 28
-_NAME = 13
+_NAME, _FOOTER_LINE = 13, 14
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
             note = name.translated(0, px(15)) if two_lines else None
             start = name.right() + px(8)
             boxes = _boxes(track, start, middle, number.left() - start, most, min(px(18), height - px(5)))
+            if not two_lines:
+                note = _after(boxes[-1].right() + px(8) if boxes else start, number, track.note)
         places.append(TrackPlace(row, name, note, boxes, number))
     return places
 
@@ -84,6 +86,10 @@ def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], k
         )
 
 
+def footer_height(sheet: Sheet) -> int:
+    return max(FOOTER, _FOOTER_LINE * (sheet.footer.count("\n") + 1) + 2)
+
+
 def draw_footer(painter: QPainter, box: QRectF, text: str, tokens: Sequence[Token]) -> None:
     side = px(22)
     pitch = min(side + px(4), (box.width() - side) / max(1, len(tokens) - 1))
@@ -91,10 +97,16 @@ def draw_footer(painter: QPainter, box: QRectF, text: str, tokens: Sequence[Toke
     for index, token in enumerate(tokens):
         paint.draw_token(painter, paint.square(left + index * pitch, box.center().y(), side), token)
     if left - box.x() > px(50):
-        lines = text.split("\n")
+        lines = text.split("\n")[: max(1, round(box.height() / px(_FOOTER_LINE)))]
         line = QRectF(box.x(), box.y(), left - box.x() - px(8), box.height() / len(lines))
         for place, words in enumerate(lines):
             paint.draw_text(painter, line.translated(0, place * line.height()), words, colours().muted, SMALL)
+
+
+def _after(left: float, number: QRectF, note: str) -> QRectF | None:
+    """A dense row's note follows its boxes, if all of it fits."""
+    room = QRectF(left, number.y(), number.left() + px(8) - left, number.height())
+    return room if paint.text_width(note, SMALL) <= room.width() else None
 
 
 def _fitting(note: str, width: float) -> str:

@@ -1,33 +1,64 @@
-"""Tab order that follows what is on screen, for views whose widgets come and go."""
+"""Tab order that follows the layout. Qt's own follows the order of creation, and our widgets come and go."""
 
-from collections.abc import Iterable, Iterator
-from functools import cmp_to_key
-from itertools import pairwise
+from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLayout,
+    QMainWindow,
+    QRadioButton,
+    QWidget,
+)
 
 
-def follow_reading_order(root: QWidget) -> None:
-    follow(tab_stops(root))
+def step_focus(window: QWidget, forward: bool) -> bool:
+    """For a window's `focusNextPrevChild`."""
+    focused = QApplication.focusWidget()
+    order = [widget for widget in _in_order(window) if widget is focused or _is_stop(widget)]
+    if not order:
+        return False
+    place = order.index(focused) + (1 if forward else -1) if focused and focused in order else forward - 1
+    reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
+    order[place % len(order)].setFocus(reason)
+    return True
 
 
-def follow(widgets: Iterable[QWidget]) -> None:
-    for first, second in pairwise(widgets):
-        QWidget.setTabOrder(first, second)
+def tab_stops(window: QWidget) -> list[QWidget]:
+    return [widget for widget in _in_order(window) if _is_stop(widget)]
 
 
-def tab_stops(root: QWidget) -> Iterator[QWidget]:
-    children = root.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    shown = [child for child in children if child.isVisible() and not child.isWindow()]
-    for child in sorted(shown, key=cmp_to_key(_reading_order)):
-        if child.focusPolicy() & Qt.FocusPolicy.TabFocus and child.focusProxy() is None and child.isEnabled():
+def _is_stop(widget: QWidget) -> bool:
+    # The arrows move within a group of radio buttons.
+    if (
+        isinstance(widget, QRadioButton)
+        and (group := widget.group())
+        and group.checkedButton() not in (None, widget)
+    ):
+        return False
+    proxy = widget.focusProxy()
+    own = proxy is None or isinstance(widget, QAbstractSpinBox | QComboBox)
+    return own and widget.isEnabled() and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+
+
+def _in_order(parent: QWidget) -> Iterator[QWidget]:
+    layout = None if isinstance(parent, QMainWindow) else parent.layout()
+    laid_out = list(_laid_out(layout)) if layout else []
+    children = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    loose = sorted((child for child in children if child not in laid_out), key=lambda one: (one.y(), one.x()))
+    for child in (*laid_out, *loose):
+        if child.isVisible() and not child.isWindow():
             yield child
-        if not isinstance(child, QAbstractSpinBox | QComboBox):
-            yield from tab_stops(child)
+            if not isinstance(child, QAbstractSpinBox | QComboBox):
+                yield from _in_order(child)
 
 
-def _reading_order(first: QWidget, second: QWidget) -> int:
-    a, b = first.geometry(), second.geometry()
-    side_by_side = a.top() < b.bottom() and b.top() < a.bottom()
-    return a.left() - b.left() if side_by_side else a.top() - b.top()
+def _laid_out(layout: QLayout) -> Iterator[QWidget]:
+    for place in range(layout.count()):
+        item = layout.itemAt(place)
+        if item and (widget := item.widget()):
+            yield widget
+        elif item and (inner := item.layout()):
+            yield from _laid_out(inner)

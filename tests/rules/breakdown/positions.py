@@ -1,0 +1,75 @@
+"""Small campaigns for tests, made by real moves."""
+
+from datetime import UTC, datetime
+
+from breakdown_desktop.rules import sessions
+from breakdown_desktop.rules.breakdown import approaches, corrections, exchange, rolling, roster
+from breakdown_desktop.rules.breakdown.game import BreakdownGame
+from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
+from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
+from breakdown_desktop.rules.campaign import Campaign, in_game
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.table import Table
+
+NAMES = ("Ana", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
+EMOTIONS = ("Compassion", "Fury", "Focus", "Guilt", "Hope", "Dread")
+EVENING = datetime(2026, 3, 5, 19, tzinfo=UTC)
+
+
+class Play(Table):
+    def __call__(self, move, *args, **kwargs):
+        self.apply(in_game(bind(move, *args, **kwargs)))
+        return self
+
+    @property
+    def game(self):
+        return self.campaign.game
+
+    @property
+    def said(self):
+        return [entry.text for entry in self.campaign.session.entries]
+
+    def dice(self, pro):
+        return {pool.emotion: pool.dice for pool in self.game.pro(pro).pools}
+
+    def set(self, pro, **dice):
+        for emotion, number in dice.items():
+            self(corrections.set_dice, pro, emotion, number)
+        return self
+
+    def open(self):
+        self.apply(bind(sessions.open_session, EVENING))
+        return self
+
+    def close(self):
+        self.apply(bind(sessions.close_session, EVENING))
+        return self
+
+    def duel(self, pro, emotion, faces, darkness):
+        """One Pro against Darkness, up to the result."""
+        self(approaches.begin)(approaches.initiate, pro)(approaches.join, pro, emotion)
+        self(approaches.fix, len(darkness))
+        return self(rolling.show_faces, pro, faces)(rolling.show_faces, DARKNESS, darkness)
+
+
+def house(emotions=3, **rules):
+    return HouseRules(emotions=EMOTIONS[:emotions], roles=default_roles(emotions), **rules)
+
+
+def pro(name, rules, turn=0):
+    """Each `turn` moves the Emotions one role along."""
+    turn %= len(rules.emotions)
+    order = (*rules.emotions[turn:], *rules.emotions[:turn])
+    return Pro(id=name, name=name, pools=roster.starting_pools(rules, order))
+
+
+def table(count=3, emotions=3, playing=True, **rules):
+    """Ana, Bo and Cy are Overwhelmed by Compassion, Fury and Focus. Each has given a token to the next."""
+    chosen, names = house(emotions, **rules), NAMES[:count]
+    play = Play(Campaign(id="test", title="Test", game=BreakdownGame(house=chosen)), lambda: EVENING)
+    play(
+        roster.seat_pros,
+        [pro(name, chosen, turn) for turn, name in enumerate(names)],
+        exchange.suggested(names),
+    )
+    return play.open() if playing else play

@@ -1,0 +1,236 @@
+"""What the window does when files misbehave."""
+
+import errno
+import os
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
+
+from breakdown_desktop.bundled import resource
+from breakdown_desktop.rules.breakdown import roster
+from breakdown_desktop.storage import keeper
+from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.crashes import catch_crashes
+from breakdown_desktop.storage.folders import config_folder, log_folder
+from breakdown_desktop.storage.keeper import Keeper
+from tests.rules.breakdown.positions import table
+
+
+@pytest.fixture(autouse=True)
+def watchful(monkeypatch):
+    monkeypatch.setattr(keeper, "WATCH_INTERVAL", 0.05)
+
+
+@pytest.fixture
+def path(app):
+    return app.open(table().campaign)
+
+
+def notice(app, key):
+    app.qtbot.waitUntil(lambda: key in app.window.banner.notices)
+    return app.window.banner.notices[key]
+
+
+def remedy(app, text):
+    def offered():
+        buttons = app.window.banner.findChildren(QPushButton)
+        return next((one for one in buttons if one.isVisible() and one.text().startswith(text)), None)
+
+    app.qtbot.waitUntil(lambda: offered() is not None)
+    app.click(offered())
+
+
+def saved(app):
+    app.qtbot.waitUntil(lambda: app.shell.toolbar.saved.text() == "✓ Saved")
+
+
+def fail_in(patch, folder, code):
+    real = os.replace
+
+    def replace(source, target, **options):
+        if os.fspath(target).startswith(str(folder)):
+            raise OSError(code, os.strerror(code))
+        return real(source, target, **options)
+
+    patch.setattr(os, "replace", replace)
+
+
+def choose(monkeypatch, path):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+
+
+def answer_question(text):
+    def click():
+        box = QApplication.activeModalWidget()
+        next(button for button in box.buttons() if text in button.text()).click()
+
+    QTimer.singleShot(0, click)
+
+
+def test_every_move_reaches_the_disk_with_no_save_step(app, path):
+    app.press("1 1 6")
+    app.qtbot.waitUntil(lambda: read_campaign(path) == app.campaign)
+    saved(app)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [(errno.ENOSPC, "disk is full"), (errno.EACCES, "permission"), (errno.EBUSY, "holding the file")],
+)
+def test_a_failed_save_shows_a_banner_keeps_play_going_and_is_retried(app, path, monkeypatch, code, cause):
+    with monkeypatch.context() as patch:
+        fail_in(patch, path.parent, code)
+        app.press("1 1 6")
+        assert cause in notice(app, "saving")
+        app.press("2 1 6")
+        assert "saving" in app.window.banner.notices
+    saved(app)
+    assert not app.window.banner.isVisible()
+    assert [pro.pools[0].dice for pro in read_campaign(path).game.pros] == [6, 6, 4]
+
+
+def test_save_as_carries_on_elsewhere_when_the_folder_has_gone(app, path, tmp_path, monkeypatch):
+    path.parent.rename(tmp_path / "gone")
+    app.press("1 1 6")
+    choose(monkeypatch, tmp_path / "rescued")
+    remedy(app, "Save As")
+    app.press("2 1 6")
+    app.launch()
+    assert [pro.pools[0].dice for pro in app.game.pros] == [6, 6, 4]
+    assert app.campaign == read_campaign(tmp_path / "rescued.breakdown")
+
+
+def test_quitting_with_unsaved_changes_is_guarded_and_they_are_offered_next_time(app, path, monkeypatch):
+    with monkeypatch.context() as patch:
+        fail_in(patch, path.parent, errno.ENOSPC)
+        app.press("1 1 6")
+        answer_question("Cancel")
+        assert not app.window.close()
+        answer_question("Close anyway")
+        app.quit()
+    app.launch()
+    remedy(app, "Open them as a copy")
+    assert app.game.pros[0].pools[0].dice == 6
+
+
+@pytest.mark.parametrize(("choice", "title", "dice"), [("Reload", "Theirs", 4), ("Keep both", "Test", 6)])
+def test_an_outside_change_is_never_overwritten_unasked(app, path, choice, title, dice):
+    theirs = app.campaign.but(title="Theirs")
+    write_campaign(path, theirs)
+    app.press("1 1 6")
+    remedy(app, choice)
+    saved(app)
+    assert (app.campaign.title, app.game.pros[0].pools[0].dice) == (title, dice)
+    assert read_campaign(path) == theirs
+    assert read_campaign(app.window.campaigns.saving.keeper.path) == app.campaign
+
+
+def test_a_second_opener_is_read_only_until_the_first_has_gone(app, folder):
+    first = Keeper.create(folder / "shared.breakdown", table().campaign)
+    app.launch(first.path)
+    assert "read-only" in notice(app, "saving")
+    app.press("1 1 6")
+    assert "read-only" in app.toast
+    first.close()
+    remedy(app, "Carry on here")
+    app.press("Esc 1 1 6")
+    assert app.game.pros[0].pools[0].dice == 6
+
+
+def test_a_damaged_campaign_is_named_left_alone_and_offers_its_backup(app, path):
+    app.press("1 1 6 Ctrl+E")
+    app.quit()
+    path.write_bytes(damaged := path.read_bytes()[:500])
+    app.launch()
+    assert app.shell is None
+    assert "cut off" in notice(app, "opening")
+    remedy(app, "Restore the backup")
+    assert app.game.pros[0].pools[0].dice == 6
+    assert path.read_bytes() == damaged
+
+
+def test_a_bad_file_leaves_the_open_campaign_as_it_was(app, path, folder, monkeypatch):
+    (folder / "empty.breakdown").touch()
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(folder / "empty.breakdown"), ""))
+    shell = app.shell
+    app.press("Ctrl+O")
+    assert "it is empty" in notice(app, "opening")
+    assert app.shell is shell
+
+
+@pytest.mark.parametrize("text", ["{", '{"recent": 3, "window": "!", "text_scale": 7, "theme": []}'])
+def test_the_app_starts_despite_bad_preferences(app, text):
+    app.quit()
+    (config_folder() / "preferences.json").write_text(text)
+    app.launch()
+    assert app.window.page.new.isVisible()
+
+
+def test_a_removed_pro_can_be_restored_after_fifty_moves_and_a_restart(app, path):
+    app.press("2 1 7")
+    app.shell.live.play_game(lambda game: roster.remove_pro(game, "Bo"))
+    app.press("1 1 5 1 1 4 " * 25)
+    app.launch()
+    app.menu("Campaign", "Restore")
+    rows = app.focus
+    place = next(i for i in range(rows.topLevelItemCount()) if "Bo" in rows.topLevelItem(i).text(3))
+    app.press("Down " * place + "Enter")
+    assert app.game.pro("Bo").pools[0].dice == 7
+    assert len(read_campaign(path).game.pros) == 2
+
+
+@pytest.mark.qt_no_exception_capture
+def test_a_fault_in_the_app_is_logged_saved_past_and_told(app, path):
+    stop = catch_crashes(app.window.campaigns.flush, app.window.faulted.emit)
+    try:
+        app.shell.live.changed.connect(lambda _: 1 / 0, Qt.ConnectionType.SingleShotConnection)
+        app.press("1 1 6")
+    finally:
+        stop()
+    assert "Your work is saved" in notice(app, "fault")
+    assert "ZeroDivisionError" in (log_folder() / "crashes.log").read_text(encoding="utf-8")
+    assert read_campaign(path).game.pros[0].pools[0].dice == 6
+
+
+def test_the_demo_is_a_scratch_copy_until_it_is_saved_elsewhere(app, folder, monkeypatch):
+    sample = resource("samples", "the-breaking-point.breakdown")
+    before = sample.read_bytes()
+    app.launch(demo=True)
+    assert app.game.pros[0].name == "Mara Okafor"
+    app.press("Enter")
+    assert app.window.preferences.recent() == ()
+    choose(monkeypatch, folder / "ours.breakdown")
+    app.press("Ctrl+Shift+S")
+    saved(app)
+    app.launch()
+    assert app.campaign.playing
+    assert sample.read_bytes() == before
+
+
+def test_the_welcome_page_lists_recent_campaigns(app, path):
+    app.press("Ctrl+W")
+    assert [card.face.label for card in app.window.page.recent] == [path.stem]
+    app.press("Enter")
+    assert app.campaign.title == "Test"
+
+
+def test_a_campaign_dropped_on_the_window_opens(app, folder):
+    write_campaign(folder / "dropped.breakdown", table().campaign)
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(folder / "dropped.breakdown")])
+    how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(app.window, QDragEnterEvent(QPointF(9, 9).toPoint(), *how))
+    QApplication.sendEvent(app.window, QDropEvent(QPointF(9, 9), *how))
+    assert app.campaign.title == "Test"
+
+
+@pytest.mark.parametrize(("item", "secret"), [("Export everything", True), ("Export the players", False)])
+def test_markdown_is_exported_from_the_window(app, folder, monkeypatch, item, secret):
+    app.launch(demo=True)
+    choose(monkeypatch, folder / "out.md")
+    app.menu("Print", item)
+    text = (folder / "out.md").read_text(encoding="utf-8")
+    assert "Mara Okafor" in text
+    assert ("altered the chart" in text) == secret

@@ -1,0 +1,197 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from breakdown_desktop.rules.breakdown import corrections, roster
+from breakdown_desktop.rules.breakdown.pros import DARKNESS
+from breakdown_desktop.ui.breakdown.add_pros import AddPros
+from breakdown_desktop.ui.breakdown.house_dialog import HouseDialog
+from breakdown_desktop.ui.breakdown.pro_dialog import ProDialog
+from breakdown_desktop.ui.screens import gather_windows
+from tests.rules.breakdown.positions import table
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def play(app):
+    app.open(table().campaign)
+    return app
+
+
+def drag(app, origin, holder, to):
+    wells = {view.well.id: view for view in app.view.tray.wells}
+    token = next(button for button in wells[holder].buttons if button.token.id == origin)
+    there = token.mapFromGlobal(wells[to].mapToGlobal(wells[to].rect().center()))
+    QTest.mousePress(token, LEFT, pos=token.rect().center())
+    QTest.mouseMove(token, there)
+    QTest.mouseRelease(token, LEFT, pos=there)
+    app.settle()
+
+
+def test_a_dragged_token_can_be_a_relief(play):
+    drag(play, "Cy", "Ana", DARKNESS)
+    assert play.answers[:3] == ["To Seize Narration", "For relief", "As a correction"]
+    play.press("R Enter")
+    assert (play.game.held(DARKNESS), play.game.pro("Ana").pools[0].dice) == (("Cy",), 3)
+
+
+def test_a_dragged_token_can_be_a_seize(play):
+    drag(play, "Ana", "Ana", "Bo")
+    play.answer("To Seize Narration")
+    assert [(one.by, one.origin, one.to) for one in play.game.conflict.seizes] == [("Ana", "Ana", "Bo")]
+
+
+def test_a_token_dropped_where_it_was_asks_nothing(play):
+    drag(play, "Ana", "Ana", "Ana")
+    assert play.question == "What happens next?"
+
+
+def test_a_token_moves_by_keys_as_a_correction(play):
+    play.press("M Right Enter 2 C")
+    assert sorted(play.game.held("Bo")) == ["Ana", "Bo", "Cy"]
+    assert play.game.conflict is None
+
+
+def test_clicking_a_place_corrects_the_pool(play):
+    body = play.view.sheets["Ana"].body
+    play.click(body, body.places()[0].boxes[5].center().toPoint())
+    assert (body.sheet.tracks[0].value, body.sheet.status) == (6, "On edge")
+    play.click(body, body.places()[0].boxes[5].center().toPoint())
+    assert (body.sheet.tracks[0].value, body.sheet.status) == (5, "")
+
+
+def test_a_maximum_is_corrected_by_keys_and_a_pool_cannot_pass_it(play):
+    play.press("1 3 M 4  1 3 5")
+    assert "at most 4" in play.toast
+    assert (play.game.pro("Ana").pools[2].dice, play.game.pro("Ana").pools[2].maximum) == (1, 4)
+
+
+def test_scenes_are_framed_reworded_and_ended(play):
+    play.press("N")
+    play.write("the ward")
+    play.press("Tab Tab Space Tab Tab")
+    play.write("a late call\n")
+    assert play.journal[-1] == "Scene 1: the ward Bo. a late call"
+    play.press("Shift+N End")
+    play.write(" at night\n")
+    assert play.journal[-1].startswith("Scene 1: the ward at night Bo.")
+    play.press("E")
+    assert play.campaign.session.scene is None
+
+
+def test_a_half_typed_note_survives_play_closing_its_dock_and_quitting(play):
+    play.press("J")
+    play.write("Ask about Zoë")
+    play.press("Left Esc 1 1 5")
+    play.view.side.close()
+    play.press("J")
+    assert (play.focus.text(), play.focus.cursorPosition()) == ("Ask about Zoë", 12)
+    play.launch()
+    assert play.journal[-1] == "Ask about Zoë A private note"
+
+
+def test_one_key_hides_private_notes_and_the_guide(play):
+    play.press("J")
+    play.write("a secret\n")
+    play.press("V")
+    assert not any("secret" in line for line in play.journal)
+    assert not play.shell.show_panel("guide").isVisible()
+    play.press("V F5")
+    assert "secret" in play.journal[-1]
+
+
+def test_the_layout_is_remembered_and_can_be_reset(play):
+    play.view.sheets["Bo"].setFloating(True)
+    play.view.side.close()
+    play.launch()
+    assert play.view.sheets["Bo"].isFloating()
+    assert not play.view.side.isVisible()
+    play.activate(play.window)
+    play.menu("View", "Reset layout")
+    assert play.view.side.isVisible()
+    lefts = [dock.x() for dock in play.view.sheets.values() if dock.isVisible() and not dock.isFloating()]
+    assert len(lefts) == 3
+    assert lefts == sorted(lefts)
+
+
+def test_a_dock_left_on_an_unplugged_screen_comes_back(play):
+    dock = play.view.sheets["Bo"]
+    dock.setFloating(True)
+    dock.move(QPoint(9000, 9000))
+    gather_windows()
+    assert dock.screen().geometry().contains(dock.geometry().center())
+
+
+def test_a_pro_is_edited_marked_absent_retired_and_removed(play):
+    play.press("2 Enter")
+    dialog = play.dialog(ProDialog)
+    play.click(dialog.name)
+    play.press("End")
+    play.write("b Lund")
+    play.press("Tab")
+    play.write("Debt")
+    assert (play.view.sheets["Bo"].body.sheet.name, play.game.pro("Bo").problem) == ("Bob", "Debt")
+    play.click(dialog.absent, QPoint(10, 10))
+    assert play.view.sheets["Bo"].body.sheet.status == "Absent"
+    play.click(dialog.retire)
+    assert list(play.view.sheets) == ["Ana", "Cy"]
+    play.click(dialog.remove)
+    assert [pro.id for pro in play.game.pros] == ["Ana", "Cy"]
+
+
+def test_a_pro_joins_later(play):
+    play.menu("Edit", "Add a Pro")
+    dialog = play.dialog(AddPros)
+    play.click(dialog.add)
+    assert dialog.problem.text() == "Name at least one Pro."
+    play.click(dialog.grid.columns[0].name)
+    play.write("Dee")
+    play.click(dialog.add)
+    assert [dock.body.sheet.name for dock in play.view.sheets.values() if dock.isVisible()][-1] == "Dee"
+    assert len(play.game.held("Ana")) == 3
+
+
+def test_house_rules_change_after_set_up(play):
+    play.menu("Edit", "House rules")
+    dialog = play.dialog(HouseDialog)
+    dialog.editor.count.setFocus()
+    play.press("Up")
+    play.click(dialog.apply)
+    assert "cannot be blank" in dialog.problem.text()
+    play.click(dialog.editor.emotions[3])
+    play.write("Guilt")
+    play.click(dialog.editor.ties["darkness"], QPoint(10, 10))
+    play.click(dialog.apply)
+    assert play.game.house.ties == "darkness"
+    assert [track.name for track in play.view.sheets["Ana"].body.sheet.tracks] == [
+        "Compassion",
+        "Fury",
+        "Guilt",
+        "Focus",
+    ]
+
+
+def test_changes_between_sessions_with_a_long_break_and_the_warning_before_retiring(app):
+    app.open(table()(corrections.set_maximum, "Ana", "Compassion", 7).campaign)
+    app.press("Ctrl+E 1 1 3")
+    assert "Ana" not in app.answers
+    app.press("L 1 1")
+    warned = [card.face for card in app.stage.prompt.cards.buttons if card.face.warning]
+    assert [(face.key, "must Retire" in face.effect) for face in warned] == [("3", True)]
+    app.press("3")
+    assert app.game.pro("Ana").retired
+
+
+def test_users_text_stays_text(app):
+    markup = "<b>A&B</b>[*]"
+    app.open(table()(roster.edit_profile, "Ana", name=markup, drive="<img src=x>").campaign.but(title=markup))
+    assert app.window.windowHandle().title().startswith(markup)
+    assert "&lt;img src=x&gt;" in app.view.sheets["Ana"].title.toolTip()
+    app.press("1 1 5")
+    assert app.journal[-1].startswith(f"Corrected {markup}’s Compassion")
+    app.window.commands.menu("Edit").aboutToShow.emit()
+    assert "<b>A&&B</b>" in app.window.commands.menu("Edit").actions()[0].text()
+    app.window.commands.menu("Edit").aboutToHide.emit()
+    app.press("N")
+    assert app.focus.parent().who["Ana"].text() == "<b>A&&B</b>[*]"
