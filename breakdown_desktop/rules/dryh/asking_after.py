@@ -6,7 +6,7 @@ from functools import partial
 from .. import words
 from ..moves import Decision, Move, Option, Prose, Result, bind, chain
 from . import coins, consequences
-from .characters import CRASH_ABOVE, Pool
+from .characters import CRASH_ABOVE, POOLS, Pool
 from .consequences import Choice, Consequence, in_hand, onward, toll
 from .game import DryhGame
 from .keys import CHOICE_KEYS, CHOICE_POOLS, POOL_KEYS
@@ -147,18 +147,16 @@ def despair_uses(game: DryhGame) -> _Decision:
     """Letters add a 6, and digits take one."""
     rolled = [shown for shown in read(game).pools.values() if shown.roll.count]
     adding = tuple(
-        _coin_option(
-            game, f"Add a 6 to {one.pool}", bind(coins.add_six, one.pool), POOL_KEYS[one.pool], one.pool
-        )
+        _coin_option(game, f"Add to {one.pool}", bind(coins.add_six, one.pool), POOL_KEYS[one.pool], one.pool)
         for one in rolled
     )
-    why = "The coin goes to the players as Hope."
-    return Decision("What does Despair do?", why, (*adding, *_taking(game, rolled)), topic="despair")
+    why = f"The coin becomes Hope. As it stands, {read(game).headline}."
+    return Decision("Add a 6, or take one?", why, (*adding, *_taking(game, rolled)), topic="despair")
 
 
 def _taking(game: DryhGame, rolled: list[Shown]) -> Iterator[_Option]:
-    for place, shown in enumerate((shown for shown in rolled if shown.has_six), start=1):
-        label, pool = f"Take a 6 from {shown.pool}", shown.pool
+    for shown in (shown for shown in rolled if shown.has_six):
+        label, pool, place = f"Take from {shown.pool}", shown.pool, POOLS.index(shown.pool) + 1
         if shown.could_uncover:
             ask = partial(_next_die_down, game, shown)
             yield Option(label, "It depends on the next die down.", then=ask, key=str(place), pool=pool)

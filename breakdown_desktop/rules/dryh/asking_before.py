@@ -65,7 +65,7 @@ def which_dice(game: DryhGame) -> _Decision:
         key="M",
         pool="Madness",
     )
-    helpers = (_Option("Somebody helps", then=partial(_who_helps, game), key="H"),) if _outside(game) else ()
+    helpers = (_Option("Add a helper", then=partial(_who_helps, game), key="H"),) if _outside(game) else ()
     return Decision(
         f"What does {name} put into it?",
         declared(game, attempt) or "Every extra die may hit, and may dominate.",
@@ -114,10 +114,10 @@ def _talents(one: Character, attempt: Attempt) -> Iterator[_Option]:
     for talent, key, effect in _TALENTS:
         if attempt.talent == talent:
             yield Option(
-                f"No {talent} use", move=bind(declaring.use_talent, None), key=key, pool="Exhaustion"
+                f"No {talent} talent", move=bind(declaring.use_talent, None), key=key, pool="Exhaustion"
             )
         elif not declaring.talent_obstacle(one, attempt, talent):
-            label = f"Exhaustion talent, {talent} use"
+            label = f"{talent.capitalize()} talent"
             yield Option(
                 label,
                 effect.format(exhaustion),

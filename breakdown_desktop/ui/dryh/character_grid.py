@@ -19,6 +19,7 @@ from ..setup.cast_grid import CastGrid
 from ..widgets.basics import button, column
 from ..widgets.dialog import SideDialog
 from ..widgets.fields import options
+from .editions import EditionChoice
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -28,6 +29,7 @@ def response_splits(name: str) -> QComboBox:
     """Its index is the number of Fight boxes."""
     splits = (f"{fight} Fight, {RESPONSE_BOXES - fight} Flight" for fight in range(RESPONSE_BOXES + 1))
     box = options(name, splits)
+    box.setMinimumContentsLength(len(box.itemText(0)) - 3)
     box.setCurrentIndex(USUAL_FIGHT)
     return box
 
@@ -56,13 +58,26 @@ class AddCharacters(SideDialog):
     """One more character or, when there are none, all of them."""
 
     def __init__(self, shell: "Shell") -> None:
-        first = not shell.campaign.game_as(DryhGame).in_play
+        game = shell.campaign.game_as(DryhGame)
+        first = not game.in_play
         super().__init__(shell, "Create the characters" if first else "Add a character")
         self.grid = CharacterGrid() if first else CharacterGrid(1, 1)
-        self.add = button("Add", lambda: self.attempt(self._add), "primary")
-        self.arrange(column(self.grid), (button("Cancel", self.close), self.add), 1200 if first else 620, 560)
-        self.grid.setFocus()
+        # Set-up may have been left before it asked for the edition.
+        self.edition = None if game.characters else EditionChoice()
+        self.add = button("Next" if self.edition else "Add", lambda: self.attempt(self._add), "primary")
+        body = column(*filter(None, (self.edition, self.grid)))
+        self.arrange(body, (button("Cancel", self.close), self.add), 1200 if first else 620, 560)
+        self.grid.setVisible(self.edition is None)
+        (self.edition or self.grid).setFocus()
 
     def _add(self) -> None:
-        self.shell.live.table.apply(in_game(self.grid.joining()))
+        edition = bind(roster.set_edition, self.edition.edition()) if self.edition else None
+        if self.edition and self.grid.isHidden():
+            self.edition.hide()
+            self.grid.show()
+            self.grid.setFocus()
+            self.add.setText("Add")
+            return
+        move = self.grid.joining()
+        self.shell.live.table.apply(in_game(chain(move, edition) if edition else move))
         self.close()

@@ -18,7 +18,7 @@ from .views import mark
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_HEADER, _LEAST_ROW, _ROOMY_ROW = 20, 22, 36
+_HEADER, _LEAST_ROW, _ROOMY_ROW = 20, 22, 46
 
 
 class OddsTable(paint.Painted):

@@ -10,6 +10,8 @@ from ...rules.dryh import corrections, respite, roster
 from ...rules.dryh.characters import PROFILE_FIELDS
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Move, Option, bind
+from ..screens import fit
+from ..theme import px
 from ..widgets.basics import button, column, label, menu_text, named, row
 from ..widgets.character_dialog import CharacterDialog
 from ..widgets.fields import number
@@ -62,6 +64,7 @@ class SheetDialog(CharacterDialog):
             gap=6,
         )
         self.build(tuple(PROFILE_FIELDS), details)
+        fit(self, px(1040), px(640))
 
     @property
     def _game(self) -> DryhGame:

@@ -3,7 +3,7 @@
 from ...documents.marks import mark_index
 from ...rules import words
 from ...rules.campaign import Campaign
-from ...rules.dryh.characters import CRASH_ABOVE, FULL_DISCIPLINE, POOLS, RESPONSES, Character
+from ...rules.dryh.characters import CRASH_ABOVE, FULL_DISCIPLINE, POOLS, RESPONSES, Character, Response
 from ...rules.dryh.game import DryhGame
 from ...rules.dryh.record import out_of_control
 from ..views import Mark, Sheet, Token, Track, Well
@@ -65,14 +65,16 @@ def _tracks(campaign: Campaign, one: Character) -> tuple[Track, ...]:
 
     reach = max(CRASH_ABOVE + 1, one.exhaustion)
     return (
-        pool("Discipline", "rolls 1" if one.recovering else "", one.discipline, FULL_DISCIPLINE),
-        pool("Exhaustion", "", one.exhaustion, reach, CRASH_ABOVE),
+        pool("Discipline", "rolls only 1" if one.recovering else "", one.discipline, FULL_DISCIPLINE),
+        pool("Exhaustion", f"crash at {CRASH_ABOVE + 1}", one.exhaustion, reach, CRASH_ABOVE),
         pool("Madness", "permanent", one.permanent_madness, FULL_DISCIPLINE),
-        *(
-            Track(kind.capitalize(), "checked", _RESPONSE_MARKS[kind], one.checked(kind), one.boxes(kind))
-            for kind in RESPONSES
-        ),
+        *(_responses(one, kind) for kind in RESPONSES),
     )
+
+
+def _responses(one: Character, kind: Response) -> Track:
+    note = f"{one.left(kind)} left" if one.boxes(kind) else "none"
+    return Track(kind.capitalize(), note, _RESPONSE_MARKS[kind], one.checked(kind), one.boxes(kind))
 
 
 def _status(game: DryhGame, one: Character, snapped: bool) -> tuple[str, str]:
@@ -81,7 +83,9 @@ def _status(game: DryhGame, one: Character, snapped: bool) -> tuple[str, str]:
         return one.status, "" if one.absent else "danger"
     if snapped:
         return "Out of control", "danger"
-    status = one.status or ("About to snap" if game.about_to_snap(one.id) else "")
+    status = one.status
+    if game.about_to_snap(one.id) and not one.recovering:
+        status = "May snap or crash" if status else "About to snap"
     return status, "warning" if status else ""
 
 
@@ -95,11 +99,6 @@ def _part(game: DryhGame, who: str) -> str:
 
 
 def _reminder(one: Character) -> str:
-    talents = " · ".join(
-        words.shortened(text, 100) for text in (one.exhaustion_talent, one.madness_talent) if text.strip()
-    )
-    lines = (("Talents", talents), ("Scars", words.shortened(one.scars, 200)))
-    written = [f"{label}: {text}" for label, text in lines if text]
-    return "\n".join(written) or (
-        f"Goal: {words.shortened(one.goal, 200)}" if one.goal.strip() else "No talents yet"
-    )
+    """Always three lines, so that sheets line up. Each talent has its pool's shape."""
+    lines = (("◆ Talent", one.exhaustion_talent), ("▲ Talent", one.madness_talent), ("Scars", one.scars))
+    return "\n".join(f"{label}: {words.shortened(text, 200) or 'none yet'}" for label, text in lines)
