@@ -75,12 +75,12 @@ class GameSession(Model):
         return last if last and last.kind == "scene" else None
 
     def written(self, entries: Iterable[Entry], withdrawn: Iterable[str] = ()) -> "GameSession":
-        """With `entries` added. One whose tag is already here takes that entry's place."""
+        """With `entries` added. One whose tag is already here takes that entry's place and time."""
         gone = set(withdrawn)
         kept = [entry for entry in self.entries if entry.tag not in gone]
         for entry in entries:
             place = next((i for i, old in enumerate(kept) if entry.tag and old.tag == entry.tag), len(kept))
-            kept[place : place + 1] = [entry]
+            kept[place : place + 1] = [entry.but(at=kept[place].at) if place < len(kept) else entry]
         return self.but(entries=tuple(kept))
 
 

@@ -85,6 +85,7 @@ class Shell(QWidget):
         layout.setContentsMargins(8, 2, 8, 8)
         self.setLayout(layout)
         live.refused.connect(self.say)
+        live.changed.connect(self.toast.hide)
 
     @property
     def campaign(self) -> Campaign:

@@ -221,7 +221,7 @@ def test_a_campaign_dropped_on_the_window_opens(app, folder):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(folder / "dropped.breakdown")])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(app.window, QDragEnterEvent(QPointF(9, 9).toPoint(), *how))
+    QApplication.sendEvent(app.window, QDragEnterEvent(QPointF(9, 9), *how))
     QApplication.sendEvent(app.window, QDropEvent(QPointF(9, 9), *how))
     assert app.campaign.title == "Test"
 

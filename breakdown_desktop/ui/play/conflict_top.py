@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...rules.moves import Decision
 from ..theme import px
-from ..views import Wizard
+from ..views import Hand, Wizard
 from ..widgets.basics import Elided, column, label, row
 from ..widgets.fields import Line
 from .board_view import BoardView
@@ -35,13 +35,14 @@ class ConflictTop(QWidget):
         self._beside.setStretchFactor(self.board, 2)
         self.setLayout(column(heading, self._advice, self._beside, gap=2))
 
-    def show_wizard(self, wizard: Wizard, decision: Decision[Any]) -> None:
+    def show_wizard(self, wizard: Wizard, decision: Decision[Any], hands: tuple[Hand, ...]) -> None:
         key = "" if decision.prose else "; press T to write"
         self.stakes.setPlaceholderText(f"{wizard.stakes.label} (optional{key})")
         self.stakes.show_text(wizard.stakes.text)
         self.hint.show_text(wizard.hint)
         self._advice.setText(wizard.advice)
         self._advice.setVisible(bool(wizard.advice))
+        self.board.setVisible(bool(hands) or not any(one.wanted(decision) for one in self._shell.asides))
         for aside in self._shell.asides:
             wanted = aside.wanted(decision)
             if wanted and aside not in self._asides:

@@ -15,7 +15,7 @@ from ...rules.moves import Decision, Move, Option, narrowed
 from ...rules.setting import Opposition
 from ...table import Update
 from ..theme import look
-from ..views import Wizard
+from ..views import Board, Wizard
 from ..widgets.basics import column, frame, holder, scrolling
 from ..widgets.buttons import KeyButton
 from ..widgets.keys import key_name, typing_text
@@ -70,6 +70,7 @@ class Stage(QFrame):
             line.returnPressed.connect(self.take_keyboard)
             line.escaped.connect(self.take_keyboard)
         self.conflict.board.picked.connect(lambda roller: self.use_pad(partial(self.pad.choose, roller)))
+        self.area.verticalScrollBar().rangeChanged.connect(self._show_question)
         shell.live.changed.connect(self._follow)
         shell.hiding_changed.connect(self.refresh)
         look.changed.connect(self.refresh)
@@ -168,7 +169,7 @@ class Stage(QFrame):
             prompt = wizard_prompts.for_wizard(self, wizard, board)
         else:
             prompt = idle_prompts.in_play(self) if campaign.playing else idle_prompts.between_sessions(self)
-        self._show_top(wizard, decision)
+        self._show_top(wizard, decision, board)
         if wizard and board:
             roll = self.pad.roll
             self.conflict.board.show_hands(board.hands, roll.roller if roll else "", self.pad.by_hits)
@@ -280,6 +281,13 @@ class Stage(QFrame):
         focused = QApplication.focusWidget()
         return focused is not None and (focused is self or self.isAncestorOf(focused))
 
+    def _show_question(self) -> None:
+        """With very large text the stage scrolls, and the question matters most."""
+        if not self._framing:
+            self.area.verticalScrollBar().setValue(
+                self._body.geometry().height() - 12 - self._foot.sizeHint().height()
+            )
+
     def _unask(self) -> None:
         self._asked.pop()
         self.setFocus()
@@ -298,13 +306,13 @@ class Stage(QFrame):
     def _framing(self) -> bool:
         return self._scene_form is not None and not self._scene_form.isHidden()
 
-    def _show_top(self, wizard: Wizard | None, decision: Decision[Any] | None) -> None:
+    def _show_top(self, wizard: Wizard | None, decision: Decision[Any] | None, board: Board | None) -> None:
         campaign = self.shell.campaign
         top: QWidget | None = None
-        if wizard and decision:
+        if wizard and decision and board:
             top = self.conflict
             self.stepper.show_step(wizard.steps, wizard.step)
-            self.conflict.show_wizard(wizard, decision)
+            self.conflict.show_wizard(wizard, decision, board.hands)
         elif not campaign.playing:
             top = self.between
             self.between.show_campaign(campaign)

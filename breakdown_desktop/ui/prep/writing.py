@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QTextEdit, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QTextEdit, QWidget
 
 from ...rules.campaign import Campaign
 from ...rules.moves import Move
@@ -52,13 +52,6 @@ class WritingLine(Line):
 
     def show_stored(self, text: str) -> None:
         self._link.receive(text)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER and QApplication.activePopupWidget():
-            # A list of suggestions acts on Enter only if its field has not.
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
 
     def _send(self, text: str) -> None:
         self._link.send(text, self)

@@ -48,6 +48,7 @@ class CastGrid(QWidget, Generic[E]):
         super().__init__()
         self._word, self._fields, self._extras, self._most = word, fields, extras, most
         self.columns: list[Column[E]] = []
+        self._titles: Sequence[QWidget] = ()
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
         self.add = button(f"Add a {word}", self._add_and_focus)
@@ -70,12 +71,10 @@ class CastGrid(QWidget, Generic[E]):
     def renew_extras(self, extras: Callable[[str], E]) -> None:
         """For when the rules behind the game's own controls have changed. What was written stays."""
         self._extras = extras
-        for line in range(len(self._fields) + 1, self._grid.rowCount()):
-            for place in range(self._grid.columnCount()):
-                if (item := self._grid.itemAtPosition(line, place)) and (old := item.widget()):
-                    self._grid.removeWidget(old)
-                    old.hide()
-                    old.deleteLater()
+        for old in (*self._titles, *(widget for one in self.columns for _, widget in one.extras.rows)):
+            self._grid.removeWidget(old)
+            old.hide()
+            old.deleteLater()
         for place, one in enumerate(self.columns, start=1):
             one.extras = extras(one.name.placeholderText())
             self._place(one, place)
@@ -102,9 +101,9 @@ class CastGrid(QWidget, Generic[E]):
 
     def _add_titles(self) -> None:
         titles = ("Name", *(title for _, title in self._fields), *(t for t, _ in self.columns[0].extras.rows))
-        for line, title in enumerate(titles):
-            if self._grid.itemAtPosition(line, 0) is None:
-                self._grid.addWidget(label(title, "muted"), line, 0)
+        self._titles = [label(title, "muted") for title in titles]
+        for line, title in enumerate(self._titles):
+            self._grid.addWidget(title, line, 0)
 
     def _add_and_focus(self) -> None:
         self.add_column()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 
 from ...rules.model import MAX_TEXT
 from ..theme import metrics, px
@@ -35,6 +35,10 @@ class Line(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.receivers("2escaped()"):
             self.escaped.emit()
+            return
+        if event.key() in ENTER and QApplication.activePopupWidget():
+            # A list of suggestions acts on Enter only if its field has not.
+            event.ignore()
             return
         super().keyPressEvent(event)
         if event.key() in ENTER and self._keeps_enter:

@@ -45,8 +45,8 @@ def _is_stop(widget: QWidget) -> bool:
 
 def _in_order(parent: QWidget) -> Iterator[QWidget]:
     layout = None if isinstance(parent, QMainWindow) else parent.layout()
-    laid_out = list(_laid_out(layout)) if layout else []
     children = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    laid_out = list(_laid_out(layout, children)) if layout else []
     loose = sorted((child for child in children if child not in laid_out), key=lambda one: (one.y(), one.x()))
     for child in (*laid_out, *loose):
         if child.isVisible() and not child.isWindow():
@@ -55,10 +55,11 @@ def _in_order(parent: QWidget) -> Iterator[QWidget]:
                 yield from _in_order(child)
 
 
-def _laid_out(layout: QLayout) -> Iterator[QWidget]:
-    for place in range(layout.count()):
-        item = layout.itemAt(place)
-        if item and (widget := item.widget()):
-            yield widget
-        elif item and (inner := item.layout()):
-            yield from _laid_out(inner)
+def _laid_out(layout: QLayout, children: list[QWidget]) -> Iterator[QWidget]:
+    """By `indexOf`, because the wrappers that `itemAt` makes can outlive their items."""
+    inner = layout.findChildren(QLayout, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    places: dict[int, QWidget | QLayout] = {layout.indexOf(child): child for child in children}
+    places |= {layout.indexOf(one): one for one in inner}
+    for place, item in sorted(places.items()):
+        if place >= 0:
+            yield from _laid_out(item, children) if isinstance(item, QLayout) else (item,)

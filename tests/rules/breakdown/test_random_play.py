@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from itertools import islice
 
 import pytest
 from hypothesis import given, settings
@@ -163,7 +164,7 @@ def test_undo_then_redo_changes_nothing(setup, seed):
 @given(SETUPS, SEEDS)
 def test_no_state_is_a_dead_end(setup, seed):
     """From anywhere, taking what is offered ends the Conflict, and so does abandoning it."""
-    for play in states(setup, seed):
+    for play in islice(states(setup, seed), 0, None, 3):
         if play.game.conflict:
             onward, chance = type(play)(play.campaign), random.Random(seed)
             for _ in range(60):

@@ -1,0 +1,205 @@
+"""Walks the widget tree of every screen, for what every facilitator needs of it."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QLabel,
+    QScrollArea,
+    QWidget,
+)
+
+from breakdown_desktop.documents.marks import FACILITATOR
+from breakdown_desktop.ui import theme
+from breakdown_desktop.ui.widgets.buttons import KeyButton
+from breakdown_desktop.ui.widgets.tab_order import tab_stops
+from tests.rules.breakdown.positions import table
+
+SIX_IN_A_CONFLICT = (
+    "C",
+    "S",
+    "Esc 1",
+    "1",
+    "P",
+    "2 1 H 3 1 1 H 4 2 2 P 5 1 H 6 1 1",
+    "+ 1 2",
+    "H",
+    "2 6  1 4  1 4  0 4  0 4  1 4  3 6",
+    "Y",
+    "1 1 1 1",
+    "R",
+    "Esc Enter",
+)
+FOUR_IN_A_CONFLICT = ("C", "1", "1 H 2 1", "3", "1 2 3 4 4 5 6  4 4  1 4 6", "Y", "1", "Enter", "2", "Ctrl+E")
+
+
+def shown(root, kind=QWidget):
+    return [widget for widget in root.findChildren(kind) if widget.isVisible() and widget.window() is root]
+
+
+def screens(app):
+    """Yields a name and a window for each screen of the app."""
+    yield "welcome", app.window
+    app.press("Ctrl+N")
+    app.write("A campaign")
+    while not app.shell:
+        page = app.window.page.page
+        if page.step == "Pros":
+            app.write("Ana")
+        yield f"set-up: {page.step}", app.window
+        app.press("Ctrl+Enter")
+    app.window.campaigns.open_sample()
+    app.settle()
+    for keys in (
+        "F5",
+        "F6",
+        "F7",
+        "F8",
+        "Ctrl+G",
+        "Esc Enter",
+        "N",
+        "Esc C",
+        "1",
+        "Ctrl+D",
+        "1",
+        "3",
+        "Space",
+    ):
+        app.press(keys)
+        yield f"after {keys}", app.window
+    app.press("Q X")
+    yield "paused", app.window
+    app.press("X")
+    app.window.commands.run("restore")
+    app.settle()
+    yield "restore", app.window
+    for command in ("characters", "add_character", "house", "print", "keys", "about"):
+        app.window.commands.run(command)
+        dialog = app.dialog(QDialog)
+        yield command, dialog
+        dialog.close()
+        app.activate(app.window)
+
+
+def test_every_control_has_a_name_and_every_label_is_plain_text(app):
+    for name, window in screens(app):
+        stops = tab_stops(window)
+        assert stops, name
+        assert not [(name, type(one).__name__) for one in stops if not one.accessibleName().strip()]
+        assert not [
+            (name, one.text()) for one in shown(window, QLabel) if one.textFormat() != Qt.TextFormat.PlainText
+        ]
+
+
+def test_tab_reaches_every_button_and_comes_round_again(app):
+    for name, window in screens(app):
+        start, reached = QApplication.focusWidget(), []
+        for _ in range(len(tab_stops(window)) + 1):
+            app.press("Tab")
+            reached.append(QApplication.focusWidget())
+        buttons = [one for one in shown(window, QAbstractButton) if one.isEnabled() and one.accessibleName()]
+        missed = [one.accessibleName() for one in buttons if one not in reached and not one.autoExclusive()]
+        assert not missed, name
+        assert len(set(reached)) < len(reached), name
+        start.setFocus()
+
+
+def test_tab_goes_through_the_table_in_reading_order(app):
+    app.open(table(2).campaign)
+    names = [one.accessibleName() for one in tab_stops(app.window)]
+    landmarks = ["Conflict", "Ana’s sheet", "Bo’s sheet", "Stage", "Journal", "Ana’s Opening, held by Ana"]
+    assert [name for name in dict.fromkeys(names) if name in landmarks] == landmarks
+
+
+@pytest.mark.parametrize("size", [(1366, 720), (1280, 660)], ids=["1366x768", "1920x1080 at 150%"])
+def test_every_screen_fits_a_laptop(app, size):
+    for name, window in screens(app):
+        app.window.resize(*size)
+        app.settle()
+        least = window.minimumSizeHint()
+        assert least.width() <= size[0], name
+        assert least.height() <= size[1], name
+        sideways = [one for one in shown(app.window, QScrollArea) if one.horizontalScrollBar().maximum()]
+        assert not sideways, name
+
+
+@pytest.mark.parametrize(
+    ("count", "steps"), [(4, FOUR_IN_A_CONFLICT), (6, SIX_IN_A_CONFLICT)], ids=["four", "six"]
+)
+def test_nothing_on_the_table_is_clipped_or_scrolls(app, count, steps):
+    app.open(table(count).set("Ana", Compassion=7).campaign)
+    seen = set()
+    for keys in steps:
+        app.press(keys)
+        seen.add(app.game.conflict and app.game.conflict.step)
+        for area in (app.stage.area, *(dock.widget() for dock in app.view.sheets.values())):
+            assert (area.verticalScrollBar().maximum(), area.horizontalScrollBar().maximum()) == (0, 0), keys
+        for one in (*shown(app.window, KeyButton), *app.view.sheets.values(), *app.view.tray.tokens):
+            assert app.window.rect().contains(QRect(one.mapTo(app.window, QPoint()), one.size())), keys
+        assert all(one.width() >= one.sizeHint().width() for one in app.stage.prompt.answers), keys
+    assert {"approach", "roll", "result", "adjust", "narrate", "check"} <= seen
+
+
+def test_text_scales_from_80_to_200_percent_and_the_game_still_plays(app):
+    app.open(table(6).campaign)
+    app.press("Ctrl+- Ctrl+- Ctrl+-")
+    small = app.stage.prompt.question.font().pixelSize()
+    app.press("Ctrl+= " * 9)
+    assert theme.look.scale == 200
+    assert app.stage.prompt.question.font().pixelSize() / small == pytest.approx(2.5, abs=0.1)
+    app.press("C 1 1 3")
+    assert (app.window.width(), app.window.height()) == (1366, 720)
+    assert not app.stage.prompt.question.visibleRegion().isEmpty()
+    app.launch()
+    assert theme.look.scale == 200
+
+
+def test_the_theme_changes_and_is_remembered(app):
+    app.open(table().campaign)
+    dark = app.stage.grab().toImage().pixelColor(20, 200)
+    app.press("Ctrl+T")
+    app.launch()
+    assert dark.lightness() < 60 < 240 < app.stage.grab().toImage().pixelColor(20, 200).lightness()
+
+
+def contrast(first, second):
+    def luminance(colour):
+        parts = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()[:3]
+        ]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    return max(luminance(first), luminance(second)) / min(luminance(first), luminance(second))
+
+
+@pytest.mark.parametrize("c", theme.THEMES.values(), ids=theme.THEMES)
+def test_every_ink_reads_on_every_ground(c):
+    fills = (c.accent, *c.dice.values(), *c.characters)
+    inks = (c.text, c.muted, c.warning, c.danger, c.good, *fills)
+    pairs = [(ink, ground) for ink in inks for ground in (c.window, c.panel, c.raised)]
+    pairs += [(c.ink, fill) for fill in fills] + [(ink, c.hover) for ink in (c.text, c.muted, c.warning)]
+    assert not [pair for pair in pairs if contrast(*pair) < 4.5]
+    assert contrast(c.faint, c.panel) >= 3
+
+
+def test_emotions_and_tokens_are_told_apart_without_colour(app):
+    app.open(table(8, emotions=6).campaign)
+    shapes = {track.mark.shape for track in app.view.sheets["Ana"].body.sheet.tracks}
+    assert len(shapes - {FACILITATOR}) == 6
+    assert len({button.token.letter for button in app.view.tray.tokens}) == 8
+
+
+@pytest.mark.parametrize("sample", ["the-breaking-point", "dont-rest-your-head"])
+def test_no_two_commands_share_a_key_and_the_page_of_keys_lists_them(app, sample):
+    app.window.campaigns.open_sample(f"{sample}.breakdown")
+    commands = list(app.window.commands)
+    keys = Counter(one.toString() for command in commands for one in command.sequences)
+    assert [key for key, uses in keys.items() if uses > 1] == []
+    app.press("F1")
+    listed = {one.text() for one in shown(app.dialog(QDialog), QLabel)}
+    assert {command.keys for command in commands if command.keys and command.menu} <= listed
