@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from .. import words
 from ..moves import Decision, Move, Option
 from .characters import Pool
 from .game import DryhGame
@@ -29,5 +30,5 @@ def character_option(
     """Picked by the character's seat. Unless told otherwise, it shows their name and their sheet."""
     one = game.character(who)
     pools = ", ".join(f"{pool} {dice}" for pool, dice in one.pools if dice)
-    sheet = f"{pools}. {one.responses_in_words}."
+    sheet = f"{pools}. {words.count(one.responses_left, 'Response')} left."
     return Option(label or game.name(who), effect or sheet, move, then, key=game.seat(who), who=who)

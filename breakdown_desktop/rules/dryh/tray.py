@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..moves import Decision, Option, bind, numbered
+from ..moves import Decision, Option, bind, narrowed, numbered
 from .asking_after import despair_uses, hope_option
 from .corrections import correct_coins
 from .game import DryhGame
@@ -17,7 +17,7 @@ def picked_up(game: DryhGame, coin: str) -> Decision[DryhGame]:
     if coin == "hope" and in_view and game.hope:
         asked = Decision("Spend Hope?", options=(hope_option(game),))
     elif coin == "hope":
-        asked = hope_decision(game)
+        asked = narrowed(hope_decision(game))
     elif in_view and game.despair:
         asked = despair_uses(game)
     else:

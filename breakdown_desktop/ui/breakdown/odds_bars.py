@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from ...rules import words
 from ...rules.breakdown.forecast import Win
+from ...rules.words import percent
 from ..theme import SMALL, character_colour, colours, px
 from ..widgets import paint
-from .odds_words import percent, win_span
+from .odds_words import win_span
 
 _FEWEST_BARS = 12
 _NARROWEST = 29

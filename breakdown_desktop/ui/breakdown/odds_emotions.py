@@ -16,13 +16,14 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
 from ...rules.dice import MOST_DICE
 from ...rules.moves import Decision
+from ...rules.words import percent
 from ..shell import Shell
 from ..theme import BODY, SMALL, colours, px
 from ..views import Mark
 from ..widgets import paint
 from ..widgets.basics import Elided, button, column, label, row, tooltip
 from .odds_darkness import USUAL_DICE, chooser, offer
-from .odds_words import percent, risk_span, told, win_span
+from .odds_words import risk_span, told, win_span
 
 _HEAD, _ROW, _TIGHT_ROW = 17, 30, 17
 _RISKS = "Risks run from the kindest choices after the roll to the harshest, before any relief."

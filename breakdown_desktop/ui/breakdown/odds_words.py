@@ -4,14 +4,7 @@ from fractions import Fraction
 
 from ...rules import words
 from ...rules.breakdown.forecast import Outlook, Risk, Win
-
-
-def percent(chance: Fraction) -> str:
-    """Rounding never makes a chance look certain or impossible."""
-    whole = int(chance * 100 + Fraction(1, 2))
-    if whole in (0, 100) and chance.denominator != 1:
-        return ">99%" if whole else "<1%"
-    return f"{whole}%"
+from ...rules.words import percent
 
 
 def span(low: Fraction, high: Fraction) -> str:

@@ -115,7 +115,9 @@ def _draw_well(painter: QPainter, box: QRectF, well: Well) -> QRectF:
         painter, pill.adjusted(px(11), 0, 0, 0), name, c.accent if well.facilitator else c.text, BODY, True
     )
     if held:
-        sheet_art.draw_footer(painter, pill.adjusted(lead + px(17), 0, -px(5), 0), "", well.tokens[:8])
+        sheet_art.draw_footer(
+            painter, pill.adjusted(lead + px(17), 0, -px(5), 0), "", well.tokens[: 4 if well.count else 8]
+        )
     return box.adjusted(0, 0, -width - px(_GAP), 0)
 
 

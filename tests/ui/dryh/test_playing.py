@@ -1,0 +1,213 @@
+"""Don't Rest Your Head at the real window."""
+
+import pytest
+
+from breakdown_desktop.storage.campaign_file import read_campaign
+from tests.rules.dryh.playing import Play
+
+
+def seat(app, *args, **kwargs):
+    return app.open(Play(*args, **kwargs).table.campaign)
+
+
+def sheet(app, place=0):
+    return list(app.view.sheets.values())[place].body.sheet
+
+
+def tracks(app, place=0):
+    return {track.name: track.value for track in sheet(app, place).tracks}
+
+
+def hands(app):
+    return {hand.pool: hand for hand in app.stage.conflict.board.hands}
+
+
+def wells(app):
+    return [view.well.title for view in app.view.tray.wells]
+
+
+def test_from_creation_to_a_snap_and_a_crash(app, folder):
+    app.press("Ctrl+N")
+    app.write("Night")
+    app.press("Tab Down Ctrl+Enter Ctrl+Enter Right Space Ctrl+Enter")
+    app.write("Ada")
+    app.press("Tab Tab Tab Tab")
+    app.write("Running")
+    app.press("Ctrl+Enter Ctrl+Enter Enter")
+    assert (app.game.edition, app.campaign.playing) == ("rulebook", True)
+    assert "Talent: Running" in sheet(app).footer
+
+    for response in ("F", "L", ""):
+        app.press("C 1 M 1 Enter 1 1 1 6 4")
+        assert app.question == "Ada succeeds, and Madness dominates."
+        app.press(f"Enter {response}")
+    assert sheet(app).status == "About to snap"
+    app.press("C 1 M 1 Enter 1 1 1 6 4 Enter")
+    assert app.question == "Ada snaps."
+    app.press("Enter")
+    assert tracks(app) == {"Discipline": 2, "Exhaustion": 0, "Madness": 1, "Fight": 0, "Flight": 0}
+    assert sheet(app).status == "Out of control"
+    app.press("E")
+    assert sheet(app).status == ""
+
+    for exhaustion in (1, 3, 5, 7):
+        app.press(f"C 1 E Enter 1 1 1 {'6 ' * exhaustion} 4 Enter")
+    assert app.question == "Ada crashes."
+    app.press("Enter")
+    assert (sheet(app).status, tracks(app)["Exhaustion"]) == ("Asleep", 8)
+    assert "Conflict" not in app.answers
+    app.press("W 1")
+    assert (sheet(app).status, tracks(app)["Exhaustion"]) == ("Recovering", 0)
+    app.press("W 1")
+    assert sheet(app).status == ""
+
+    played = app.campaign
+    assert {"snap", "crash", "recovery"} <= {entry.kind for entry in played.session.entries}
+    app.quit()
+    assert read_campaign(folder / "Night.breakdown") == played
+
+
+@pytest.mark.parametrize(
+    ("keys", "dice", "choices"),
+    [
+        ("C 1 3 Enter 1 2 6 4 4 5 Enter", 6, 0),
+        ("C 1 3 E M 2 Enter 4 4 4 6 5 4 1 1 1 Enter E F", 9, 2),
+    ],
+)
+def test_an_ordinary_roll_takes_eight_keys_and_one_for_each_die_and_choice(app, keys, dice, choices):
+    seat(app)
+    app.press(keys)
+    assert (app.game.conflict, app.game.conflicts) == (None, 1)
+    assert app.keys <= 8 + dice + choices
+
+
+def test_every_step_resumes_after_closing_and_undoes_to_the_start(app):
+    path = seat(app, "summary", despair=1, exhaustion=6, checked_fight=2)
+    start, steps = app.game, set()
+
+    def seen():
+        return (
+            app.game,
+            app.question,
+            app.answers,
+            app.stage.conflict.board.hands if app.game.conflict else (),
+        )
+
+    keys = ("C", "1", "O 2", "2", "E", "M 1", "H 3", "Enter", "Enter", "4 4", "4 6 4 4 4 4 4 4 4 4 4 4")
+    keys += ("4 4 4 1 1", "D M", "H", "Enter", "E", "Enter", "Enter", "0")
+    for some in keys:
+        app.press(some)
+        before = seen()
+        steps.add(app.game.conflict and app.game.conflict.step)
+        app.press("Ctrl+W")
+        assert app.window.campaigns.open(path)
+        app.settle()
+        assert seen() == before
+    assert steps == {"who", "pain", "dice", "roll", "result", "failure", "toll", None}
+    end = app.game
+    assert (end.character("ada").asleep, end.character("ada").discipline) == (True, 2)
+
+    seat(app, "summary", despair=1, exhaustion=6, checked_fight=2)
+    app.press(" ".join(keys))
+    assert app.game == end
+    app.press("Ctrl+U")
+    assert (app.game, tracks(app)["Exhaustion"], wells(app)) == (start, 6, ["Hope 0", "Despair 1"])
+
+
+def test_the_choice_after_dominance_resumes_and_undoes(app):
+    path = seat(app)
+    app.press("C 1 1 M 1 Enter 1 1 1 6 4 Enter")
+    app.launch(path)
+    assert app.question == "How does Ada lose control?"
+    app.press("L")
+    assert tracks(app)["Flight"] == 1
+    app.press("Ctrl+Z")
+    assert (tracks(app)["Flight"], app.question) == (0, "How does Ada lose control?")
+    app.press("Ctrl+Y")
+    assert (tracks(app)["Flight"], app.game.conflict) == (1, None)
+
+
+def test_coins_change_the_dice_and_the_result_in_view(app):
+    seat(app, despair=2)
+    app.press("C 1 3 Enter 1 4 6 1 2 5")
+    assert (app.question, hands(app)["Discipline"].ringed) == ("Ada fails, and Discipline dominates.", 6)
+    app.press("D 1")
+    assert app.question == "Ada fails, and Pain dominates."
+    assert (hands(app)["Discipline"].struck, hands(app)["Pain"].ringed) == (1, 5)
+    assert wells(app) == ["Hope 1", "Despair 1"]
+    app.click(app.view.tray.tokens[0])
+    app.press("H")
+    assert app.question == "Ada succeeds, and Pain dominates."
+    assert (hands(app)["Discipline"].added, hands(app)["Discipline"].total) == ((1,), "2 hits")
+    app.click(app.view.tray.tokens[0])
+    app.press("P")
+    assert hands(app)["Pain"].added == (6,)
+    app.press("Backspace Backspace Backspace")
+    assert (app.question, wells(app)) == ("Ada fails, and Discipline dominates.", ["Hope 0", "Despair 2"])
+
+
+def test_each_pool_has_its_colour_and_its_own_shape(app):
+    seat(app)
+    app.press("C 1 2 E M 1 Enter")
+    marks = {pool: hand.mark for pool, hand in hands(app).items()}
+    assert [mark.hue for mark in marks.values()] == ["white", "red", "black", "blue"]
+    assert len({mark.shape for mark in marks.values()}) == 4
+    assert app.question == "Discipline rolls 3 dice."
+
+
+def test_only_the_summary_edition_takes_hits_and_the_highest_die(app):
+    seat(app, "summary", despair=1)
+    app.press("C 1 3 Enter H 1 6 1 5 D 1 4")
+    assert app.question == "Ada succeeds, and Pain dominates."
+    assert (hands(app)["Discipline"].struck, hands(app)["Discipline"].added) == (1, (4,))
+    seat(app)
+    app.press("C 1 3 Enter H")
+    assert "every face" in app.why
+    app.press("1")
+    assert hands(app)["Discipline"].roll.faces == (1,)
+
+
+def test_a_named_nightmare_suggests_its_pain(app):
+    campaign = Play().table.campaign
+    setting = campaign.setting.but(opposition=({"name": "The Porter", "dice": 7},))
+    app.open(campaign.but(setting=setting))
+    app.press("C 1 N")
+    app.write("Port")
+    app.press("Enter Enter")
+    conflict = app.game.conflict
+    assert (conflict.opposition, conflict.pain, conflict.step) == ("The Porter", 7, "dice")
+
+
+def test_the_last_snap_makes_a_nightmare_whose_sheet_leaves_the_table(app):
+    seat(app, discipline=1, checked_fight=2, checked_flight=1)
+    app.press("C 1 1 M 1 Enter 1 6 4 Enter Enter")
+    assert list(app.view.sheets) == ["ben", "cy"]
+    app.press("Ctrl+Z")
+    assert list(app.view.sheets) == ["ada", "ben", "cy"]
+
+
+def test_hope_is_spent_outside_a_conflict(app):
+    seat(app, hope=4, exhaustion=2, discipline=2, permanent_madness=1)
+    app.click(app.view.tray.tokens[0])
+    app.press("E")
+    assert (tracks(app)["Exhaustion"], wells(app)[0]) == (1, "Hope 3")
+    app.press("H D")
+    assert (tracks(app)["Discipline"], tracks(app)["Madness"], wells(app)[0]) == (3, 0, "Hope 0")
+
+
+def test_coins_are_corrected_by_keys_or_from_an_empty_well(app):
+    seat(app)
+    app.press("Shift+C H + 2 5")
+    app.click(app.view.tray.wells[1])
+    app.press("C D 3")
+    assert wells(app) == ["Hope 25", "Despair 3"]
+    assert "Corrected Despair 0 → 3" in app.journal
+
+
+def test_every_number_on_a_sheet_is_corrected_by_keys(app):
+    seat(app)
+    app.press("1 1 2  1 2 9  1 3 1  1 5 M 2  1 4 1  1 5 2")
+    assert tracks(app) == {"Discipline": 2, "Exhaustion": 9, "Madness": 1, "Fight": 1, "Flight": 2}
+    before = app.game
+    app.press("1 1 M 2")
+    assert app.game == before
