@@ -31,18 +31,11 @@ class Deed:
 class GameUi(Protocol):
     """A module with these names. The views are functions of a campaign, so they serve its public view too."""
 
-    @property
-    def NAME(self) -> str: ...
-
-    @property
-    def ABOUT(self) -> str:
-        """A line for choosing the game."""
-
-    @property
-    def TRAY(self) -> str: ...
-
-    @property
-    def DEEDS(self) -> tuple[Deed, ...]: ...
+    NAME: str
+    ABOUT: str
+    """A line for choosing the game."""
+    TRAY: str
+    DEEDS: tuple[Deed, ...]
 
     def mark(self, campaign: Campaign, pool: str) -> Mark: ...
 

@@ -14,14 +14,16 @@ from ...storage.preferences import Preferences
 from ..commands import Command
 from ..game_ui import Deed
 from . import odds
-from .views import badge, board, mark, sheets, wells
-from .wizard import wizard
+from .views import badge as badge
+from .views import board as board
+from .views import mark as mark
+from .views import sheets as sheets
+from .views import wells as wells
+from .wizard import wizard as wizard
 
 if TYPE_CHECKING:
     from ..setup.page import SetupPage
     from ..shell import Shell
-
-__all__ = ["badge", "board", "mark", "sheets", "wells", "wizard"]
 
 
 def _game(campaign: Campaign) -> BreakdownGame:

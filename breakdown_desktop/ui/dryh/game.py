@@ -15,14 +15,16 @@ from ..commands import Command
 from ..game_ui import Deed
 from ..odds_switch import install_switch
 from ..shell import Aside, Shell
-from .board import board
-from .views import TRACKS, badge, mark, sheets, wells
-from .wizard import wizard
+from .board import board as board
+from .views import TRACKS
+from .views import badge as badge
+from .views import mark as mark
+from .views import sheets as sheets
+from .views import wells as wells
+from .wizard import wizard as wizard
 
 if TYPE_CHECKING:
     from ..setup.page import SetupPage
-
-__all__ = ["badge", "board", "mark", "sheets", "wells", "wizard"]
 
 
 def _game(campaign: Campaign) -> DryhGame:

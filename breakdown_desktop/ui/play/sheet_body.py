@@ -13,6 +13,7 @@ from ..widgets.keys import key_name
 if TYPE_CHECKING:
     from ..shell import Shell
 
+_TRACKS = 390
 _NUDGES = {"+": 1, "=": 1, "Right": 1, "-": -1, "Left": -1}
 _KEYS = {*_NUDGES, *"0123456789", "M", "Up", "Down", "Enter", "Esc", "Backspace"}
 
@@ -48,9 +49,12 @@ class SheetBody(paint.Painted):
         )
 
     def places(self) -> list[sheet_art.TrackPlace]:
-        return sheet_art.place_tracks(
-            self.sheet.tracks, self._inside().adjusted(0, 0, 0, -px(sheet_art.footer_height(self.sheet)))
-        )
+        box, footer = self._inside(), self._footer()
+        if footer.x() > box.x():
+            box.setRight(footer.x() - px(32))
+        else:
+            box.setBottom(footer.top())
+        return sheet_art.place_tracks(self.sheet.tracks, box)
 
     def draw(self, painter: QPainter) -> None:
         places, focused = self.places(), self.hasFocus()
@@ -134,5 +138,9 @@ class SheetBody(paint.Painted):
 
     def _footer(self) -> QRectF:
         box = self._inside()
-        box.setTop(box.bottom() - px(sheet_art.footer_height(self.sheet)))
+        height = sheet_art.footer_height(self.sheet)
+        if height > sheet_art.FOOTER and box.width() >= px(_TRACKS + 260):
+            # Several lines read better beside the tracks, where there is room.
+            return box.adjusted(px(_TRACKS), box.height() / 5, 0, -box.height() / 5)
+        box.setTop(box.bottom() - px(height))
         return box

@@ -103,7 +103,11 @@ class TableView(QMainWindow):
 
     def _follow(self, update: Update) -> None:
         from_stage = update.source is self.stage
-        if update.old.game is not update.new.game and not (update.typing and from_stage):
+        # A state on a sheet may last only as long as the scene.
+        changed = (
+            update.old.game is not update.new.game or update.old.session.scene != update.new.session.scene
+        )
+        if changed and not (update.typing and from_stage):
             self._show_game(profiles=not from_stage)
 
     def _show_game(self, profiles: bool) -> None:
