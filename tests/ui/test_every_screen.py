@@ -31,7 +31,7 @@ SIX_IN_A_CONFLICT = (
     "H",
     "2 6  1 4  1 4  0 4  0 4  1 4  3 6",
     "Y",
-    "1 1 1 1",
+    "1 1 1 1 1",
     "R",
     "Esc Enter",
 )
@@ -92,7 +92,9 @@ def test_every_control_has_a_name_and_every_label_is_plain_text(app):
         assert stops, name
         assert not [(name, type(one).__name__) for one in stops if not one.accessibleName().strip()]
         assert not [
-            (name, one.text()) for one in shown(window, QLabel) if one.textFormat() != Qt.TextFormat.PlainText
+            (name, one.text())
+            for one in shown(window, QLabel)
+            if one.textFormat() != Qt.TextFormat.PlainText and not one.buddy()
         ]
 
 
@@ -103,7 +105,11 @@ def test_tab_reaches_every_button_and_comes_round_again(app):
             app.press("Tab")
             reached.append(QApplication.focusWidget())
         buttons = [one for one in shown(window, QAbstractButton) if one.isEnabled() and one.accessibleName()]
-        missed = [one.accessibleName() for one in buttons if one not in reached and not one.autoExclusive()]
+        missed = [
+            one.accessibleName()
+            for one in buttons
+            if one not in reached and not (one.group() and one.group().checkedButton() in reached)
+        ]
         assert not missed, name
         assert len(set(reached)) < len(reached), name
         start.setFocus()

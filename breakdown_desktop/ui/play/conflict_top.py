@@ -36,8 +36,7 @@ class ConflictTop(QWidget):
         self.setLayout(column(heading, self._advice, self._beside, gap=2))
 
     def show_wizard(self, wizard: Wizard, decision: Decision[Any], hands: tuple[Hand, ...]) -> None:
-        key = "" if decision.prose else "; press T to write"
-        self.stakes.setPlaceholderText(f"{wizard.stakes.label} (optional{key})")
+        self.stakes.setPlaceholderText(wizard.stakes.label + ("" if decision.prose else " Press T to write."))
         self.stakes.show_text(wizard.stakes.text)
         self.hint.show_text(wizard.hint)
         self._advice.setText(wizard.advice)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QMenu, QToolButton
 
-from ..theme import SMALL, TITLE, character_colour, colours, px
+from ..theme import BODY, SMALL, TITLE, character_colour, colours, px
 from ..views import Sheet
 from ..widgets import paint
 from ..widgets.basics import menu_text, row, scrolling, tooltip
@@ -47,13 +47,27 @@ class _Title(paint.Painted):
         lines = [(status, getattr(c, sheet.alert or "muted"))] if sheet.status else []
         lines += [(sheet.part, c.muted)] if sheet.part else []
         wanted = max((paint.text_width(text, SMALL - 1, True) for text, _ in lines), default=0)
-        room = min(wanted, max(box.width() - name - px(6), box.width() * 0.45))
         ink = c.muted if sheet.away else character_colour(sheet.colour)
-        paint.draw_text(painter, box.adjusted(0, 0, -room - px(4), 0), sheet.name, ink, size, True)
+        if lines and name + px(8) + wanted > box.width():
+            self._draw_stacked(painter, box, ink, lines)
+            return
+        paint.draw_text(painter, box, sheet.name, ink, size if name <= box.width() else BODY, True)
         top = box.center().y() - px(7) * len(lines)
         for place, (text, colour) in enumerate(lines):
-            line = QRectF(box.right() - room, top + place * px(14), room, px(14))
+            line = QRectF(box.x(), top + place * px(14), box.width(), px(14))
             paint.draw_text(painter, line, text, colour, SMALL - 1, True, paint.RIGHT)
+
+    def _draw_stacked(self, painter: QPainter, box: QRectF, ink: str, lines: list[tuple[str, str]]) -> None:
+        """On a narrow sheet the state goes under the name. What does not fit there, the dice show anyway."""
+        paint.draw_text(
+            painter, QRectF(box.x(), px(3), box.width(), px(19)), self.sheet.name, ink, BODY + 1, True
+        )
+        line = QRectF(box.x(), px(22), self.width() - box.x() - px(6), px(13))
+        for place, (text, colour) in enumerate(lines):
+            width = paint.text_width(text, SMALL - 1, True)
+            if not place or width <= line.width():
+                paint.draw_text(painter, line, text, colour, SMALL - 1, True)
+            line.setLeft(line.left() + width + px(8))
 
 
 class SheetDock(Dock):

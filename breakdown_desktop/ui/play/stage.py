@@ -211,6 +211,8 @@ class Stage(QFrame):
             return partial(self._step_focus, _ARROWS[key])
         if key.isdigit():
             return partial(self._stray_digit, key)
+        if key == "Enter" and self.hasFocus() and self.decision:
+            return partial(self.prompt.explain, "Nothing is preselected here: choose by its key, or click.")
         return self.take_keyboard if key == "Esc" else None
 
     def _pad_action(self, key: str) -> Callable[[], object] | None:

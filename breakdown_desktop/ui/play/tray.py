@@ -96,10 +96,13 @@ class WellView(paint.Painted):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(110), px(_TOKEN + 6))
+        """Room for the name and two tokens, so that the wells stay put as tokens move."""
+        return QSize(
+            min(paint.text_width(self.well.name, BODY, True), px(120)) + px(26 + 2 * _TOKEN), px(_TOKEN + 6)
+        )
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(px(70), px(_TOKEN + 6))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -120,7 +123,7 @@ class WellView(paint.Painted):
             shell.ask(shell.game.token_moved(shell.campaign, well, well, None))
 
     def _size(self) -> int:
-        return BODY if self.width() >= px(170) else SMALL
+        return BODY if self.width() >= self.sizeHint().width() else SMALL
 
     def _tokens_start(self) -> int:
         name = paint.text_width(self.well.title, self._size(), True) + px(20)
@@ -128,8 +131,8 @@ class WellView(paint.Painted):
         return max(min(name, self.width() - px(_TOKEN + 14) * bool(self.well.tokens)), min(spare, px(92)))
 
     def _arrange(self) -> None:
-        side, count = px(_TOKEN if self.width() >= px(170) else 29), len(self.well.tokens)
-        left = self._tokens_start()
+        left, count = self._tokens_start(), len(self.well.tokens)
+        side = max(px(26), min(px(_TOKEN), (self.width() - left - px(5)) // max(1, min(count, 4))))
         pitch = min(side, (self.width() - left - side - px(5)) / max(1, count - 1))
         for place, button in enumerate(self.buttons[:count]):
             button.setGeometry(round(left + place * pitch), (self.height() - side) // 2, side, side)
@@ -167,9 +170,10 @@ class Tray(Dock):
     def show_wells(self, wells: tuple[Well, ...]) -> None:
         while len(self.wells) < len(wells):
             self.wells.append(WellView(self))
-            self._row.addWidget(self.wells[-1], 1)
+            self._row.addWidget(self.wells[-1])
         for view, well in zip(self.wells, wells, strict=False):
             view.show_well(well)
+            self._row.setStretchFactor(view, view.sizeHint().width())
         for place, view in enumerate(self.wells):
             view.setVisible(place < len(wells))
         self._area.setFixedHeight(px(_TOKEN + 6) + 12)

@@ -142,8 +142,9 @@ def _draw_told(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: b
         True,
         paint.CENTRE,
     )
-    between = f"hits on {words.dice(roll.count)}, highest" if roomy else f"of {roll.count}, high"
-    width = paint.text_width(between, SMALL)
+    word = "hit" if roll.told_hits == 1 else "hits"
+    between = f"{word} on {words.dice(roll.count)}, highest" if roomy else f"of {roll.count}, high"
+    width = paint.text_width("hits on 00 dice, highest" if roomy else "of 00, high", SMALL)
     paint.draw_text(
         painter, QRectF(hits.right() + px(8), box.y(), width, box.height()), between, c.muted, SMALL
     )

@@ -30,6 +30,7 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
     most = max(track.limit for track in tracks)
     lead, tail = px(18), px(24)
     names = max(max(paint.text_width(t.name, _NAME, True), paint.text_width(t.note, SMALL)) for t in tracks)
+    titles = max(paint.text_width(track.name, _NAME, True) for track in tracks)
     beside = area.width() - lead - min(names, px(120)) - px(8) - tail
     two_lines = height >= px(31)
     stacked = two_lines and beside / most < px(17)
@@ -43,8 +44,15 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
             room = row.width() - lead - tail
             own = min(paint.text_width(track.name, _NAME, True), room)
             name = QRectF(left, middle - px(17), own, px(17))
-            note = QRectF(name.right() + px(6), name.y(), room - own - px(6), name.height())
+            note = QRectF(name.right() + px(6), name.y(), room + tail + px(4) - own - px(6), name.height())
+            number = QRectF(number.x(), middle - px(2), tail, px(20))
             boxes = _boxes(track, left, middle + px(8), room, most, px(14))
+        elif not two_lines and area.width() - lead - tail - min(titles, px(120)) - px(8) < most * px(8):
+            # No room for boxes beside the name: they become a ruler under it.
+            room, note = row.width() - lead - tail, None
+            name = QRectF(left, row.y() - px(1), room + px(8), height - px(4))
+            ruler = _boxes(track, left, 0, room, most, px(14))
+            boxes = tuple(QRectF(box.x(), row.bottom() - px(5), box.width(), px(4)) for box in ruler)
         else:
             width = min(names, px(120), max(px(40), area.width() - lead - tail - px(8) - most * px(9)))
             name = QRectF(left, middle - px(16 if two_lines and track.note else 9), width, px(17))
@@ -68,11 +76,12 @@ def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], k
             paint.draw_mark(painter, paint.square(place.row.x(), middle, px(11)), track.mark)
         paint.draw_text(painter, place.name, track.name, c.muted if sheet.away else c.text, _NAME, True)
         if place.note:
-            paint.draw_text(painter, place.note, _fitting(track.note, place.note.width()), c.muted, SMALL)
+            note, size = _fitting(track.note, place.note.width())
+            paint.draw_text(painter, place.note, note, c.muted, size)
         fill = c.faint if sheet.away else paint.hue(track.mark)
         for count, box in enumerate(place.boxes, start=1):
             held = count <= track.value
-            paint.draw_box(painter, box, box.width() * 0.24, fill if held else "", "" if held else c.faint)
+            paint.draw_box(painter, box, box.height() * 0.24, fill if held else "", "" if held else c.faint)
         over = 0 < track.line < track.value
         if 0 < track.line < len(place.boxes):
             before, after = place.boxes[track.line - 1], place.boxes[track.line]
@@ -109,9 +118,12 @@ def _after(left: float, number: QRectF, note: str) -> QRectF | None:
     return room if paint.text_width(note, SMALL) <= room.width() else None
 
 
-def _fitting(note: str, width: float) -> str:
-    """A role that does not fit reads better as its initial than cut short."""
-    return note if paint.text_width(note, SMALL) <= width else note[:1] if width >= px(10) else ""
+def _fitting(note: str, width: float) -> tuple[str, int]:
+    """The note and its size. A role that does not fit reads better as its initial than cut short."""
+    for size in (SMALL, SMALL - 1):
+        if paint.text_width(note, size) <= width:
+            return note, size
+    return note[:1] if width >= px(10) else "", SMALL
 
 
 def _boxes(
