@@ -1,0 +1,79 @@
+"""Redraws the manual's screenshots by playing the real window: `python -m tests.screenshots`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from breakdown_desktop.bundled import resource
+from breakdown_desktop.rules.breakdown import roster
+from breakdown_desktop.rules.campaign import in_game
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.table import Table
+from tests.rules.breakdown.positions import pro
+from tests.ui.driving import Driver
+
+FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
+
+
+def save(widget, name):
+    FOLDER.mkdir(exist_ok=True)
+    assert widget.grab().save(str(FOLDER / f"{name}.png"))
+
+
+def sample(app, name="the-breaking-point", joining=()):
+    table = Table(read_campaign(resource("samples", f"{name}.breakdown")))
+    for turn, newcomer in enumerate(joining, start=1):
+        game = table.campaign.game
+        table.apply(in_game(bind(roster.add_pro, pro(newcomer, game.house, turn), game.pros[turn].id)))
+    app.open(table.campaign)
+
+
+def show_saved(app):
+    app.window.campaigns.flush()
+    app.settle()
+
+
+def draw_all(app):
+    sample(app)
+    app.press("Ctrl+G")
+    save(app.window, "prep")
+    app.press("Esc Enter N")
+    app.write("the ambulance bay\n")
+    app.press("R 3 1 P N")
+    app.write("the ward, after lights out")
+    app.press("Tab Space Tab Space Enter C T")
+    app.write("Get the transfer order signed before the board meets\n")
+    app.press("1 1 H 2 1 O")
+    app.write("The night manager")
+    app.press("Enter 4  1 2 4 4 6  3 5 5  1 2 3 6")
+    show_saved(app)
+    save(app.window, "table")
+    app.press("F9")
+    screen = next(one for one in QApplication.topLevelWidgets() if one.isVisible() and one is not app.window)
+    screen.resize(1280, 720)
+    app.settle()
+    save(screen, "players-screen")
+    screen.close()
+    app.activate(app.window)
+
+    sample(app, joining=("Bea", "Kit"))
+    app.press("Ctrl+T Enter F7 Ctrl+D C T")
+    app.write("Keep the night shift open\n")
+    app.press("2 1 H 5 1 P 3")
+    app.shell.toast.hide()
+    show_saved(app)
+    save(app.window, "six-pros")
+    app.press("Ctrl+T")
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["BREAKDOWN_HOME"] = scratch
+        application = QApplication([])
+        driver = Driver(None, Path(scratch))
+        draw_all(driver)
+        driver.quit()
