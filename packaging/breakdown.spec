@@ -41,16 +41,10 @@ found = Analysis(
     datas=[(str(ROOT / "resources"), "breakdown_desktop/resources")],
     hiddenimports=[*modules(), "PySide6.QtSvg"],
     # Pydantic names these development tools, and would bring along any that is installed.
-    excludes=[
-        "hypothesis",
-        "mypy",
-        "pydantic.mypy",
-        "pydantic.v1",
-        "rich",
-        "setuptools",
-        "PySide6.QtNetwork",
-    ],
+    excludes=["hypothesis", "mypy", "pydantic.mypy", "rich", "setuptools"],
 )
+# A bundled GTK would meet the settings and modules of another version on the user's desktop.
+found.binaries = [entry for entry in found.binaries if "libqgtk3" not in entry[0]]
 archive = PYZ(found.pure)
 
 if sys.platform == "win32":

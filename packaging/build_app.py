@@ -41,8 +41,8 @@ def main() -> None:
 
 def _provide_for_linux(qt: Path) -> None:
     """PyInstaller can only bundle the libraries that this machine has."""
-    system.provide_for_qt(qt, ["xcb"])
-    system.provide_for_qt(qt, ["wayland"])
+    plugins = ("platforms/libqxcb.so", "platforms/libqwayland*.so", "printsupport/*.so")
+    system.provide(system.unresolved([file for each in plugins for file in (qt / "plugins").glob(each)]))
     system.provide_programs({"objdump": "binutils"})
     python = f"python3.{sys.version_info.minor}"
     if sys.base_prefix == "/usr" and not ctypes.util.find_library(python):
