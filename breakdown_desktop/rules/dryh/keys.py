@@ -29,6 +29,6 @@ def character_option(
 ) -> Option[DryhGame]:
     """Picked by the character's seat. Unless told otherwise, it shows their name and their sheet."""
     one = game.character(who)
-    pools = ", ".join(f"{pool} {dice}" for pool, dice in one.pools if dice)
-    sheet = f"{pools}. {words.count(one.responses_left, 'Response')} left."
+    pools = ", ".join(f"{dice} {pool}" for pool, dice in one.pools if dice)
+    sheet = f"{pools}, {words.count(one.responses_left, 'Response')} left."
     return Option(label or game.name(who), effect or sheet, move, then, key=game.seat(who), who=who)

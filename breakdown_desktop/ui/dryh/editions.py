@@ -64,7 +64,7 @@ class EditionDialog(SideDialog):
         self.choice = EditionChoice(shell.campaign.game_as(DryhGame).edition)
         self.apply = button("Apply", lambda: self.attempt(self._apply), "primary")
         self.apply.setDefault(True)
-        self.arrange(column(self.choice), (button("Cancel", self.close), self.apply), 880, 450)
+        self.arrange(column(self.choice), (button("Cancel", self.close), self.apply), 900, 510)
         self.choice.setFocus()
 
     def _apply(self) -> None:

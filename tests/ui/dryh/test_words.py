@@ -95,6 +95,26 @@ def test_the_table_and_the_players_screen_at_every_step(app, reader):
     assert reader.foreign() == []
 
 
+def test_search_and_the_sheet_menu_and_that_the_reader_would_notice(app, reader):
+    app.press("Enter Ctrl+K")
+    for query in ("snap", "e", "o", "s", "pro"):
+        app.press("Ctrl+A")
+        app.write(query)
+        reader.look()
+    app.press("Esc")
+    app.activate(app.window)
+    app.click(next(iter(app.view.sheets.values())).title.menu)
+    reader.look()
+    assert reader.saw("Wren snapped", "Spend Hope…")
+    assert reader.foreign() == []
+    app.press("Esc")
+    app.activate(app.window)
+    app.press("J")
+    app.write("Darkness falls")
+    reader.look()
+    assert reader.foreign() == ["Darkness falls"]
+
+
 def test_every_menu_item_panel_page_and_dialog(app, reader):
     app.press("Enter")
     actions = [action for menu in app.window.menuBar().actions() for action in menu.menu().actions()]
