@@ -148,3 +148,10 @@ def test_reopening_resumes_every_step_with_the_same_dice(app):
         assert (app.campaign, app.question, app.answers, app.stage.conflict.board.hands) == before
         steps.add(app.game.conflict.step)
     assert steps == set(STEPS)
+
+
+def test_a_conflict_between_pros_alone_can_be_recorded_as_read(play):
+    play.press("C 1 1 P 2 2 W 0")
+    assert play.answers[:3] == ["Ana", "Bo", "Back"]
+    play.press("2 2 Enter 1 Enter")
+    assert play.journal[-1].startswith("Bo beat Ana Tone: Focus.")

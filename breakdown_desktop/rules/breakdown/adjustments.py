@@ -75,7 +75,7 @@ def choose(
         "lower": f"The Pool that {name} used is already empty.",
         "stay": f"{name} may stay only with {conflict.tone} at its Maximum.",
     }
-    require(choice in legal, why_not[choice])
+    require(choice in legal, why_not.get(choice, "A Pro may raise, lower or stay."))
     return _made(game, conflict, legal[choice])
 
 

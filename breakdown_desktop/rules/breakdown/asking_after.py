@@ -8,6 +8,7 @@ from . import adjustments, aftermath, ledger, relief, rolling, seizing
 from .conflict import Adjustment, Conflict
 from .game import BreakdownGame
 from .house import DARKNESS_TONE
+from .pros import BREAK_AT
 from .reading import Reading, highest, read
 
 _Option = Option[BreakdownGame]
@@ -101,14 +102,14 @@ def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
         if pool.emotion in pools
     ] or [
         Option(
-            "Break", "No other Pool has a die to lose.", bind(aftermath.break_down, pro.id), preselected=True
+            "Break", f"No Pool holds 1 to {BREAK_AT - 1} dice, so none is eased.", bind(aftermath.break_down, pro.id), preselected=True
         )
     ]
     effect = f"{name} and their two tokens leave play."
     options.append(
         Option("Retire instead", effect, bind(aftermath.retire_instead, pro.id), key="E", warning=True)
     )
-    why = f"{cause} Play a bigger Scene: {name} is Broken until that Pool eases."
+    why = f"{cause} Play a bigger Scene: {name} is Broken until no Pool holds {BREAK_AT}."
     return Decision(f"{name} Breaks.", why, tuple(options), prose=prose, topic="break", about=pro.id)
 
 

@@ -1,10 +1,11 @@
 """What the table is asked until the dice are in."""
 
+from dataclasses import replace
 from functools import partial
 
 from .. import words
 from ..dice import MOST_DICE
-from ..moves import Decision, Option, bind, narrowed, numbered
+from ..moves import Decision, Option, bind, chain, narrowed, numbered
 from . import approaches, rolling
 from .conflict import Conflict
 from .game import BreakdownGame
@@ -62,8 +63,9 @@ def _joinable(game: BreakdownGame, conflict: Conflict, helping: bool) -> list[st
 def _which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[BreakdownGame]:
     pro, name = game.pro(pro_id), game.name(pro_id)
     conflict, helpable = game.conflict_at(), approaches.helpable(game, pro_id)
-    # A Helper usually backs somebody who is already in, so those come first and alone.
-    helped = [other for other in helpable if other in conflict.pros] or list(helpable)
+    # Whoever is asked in their turn may Help a Pro yet to join; anybody else can wait for that Pro.
+    backed = [other for other in helpable if other in conflict.pros]
+    helped = backed if backed and pro_id not in approaches.owed(game) else list(helpable)
     options = []
     for place, pool in enumerate(pro.pools if helped or not (helping or pro.broken) else (), start=1):
         dice = words.dice(approaches.dice_for(pro, pool.emotion, helping))
@@ -114,5 +116,15 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
         for label, key, helping in (("A Pro Competes", "P", False), ("A Pro Helps", "H", True))
         if _joinable(game, conflict, helping)
     )
+    already_read = _ALREADY_READ if fewest else replace(_ALREADY_READ, move=None, then=_was_darkness_in)
     why = words.sentences("This fixes the Approaches.", "" if fewest else "With 0, Darkness stays out.")
-    return Decision("How many dice for Darkness?", why, options, (*joins, _ALREADY_READ), topic="darkness")
+    return Decision("How many dice for Darkness?", why, options, (*joins, already_read), topic="darkness")
+
+
+def _was_darkness_in() -> Decision[BreakdownGame]:
+    alone = chain(bind(approaches.fix, 0), rolling.read_at_table)
+    options = (
+        _Option("Darkness Competed too", move=rolling.read_at_table, preselected=True, who=DARKNESS),
+        _Option("Only the Pros", move=alone, key="0"),
+    )
+    return Decision("Was Darkness in it?", options=options, topic="join")

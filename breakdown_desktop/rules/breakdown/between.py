@@ -1,7 +1,7 @@
 """Changes between game sessions (B26, B27)."""
 
 from functools import partial
-from typing import Literal
+from typing import Literal, get_args
 
 from .. import words
 from ..journal import Entry
@@ -126,7 +126,7 @@ def _which_change(game: BreakdownGame, pro: Pro, emotion: str) -> Decision[Break
 
 
 def _changed(game: BreakdownGame, pro: Pro, what: What, emotion: str, by: int) -> Pro:
-    require(abs(by) == 1, "A change between sessions moves a Pool or a Maximum by 1.")
+    require(abs(by) == 1 and what in get_args(What), "A change between sessions moves a Pool or a Maximum by 1.")
     require(what == "dice" or not game.house.no_maximums, "This campaign plays without Maximums.")
     pool = pro.pool(emotion)
     return pro.with_pool(pool.holding(pool.dice + by) if what == "dice" else pool.capped(pool.maximum + by))

@@ -62,12 +62,12 @@ def _rehoused(pro: Pro, old: HouseRules, new: HouseRules, renamed: Mapping[str, 
     order = list(kept)
     # New Pools take the middle roles, so that nobody's Overwhelming or Vulnerable Pool changes.
     order[-1:-1] = [emotion for emotion in new.emotions if emotion not in kept]
-    same_places = len(old.roles) == len(new.roles) and old.no_maximums == new.no_maximums
+    granted = {pool.emotion: role.maximum for pool, role in zip(pro.pools, old.roles, strict=True) if pool.role}
     pools = []
-    for place, fresh in enumerate(starting_pools(new, order)):
+    for fresh in starting_pools(new, order):
         was = kept.get(fresh.emotion, fresh)
         # A Maximum that was earned between sessions stays, unless the house has changed that role's.
-        own = same_places and old.roles[place].maximum == new.roles[place].maximum
+        own = fresh.role and granted.get(was.emotion) == fresh.maximum
         maximum = was.maximum if own else fresh.maximum
         pools.append(fresh.but(dice=min(was.dice, maximum), maximum=maximum))
     return pro.but(pools=tuple(pools)).eased_from(pro)

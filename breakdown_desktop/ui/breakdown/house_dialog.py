@@ -13,7 +13,7 @@ from .house_editor import HouseEditor, remember_roles
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_EFFECT = "Pros keep their dice. A changed Maximum reaches every Pro; changed starting dice only new ones."
+_EFFECT = "A changed Maximum reaches every Pro, and takes off any dice above it. Starting dice reach only new Pros."
 
 
 class HouseDialog(SideDialog):

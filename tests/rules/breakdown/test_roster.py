@@ -206,3 +206,8 @@ def test_pros_who_share_a_first_name_or_initial_are_told_apart():
     cast = roster.seat_pros(BreakdownGame(), pros, exchange.suggested(list(names))).state.cast()
     assert [member.short for member in cast] == ["Dr. Sam Reyes", "Sam Osei", "Sara", "Gupta"]
     assert len({member.initial for member in cast}) == 4
+
+
+def test_an_earned_maximum_outlives_a_new_emotion():
+    play = table()(corrections.set_maximum, "Ana", "Fury", 7).set("Ana", Fury=7)(rehousing.set_house, house(4))
+    assert play.game.pro("Ana").pool("Fury").dice == 7

@@ -1,0 +1,80 @@
+"""The odds beside icepool, and the table pack."""
+
+import subprocess
+import sys
+import time
+from fractions import Fraction
+from statistics import median
+
+from breakdown_desktop.documents import catalog, output
+from breakdown_desktop.documents.paper import PAPERS
+from breakdown_desktop.documents.request import Request
+
+
+def ours():
+    from breakdown_desktop.rules.breakdown import approaches
+    from breakdown_desktop.rules.breakdown.forecast import Lineup
+    from tests.rules.breakdown.positions import table
+
+    play = table(6)(approaches.begin)(approaches.initiate, "Ana")
+    for pro in play.game.pros:
+        play.set(pro.id, **{pro.pools[0].emotion: 8})(approaches.join, pro.id, pro.pools[0].emotion)
+
+    def work():
+        outlook = Lineup.of(play.game, 12).outlook("Ana")
+        return outlook.win.sure, outlook.tones[-1].alone
+
+    return work
+
+
+def icepools():
+    """Hits and highest die jointly, since the risk to Snap depends on both."""
+    import icepool
+
+    def party(dice):
+        die = icepool.d6.map(lambda face: (int(face <= 3), face))
+        return icepool.reduce(lambda a, b: (a[0] + b[0], max(a[1], b[1])), [die] * dice)
+
+    def work():
+        pro = party(8)
+        others = icepool.reduce(lambda a, b: (max(a[0], b[0]), max(a[1], b[1])), [pro] * 5)
+        ends = icepool.map(
+            lambda a, rest, dark: (a[0] >= max(rest[0], dark[0]), dark[1] > max(a[1], rest[1])),
+            pro,
+            others,
+            party(12),
+            star=False,
+        )
+        return ends.marginals[0].probability(True), ends.marginals[1].probability(True)
+
+    return work
+
+
+def _cold(name):
+    """In a new process, so that neither side has anything cached."""
+    printed = subprocess.run(
+        [sys.executable, "-m", __name__, name], capture_output=True, text=True, check=True
+    )
+    seconds, *chances = printed.stdout.split()
+    return float(seconds), tuple(map(Fraction, chances))
+
+
+def odds():
+    runs = [(*_cold("ours"), *_cold("icepools")) for _ in range(3)]
+    assert all(mine == theirs for _, mine, _, theirs in runs)
+    mine, theirs = (median(run[place] for run in runs) for place in (0, 2))
+    return f"{theirs / mine:.0f}× faster ({mine * 1000:.1f} ms against {theirs * 1000:.0f})"
+
+
+def table_pack(campaign, path):
+    start = time.perf_counter()
+    printout = catalog.lay_out(campaign, Request("pack", PAPERS["a4"]))
+    output.save_pdf(printout, path)
+    return f"{time.perf_counter() - start:.2f} s ({len(printout.pages)} pages)"
+
+
+if __name__ == "__main__":
+    job = {"ours": ours, "icepools": icepools}[sys.argv[1]]()
+    began = time.perf_counter()
+    answer = job()
+    print(time.perf_counter() - began, *answer)
