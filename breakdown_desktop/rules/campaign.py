@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from datetime import datetime
-from typing import Literal, Self, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from .breakdown.game import BreakdownGame
 from .dryh.game import DryhGame
@@ -33,15 +33,13 @@ class Campaign(Model):
     past: tuple[GameSession, ...] = ()
     """Finished game sessions, which never change."""
 
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         check_unique((guide.session for guide in self.guides), "guides for game session")
         for place, session in enumerate(self.sessions, start=1):
             if session.number != place:
                 raise ValueError(f"Game session {session.number} stands where game session {place} should.")
         if self.game.conflict and not self.playing:
             raise ValueError("A conflict needs an open game session.")
-        return self
 
     @property
     def playing(self) -> bool:

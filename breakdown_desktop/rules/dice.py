@@ -1,9 +1,9 @@
 """Six-sided dice as both games read them: 1, 2 and 3 are hits."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from . import words
 from .model import Id, Model, Refused, Text, require
@@ -34,15 +34,13 @@ class Roll(Model):
     told_hits: Annotated[int, Field(ge=0)] | None = None
     told_highest: Face | None = None
 
-    @model_validator(mode="after")
-    def _is_possible(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if self.faces and self.told_hits is not None:
             raise ValueError("A roll has either faces or a number of hits, not both.")
         if self.told_highest is not None and self.told_hits is None:
             raise ValueError("A roll with a highest die needs its number of hits too.")
         if problem := _problem(self.count, self.faces, self.told_hits, self.told_highest):
             raise ValueError(problem)
-        return self
 
     @property
     def begun(self) -> bool:

@@ -34,7 +34,11 @@ Id = Annotated[str, Field(min_length=1, max_length=64)]
 
 
 class Model(BaseModel):
-    """Frozen state. A validator that raises `ValueError` words it as a sentence for users."""
+    """Frozen state, whose checks raise `ValueError` with a sentence for users.
+
+    They go in `model_post_init`: pydantic would run a model validator again on every move, for each unchanged
+    model that the new state holds.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 

@@ -94,6 +94,15 @@ def add_note(campaign: Campaign, text: str, private: bool = True) -> Result[Camp
     return Result(campaign, "note", (Entry(kind="note", text=text.strip(), private=private),))
 
 
+def rewrite_note(campaign: Campaign, note: Entry, text: str, private: bool) -> Result[Campaign]:
+    """A note that is left empty goes. Finished game sessions never change."""
+    entries = list(campaign.session.entries)
+    require(note.kind == "note" and note in entries, "Only this game session’s notes can be changed.")
+    place = entries.index(note)
+    entries[place : place + 1] = [note.but(text=text.strip(), private=private)] if text.strip() else []
+    return Result(campaign.but(session=campaign.session.but(entries=tuple(entries))), "change to the note")
+
+
 def set_no_go(campaign: Campaign, topics: Iterable[str]) -> Result[Campaign]:
     """Sorted and never journalled, so that nothing tells who asked for a topic, or when."""
     kept = {words.folded(topic.strip()): topic.strip() for topic in topics if topic.strip()}

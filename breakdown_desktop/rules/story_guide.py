@@ -1,8 +1,8 @@
 """The facilitator's preparation for one game session. All of it is private (B26)."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from .model import Id, Model, Text, check_unique
 from .setting import Opposition
@@ -49,14 +49,12 @@ class StoryGuide(Model):
     opposition: tuple[Opposition, ...] = ()
     threads: tuple[Thread, ...] = ()
 
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         check_unique((section.id for section in self.sections), "sections with the id")
         check_unique((s.kind for s in self.sections if s.kind != "text"), "sections that list")
         check_unique((hook.who for hook in self.hooks), "hooks for")
         check_unique((scene.id for scene in self.scenes), "prepared scenes with the id")
         check_unique((thread.id for thread in self.threads), "threads with the id")
-        return self
 
     def hook(self, who: str) -> str:
         return next((hook.text for hook in self.hooks if hook.who == who), "")

@@ -1,14 +1,17 @@
 """Small helpers for the sentences that the rules write."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from .model import MAX_TEXT
 
-_TITLES = frozenset(
-    {"dr", "mr", "mrs", "ms", "mx", "prof", "det", "sgt", "lt", "capt", "agent", "father", "sister", "the"}
+_TITLE = re.compile(
+    r"(dr|mr|mrs|ms|mx|prof|det|sgt|lt|capt|agent|father|sister|the|old|young|big|little)\.?", re.I
 )
+_NICKNAME = re.compile(r'["“]([^"“”]*\w[^"“”]*)["”]')
 _SHORT_NAME = 24
 
 
@@ -43,14 +46,17 @@ def shortened(text: str, limit: int) -> str:
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
-def short_name(name: str, others: Iterable[str]) -> str:
-    """What the table calls someone: the first name, unless one of `others` shares it."""
+@lru_cache(maxsize=256)
+def short_name(name: str, others: tuple[str, ...]) -> str:
+    """What the table calls someone: a nickname in quotes, or a first name that none of `others` has."""
     first = _first_name(name)
     shared = any(_first_name(other).casefold() == first.casefold() for other in others)
-    return shortened(name if shared else first, _SHORT_NAME)
+    titled = name.split()[1:] == [first] and _TITLE.fullmatch(name.split()[0])
+    return shortened(name if shared or titled else first, _SHORT_NAME)
 
 
-def initial(name: str, others: Iterable[str]) -> str:
+@lru_cache(maxsize=256)
+def initial(name: str, others: tuple[str, ...]) -> str:
     """A letter for a token, or two where one of `others` starts with the same."""
     letter = _first_name(name)[:1].upper()
     rivals = sorted({name, *(other for other in others if _first_name(other)[:1].upper() == letter)})
@@ -81,8 +87,10 @@ _STROKED = str.maketrans("łøđħı’", "lodhi'")
 
 
 def _first_name(name: str) -> str:
-    words = name.split() or [""]
-    return next((word for word in words if word.rstrip(".").casefold() not in _TITLES), words[0])
+    if nickname := _NICKNAME.search(name[:200]):
+        return nickname[1].strip()
+    words = name.split(maxsplit=9) or [""]
+    return next((word for word in words if word[0:1].isalnum() and not _TITLE.fullmatch(word)), words[0])
 
 
 def _letters(name: str) -> str:

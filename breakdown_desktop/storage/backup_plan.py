@@ -4,7 +4,9 @@ import math
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from ..rules.campaign import Campaign
@@ -22,6 +24,8 @@ class _Wanted:
     path: Path
     campaign: Campaign
     data: bytes = b""
+    made: datetime = field(default_factory=partial(datetime.now, UTC))
+    """When it was wanted, since backups are not always written in that order."""
 
 
 class BackupPlan:
@@ -104,7 +108,7 @@ class BackupPlan:
         assert self._backups
         try:
             data = wanted.data or self._encode(wanted.campaign)
-            file = self._backups.keep(wanted.path, wanted.campaign, data, wanted.reason)
+            file = self._backups.keep(wanted.path, wanted.campaign, data, wanted.reason, wanted.made)
         except StorageError as error:
             self._failed(error)
             return None

@@ -1,9 +1,9 @@
 """A setting with its opposition and house rules, as a file to keep or to pass on."""
 
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import ConfigDict, model_validator
+from pydantic import ConfigDict
 
 from ..rules.breakdown.house import HouseRules
 from ..rules.campaign import Campaign
@@ -32,11 +32,9 @@ class SettingFile(Model):
     setting: Setting
     house: HouseRules | None = None
 
-    @model_validator(mode="after")
-    def _fits_its_game(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if self.house and self.game != "breakdown":
             raise ValueError("It has house rules that belong to another game.")
-        return self
 
 
 def write_setting(path: Path, campaign: Campaign) -> None:

@@ -31,9 +31,10 @@ _STAGE_KEYS = {
     "Entering dice": (
         ("1 to 6", "The next face"),
         ("H, F", "Type hits and highest die, or every face"),
-        ("A, Space", "The app rolls for this roller, or for the rest"),
+        ("A, E", "The app rolls for this roller, or for the rest"),
         ("Backspace", "Erase the last number"),
         ("Up, Down", "Choose another roller"),
+        ("Left, Right", "Choose one die to type again"),
     ),
     "Correcting a sheet": (
         ("1 to 8", "Go to that sheet (with Ctrl at any time)"),

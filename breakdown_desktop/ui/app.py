@@ -1,11 +1,12 @@
 """Starts the app."""
 
 import gc
+import os
 import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -30,7 +31,9 @@ class _Finder(QObject):
 
 
 def run(file: Path | None, demo: bool) -> int:
+    earlier = qInstallMessageHandler(_explain_no_window)
     app = QApplication(sys.argv[:1])
+    qInstallMessageHandler(earlier)
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("breakdown-desktop")
@@ -48,6 +51,18 @@ def run(file: Path | None, demo: bool) -> int:
         return app.exec()
     finally:
         stop_catching()
+
+
+def _explain_no_window(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Left alone, Qt aborts, and blames one library whatever the cause."""
+    if "could not connect to display" in message:
+        cause = f"There is no display at {os.environ.get('DISPLAY')} to open a window on."
+    elif kind == QtMsgType.QtFatalMsg:
+        cause = "Qt cannot open a window. A system library may be missing: packaging/launch.py finds which."
+    else:
+        return
+    print(f"breakdown: {cause}", file=sys.stderr, flush=True)
+    os._exit(1)
 
 
 def _close_on_signals(window: Window) -> None:

@@ -23,6 +23,6 @@ def install_switch(shell: "Shell", when: str) -> Callable[[], bool]:
         shell.table_view.stage.refresh()
 
     shell.add_command(
-        Command("odds", "Odds in the wizard", toggle, "View", "Ctrl+D", group=30, checked=shown)
+        Command("odds", "Odds before a roll", toggle, "View", "Ctrl+D", group=30, checked=shown)
     )
     return shown

@@ -22,6 +22,7 @@ from ..storage.preferences import Preferences
 from .commands import Command, Commands
 from .game_ui import GameUi
 from .live import LiveTable
+from .play import stage_keys
 from .play.table_view import TableView
 from .play.toolbar import Toolbar
 from .widgets.banner import Banner
@@ -81,6 +82,7 @@ class Shell(QWidget):
         self.toolbar = Toolbar(self)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.table_view)
+        self._stack.currentChanged.connect(self.table_view.show_floating)
         layout = column(self.toolbar, self._stack, gap=6)
         layout.setContentsMargins(8, 2, 8, 8)
         self.setLayout(layout)
@@ -191,4 +193,4 @@ class Shell(QWidget):
         return super().event(event)
 
     def offer_key(self, event: QKeyEvent) -> bool:
-        return self.at_table and not self.paused and self.table_view.stage.offer_key(event)
+        return self.at_table and not self.paused and stage_keys.offer_key(self.table_view.stage, event)

@@ -97,6 +97,16 @@ class Hand:
 
 
 @dataclass(frozen=True)
+class Cursor:
+    """Where the next digit goes."""
+
+    roller: str
+    by_hits: bool
+    die: int | None = None
+    """A face that is being typed again."""
+
+
+@dataclass(frozen=True)
 class Board:
     stakes: str
     hands: tuple[Hand, ...]
@@ -125,6 +135,8 @@ class Wizard:
     back: Move[Any]
     abandon: Move[Any]
     dice: DiceWanted | None = None
+    to_dice: Move[Any] | None = None
+    """Returns from the result to the roll, with the dice kept."""
     opposition: Callable[[str, int | None], Move[Any]] | None = None
     """Given where the facilitator's dice are chosen: names them, and may suggest their number."""
     opposition_name: str = ""

@@ -34,13 +34,13 @@ def keys_of_play(app, chance):
         elif not app.game.conflict:
             strained = [app.game.seat(pro.id) for pro in app.game.pros if pro.on_edge]
             if len(app.campaign.session.entries) > 70:
-                yield from ("Ctrl+E", "Enter")
+                yield from ("Ctrl+E", "O")
             yield from ("R", strained[0], "Enter", "P") if strained else "C"
         elif prompt.numerals:
             yield from ("H", "Esc") if chance.random() < 0.3 else str(chance.randint(2, 7))
         else:
             keys = [card.face.key for card in prompt.cards]
-            yield "Enter" if "Enter" in keys else chance.choice([key for key in keys if key != "E"])
+            yield "Enter" if "Enter" in keys else chance.choice([key for key in keys if key != "0"])
 
 
 def timed(app, key):

@@ -68,7 +68,7 @@ def screens(app):
         "Ctrl+D",
         "1",
         "3",
-        "Space",
+        "E",
     ):
         app.press(keys)
         yield f"after {keys}", app.window

@@ -195,3 +195,51 @@ def test_users_text_stays_text(app):
     app.window.commands.menu("Edit").aboutToHide.emit()
     app.press("N")
     assert app.focus.parent().who["Ana"].text() == "<b>A&&B</b>[*]"
+
+
+def test_a_note_can_be_reworded_and_removed(play):
+    play.press("J")
+    play.write("Ask abuot the key\n")
+    play.press("F5 End Space Ctrl+A")
+    play.write("Ask about the key\n")
+    assert play.journal[-1] == "Ask about the key A private note"
+    play.press("F5 End Space Ctrl+A Del Enter")
+    assert not any("key" in line for line in play.journal)
+
+
+def test_a_half_framed_scene_survives_quitting(play):
+    play.press("N")
+    play.write("the roof")
+    play.launch()
+    assert play.campaign.session.scene.text == "the roof"
+
+
+def test_floating_docks_do_not_cover_a_pause(play):
+    play.view.side.setFloating(True)
+    play.activate(play.window)
+    play.press("X")
+    assert not play.view.side.isVisible()
+    play.press("X")
+    assert play.view.side.isVisible()
+
+
+def test_enter_after_closing_does_not_open_the_next_session_nor_a_spent_change_correct_a_pool(play):
+    play.press("Ctrl+E Enter 1 1 1")
+    before = play.campaign
+    play.press("1 1 1")
+    assert play.campaign is before
+    assert not before.playing
+    play.press("O")
+    assert play.campaign.playing
+
+
+def test_house_rules_that_take_dice_say_so_first(app):
+    app.open(table(no_maximums=True).set("Bo", Compassion=5).campaign)
+    app.menu("Edit", "House rules")
+    dialog = app.dialog(HouseDialog)
+    app.click(dialog.editor.switches["no_maximums"], QPoint(10, 10))
+    app.click(dialog.apply)
+    assert dialog.problem.text().startswith("Bo loses 2 Compassion.")
+    assert app.game.house.no_maximums
+    app.click(dialog.apply)
+    assert app.journal[-1].endswith("Pools have Maximums. Bo loses 2 Compassion.")

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from breakdown_desktop.rules import guide_moves
 from breakdown_desktop.rules.breakdown import corrections, rolling
@@ -57,7 +59,7 @@ def test_real_dice_hits_and_the_apps_dice_mix_in_one_conflict(play):
 
 
 def test_redo_never_rerolls(play):
-    play.press("C 1 1 9 Space")
+    play.press("C 1 1 9 E")
     rolled = faces(play)
     assert [len(one) for one in rolled] == [4, 9]
     play.press("Ctrl+Z")
@@ -155,3 +157,50 @@ def test_a_conflict_between_pros_alone_can_be_recorded_as_read(play):
     assert play.answers[:3] == ["Ana", "Bo", "Back"]
     play.press("2 2 Enter 1 Enter")
     assert play.journal[-1].startswith("Bo beat Ana Tone: Focus.")
+
+
+def test_spaces_between_faces_are_passed_over_and_the_app_never_rolls_over_typed_dice(play):
+    play.press("C 1 1 3  1 Space 2 Space E")
+    assert faces(play) == [(1, 2), ()]
+    assert "Real dice are being typed" in play.why
+
+
+def test_one_wrong_die_is_put_right_by_a_click_or_by_keys(play):
+    play.press("C 1 2 2  1 6 4 5")
+    board = play.stage.conflict.board
+    play.click(board, board._faces["Ana"][1].center().toPoint())
+    play.press("2")
+    assert (faces(play), play.game.conflict.step) == ([(1, 2), (4, 5)], "result")
+    play.press("Backspace Left Left 3")
+    assert faces(play) == [(1, 2), (3, 5)]
+
+
+def test_one_approach_changes_and_the_others_keep_their_dice(play):
+    play.press("C 1 1 P 2 2 1  1 2 3 4  5 6  1  Backspace Esc  A 1 3  Enter")
+    assert [(one.pro, one.emotion) for one in play.game.conflict.approaches] == [
+        ("Ana", "Focus"),
+        ("Bo", "Focus"),
+    ]
+    assert faces(play) == [(), (5, 6), (1,)]
+
+
+def test_a_sentence_typed_too_soon_goes_to_the_words_and_answers_nothing(app):
+    app.open(table().set("Ana", Compassion=8).campaign)
+    app.press("C 2 3 1  6 4  Enter Enter Shift+S")
+    app.write("he screams")
+    assert (app.question, app.game.conflict.scene) == ("Ana Breaks.", "She screams")
+
+
+def test_a_double_click_answers_one_question(play):
+    play.press("C")
+    card = play.stage.prompt.cards.buttons[0]
+    play.click(card)
+    QTest.mouseDClick(card, Qt.MouseButton.LeftButton)
+    assert play.question == "How does Ana Compete?"
+
+
+def test_dice_reach_the_stage_from_the_journal(play):
+    play.press("C 1 2 2")
+    play.click(play.view.journal.list.viewport())
+    play.press("1 6")
+    assert faces(play) == [(1, 6), ()]

@@ -146,6 +146,7 @@ def result_entry(game: BreakdownGame) -> Entry:
     elif not conflict.read_at_table:
         score = scores(conflict)
         text += f", {words.count(score[winner], 'hit')} to {max(score[party] for party in losers)}"
+        text += " on the tie" if list(score.values()).count(score[winner]) > 1 else ""
     emotions = {approach.pro: approach.emotion for approach in conflict.approaches}
     helped = [f"{game.name(a.pro)} Helped {game.name(a.helps)}." for a in conflict.approaches if a.helps]
     return Entry(

@@ -58,6 +58,25 @@ def join(game: BreakdownGame, pro_id: str, emotion: str, helps: str | None = Non
     return Result(game.with_conflict(approaches=approaches), f"{name}’s Approach")
 
 
+def change_emotion(game: BreakdownGame, pro_id: str, emotion: str) -> Result[BreakdownGame]:
+    conflict = _joined(game, pro_id)
+    game.pro(pro_id).pool(emotion)
+    approaches = tuple(a.but(emotion=emotion) if a.pro == pro_id else a for a in conflict.approaches)
+    return Result(game.with_conflict(approaches=approaches), f"change to {game.name(pro_id)}’s Approach")
+
+
+def step_out(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
+    """A Pro whom the Conflict needs is then asked for an Approach again."""
+    approaches = tuple(a for a in _joined(game, pro_id).approaches if a.pro != pro_id)
+    return Result(game.with_conflict(approaches=approaches), f"change to {game.name(pro_id)}’s Approach")
+
+
+def _joined(game: BreakdownGame, pro_id: str) -> Conflict:
+    conflict = game.conflict_at("approach", otherwise=_FIXED)
+    require(pro_id in conflict.pros, f"{game.name(pro_id)} is not in this Conflict.")
+    return conflict
+
+
 def fix(game: BreakdownGame, darkness_dice: int | None) -> Result[BreakdownGame]:
     """Ends the Approaches. Darkness stays out with 0 dice; None is for a roll that the table has read."""
     conflict = game.conflict_at("approach", otherwise=_FIXED)

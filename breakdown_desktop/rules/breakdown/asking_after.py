@@ -102,12 +102,15 @@ def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
         if pool.emotion in pools
     ] or [
         Option(
-            "Break", f"No Pool holds 1 to {BREAK_AT - 1} dice, so none is eased.", bind(aftermath.break_down, pro.id), preselected=True
+            "Break",
+            f"No Pool holds 1 to {BREAK_AT - 1} dice, so none is eased.",
+            bind(aftermath.break_down, pro.id),
+            preselected=True,
         )
     ]
     effect = f"{name} and their two tokens leave play."
     options.append(
-        Option("Retire instead", effect, bind(aftermath.retire_instead, pro.id), key="E", warning=True)
+        Option("Retire instead", effect, bind(aftermath.retire_instead, pro.id), key="0", warning=True)
     )
     why = f"{cause} Play a bigger Scene: {name} is Broken until no Pool holds {BREAK_AT}."
     return Decision(f"{name} Breaks.", why, tuple(options), prose=prose, topic="break", about=pro.id)

@@ -12,7 +12,7 @@ from .game import BreakdownGame
 from .pros import DARKNESS
 
 _Option = Option[BreakdownGame]
-_ALREADY_READ = Option("The table has read it", move=rolling.read_at_table, key="W")
+_ALREADY_READ = Option("Record just the result", move=rolling.read_at_table, key="W")
 
 
 def who_initiates(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
@@ -118,7 +118,13 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
     )
     already_read = _ALREADY_READ if fewest else replace(_ALREADY_READ, move=None, then=_was_darkness_in)
     why = words.sentences("This fixes the Approaches.", "" if fewest else "With 0, Darkness stays out.")
-    return Decision("How many dice for Darkness?", why, options, (*joins, already_read), topic="darkness")
+    return Decision(
+        "How many dice for Darkness?",
+        why,
+        options,
+        (*joins, _Option("Change", then=partial(_whose_approach, game, conflict), key="A"), already_read),
+        topic="darkness",
+    )
 
 
 def _was_darkness_in() -> Decision[BreakdownGame]:
@@ -128,3 +134,27 @@ def _was_darkness_in() -> Decision[BreakdownGame]:
         _Option("Only the Pros", move=alone, key="0"),
     )
     return Decision("Was Darkness in it?", options=options, topic="join")
+
+
+def _whose_approach(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
+    options = tuple(
+        _Option(game.name(pro), then=partial(_change, game, pro), key=game.seat(pro), who=pro)
+        for pro in conflict.pros
+    )
+    return Decision(
+        "Whose Approach changes?", "Everybody else keeps theirs, and their dice.", options, topic="join"
+    )
+
+
+def _change(game: BreakdownGame, pro_id: str) -> Decision[BreakdownGame]:
+    options = (
+        _Option(
+            pool.emotion,
+            move=bind(approaches.change_emotion, pro_id, pool.emotion),
+            key=str(place),
+            pool=pool.emotion,
+        )
+        for place, pool in enumerate(game.pro(pro_id).pools, start=1)
+    )
+    out = _Option("Take it back", move=bind(approaches.step_out, pro_id), key="0")
+    return Decision(f"Which Emotion does {game.name(pro_id)} use?", options=(*options, out), topic="join")

@@ -64,7 +64,7 @@ def time_passes(game: BreakdownGame) -> Decision[BreakdownGame]:
     allowance = _interlude(game).allowance
     return Decision(
         "Has story time passed?",
-        f"Each Pro may move one Pool or one Maximum by 1{f', {allowance} times' if allowance > 1 else ''}.",
+        f"Each Pro may make {words.count(allowance, 'change')}: a Pool or a Maximum moves by 1.",
         tuple(
             Option(
                 game.name(pro.id),
@@ -126,7 +126,9 @@ def _which_change(game: BreakdownGame, pro: Pro, emotion: str) -> Decision[Break
 
 
 def _changed(game: BreakdownGame, pro: Pro, what: What, emotion: str, by: int) -> Pro:
-    require(abs(by) == 1 and what in get_args(What), "A change between sessions moves a Pool or a Maximum by 1.")
+    require(
+        abs(by) == 1 and what in get_args(What), "A change between sessions moves a Pool or a Maximum by 1."
+    )
     require(what == "dice" or not game.house.no_maximums, "This campaign plays without Maximums.")
     pool = pro.pool(emotion)
     return pro.with_pool(pool.holding(pool.dice + by) if what == "dice" else pool.capped(pool.maximum + by))

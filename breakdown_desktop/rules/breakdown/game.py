@@ -1,9 +1,9 @@
 """The state of a game of Breakdown, and what must always be true of it."""
 
 from collections import Counter
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from .. import words
 from ..cast import Member, Terms
@@ -43,8 +43,7 @@ class BreakdownGame(Model):
     conflict: Conflict | None = None
     interlude: Interlude | None = None
 
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         check_unique((pro.id for pro in self.pros), "Pros with the id")
         if len(self.in_play) > MOST_PROS:
             raise ValueError(f"A game has at most {MOST_PROS} Pros in play.")
@@ -54,7 +53,6 @@ class BreakdownGame(Model):
         self._check_tokens()
         if self.conflict:
             self._check_conflict(self.conflict)
-        return self
 
     def _check_tokens(self) -> None:
         in_play = {pro.id for pro in self.in_play}
@@ -176,5 +174,5 @@ class BreakdownGame(Model):
     def closed(self) -> "BreakdownGame":
         return self.but(interlude=Interlude())
 
-    def _other_names(self, pro_id: str) -> list[str]:
-        return [pro.name for pro in self.in_play if pro.id != pro_id]
+    def _other_names(self, pro_id: str) -> tuple[str, ...]:
+        return tuple([pro.name for pro in self.pros if pro.id != pro_id and pro.standing != "retired"])

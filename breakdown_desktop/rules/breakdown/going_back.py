@@ -45,6 +45,12 @@ def back(game: BreakdownGame) -> Result[BreakdownGame]:
     return Result(new, _BACK)
 
 
+def to_dice(game: BreakdownGame) -> Result[BreakdownGame]:
+    """From the result to the roll, whatever has been picked."""
+    game.conflict_at("result", otherwise="The dice can only be changed before the adjustments.")
+    return back(game.with_conflict(**NO_PICKS))
+
+
 def take_back_seize(game: BreakdownGame) -> Result[BreakdownGame]:
     conflict = game.conflict_at()
     require(

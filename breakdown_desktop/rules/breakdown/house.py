@@ -1,8 +1,8 @@
 """House rules, and the starting dice and Maximums that the source leaves out (B2)."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from ..model import Model, Name, check_unique
 
@@ -34,11 +34,9 @@ class Role(Model):
     dice: Dice
     maximum: Maximum
 
-    @model_validator(mode="after")
-    def _fits(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if self.dice > self.maximum:
             raise ValueError(f"{self.name} starts with {self.dice} dice, over its Maximum of {self.maximum}.")
-        return self
 
 
 _STARTING_DICE = {2: (5, 2), 3: (4, 2, 1), 4: (3, 2, 1, 1), 5: (3, 1, 1, 1, 1), 6: (2, 1, 1, 1, 1, 1)}
@@ -63,8 +61,7 @@ class HouseRules(Model):
     free_split: bool = False
     no_maximums: bool = False
 
-    @model_validator(mode="after")
-    def _is_playable(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if not FEWEST_EMOTIONS <= len(self.emotions) <= MOST_EMOTIONS:
             raise ValueError(f"A game has {FEWEST_EMOTIONS} to {MOST_EMOTIONS} Emotions.")
         check_unique((emotion.strip().capitalize() for emotion in self.emotions), "Emotions named")
@@ -74,7 +71,6 @@ class HouseRules(Model):
             raise ValueError(f"{len(self.emotions)} Emotions need as many roles, not {len(self.roles)}.")
         if self.free_split and self.starting_dice < len(self.emotions):
             raise ValueError("A free split needs at least one starting die for each Pool.")
-        return self
 
     @property
     def starting_dice(self) -> int:

@@ -1,8 +1,8 @@
 """Pros, their Pools and their Opening tokens (B1 to B5)."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from ..cast import COLOURS
 from ..model import Id, Model, Name, Refused, Text, check_unique, require
@@ -23,11 +23,9 @@ class Pool(Model):
     dice: Dice
     maximum: Maximum
 
-    @model_validator(mode="after")
-    def _fits(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if self.dice > self.maximum:
             raise ValueError(f"{self.emotion} holds {self.dice} dice, over its Maximum of {self.maximum}.")
-        return self
 
     @property
     def full(self) -> bool:
@@ -61,12 +59,10 @@ class Pro(Model):
     standing: Literal["present", "absent", "retired"] = "present"
     reliefs: Annotated[int, Field(ge=0)] = Field(default=0, description="Taken since the last Conflict.")
 
-    @model_validator(mode="after")
-    def _is_a_pro(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if self.id == DARKNESS:
             raise ValueError(f"A Pro cannot have the id “{DARKNESS}”.")
         check_unique((pool.emotion for pool in self.pools), "Pools for")
-        return self
 
     @property
     def present(self) -> bool:

@@ -22,16 +22,30 @@ def set_house(game: BreakdownGame, house: HouseRules) -> Result[BreakdownGame]:
     """Pros keep their dice. A new Pool starts as its role does, and a changed Maximum reaches every Pro."""
     if house == game.house:
         return Result(game, "")
-    outside_conflict(game)
+    if any(
+        getattr(house, rule) != getattr(game.house, rule) for rule in ("emotions", "roles", "no_maximums")
+    ):
+        outside_conflict(game)
     renamed = _renamed(game.house, house)
     new = game.but(house=house, pros=tuple(_rehoused(pro, game.house, house, renamed) for pro in game.pros))
     entry = Entry(
         kind="house",
         text="The house rules changed",
-        detail=words.sentences(*differences(game.house, house)),
+        detail=words.sentences(*differences(game.house, house), *losses(game, new)),
         changes=ledger.changes(game, new),
     )
     return Result(new, "change of house rules", (entry,))
+
+
+def losses(old: BreakdownGame, new: BreakdownGame) -> list[str]:
+    """The dice that a change of house rules takes from Pros in play."""
+    renamed, lines = _renamed(old.house, new.house), []
+    for pro in old.in_play:
+        left = {pool.emotion: pool.dice for pool in new.pro(pro.id).pools}
+        gone = ((pool, pool.dice - left.get(renamed.get(pool.emotion, ""), 0)) for pool in pro.pools)
+        if lost := [f"{dice} {pool.emotion}" for pool, dice in gone if dice > 0]:
+            lines.append(f"{old.name(pro.id)} loses {words.listed(lost)}.")
+    return lines
 
 
 def differences(old: HouseRules, new: HouseRules) -> list[str]:
@@ -62,12 +76,12 @@ def _rehoused(pro: Pro, old: HouseRules, new: HouseRules, renamed: Mapping[str, 
     order = list(kept)
     # New Pools take the middle roles, so that nobody's Overwhelming or Vulnerable Pool changes.
     order[-1:-1] = [emotion for emotion in new.emotions if emotion not in kept]
-    granted = {pool.emotion: role.maximum for pool, role in zip(pro.pools, old.roles, strict=True) if pool.role}
+    granted = {pool.emotion: role.maximum for pool, role in zip(pro.pools, old.roles, strict=True)}
     pools = []
     for fresh in starting_pools(new, order):
         was = kept.get(fresh.emotion, fresh)
         # A Maximum that was earned between sessions stays, unless the house has changed that role's.
-        own = fresh.role and granted.get(was.emotion) == fresh.maximum
+        own = old.no_maximums == new.no_maximums and granted.get(was.emotion) == fresh.maximum
         maximum = was.maximum if own else fresh.maximum
         pools.append(fresh.but(dice=min(was.dice, maximum), maximum=maximum))
     return pro.but(pools=tuple(pools)).eased_from(pro)

@@ -1,8 +1,8 @@
 """Characters, and the four pools that dice are rolled in (D1, D2)."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from ..cast import COLOURS
 from ..model import Model, Name, Text
@@ -55,15 +55,13 @@ class Character(Model):
     recovering: bool = Field(default=False, description="Woken from a crash, in the rulebook edition.")
     absent: bool = False
 
-    @model_validator(mode="after")
-    def _fits(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         for response in RESPONSES:
             if self.left(response) < 0:
                 raise ValueError(
                     f"{self.name} has {self.boxes(response)} {response.capitalize()}, "
                     f"so {self.checked(response)} cannot be checked off."
                 )
-        return self
 
     @property
     def flight(self) -> int:

@@ -1,8 +1,8 @@
 """A conflict in progress, saved so that it can resume at any step."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from ..dice import MOST_DICE, Face, Roll
 from ..model import Id, Model, Refused, Text, check_unique
@@ -83,8 +83,7 @@ class Conflict(Model):
     rolls: tuple[Roll, ...] = ()
     effects: tuple[Effect, ...] = ()
 
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         check_unique(self.party, "parts in the conflict for")
         check_unique((roll.roller for roll in self.rolls), "rolls for")
         if self.turn >= max(len(self.attempts), 1) or (self.reached("pain") and not self.attempts):
@@ -95,7 +94,6 @@ class Conflict(Model):
             raise ValueError("The conflict has come to the roll without all of its pools.")
         if self.reached("result") and not self.rolled:
             raise ValueError("The conflict has come to its result without all of its dice.")
-        return self
 
     def reached(self, step: Step) -> bool:
         return STEPS.index(self.step) >= STEPS.index(step)

@@ -1,8 +1,8 @@
 """The state of a game of Don't Rest Your Head, and what must always be true of it."""
 
-from typing import Annotated, ClassVar, Literal, Self, get_args
+from typing import Annotated, ClassVar, Literal, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from .. import words
 from ..cast import Member, Terms
@@ -63,8 +63,7 @@ class DryhGame(Model):
     conflicts: Annotated[int, Field(ge=0)] = Field(default=0, description="How many have been finished.")
     conflict: Conflict | None = None
 
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         ids = [character.id for character in self.characters]
         check_unique(ids, "characters with the id")
         # Whoever became a Nightmare in this conflict keeps a seat, in case it is taken back.
@@ -75,7 +74,6 @@ class DryhGame(Model):
             raise ValueError("Only the rulebook edition has a recovery after waking.")
         if strangers := involved - set(ids):
             raise ValueError(f"The conflict names “{min(strangers)}”, who is not one of the characters.")
-        return self
 
     @property
     def in_play(self) -> tuple[Character, ...]:
@@ -178,5 +176,5 @@ class DryhGame(Model):
         """Coins and everything on the sheets carry over to the next game session."""
         return self
 
-    def _other_names(self, who: str) -> list[str]:
-        return [character.name for character in self.in_play if character.id != who]
+    def _other_names(self, who: str) -> tuple[str, ...]:
+        return tuple(character.name for character in self.in_play if character.id != who)

@@ -25,7 +25,7 @@ class AddPros(SideDialog):
         super().__init__(shell, "Create the Pros" if self._first else "Add a Pro")
         self.grid = ProGrid(game.house) if self._first else ProGrid(game.house, 1, 1)
         self.gift = options("Gives an Opening to")
-        for pro in game.in_play:
+        for pro in sorted(game.in_play, key=lambda pro: not pro.present):
             self.gift.addItem(pro.name, pro.id)
         gift = holder(row(label("Brings two Openings, and gives one to", "muted"), self.gift))
         self.exchange = ExchangeForm()

@@ -34,7 +34,7 @@ class ExchangeForm(QWidget):
         for line, pro in enumerate(pros):
             name, others = words.shortened(pro.name, 40), [other for other in pros if other is not pro]
             self._grid.addWidget(
-                Badge(Token(words.initial(pro.name, (o.name for o in others)), line)), line, 0
+                Badge(Token(words.initial(pro.name, tuple(o.name for o in others)), line)), line, 0
             )
             self._grid.addWidget(label(name, "strong"), line, 1)
             self._grid.addWidget(

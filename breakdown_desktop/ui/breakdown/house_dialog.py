@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from ...rules import words
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.breakdown.rehousing import set_house
+from ...rules.breakdown.rehousing import losses, set_house
 from ...rules.campaign import in_game
+from ...rules.model import require
 from ...rules.moves import bind
 from ..widgets.basics import button, column, label
 from ..widgets.dialog import SideDialog
@@ -13,13 +15,16 @@ from .house_editor import HouseEditor, remember_roles
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_EFFECT = "A changed Maximum reaches every Pro, and takes off any dice above it. Starting dice reach only new Pros."
+_EFFECT = (
+    "A changed Maximum reaches every Pro, and takes off any dice above it. Starting dice reach only new Pros."
+)
 
 
 class HouseDialog(SideDialog):
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell, "House rules")
         self._before = shell.campaign.game_as(BreakdownGame).house
+        self._warned: list[str] = []
         self.editor = HouseEditor(self._before)
         self.apply = button("Apply", lambda: self.attempt(self._apply) and self.close(), "primary")
         self.apply.setDefault(True)
@@ -28,6 +33,10 @@ class HouseDialog(SideDialog):
 
     def _apply(self) -> None:
         house = self.editor.house()
+        game = self.shell.campaign.game_as(BreakdownGame)
+        lost = losses(game, set_house(game, house).state)
+        warned, self._warned = self._warned, lost
+        require(not lost or lost == warned, words.sentences(*lost, "Choose Apply again to go ahead."))
         self.shell.live.table.apply(in_game(bind(set_house, house)))
         if house.roles != self._before.roles:
             remember_roles(self.shell.preferences, house)

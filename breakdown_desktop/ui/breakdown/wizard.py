@@ -38,6 +38,7 @@ def wizard(campaign: Campaign) -> Wizard | None:
         back=going_back.back,
         abandon=going_back.abandon,
         dice=dice,
+        to_dice=going_back.to_dice if conflict.step == "result" and not conflict.read_at_table else None,
         opposition=(lambda name, number: bind(approaches.set_opposition, name, number)) if darkness else None,
         opposition_name=conflict.opposition,
         offers=(seize,) if seizing.seizers(game) else (),

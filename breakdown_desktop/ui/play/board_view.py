@@ -7,27 +7,28 @@ from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from ..theme import px
-from ..views import Hand
+from ..views import Cursor, Hand
 from ..widgets import board_art, paint
 
 
 class BoardView(paint.Painted):
-    picked = Signal(str)
-    """A roller's row was clicked."""
+    picked = Signal(str, int)
+    """A roller's row was clicked: on which of its faces, or -1."""
 
     def __init__(self) -> None:
         super().__init__()
         self.hands: tuple[Hand, ...] = ()
-        self._entry = ("", False)
+        self._cursor: Cursor | None = None
+        self._faces: dict[str, list[QRectF]] = {}
         self.setAccessibleName("Dice")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_hands(self, hands: tuple[Hand, ...], typing: str = "", by_hits: bool = False) -> None:
-        if (hands, (typing, by_hits)) == (self.hands, self._entry):
+    def show_hands(self, hands: tuple[Hand, ...], cursor: Cursor | None) -> None:
+        if (hands, cursor) == (self.hands, self._cursor):
             return
         if len(hands) != len(self.hands):
             self.updateGeometry()
-        self.hands, self._entry = hands, (typing, by_hits)
+        self.hands, self._cursor = hands, cursor
         told = (f"{h.name}, {h.pool}: {h.roll.described() if h.roll else ''} {h.total}" for h in hands)
         self.setAccessibleDescription(". ".join(told))
         self.update()
@@ -45,12 +46,15 @@ class BoardView(paint.Painted):
         return self.minimumSizeHint()
 
     def draw(self, painter: QPainter) -> None:
-        board_art.draw_hands(painter, self.hands, self._area(), *self._entry)
+        self._faces = board_art.draw_hands(painter, self.hands, self._area(), self._cursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for hand, row in zip(self.hands, board_art.place_hands(self.hands, self._area()), strict=True):
             if hand.roll and row.contains(event.position()):
-                self.picked.emit(hand.roll.roller)
+                faces = enumerate(self._faces.get(hand.roll.roller, ()))
+                self.picked.emit(
+                    hand.roll.roller, next((i for i, box in faces if box.contains(event.position())), -1)
+                )
 
     def _area(self) -> QRectF:
         return QRectF(self.rect()).adjusted(8, 0, -8, 0)

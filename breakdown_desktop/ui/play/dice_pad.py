@@ -12,6 +12,7 @@ from ...table import roll_dice
 from ..views import DiceWanted
 
 _BY_HITS = "dice_by_hits"
+_TYPED = "Real dice are being typed: finish this roll, or erase it."
 
 
 class DicePad:
@@ -22,12 +23,14 @@ class DicePad:
         self._prefers_hits = preferences.get(_BY_HITS, bool, False)
         self.wanted: DiceWanted | None = None
         self._chosen = ""
+        self.die: int | None = None
+        """One face of the present roll, chosen to be typed again."""
         self._tens = 0
         """The first digit of a number of hits that may have two."""
 
     def follow(self, wanted: DiceWanted | None) -> None:
         if wanted is None or self.wanted is None or wanted.rolls != self.wanted.rolls:
-            self._tens = 0
+            self._tens, self.die = 0, None
         self.wanted = wanted
         if wanted is None:
             self._chosen = ""
@@ -49,6 +52,8 @@ class DicePad:
     @property
     def by_hits(self) -> bool:
         roll = self.roll
+        if self.die is not None:
+            return False
         if roll and roll.begun and not roll.complete:
             return roll.told_hits is not None
         return self._prefers_hits and not (self.wanted and self.wanted.faces_only)
@@ -56,6 +61,8 @@ class DicePad:
     def prompt(self, name: str) -> tuple[str, str, range]:
         """What to ask of the present roller, why, and the numbers that could answer."""
         roll, faces = self._fresh(), range(1, SIDES + 1)
+        if self.die is not None:
+            return f"What does {name}’s die show?", "Type the right face. The others stay.", faces
         if not self.by_hits:
             left = roll.count - len(roll.faces)
             return f"{name} rolls {words.dice(roll.count)}.", f"Type each face: {left} to go.", faces
@@ -75,6 +82,10 @@ class DicePad:
 
     def number(self, number: int) -> Move[Any]:
         roll = self._fresh()
+        if self.die is not None:
+            return self._give(
+                roll.showing([number if i == self.die else face for i, face in enumerate(roll.faces)])
+            )
         if not self.by_hits:
             return self._give(roll.showing((*roll.faces, number)))
         return self._give(roll.telling(number) if roll.told_hits is None else roll.telling(roll.hits, number))
@@ -107,14 +118,23 @@ class DicePad:
         return self._give(roll.showing(())) if roll and half_typed and was != by_hits else None
 
     def app_rolls(self) -> Move[Any]:
+        require(not self.half_typed and self.die is None, _TYPED)
         return self._rolled(self._fresh())
 
     def app_rolls_rest(self) -> Move[Any]:
+        require(not self.half_typed and self.die is None, _TYPED)
         rest = [roll for roll in self.rolls if not roll.complete] or [self._fresh()]
         return reduce(chain, map(self._rolled, rest))
 
-    def choose(self, roller: str) -> None:
-        self._chosen, self._tens = roller, 0
+    def choose(self, roller: str, die: int | None = None) -> None:
+        self._chosen, self.die, self._tens = roller, die, 0
+
+    def step_die(self, by: int) -> None:
+        faces = [(roll.roller, die) for roll in self.rolls for die in range(len(roll.faces))]
+        if faces:
+            here = (self._chosen, self.die)
+            place = next((i + by for i, face in enumerate(faces) if face == here), min(by, 0))
+            self.choose(*faces[place]) if -1 <= place < len(faces) else self.choose("")
 
     def step(self, by: int) -> None:
         if rolls := self.rolls:
@@ -126,12 +146,12 @@ class DicePad:
         roll = self.roll
         if roll is None:
             raise Refused("That is one face too many: all the dice are in.")
-        return roll.showing(()) if roll.complete else roll
+        return roll.showing(()) if roll.complete and self.die is None else roll
 
     def _rolled(self, roll: Roll) -> Move[Any]:
         return self._give(roll.showing(roll_dice(roll.count), "app"))
 
     def _give(self, roll: Roll) -> Move[Any]:
         assert self.wanted
-        self._chosen = "" if roll.complete else roll.roller
+        self._chosen, self.die = "" if roll.complete else roll.roller, None
         return self.wanted.give(roll)

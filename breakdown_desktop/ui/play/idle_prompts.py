@@ -34,17 +34,19 @@ def between_sessions(stage: "Stage") -> Prompt:
     if not any(member.in_play for member in campaign.game.cast()):
         add = choice(f"Create the {terms.characters}", "Enter", partial(shell.commands.run, "add_character"))
         return Prompt(f"No {terms.characters} yet.", "You can prepare first.", [add], buttons=[add_topic])
-    opening = choice(
-        f"Open session {campaign.session.number}",
-        "Enter",
-        partial(shell.commands.run, "open_session"),
-        "Play begins.",
-    )
+    # Enter, pressed to confirm a close, must not open the next game session.
+    key = "O" if stage.just_closed else "Enter"
+    open_session = partial(shell.commands.run, "open_session")
+    opening = choice(f"Open session {campaign.session.number}", key, open_session, "Play begins.", also="O")
     decision = shell.game.between(campaign)
     prompt = (
         for_decision(stage, decision) if decision else Prompt("Ready?", "Read out the no-go topics first.")
     )
-    return replace(prompt, cards=[opening, *prompt.cards], buttons=[add_topic, *prompt.buttons])
+    upkeep = [
+        _command(stage, "characters", f"Update the {terms.characters}"),
+        _command(stage, "prep", "Prepare"),
+    ]
+    return replace(prompt, cards=[opening, *prompt.cards], buttons=[add_topic, *prompt.buttons, *upkeep])
 
 
 def _command(stage: "Stage", command_id: str, label: str, effect: str = "") -> Choice:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...rules.journal import Entry
 from ..theme import BODY, SMALL, colours, look, px
 from ..widgets import paint
+from ..widgets.keys import key_name
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -69,8 +70,12 @@ class JournalList(QListWidget):
             return paint.hue(self._shell.game.mark(self._shell.campaign, entry.pool))
         return str(getattr(colours(), _INKS.get(entry.kind if entry else "", "line")))
 
-    def keyboardSearch(self, search: str) -> None:
-        """Letters belong to the table."""
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Only the keys that move through the list are its own; the rest belong to the table."""
+        if key_name(event) in ("", "Up", "Down") and not event.text():
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         bar = self.verticalScrollBar()

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QShortcut, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from ...rules import sessions, words
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..shell import Shell
 
 _LONGEST = 4000
+_NEW_NOTE = "Add a note…"
 
 
 class JournalPanel(QWidget):
@@ -34,9 +35,14 @@ class JournalPanel(QWidget):
         self.session.activated.connect(self._refresh)
         self.list = JournalList(shell, "Journal")
         self.list.follows_end = True
-        self.note = Line("Note", "Add a note…")
+        self.note = Line("Note", _NEW_NOTE)
         self.note.returnPressed.connect(self._add_note)
-        self.note.escaped.connect(shell.show_table)
+        self.note.escaped.connect(self._leave_note)
+        self._editing: Entry | None = None
+        self.list.itemDoubleClicked.connect(self._edit_chosen)
+        QShortcut("Space", self.list, context=Qt.ShortcutContext.WidgetShortcut).activated.connect(
+            self._edit_chosen
+        )
         self.shared = named(QCheckBox("Share"), "Share this note with the players")
         self.shared.setToolTip(
             tooltip("Notes are private unless shared. Shared ones reach recaps and exports.")
@@ -116,10 +122,40 @@ class JournalPanel(QWidget):
 
     def _keep_note(self) -> None:
         """Also on closing, so that a half-typed note is not lost."""
-        note = bind(sessions.add_note, self.note.text(), not self.shared.isChecked())
-        if self.note.text().strip() and self._shell.live.play(note):
-            self.note.clear()
-            self.shared.setChecked(False)
+        text, private = self.note.text(), not self.shared.isChecked()
+        if self._editing and self._editing in self._shell.campaign.session.entries:
+            move = bind(sessions.rewrite_note, self._editing, text, private)
+        elif text.strip():
+            move = bind(sessions.add_note, text, private)
+        else:
+            return
+        if self._shell.live.play(move):
+            self._start_afresh()
+
+    def _edit_chosen(self) -> None:
+        entry = self.list.rows[self.list.currentRow()].entry if self.list.currentRow() >= 0 else None
+        if not (entry and entry.kind == "note" and entry in self._shell.campaign.session.entries):
+            self._shell.say(
+                "Only this session’s notes can be changed. Undo, or correct a sheet and add a note."
+            )
+            return
+        self._keep_note()
+        self._editing = entry
+        self.note.setText(entry.text)
+        self.note.setPlaceholderText("Enter removes the note")
+        self.shared.setChecked(not entry.private)
+        self.note.setFocus()
+
+    def _leave_note(self) -> None:
+        if self._editing:
+            self._start_afresh()
+        self._shell.show_table()
+
+    def _start_afresh(self) -> None:
+        self._editing = None
+        self.note.clear()
+        self.note.setPlaceholderText(_NEW_NOTE)
+        self.shared.setChecked(False)
 
 
 def _row(entry: Entry) -> Row:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, QObject, QStringListModel, Qt
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtWidgets import QCompleter, QLineEdit, QStyledItemDelegate
 
 from ...rules import words
 from ...rules.setting import Opposition
@@ -19,6 +19,13 @@ class OppositionPicker(QObject):
         self._names = QStringListModel(self)
         self.completer = QCompleter(self._names, self)
         self.completer.setWidget(line)
+        popup = self.completer.popup()
+        assert popup
+        self._popup = popup
+        popup.setAccessibleName("Prepared opposition")
+        popup.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        # The completer's own delegate ignores the style sheet's padding when it measures rows.
+        popup.setItemDelegate(QStyledItemDelegate(popup))
         self.completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.completer.activated[QModelIndex].connect(self._pick)  # type: ignore[index]  # An overloaded signal.
 
@@ -29,15 +36,11 @@ class OppositionPicker(QObject):
         self._names.setStringList(
             [f"{one.name} ({words.dice(one.dice)})" if one.dice else one.name for one in self._matches]
         )
-        popup = self.completer.popup()
-        assert popup
-        popup.setAccessibleName("Prepared opposition")
-        if not self._matches:
-            popup.hide()
-            return
-        self.completer.complete()
-        popup.setCurrentIndex(self.completer.completionModel().index(0, 0))
-        popup.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        if self._matches:
+            self.completer.complete()
+            self._popup.setCurrentIndex(self.completer.completionModel().index(0, 0))
+        else:
+            self._popup.hide()
 
     def _pick(self, index: QModelIndex) -> None:
         self._picked(self._matches[index.row()])

@@ -44,7 +44,7 @@ class SheetBody(paint.Painted):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(
-            px(140),
+            px(100),
             px(len(self.sheet.tracks) * sheet_art.DENSE_ROW + sheet_art.footer_height(self.sheet) + 6),
         )
 

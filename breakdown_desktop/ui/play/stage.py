@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from ...rules.campaign import in_game
@@ -15,10 +14,8 @@ from ...rules.moves import Decision, Move, Option, narrowed
 from ...rules.setting import Opposition
 from ...table import Update
 from ..theme import look
-from ..views import Board, Wizard
+from ..views import Board, Cursor, Wizard
 from ..widgets.basics import column, frame, holder, scrolling
-from ..widgets.buttons import KeyButton
-from ..widgets.keys import key_name, typing_text
 from . import idle_prompts, wizard_prompts
 from .between_top import BetweenTop
 from .conflict_top import ConflictTop
@@ -32,8 +29,6 @@ from .stepper import Stepper
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
-
 
 class Stage(QFrame):
     def __init__(self, shell: "Shell") -> None:
@@ -43,10 +38,11 @@ class Stage(QFrame):
         self.decision: Decision[Any] | None = None
         self.digits: str | None = None
         """What has been typed of a two-digit answer, once one is asked for."""
-        self._wizard: Wizard | None = None
+        self.wizard: Wizard | None = None
         self._asked: list[Decision[Any]] = []
         """Questions on the way to a move, the latest last. They are not saved."""
-        self._dice_just_in = False
+        self.dice_just_in = False
+        self.just_closed = False
         self.setProperty("role", "panel")
         self.setAccessibleName("Stage")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -69,14 +65,17 @@ class Stage(QFrame):
         for line in (self.conflict.stakes, self.prompt.line, self.between.topic):
             line.returnPressed.connect(self.take_keyboard)
             line.escaped.connect(self.take_keyboard)
-        self.conflict.board.picked.connect(lambda roller: self.use_pad(partial(self.pad.choose, roller)))
-        self.area.verticalScrollBar().rangeChanged.connect(self._show_question)
+        self.conflict.board.picked.connect(self._pick_die)
+        self.area.verticalScrollBar().rangeChanged.connect(
+            self._show_question, Qt.ConnectionType.QueuedConnection
+        )
+        shell.decision_changed.connect(self._show_question, Qt.ConnectionType.QueuedConnection)
         shell.live.changed.connect(self._follow)
         shell.hiding_changed.connect(self.refresh)
         look.changed.connect(self.refresh)
 
     def take_keyboard(self) -> None:
-        if self._framing:
+        if self.framing:
             assert self._scene_form
             self._scene_form.where.setFocus()
         else:
@@ -140,7 +139,7 @@ class Stage(QFrame):
             return
         if move:
             self.play(move)
-            self._dice_just_in = self.pad.wanted is None
+            self.dice_just_in = self.pad.wanted is None
         else:
             self.refresh()
 
@@ -150,13 +149,13 @@ class Stage(QFrame):
         self.refresh()
 
     def name_opposition(self, text: str) -> None:
-        if self._wizard and self._wizard.opposition and self.write(self._wizard.opposition(text, None)):
+        if self.wizard and self.wizard.opposition and self.write(self.wizard.opposition(text, None)):
             self._suggest(text)
 
     def refresh(self) -> None:
         campaign, game = self.shell.campaign, self.shell.game
         wizard, board = game.wizard(campaign), game.board(campaign)
-        self._wizard = wizard
+        self.wizard = wizard
         self.pad.follow(wizard.dice if wizard and not self._asked else None)
         if self._scene_form and (wizard or not campaign.playing):
             self._scene_form.hide()
@@ -172,7 +171,9 @@ class Stage(QFrame):
         self._show_top(wizard, decision, board)
         if wizard and board:
             roll = self.pad.roll
-            self.conflict.board.show_hands(board.hands, roll.roller if roll else "", self.pad.by_hits)
+            self.conflict.board.show_hands(
+                board.hands, Cursor(roll.roller, self.pad.by_hits, self.pad.die) if roll else None
+            )
         if self.prompt.line.hasFocus() and not prompt.field:
             self.setFocus()
         self.prompt.show_prompt(self._with_help(prompt, decision))
@@ -181,82 +182,10 @@ class Stage(QFrame):
         self.decision = decision
         self.shell.decision_changed.emit()
 
-    def offer_key(self, event: QKeyEvent) -> bool:
-        """Takes a key that is the stage's, and claims it ahead of the window's single-key shortcuts."""
-        key = key_name(event)
-        action = None if not key or typing_text() or self._framing else self._action_for(key)
-        if action is None:
-            return False
-        event.accept()
-        # A key held down a moment too long must not answer the next question as well.
-        if event.type() == QEvent.Type.KeyPress and (not event.isAutoRepeat() or key in _ARROWS):
-            action()
-        return True
-
-    def _action_for(self, key: str) -> Callable[[], object] | None:
-        prompt = self.prompt.prompt
-        if self.digits is not None:
-            return partial(self._type_digit, key)
-        if self.pad.wanted and key.isdigit():
-            return partial(self.use_pad, partial(self.pad.digit, int(key)))
-        if found := prompt.choice_for(key):
-            return found.run
-        if prompt.field and key == prompt.field.key:
-            return self._write_field
-        if key == "T" and self._wizard and not self.pad.half_typed:
-            return self.conflict.stakes.setFocus
-        if self.pad.wanted and (action := self._pad_action(key)):
-            return action
-        if key in _ARROWS and self._has_keyboard():
-            return partial(self._step_focus, _ARROWS[key])
-        if key.isdigit():
-            return partial(self._stray_digit, key)
-        if key == "Enter" and self.hasFocus() and self.decision:
-            return partial(self.prompt.explain, "Nothing is preselected here: choose by its key, or click.")
-        return self.take_keyboard if key == "Esc" else None
-
-    def _pad_action(self, key: str) -> Callable[[], object] | None:
-        actions: dict[str, Callable[[], Move[Any] | None]] = {
-            "Up": partial(self.pad.step, -1),
-            "Down": partial(self.pad.step, 1),
-            "Enter": self.pad.enter,
-            "H": partial(self.pad.switch, True),
-            "F": partial(self.pad.switch, False),
-        }
-        if key in actions:
-            return partial(self.use_pad, actions[key])
-        if len(key) == 1 and self.pad.half_typed:
-            return partial(self.prompt.explain, "Dice are being typed: finish this roll, or erase it.")
-        return None
-
-    def _type_digit(self, key: str) -> None:
-        typed = f"{self.digits}{key}" if key.isdigit() else self.digits if key == "Enter" else ""
-        if key.isdigit() and typed and len(typed) < 2:
-            self.digits = typed
-            self.refresh()
-            return
-        found = next(
-            (c for c in self.prompt.prompt.numerals if typed and c.face.label == str(int(typed))), None
-        )
-        self.digits = None
-        self.refresh()
-        if found:
-            found.run()
-        elif typed:
-            self.prompt.explain(f"{int(typed)} is not one of the numbers allowed here.")
-
-    def _stray_digit(self, key: str) -> None:
-        if self._dice_just_in:
-            self.prompt.explain("That is one face too many: all the dice are in. Go back to change them.")
-        elif self._wizard or self._asked:
-            self.prompt.explain(f"{key} is not one of the answers here.")
-        else:
-            self.shell.table_view.correct(key)
-
-    def _write_field(self) -> None:
+    def write_field(self) -> None:
         self.prompt.line.setFocus()
         self.prompt.line.end(False)
-        if self._wizard and self._wizard.opposition and not self._asked:
+        if self.wizard and self.wizard.opposition and not self._asked:
             self._suggest(self.prompt.line.text())
 
     def _suggest(self, text: str) -> None:
@@ -264,31 +193,23 @@ class Stage(QFrame):
         self._picker.suggest(text, () if self.shell.hiding else self.shell.opposition())
 
     def _oppose(self, opposition: Opposition) -> None:
-        if self._wizard and self._wizard.opposition:
-            self.play(self._wizard.opposition(opposition.name, opposition.dice))
+        if self.wizard and self.wizard.opposition:
+            self.play(self.wizard.opposition(opposition.name, opposition.dice))
 
     def _write_stakes(self, text: str) -> None:
-        if self._wizard:
-            self.write(self._wizard.stakes.write(text))
+        if self.wizard:
+            self.write(self.wizard.stakes.write(text))
 
-    def _step_focus(self, by: int) -> None:
-        answers, focused = self.prompt.answers, QApplication.focusWidget()
-        if answers:
-            place = (
-                answers.index(focused) + by if isinstance(focused, KeyButton) and focused in answers else 0
-            )
-            answers[place % len(answers)].setFocus()
-
-    def _has_keyboard(self) -> bool:
-        focused = QApplication.focusWidget()
-        return focused is not None and (focused is self or self.isAncestorOf(focused))
+    def _pick_die(self, roller: str, die: int) -> None:
+        """Once the roll has been read, this returns to it first."""
+        if self.wizard and self.wizard.to_dice and not self._asked:
+            self.play(self.wizard.to_dice)
+        self.use_pad(partial(self.pad.choose, roller, die if die >= 0 else None))
 
     def _show_question(self) -> None:
         """With very large text the stage scrolls, and the question matters most."""
-        if not self._framing:
-            self.area.verticalScrollBar().setValue(
-                self._body.geometry().height() - 12 - self._foot.sizeHint().height()
-            )
+        if not self.framing:
+            self.area.verticalScrollBar().setValue(self._foot.y())
 
     def _unask(self) -> None:
         self._asked.pop()
@@ -296,8 +217,9 @@ class Stage(QFrame):
         self.refresh()
 
     def _follow(self, update: Update) -> None:
+        self.just_closed = self.just_closed or len(update.new.past) > len(update.old.past)
         if update.old.game != update.new.game or update.old.playing != update.new.playing:
-            self._dice_just_in = False
+            self.dice_just_in = False
             if not (update.typing and update.source is self):
                 self._asked, self.digits = [], None
         elif update.typing:
@@ -305,7 +227,7 @@ class Stage(QFrame):
         self.refresh()
 
     @property
-    def _framing(self) -> bool:
+    def framing(self) -> bool:
         return self._scene_form is not None and not self._scene_form.isHidden()
 
     def _show_top(self, wizard: Wizard | None, decision: Decision[Any] | None, board: Board | None) -> None:
@@ -318,7 +240,7 @@ class Stage(QFrame):
         elif not campaign.playing:
             top = self.between
             self.between.show_campaign(campaign)
-        elif not self._framing:
+        elif not self.framing:
             top = self.scene
             self.scene.show_campaign(campaign)
         for one in (self.conflict, self.scene, self.between):
@@ -329,13 +251,13 @@ class Stage(QFrame):
         if top:
             top.show()
         self.stepper.setVisible(wizard is not None)
-        self._foot.setVisible(not self._framing)
+        self._foot.setVisible(not self.framing)
 
     def _with_help(self, prompt: Prompt, decision: Decision[Any] | None) -> Prompt:
         helper = self.shell.help
         if not (decision and helper and helper.covers(decision.topic)):
             return prompt
-        stuck = wizard_prompts.choice("Help", "?", partial(helper.show_help, decision.topic))
-        if self._wizard:
+        stuck = wizard_prompts.choice("Stuck", "?", partial(helper.show_help, decision.topic))
+        if self.wizard:
             return replace(prompt, corner=[stuck, *prompt.corner])
         return replace(prompt, buttons=[*prompt.buttons, stuck])

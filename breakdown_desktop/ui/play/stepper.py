@@ -52,10 +52,17 @@ class Stepper(paint.Painted):
         painter.setClipRect(0, 0, room - 8, height)
         spare = room - 32 - sum(widths) - tick * self.step
         gap = max(px(8), min(px(26), spare / max(1, len(widths) - 1)))
-        # Where they cannot all fit, the present step stays in view.
-        reach = 32 + sum(widths[: self.step + 1]) + (tick + gap) * self.step
-        left = 16 - max(0, reach - room)
-        for place, (step, width) in enumerate(zip(self.steps, widths, strict=True)):
+        first = 0
+        # Where they cannot all fit, the earliest give way to the present one and the next.
+        while (
+            first < self.step
+            and 24 + sum(widths[first : self.step + 2]) + (tick + gap) * (self.step - first) > room
+        ):
+            first += 1
+        left = 16.0
+        for place, (step, width) in list(enumerate(zip(self.steps, widths, strict=True)))[first:]:
+            if place > self.step and left + width > room - 8:
+                break
             here = place == self.step
             if place < self.step:
                 painter.setPen(QPen(QColor(c.muted), px(1.4)))

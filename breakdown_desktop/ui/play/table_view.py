@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _TOP = Qt.DockWidgetArea.TopDockWidgetArea
 _GUTTER = 6
+_STAGE_WIDTH, _STAGE_HEIGHT = 900, 330
 _EVEN_WITHIN = 24
 """Sheets that differ in width by less than this were not sized by hand."""
 
@@ -28,7 +29,8 @@ class TableView(QMainWindow):
     def __init__(self, shell: "Shell") -> None:
         super().__init__()
         self._shell = shell
-        self._placed = False
+        self._placed = self._was_cramped = False
+        self._put_away: list[QDockWidget] = []
         self.sheets: dict[str, SheetDock] = {}
         self.setWindowFlags(Qt.WindowType.Widget)
         # No tabs, since a tab would hide somebody's sheet.
@@ -41,6 +43,7 @@ class TableView(QMainWindow):
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.side)
         self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.tray)
         shell.live.changed.connect(self._follow)
+        shell.paused_changed.connect(self.show_floating)
         look.changed.connect(self._rescale)
 
     def start(self) -> None:
@@ -67,8 +70,25 @@ class TableView(QMainWindow):
             dock.show()
         self._share_out()
 
+    def show_floating(self) -> None:
+        """Floating docks go with the table, so that they cover neither a pause nor another view."""
+        if self._shell.at_table and not self._shell.paused:
+            self._bring_back()
+            return
+        for dock in (self.side, *self.sheets.values()):
+            if dock.isFloating() and not dock.isHidden():
+                self._put_away.append(dock)
+                dock.hide()
+
+    def _bring_back(self) -> None:
+        for dock in (self.side, *self.sheets.values()):
+            if dock in self._put_away:
+                dock.show()
+        self._put_away.clear()
+
     def remember_layout(self) -> None:
         if self._placed:
+            self._bring_back()
             self._shell.preferences.set(
                 self._layout_key, [self._layout_for, self.saveState().toBase64().toStdString()]
             )
@@ -85,12 +105,16 @@ class TableView(QMainWindow):
                     keep_on_screen(dock)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Qt would give all the new width to whichever sheet is last."""
+        """Qt would take all the change from the stage, and from whichever sheet is last."""
         super().resizeEvent(event)
         docks, old = self._top_row(), event.oldSize().width()
-        if docks and old > 0 and old != self.width():
+        cramped = self.stage.width() < px(_STAGE_WIDTH) - _GUTTER or self.stage.height() < px(_STAGE_HEIGHT)
+        if cramped or self._was_cramped:
+            self._share_out()
+        elif docks and old > 0 and old != self.width():
             widths = [dock.width() for dock in docks]
             self._spread(docks, [1] * len(docks) if max(widths) - min(widths) < _EVEN_WITHIN else widths)
+        self._was_cramped = cramped
 
     @property
     def _layout_key(self) -> str:
@@ -144,14 +168,22 @@ class TableView(QMainWindow):
     def _share_out(self) -> None:
         if not self._placed:
             return
-        self.resizeDocks([self.side], [min(px(394), self.width() * 3 // 10)], Qt.Orientation.Horizontal)
+        self._share_width()
         if docks := self._top_row():
             sheet = next(iter(self.sheets.values()))
-            height = min(
-                sheet.title.sizeHint().height() + sheet.body.sizeHint().height(), self.height() * 2 // 5
+            roomy, dense = (
+                sheet.title.sizeHint().height() + body.height()
+                for body in (sheet.body.sizeHint(), sheet.body.minimumSizeHint())
             )
+            spare = self.height() - self.tray.sizeHint().height() - px(_STAGE_HEIGHT)
+            height = min(roomy if spare >= roomy else dense, self.height() * 9 // 20)
             self._spread(docks, [1] * len(docks))
             self.resizeDocks(docks, [height] * len(docks), Qt.Orientation.Vertical)
+
+    def _share_width(self) -> None:
+        """The side panel gives way to the stage."""
+        width = max(self.width() // 5, min(px(394), self.width() - px(_STAGE_WIDTH)))
+        self.resizeDocks([self.side], [width], Qt.Orientation.Horizontal)
 
     def _spread(self, docks: list[QDockWidget], shares: list[int]) -> None:
         room = self.width() - _GUTTER * (len(docks) - 1)

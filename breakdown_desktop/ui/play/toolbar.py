@@ -3,11 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...rules import words
 from ...rules.journal import scene_heading
 from ..commands import Command
+from ..theme import look, px
 from ..widgets.basics import Elided, label, row
 from ..widgets.buttons import Face, KeyButton
 
@@ -33,6 +35,7 @@ class Toolbar(QWidget):
         self.setLayout(layout)
         self.setMinimumWidth(1)
         shell.live.changed.connect(self.refresh)
+        look.changed.connect(self.refresh)
 
     def add(self, command: Command, text: str, of_table: bool = False) -> None:
         button = KeyButton(text, command.keys, partial(self._shell.commands.run, command.id))
@@ -40,13 +43,23 @@ class Toolbar(QWidget):
         (self._left if of_table else self._right).addWidget(button)
         self._of_table += [button] if of_table else []
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """With very large text the table's own buttons give way, as the stage and the menus have them too."""
+        roomy = self.width() >= sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + px(
+            380
+        )
+        for button in self._of_table:
+            button.setVisible(roomy and self._shell.at_table)
+
     def refresh(self) -> None:
         shell = self._shell
         campaign, at_table = shell.campaign, shell.at_table
         session = campaign.session
         self._back.setVisible(not at_table)
-        for button in self._of_table:
-            button.setVisible(at_table)
+        self._make_room()
         for command_id, button in self.buttons.items():
             button.setEnabled(shell.commands[command_id].available)
         self._session.setText(

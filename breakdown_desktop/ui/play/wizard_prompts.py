@@ -80,7 +80,9 @@ def _for_dice(stage: "Stage", prompt: Prompt, board: Board) -> Prompt:
     erase = [choice("Erase", "Backspace", padded(pad.erase))] if pad.can_erase else []
     if pad.roll is None:
         return replace(
-            prompt, why="Press Up or Down to type a roll again.", buttons=[*erase, *prompt.buttons]
+            prompt,
+            why="To change a die, click it or press Left. Up and Down choose a whole roll.",
+            buttons=[*erase, *prompt.buttons],
         )
     hand = next(hand for hand in board.hands if hand.roll and hand.roll.roller == pad.roll.roller)
     question, why, numbers = pad.prompt(hand.called or hand.name)
@@ -88,7 +90,7 @@ def _for_dice(stage: "Stage", prompt: Prompt, board: Board) -> Prompt:
     other_way = ("Every face", "F") if pad.by_hits else ("Hits and highest", "H")
     ways = [
         choice("App rolls", "A", padded(pad.app_rolls)),
-        choice("App rolls the rest", "Space", padded(pad.app_rolls_rest)),
+        choice("App rolls the rest", "E", padded(pad.app_rolls_rest)),
     ]
     if not (pad.wanted and pad.wanted.faces_only):
         ways.insert(0, choice(*other_way, padded(partial(pad.switch, not pad.by_hits))))

@@ -150,7 +150,7 @@ def _draw_sheet(painter: QPainter, box: QRectF, sheet: Sheet) -> None:
 
 def _draw_board(painter: QPainter, box: QRectF, board: Board) -> None:
     c = colours()
-    stakes = words.shortened(board.stakes, 400) or "What is at stake?"
+    stakes = words.shortened(board.stakes, 400)
     line = QRectF(box.x(), box.y(), box.width(), px(_LINE))
     ink = c.text if board.stakes.strip() else c.muted
     if paint.text_width(stakes, BODY, True) <= box.width():

@@ -78,7 +78,7 @@ class PlayersWindow(Watching):
         self._shell.commands.run("players_display")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The pause must work whichever window has the keyboard."""
+        """The pause and the dice must work whichever window has the keyboard."""
         if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
             self.fill_wanted.emit(not self.isFullScreen())
             return
@@ -86,3 +86,5 @@ class PlayersWindow(Watching):
         for command in ("pause", "players", "players_display"):
             if pressed in self._shell.commands[command].sequences and not event.isAutoRepeat():
                 self._shell.commands.run(command)
+                return
+        self._shell.offer_key(event)

@@ -27,6 +27,7 @@ class Column(Generic[E]):
         self.id = new_id()
         self.name = Line(f"{who}: name", who)
         self.texts = {field: Paragraph(f"{who}: {title}", lines=2) for field, title in fields}
+        self.name.returnPressed.connect(self.name.focusNextChild)
         self.extras = extras
 
     @property

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...rules.campaign import Campaign
@@ -39,10 +39,10 @@ class Setup(QWidget):
         self.problem = label(role="error", wrap=True)
         self.later = button("Cancel", self._finish_later, "quiet")
         self.back, self.next = button("Back", self._go_back), button("Next", self._go_on, "primary")
-        self.next.setToolTip("Ctrl+Enter")
         for key in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(key, self).activated.connect(self._go_on)
-        foot = row(self.later, 12, self.problem, self.back, self.next)
+        next_key = QKeySequence("Ctrl+Enter").toString(QKeySequence.SequenceFormat.NativeText)
+        foot = row(self.later, 12, self.problem, self.back, self.next, label(next_key, "small"))
         foot.setStretchFactor(self.problem, 1)
         body = column(self._heading, self._about, 6, self._stack, frame("rule"), foot, gap=6)
         body.setContentsMargins(20, 10, 20, 12)

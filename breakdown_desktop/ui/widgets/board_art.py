@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from ...rules import words
 from ...rules.dice import SIDES, Roll
 from ..theme import BODY, SMALL, colours, px
-from ..views import Hand
+from ..views import Cursor, Hand
 from . import paint
 
 ROOMY_ROW, TIGHT_ROW = 52, 25
@@ -33,23 +33,25 @@ def place_hands(hands: Sequence[Hand], area: QRectF) -> list[QRectF]:
 
 
 def draw_hands(
-    painter: QPainter, hands: Sequence[Hand], area: QRectF, typing: str = "", by_hits: bool = False
-) -> None:
-    """`typing` is the roller whose dice are being entered: as faces, or `by_hits`."""
-    places = place_hands(hands, area)
+    painter: QPainter, hands: Sequence[Hand], area: QRectF, cursor: Cursor | None = None
+) -> dict[str, list[QRectF]]:
+    """Returns where each roller's faces were drawn."""
+    places, drawn = place_hands(hands, area), dict[str, list[QRectF]]()
     if not places:
-        return
+        return drawn
     c, wide = colours(), places[0].width() >= px(700)
     two_lines = places[0].height() >= px(35)
     notes = max(paint.text_width(hand.note, SMALL) for hand in hands) if two_lines or wide else 0
     names = max(paint.text_width(hand.name, BODY + 1, True) for hand in hands)
-    lead = min(max(names, notes) if two_lines else names + notes + px(8), places[0].width() * 0.34) + px(12)
+    totals = max(paint.text_width(hand.total, BODY, True) for hand in hands)
+    share = 0.34 if any(hand.total for hand in hands) else 0.46
+    lead = min(max(names, notes) if two_lines else names + notes + px(8), places[0].width() * share) + px(12)
     named = wide or any(hand.called for hand in hands)
     pools = min(max(paint.text_width(hand.pool, BODY - 1, True) for hand in hands), px(120)) if named else 0
-    totals = max(paint.text_width(hand.total, BODY, True) for hand in hands)
     for hand, row in zip(hands, places, strict=True):
-        active = bool(typing and hand.roll and hand.roll.roller == typing)
-        if active:
+        roll = hand.roll
+        here = cursor if cursor and roll and roll.roller == cursor.roller else None
+        if here:
             paint.draw_box(painter, row.adjusted(-px(8), 1, px(8), -1), px(7), c.raised)
         _draw_name(painter, hand, QRectF(row.x(), row.y(), lead - px(8), row.height()), two_lines)
         left = row.x() + lead
@@ -59,19 +61,16 @@ def draw_hands(
         dice = row.adjusted(
             pool.right() + px(16 if wide else 8 if named else 4) - row.x(), 0, -totals - px(10), 0
         )
-        if (
-            hand.roll
-            and hand.roll.count
-            and (hand.roll.told_hits is not None or (active and by_hits and not hand.roll.faces))
-        ):
-            _draw_told(painter, hand, hand.roll, dice, active)
-        elif hand.roll and hand.roll.count:
-            _draw_faces(painter, hand, hand.roll, dice, active)
-        elif hand.roll:
+        if roll and roll.count and (roll.told_hits is not None or (here and here.by_hits and not roll.faces)):
+            _draw_told(painter, hand, roll, dice, here is not None)
+        elif roll and roll.count:
+            drawn[roll.roller] = _draw_faces(painter, hand, roll, dice, here)
+        elif roll:
             paint.draw_text(painter, dice, "No dice", c.muted, SMALL)
         paint.draw_text(
             painter, row, hand.total, c.text if hand.strong else c.muted, BODY, hand.strong, paint.RIGHT
         )
+    return drawn
 
 
 def _draw_name(painter: QPainter, hand: Hand, box: QRectF, two_lines: bool) -> None:
@@ -90,7 +89,9 @@ def _draw_name(painter: QPainter, hand: Hand, box: QRectF, two_lines: bool) -> N
         paint.draw_text(painter, rest, hand.note, c.muted, SMALL)
 
 
-def _draw_faces(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool) -> None:
+def _draw_faces(
+    painter: QPainter, hand: Hand, roll: Roll, box: QRectF, cursor: Cursor | None
+) -> list[QRectF]:
     faces = (*roll.faces, *(0,) * (roll.count - len(roll.faces)), *hand.added)
 
     def side_for(lines: int) -> float:
@@ -105,8 +106,13 @@ def _draw_faces(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: 
         place = index % across + _APART * (index >= roll.count)
         dice.append(paint.square(round(box.x() + place * side * 1.22), middle, round(side)))
     _draw_dice(painter, hand, faces, dice)
-    if active and not roll.complete:
+    if cursor and cursor.die is not None:
+        paint.draw_box(
+            painter, dice[cursor.die].adjusted(-4, -4, 4, 4), side * 0.26, edge=colours().accent, width=2.4
+        )
+    elif cursor and not roll.complete:
         paint.draw_box(painter, dice[len(roll.faces)], side * 0.18, edge=colours().accent, width=2.4)
+    return dice[: len(roll.faces)]
 
 
 def _draw_dice(painter: QPainter, hand: Hand, faces: Sequence[int], boxes: Sequence[QRectF]) -> None:

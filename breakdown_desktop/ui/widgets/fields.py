@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 
@@ -55,7 +55,9 @@ class Paragraph(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setPlainText(text)
         self.setMinimumHeight(metrics().lineSpacing() * lines + px(14))
-        self.setSizePolicy(self.sizePolicy().horizontalPolicy(), self.sizePolicy().Policy.Ignored)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), self.minimumHeight())
 
     def show_text(self, text: str) -> None:
         """Quietly, and only if it differs, so that the caret stays put."""

@@ -119,11 +119,11 @@ def _after(left: float, number: QRectF, note: str) -> QRectF | None:
 
 
 def _fitting(note: str, width: float) -> tuple[str, int]:
-    """The note and its size. A role that does not fit reads better as its initial than cut short."""
+    """The note and its size. A role that does not fit is abbreviated, or left out."""
     for size in (SMALL, SMALL - 1):
         if paint.text_width(note, size) <= width:
             return note, size
-    return note[:1] if width >= px(10) else "", SMALL
+    return f"{note[:4]}." if paint.text_width(f"{note[:4]}.", SMALL) <= width else "", SMALL
 
 
 def _boxes(

@@ -204,10 +204,20 @@ def test_pros_who_share_a_first_name_or_initial_are_told_apart():
     names = {"a": "Dr. Sam Reyes", "b": "Sam Osei", "c": "Sara Lund", "d": "Dr. Gupta"}
     pros = [pro(key, house()).but(name=name) for key, name in names.items()]
     cast = roster.seat_pros(BreakdownGame(), pros, exchange.suggested(list(names))).state.cast()
-    assert [member.short for member in cast] == ["Dr. Sam Reyes", "Sam Osei", "Sara", "Gupta"]
+    assert [member.short for member in cast] == ["Dr. Sam Reyes", "Sam Osei", "Sara", "Dr. Gupta"]
     assert len({member.initial for member in cast}) == 4
 
 
 def test_an_earned_maximum_outlives_a_new_emotion():
-    play = table()(corrections.set_maximum, "Ana", "Fury", 7).set("Ana", Fury=7)(rehousing.set_house, house(4))
+    play = table()(corrections.set_maximum, "Ana", "Fury", 7).set("Ana", Fury=7)(
+        rehousing.set_house, house(4)
+    )
     assert play.game.pro("Ana").pool("Fury").dice == 7
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [("Old Tom", "Old Tom"), ('Thomas "Old Tom" Hale', "Old Tom"), ("🙂 Ana Ruiz", "Ana"), ("🙂", "🙂")],
+)
+def test_what_the_table_calls_a_pro(name, short):
+    assert table()(roster.edit_profile, "Bo", name=name)(roster.remove_pro, "Ana").game.name("Bo") == short
