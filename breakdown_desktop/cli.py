@@ -2,12 +2,14 @@
 
 import argparse
 import codecs
+import gc
 import io
 import itertools
 import json
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -118,6 +120,12 @@ def _launch(args: argparse.Namespace) -> int:
     shown_by = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, shown_by)):
         raise _Failure("There is no display to open a window on. check, print, export and odds need none.")
+    # Starting makes no garbage worth looking for. The app turns the collector on again.
+    gc.disable()
+    # pydantic would otherwise search every installed package for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # Before Qt, since PySide reads through the source of each module that is imported after it.
+    import_module(".storage.keeper", __package__)
     from .ui.app import run
 
     return run(args.file, args.demo)

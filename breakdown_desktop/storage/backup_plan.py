@@ -48,7 +48,7 @@ class BackupPlan:
 
     def note_change(self, path: Path, old: Campaign, new: Campaign) -> None:
         self._due = min(self._due, time.monotonic() + INTERVAL)
-        if new.game is not old.game and _cast(old) - _cast(new):
+        if new.game is not old.game and old.game.ids - new.game.ids:
             self._want(_Wanted("removal", path, old))
         if len(new.past) > len(old.past):
             self._want(_Wanted("session", path, new))
@@ -117,7 +117,3 @@ class BackupPlan:
 
     def _failed(self, error: StorageError) -> None:
         self.problem = f"A backup could not be made: {error.cause}."
-
-
-def _cast(campaign: Campaign) -> set[str]:
-    return {member.id for member in campaign.game.cast()}

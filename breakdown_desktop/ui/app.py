@@ -47,6 +47,7 @@ def run(file: Path | None, demo: bool) -> int:
     window.show()
     # What has been built so far lasts, so later collections need not walk it in the middle of a key press.
     gc.freeze()
+    gc.enable()
     try:
         return app.exec()
     finally:

@@ -61,6 +61,8 @@ class Commands(QObject):
     def __init__(self, window: QWidget, bar: QMenuBar) -> None:
         super().__init__(window)
         self.paused = False
+        self.late: list[Callable[[], object]] = []
+        """Each adds keyless commands that are slow to declare, when commands are first listed."""
         self._window = window
         self._actions: dict[str, tuple[Command, QAction]] = {}
         self._menus = {title.replace("&", ""): bar.addMenu(title) for title in MENUS}
@@ -69,6 +71,7 @@ class Commands(QObject):
             menu.aboutToHide.connect(self._arm)
 
     def __iter__(self) -> Iterator[Command]:
+        self._add_late()
         return (command for command, _ in self._actions.values())
 
     def __getitem__(self, command_id: str) -> Command:
@@ -114,8 +117,14 @@ class Commands(QObject):
                     group = command.group
             menu.menuAction().setVisible(group is not None)
 
+    def _add_late(self) -> None:
+        while self.late:
+            self.late.pop()()
+            self.build_menus()
+
     def _refresh(self) -> None:
         """Menus are brought up to date as they open, so that no move pays for it."""
+        self._add_late()
         for command, action in self._actions.values():
             action.setText(menu_text(command.title))
             action.setEnabled(command.available and (command.while_paused or not self.paused))

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFileDialog
 
-from ..documents.catalog import documents
 from ..rules.campaign import public_view
 from ..storage.atomic import write_atomically
 from ..storage.campaign_file import SUFFIX
@@ -27,6 +26,18 @@ def install(shell: Shell) -> None:
         group=0,
     )
     shell.add_command(first)
+    shell.commands.late.append(partial(_list_documents, shell))
+    for players, text in (
+        (False, "Export everything as Markdown…"),
+        (True, "Export the players’ view as Markdown…"),
+    ):
+        command_id = "export_players" if players else "export"
+        shell.add_command(Command(command_id, text, partial(_export, shell, players), "Print", group=20))
+
+
+def _list_documents(shell: Shell) -> None:
+    from ..documents.catalog import documents
+
     for document in documents(shell.campaign):
         shown = partial(_may_show, shell, document.private)
         run = partial(_print, shell, document.key)
@@ -35,12 +46,6 @@ def install(shell: Shell) -> None:
                 f"print_{document.key}", f"Print {document.title}…", run, "Print", group=10, enabled=shown
             )
         )
-    for players, text in (
-        (False, "Export everything as Markdown…"),
-        (True, "Export the players’ view as Markdown…"),
-    ):
-        command_id = "export_players" if players else "export"
-        shell.add_command(Command(command_id, text, partial(_export, shell, players), "Print", group=20))
 
 
 def _may_show(shell: Shell, private: bool) -> bool:

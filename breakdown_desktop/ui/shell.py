@@ -27,6 +27,7 @@ from .play.table_view import TableView
 from .play.toolbar import Toolbar
 from .widgets.banner import Banner
 from .widgets.basics import column
+from .widgets.keys import KEY_EVENTS
 from .widgets.lazy import Lazy
 from .widgets.toast import Toast
 
@@ -181,14 +182,14 @@ class Shell(QWidget):
     def shut(self) -> None:
         self.table_view.remember_layout()
         self.commands.paused = False
+        self.commands.late.clear()
         self.live.table.listeners.clear()
         for command_id in self._own_commands:
             self.commands.remove(command_id)
 
     def event(self, event: QEvent) -> bool:
         """Keys that nothing else wanted go to the stage, wherever the keyboard is."""
-        keyed = event.type() in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
-        if keyed and isinstance(event, QKeyEvent) and self.offer_key(event):
+        if isinstance(event, QKeyEvent) and event.type() in KEY_EVENTS and self.offer_key(event):
             return True
         return super().event(event)
 

@@ -98,12 +98,19 @@ THEMES: Mapping[ThemeName, Colours] = {
 }
 
 
-class _Look(QObject):
+class _Signals(QObject):
     changed = Signal()
-    """The theme or the text size has changed. Widgets repaint by themselves; this is for cached sizes."""
 
-    name: ThemeName = "dark"
-    scale = 100
+
+class _Look:
+    """Not a `QObject` itself, whose attributes are slow to read."""
+
+    def __init__(self) -> None:
+        self.name: ThemeName = "dark"
+        self.scale = 100
+        self._signals = _Signals()
+        self.changed = self._signals.changed
+        """The theme or the text size has changed. Widgets repaint by themselves; this is for cached sizes."""
 
 
 look = _Look()

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
+from ..rules.campaign import Campaign
 from ..rules.dice import Roll
 from ..rules.moves import Decision, Move, Option, Prose
+
+V = TypeVar("V")
 
 
 @dataclass(frozen=True)
@@ -145,3 +148,22 @@ class Wizard:
     hint: str = ""
     advice: str = ""
     """Stands where the dice will be, until there are some."""
+
+
+def kept_while(
+    state: Callable[[Campaign], object],
+) -> Callable[[Callable[[Campaign], V]], Callable[[Campaign], V]]:
+    """Reuses the last view for as long as `state` gives an equal answer."""
+
+    def decorate(build: Callable[[Campaign], V]) -> Callable[[Campaign], V]:
+        last: list[tuple[object, V]] = []
+
+        def view(campaign: Campaign) -> V:
+            now = state(campaign)
+            if not last or last[0][0] != now:
+                last[:] = [(now, build(campaign))]
+            return last[0][1]
+
+        return view
+
+    return decorate

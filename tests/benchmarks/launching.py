@@ -1,5 +1,6 @@
 """Launch time and memory, beside an empty window."""
 
+import os
 import subprocess
 import sys
 import time
@@ -15,6 +16,8 @@ def _launch(*arguments):
         [sys.executable, Path(__file__).with_name("first_paint.py"), *arguments],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
+        # An installed app has its bytecode cached.
+        env={**os.environ, "PYTHONDONTWRITEBYTECODE": ""},
     ) as child:
         megabytes = float(child.stdout.readline())
         return time.perf_counter() - start, megabytes

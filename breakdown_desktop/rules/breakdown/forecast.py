@@ -103,18 +103,26 @@ class Lineup:
         )
 
     def win(self, party: str) -> Win:
+        return self.wins_against(party, range(self.darkness, self.darkness + 1))[self.darkness]
+
+    def wins_against(self, party: str, counts: range) -> dict[int, Win]:
+        """A party's chance at each number of Darkness dice."""
         side = self.side(party)
         if self.seizer:
-            return Win(Fraction(self.side(self.seizer) == side), Fraction(0))
-        own = counting.hits(self._side_dice[side])
-        rivals = {rival: counting.hits(dice) for rival, dice in self._side_dice.items() if rival != side}
-        sure = counting.ahead(own, ((ways, self._outranks(side, rival)) for rival, ways in rivals.items()))
-        can = counting.ahead(own, ((ways, not self._outranks(rival, side)) for rival, ways in rivals.items()))
-        return Win(self._chance(sure), self._chance(can - sure))
-
-    def wins_against(self, pro: str, counts: range) -> dict[int, Win]:
-        """A Pro's chance at each number of Darkness dice."""
-        return {count: replace(self, darkness=count).win(pro) for count in counts}
+            return dict.fromkeys(counts, Win(Fraction(self.side(self.seizer) == side), Fraction(0)))
+        ranks = {
+            rival: (self._outranks(side, rival), not self._outranks(rival, side))
+            for rival in (*self._side_dice, DARKNESS)
+            if rival != side
+        }
+        wins = {}
+        for count in counts:
+            dice = {**self._side_dice, DARKNESS: count}
+            rivals = tuple(
+                (dice[rival], *rank) for rival, rank in ranks.items() if rival != DARKNESS or count
+            )
+            wins[count] = _win(dice[side], rivals)
+        return wins
 
     @cached_property
     def _rolled(self) -> dict[Approach, int]:
@@ -202,3 +210,12 @@ def _fates(pro: Pro, used: str, tones: Collection[str]) -> _Fates:
 @lru_cache(maxsize=128)
 def _due(pro: Pro, adjustment: Adjustment) -> str | None:
     return adjusted(pro, adjustment).due
+
+
+@lru_cache(maxsize=4096)
+def _win(dice: int, rivals: tuple[tuple[int, bool, bool], ...]) -> Win:
+    """Each rival is their dice, whether a tie with them is surely won, and whether it can be."""
+    own, rolls = counting.hits(dice), SIDES ** (dice + sum(rival[0] for rival in rivals))
+    sure = counting.ahead(own, ((counting.hits(theirs), won) for theirs, won, _ in rivals))
+    can = counting.ahead(own, ((counting.hits(theirs), open_) for theirs, _, open_ in rivals))
+    return Win(Fraction(sure, rolls), Fraction(can - sure, rolls))

@@ -85,6 +85,10 @@ class BreakdownGame(Model):
             raise ValueError("The Conflict has reached its adjustments without a winner and a Tone.")
 
     @property
+    def ids(self) -> set[str]:
+        return {pro.id for pro in self.pros}
+
+    @property
     def in_play(self) -> tuple[Pro, ...]:
         return tuple(pro for pro in self.pros if not pro.retired)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from .. import words
 from ..journal import Entry
-from ..model import Refused, require
+from ..model import require
 from ..moves import Decision, Option, Result, bind
 from .approaches import able, begin, unbroken
 from .conflict import Conflict, Seize
@@ -59,15 +59,12 @@ def prompt(game: BreakdownGame, seized: Seize) -> str:
 
 def seizers(game: BreakdownGame) -> tuple[str, ...]:
     """Who may Seize at this moment."""
-    allowed = []
-    for party in (*able(game), DARKNESS):
-        try:
-            _check_may_seize(game, party)
-        except Refused:
-            continue
-        if opponents(game, party):
-            allowed.append(party)
-    return tuple(allowed)
+    conflict = game.conflict
+    if _why_closed(game):
+        return ()
+    in_time = conflict.pros if conflict and conflict.reached("roll") else (*able(game), DARKNESS)
+    holders = {token.holder for token in game.openings}
+    return tuple(p for p in (*able(game), DARKNESS) if p in in_time and p in holders and opponents(game, p))
 
 
 def opponents(game: BreakdownGame, by: str) -> tuple[str, ...]:
@@ -76,7 +73,8 @@ def opponents(game: BreakdownGame, by: str) -> tuple[str, ...]:
     if conflict is None:
         return tuple(party for party in (*able(game), DARKNESS) if party != by)
     parties = conflict.competing if conflict.reached("roll") else (*able(game), DARKNESS)
-    return tuple(p for p in parties if p not in (by, conflict.side(by)) and conflict.side(p) == p)
+    barred = {by, conflict.side(by), *(approach.pro for approach in conflict.approaches if approach.helps)}
+    return tuple(party for party in parties if party not in barred)
 
 
 def who_may_seize(game: BreakdownGame) -> str:
@@ -94,7 +92,7 @@ def who_may_seize(game: BreakdownGame) -> str:
 
 
 def who_seizes(game: BreakdownGame) -> Decision[BreakdownGame]:
-    _check_open(game)
+    require(not _why_closed(game), _why_closed(game))
     require(seizers(game), "Nobody who may Seize now holds an Opening.")
     options = tuple(
         Option(
@@ -142,14 +140,16 @@ def _to_whom(game: BreakdownGame, by: str, origin: str) -> Decision[BreakdownGam
     return Decision(f"Which opponent does {game.name(by)} give it to?", why, options, topic="seize")
 
 
-def _check_open(game: BreakdownGame) -> None:
-    if conflict := game.conflict:
-        require(not conflict.reached("adjust"), "It is too late to Seize: the adjustments have begun.")
-        require(game.house.counter_seize or not conflict.seizes, "This Conflict has already been Seized.")
+def _why_closed(game: BreakdownGame) -> str:
+    if game.conflict and game.conflict.reached("adjust"):
+        return "It is too late to Seize: the adjustments have begun."
+    if game.conflict and game.conflict.seizes and not game.house.counter_seize:
+        return "This Conflict has already been Seized."
+    return ""
 
 
 def _check_may_seize(game: BreakdownGame, by: str) -> None:
-    _check_open(game)
+    require(not _why_closed(game), _why_closed(game))
     if by != DARKNESS:
         unbroken(game, by, "Seize")
     if game.conflict and game.conflict.reached("roll"):

@@ -76,6 +76,10 @@ class DryhGame(Model):
             raise ValueError(f"The conflict names “{min(strangers)}”, who is not one of the characters.")
 
     @property
+    def ids(self) -> set[str]:
+        return {character.id for character in self.characters}
+
+    @property
     def in_play(self) -> tuple[Character, ...]:
         return tuple(character for character in self.characters if not character.nightmare)
 

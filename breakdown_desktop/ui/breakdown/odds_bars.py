@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from ...rules import words
 from ...rules.breakdown.forecast import Win
@@ -32,16 +32,24 @@ class Bars(paint.Painted):
 
     def show_wins(self, wins: Mapping[int, Win], colour: int) -> None:
         self.wins, self._colour = wins, colour
-        told = (f"{words.dice(dice)}: {win_span(win)}." for dice, win in wins.items())
-        self.setAccessibleDescription(words.sentences(*told))
+        self._describe()
         self.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._describe()
+        super().focusInEvent(event)
+
+    def _describe(self) -> None:
+        """Only once the keyboard is here, as wording thirty chances would slow every Conflict."""
+        told = (f"{words.dice(dice)}: {win_span(win)}." for dice, win in self.wins.items() if self.hasFocus())
+        self.setAccessibleDescription(words.sentences(*told))
 
     def mark(self, dice: int | None) -> None:
         self.dice = dice
         self.update()
 
-    def column(self, dice: int) -> QRectF:
-        shown = self._shown()
+    def column(self, dice: int, shown: range | None = None) -> QRectF:
+        shown = shown or self._shown()
         width = self.width() / len(shown)
         return QRectF((dice - shown.start) * width, 0, width, self.height())
 
@@ -73,16 +81,17 @@ class Bars(paint.Painted):
         floor, room = self.height() - line - 1, self.height() - 2 * line - 2
         painter.setPen(QPen(QColor(c.line), 1))
         painter.drawLine(QPointF(0, floor), QPointF(self.width(), floor))
-        for dice in self._shown():
-            box, win, marked = self.column(dice), self.wins[dice], dice == self.dice
+        shown = self._shown()
+        for dice in shown:
+            box, win, marked = self.column(dice, shown), self.wins[dice], dice == self.dice
             if marked:
                 paint.draw_box(painter, box, px(5), c.raised, c.accent if self.hasFocus() else c.faint)
             fill, inset = character_colour(self._colour), box.width() * 0.2
-            sure, most = room * float(win.sure), room * float(win.sure + win.picked)
+            sure, most = room * float(win.sure), room * (float(win.sure) + float(win.picked))
             bar = QRectF(box.x() + inset, floor - most, box.width() - 2 * inset, most)
             if win.picked:
                 paint.draw_box(painter, bar, px(2), edge=fill)
-            paint.draw_box(painter, bar.adjusted(0, most - sure, 0, 0), px(2), fill)
+            painter.fillRect(bar.adjusted(0, most - sure, 0, 0).toRect(), QColor(fill))
             above = QRectF(box.x() - px(6), bar.top() - line, box.width() + px(12), line)
             ink = c.text if marked else c.muted
             paint.draw_text(painter, above, percent(win.sure), ink, SMALL - 1, marked, paint.CENTRE)

@@ -1,5 +1,7 @@
 """A game of Breakdown as sheets, wells and dice."""
 
+from dataclasses import replace
+
 from ...documents.marks import mark_index
 from ...rules import words
 from ...rules.breakdown import reading, rolling
@@ -9,7 +11,7 @@ from ...rules.breakdown.house import DARKNESS_TONE
 from ...rules.breakdown.pros import BREAK_AT, DARKNESS, SNAP_AT, Pool, Pro
 from ...rules.campaign import Campaign
 from ...rules.dice import Roll
-from ..views import Board, Hand, Mark, Sheet, Token, Track, Well
+from ..views import Board, Hand, Mark, Sheet, Token, Track, Well, kept_while
 
 _HUES = ("blue", "orange", "yellow", "green", "rose", "teal", "violet")
 
@@ -26,8 +28,16 @@ def badge(campaign: Campaign, who: str) -> Token:
     return Token(game.initial(who), game.pro(who).colour, game.name(who), who)
 
 
+def _cast_state(campaign: Campaign) -> tuple[object, ...]:
+    """All that the sheets and wells are drawn from. Most keys of a Conflict change none of it."""
+    game = campaign.game_as(BreakdownGame)
+    return game.pros, game.openings, game.house, game.conflict.approaches if game.conflict else ()
+
+
+@kept_while(_cast_state)
 def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
     game = campaign.game_as(BreakdownGame)
+    held = {well.id: well.tokens for well in wells(campaign)}
     return tuple(
         Sheet(
             id=pro.id,
@@ -42,16 +52,25 @@ def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
             else "",
             away=not pro.present,
             footer=_reminder(pro),
-            tokens=_tokens(campaign, pro.id),
+            tokens=held[pro.id],
         )
         for pro in game.in_play
     )
 
 
+@kept_while(lambda campaign: _cast_state(campaign)[:2])
 def wells(campaign: Campaign) -> tuple[Well, ...]:
     game = campaign.game_as(BreakdownGame)
-    holders = (*(pro.id for pro in game.in_play), DARKNESS)
-    return tuple(Well(one, game.name(one), _tokens(campaign, one), one == DARKNESS) for one in holders)
+    badges = [badge(campaign, one) for one in (*(pro.id for pro in game.in_play), DARKNESS)]
+    origins = {one.id: one for one in badges}
+
+    def token(origin: Token, holder: Token) -> Token:
+        return replace(origin, name=f"{origin.name}’s Opening, held by {holder.name}")
+
+    return tuple(
+        Well(one.id, one.name, tuple(token(origins[o], one) for o in game.held(one.id)), one.id == DARKNESS)
+        for one in badges
+    )
 
 
 def board(campaign: Campaign) -> Board | None:
@@ -70,19 +89,6 @@ def _track(campaign: Campaign, pool: Pool) -> Track:
     # Without Maximums there is no edge to draw, so the row reaches the Break and grows with the dice.
     limit = pool.maximum if pool.role else min(pool.maximum, max(BREAK_AT, pool.dice + 1))
     return Track(pool.emotion, pool.role or "", mark(campaign, pool.emotion), pool.dice, limit, SNAP_AT - 1)
-
-
-def _tokens(campaign: Campaign, holder: str) -> tuple[Token, ...]:
-    game = campaign.game_as(BreakdownGame)
-    return tuple(
-        Token(
-            game.initial(origin),
-            game.pro(origin).colour,
-            f"{game.name(origin)}’s Opening, held by {game.name(holder)}",
-            origin,
-        )
-        for origin in game.held(holder)
-    )
 
 
 def _reminder(pro: Pro) -> str:

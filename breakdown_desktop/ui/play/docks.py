@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget
 
 from ..theme import colours, px
+from ..widgets.keys import KEY_EVENTS
 from ..widgets.paint import draw_box
 
 if TYPE_CHECKING:
@@ -35,7 +36,11 @@ class Dock(QDockWidget):
 
     def event(self, event: QEvent) -> bool:
         """Keys do not travel out of a floating dock by themselves."""
-        keyed = event.type() in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
-        if keyed and isinstance(event, QKeyEvent) and self.isFloating() and self.shell.offer_key(event):
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() in KEY_EVENTS
+            and self.isFloating()
+            and self.shell.offer_key(event)
+        ):
             return True
         return super().event(event)

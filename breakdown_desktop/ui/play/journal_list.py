@@ -24,6 +24,7 @@ _INKS = {
     "recovery": "good",
     "seize": "accent",
 }
+_SELECTED = QStyle.StateFlag.State_Selected
 _INDENT, _DETAIL = 20, 13
 
 
@@ -117,21 +118,25 @@ class _Delegate(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        c, row, box = colours(), self._view.rows[index.row()], QRectF(option.rect)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
-            paint.draw_box(painter, box, px(6), c.raised, c.faint if self._view.hasFocus() else "")
-        first, second = self._view.heights(row)
-        left, top = box.x() + px(8 if row.heading else _INDENT), box.y() + px(10 if row.heading else 6)
-        text = QRectF(left, top, self._view.text_width(row), first)
-        if row.heading:
-            paint.draw_wrapped(painter, text, row.text, c.muted, _DETAIL, True)
-        else:
-            bar = QRectF(box.x() + px(8), top + 1, px(3), first + second - 2)
-            paint.draw_box(painter, bar, 1.5, self._view.colour_of(row.entry))
-            paint.draw_wrapped(painter, text, row.text, c.text)
-        paint.draw_wrapped(
-            painter, QRectF(left, text.bottom(), text.width(), second), row.detail, c.muted, SMALL
-        )
-        painter.restore()
+        view = self._view
+        row, box = view.rows[index.row()], option.rect
+        chosen = bool(option.state & _SELECTED)
+        edge = colours().faint if chosen and view.hasFocus() else ""
+        ink = view.colour_of(row.entry)
+
+        def draw(painter: QPainter) -> None:
+            c, (first, second) = colours(), view.heights(row)
+            if chosen:
+                paint.draw_box(painter, QRectF(0, 0, box.width(), box.height()), px(6), c.raised, edge)
+            left, top = px(8 if row.heading else _INDENT), px(10 if row.heading else 6)
+            text = QRectF(left, top, view.text_width(row), first)
+            if row.heading:
+                paint.draw_wrapped(painter, text, row.text, c.muted, _DETAIL, True)
+            else:
+                paint.draw_box(painter, QRectF(px(8), top + 1, px(3), first + second - 2), 1.5, ink)
+                paint.draw_wrapped(painter, text, row.text, c.text)
+            paint.draw_wrapped(
+                painter, QRectF(left, text.bottom(), text.width(), second), row.detail, c.muted, SMALL
+            )
+
+        paint.draw_kept(painter, box, (row.text, row.detail, row.heading, ink, chosen, edge), draw)

@@ -23,6 +23,7 @@ class SheetBody(paint.Painted):
         super().__init__()
         self._shell = shell
         self._track: int | None = None
+        self._size = QSize()
         self._limit = False
         """The next key changes the track's limit, not its value."""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -35,7 +36,9 @@ class SheetBody(paint.Painted):
         self.setAccessibleName(f"{sheet.name}’s sheet")
         tracks = (f"{track.name} {track.value} of {track.limit}" for track in sheet.tracks)
         self.setAccessibleDescription(", ".join(filter(None, (sheet.status, *tracks))))
-        self.updateGeometry()
+        if self._size != self.sizeHint():
+            self._size = self.sizeHint()
+            self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         rows = len(self.sheet.tracks)
@@ -83,8 +86,8 @@ class SheetBody(paint.Painted):
 
     def event(self, event: QEvent) -> bool:
         if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
             and key_name(event) in _KEYS
         ):
             event.accept()

@@ -15,7 +15,7 @@ from ...rules.setting import Opposition
 from ...table import Update
 from ..theme import look
 from ..views import Board, Cursor, Wizard
-from ..widgets.basics import column, frame, holder, scrolling
+from ..widgets.basics import Barrier, column, frame, holder, scrolling
 from . import idle_prompts, wizard_prompts
 from .between_top import BetweenTop
 from .conflict_top import ConflictTop
@@ -61,7 +61,10 @@ class Stage(QFrame):
             self._body.addWidget(top, 1)
         self._body.addWidget(self._foot)
         self.area = scrolling(holder(self._body))
-        self.setLayout(column(self.stepper, self.area, gap=0))
+        inside = Barrier()
+        inside.hold(column(self.stepper, self.area, gap=0))
+        self.setLayout(column(inside))
+        self.setMinimumSize(240, 120)
         for line in (self.conflict.stakes, self.prompt.line, self.between.topic):
             line.returnPressed.connect(self.take_keyboard)
             line.escaped.connect(self.take_keyboard)

@@ -45,6 +45,9 @@ class Stepper(paint.Painted):
         return QSize(0, px(36))
 
     def draw(self, painter: QPainter) -> None:
+        paint.draw_kept(painter, self.rect(), (self.steps, self.step, self.corner.natural_width), self._draw)
+
+    def _draw(self, painter: QPainter) -> None:
         c, height, tick = colours(), self.height(), px(15)
         painter.fillRect(0, height - 1, self.width(), 1, QColor(c.line))
         widths = [paint.text_width(step, BODY, True) for step in self.steps]

@@ -4,20 +4,20 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from ...rules import words
 from ...rules.journal import scene_heading
 from ..commands import Command
 from ..theme import look, px
-from ..widgets.basics import Elided, label, row
+from ..widgets.basics import Barrier, Elided, label, row
 from ..widgets.buttons import Face, KeyButton
 
 if TYPE_CHECKING:
     from ..shell import Shell
 
 
-class Toolbar(QWidget):
+class Toolbar(Barrier):
     def __init__(self, shell: "Shell") -> None:
         super().__init__()
         self._shell = shell
@@ -32,8 +32,7 @@ class Toolbar(QWidget):
         self._left, self._right = row(self._back, gap=6), row(self.undo, gap=6)
         layout = row(self._left, 6, self._session, self._scene, self._right, 4, self.saved, 4)
         layout.setStretchFactor(self._scene, 1)
-        self.setLayout(layout)
-        self.setMinimumWidth(1)
+        self.hold(layout)
         shell.live.changed.connect(self.refresh)
         look.changed.connect(self.refresh)
 
@@ -44,6 +43,7 @@ class Toolbar(QWidget):
         self._of_table += [button] if of_table else []
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self._make_room()
 
     def _make_room(self) -> None:
@@ -58,6 +58,7 @@ class Toolbar(QWidget):
         shell = self._shell
         campaign, at_table = shell.campaign, shell.at_table
         session = campaign.session
+        self.setFixedHeight(self.undo.sizeHint().height())
         self._back.setVisible(not at_table)
         self._make_room()
         for command_id, button in self.buttons.items():

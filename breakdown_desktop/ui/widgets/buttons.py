@@ -72,17 +72,23 @@ class KeyButton(QAbstractButton):
             super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c = colours()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            lit = self.isEnabled() and (self.underMouse() or self.isDown())
-            edge = c.accent if self.hasFocus() else c.text if self.face.preselected else ""
-            fill = c.hover if lit else c.raised
+        enabled, focused = self.isEnabled(), self.hasFocus()
+        lit = enabled and (self.underMouse() or self.isDown())
+
+        def draw(painter: QPainter) -> None:
+            c = colours()
+            edge = c.accent if focused else c.text if self.face.preselected else ""
             if lit or edge or not self.quiet:
+                fill = c.hover if lit else c.raised
                 paint.draw_box(
                     painter, QRectF(self.rect()), px(6), fill, edge or c.line, 1.6 if edge else 0.6
                 )
             self.draw(painter)
+
+        with QPainter(self) as painter:
+            paint.draw_kept(
+                painter, self.rect(), (type(self).__name__, self.face, enabled, focused, lit), draw
+            )
 
     def draw(self, painter: QPainter) -> None:
         self._draw_line(painter, QRectF(self.rect()).adjusted(px(10), 0, -px(7), 0), False)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ..theme import px
+from ..theme import look, px
 from .buttons import Card, Face, KeyButton
 
 
@@ -27,6 +27,7 @@ class Flow(QWidget):
         self._kind = kind
         self._pool: list[KeyButton] = []
         self._shown = 0
+        look.changed.connect(self._arrange)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     @property
@@ -42,14 +43,18 @@ class Flow(QWidget):
         while len(self._pool) < len(choices):
             self._pool.append(self._kind())
             self._pool[-1].setParent(self)
-        self._shown = len(choices)
-        for button, choice in zip(self._pool, choices, strict=False):
+        same = [button.face for button in self.buttons] == [choice.face for choice in choices]
+        for button in self._pool[len(choices) : self._shown]:
+            button.hide()
+        for place, (button, choice) in enumerate(zip(self._pool, choices, strict=False)):
             button.show_face(choice.face)
             button.action = choice.run
-        for place, button in enumerate(self._pool):
-            button.setVisible(place < self._shown)
+            if place >= self._shown:
+                button.show()
+        self._shown = len(choices)
         self.setVisible(bool(choices))
-        self._arrange()
+        if not same:
+            self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

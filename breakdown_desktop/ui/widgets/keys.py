@@ -1,6 +1,6 @@
 """Reading key presses by what they say, so that they work on any keyboard layout."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
@@ -15,6 +15,7 @@ _NAMES = {
     Qt.Key.Key_Left: "Left",
     Qt.Key.Key_Right: "Right",
 }
+KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )

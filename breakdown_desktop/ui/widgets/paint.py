@@ -1,7 +1,10 @@
 """Dice, tokens, marks and text, drawn the same wherever they appear."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QPen, QStaticText
 from PySide6.QtWidgets import QWidget
 
 from ...documents.marks import mark_path
@@ -14,6 +17,10 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 WRAPPED = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 
+_SMOOTH = QPainter.RenderHint.Antialiasing
+_MOST_PICTURES = 96
+_pictures: dict[Hashable, QImage] = {}
+"""The least lately used first."""
 _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
@@ -25,7 +32,7 @@ class Painted(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(_SMOOTH)
             self.draw(painter)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -34,18 +41,66 @@ class Painted(QWidget):
         super().changeEvent(event)
 
 
+def draw_kept(painter: QPainter, box: QRect, key: Hashable, draw: Callable[[QPainter], None]) -> None:
+    """Draws a picture that depends on `key` alone, from its top left corner, and keeps it for next time."""
+    ratio = painter.device().devicePixelRatio()
+    full_key = (key, box.width(), box.height(), ratio, look.name, look.scale)
+    picture = _pictures.pop(full_key, None)
+    if picture is None:
+        picture = QImage(box.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(0)
+        with QPainter(picture) as fresh:
+            fresh.setRenderHint(_SMOOTH)
+            draw(fresh)
+        if len(_pictures) >= _MOST_PICTURES:
+            del _pictures[next(iter(_pictures))]
+    _pictures[full_key] = picture
+    painter.drawImage(box.topLeft(), picture)
+
+
 def hue(mark: Mark) -> str:
     return colours().dice[mark.hue]
 
 
 def text_width(text: str, size: float = BODY, bold: bool = False) -> int:
-    return metrics(size, bold).horizontalAdvance(text[:400]) + 1
+    return _width(text[:400], size, bold, look.scale)
 
 
 def text_height(text: str, width: float, size: float = BODY, bold: bool = False) -> int:
-    return (
-        metrics(size, bold).boundingRect(0, 0, max(1, int(width)), 0, WRAPPED, text).height() if text else 0
-    )
+    return _height(text, max(1, int(width)), size, bold, look.scale) if text else 0
+
+
+# Measuring text is most of the cost of a key press, and the same few lines come up again and again.
+@lru_cache(maxsize=2048)
+def _width(text: str, size: float, bold: bool, scale: int) -> int:
+    return metrics(size, bold).horizontalAdvance(text) + 1
+
+
+@lru_cache(maxsize=512)
+def _height(text: str, width: int, size: float, bold: bool, scale: int) -> int:
+    return metrics(size, bold).boundingRect(0, 0, width, 0, WRAPPED, text).height()
+
+
+@lru_cache(maxsize=1024)
+def _line(text: str, width: int, size: float, bold: bool, scale: int) -> tuple[QStaticText, float, float]:
+    """Laid out once, with its width and height."""
+    shown = metrics(size, bold).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+    line = QStaticText()
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    line.setText(shown)
+    line.prepare(font=font(size, bold))
+    return line, line.size().width(), line.size().height()
+
+
+@lru_cache(maxsize=256)
+def _pen(colour: str, width: float = 1) -> QPen:
+    return QPen(QColor(colour), width) if colour else QPen(Qt.PenStyle.NoPen)
+
+
+@lru_cache(maxsize=256)
+def _brush(colour: str) -> QBrush:
+    return QBrush(QColor(colour)) if colour else QBrush()
 
 
 def draw_text(
@@ -58,27 +113,32 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line, ending in "…" if it does not fit."""
-    line = metrics(size, bold).elidedText(
-        " ".join(text[:400].split()), Qt.TextElideMode.ElideRight, int(box.width())
-    )
+    if not text:
+        return
+    left, top, room, height = box.x(), box.y(), box.width(), box.height()
+    wanted = text_width(text, size, bold)
+    line, width, line_height = _line(text[:400], int(min(room, wanted)), size, bold, look.scale)
+    share = 0 if align is LEFT else 0.5 if align is CENTRE else 1
     painter.setFont(font(size, bold))
-    painter.setPen(QColor(colour))
-    painter.drawText(box, int(align) | int(Qt.TextFlag.TextDontClip), line)
+    painter.setPen(_pen(colour))
+    painter.drawStaticText(
+        round(left + (room - width) * share), round(top + (height - line_height) / 2), line
+    )
 
 
 def draw_wrapped(
     painter: QPainter, box: QRectF, text: str, colour: str, size: float = BODY, bold: bool = False
 ) -> None:
     painter.setFont(font(size, bold))
-    painter.setPen(QColor(colour))
+    painter.setPen(_pen(colour))
     painter.drawText(box, WRAPPED, text)
 
 
 def draw_box(
     painter: QPainter, box: QRectF, radius: float, fill: str = "", edge: str = "", width: float = 1
 ) -> None:
-    painter.setPen(QPen(QColor(edge), width) if edge else QPen(Qt.PenStyle.NoPen))
-    painter.setBrush(QColor(fill) if fill else QColor(Qt.GlobalColor.transparent))
+    painter.setPen(_pen(edge, width))
+    painter.setBrush(_brush(fill))
     inset = width / 2 if edge else 0
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
@@ -88,7 +148,7 @@ def square(left: float, middle: float, side: float) -> QRectF:
 
 
 def draw_mark(painter: QPainter, box: QRectF, mark: Mark) -> None:
-    painter.fillPath(mark_path(mark.shape, box), QColor(hue(mark)))
+    painter.fillPath(mark_path(mark.shape, box), _brush(hue(mark)))
 
 
 def draw_die(painter: QPainter, box: QRectF, face: int, mark: Mark, ringed: bool = False) -> None:
@@ -104,8 +164,8 @@ def draw_die(painter: QPainter, box: QRectF, face: int, mark: Mark, ringed: bool
         return
     hit = is_hit(face)
     draw_box(painter, box, side * 0.18, colour if hit else "", colour, max(1.3, side / 26))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colours().ink if hit else colour))
+    painter.setPen(_pen(""))
+    painter.setBrush(_brush(colours().ink if hit else colour))
     radius = max(1.4, side * 0.08)
     for pip in _PIPS[face]:
         place = QPointF(
