@@ -53,6 +53,13 @@ class BackupPlan:
         if len(new.past) > len(old.past):
             self._want(_Wanted("session", path, new))
 
+    def note_closing(self, path: Path, latest: Campaign) -> None:
+        """Keeps whatever has changed since the last timed backup."""
+        if self._due != math.inf:
+            self._due = math.inf
+            self._want(_Wanted("closing", path, latest))
+            self._work_through(self._after_saving)
+
     def before_saving(self, path: Path) -> None:
         """Keeps what the save will erase. Raises if that is a file's only copy in its older format."""
         self._work_through(self._before_saving)

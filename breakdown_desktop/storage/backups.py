@@ -23,10 +23,20 @@ from .folders import data_folder
 from .json_file import read_bytes
 
 Reason = Literal[
-    "opening", "session", "play", "removal", "migration", "restore", "reload", "replaced", "unsaved"
+    "opening",
+    "closing",
+    "session",
+    "play",
+    "removal",
+    "migration",
+    "restore",
+    "reload",
+    "replaced",
+    "unsaved",
 ]
 _OCCASIONS: dict[Reason, str] = {
     "opening": "On opening",
+    "closing": "On closing",
     "session": "End of a game session",
     "play": "While making changes",
     "removal": "Before a character was removed",

@@ -38,6 +38,8 @@ class Status:
     can_take_over: bool = False
     """What made the campaign read-only has gone, and `Keeper.reload` will make it writable."""
     backup_problem: str = ""
+    rewrites: int = 0
+    """How often the file has gone from its place while open, and been written there again."""
 
 
 class Keeper:
@@ -58,6 +60,7 @@ class Keeper:
         self._saved: Campaign | None = campaign
         self._trouble: StorageError | None = None
         self._can_take_over = False
+        self._rewrites = 0
         self._told: Status | None = None
         self._due = math.inf
         self._closed = False
@@ -99,7 +102,7 @@ class Keeper:
         if trouble := self._trouble:
             state: State = "changed_on_disk" if isinstance(trouble, ChangedOnDisk) else "failed"
             return Status(state, str(trouble), backup_problem=problem)
-        return Status("saving" if self._unsaved else "saved", backup_problem=problem)
+        return Status("saving" if self._unsaved else "saved", backup_problem=problem, rewrites=self._rewrites)
 
     def submit(self, campaign: Campaign, typing: bool = False) -> None:
         """Returns at once. A later change never puts off a save that is already due."""
@@ -168,7 +171,9 @@ class Keeper:
     def close(self) -> None:
         """Changes that still cannot be saved go to a backup, which `Backups.unsaved` finds next time."""
         self.on_status = None
-        self.flush()
+        with self._working():
+            if self.flush() and not self._closed:
+                self._plan.note_closing(self.path, self._latest)
         with self._wake:
             self._closed = True
             self._wake.notify()
@@ -258,11 +263,12 @@ class Keeper:
                 self._trouble = StorageError(f"A fault in the app stopped the save. {log_crash(error)}")
 
     def _keep_saved(self, campaign: Campaign) -> None:
+        missing = False
         try:
             try:
                 self._file.check()
             except MissingFile:
-                self._saved = None
+                self._saved, missing = None, True
             if campaign is not self._saved:
                 self._plan.before_saving(self.path)
                 self._file.save(self._encode(campaign))
@@ -270,6 +276,7 @@ class Keeper:
             self._saved, self._trouble = None, error
         else:
             self._saved, self._trouble = campaign, None
+            self._rewrites += missing
             self._plan.note_saved()
 
     def _look_for_way_in(self) -> None:

@@ -68,12 +68,10 @@ def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
     for command in sorted(commands, key=lambda command: command.group):
         if command.keys and command.menu:
             menus.setdefault(command.menu, []).append((command.keys, command.title.rstrip("…")))
-    sections = [*_STAGE_KEYS.items(), *sorted(menus.items(), key=lambda menu: menu[0] != "Play")]
-    total, placed = sum(len(keys) + 2 for _, keys in sections), 0
+    sections = [*_STAGE_KEYS.items(), *sorted(menus.items(), key=lambda menu: -len(menu[1]))]
     grids = [QGridLayout() for _ in range(3)]
     for title, keys in sections:
-        grid = grids[min(2, (placed + len(keys) // 2) * 3 // total)]
-        placed += len(keys) + 2
+        grid = grids[0] if title in _STAGE_KEYS else min(grids[1:], key=QGridLayout.rowCount)
         heading = label(title.upper(), "caption")
         heading.setContentsMargins(0, 10, 0, 0)
         grid.addWidget(heading, grid.rowCount(), 0, 1, 2)

@@ -10,10 +10,13 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from .. import APP_NAME
 from ..rules import words
+from ..storage.campaign_file import SUFFIX
+from ..storage.errors import named
 from ..storage.preferences import Preferences
 from . import theme
 from .commands import Command, Commands
 from .files.campaigns import Campaigns
+from .files.places import file_name
 from .screens import fit, gather_windows, keep_on_screen
 from .shell import Shell
 from .widgets.banner import Banner
@@ -81,7 +84,7 @@ class Window(QMainWindow):
     def show_shell(self, shell: Shell) -> None:
         shell.start()
         self._show(shell)
-        shell.live.changed.connect(self._show_title)
+        shell.live.changed.connect(self.show_title)
         shell.show_table()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -131,10 +134,14 @@ class Window(QMainWindow):
         page.show()
         page.setFocus()
         self.commands.build_menus()
-        self._show_title()
+        self.show_title()
 
-    def _show_title(self) -> None:
-        title = f"{words.shortened(self.shell.campaign.title, 80)} – " if self.shell else ""
+    def show_title(self) -> None:
+        title = ""
+        if self.shell and (saving := self.campaigns.saving):
+            name = self.shell.campaign.title
+            usual = saving.scratch or saving.keeper.path.name == file_name(name, SUFFIX)
+            title = f"{words.shortened(name, 80)}{'' if usual else f', in {named(saving.keeper.path)}'} – "
         # Qt reads "[*]" in a title as a placeholder unless it is doubled.
         self.setWindowTitle(title.replace("[*]", "[*][*]") + APP_NAME)
 

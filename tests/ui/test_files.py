@@ -234,3 +234,27 @@ def test_markdown_is_exported_from_the_window(app, folder, monkeypatch, item, se
     text = (folder / "out.md").read_text(encoding="utf-8")
     assert "Mara Okafor" in text
     assert ("altered the chart" in text) == secret
+
+
+def test_the_last_changes_before_quitting_are_in_a_backup(app, path):
+    app.press("1 1 6")
+    app.quit()
+    path.write_bytes(b"")
+    app.launch()
+    remedy(app, "Restore the backup")
+    assert app.game.pros[0].pools[0].dice == 6
+    assert "restored" in app.window.windowTitle()
+
+
+def test_a_file_that_is_moved_away_is_written_again_with_a_notice(app, path):
+    path.rename(path.with_name("renamed.breakdown"))
+    assert "written again" in notice(app, "rewritten")
+    assert read_campaign(path) == app.campaign
+
+
+def test_real_work_in_the_sample_brings_a_warning_that_it_is_not_kept(app):
+    app.launch(demo=True)
+    app.press("Enter C 1 1 Q")
+    assert not app.window.banner.notices
+    app.press("Ctrl+E")
+    assert "scratch copy" in notice(app, "scratch")

@@ -129,6 +129,7 @@ class Campaigns(QObject):
             return
         keeper = self.saving.keeper
         self._window.preferences.remember(keeper.path)
+        self._window.show_title()
         reopen = self.saving.scratch or keeper.campaign.game.kind != self.shell.campaign.game.kind
         if reopen and self._window.go_home():
             self.open(keeper.path)

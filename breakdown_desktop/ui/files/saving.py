@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox
 
 from ...storage.campaign_file import SUFFIX
-from ...storage.errors import StorageError
+from ...storage.errors import StorageError, named
 from ...storage.keeper import Keeper
 from ...table import Update
 from ..shell import Shell
@@ -34,6 +34,8 @@ class Saving(QObject):
         self.scratch = scratch
         self._shell = shell
         self._reloading = False
+        self._rewrites = 0
+        self._warned_of_scratch = not scratch
         self._status_changed.connect(self._show_status, Qt.ConnectionType.QueuedConnection)
         keeper.on_status = lambda _: self._status_changed.emit()
         # First among the listeners, so that a fault in drawing a move cannot keep it from the disk.
@@ -67,6 +69,10 @@ class Saving(QObject):
     def _save(self, update: Update) -> None:
         if not self._reloading:
             self.keeper.submit(update.new, update.typing)
+        if not self._warned_of_scratch and _is_work(update):
+            self._warned_of_scratch = True
+            text = "This is a scratch copy of the sample: what you write goes when you close it."
+            self._shell.banner.show_notice("scratch", text, (("Keep it…", self.save_as),), closable=True)
 
     def _move_to(self, path: Path | None) -> bool:
         try:
@@ -83,9 +89,12 @@ class Saving(QObject):
     def _reload(self) -> None:
         self._reloading = True
         try:
+            had_own = not self.keeper.read_only
             campaign = self.keeper.reload()
             if campaign.game.kind == self._shell.campaign.game.kind:
                 self._shell.live.table.load(campaign)
+                self._shell.show_table()
+                self._shell.say("Reloaded." + " This window’s version is among the backups." * had_own)
             else:
                 self.moved.emit()
         except StorageError as error:
@@ -115,7 +124,18 @@ class Saving(QObject):
             shell.banner.show_notice("saving", status.message, (*take_over, save_as))
         else:
             shell.banner.drop("saving")
+        if status.rewrites > self._rewrites:
+            self._rewrites = status.rewrites
+            text = f"{named(self.keeper.path)} was moved or deleted while open, so it has been written again. To move a campaign, use Save As."
+            shell.banner.show_notice("rewritten", text, closable=True)
         if status.backup_problem:
             shell.banner.show_notice("backups", f"Backups are failing. {status.backup_problem}")
         else:
             shell.banner.drop("backups")
+
+
+def _is_work(update: Update) -> bool:
+    """More than trying the table out."""
+    return (update.typing and update.old.game is update.new.game) or len(update.new.past) > len(
+        update.old.past
+    )

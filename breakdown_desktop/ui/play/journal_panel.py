@@ -2,14 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut, QShowEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from ...rules import sessions, words
 from ...rules.journal import Entry, GameSession, dice_line, scene_heading
 from ...rules.moves import bind
 from ...table import Update
+from ..theme import px
 from ..widgets.basics import column, named, row, tooltip
 from ..widgets.fields import Line
 from .journal_list import JournalList, Row
@@ -47,10 +48,11 @@ class JournalPanel(QWidget):
         self.shared.setToolTip(
             tooltip("Notes are private unless shared. Shared ones reach recaps and exports.")
         )
-        foot = row(self.note, self.shared, self.session, gap=6)
-        foot.setStretch(0, 1)
-        foot.setContentsMargins(4, 0, 6, 0)
-        layout = column(self.list, foot, gap=6)
+        self.list.setMinimumSize(40, 1)
+        self._foot = row(self.note, row(self.shared, self.session, gap=6), gap=6)
+        self._foot.setContentsMargins(4, 0, 6, 0)
+        layout = column(self.list, self._foot, gap=6)
+        layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
         layout.setContentsMargins(6, 2, 4, 9)
         self.setLayout(layout)
         self.setFocusProxy(self.list)
@@ -68,6 +70,14 @@ class JournalPanel(QWidget):
         self.list.setCurrentRow(place)
         if place >= 0:
             self.list.scrollToItem(self.list.item(place), self.list.ScrollHint.PositionAtCenter)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow, direction = self.width() < px(320), self._foot.Direction
+        self._foot.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
+        self._foot.setStretch(0, not narrow)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

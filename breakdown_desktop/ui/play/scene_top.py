@@ -66,12 +66,12 @@ class SceneTop(paint.Painted):
             paint.draw_text(painter, name, token.name, c.text)
             x = name.right() + px(16)
         top += px(30) if self._who else 0
-        fitting = max(0, int((self.height() - top - px(6)) // px(23)))
-        for place, (text, detail) in enumerate(
-            reversed(self._news[max(0, len(self._news) - fitting) :]), start=1
-        ):
-            line = QRectF(left, self.height() - px(6) - place * px(23), width, px(22))
-            paint.draw_text(painter, line, f"{text}.", c.text, BODY)
-            paint.draw_text(
-                painter, line.adjusted(paint.text_width(f"{text}. "), 0, 0, 0), detail, c.muted, BODY
-            )
+        bottom = float(self.height() - px(8))
+        for text, detail in reversed(self._news):
+            detail = words.shortened(detail, 300)
+            below = paint.text_height(detail, width, SMALL)
+            bottom -= below + px(24)
+            if bottom < top:
+                break
+            paint.draw_text(painter, QRectF(left, bottom + px(4), width, px(20)), text, c.text, BODY)
+            paint.draw_wrapped(painter, QRectF(left, bottom + px(24), width, below), detail, c.muted, SMALL)

@@ -24,8 +24,8 @@ class SideDock(Dock):
         self._panels: dict[str, Lazy] = {}
         self.tabs = named(QTabBar(), "Side panel")
         self.tabs.setExpanding(False)
-        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
-        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
+        self.tabs.setUsesScrollButtons(True)
         self._stack = QStackedWidget()
         self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
         # The space after the tabs is the handle for dragging.

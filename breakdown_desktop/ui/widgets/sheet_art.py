@@ -54,7 +54,7 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
             ruler = _boxes(track, left, 0, room, most, px(14))
             boxes = tuple(QRectF(box.x(), row.bottom() - px(5), box.width(), px(4)) for box in ruler)
         else:
-            width = min(names, px(120), max(px(40), area.width() - lead - tail - px(8) - most * px(9)))
+            width = min(names, px(120), max(px(40), area.width() - lead - tail - px(8) - most * px(8)))
             name = QRectF(left, middle - px(16 if two_lines and track.note else 9), width, px(17))
             note = name.translated(0, px(15)) if two_lines else None
             start = name.right() + px(8)
