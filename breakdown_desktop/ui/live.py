@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from ..rules.campaign import Campaign, in_game
 from ..rules.model import Refused
 from ..rules.moves import Move
-from ..table import Table
+from ..table import Table, Update
+from .widgets.basics import settle_layouts
 
 
 class LiveTable(QObject):
@@ -20,7 +21,7 @@ class LiveTable(QObject):
     def __init__(self, table: Table, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.table = table
-        table.listeners.append(self.changed.emit)
+        table.listeners.append(self._announce)
 
     @property
     def campaign(self) -> Campaign:
@@ -41,3 +42,7 @@ class LiveTable(QObject):
             self.refused.emit(str(refusal))
             return False
         return True
+
+    def _announce(self, update: Update) -> None:
+        self.changed.emit(update)
+        settle_layouts()

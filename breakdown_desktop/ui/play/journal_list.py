@@ -35,6 +35,10 @@ class Row:
     detail: str = ""
     heading: bool = False
 
+    @property
+    def drawn(self) -> tuple[object, ...]:
+        return self.text, self.detail, self.heading, self.entry and (self.entry.kind, self.entry.pool)
+
 
 class JournalList(QListWidget):
     def __init__(self, shell: "Shell", name: str) -> None:
@@ -54,7 +58,7 @@ class JournalList(QListWidget):
         """Rebuilds only from the first row that differs. True if any did."""
         same = 0
         for old, new in zip(self.rows, rows, strict=False):
-            if old is not new and old != new:
+            if old is not new and old.drawn != new.drawn:
                 break
             same += 1
         changed = not same == len(rows) == len(self.rows)
@@ -139,4 +143,4 @@ class _Delegate(QStyledItemDelegate):
                 painter, QRectF(left, text.bottom(), text.width(), second), row.detail, c.muted, SMALL
             )
 
-        paint.draw_kept(painter, box, (row.text, row.detail, row.heading, ink, chosen, edge), draw)
+        paint.draw_kept(painter, box, (row.drawn, ink, chosen, edge), draw)

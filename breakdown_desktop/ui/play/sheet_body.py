@@ -1,5 +1,6 @@
 """A sheet's tracks, any of which a click or three keys can correct."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
@@ -60,6 +61,12 @@ class SheetBody(paint.Painted):
         return sheet_art.place_tracks(self.sheet.tracks, box)
 
     def draw(self, painter: QPainter) -> None:
+        if self.hasFocus():
+            self._draw(painter)
+        else:
+            paint.draw_kept(painter, self.rect(), replace(self.sheet, part=""), self._draw)
+
+    def _draw(self, painter: QPainter) -> None:
         places, focused = self.places(), self.hasFocus()
         if focused:
             ring = places[self._track].row if self._track is not None else self._inside()
@@ -134,6 +141,8 @@ class SheetBody(paint.Painted):
     def _hint(self) -> str:
         if self._track is None:
             return "Which row? Enter: all details"
+        if self.sheet.tracks[self._track].fixed and not self._limit:
+            return "A number, + or −"
         return "New limit, or + or −" if self._limit else "A number, + or −. M: limit"
 
     def _inside(self) -> QRectF:

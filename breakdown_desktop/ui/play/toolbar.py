@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QSizePolicy
 from ...rules import words
 from ...rules.journal import scene_heading
 from ..commands import Command
-from ..theme import look, px
+from ..theme import SMALL, look, px
 from ..widgets.basics import Barrier, Elided, label, row
 from ..widgets.buttons import Face, KeyButton
+from ..widgets.paint import text_width
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -59,6 +60,8 @@ class Toolbar(Barrier):
         campaign, at_table = shell.campaign, shell.at_table
         session = campaign.session
         self.setFixedHeight(self.undo.sizeHint().height())
+        # As wide as its usual words, so that each save does not shift the buttons.
+        self.saved.setMinimumWidth(text_width("Saving…", SMALL) + px(6))
         self._back.setVisible(not at_table)
         self._make_room()
         for command_id, button in self.buttons.items():

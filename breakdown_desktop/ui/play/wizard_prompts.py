@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from ...rules import words
+from ...rules.guide_moves import likely_stakes
 from ...rules.moves import Decision, Move, Option
 from ..views import Board, Wizard
 from ..widgets.buttons import Face
@@ -36,21 +38,20 @@ def for_option(stage: "Stage", option: Option[Any]) -> Choice:
 
 
 def for_decision(stage: "Stage", decision: Decision[Any]) -> Prompt:
-    choices = [for_option(stage, option) for option in decision.options]
     extras = [for_option(stage, option) for option in decision.extras]
     prose = decision.prose
     field = Field(prose.label, prose.text, lambda text: stage.write(prose.write(text))) if prose else None
     prompt = Prompt(decision.question, decision.why, buttons=extras, field=field)
-    if not choices or not all(one.face.label.isdecimal() for one in choices):
-        return replace(prompt, cards=choices)
-    if len(choices) <= _NUMBERS_AT_FIRST:
-        return replace(prompt, numerals=choices)
-    if stage.digits is not None:
-        return replace(prompt, why=f"Type two digits: {stage.digits}…", numerals=choices)
-    few = [one for one in choices if int(one.face.label) <= _NUMBERS_AT_FIRST or one.face.preselected]
+    options = decision.options
+    if not options or not all(option.label.isdecimal() for option in options):
+        return replace(prompt, cards=[for_option(stage, option) for option in options])
+    if len(options) <= _NUMBERS_AT_FIRST or stage.digits is not None:
+        why = decision.why if stage.digits is None else f"Type two digits: {stage.digits}…"
+        return replace(prompt, why=why, numerals=[for_option(stage, option) for option in options])
+    few = (one for one in options if int(one.label) <= _NUMBERS_AT_FIRST or one.preselected)
     more = Choice(Face("+", effect="10 or more."), stage.type_number, ("+", "="))
     why = f"{decision.why} For 10 or more, press + first."
-    return replace(prompt, why=why, numerals=[*few, more])
+    return replace(prompt, why=why, numerals=[*(for_option(stage, option) for option in few), more])
 
 
 def for_wizard(stage: "Stage", wizard: Wizard, board: Board) -> Prompt:
@@ -64,6 +65,10 @@ def for_wizard(stage: "Stage", wizard: Wizard, board: Board) -> Prompt:
         field = Field(label, wizard.opposition_name, stage.name_opposition, label[0])
         prompt = replace(prompt, field=field)
     offers = [for_option(stage, offer) for offer in wizard.offers]
+    starting = wizard.step < 2 and not wizard.stakes.text and not stage.shell.hiding
+    if starting and (likely := likely_stakes(stage.shell.campaign)):
+        take = partial(stage.play, wizard.stakes.write(likely))
+        offers.append(choice(f"At stake: {words.shortened(likely, 60)}", "G", take))
     if pad.half_typed:
         offers = [replace(offer, keys=()) for offer in offers]
     abandon = choice("Abandon", "Q", partial(stage.play, wizard.abandon))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QPen, QStaticText
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QStaticText
 from PySide6.QtWidgets import QWidget
 
 from ...documents.marks import mark_path
@@ -166,12 +166,15 @@ def draw_die(painter: QPainter, box: QRectF, face: int, mark: Mark, ringed: bool
     draw_box(painter, box, side * 0.18, colour if hit else "", colour, max(1.3, side / 26))
     painter.setPen(_pen(""))
     painter.setBrush(_brush(colours().ink if hit else colour))
-    radius = max(1.4, side * 0.08)
+    painter.drawPath(_pips(face, side).translated(box.topLeft()))
+
+
+@lru_cache(maxsize=64)
+def _pips(face: int, side: float) -> QPainterPath:
+    path, radius = QPainterPath(), max(1.4, side * 0.08)
     for pip in _PIPS[face]:
-        place = QPointF(
-            box.x() + side * (0.27 + 0.23 * (pip % 3)), box.y() + side * (0.27 + 0.23 * (pip // 3))
-        )
-        painter.drawEllipse(place, radius, radius)
+        path.addEllipse(QPointF(0.27 + 0.23 * (pip % 3), 0.27 + 0.23 * (pip // 3)) * side, radius, radius)
+    return path
 
 
 def draw_token(painter: QPainter, box: QRectF, token: Token) -> None:
