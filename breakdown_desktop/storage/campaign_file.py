@@ -15,6 +15,7 @@ from .json_text import as_utf8, parse
 from .migrations import migrated
 
 SUFFIX = ".breakdown"
+_QUICK_TO_PARSE = 2**24
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,9 @@ def read_contents(path: Path) -> Contents:
         if older:
             document = migrated(document)
             data = json.dumps(document).encode()
+        if len(data) < _QUICK_TO_PARSE:
+            # It is only wanted to describe a fault, and the models can have its memory.
+            document = None
         return Contents(validated(Campaign, data, document, lines=not older), original, older)
 
 

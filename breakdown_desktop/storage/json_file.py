@@ -63,9 +63,9 @@ def reading(path: Path, size: int) -> Iterator[None]:
             gc.enable()
 
 
-def validated(model_class: type[M], data: bytes, document: Any, lines: bool = True) -> M:
-    """Strictly, so that `true` is never taken for 1 die."""
+def validated(model_class: type[M], data: bytes, document: Any = None, lines: bool = True) -> M:
+    """Strictly, so that `true` is never taken for 1 die. Without `document`, a fault parses `data` again."""
     try:
         return model_class.model_validate_json(data, strict=True)
     except ValidationError as error:
-        raise Flaw(field_fault(error, data, document, lines)) from error
+        raise Flaw(field_fault(error, data, document or parse(data), lines)) from error

@@ -1,10 +1,7 @@
-"""A program that starts the app on a file, or an empty window, and prints its memory once painted."""
+"""A program that starts the app or an empty window, and prints its memory once that is painted."""
 
 import os
 import sys
-
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication, QMainWindow
 
 
 def resident_megabytes():
@@ -12,32 +9,58 @@ def resident_megabytes():
         return int(statm.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-class Watcher(QObject):
-    painted = False
+def until_painted(window):
+    from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
-    def eventFilter(self, watched, event):
-        self.painted = self.painted or event.type() == QEvent.Type.Paint
-        return False
+    class Watcher(QObject):
+        painted = False
 
+        def eventFilter(self, watched, event):
+            self.painted = self.painted or event.type() == QEvent.Type.Paint
+            return False
 
-def until_painted(*_):
     watcher = Watcher()
-    next(one for one in QApplication.topLevelWidgets() if one.isVisible()).installEventFilter(watcher)
+    window.installEventFilter(watcher)
     while not watcher.painted:
-        QApplication.processEvents()
+        QCoreApplication.processEvents()
     print(resident_megabytes(), flush=True)
     os._exit(0)
 
 
-if __name__ == "__main__":
-    if sys.argv[1:]:
-        from breakdown_desktop.cli import main
+def start_empty(with_models):
+    if with_models:
+        from breakdown_desktop.rules.campaign import Campaign
 
-        QApplication.exec = until_painted
-        main(sys.argv[1:])
+        Campaign.model_rebuild()
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
+    _ = QApplication([])
+    window = QMainWindow()
+    window.resize(1366, 720)
+    window.show()
+    until_painted(window)
+
+
+def start_app(path):
+    """The real command, stopped where it would enter Qt's event loop. Qt is not imported ahead of it."""
+    import gc
+
+    from breakdown_desktop.cli import main
+
+    def instead_of_the_loop():
+        from PySide6.QtWidgets import QApplication
+
+        QApplication.exec = lambda *_: until_painted(
+            next(w for w in QApplication.topLevelWidgets() if w.isVisible())
+        )
+
+    # The app turns the collector on as its last step before the loop.
+    gc.enable = instead_of_the_loop
+    main([path])
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "app":
+        start_app(sys.argv[2])
     else:
-        app = QApplication([])
-        window = QMainWindow()
-        window.resize(1366, 720)
-        window.show()
-        until_painted()
+        start_empty(with_models=sys.argv[1] == "models")

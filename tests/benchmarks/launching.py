@@ -25,7 +25,12 @@ def _launch(*arguments):
 
 def measure(path):
     """The runs alternate, after one of each to warm the disk's cache."""
-    runs = [(*_launch(), *_launch(path)) for _ in range(RUNS + 1)][1:]
-    empty, empty_memory, app, memory = map(median, zip(*runs, strict=True))
-    yield "Launch to a painted table", f"{app / empty:.2f}× ({app * 1000:.0f} ms against {empty * 1000:.0f})"
-    yield "Memory then", f"{memory / empty_memory:.2f}× ({memory:.0f} MB against {empty_memory:.0f})"
+    runs = [(*_launch("empty"), *_launch("models"), *_launch("app", path)) for _ in range(RUNS + 1)][1:]
+    empty, empty_memory, floor, floor_memory, app, memory = map(median, zip(*runs, strict=True))
+    yield "An empty window", f"{empty * 1000:.0f} ms, {empty_memory:.0f} MB"
+    yield (
+        "The same with the models loaded",
+        f"{floor / empty:.2f}× the time, {floor_memory / empty_memory:.2f}× the memory",
+    )
+    yield "Launch to a painted table", f"{app / empty:.2f}× ({app * 1000:.0f} ms)"
+    yield "Memory then", f"{memory / empty_memory:.2f}× ({memory:.0f} MB)"

@@ -14,10 +14,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from breakdown_desktop.documents import catalog, output
 from breakdown_desktop.documents.marks import FACILITATOR
+from breakdown_desktop.documents.paper import PAPERS
+from breakdown_desktop.documents.request import Request
 from breakdown_desktop.ui import theme
 from breakdown_desktop.ui.widgets.buttons import KeyButton
 from breakdown_desktop.ui.widgets.tab_order import tab_stops
+from tests.documents.pdfs import page_texts
 from tests.rules.breakdown.positions import table
 
 SIX_IN_A_CONFLICT = (
@@ -209,3 +213,25 @@ def test_no_two_commands_share_a_key_and_the_page_of_keys_lists_them(app, sample
     app.press("F1")
     listed = {one.text() for one in shown(app.dialog(QDialog), QLabel)}
     assert {command.keys for command in commands if command.keys and command.menu} <= listed
+
+
+@pytest.mark.parametrize(
+    "house",
+    [{"emotions": 2}, {"emotions": 6, "free_split": True}, {"emotions": 4, "no_maximums": True}],
+    ids=str,
+)
+def test_other_emotions_play_through_every_panel_and_print(app, folder, house):
+    app.open(table(**house).campaign)
+    emotions = app.game.house.emotions
+    app.press("Ctrl+D C 1 F9")
+    app.activate(app.window)
+    assert app.answers[: len(emotions)] == list(emotions)
+    app.press(f"{len(emotions)} 2 W 1 1 Enter Enter")
+    assert app.journal[-1].startswith(f"Ana beat Darkness Tone: {emotions[-1]}.")
+    for keys in ("F6", "F7", "F8", "Ctrl+G", "Esc Ctrl+E"):
+        app.press(keys)
+    assert f"Ana: {emotions[-1]}" in app.stage.between.summary.rows[1].text
+    output.save_pdf(catalog.lay_out(app.campaign, Request("pack", PAPERS["a4"])), folder / "pack.pdf")
+    sheet = next(page for page in page_texts(folder / "pack.pdf") if "GAME SHEET" in page)
+    assert all(emotion in sheet for emotion in emotions)
+    assert ("Maximum" in sheet) != bool(house.get("no_maximums"))
