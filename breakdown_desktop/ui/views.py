@@ -43,6 +43,8 @@ class Track:
     limit: int
     line: int = 0
     """A warning line is drawn after this many boxes."""
+    fixed: bool = False
+    """The rules allow no other limit."""
 
 
 @dataclass(frozen=True)

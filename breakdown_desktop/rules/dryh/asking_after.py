@@ -6,7 +6,7 @@ from functools import partial
 from .. import words
 from ..moves import Decision, Move, Option, Prose, Result, bind, chain
 from . import coins, consequences
-from .characters import CRASH_ABOVE, POOLS, Pool
+from .characters import CRASH_ABOVE, Pool
 from .consequences import Choice, Consequence, in_hand, onward, toll
 from .game import DryhGame
 from .keys import CHOICE_KEYS, CHOICE_POOLS, POOL_KEYS
@@ -23,7 +23,7 @@ def the_result(game: DryhGame) -> _Decision:
         Option("Let it stand", forecast, chain(consequences.accept, onward), preselected=True, warning=grave)
     ]
     if game.despair:
-        effect = "Adds or takes a 6, and becomes Hope."
+        effect = "Adds or removes a 6, and becomes Hope."
         options.append(
             Option("Spend Despair", effect, then=partial(despair_uses, game), key="D", pool="Pain")
         )
@@ -121,21 +121,31 @@ def _choices(
 
 
 def _forecast(game: DryhGame, move: Move[DryhGame]) -> tuple[str, bool]:
-    """All that a move brings until somebody must choose again, and whether that is a snap or a crash."""
+    """All that is certain to follow a move, and whether that includes a snap or a crash."""
     state = move(game).state
     if state.conflict_at().step == "dominance" and consequences.idle(state):
         state = consequences.settle_forced(state).state
-    conflict, name = state.conflict_at(), game.name(in_hand(game).id)
-    told = [effect.text for effect in conflict.effects[len(game.conflict_at().effects) :]]
-    due = toll(state) if conflict.step == "toll" else {}
-    if due:
-        told.append(f"{name} then {words.listed(consequence.label for consequence in due.values())}.")
-    elif conflict.step == "failure":
+    step, name = state.conflict_at().step, game.name(in_hand(game).id)
+    told = _told(game, state)
+    if step == "failure":
         told.append("The GM then chooses what failing costs.")
-    elif conflict.step == "dominance":
+    elif step == "dominance":
         calm = read(state).dominant == "Discipline"
         told.append(f"{name} then {'may get something back' if calm else 'checks off a Response'}.")
+    endings = list(consequences.endings(state))
+    told += _in_all([_told(state, ending) for ending in endings])
+    due = _in_all([[one.label for one in toll(ending).values()] for ending in endings])
+    if due:
+        told.append(f"{'' if step == 'toll' else 'Either way, '}{name} then {words.listed(due)}.")
     return words.sentences(*told) or "Nothing changes on the sheet.", bool(due)
+
+
+def _told(old: DryhGame, new: DryhGame) -> list[str]:
+    return [effect.text for effect in new.conflict_at().effects[len(old.conflict_at().effects) :]]
+
+
+def _in_all(lists: list[list[str]]) -> list[str]:
+    return [text for text in lists[0] if all(text in other for other in lists)]
 
 
 def _would_read(game: DryhGame, move: Move[DryhGame]) -> str:
@@ -144,24 +154,37 @@ def _would_read(game: DryhGame, move: Move[DryhGame]) -> str:
 
 
 def despair_uses(game: DryhGame) -> _Decision:
-    """Letters add a 6, and digits take one."""
+    """A pool has the same letter whether a 6 is added to it or removed."""
     rolled = [shown for shown in read(game).pools.values() if shown.roll.count]
-    adding = tuple(
+    options = [
         _coin_option(game, f"Add to {one.pool}", bind(coins.add_six, one.pool), POOL_KEYS[one.pool], one.pool)
         for one in rolled
-    )
+    ]
     why = f"The coin becomes Hope. As it stands, {read(game).headline}."
-    return Decision("Add a 6, or take one?", why, (*adding, *_taking(game, rolled)), topic="despair")
+    if sixes := [shown for shown in rolled if shown.has_six]:
+        pools = words.listed((shown.pool for shown in sixes), "or")
+        options.append(
+            Option(
+                "Remove a 6",
+                f"From {pools}.",
+                then=lambda: Decision(
+                    "Which pool loses a 6?", why, tuple(_removals(game, sixes)), topic="despair"
+                ),
+                key="-",
+            )
+        )
+    question = "Add a 6, or remove one?" if sixes else "Which pool gains a 6?"
+    return Decision(question, why, tuple(options), topic="despair")
 
 
-def _taking(game: DryhGame, rolled: list[Shown]) -> Iterator[_Option]:
-    for shown in (shown for shown in rolled if shown.has_six):
-        label, pool, place = f"Take from {shown.pool}", shown.pool, POOLS.index(shown.pool) + 1
+def _removals(game: DryhGame, sixes: list[Shown]) -> Iterator[_Option]:
+    for shown in sixes:
+        label, pool, key = f"Remove from {shown.pool}", shown.pool, POOL_KEYS[shown.pool]
         if shown.could_uncover:
             ask = partial(_next_die_down, game, shown)
-            yield Option(label, "It depends on the next die down.", then=ask, key=str(place), pool=pool)
+            yield Option(label, "It depends on the next die down.", then=ask, key=key, pool=pool)
         else:
-            yield _coin_option(game, label, bind(coins.remove_six, pool), str(place), pool)
+            yield _coin_option(game, label, bind(coins.remove_six, pool), key, pool)
 
 
 def _next_die_down(game: DryhGame, shown: Shown) -> _Decision:

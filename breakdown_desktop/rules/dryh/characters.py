@@ -124,8 +124,7 @@ class Character(Model):
 
     @property
     def responses_in_words(self) -> str:
+        """Those that are not checked off."""
         return ", ".join(
-            f"{response.capitalize()} {self.left(response)} of {self.boxes(response)}"
-            for response in RESPONSES
-            if self.boxes(response)
+            f"{self.left(response)} {response.capitalize()}" for response in RESPONSES if self.boxes(response)
         )

@@ -3,7 +3,7 @@
 Each move takes exactly one step, even one with a forced answer. `onward` passes by those.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -139,7 +139,8 @@ def toll(game: DryhGame) -> dict[Cause, Consequence]:
             "and one Discipline die turns to permanent Madness."
         )
         cleared = {CHECKED[response]: -one.checked(response) for response in RESPONSES}
-        due["snap"] = Consequence("snaps", text, {**cleared, "discipline": -1, "permanent_madness": 1})
+        label = "becomes a Nightmare" if one.discipline == 1 else "snaps"
+        due["snap"] = Consequence(label, text, {**cleared, "discipline": -1, "permanent_madness": 1})
     if one.exhaustion > CRASH_ABOVE and not one.asleep:
         text = f"At {one.exhaustion} Exhaustion {name} falls asleep, and is hunted until the GM wakes them."
         due["crash"] = Consequence("crashes", text, {"asleep": 1})
@@ -157,6 +158,18 @@ def take_toll(game: DryhGame) -> Result[DryhGame]:
     if conflict.turn + 1 < len(conflict.attempts):
         return recorded(game, state.with_conflict(step="result", turn=conflict.turn + 1), name)
     return replace(recorded(game, state, name), state=state.but(conflict=None, conflicts=conflict.number))
+
+
+def endings(game: DryhGame) -> Iterator[DryhGame]:
+    """Every state in which an accepted result could come to the test for a snap or a crash."""
+    match game.conflict_at().step:
+        case "failure":
+            for cost in failure_costs(game):
+                yield from endings(pay_failure(game, cost).state)
+        case "dominance":
+            yield from (settle_dominance(game, choice).state for choice in dominance_choices(game))
+        case _:
+            yield game
 
 
 def idle(game: DryhGame) -> bool:

@@ -23,7 +23,7 @@ def add_character(
     entry = Entry(
         kind="cast",
         text=f"{state.name(who)} joined the campaign",
-        detail=f"{new.responses_in_words}.",
+        detail=f"Responses: {new.responses_in_words}.",
         who=(who,),
         changes=tuple(Change(who=who, pool=pool, before=0, after=dice) for pool, dice in new.pools),
     )

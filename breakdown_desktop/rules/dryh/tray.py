@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ..model import require
 from ..moves import Decision, Option, bind, narrowed, numbered
 from .asking_after import despair_uses, hope_option
 from .corrections import correct_coins
@@ -9,16 +10,25 @@ from .game import DryhGame
 from .respite import hope_decision
 
 _COUNTED = 30
+_HOW_GAINED = {"hope": "Despair that the GM spends becomes Hope.", "despair": "It comes when Pain dominates."}
+
+
+def hope_asked_for(game: DryhGame) -> Decision[DryhGame]:
+    """With no coin to spend, a refusal says so and the table stays where it is."""
+    require(game.hope, f"There is no Hope to spend. {_HOW_GAINED['hope']}")
+    return picked_up(game, "hope")
 
 
 def picked_up(game: DryhGame, coin: str) -> Decision[DryhGame]:
     """`coin` is "despair" or "hope". Whatever it can do now, and a way to correct the count."""
     in_view = game.conflict is not None and game.conflict.step == "result"
-    if coin == "hope" and in_view and game.hope:
+    if not getattr(game, coin):
+        asked: Decision[DryhGame] = Decision(f"There is no {coin.capitalize()} to spend.", _HOW_GAINED[coin])
+    elif coin == "hope" and in_view:
         asked = Decision("Spend Hope?", options=(hope_option(game),))
     elif coin == "hope":
         asked = narrowed(hope_decision(game))
-    elif in_view and game.despair:
+    elif in_view:
         asked = despair_uses(game)
     else:
         asked = Decision("Spend Despair", "The GM spends it in a conflict, with the dice in view.")

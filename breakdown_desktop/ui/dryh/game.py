@@ -49,7 +49,7 @@ DEEDS: tuple[Deed, ...] = (
         "Spend a coin to ease somebody.",
         "H",
         lambda campaign: respite.hope_decision(_game(campaign)).options,
-        ask=lambda campaign: tray.picked_up(_game(campaign), "hope"),
+        ask=lambda campaign: tray.hope_asked_for(_game(campaign)),
     ),
     Deed(
         "wake",

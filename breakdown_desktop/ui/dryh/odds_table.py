@@ -51,11 +51,11 @@ class OddsTable(paint.Painted):
         )
         first = QRectF(box.x() + lead + px(12), box.y(), (box.width() - lead - px(12)) / 5, px(_HEADER))
         cells = [first.translated(place * first.width(), 0) for place in range(5)]
-        paint.draw_text(painter, cells[1].united(cells[4]), "What dominates", c.muted, SMALL - 1)
+        _draw_span(painter, cells[1].united(cells[4]).adjusted(0, 0, -px(12), 0), "What dominates")
         inks = [c.text, *(paint.hue(mark(self._shell.campaign, pool)) for pool in POOLS)]
         for cell, title, ink in zip(cells, ("Success", *POOLS), inks, strict=True):
-            paint.draw_text(painter, cell.translated(0, px(_HEADER - 4)), title, ink, SMALL - 1, True)
-        top = box.y() + px(2 * _HEADER - 4)
+            paint.draw_text(painter, cell.translated(0, px(_HEADER)), title, ink, SMALL - 1, True)
+        top = box.y() + px(2 * _HEADER)
         height = min(px(_ROOMY_ROW), (box.bottom() - top) / 3)
         for line, (name, wager) in enumerate(self._wagers.items()):
             row = QRectF(box.x(), top + line * height, lead, height)
@@ -76,6 +76,15 @@ class OddsTable(paint.Painted):
         told = (_told(name, found) for name, one in self._wagers.items() if (found := self._counted.get(one)))
         self.setAccessibleDescription(words.sentences(*told))
         self.update()
+
+
+def _draw_span(painter: QPainter, box: QRectF, title: str) -> None:
+    """A heading over several columns, with a line out to each side."""
+    c, gap = colours(), px(8)
+    arm = max(0.0, (box.width() - paint.text_width(title, SMALL - 1)) / 2 - gap)
+    paint.draw_text(painter, box.adjusted(arm + gap, 0, 0, 0), title, c.muted, SMALL - 1)
+    for left in (box.left(), box.right() - arm):
+        paint.draw_box(painter, QRectF(left, box.center().y(), arm, 1), 0, c.faint)
 
 
 def _draw_chance(painter: QPainter, box: QRectF, chance: Fraction, ink: str) -> None:

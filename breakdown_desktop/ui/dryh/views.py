@@ -3,7 +3,15 @@
 from ...documents.marks import mark_index
 from ...rules import words
 from ...rules.campaign import Campaign
-from ...rules.dryh.characters import CRASH_ABOVE, FULL_DISCIPLINE, POOLS, RESPONSES, Character, Response
+from ...rules.dryh.characters import (
+    CRASH_ABOVE,
+    FULL_DISCIPLINE,
+    POOLS,
+    PROFILE_FIELDS,
+    RESPONSES,
+    Character,
+    Response,
+)
 from ...rules.dryh.game import DryhGame
 from ...rules.dryh.record import out_of_control
 from ..views import Mark, Sheet, Token, Track, Well
@@ -61,7 +69,7 @@ def wells(campaign: Campaign) -> tuple[Well, ...]:
 
 def _tracks(campaign: Campaign, one: Character) -> tuple[Track, ...]:
     def pool(name: str, note: str, value: int, limit: int, line: int = 0) -> Track:
-        return Track(name, note, mark(campaign, name), value, limit, line)
+        return Track(name, note, mark(campaign, name), value, limit, line, fixed=True)
 
     reach = max(CRASH_ABOVE + 1, one.exhaustion)
     return (
@@ -73,7 +81,7 @@ def _tracks(campaign: Campaign, one: Character) -> tuple[Track, ...]:
 
 
 def _responses(one: Character, kind: Response) -> Track:
-    note = f"{one.left(kind)} left" if one.boxes(kind) else "none"
+    note = "used" if one.boxes(kind) else "none"
     return Track(kind.capitalize(), note, _RESPONSE_MARKS[kind], one.checked(kind), one.boxes(kind))
 
 
@@ -99,6 +107,9 @@ def _part(game: DryhGame, who: str) -> str:
 
 
 def _reminder(one: Character) -> str:
-    """Always three lines, so that sheets line up. Each talent has its pool's shape."""
-    lines = (("◆ Talent", one.exhaustion_talent), ("▲ Talent", one.madness_talent), ("Scars", one.scars))
+    """Always three lines, so that sheets line up."""
+    lines = (
+        (PROFILE_FIELDS[field], getattr(one, field))
+        for field in ("exhaustion_talent", "madness_talent", "scars")
+    )
     return "\n".join(f"{label}: {words.shortened(text, 200) or 'none yet'}" for label, text in lines)

@@ -1,5 +1,7 @@
 """A conflict's steps, as the shared wizard shows them."""
 
+from PySide6.QtGui import QKeySequence
+
 from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.dryh import declaring, going_back, rolling
@@ -39,4 +41,7 @@ def wizard(campaign: Campaign) -> Wizard | None:
 def _hint(game: DryhGame, conflict: Conflict) -> str:
     several = len(conflict.attempts) > 1 and conflict.reached("dice") and conflict.step != "roll"
     turn = f"Character {conflict.turn + 1} of {len(conflict.attempts)}." if several else ""
+    if conflict.step == "dice":
+        key = QKeySequence("Ctrl+D").toString(QKeySequence.SequenceFormat.NativeText)
+        return words.sentences(turn, f"{key} shows or hides the odds.")
     return words.sentences(turn, f"{read(game).headline}." if conflict.reached("failure") else "")

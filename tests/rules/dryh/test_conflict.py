@@ -60,7 +60,7 @@ def test_the_dice_typed_are_undone_as_one():
 def test_coins_change_the_result_live_and_new_hope_is_spent_at_once():
     play = Play(despair=1).press("C13↵").dice("146 125")
     assert play.decision.question == "Ada fails, and Discipline dominates."
-    assert play.press("D1").decision.question == "Ada fails, and Pain dominates."
+    assert play.press("D-D").decision.question == "Ada fails, and Pain dominates."
     assert "Then Ada succeeds, and Pain dominates." in play.decision.options[-1].effect
     play.press("H↵")
     assert (play.game.despair, play.game.hope) == (0, 0)
@@ -84,7 +84,7 @@ def test_the_summary_edition_is_read_from_hits_and_asks_for_the_die_under_a_six(
     assert play.decision.question == "Ada succeeds, and Discipline dominates."
     with pytest.raises(Refused, match="4, 5 or 6"):
         play.move(coins.remove_six, "Discipline", 2)
-    assert play.press("D14").decision.question == "Ada succeeds, and Pain dominates."
+    assert play.press("D-D4").decision.question == "Ada succeeds, and Pain dominates."
 
 
 def test_the_rulebook_edition_needs_faces_from_all_but_helpers():
@@ -132,7 +132,7 @@ def test_clearing_a_response_averts_a_snap_only_in_the_summary(edition, cost, di
 def test_a_character_can_snap_and_crash_at_once_and_end_a_nightmare():
     play = Play("summary", discipline=1, permanent_madness=2, exhaustion=6, checked_fight=2)
     play.press("C11E↵").dice("1 66 1111111 4").press("↵")
-    assert play.decision.question == "Ada snaps and crashes."
+    assert play.decision.question == "Ada becomes a Nightmare and crashes."
     play.press("↵")
     assert [e.text for e in play.entries("snap", "crash")] == [
         "Ada snapped and became a Nightmare",
@@ -198,3 +198,29 @@ def test_a_correction_before_the_dice_are_read_resizes_only_its_own_pool():
 
 def test_one_corrected_to_sleep_leaves_a_conflict_not_yet_rolled():
     assert Play().press("C12").move(corrections.correct, "ada", asleep=True).step == "who"
+
+
+def test_every_choice_warns_of_a_crash_that_is_certain():
+    play = Play(exhaustion=6).press("C12EM1↵").dice("444 6 4444444 11")
+    assert play.decision.preselected.effect.endswith("Either way, Ada then crashes.")
+    options = play.press("↵").decision.options
+    assert [(one.warning, one.effect.endswith("Ada then crashes.")) for one in options] == [(True, True)] * 4
+
+
+def test_a_crash_that_discipline_could_avert_is_not_promised():
+    play = Play(exhaustion=6).press("C12E↵").dice("644 4444444 11").press("↵")
+    assert [one.label for one in play.decision.options if one.warning] == ["Add 1 Exhaustion"]
+
+
+def test_a_failure_tells_of_the_despair_that_no_choice_can_stop():
+    assert "gains a Despair coin" in Play().press("C12↵").dice("444 16").decision.preselected.effect
+
+
+def test_pain_pays_despair_for_each_character_that_it_dominates():
+    play = Play().press("C1O21↵↵").dice("111 111 6").press("↵↵")
+    assert (play.step, play.game.despair) == (None, 2)
+
+
+def test_becoming_a_nightmare_is_the_headline():
+    play = Play(discipline=1, checked_fight=2, checked_flight=1).press("C11M1↵").dice("1 6 4").press("↵")
+    assert play.decision.question == "Ada becomes a Nightmare."

@@ -16,7 +16,7 @@ def test_joining_is_journalled_with_the_starting_pools():
     play = Play().move(roster.add_character, "di", "Di Okafor", fight=0, goal="Go home")
     member, (entry,) = play.game.cast()[-1], play.entries()
     assert member.pools == tuple((change.pool, change.after) for change in entry.changes)
-    assert (member.short, member.colour, member.holding) == ("Di", 3, "Responses left: Flight 3 of 3")
+    assert (member.short, member.colour, member.holding) == ("Di", 3, "Responses left: 3 Flight")
     assert ("Goal", "Go home") in member.profile
 
 

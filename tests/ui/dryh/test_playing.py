@@ -35,7 +35,7 @@ def test_from_creation_to_a_snap_and_a_crash(app, folder):
     app.write("Running")
     app.press("Ctrl+Enter Ctrl+Enter Enter")
     assert (app.game.edition, app.campaign.playing) == ("rulebook", True)
-    assert "Talent: Running" in sheet(app).footer
+    assert "Exhaustion talent: Running\nMadness talent: none yet" in sheet(app).footer
 
     for response in ("F", "L", ""):
         app.press("C 1 M 1 Enter 1 1 1 6 4")
@@ -131,7 +131,7 @@ def test_coins_change_the_dice_and_the_result_in_view(app):
     seat(app, despair=2)
     app.press("C 1 3 Enter 1 4 6 1 2 5")
     assert (app.question, hands(app)["Discipline"].ringed) == ("Ada fails, and Discipline dominates.", 6)
-    app.press("D 1")
+    app.press("D - D")
     assert app.question == "Ada fails, and Pain dominates."
     assert (hands(app)["Discipline"].struck, hands(app)["Pain"].ringed) == (1, 5)
     assert wells(app) == ["Hope 1", "Despair 1"]
@@ -157,7 +157,7 @@ def test_each_pool_has_its_colour_and_its_own_shape(app):
 
 def test_only_the_summary_edition_takes_hits_and_the_highest_die(app):
     seat(app, "summary", despair=1)
-    app.press("C 1 3 Enter H 1 6 1 5 D 1 4")
+    app.press("C 1 3 Enter H 1 6 1 5 D - D 4")
     assert app.question == "Ada succeeds, and Pain dominates."
     assert (hands(app)["Discipline"].struck, hands(app)["Discipline"].added) == (1, (4,))
     seat(app)
@@ -211,3 +211,24 @@ def test_every_number_on_a_sheet_is_corrected_by_keys(app):
     before = app.game
     app.press("1 1 M 2")
     assert app.game == before
+
+
+def test_asking_for_hope_with_none_says_so_and_keeps_the_result_in_view(app):
+    seat(app)
+    app.press("C 1 1 Enter")
+    app.press("1 1 1 4 H")
+    assert app.question == "Ada succeeds, and Pain dominates."
+    assert app.toast.startswith("There is no Hope to spend.")
+
+
+def test_the_dice_step_names_the_key_for_the_odds(app):
+    seat(app)
+    app.press("C 1 1")
+    assert app.shell.commands["odds"].keys in app.shell.game.wizard(app.campaign).hint
+
+
+def test_a_response_has_one_number_and_only_responses_offer_a_limit(app):
+    seat(app, checked_fight=1)
+    assert [(one.note, one.value) for one in sheet(app).tracks[3:]] == [("used", 1), ("used", 0)]
+    assert [one.name for one in sheet(app).tracks if not one.fixed] == ["Fight", "Flight"]
+    assert app.campaign.session.entries[0].detail == "Responses: 2 Fight, 1 Flight."
