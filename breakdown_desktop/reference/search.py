@@ -50,6 +50,10 @@ def searchable(hits: Iterable[Hit]) -> Searchable:
 
 
 def matching(query: str, among: Searchable) -> list[Hit]:
+    return [hit for _, _, hit in _ranked(query, among)]
+
+
+def _ranked(query: str, among: Searchable) -> Searchable:
     """Those that hold every word. Titles that start so come first, then titles that hold the words."""
     wanted = _folded(query).split()
     found = titled = list(among)
@@ -58,7 +62,7 @@ def matching(query: str, among: Searchable) -> list[Hit]:
         titled = [item for item in titled if word in item[0]]
     start = " ".join(wanted)
     ranked = (*(item for item in titled if item[0].startswith(start)), *titled, *found)
-    return list({id(hit): hit for _, _, hit in ranked}.values())
+    return tuple({id(item): item for item in ranked}.values())
 
 
 def excerpt(text: str, query: str) -> str:
@@ -84,10 +88,14 @@ class Search:
         if not query.strip():
             return []
         kept = searchable(_opposition_hits(own, "index", "Your own"))
+        kinds = (
+            searchable(_cast_hits(campaign)),
+            self._prepared(campaign),
+            kept + _reference(campaign.game.kind),
+        )
+        best = tuple(item for among in kinds for item in _ranked(query, among)[:MOST_HITS])
         return [
-            *matching(query, searchable(_cast_hits(campaign)))[:MOST_HITS],
-            *matching(query, self._prepared(campaign))[:MOST_HITS],
-            *matching(query, kept + _reference(campaign.game.kind))[:MOST_HITS],
+            *matching(query, best),
             *islice(self._journal_hits(campaign, _folded(query).split()), MOST_HITS),
         ]
 

@@ -24,7 +24,11 @@ def guide_for(campaign: Campaign, session: int) -> StoryGuide:
 
 def guide_in_use(campaign: Campaign) -> StoryGuide | None:
     """This game session's guide, or else the latest before it."""
-    written = (guide for guide in campaign.guides if guide.session <= campaign.session.number)
+    return guide_before(campaign, campaign.session.number + 1)
+
+
+def guide_before(campaign: Campaign, session: int) -> StoryGuide | None:
+    written = (guide for guide in campaign.guides if guide.session < session)
     return max(written, key=lambda guide: guide.session, default=None)
 
 
@@ -132,6 +136,23 @@ def frame_prepared(campaign: Campaign, session: int, scene_id: str) -> Result[Ca
     present = {member.id for member in campaign.game.cast() if member.present}
     framed = sessions.frame_scene(campaign, scene.where, (w for w in scene.who if w in present), scene.why)
     return replace(framed, state=mark_played(framed.state, session, scene_id, True).state)
+
+
+def likely_stakes(campaign: Campaign) -> str:
+    """Those prepared for the Scene under way, on one line, until a conflict in it has been over them."""
+    scene, guide, entries = campaign.session.scene, guide_in_use(campaign), campaign.session.entries
+    if not scene or not guide:
+        return ""
+
+    def likeness(one: PreparedScene) -> int:
+        """The journal keeps only a Scene's words, and either of them may since have been changed."""
+        pairs = ((one.where.strip(), scene.text), (one.why.strip(), scene.detail))
+        return sum(bool(framed) and prepared == framed for prepared, framed in pairs)
+
+    alike = (one for one in guide.scenes if one.played and likeness(one))
+    prepared = max(alike, key=likeness, default=None)
+    stakes = " ".join(prepared.stakes.split()) if prepared else ""
+    return "" if any(entry.stakes == stakes for entry in entries[entries.index(scene) :]) else stakes
 
 
 def add_opposition(campaign: Campaign, session: int, opposition: Opposition) -> Result[Campaign]:

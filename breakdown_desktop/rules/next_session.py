@@ -85,7 +85,7 @@ def _out_of_scenes(played: list[GameSession], names: dict[str, str]) -> Iterator
     """A Scene that names nobody says nothing of who was left out, so conflicts count as well."""
     unseen = dict(names)
     for session in reversed(played):
-        seen = {who for e in session.entries if e.kind in ("scene", "result") for who in e.who}
+        seen = {who for e in session.entries if e.kind in ("scene", "conflict", "result") for who in e.who}
         if session is played[-1] and not seen:
             return
         for who in [who for who in unseen if who in seen]:

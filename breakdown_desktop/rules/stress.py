@@ -130,7 +130,8 @@ def spotlight(campaign: Campaign, session: int | None = None) -> Spotlight:
     entries = [entry for chosen in _chosen(campaign, session) for entry in chosen.entries]
     scenes = [entry for entry in entries if entry.kind == "scene"]
     conflicts = [entry for entry in entries if entry.kind == "conflict"]
-    in_scenes, in_conflicts = _appearances(scenes), _appearances(conflicts)
+    in_scenes = Counter(who for one in _chosen(campaign, session) for cast in _casts(one) for who in cast)
+    in_conflicts = _appearances(conflicts)
     shares = (Share(one, in_scenes[one.id], in_conflicts[one.id]) for one in campaign.game.cast())
     seen = tuple(share for share in shares if share.member.in_play or share.scenes or share.conflicts)
     return Spotlight(len(scenes), len(conflicts), seen)
@@ -138,6 +139,20 @@ def spotlight(campaign: Campaign, session: int | None = None) -> Spotlight:
 
 def _chosen(campaign: Campaign, session: int | None) -> list[GameSession]:
     return [one for one in campaign.sessions if session in (None, one.number)]
+
+
+def _casts(session: GameSession) -> list[set[str]]:
+    """Who was in each Scene: those whom it names, and anybody else who rolled in it."""
+    casts: list[set[str]] = []
+    cast: set[str] = set()
+    for entry in session.entries:
+        if entry.kind in ("scene", "scene_end"):
+            cast = set()
+        if entry.kind == "scene":
+            casts.append(cast)
+        if entry.kind in ("scene", "conflict", "result"):
+            cast.update(entry.who)
+    return casts
 
 
 def _appearances(entries: Iterable[Entry]) -> Counter[str]:

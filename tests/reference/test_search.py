@@ -21,8 +21,8 @@ def test_one_query_reaches_the_cast_guides_reference_and_journal_without_case_or
     )
     campaign = guide_moves.write_section(campaign, 2, "starters", "Under the weathër").state
     hits = find(campaign, "weather")
-    assert [hit.place for hit in hits] == ["character", "guide", "index", "journal"]
-    assert (hits[1].session, hits[1].key) == (2, "starters")
+    assert [hit.place for hit in hits] == ["character", "index", "guide", "journal"]
+    assert (hits[2].session, hits[2].key) == (2, "starters")
     assert (hits[3].session, hits[3].position) == (1, 1)
 
 
@@ -72,3 +72,9 @@ def test_an_excerpt_starts_near_the_match():
 @given(st.text())
 def test_quick_folding_agrees_with_the_rules(text):
     assert search._folded(text) == words.folded(text).lower()
+
+
+def test_a_title_in_the_reference_comes_before_a_mention_in_a_guide():
+    campaign = guide_moves.write_section(seated(), 1, "starters", "They were fired.").state
+    titles = [hit.title for hit in find(campaign, "fire")]
+    assert titles.index("Fires") < titles.index("Starters")

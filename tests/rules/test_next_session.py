@@ -65,4 +65,5 @@ def test_whoever_was_left_out_of_the_last_session_is_pointed_out():
     assert texts(after([both], [mara], [mara]), "Theo") == ["Theo has had no scene since session 1."]
     assert texts(after([mara]), "Theo") == ["Theo has had no scene yet."]
     assert texts(after([mara], [both]), "Theo") == []
+    assert texts(after([mara, entry("conflict", "Theo")]), "Theo") == []
     assert texts(after([both], [entry("scene")]), "Theo") == []

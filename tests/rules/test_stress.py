@@ -101,8 +101,16 @@ def test_a_withdrawn_entry_takes_its_step_with_it():
 def test_the_share_of_scenes_and_conflicts():
     whole, second = stress.spotlight(two_evenings()), stress.spotlight(two_evenings(), 2)
     assert (whole.scenes, whole.conflicts, second.scenes, second.conflicts) == (2, 2, 1, 1)
-    assert [(share.scenes, share.conflicts) for share in whole.shares] == [(2, 2), (1, 1)]
-    assert [(share.scenes, share.conflicts) for share in second.shares] == [(1, 1), (0, 1)]
+    assert [(share.scenes, share.conflicts) for share in whole.shares] == [(2, 2), (2, 1)]
+    assert [(share.scenes, share.conflicts) for share in second.shares] == [(1, 1), (1, 1)]
+
+
+def test_a_roll_counts_for_the_scene_under_way_and_for_no_other():
+    scene, rolled = entry("scene", "Mara"), entry("conflict", "Theo")
+    campaign = campaign_of(
+        two_evenings().game, [scene, rolled, rolled, scene, entry("scene_end"), rolled, scene], [rolled]
+    )
+    assert [share.scenes for share in stress.spotlight(campaign).shares] == [3, 1]
 
 
 @pytest.mark.parametrize(

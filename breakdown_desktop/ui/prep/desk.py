@@ -5,8 +5,10 @@ from typing import Any
 
 from ...rules.campaign import Campaign
 from ...rules.cast import Member
+from ...rules.guide_moves import guide_before
 from ...rules.moves import Move, Result, bind
 from ...rules.next_session import Lead, leads
+from ...rules.story_guide import StoryGuide
 from ..shell import Shell
 
 
@@ -29,6 +31,11 @@ class Desk:
             self.cast = campaign.game.cast()
             self.leads = leads(campaign, self.session)
         self._seen = campaign
+
+    @property
+    def last_guide(self) -> StoryGuide:
+        """The one before this, or an empty one."""
+        return guide_before(self.live.campaign, self.session) or StoryGuide(session=self.session)
 
     def move(self, move: Callable[..., Result[Campaign]], *args: Any, **changes: Any) -> Move[Campaign]:
         """One of `guide_moves`, on this guide."""

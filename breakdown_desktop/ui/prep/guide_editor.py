@@ -13,7 +13,7 @@ from ..widgets.basics import column, row
 from .desk import Desk
 from .hooks import HookList
 from .opposition import OppositionList, OppositionMoves
-from .parts import Choices, Page, Rows, menu_button, more_button
+from .parts import AsLastTime, Choices, Page, Rows, menu_button, more_button
 from .scenes import SceneList
 from .threads import ThreadList
 from .writing import Writing, WritingLine
@@ -102,7 +102,8 @@ class SectionView(QWidget):
             lines=1 if self.listing else 3 if desk.roomy else 2,
         )
         self._more = more_button("More for this section", self._choices)
-        layout = column(row(self.title, self._more, gap=4), self.text, gap=4)
+        self._carried = AsLastTime()
+        layout = column(row(self.title, self._carried, self._more, gap=4), self.text, gap=4)
         self.setLayout(layout)
         if self.listing:
             layout.addWidget(self.listing)
@@ -112,6 +113,8 @@ class SectionView(QWidget):
         self.title.show_stored(section.title)
         self.text.show_stored(section.text)
         self.text.setAccessibleName(section.title.strip() or "Untitled section")
+        last = self._desk.last_guide.section(section.id)
+        self._carried.compare(section.text, last.text if last else "")
         if section.text:
             self.text.show()
         if self.listing:

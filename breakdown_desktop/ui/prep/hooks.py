@@ -1,6 +1,7 @@
 """A hook for each character, with what the journal offers for it."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from ...rules import guide_moves
@@ -10,7 +11,7 @@ from ..widgets.basics import Elided, button, column, holder, label, named, row
 from .badges import Badge, looks
 from .cast_column import ABOUT
 from .desk import Desk
-from .parts import Rows, snug
+from .parts import AsLastTime, Rows, snug
 from .writing import Writing
 
 
@@ -42,12 +43,14 @@ class _HookRow(QWidget):
         )
         self.text.setProperty(ABOUT, member.id)
         self._leads: Rows[str, QWidget] = Rows(self._lead, gap=0)
-        heading = row(Badge(member), Elided(member.short, "strong"), None)
+        self._carried = AsLastTime()
+        heading = row(Badge(member), Elided(member.short, "strong"), None, self._carried)
         self.setLayout(column(heading, self.text, self._leads, gap=4))
 
     def show_guide(self, guide: StoryGuide) -> None:
         written = guide.hook(self._who)
         self.text.show_stored(written)
+        self._carried.compare(written, self._desk.last_guide.hook(self._who))
         offered = (lead.text for lead in self._desk.leads if lead.who == self._who)
         self._leads.arrange([text for text in offered if text not in written])
 
@@ -55,6 +58,7 @@ class _HookRow(QWidget):
         def take() -> None:
             self.text.setFocus()
             self._desk.play(guide_moves.add_to_hook, self._who, text)
+            self.text.moveCursor(QTextCursor.MoveOperation.End)
 
         add = named(snug(button("+ Use", take, "quiet")), f"Add to the hook: {text}")
         line = row(add, label(text, "small", wrap=True), gap=2)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ...reference.library import Library
+from ...reference.opposition import every_entry
 from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.moves import Move
@@ -13,7 +14,7 @@ from ...rules.setting import Opposition
 from ..play.opposition_picker import OppositionPicker
 from ..reference.rating import Rating
 from ..shell import Shell
-from ..widgets.basics import Elided, button, column, row
+from ..widgets.basics import Elided, button, column, label, row
 from .parts import Choices, Rows, more_button, snug, when_focus_moves
 from .writing import Writing, WritingLine
 
@@ -98,7 +99,8 @@ class OppositionCard(QFrame):
         self.dice = Rating(terms.opposition_dice, self._rate)
         self._notes = Writing(live, lambda text: write(place, notes=text), "Notes", "Notes")
         more = more_button("More for this one", self._choices)
-        self.setLayout(column(row(self.name, self.dice, more, gap=4), self._notes, gap=5, margin=8))
+        public = label(f"Players will see this name once it is in a {terms.conflict}.", "small", wrap=True)
+        self.setLayout(column(row(self.name, self.dice, more, gap=4), public, self._notes, gap=5, margin=8))
 
     def show_opposition(self, one: Opposition) -> None:
         self._shown = one
@@ -111,15 +113,18 @@ class OppositionCard(QFrame):
             self.dice.show_dice(self._shown.dice)
 
     def _offer(self, typed: str) -> None:
-        """Offers what has been rated already, here or in any campaign."""
-        rated = [one for one in self._owner.shell.opposition() if one.dice and one.name != typed]
+        """Offers what has been rated already, here or in any campaign, and then the rest of the index."""
+        known = {one.name: one for one in self._owner.shell.opposition() if one.dice}
+        for entry in every_entry(self._owner.library.kind):
+            known.setdefault(entry.full_name, Opposition(name=entry.full_name, notes=entry.described))
+        known.pop(typed, None)
         self._picker = self._picker or OppositionPicker(self.name, self._take)
-        self._picker.suggest(typed, rated if typed.strip() else ())
+        self._picker.suggest(typed, list(known.values()) if typed.strip() else ())
 
     def _take(self, one: Opposition) -> None:
-        notes = self._shown.notes or one.notes
+        dice, notes = one.dice or self._shown.dice, self._shown.notes or one.notes
         self._owner.shell.live.play(
-            self._owner.moves.write(self._place, name=one.name, dice=one.dice, notes=notes)
+            self._owner.moves.write(self._place, name=one.name, dice=dice, notes=notes)
         )
 
     def _keep(self) -> None:

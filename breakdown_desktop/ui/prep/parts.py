@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from ..shell import Shell
@@ -89,6 +89,17 @@ class Rows(QWidget, Generic[K, W]):
                 widget.show()
             self.setVisible(bool(keys))
         return list(self.widgets.values())
+
+
+class AsLastTime(QLabel):
+    """Marks text that was carried over from the last guide and has not been changed since."""
+
+    def __init__(self) -> None:
+        super().__init__("as last time")
+        self.setProperty("role", "small")
+
+    def compare(self, text: str, last: str) -> None:
+        self.setVisible(bool(text.strip()) and text == last)
 
 
 def menu_button(text: str, name: str, choices: Callable[[], Choices], quiet: bool = True) -> QPushButton:

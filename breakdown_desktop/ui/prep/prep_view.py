@@ -77,6 +77,10 @@ class PrepView(Following):
         if self.isVisible() and isinstance(editor := self.editor, GuideEditor):
             editor.reveal(section_id, item)
 
+    def show_reference(self) -> ReferencePanel:
+        self._beside.setCurrentWidget(self._reference)
+        return cast(ReferencePanel, self._reference.content)
+
     def prepare(self) -> None:
         number = next_to_prepare(self.shell.campaign)
         if self.shell.live.play(prepare_next):
@@ -116,8 +120,7 @@ class PrepView(Following):
             self.choose(list(self._titles)[place])
 
     def _advise(self) -> None:
-        self._beside.setCurrentWidget(self._reference)
-        cast(ReferencePanel, self._reference.content).turn_to(HelpPage).show_answers(self._advice)
+        self.show_reference().turn_to(HelpPage).show_answers(self._advice)
 
     def _choices(self) -> Choices:
         yield "Delete", lambda: self.shell.live.play(bind(guide_moves.delete_guide, self.chosen))

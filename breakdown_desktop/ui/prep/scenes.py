@@ -47,7 +47,7 @@ class SceneCard(QFrame):
         self._scene = PreparedScene(id=scene_id)
         self.setProperty("role", "card")
         self.where = WritingLine(desk.live, self._writes("where"), "Where", "Where does it happen?")
-        self._why = Writing(desk.live, self._writes("why"), "Why", "Players will see where and why.")
+        self._why = Writing(desk.live, self._writes("why"), "Why", "Why does it happen?")
         self._stakes = Writing(desk.live, self._writes("stakes"), "Likely stakes", "What may be won or lost?")
         self._frame = snug(button("Frame", self._frame_it, "primary"))
         self._played = label("✓ Played", "small")
@@ -61,8 +61,9 @@ class SceneCard(QFrame):
         grid.addLayout(row(self.where, self._played, self._frame, more, gap=4), 0, 1)
         grid.addLayout(row(self._switches, None), 1, 1)
         grid.addWidget(self._why, 2, 1)
-        grid.addWidget(self._stakes, 3, 1)
-        for place, caption in enumerate(("Where", "Who", "Why", "Stakes")):
+        grid.addWidget(label("Players will see where, who and why once it is framed.", "small", True), 3, 1)
+        grid.addWidget(self._stakes, 4, 1)
+        for place, caption in ((0, "Where"), (1, "Who"), (2, "Why"), (4, "Stakes")):
             grid.addWidget(label(caption, "caption"), place, 0)
 
     def show_scene(self, scene: PreparedScene) -> None:

@@ -19,17 +19,19 @@ class SettingEditor(Page):
         self._shell = shell
         game = shell.campaign.game
         name = WritingLine(shell.live, self._writes("name"), "Name of the setting", "Name your setting")
-        name.setProperty("role", "heading")
         about = Writing(shell.live, self._writes("about"), "About", "Where and when is it?", lines=3)
         self._fields: dict[str, Writing | WritingLine] = {"name": name, "about": about}
         tools = row(
+            button("Start from blank", partial(self._use, Setting())),
             button("Import…", partial(import_setting, shell)),
             button("Export…", partial(export_setting, shell)),
             None,
         )
         if book_settings(game.kind):
             tools.insertWidget(0, menu_button("From the book…", "Use one of the book’s", self._books, False))
-        layout = column(tools, 4, name, about, gap=4, margin=18)
+        layout = column(
+            tools, 8, label("Name", "heading"), name, 12, label("About", "heading"), about, gap=4, margin=18
+        )
         for prompt in prompts(game.kind):
             field = Writing(shell.live, self._writes(prompt.field), prompt.label, lines=2)
             self._fields[prompt.field] = field
@@ -41,7 +43,7 @@ class SettingEditor(Page):
             lambda place: bind(setting_moves.remove_opposition, place),
         )
         self._opposition = OppositionList(shell, moves, charted=True)
-        private = label("Offered in every game session. Players see the rest, but not this.", "muted", True)
+        private = label("Offered in every game session. Unlike the rest, it is private.", "muted", True)
         layout.addLayout(
             column(12, label(game.terms.opposition, "heading"), private, self._opposition, gap=4)
         )
@@ -60,7 +62,10 @@ class SettingEditor(Page):
     def _books(self) -> Choices:
         return [(one.name, partial(self._use, one)) for one in book_settings(self._shell.campaign.game.kind)]
 
-    def _use(self, book: Setting) -> None:
-        """What the book does not say stays as the facilitator wrote it."""
-        setting = self._shell.campaign.setting.but(**book.model_dump(exclude_defaults=True))
-        self._shell.live.play(bind(sessions.set_setting, setting))
+    def _use(self, start: Setting) -> None:
+        """All the words go together, so that two settings are never mixed."""
+        old = self._shell.campaign.setting
+        new = start.but(opposition=old.opposition)
+        if new != old and self._shell.live.play(bind(sessions.set_setting, new)):
+            done = f"replaced with those of {start.name}" if start.name else "cleared"
+            self._shell.say(f"The setting’s words were {done}. Undo takes it back.")

@@ -60,4 +60,11 @@ def install(shell: Shell) -> None:
 
 
 def show_reference(shell: Shell) -> "ReferencePanel":
+    """Beside the writing while Prep is in view, or else beside the table."""
+    if not shell.at_table:
+        from ..prep.prep_view import PrepView
+
+        prep = shell.findChild(PrepView)
+        if prep and prep.isVisible():
+            return prep.show_reference()
     return cast("ReferencePanel", shell.show_panel("reference"))

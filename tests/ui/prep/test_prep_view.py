@@ -5,12 +5,14 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QTextEdit
 
+from breakdown_desktop.reference.settings import book_settings
 from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.setting import Opposition
+from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.ui.prep.guide_editor import GuideEditor
+from breakdown_desktop.ui.prep.parts import AsLastTime
 from breakdown_desktop.ui.prep.writing import Writing
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.samples.county_general_guides import SECRET
@@ -186,3 +188,72 @@ def test_a_file_that_is_no_setting_is_named_and_changes_nothing(user):
     with_file(user, "Import…", user.path)
     assert "“0.breakdown”: it is not a setting file" in words_shown(user)
     assert user.shell.live.table.undo_name == "renaming the campaign"
+
+
+def test_fields_that_become_public_say_so_once_they_are_filled(user):
+    user.start(sample()).press("Ctrl+G")
+    guide, shown = user.campaign.guide(4), words_shown(user)
+    assert shown.count("Players will see where, who and why") == len(guide.scenes) > 0
+    assert shown.count("Players will see this name") == len(guide.opposition) > 0
+
+
+def test_a_setting_is_replaced_whole_but_for_its_opposition(user):
+    mine = Setting(name="Mine", about="Here", bond="One boat", opposition=(Opposition(name="Fog"),))
+    user.start(seated().but(setting=mine)).search("edit the setting")
+    book = book_settings()[1]
+    user.choose("Use one of the book’s", 0, book.name)
+    assert user.campaign.setting == book.but(opposition=mine.opposition)
+    assert "Undo takes it back" in user.toast
+    user.activate(user.window)
+    user.use("Start from blank")
+    assert user.campaign.setting == Setting(opposition=mine.opposition)
+    user.press("Ctrl+Z Ctrl+Z")
+    assert user.campaign.setting == mine
+
+
+@pytest.mark.parametrize("name", ["the-breaking-point", "dont-rest-your-head"])
+def test_a_prepared_scenes_likely_stakes_are_one_key_away_and_private_until_then(user, name):
+    def offered():
+        return any(answer.startswith("At stake: ") for answer in user.answers)
+
+    user.start(sample(name)).search("open sess")
+    likely = next(scene.stakes for scene in user.campaign.guide(4).scenes if not scene.played)
+    user.press("G Enter C")
+    assert (offered(), user.game.conflict.stakes) == (True, "")
+    user.shell.set_hiding(True)
+    user.press("G")
+    assert (offered(), user.game.conflict.stakes) == (False, "")
+    user.shell.set_hiding(False)
+    user.press("G")
+    assert (offered(), user.game.conflict.stakes) == (False, likely)
+    user.press("Q")
+    user.shell.live.play(bind(sessions.frame_scene, "Somewhere else", (), ""))
+    user.press("C")
+    assert user.game.conflict
+    assert not offered()
+
+
+def test_an_unrated_entry_of_the_index_is_offered_as_a_name_is_typed(user):
+    user.start(seated()).press("Ctrl+G")
+    user.use("Add to the Opposition")
+    user.write("fires")
+    user.click(user.focus.viewport(), user.focus.visualRect(user.focus.currentIndex()).center())
+    (taken,) = user.campaign.guide(1).opposition
+    assert (taken.name, taken.dice, "age" in taken.notes) == ("Fires", None, True)
+
+
+def test_carried_text_is_marked_until_it_changes_and_typing_follows_a_used_lead(user):
+    def marks():
+        return sum(isinstance(one, AsLastTime) for one in user.visible())
+
+    campaign = sample()
+    user.start(campaign.but(guides=campaign.guides[:3])).press("Ctrl+G")
+    user.use("Prepare session 4")
+    guide, before = user.campaign.guide(4), marks()
+    assert before == len(guide.hooks) + sum(bool(section.text) for section in guide.sections)
+    user.fill("Situation", "Now ")
+    lead = "Darkness holds one of Mara’s Openings."
+    user.use(f"Add to the hook: {lead}")
+    user.write(" Soon.")
+    assert user.campaign.guide(4).hook("mara").endswith(f"{lead} Soon.")
+    assert marks() == before - 2

@@ -1,3 +1,4 @@
+from breakdown_desktop.ui.reference.index_page import IndexPage
 from breakdown_desktop.ui.reference.search_box import SearchBox
 from tests.guides import empty
 from tests.ui.prep.preparer import in_view, sample
@@ -58,3 +59,10 @@ def test_nothing_private_is_found_while_it_is_hidden(user):
     user.press("F12")
     assert not user.window.findChild(SearchBox).isVisible()
     assert found(user, "heparin bag") == found(user, "altered") == []
+
+
+def test_a_reference_entry_opens_beside_the_writing_in_prep(user):
+    user.start(sample()).press("Ctrl+G")
+    user.search("fires")
+    assert not user.shell.at_table
+    assert [one for one in user.visible() if isinstance(one, IndexPage)]
