@@ -17,11 +17,11 @@ from . import APP_NAME, __version__
 
 _FAILED, _MISUSED, _INTERRUPTED = 1, 2, 130
 _COMMANDS = ("check", "print", "export", "odds")
-_DOCUMENTS = ("profiles", "sheets", "guide", "outlines", "recap")
+_DOCUMENTS = ("profiles", "sheets", "tokens", "guide", "outlines", "recap", "pack")
 _OVERVIEW = """\
 commands (none needs a display or changes FILE; each takes --help):
   breakdown check FILE      say whether a campaign file is sound
-  breakdown print FILE DOC  write a PDF: profiles, sheets, guide, outlines or recap
+  breakdown print FILE DOC  write a PDF: profiles, sheets, tokens, guide, outlines, recap or pack
   breakdown export FILE     write the campaign as Markdown
   breakdown odds ...        give the exact odds of a Conflict"""
 

@@ -111,6 +111,8 @@ def test_a_bad_file_is_named_and_nothing_is_written(run, file, command, content)
         ("guide", f"{SECRET} hook"),
         ("outlines", "How to play"),
         ("recap", "The ambulance bay"),
+        ("tokens", "OPENING"),
+        ("pack", "Where things stand"),
     ],
 )
 def test_print_writes_each_document(run, file, document, expected):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from ..reference.outlines import Outline, outlines
 from ..rules import words
 from ..rules.campaign import Campaign, public_view
 from . import fonts, prose
@@ -43,6 +44,8 @@ class _Game:
     """The game's own pages for players, which make up most of its table pack."""
     own_rules: Callable[[Campaign], list[Fact]]
     shared_state: Callable[[Campaign], list[Fact]]
+    handout: Callable[[Campaign], tuple[list[Outline], list[Fact]]]
+    """The outlines as this table plays them, and those of its own rules that they leave unsaid."""
 
 
 _GAMES = {
@@ -75,6 +78,7 @@ _GAMES = {
         ),
         breakdown_facts.own_rules,
         breakdown_facts.shared_state,
+        lambda campaign: (list(outlines(campaign.game.kind)), breakdown_facts.own_rules(campaign)),
     ),
     "dryh": _Game(
         (
@@ -90,6 +94,7 @@ _GAMES = {
         ),
         dryh_facts.own_rules,
         dryh_facts.shared_state,
+        dryh_facts.handout,
     ),
 }
 
@@ -155,7 +160,7 @@ def own_rules(campaign: Campaign) -> list[Fact]:
 
 
 def _handout(campaign: Campaign, request: Request) -> list[Page]:
-    return handout_pages(campaign, request.paper, own_rules(campaign))
+    return handout_pages(campaign, request.paper, *_GAMES[campaign.game.kind].handout(campaign))
 
 
 def _pack(campaign: Campaign, request: Request) -> Iterator[Page]:

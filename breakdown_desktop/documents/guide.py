@@ -2,7 +2,7 @@
 
 from ..rules.campaign import Campaign
 from . import prose
-from .blocks import Heading, facts
+from .blocks import Heading, facts, headed
 from .flow import Flow
 from .page import Page
 from .request import Request
@@ -24,6 +24,8 @@ def guide_pages(campaign: Campaign, request: Request) -> list[Page]:
     flow = Flow(campaign, request.paper, f"{terms.guide} · private")
     flow.title(f"Session {number}")
     typeset(flow, prose.guide(campaign, written))
+    standing = prose.opposition(campaign, campaign.setting.opposition)
+    typeset(flow, headed(f"{terms.opposition} of the setting", standing))
     in_play = [member for member in campaign.game.cast() if member.in_play]
     # Rather than split the cast over two pages, give what is left of this one to notes.
     if flow.remaining < sum(_NAME + _FIELD * len(member.profile) for member in in_play):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from ..reference.outlines import Step, outlines
+from ..reference.outlines import Outline, Step
 from ..rules import words
 from ..rules.campaign import Campaign
 from .blocks import Fact, Heading
@@ -26,10 +26,12 @@ _DETAIL_GAP = 0.6
 _LONGEST_RULE = 300
 
 
-def handout_pages(campaign: Campaign, paper: Paper, own_rules: list[Fact]) -> list[Page]:
+def handout_pages(
+    campaign: Campaign, paper: Paper, outlines: list[Outline], own_rules: list[Fact]
+) -> list[Page]:
     """In the largest type that fits with each outline whole in a column. `own_rules` are this table's."""
     game = campaign.game
-    parts = [(outline.title, outline.steps, True) for outline in outlines(game.kind)]
+    parts = [(outline.title, outline.steps, True) for outline in outlines]
     chosen = (Step("", rule.label, (words.shortened(rule.text, _LONGEST_RULE),)) for rule in own_rules)
     parts.append((OWN_RULES, tuple(chosen), False))
     for scale in _SCALES:

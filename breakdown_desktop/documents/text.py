@@ -19,6 +19,7 @@ _MM_PER_PIXEL = _MM_PER_POINT / _PIXELS_PER_POINT
 _SMALLEST = 5.5
 _LONGEST_FITTED = 400
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_CHANGE = re.compile(r" (\d+) → (?=\d)")
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ def set_lines(text: str, style: Style, width: float) -> list[Line]:
     option.setUseDesignMetrics(True)
     lines = []
     for paragraph in text.strip().splitlines():
-        shown = _CONTROLS.sub(" ", paragraph)
+        # A change such as "Fury 3 → 2" stays on one line.
+        shown = _CHANGE.sub("\u00a0\\1\u00a0→\u00a0", _CONTROLS.sub(" ", paragraph))
         layout = QTextLayout(shown, font)
         layout.setTextOption(option)
         layout.setCacheEnabled(True)

@@ -1,9 +1,11 @@
 """Each stage of play as a short list of steps, and which of them the table has reached."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cache
 
 from ..rules.campaign import Campaign
+from ..rules.dryh.game import EDITIONS
 from .texts import tables
 
 
@@ -35,6 +37,22 @@ def outlines(kind: str) -> tuple[Outline, ...]:
             ),
         )
         for outline in tables(kind, "outlines")
+    )
+
+
+def in_edition(outline: Outline, edition: str) -> Outline:
+    """Without the details that are marked as another edition's, and without the marks."""
+
+    def kept(details: tuple[str, ...]) -> Iterator[str]:
+        for detail in details:
+            mark, _, rest = detail.partition(": ")
+            if mark.lower() not in EDITIONS:
+                yield detail
+            elif mark.lower() == edition:
+                yield rest[0].upper() + rest[1:]
+
+    return replace(
+        outline, steps=tuple(replace(one, details=tuple(kept(one.details))) for one in outline.steps)
     )
 
 

@@ -49,7 +49,7 @@ class PrintChoices(QWidget):
         self.documents.currentRowChanged.connect(self._on_document)
         self.blank.toggled.connect(self._on_document)
         self.characters.itemChanged.connect(self.changed)
-        self.session.currentIndexChanged.connect(self.changed)
+        self.session.currentIndexChanged.connect(self._on_session)
 
     @property
     def document(self) -> catalog.Document:
@@ -82,6 +82,10 @@ class PrintChoices(QWidget):
 
     def _on_document(self) -> None:
         self._show_options()
+        self.changed.emit()
+
+    def _on_session(self) -> None:
+        self._wanted_session = self.session.currentData()
         self.changed.emit()
 
     def _show_options(self) -> None:

@@ -11,9 +11,11 @@ from breakdown_desktop.documents.fonts import missing_warning
 from breakdown_desktop.documents.markdown import export_markdown
 from breakdown_desktop.documents.paper import A4, LETTER, local_paper
 from breakdown_desktop.documents.request import Request
-from breakdown_desktop.reference.outlines import outlines
-from breakdown_desktop.rules.journal import GameSession
+from breakdown_desktop.documents.text import BODY, set_lines
+from breakdown_desktop.reference.outlines import in_edition, outlines
+from breakdown_desktop.rules.journal import Entry, GameSession
 from breakdown_desktop.rules.model import Refused
+from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.storage.campaign_file import read_campaign
 from tests.documents.campaigns import (
     EMOTIONS,
@@ -108,7 +110,7 @@ def test_the_handout_has_every_step_on_two_sides(tmp_path, game, paper):
     front, back = page_texts(printed(game(), tmp_path, "outlines", paper))
     letters = re.sub(r"\W", "", front + back)
     for outline in outlines(game().game.kind):
-        for step in outline.steps:
+        for step in in_edition(outline, "rulebook").steps:
             assert all(re.sub(r"\W", "", text) in letters for text in (step.text, *step.details))
 
 
@@ -256,3 +258,37 @@ def test_the_locale_chooses_the_paper(monkeypatch, lang, lc_paper, paper):
     monkeypatch.setenv("LANG", lang)
     monkeypatch.setenv("LC_PAPER", lc_paper)
     assert local_paper() == paper
+
+
+@pytest.mark.parametrize("edition", ["summary", "rulebook"])
+def test_the_handout_has_only_the_campaigns_edition(tmp_path, edition):
+    campaign = dryh()
+    text = text_of(printed(campaign.but(game=campaign.game.but(edition=edition)), tmp_path, "outlines"))
+    assert text.count("die by die") == text.count("1 Discipline and") == (edition == "rulebook")
+    assert text.count("last Response") == (edition == "summary")
+    assert not re.search("Summary:|Rulebook:", text)
+
+
+@both_papers
+def test_paper_tells_what_a_crash_and_a_snap_still_do(tmp_path, paper):
+    campaign = dryh(recovering=True)
+    snap = Entry(kind="snap", text="Otto snapped", who=("p1",), subject="p1")
+    campaign = campaign.but(session=campaign.session.written([snap]))
+    told = ("Ines rolls 1 Discipline and uses no talents", "Otto is out of control")
+    sheets = page_texts(printed(campaign, tmp_path, "profiles", paper))
+    assert [[line in page for line in told] for page in sheets] == [[True, False], [False, True]]
+    (state,) = (
+        page for page in page_texts(printed(campaign, tmp_path, "pack", paper)) if "things stand" in page
+    )
+    assert all(line in state for line in told)
+
+
+def test_the_guide_has_the_settings_opposition(tmp_path):
+    campaign = breakdown().but(setting=Setting(opposition=(Opposition(name="Fog", dice=7),)))
+    assert "Opposition of the setting Fog · Darkness dice: 7" in text_of(printed(campaign, tmp_path, "guide"))
+
+
+def test_a_change_of_numbers_is_never_split_over_two_lines():
+    (whole,) = set_lines("Fury 3 → 2", BODY, 100)
+    for spare in range(1, 12):
+        assert set_lines("Mara: Fury 3 → 2", BODY, whole.width + spare)[-1].width >= whole.width - 0.1

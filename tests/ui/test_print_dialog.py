@@ -96,10 +96,10 @@ def test_a_game_session_is_chosen(show, press, tmp_path):
     first = campaign.guides[0].but(session=1, sections=())
     dialog = show(campaign.but(guides=(*campaign.guides, first)), document="guide", session=1)
     dialog.save_pdf(tmp_path / "out.pdf")
-    assert SECRET not in text_of(tmp_path / "out.pdf")
+    assert f"{SECRET} hook" not in text_of(tmp_path / "out.pdf")
     press(dialog, Key.Key_Tab, Key.Key_Up)
     dialog.save_pdf(tmp_path / "out.pdf")
-    assert SECRET in text_of(tmp_path / "out.pdf")
+    assert f"{SECRET} hook" in text_of(tmp_path / "out.pdf")
 
 
 def test_a_failed_write_is_reported_in_place(show, save_as, tmp_path):
@@ -183,3 +183,14 @@ def test_it_fits_a_laptop_and_tab_reaches_each_named_control(show, press, campai
     assert set(reached) == {control for control in controls if not control.focusProxy()}
     assert all(control.accessibleName() for control in reached)
     assert reached[-3:] == [dialog.pdf_button, dialog.print_button, dialog.close_button]
+
+
+def test_the_chosen_game_session_outlasts_a_change_of_document(show, press):
+    campaign = breakdown()
+    dialog = show(
+        campaign.but(guides=(*campaign.guides, campaign.guides[0].but(session=1))), document="guide"
+    )
+    press(dialog, Key.Key_Tab, Key.Key_Down)
+    dialog.choices.documents.setFocus()
+    press(dialog, Key.Key_Up, Key.Key_Down)
+    assert dialog.choices.session.currentText() == "Session 1"

@@ -20,6 +20,7 @@ from ..page import HEAVY, Page, square
 from ..request import Request
 from ..text import LABEL, LEAD, NOTE, Style
 from ..tracks import Track, dice_rows
+from .facts import conditions
 
 _ROW = 20.5
 _REMINDERS = 12.0
@@ -34,6 +35,9 @@ def sheet_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
         )
         flow = Flow(campaign, request.paper, kicker, None if character else "")
         flow.title(character.name if character else "")
+        for condition in conditions(campaign, character) if character else ():
+            flow.text(condition.text, LEAD)
+            flow.gap(2)
         tracks = _tracks(character)
         reserve = _ROW * len(tracks) + _REMINDERS
         flow.fields(character.profile if character else blank, reserve)
