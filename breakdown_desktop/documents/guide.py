@@ -24,12 +24,12 @@ def guide_pages(campaign: Campaign, request: Request) -> list[Page]:
     flow = Flow(campaign, request.paper, f"{terms.guide} · private")
     flow.title(f"Session {number}")
     typeset(flow, prose.guide(campaign, written))
-    standing = prose.opposition(campaign, campaign.setting.opposition)
-    typeset(flow, headed(f"{terms.opposition} of the setting", standing))
     in_play = [member for member in campaign.game.cast() if member.in_play]
     # Rather than split the cast over two pages, give what is left of this one to notes.
     if flow.remaining < sum(_NAME + _FIELD * len(member.profile) for member in in_play):
         flow.writing_lines()
     for member in in_play:
         typeset(flow, [Heading(member.name, prose.state_in_words(member)), *facts(*member.profile)])
+    standing = prose.opposition(campaign, campaign.setting.opposition)
+    typeset(flow, headed(f"{terms.opposition} of the setting", standing))
     return flow.finish()

@@ -81,7 +81,7 @@ def _tracks(campaign: Campaign, one: Character) -> tuple[Track, ...]:
 
 
 def _responses(one: Character, kind: Response) -> Track:
-    note = "used" if one.boxes(kind) else "none"
+    note = f"{one.checked(kind)} used" if one.boxes(kind) else "none"
     return Track(kind.capitalize(), note, _RESPONSE_MARKS[kind], one.checked(kind), one.boxes(kind))
 
 

@@ -68,7 +68,7 @@ def for_wizard(stage: "Stage", wizard: Wizard, board: Board) -> Prompt:
     starting = wizard.step < 2 and not wizard.stakes.text and not stage.shell.hiding
     if starting and (likely := likely_stakes(stage.shell.campaign)):
         take = partial(stage.play, wizard.stakes.write(likely))
-        offers.append(choice(f"At stake: {words.shortened(likely, 60)}", "G", take))
+        offers.append(choice(f"Likely stakes: {words.shortened(likely, 60)}", "G", take))
     if pad.half_typed:
         offers = [replace(offer, keys=()) for offer in offers]
     abandon = choice("Abandon", "Q", partial(stage.play, wizard.abandon))

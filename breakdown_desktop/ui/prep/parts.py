@@ -96,6 +96,7 @@ class AsLastTime(QLabel):
 
     def __init__(self) -> None:
         super().__init__("as last time")
+        self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", "small")
 
     def compare(self, text: str, last: str) -> None:

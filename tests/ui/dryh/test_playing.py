@@ -227,8 +227,8 @@ def test_the_dice_step_names_the_key_for_the_odds(app):
     assert app.shell.commands["odds"].keys in app.shell.game.wizard(app.campaign).hint
 
 
-def test_a_response_has_one_number_and_only_responses_offer_a_limit(app):
+def test_a_response_counts_one_way_and_only_responses_offer_a_limit(app):
     seat(app, checked_fight=1)
-    assert [(one.note, one.value) for one in sheet(app).tracks[3:]] == [("used", 1), ("used", 0)]
+    assert [(one.note, one.value) for one in sheet(app).tracks[3:]] == [("1 used", 1), ("0 used", 0)]
     assert [one.name for one in sheet(app).tracks if not one.fixed] == ["Fight", "Flight"]
     assert app.campaign.session.entries[0].detail == "Responses: 2 Fight, 1 Flight."

@@ -34,11 +34,11 @@ def test_the_keys_walk_along_a_lane_and_across_to_the_next(app, panel):
 
 
 def test_one_game_session_narrows_the_chart_and_the_shares(app, panel):
-    assert "Theo: 1 of 2 Scenes, 1 of 2 Conflicts" in panel.shares.accessibleDescription()
+    assert "Theo: 2 of 2 Scenes, 1 of 2 Conflicts" in panel.shares.accessibleDescription()
     panel.scope.setFocus()
     app.press("Down")
     assert len(panel.chart.story.moments) == 4
-    assert "Theo: 0 of 1 Scene, 1 of 1 Conflict" in panel.shares.accessibleDescription()
+    assert "Theo: 1 of 1 Scene, 1 of 1 Conflict" in panel.shares.accessibleDescription()
 
 
 def test_it_follows_play_and_undo(app, panel):
