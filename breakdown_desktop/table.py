@@ -96,12 +96,16 @@ class Table:
     def redo_name(self) -> str:
         return self._undone[-1].name if self._undone else ""
 
-    def undo(self) -> None:
+    def undo(self, sparing: str = "") -> str:
+        """Returns the step's name, if there was one. Steps that change the part `sparing` are passed over."""
         self._check_unlocked()
-        if self._done:
-            step = self._done.pop()
-            self._undone.append(replace(step, merge=""))
-            self._become(step.restoring(self.campaign, step.before))
+        for place in reversed(range(len(self._done))):
+            if not sparing or sparing not in self._done[place].parts:
+                step = self._done.pop(place)
+                self._undone.append(replace(step, merge=""))
+                self._become(step.restoring(self.campaign, step.before))
+                return step.name
+        return ""
 
     def redo(self) -> None:
         self._check_unlocked()
@@ -115,7 +119,7 @@ class Table:
         return self._conflict_start() is not None
 
     def undo_conflict(self) -> None:
-        """Undoes the conflict under way, or the one just finished, as one step. Notes and prep stay."""
+        """Undoes the latest conflict as one step. What was written meanwhile stays."""
         self._check_unlocked()
         start = self._conflict_start()
         if start is None:
@@ -125,10 +129,12 @@ class Table:
         self._done += [step for step in steps if not step.parts & _PLAY]
         state = current.but(**{part: getattr(steps[0].before, part) for part in _PLAY})
         earlier = {id(entry) for entry in state.session.entries}
-        if notes := [e for e in current.session.entries if e.kind == "note" and id(e) not in earlier]:
-            noted = state.but(session=state.session.written(notes))
-            self._done.append(_Step("note", state, noted))
-            state = noted
+        entries = tuple(e for e in current.session.entries if e.kind == "note" or id(e) in earlier)
+        profiles = state.game.with_profiles_of(current.game)  # type: ignore[arg-type]  # Both are one game.
+        worded = state.but(session=state.session.but(entries=entries), game=profiles)
+        if worded != state:
+            self._done.append(_Step("notes and edits", state, worded))
+            state = worded
         self._undone = [_Step(f"the whole {current.game.terms.conflict}", state, current)]
         self._become(state)
 

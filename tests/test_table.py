@@ -99,3 +99,22 @@ def test_the_public_view_has_no_private_note():
 
 def test_the_app_rolls_every_face_and_no_other():
     assert set(Counter(roll_dice(2000))) == {1, 2, 3, 4, 5, 6}
+
+
+def test_undoing_a_whole_conflict_keeps_notes_and_profiles_as_they_were_last_written():
+    play = table()
+    play.apply(bind(sessions.add_note, "For all", False))
+    play.duel("Ana", "Fury", [1, 6], [4, 5])(roster.edit_profile, "Bo", drive="To be missed")
+    note = next(entry for entry in play.campaign.session.entries if entry.kind == "note")
+    play.apply(bind(sessions.rewrite_note, note, "For me", True))
+    play.undo_conflict()
+    assert play.said[-2:] == ["Session 1 opened", "For me"]
+    assert (play.game.conflict, play.game.pro("Bo").drive) == (None, "To be missed")
+
+
+def test_an_undo_that_spares_the_no_go_topics_can_be_redone():
+    play = table().set("Ana", Fury=4)
+    play.apply(bind(sessions.add_no_go, "Spiders"))
+    assert play.undo(sparing="no_go") == "correction to Ana’s Fury"
+    play.redo()
+    assert (play.dice("Ana")["Fury"], play.campaign.no_go) == (4, ("Spiders",))

@@ -1,11 +1,14 @@
 """A game's characters as the parts that both games share see them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
-from .model import require
+from .model import Model, require
 
 COLOURS = 8
+
+M = TypeVar("M", bound=Model)
 
 
 def free_colour(taken: Iterable[int], wanted: int = 0) -> int:
@@ -54,3 +57,9 @@ class Terms:
     opposition: str
     opposition_dice: str
     free_play: str
+
+
+def with_texts(characters: Iterable[M], sources: Iterable[M], fields: Collection[str]) -> tuple[M, ...]:
+    """Each character with these fields as the source of the same id has them."""
+    texts = {vars(one)["id"]: {field: getattr(one, field) for field in fields} for one in sources}
+    return tuple(one.but(**texts.get(vars(one)["id"], {})) for one in characters)

@@ -29,6 +29,11 @@ Kind = Literal[
     "between",
 ]
 
+NEWS: frozenset[Kind] = frozenset(
+    {"result", "seize", "relief", "snap", "break", "crash", "recovery", "retire"}
+)
+"""What is worth showing to everybody as it happens."""
+
 
 class Change(Model):
     """One of a character's pools going from one size to another."""

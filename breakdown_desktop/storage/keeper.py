@@ -139,6 +139,12 @@ class Keeper:
             self._file = file
             self._settle(Contents(campaign, data), "")
 
+    def start_backups(self) -> None:
+        """For a campaign that was opened without them."""
+        with self._working():
+            self._plan = BackupPlan(self._backups, self._encode)
+            self._plan.keep_now(self.path, self._latest, "opening")
+
     def keep_both(self) -> Path:
         """Leaves the file as the other program wrote it, and carries on in a copy beside it."""
         self.save_as(free_path(self.path, "my copy"))

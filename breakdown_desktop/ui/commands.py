@@ -80,6 +80,10 @@ class Commands(QObject):
     def __contains__(self, command_id: str) -> bool:
         return command_id in self._actions
 
+    def actions(self, *command_ids: str) -> list[QAction]:
+        """For another window, in which their keys should work too."""
+        return [self._actions[command_id][1] for command_id in command_ids]
+
     def menu(self, name: str) -> QMenu:
         return self._menus[name]
 

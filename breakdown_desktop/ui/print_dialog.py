@@ -1,12 +1,11 @@
 """One dialog for all printing: choose, see the pages, and send them to a printer or a PDF."""
 
-import re
 import time
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -27,6 +26,7 @@ from ..rules.campaign import Campaign
 from ..rules.model import Refused, require
 from ..storage.errors import StorageError
 from ..storage.preferences import Preferences
+from .files.places import documents_folder, file_name
 from .print_choices import PrintChoices
 from .print_preview import PrintPreview
 from .theme import px
@@ -35,7 +35,6 @@ from .widgets.basics import button, column, label, named, row, scrolling, set_ro
 PATIENCE = 0.2
 """Seconds that a job may take before it shows its progress."""
 _PAPER, _FOLDER = "paper", "pdf_folder"
-_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
 
 
 class PrintDialog(QDialog):
@@ -139,8 +138,7 @@ class PrintDialog(QDialog):
         self.warning.setVisible(bool(self.warning.text()))
 
     def _ask_for_file(self) -> None:
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = Path(self._preferences.get(_FOLDER, str, documents))
+        folder = Path(self._preferences.get(_FOLDER, str, str(documents_folder())))
         name, _ = QFileDialog.getSaveFileName(
             self, "Save PDF", str(folder / self._file_name()), "PDF (*.pdf)"
         )
@@ -158,8 +156,7 @@ class PrintDialog(QDialog):
     def _file_name(self) -> str:
         request = self._request()
         detail = " (blank)" if request.blank else f" {request.session}" if request.session else ""
-        name = f"{words.shortened(self._campaign.title, 50)} - {self.choices.document.title}{detail}.pdf"
-        return _NOT_IN_FILE_NAMES.sub("_", name)
+        return file_name(self._campaign.title, f" - {self.choices.document.title}{detail}.pdf")
 
     def _ask_for_printer(self) -> None:
         assert self._printout

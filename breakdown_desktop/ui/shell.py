@@ -53,8 +53,10 @@ class Shell(QWidget):
     paused_changed = Signal(bool)
     decision_changed = Signal()
     """The stage is asking something else: see `decision`."""
+    leaving = Signal()
+    """The campaign may be about to close. Put anything half typed into it."""
     closing = Signal()
-    """The campaign is about to close. Close any window of your own."""
+    """The campaign is closing. Close any window of your own."""
 
     def __init__(
         self, live: LiveTable, game: GameUi, commands: Commands, preferences: Preferences, banner: Banner
@@ -180,6 +182,7 @@ class Shell(QWidget):
             event.ignore()
 
     def shut(self) -> None:
+        self.closing.emit()
         self.table_view.remember_layout()
         self.commands.paused = False
         self.commands.late.clear()

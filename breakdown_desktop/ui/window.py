@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from .. import APP_NAME
 from ..rules import words
+from ..storage.atomic import real_path
 from ..storage.campaign_file import SUFFIX
 from ..storage.errors import named
 from ..storage.preferences import Preferences
@@ -20,7 +21,7 @@ from .files.places import file_name
 from .screens import fit, gather_windows, keep_on_screen
 from .shell import Shell
 from .widgets.banner import Banner
-from .widgets.basics import column, holder
+from .widgets.basics import column, holder, title_text
 from .widgets.tab_order import step_focus
 
 if TYPE_CHECKING:
@@ -74,6 +75,11 @@ class Window(QMainWindow):
             return False
         self.banner.drop_all()
         return True
+
+    def let_go_of(self, path: Path) -> None:
+        """Set-up gives up its file if that is the one about to be opened."""
+        if self._setup and self._setup.path and real_path(self._setup.path) == real_path(path):
+            self.go_home()
 
     def go_home(self) -> bool:
         left = self.leave()
@@ -142,8 +148,7 @@ class Window(QMainWindow):
             name = self.shell.campaign.title
             usual = saving.scratch or saving.keeper.path.name == file_name(name, SUFFIX)
             title = f"{words.shortened(name, 80)}{'' if usual else f', in {named(saving.keeper.path)}'} – "
-        # Qt reads "[*]" in a title as a placeholder unless it is doubled.
-        self.setWindowTitle(title.replace("[*]", "[*][*]") + APP_NAME)
+        self.setWindowTitle(title_text(title) + APP_NAME)
 
     def _place(self) -> None:
         saved = self.preferences.get("window", str, "")

@@ -84,3 +84,25 @@ def test_the_pros_can_wait_until_after_the_preparing(app):
         "one from Ana, one from Bo",
         "one from Ana, one from Bo",
     ]
+
+
+def test_finishing_later_from_an_earlier_step_keeps_the_pros_even_unnamed(app):
+    setup = begin(app)
+    app.write("Ana")
+    app.click(setup.page.grid.columns[1].texts["drive"].viewport())
+    app.write("To be missed")
+    app.click(setup.back)
+    app.click(setup.back)
+    app.click(setup.later)
+    assert [(pro.name, pro.drive) for pro in app.game.pros] == [("Ana", ""), ("Pro 2", "To be missed")]
+
+
+def test_finishing_later_says_when_the_pros_cannot_be_kept(app):
+    setup = begin(app)
+    for column in setup.page.grid.columns[:2]:
+        app.click(column.name)
+        app.write("Ana")
+    app.click(setup.later)
+    assert setup.problem.text().startswith("Two Pros are named Ana.")
+    app.click(setup.later)
+    assert app.question == "No Pros yet."

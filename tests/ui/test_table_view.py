@@ -243,3 +243,24 @@ def test_house_rules_that_take_dice_say_so_first(app):
     assert app.game.house.no_maximums
     app.click(dialog.apply)
     assert app.journal[-1].endswith("Pools have Maximums. Bo loses 2 Compassion.")
+
+
+def test_hiding_covers_a_half_typed_note_and_keeps_the_keyboard_out_of_the_guide(app):
+    app.launch(demo=True)
+    app.press("J")
+    app.write("a secret")
+    app.press("F12")
+    assert "secret" not in app.view.journal.note.displayText()
+    app.press("Esc F6")
+    assert not app.shell.show_panel("guide").isAncestorOf(app.focus)
+
+
+def test_a_pause_starts_from_a_dialog_and_puts_it_away(play):
+    play.press("Ctrl+R")
+    dialog = play.dialog(ProDialog)
+    play.press("F2")
+    assert play.shell.paused
+    assert not dialog.isVisible()
+    play.activate(play.window)
+    play.press("X")
+    assert dialog.isVisible()

@@ -156,7 +156,7 @@ def result_entry(game: BreakdownGame) -> Entry:
             *helped,
             f"Tone: {conflict.tone}{', as Darkness yielded' if conflict.darkness_yields else ''}.",
             ledger.told(game, conflict.changes),
-            f"Darkness was {conflict.opposition.strip().rstrip('.')}." if conflict.opposition.strip() else "",
+            f"Opposition: {conflict.opposition.strip().rstrip('.')}." if conflict.opposition.strip() else "",
         ),
         who=conflict.pros,
         subject=winner,

@@ -6,11 +6,11 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from .. import words
-from ..cast import Member, Terms
+from ..cast import Member, Terms, with_texts
 from ..model import Id, Model, Refused, check_unique, require
 from .conflict import Conflict, Step
 from .house import DARKNESS_TONE, HouseRules
-from .pros import DARKNESS, MOST_PROS, TOKENS_EACH, Opening, Pro
+from .pros import DARKNESS, MOST_PROS, PROFILE_FIELDS, TOKENS_EACH, Opening, Pro
 
 
 class Interlude(Model):
@@ -73,14 +73,17 @@ class BreakdownGame(Model):
             raise ValueError(f"The Conflict names “{min(strangers)}”, who is not a Pro in play.")
         check_unique(conflict.pros, "Approaches for")
         used = {a.emotion for a in conflict.approaches} | {r.emotion for r in conflict.reliefs}
-        used |= {change.pool for change in conflict.changes} | {conflict.tone or DARKNESS_TONE}
-        if unknown := used - {*self.house.emotions, DARKNESS_TONE}:
+        used |= {change.pool for change in conflict.changes} | {conflict.tone or ""} - {"", DARKNESS_TONE}
+        if unknown := used - set(self.house.emotions):
             raise ValueError(f"The Conflict uses “{min(unknown)}”, which is not one of the Emotions.")
-        if conflict.reached("roll") and (
-            not conflict.approaches
-            or any(conflict.side(pro) not in conflict.competing for pro in conflict.pros)
-        ):
-            raise ValueError("The Conflict has reached the roll without its Competing Pros.")
+        sides = {conflict.side(pro) for pro in conflict.pros}
+        if DARKNESS in sides or not {made.pro for made in conflict.adjustments} <= set(conflict.pros):
+            raise ValueError("The Conflict has a Helper for Darkness, or an adjustment for a bystander.")
+        if conflict.reached("roll") and (len(conflict.competing) < 2 or not sides <= set(conflict.competing)):
+            raise ValueError("The Conflict has reached the roll without two Competing parties.")
+        winners = (conflict.winner, *(seize.by for seize in conflict.seizes if conflict.reached("roll")))
+        if any(party and conflict.side(party) not in conflict.competing for party in winners):
+            raise ValueError("The Conflict was won or Seized by somebody who is not in it.")
         if conflict.reached("adjust") and not (conflict.winner and conflict.tone):
             raise ValueError("The Conflict has reached its adjustments without a winner and a Tone.")
 
@@ -139,6 +142,9 @@ class BreakdownGame(Model):
 
     def with_pro(self, new: Pro) -> "BreakdownGame":
         return self.but(pros=tuple(new if pro.id == new.id else pro for pro in self.pros))
+
+    def with_profiles_of(self, other: "BreakdownGame") -> "BreakdownGame":
+        return self.but(pros=with_texts(self.pros, other.pros, ("name", *PROFILE_FIELDS)))
 
     def with_conflict(self, **changes: object) -> "BreakdownGame":
         return self.but(conflict=self.conflict_at().but(**changes))

@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import Field
 
 from .. import words
-from ..cast import Member, Terms
+from ..cast import Member, Terms, with_texts
 from ..model import Model, Refused, check_unique, require
-from .characters import MOST_CHARACTERS, POOLS, Character
+from .characters import MOST_CHARACTERS, POOLS, PROFILE_FIELDS, Character
 from .conflict import Conflict, Step
 
 Edition = Literal["summary", "rulebook"]
@@ -140,6 +140,9 @@ class DryhGame(Model):
 
     def with_character(self, new: Character) -> "DryhGame":
         return self.but(characters=tuple(new if old.id == new.id else old for old in self.characters))
+
+    def with_profiles_of(self, other: "DryhGame") -> "DryhGame":
+        return self.but(characters=with_texts(self.characters, other.characters, ("name", *PROFILE_FIELDS)))
 
     def with_conflict(self, **changes: object) -> "DryhGame":
         return self.but(conflict=self.conflict_at().but(**changes))

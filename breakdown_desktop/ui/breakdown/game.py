@@ -123,12 +123,12 @@ def install(shell: "Shell") -> None:
     def add() -> None:
         from .add_pros import AddPros
 
-        AddPros(shell).show()
+        AddPros.open_for(shell)
 
     def house() -> None:
         from .house_dialog import HouseDialog
 
-        HouseDialog(shell).show()
+        HouseDialog.open_for(shell)
 
     def pros() -> None:
         open_character(shell, _game(shell.campaign).pros[0].id)

@@ -116,12 +116,12 @@ def install(shell: Shell) -> None:
     def add() -> None:
         from .character_grid import AddCharacters
 
-        AddCharacters(shell).show()
+        AddCharacters.open_for(shell)
 
     def edition() -> None:
         from .editions import EditionDialog
 
-        EditionDialog(shell).show()
+        EditionDialog.open_for(shell)
 
     def characters() -> None:
         open_character(shell, _game(shell.campaign).characters[0].id)

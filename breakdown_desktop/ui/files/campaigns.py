@@ -49,6 +49,7 @@ class Campaigns(QObject):
         """A file that cannot be read leaves the window as it was, with a notice."""
         if self.saving and real_path(path) == real_path(self.saving.keeper.path):
             return True
+        self._window.let_go_of(path)
         try:
             keeper = Keeper.open(path, backups=not scratch)
         except StorageError as error:
@@ -79,7 +80,7 @@ class Campaigns(QObject):
         """False when the user would rather keep unsaved changes."""
         if not (self.shell and self.saving):
             return True
-        self.shell.closing.emit()
+        self.shell.leaving.emit()
         if not self.saving.may_close():
             return False
         self.shell.shut()
@@ -124,14 +125,13 @@ class Campaigns(QObject):
         window.show_shell(shell)
 
     def _follow_move(self) -> None:
-        """A sample that has been given a home becomes a campaign like any other, with backups."""
+        """A reload can even bring the other game, which needs a table of its own."""
         if not (self.saving and self.shell):
             return
         keeper = self.saving.keeper
         self._window.preferences.remember(keeper.path)
         self._window.show_title()
-        reopen = self.saving.scratch or keeper.campaign.game.kind != self.shell.campaign.game.kind
-        if reopen and self._window.go_home():
+        if keeper.campaign.game.kind != self.shell.campaign.game.kind and self._window.go_home():
             self.open(keeper.path)
 
     def _explain(self, path: Path, error: StorageError) -> None:

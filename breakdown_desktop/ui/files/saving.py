@@ -80,7 +80,11 @@ class Saving(QObject):
         except StorageError as error:
             self._shell.banner.show_notice("remedy", str(error), closable=True)
             return False
-        self._shell.banner.drop("remedy")
+        if self.scratch:
+            self.scratch, self._warned_of_scratch = False, True
+            self.keeper.start_backups()
+        for notice in ("remedy", "scratch"):
+            self._shell.banner.drop(notice)
         self._shell.say(f"Play goes on in {self.keeper.path.name}.")
         self.moved.emit()
         self._show_status()
@@ -126,7 +130,10 @@ class Saving(QObject):
             shell.banner.drop("saving")
         if status.rewrites > self._rewrites:
             self._rewrites = status.rewrites
-            text = f"{named(self.keeper.path)} was moved or deleted while open, so it has been written again. To move a campaign, use Save As."
+            text = (
+                f"{named(self.keeper.path)} was moved or deleted while open, so it has been written again. "
+                "To move a campaign, use Save As."
+            )
             shell.banner.show_notice("rewritten", text, closable=True)
         if status.backup_problem:
             shell.banner.show_notice("backups", f"Backups are failing. {status.backup_problem}")

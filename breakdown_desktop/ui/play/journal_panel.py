@@ -58,7 +58,9 @@ class JournalPanel(QWidget):
         self.setFocusProxy(self.list)
         shell.live.changed.connect(self._follow)
         shell.hiding_changed.connect(self._refresh)
-        shell.closing.connect(self._keep_note)
+        shell.hiding_changed.connect(self._mask_note)
+        self.shared.toggled.connect(self._mask_note)
+        shell.leaving.connect(self._keep_note)
 
     def reveal(self, session: int, entry: Entry) -> None:
         self._list_sessions()
@@ -125,6 +127,10 @@ class JournalPanel(QWidget):
             member.short for member in self._shell.campaign.game.cast() if member.id in entry.who
         )
         return Row(entry, heading, words.sentences(who and f"{who}.", entry.detail[:_LONGEST]), True)
+
+    def _mask_note(self) -> None:
+        hidden = self._shell.hiding and not self.shared.isChecked()
+        self.note.setEchoMode(Line.EchoMode.Password if hidden else Line.EchoMode.Normal)
 
     def _add_note(self) -> None:
         self._keep_note()

@@ -42,5 +42,8 @@ class OppositionPicker(QObject):
         else:
             self._popup.hide()
 
+    def dismiss(self) -> None:
+        self._popup.hide()
+
     def _pick(self, index: QModelIndex) -> None:
         self._picked(self._matches[index.row()])

@@ -36,7 +36,7 @@ class SceneForm(QWidget):
         hint = label("All of it is optional. Tab moves on, and Space ticks a name.", "small", wrap=True)
         buttons = row(KeyButton("Frame it", "Enter", self._frame), KeyButton("Cancel", "Esc", done), None)
         self.setLayout(column(self._heading, form, hint, None, buttons, gap=12, margin=8))
-        shell.closing.connect(self._keep)
+        shell.leaving.connect(self._keep)
 
     def begin(self, again: bool) -> None:
         """Words left by a form that was interrupted are still there."""
@@ -69,7 +69,7 @@ class SceneForm(QWidget):
             super().keyPressEvent(event)
 
     def _keep(self) -> None:
-        if self.isVisible() and (self.where.text() or self.why.text()):
+        if not self.isHidden() and (self.where.text() or self.why.text()):
             self._frame()
 
     def _frame(self) -> None:

@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QSizePolicy
 
 from ...rules import words
 from ...rules.campaign import Campaign
+from ...rules.journal import NEWS
 from ..theme import BODY, SMALL, colours, px
 from ..views import Token
 from ..widgets import paint
-
-_NEWS = frozenset({"result", "seize", "relief", "snap", "break", "crash", "recovery", "retire"})
 
 
 class SceneTop(paint.Painted):
@@ -41,7 +40,7 @@ class SceneTop(paint.Painted):
             )
         cast = campaign.game.cast()
         self._who = tuple(Token(m.initial, m.colour, m.short) for m in cast if scene and m.id in scene.who)
-        latest = [entry for entry in session.entries[-8:] if entry.kind in _NEWS][-2:]
+        latest = [entry for entry in session.entries[-8:] if entry.kind in NEWS][-2:]
         self._news = tuple((entry.text, entry.detail) for entry in latest)
         self.setAccessibleName(words.sentences(*self._lines))
         self.update()

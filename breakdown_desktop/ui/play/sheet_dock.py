@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from ..theme import BODY, SMALL, TITLE, character_colour, colours, px
 from ..views import Sheet
 from ..widgets import paint
-from ..widgets.basics import menu_text, row, scrolling, tooltip
+from ..widgets.basics import menu_text, row, scrolling, title_text, tooltip
 from .docks import Dock
 from .sheet_body import SheetBody
 
@@ -98,12 +98,11 @@ class SheetDock(Dock):
 
     def _describe(self, sheet: Sheet) -> None:
         self.edge = sheet.alert or ("faint" if sheet.part else "")
-        # Qt reads "[*]" in a title as a placeholder unless it is doubled.
-        self.setWindowTitle(sheet.name.replace("[*]", "[*][*]"))
+        self.setWindowTitle(title_text(sheet.name))
         self.title.menu.setAccessibleName(f"More for {sheet.name}")
 
     def _show_menu(self, at: QPoint) -> None:
-        menu = QMenu(self.shell)
+        menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         floats = (
             "Dock this sheet" if self.isFloating() else "Float this sheet",

@@ -192,7 +192,10 @@ class Stage(QFrame):
             self._suggest(self.prompt.line.text())
 
     def _suggest(self, text: str) -> None:
-        self._picker = self._picker or OppositionPicker(self.prompt.line, self._oppose)
+        if self._picker is None:
+            self._picker = OppositionPicker(self.prompt.line, self._oppose)
+            for covering in (self.shell.hiding_changed, self.shell.paused_changed):
+                covering.connect(self._picker.dismiss)
         self._picker.suggest(text, () if self.shell.hiding else self.shell.opposition())
 
     def _oppose(self, opposition: Opposition) -> None:

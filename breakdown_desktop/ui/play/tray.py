@@ -166,6 +166,8 @@ class Tray(Dock):
         self.setTitleBarWidget(QWidget())
         self.setFeatures(self.DockWidgetFeature.NoDockWidgetFeatures)
         self.setWidget(self._area)
+        shell.paused_changed.connect(self._end_drag)
+        shell.closing.connect(self._end_drag)
 
     def show_wells(self, wells: tuple[Well, ...]) -> None:
         while len(self.wells) < len(wells):
@@ -207,14 +209,17 @@ class Tray(Dock):
 
     def drop(self, at: QPoint) -> None:
         button, target = self.dragged, self._well_at(at)
-        assert button and self._ghost
-        self._ghost.deleteLater()
+        self._end_drag()
+        if button and target and target is not button.well:
+            self.hand_over(button, target.well.id)
+
+    def _end_drag(self) -> None:
+        if self._ghost:
+            self._ghost.deleteLater()
         self.dragged = self._ghost = None
         for well in self.wells:
             well.lit = False
             well.update()
-        if target and target is not button.well:
-            self.hand_over(button, target.well.id)
 
     def hand_over(self, button: TokenButton, to: str | None) -> None:
         shell, well, token = self.shell, button.well.well.id, button.token.id

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 
 from ...rules import words
 from ...rules.campaign import Campaign, public_view
-from ...rules.journal import scene_heading
+from ...rules.journal import NEWS, scene_heading
 from ..game_ui import GameUi
 from ..views import Board, Sheet, Well
 
-_TOLD = frozenset({"result", "seize", "relief", "snap", "break", "crash", "recovery", "retire"})
 _LATEST = 2
 _LONGEST = 240
 
@@ -46,7 +45,7 @@ def picture(game: GameUi, whole: Campaign) -> Picture:
     profiled = {member.id for member in campaign.game.cast() if any(text for _, text in member.profile)}
     sheets = tuple(one if one.id in profiled else replace(one, footer="") for one in game.sheets(campaign))
     board = game.board(campaign)
-    told = [] if board else [entry for entry in session.entries if entry.kind in _TOLD][-_LATEST:]
+    told = [] if board else [entry for entry in session.entries if entry.kind in NEWS][-_LATEST:]
     return Picture(
         heading=heading,
         why=scene.detail if scene else "",

@@ -1,6 +1,5 @@
 """Asks for a setting's file, and reads or writes it."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
@@ -9,17 +8,17 @@ from ...rules import setting_moves, words
 from ...rules.moves import bind
 from ...storage.errors import StorageError, named
 from ...storage.setting_file import SUFFIX, read_setting, write_setting
+from ..files.places import file_name
 from ..shell import Shell
 
 _FILTER = f"Settings (*{SUFFIX});;All files (*)"
 
 
 def export_setting(shell: Shell) -> None:
-    name = " ".join(re.findall(r"[\w'’-]+", shell.campaign.setting.name))[:60] or "Setting"
     dialog = QFileDialog(shell, "Export the setting", "", _FILTER)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(SUFFIX.removeprefix("."))
-    dialog.selectFile(name + SUFFIX)
+    dialog.selectFile(file_name(shell.campaign.setting.name.strip() or "Setting", SUFFIX))
     if path := _chosen(dialog):
         try:
             write_setting(path, shell.campaign)

@@ -11,7 +11,6 @@ from ..widgets.buttons import Card, Face, KeyButton
 from ..widgets.keys import key_name
 from ..widgets.paint import Painted
 from ..widgets.tab_order import tab_stops
-from .rewind import rewind
 from .topics import Topics
 
 
@@ -153,7 +152,7 @@ class Cover(Painted):
 
     def _rewind(self) -> None:
         def attempt() -> None:
-            undone = rewind(self._shell.live.table)
+            undone = self._shell.live.table.undo(sparing="no_go")
             self.note.setText(f"Took back: {undone}." if undone else "There is nothing more to rewind.")
 
         self._shell.live.attempt(attempt)

@@ -81,6 +81,16 @@ class CastGrid(QWidget, Generic[E]):
             self._place(one, place)
         self._add_titles()
 
+    @property
+    def has_words(self) -> bool:
+        return any(text for one in self.columns for text in one.profile.values())
+
+    def name_the_unnamed(self) -> None:
+        """For stopping halfway: words under no name are kept under the column's title."""
+        for one in self.columns:
+            if any(one.profile.values()) and not one.profile["name"]:
+                one.name.setText(one.name.placeholderText())
+
     def filled(self) -> list[Column[E]]:
         """The columns that have a name. Refuses to drop words that were written under none."""
         for one in self.columns:

@@ -1,6 +1,7 @@
 """Leads from nothing to a campaign (B25). Every step is saved, so stopping halfway loses nothing."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from pydantic import ValidationError
 from PySide6.QtCore import Qt, Signal
@@ -16,6 +17,7 @@ from ..games import ui_for
 from ..play.stepper import Stepper
 from ..widgets.basics import button, column, frame, label, row, scrolling
 from ..widgets.fields import ENTER
+from .cast_grid import CastGrid
 from .page import SetupPage
 from .shared_pages import CampaignPage, NoGoPage, NotesPage
 
@@ -29,6 +31,8 @@ class Setup(QWidget):
         self._preferences = preferences
         self._keeper: Keeper | None = None
         self._kind = ""
+        self._furthest = 0
+        self._first_draft: Campaign
         self._drafts: list[Campaign] = []
         """What each page behind this one left."""
         self.first = CampaignPage(preferences)
@@ -55,14 +59,35 @@ class Setup(QWidget):
     def page(self) -> SetupPage:
         return self.pages[len(self._drafts)]
 
+    @property
+    def path(self) -> Path | None:
+        return self._keeper.path if self._keeper else None
+
     def keep(self) -> None:
         """Saves as much as has been given, and lets go of the file."""
         if self._keeper:
-            with suppress(Refused, ValidationError, IndexError):
-                self._keeper.submit(self.page.leave(self._drafts[-1]))
+            self._keeper.submit(self._all_given()[0])
             self._keeper.close()
             self._preferences.remember(self._keeper.path)
             self._keeper = None
+
+    def _all_given(self) -> tuple[Campaign, str]:
+        """With the answers of this page and any later ones already seen, and why some could not be kept."""
+        place, problem = max(1, len(self._drafts)), ""
+        draft = self._drafts[-1] if self._drafts else self._first_draft
+        for page in self.pages[place : self._furthest + 1]:
+            page.enter(draft)
+            grids = page.findChildren(CastGrid)
+            for grid in grids:
+                grid.name_the_unnamed()
+            try:
+                draft = page.leave(draft)
+            except (Refused, ValidationError) as error:
+                if any(grid.has_words for grid in grids):
+                    problem = reason_for(error) if isinstance(error, ValidationError) else str(error)
+                if grids:
+                    break
+        return draft, problem
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
@@ -74,7 +99,7 @@ class Setup(QWidget):
 
     def _lay_out(self) -> None:
         if self._kind != self.first.kind:
-            self._kind = self.first.kind
+            self._kind, self._furthest = self.first.kind, 0
             first, no_go, notes = self._shared
             self.pages = [first, no_go, *ui_for(self._kind).setup_pages(self._preferences), notes]
         self._show_page(focus=not self.isVisible())
@@ -104,6 +129,7 @@ class Setup(QWidget):
     def _go_on(self) -> None:
         try:
             draft = self.page.leave(self._drafts[-1]) if self._drafts else self.first.begin()
+            self._first_draft = self._drafts[0] if self._drafts else draft
             self._save(draft)
         except (Refused, StorageError) as error:
             self.problem.setText(str(error))
@@ -114,6 +140,7 @@ class Setup(QWidget):
                 self._finish_later()
             else:
                 self._drafts.append(draft)
+                self._furthest = max(self._furthest, len(self._drafts))
                 self._show_page()
 
     def _go_back(self) -> None:
@@ -123,7 +150,9 @@ class Setup(QWidget):
     def _save(self, draft: Campaign) -> None:
         if self._keeper is None:
             self._keeper = Keeper.create(self.first.path, draft)
-        self._keeper.submit(draft)
+        # After going back, the file keeps its fuller draft until set-up has caught up with it.
+        if len(self._drafts) >= self._furthest:
+            self._keeper.submit(draft)
         if self._keeper.path != self.first.path:
             left_behind = self._keeper.path
             self._keeper.save_as(self.first.path)
@@ -133,6 +162,10 @@ class Setup(QWidget):
             raise StorageError(self._keeper.status.message)
 
     def _finish_later(self) -> None:
-        path = self._keeper.path if self._keeper else None
+        problem = self._all_given()[1] if self._keeper else ""
+        if problem and not self.problem.text().startswith(problem + " Choose"):
+            self.problem.setText(f"{problem} Choose “Finish later” again to leave them out.")
+            return
+        path = self.path
         self.keep()
         self.finished.emit(path)

@@ -159,6 +159,11 @@ def tooltip(text: str) -> str:
     return f'<p style="white-space: pre-wrap">{html.escape(text[:2000])}</p>' if text else ""
 
 
+def title_text(text: str) -> str:
+    """For a window's title, where "[*]" is a placeholder unless it is doubled."""
+    return text.replace("[*]", "[*][*]")
+
+
 def menu_text(text: str) -> str:
     """For menus, buttons, tabs and check boxes, where "&" marks a shortcut and a tab starts a column."""
     return " ".join(text.split()).replace("&", "&&")

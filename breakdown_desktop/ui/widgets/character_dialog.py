@@ -36,12 +36,9 @@ class CharacterDialog(SideDialog):
 
     @classmethod
     def show_for(cls, shell: "Shell", who: str) -> Self:
-        dialog = next((d for d in shell.findChildren(cls) if d.isVisible()), None) or cls(shell)
+        dialog = cls.open_for(shell)
         dialog.who = who
         dialog.refresh()
-        dialog.show()
-        dialog.raise_()
-        dialog.activateWindow()
         dialog.list.setFocus()
         return dialog
 

@@ -1,7 +1,7 @@
 """A window beside the table that never blocks play, and explains refusals in place."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from pydantic import ValidationError
 from PySide6.QtCore import Qt
@@ -18,13 +18,33 @@ if TYPE_CHECKING:
 
 
 class SideDialog(QDialog):
-    def __init__(self, shell: "Shell", title: str) -> None:
+    def __init__(self, shell: "Shell", title: str = "") -> None:
         super().__init__(shell)
         self.shell = shell
         self.problem = label(role="error", wrap=True)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.addActions(shell.commands.actions("pause", "hide"))
+        self._put_away = False
         shell.closing.connect(self.close)
+        shell.paused_changed.connect(self._follow_pause)
+
+    @classmethod
+    def open_for(cls, shell: "Shell") -> Self:
+        """Brings up the one that is open, or else a new one."""
+        dialog = next((one for one in shell.findChildren(cls) if one.isVisible()), None) or cls(shell)
+        dialog.show()
+        dialog.raise_()
+        dialog.activateWindow()
+        return dialog
+
+    def _follow_pause(self, paused: bool) -> None:
+        if paused:
+            self._put_away = self.isVisible()
+            self.hide()
+            self.shell.activateWindow()
+        elif self._put_away:
+            self.show()
 
     def arrange(self, body: QLayout, buttons: tuple[QPushButton, ...], width: int, height: int) -> None:
         foot = row(self.problem, *buttons)

@@ -42,3 +42,5 @@ class Lazy(QWidget):
         self._cover.setVisible(self._hiding())
         if self._content is not None:
             self._content.setVisible(not self._hiding())
+            # Being out of sight would not keep the keyboard from it.
+            self._content.setEnabled(not self._hiding())

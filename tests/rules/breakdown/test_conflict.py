@@ -134,3 +134,20 @@ def test_the_words_of_a_conflict_reach_the_journal_whenever_they_are_written():
     start, result, narration, snap = play.campaign.session.entries[-4:]
     assert (start.detail, result.stakes) == ("The key", "The key")
     assert (narration.detail, snap.text, snap.detail) == ("She takes it.", "Ana Snapped", "She shouts.")
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"approaches": [{"pro": "Ana", "emotion": "Darkness"}]},
+        {"approaches": [{"pro": "Bo", "emotion": "Fury"}]},
+        {"approaches": [{"pro": "Ana", "emotion": "Fury", "helps": DARKNESS}]},
+        {"winner": "Cy"},
+        {"darkness_dice": 0},
+    ],
+    ids=str,
+)
+def test_a_conflict_that_could_not_be_played_on_is_no_state(edit):
+    game = table().duel("Ana", "Fury", [1, 6], [4, 5])(adjustments.accept).game
+    with pytest.raises(ValueError, match="The Conflict"):
+        game.with_conflict(**edit)
