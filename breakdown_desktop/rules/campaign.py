@@ -34,10 +34,10 @@ class Campaign(Model):
     """Finished game sessions, which never change."""
 
     def model_post_init(self, _: object) -> None:
-        check_unique((guide.session for guide in self.guides), "guides for game session")
-        for place, session in enumerate(self.sessions, start=1):
-            if session.number != place:
-                raise ValueError(f"Game session {session.number} stands where game session {place} should.")
+        check_unique([guide.session for guide in self.guides], "guides for game session")
+        for place, number in enumerate([session.number for session in self.sessions], start=1):
+            if number != place:
+                raise ValueError(f"Game session {number} stands where game session {place} should.")
         if self.game.conflict and not self.playing:
             raise ValueError("A conflict needs an open game session.")
 

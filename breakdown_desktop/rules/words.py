@@ -23,6 +23,7 @@ def dice(number: int) -> str:
     return count(number, "die", "dice")
 
 
+@lru_cache(maxsize=256)
 def percent(chance: Fraction) -> str:
     """Rounding never makes a chance look certain or impossible."""
     whole = int(chance * 100 + Fraction(1, 2))

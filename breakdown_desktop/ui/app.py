@@ -45,13 +45,19 @@ def run(file: Path | None, demo: bool) -> int:
     _close_on_signals(window)
     window.start(file, demo)
     window.show()
-    # What has been built so far lasts, so later collections need not walk it in the middle of a key press.
-    gc.freeze()
-    gc.enable()
+    tune_for_play()
     try:
         return app.exec()
     finally:
         stop_catching()
+
+
+def tune_for_play() -> None:
+    # What has been built so far lasts, so later collections need not walk it in the middle of a key press.
+    gc.freeze()
+    gc.enable()
+    # Otherwise the saving thread can keep a key press waiting 5 ms at a time.
+    sys.setswitchinterval(0.001)
 
 
 def _explain_no_window(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

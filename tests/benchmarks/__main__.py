@@ -1,6 +1,5 @@
 """Measures the figures in docs/performance.md: `python -m tests.benchmarks`. Linux only."""
 
-import gc
 import os
 import tempfile
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.ui.app import tune_for_play
 from tests.benchmarks import campaigns, launching, playing, sums
 from tests.ui.driving import Driver
 
@@ -26,8 +26,7 @@ def figures(folder):
     application = QApplication([])
     yield "Qt platform", application.platformName()
     app = Driver(None, folder)
-    # As the app does once it has started.
-    gc.freeze()
+    tune_for_play()
     yield "Table pack for six Pros", sums.table_pack(read_campaign(usual), folder / "pack.pdf")
     quick, slow = playing.opening(app, usual), playing.opening(app, large)
     yield "Opening the large campaign", f"{slow:.2f} s, {slow / quick:.1f}× the usual one"

@@ -212,7 +212,7 @@ def _due(pro: Pro, adjustment: Adjustment) -> str | None:
     return adjusted(pro, adjustment).due
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _win(dice: int, rivals: tuple[tuple[int, bool, bool], ...]) -> Win:
     """Each rival is their dice, whether a tie with them is surely won, and whether it can be."""
     own, rolls = counting.hits(dice), SIDES ** (dice + sum(rival[0] for rival in rivals))

@@ -81,9 +81,10 @@ class BreakdownGame(Model):
             raise ValueError("The Conflict has a Helper for Darkness, or an adjustment for a bystander.")
         if conflict.reached("roll") and (len(conflict.competing) < 2 or not sides <= set(conflict.competing)):
             raise ValueError("The Conflict has reached the roll without two Competing parties.")
-        winners = (conflict.winner, *(seize.by for seize in conflict.seizes if conflict.reached("roll")))
-        if any(party and conflict.side(party) not in conflict.competing for party in winners):
-            raise ValueError("The Conflict was won or Seized by somebody who is not in it.")
+        seizers = {seize.by for seize in conflict.seizes if conflict.reached("roll")}
+        parties = {*conflict.competing, *seizers}
+        if conflict.winner not in (None, *parties) or not seizers <= {*conflict.pros, *conflict.competing}:
+            raise ValueError("The Conflict was won or Seized by somebody who could not.")
         if conflict.reached("adjust") and not (conflict.winner and conflict.tone):
             raise ValueError("The Conflict has reached its adjustments without a winner and a Tone.")
 

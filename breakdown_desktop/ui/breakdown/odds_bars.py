@@ -1,7 +1,6 @@
 """A bar for a Pro's chance to win at each number of Darkness dice."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
@@ -15,7 +14,7 @@ from .odds_words import win_span
 
 _FEWEST_BARS = 12
 _NARROWEST = 29
-_HOPELESS = Fraction(1, 20)
+_HOPELESS = 0.05
 _MOVES = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -99, Qt.Key.Key_End: 99}
 
 
@@ -27,11 +26,14 @@ class Bars(paint.Painted):
         self.wins: Mapping[int, Win] = {}
         self.dice: int | None = None
         self._colour = 0
+        self._sure: dict[int, float] = {}
+        """Near enough to draw, and far quicker than fractions."""
         self.setAccessibleName("Chance to win at each number of Darkness dice")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_wins(self, wins: Mapping[int, Win], colour: int) -> None:
         self.wins, self._colour = wins, colour
+        self._sure = {dice: win.sure.numerator / win.sure.denominator for dice, win in wins.items()}
         self._describe()
         self.update()
 
@@ -87,7 +89,7 @@ class Bars(paint.Painted):
             if marked:
                 paint.draw_box(painter, box, px(5), c.raised, c.accent if self.hasFocus() else c.faint)
             fill, inset = character_colour(self._colour), box.width() * 0.2
-            sure, most = room * float(win.sure), room * (float(win.sure) + float(win.picked))
+            sure, most = room * self._sure[dice], room * (self._sure[dice] + float(win.picked))
             bar = QRectF(box.x() + inset, floor - most, box.width() - 2 * inset, most)
             if win.picked:
                 paint.draw_box(painter, bar, px(2), edge=fill)
@@ -101,10 +103,10 @@ class Bars(paint.Painted):
     def _shown(self) -> range:
         """As far as the Pro has any hope and the room allows, around the marked bar or else even odds."""
         first, last = min(self.wins), max(self.wins)
-        hopeless = next((dice for dice, win in self.wins.items() if win.sure < _HOPELESS), last)
+        hopeless = next((dice for dice, sure in self._sure.items() if sure < _HOPELESS), last)
         last = min(last, max(hopeless, _FEWEST_BARS, self.dice or 0))
         fitting = max(4, self.width() // px(_NARROWEST))
-        even = next((dice for dice, win in self.wins.items() if win.sure < Fraction(1, 2)), first)
+        even = next((dice for dice, sure in self._sure.items() if sure < 0.5), first)
         start = max(first, min(even - fitting // 2, last - fitting + 1))
         if self.dice is not None and self.dice in self.wins:
             start = min(self.dice, max(start, self.dice - fitting + 1))

@@ -72,17 +72,17 @@ def text_height(text: str, width: float, size: float = BODY, bold: bool = False)
 
 
 # Measuring text is most of the cost of a key press, and the same few lines come up again and again.
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _width(text: str, size: float, bold: bool, scale: int) -> int:
     return metrics(size, bold).horizontalAdvance(text) + 1
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _height(text: str, width: int, size: float, bold: bool, scale: int) -> int:
     return metrics(size, bold).boundingRect(0, 0, width, 0, WRAPPED, text).height()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _line(text: str, width: int, size: float, bold: bool, scale: int) -> tuple[QStaticText, float, float]:
     """Laid out once, with its width and height."""
     shown = metrics(size, bold).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
