@@ -68,6 +68,14 @@ def draw_all(app):
     save(app.window, "six-pros")
     app.press("Ctrl+T")
 
+    sample(app, "dont-rest-your-head")
+    app.press("Enter C T")
+    app.write("Get off the tram before the conductor turns round\n")
+    app.press("2 6 M 2")
+    app.press("Enter  1 3 5  3 6  2 4 4 5  1 2 4 5 5 5")
+    show_saved(app)
+    save(app.window, "dont-rest-your-head")
+
 
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
