@@ -60,6 +60,9 @@ def _print(shell: Shell, document: str) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # It shows the campaign as it stood, so play waits for it.
     dialog.setModal(True)
+    dialog.addActions(shell.commands.actions("pause", "hide"))
+    for covering in (shell.paused_changed, shell.hiding_changed):
+        covering.connect(dialog.reject)
     dialog.show()
 
 

@@ -7,6 +7,7 @@ from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.ui.breakdown.add_pros import AddPros
 from breakdown_desktop.ui.breakdown.house_dialog import HouseDialog
 from breakdown_desktop.ui.breakdown.pro_dialog import ProDialog
+from breakdown_desktop.ui.print_dialog import PrintDialog
 from breakdown_desktop.ui.screens import gather_windows
 from tests.rules.breakdown.positions import table
 
@@ -264,3 +265,12 @@ def test_a_pause_starts_from_a_dialog_and_puts_it_away(play):
     play.activate(play.window)
     play.press("X")
     assert dialog.isVisible()
+
+
+def test_hiding_closes_a_preview_of_the_guide(app):
+    app.launch(demo=True)
+    app.menu("Print", "Print Story Guide")
+    app.dialog(PrintDialog)
+    app.press("F12")
+    assert app.shell.hiding
+    assert not app.window.findChildren(PrintDialog)
