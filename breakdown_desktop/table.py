@@ -5,11 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from pydantic import ValidationError
-
 from .rules.campaign import Campaign, play
 from .rules.dice import SIDES
-from .rules.model import Refused, reason_for
+from .rules.model import Refused, refusing
 from .rules.moves import Move
 
 UNDO_STEPS = 500
@@ -36,6 +34,10 @@ class Update:
     source: object = None
     """Whoever sent the move, so that a field being typed in can leave itself alone."""
     typing: bool = False
+
+    @property
+    def closed_session(self) -> bool:
+        return len(self.new.past) > len(self.old.past)
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,8 @@ class Table:
     def apply(self, move: Move[Campaign], source: object = None) -> None:
         """Raises `Refused`, and then nothing has changed."""
         self._check_unlocked()
-        try:
+        with refusing():
             result = play(self.campaign, move, self.clock())
-        except ValidationError as error:
-            raise Refused(reason_for(error)) from error
         if result.state == self.campaign:
             return
         step = _Step(result.name, self.campaign, result.state, result.merge)

@@ -46,6 +46,10 @@ class Campaign(Model):
         return self.session.opened is not None
 
     @property
+    def in_free_play(self) -> bool:
+        return self.playing and not self.game.conflict
+
+    @property
     def sessions(self) -> tuple[GameSession, ...]:
         return (*self.past, self.session)
 

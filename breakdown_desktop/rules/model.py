@@ -1,7 +1,8 @@
 """What all saved state is made of, and the one error that the rules raise."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
@@ -59,6 +60,15 @@ def check_unique(values: Iterable[object], what: str) -> None:
         if value in seen:
             raise ValueError(f"There are two {what} “{value}”.")
         seen.add(value)
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Turns state that could not be saved into a refusal."""
+    try:
+        yield
+    except ValidationError as error:
+        raise Refused(reason_for(error)) from error
 
 
 def reason_for(error: ValidationError) -> str:

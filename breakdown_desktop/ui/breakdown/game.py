@@ -44,7 +44,7 @@ DEEDS: tuple[Deed, ...] = (
         "Conflict",
         "When the outcome, or its Tone, is in doubt.",
         "C",
-        lambda campaign: campaign.playing and not campaign.game.conflict and approaches.able(_game(campaign)),
+        lambda campaign: campaign.in_free_play and approaches.able(_game(campaign)),
         move=approaches.begin,
     ),
     Deed(

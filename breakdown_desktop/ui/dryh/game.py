@@ -40,7 +40,7 @@ DEEDS: tuple[Deed, ...] = (
         "Conflict",
         "Somebody rolls against Pain.",
         "C",
-        lambda campaign: campaign.playing and not campaign.game.conflict and _game(campaign).ready,
+        lambda campaign: campaign.in_free_play and _game(campaign).ready,
         move=declaring.begin,
     ),
     Deed(

@@ -143,6 +143,4 @@ class Saving(QObject):
 
 def _is_work(update: Update) -> bool:
     """More than trying the table out."""
-    return (update.typing and update.old.game is update.new.game) or len(update.new.past) > len(
-        update.old.past
-    )
+    return (update.typing and update.old.game is update.new.game) or update.closed_session

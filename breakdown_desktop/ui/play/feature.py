@@ -23,7 +23,7 @@ def install(shell: "Shell") -> None:
     shell.add_panel("journal", "Journal", lambda: view.journal)
 
     def free() -> bool:
-        return shell.campaign.playing and not shell.campaign.game.conflict
+        return shell.campaign.in_free_play
 
     def in_scene() -> bool:
         return free() and shell.campaign.session.scene is not None

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ...rules import sessions, words
 from ...rules.journal import Entry, GameSession, dice_line, scene_heading
@@ -12,7 +12,7 @@ from ...rules.moves import bind
 from ...table import Update
 from ..theme import px
 from ..widgets.basics import column, named, row, tooltip
-from ..widgets.fields import Line
+from ..widgets.fields import Line, options
 from .journal_list import JournalList, Row
 
 if TYPE_CHECKING:
@@ -28,11 +28,9 @@ class JournalPanel(QWidget):
         self._shell = shell
         self._rows: dict[int, Row] = {}
         """By the identity of each entry on show, so that a move words only what it added."""
-        self.session = named(QComboBox(), "Game session shown")
-        self.session.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.session = options("Game session shown", ["Latest"])
         self.session.setMinimumContentsLength(7)
         self.session.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.session.addItem("Latest")
         self.session.activated.connect(self._refresh)
         self.list = JournalList(shell, "Journal")
         self.list.follows_end = True

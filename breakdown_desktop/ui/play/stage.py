@@ -223,7 +223,7 @@ class Stage(QFrame):
         self.refresh()
 
     def _follow(self, update: Update) -> None:
-        self.just_closed = self.just_closed or len(update.new.past) > len(update.old.past)
+        self.just_closed = self.just_closed or update.closed_session
         if update.old.game != update.new.game or update.old.playing != update.new.playing:
             self.dice_just_in = False
             if not (update.typing and update.source is self):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from ...rules import guide_moves, words
-from ...rules.campaign import Campaign
 from ...rules.moves import bind
 from ..shell import Shell
 
@@ -12,14 +11,10 @@ FRAME = "Frame: "
 """Starts each one's title in the search box."""
 
 
-def can_frame(campaign: Campaign) -> bool:
-    return campaign.playing and not campaign.game.conflict
-
-
 def framings(shell: Shell) -> list[tuple[str, Callable[[], None]]]:
     campaign = shell.campaign
     guide = guide_moves.guide_in_use(campaign)
-    if not guide or not can_frame(campaign) or shell.hiding:
+    if not guide or not campaign.in_free_play or shell.hiding:
         return []
     return [
         (

@@ -12,7 +12,7 @@ from ...table import new_id
 from ..widgets.basics import button, column, label, row
 from .badges import BadgeSwitch, looks
 from .desk import Desk
-from .framing import can_frame, frame
+from .framing import frame
 from .parts import Choices, Rows, more_button, snug
 from .writing import Write, Writing, WritingLine
 
@@ -72,7 +72,7 @@ class SceneCard(QFrame):
         self._why.show_stored(scene.why)
         self._stakes.show_stored(scene.stakes)
         self._played.setVisible(scene.played)
-        self._frame.setVisible(can_frame(self._desk.live.campaign) and not scene.played)
+        self._frame.setVisible(self._desk.live.campaign.in_free_play and not scene.played)
         self._frame.setAccessibleName(f"Frame {scene.where}")
         self._members = {looks(one): one for one in self._desk.cast if one.in_play}
         switches = self._switches.arrange(list(self._members))

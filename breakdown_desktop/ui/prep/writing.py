@@ -10,7 +10,7 @@ from ...rules.campaign import Campaign
 from ...rules.moves import Move
 from ..live import LiveTable
 from ..theme import metrics, px
-from ..widgets.fields import ENTER, Line
+from ..widgets.fields import ENTER, Line, plain_text
 
 Write = Callable[[str], Move[Campaign]]
 
@@ -79,8 +79,7 @@ class Writing(QTextEdit):
         self.textChanged.connect(self._send)
 
     def text(self) -> str:
-        """Unlike `toPlainText`, this keeps no-break spaces."""
-        return self.document().toRawText().replace("\u2029", "\n")
+        return plain_text(self.document())
 
     def show_stored(self, text: str) -> None:
         self._link.receive(text)

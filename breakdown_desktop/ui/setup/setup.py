@@ -3,13 +3,12 @@
 from contextlib import suppress
 from pathlib import Path
 
-from pydantic import ValidationError
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...rules.campaign import Campaign
-from ...rules.model import Refused, reason_for
+from ...rules.model import Refused, refusing
 from ...storage.errors import StorageError
 from ...storage.keeper import Keeper
 from ...storage.preferences import Preferences
@@ -81,10 +80,11 @@ class Setup(QWidget):
             for grid in grids:
                 grid.name_the_unnamed()
             try:
-                draft = page.leave(draft)
-            except (Refused, ValidationError) as error:
+                with refusing():
+                    draft = page.leave(draft)
+            except Refused as error:
                 if any(grid.has_words for grid in grids):
-                    problem = reason_for(error) if isinstance(error, ValidationError) else str(error)
+                    problem = str(error)
                 if grids:
                     break
         return draft, problem
@@ -128,13 +128,12 @@ class Setup(QWidget):
 
     def _go_on(self) -> None:
         try:
-            draft = self.page.leave(self._drafts[-1]) if self._drafts else self.first.begin()
+            with refusing():
+                draft = self.page.leave(self._drafts[-1]) if self._drafts else self.first.begin()
             self._first_draft = self._drafts[0] if self._drafts else draft
             self._save(draft)
         except (Refused, StorageError) as error:
             self.problem.setText(str(error))
-        except ValidationError as error:
-            self.problem.setText(reason_for(error))
         else:
             if self.page is self.pages[-1]:
                 self._finish_later()

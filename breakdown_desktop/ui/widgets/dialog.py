@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
-from pydantic import ValidationError
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton
 
-from ...rules.model import Refused, reason_for
+from ...rules.model import Refused, refusing
 from ..screens import fit
 from ..theme import px
 from .basics import column, holder, label, row, scrolling
@@ -57,11 +56,10 @@ class SideDialog(QDialog):
 
     def attempt(self, action: Callable[[], object]) -> bool:
         try:
-            action()
+            with refusing():
+                action()
         except Refused as refusal:
             self.problem.setText(str(refusal))
-        except ValidationError as error:
-            self.problem.setText(reason_for(error))
         else:
             self.problem.clear()
             return True

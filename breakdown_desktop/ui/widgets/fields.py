@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QTextDocument
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 
 from ...rules.model import MAX_TEXT
@@ -66,8 +66,12 @@ class Paragraph(QPlainTextEdit):
                 self.setPlainText(text)
 
     def text(self) -> str:
-        """Unlike `toPlainText`, this keeps no-break spaces."""
-        return self.document().toRawText().replace("\u2029", "\n")
+        return plain_text(self.document())
+
+
+def plain_text(document: QTextDocument) -> str:
+    """Unlike `toPlainText`, this keeps no-break spaces."""
+    return document.toRawText().replace("\u2029", "\n")
 
 
 def number(name: str, lowest: int, highest: int, value: int) -> QSpinBox:
