@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPoint
 
 from breakdown_desktop.storage.campaign_file import read_campaign
@@ -106,3 +107,24 @@ def test_finishing_later_says_when_the_pros_cannot_be_kept(app):
     assert setup.problem.text().startswith("Two Pros are named Ana.")
     app.click(setup.later)
     assert app.question == "No Pros yet."
+
+
+@pytest.mark.parametrize("arrows", ["Down", "Down Up"])
+def test_passing_over_the_other_game_keeps_the_pros(app, arrows):
+    setup = begin(app)
+    app.write("Ana")
+    while setup.back.isEnabled():
+        app.click(setup.back)
+    app.press(f"Tab {arrows}")
+    app.click(setup.later)
+    assert [member.name for member in app.game.cast()] == ["Ana"]
+
+
+def test_going_on_with_the_other_game_starts_that_game(app):
+    setup = begin(app)
+    app.write("Ana")
+    while setup.back.isEnabled():
+        app.click(setup.back)
+    app.press("Tab Down Ctrl+Enter")
+    app.click(setup.later)
+    assert (app.game.kind, app.game.cast()) == ("dryh", ())

@@ -29,13 +29,13 @@ class Setup(QWidget):
         super().__init__()
         self._preferences = preferences
         self._keeper: Keeper | None = None
-        self._kind = ""
         self._furthest = 0
         self._first_draft: Campaign
         self._drafts: list[Campaign] = []
         """What each page behind this one left."""
         self.first = CampaignPage(preferences)
-        self.pages: list[SetupPage] = []
+        self._pages: dict[str, list[SetupPage]] = {}
+        """By game, and kept, so that passing over the other game loses nothing."""
         self._shared = (self.first, NoGoPage(), NotesPage())
         self._stepper, self._stack = Stepper(), QStackedWidget()
         self._heading, self._about = label(role="title", wrap=True), label(role="muted", wrap=True)
@@ -53,6 +53,10 @@ class Setup(QWidget):
         self.setLayout(column(frame("panel", column(self._stepper, body, gap=0)), margin=8))
         self.first.game_changed.connect(self._lay_out)
         self._lay_out()
+
+    @property
+    def pages(self) -> list[SetupPage]:
+        return self._pages[self.first.kind]
 
     @property
     def page(self) -> SetupPage:
@@ -74,7 +78,7 @@ class Setup(QWidget):
         """With the answers of this page and any later ones already seen, and why some could not be kept."""
         place, problem = max(1, len(self._drafts)), ""
         draft = self._drafts[-1] if self._drafts else self._first_draft
-        for page in self.pages[place : self._furthest + 1]:
+        for page in self._pages[draft.game.kind][place : self._furthest + 1]:
             page.enter(draft)
             grids = page.findChildren(CastGrid)
             for grid in grids:
@@ -98,10 +102,9 @@ class Setup(QWidget):
             self._go_on()
 
     def _lay_out(self) -> None:
-        if self._kind != self.first.kind:
-            self._kind, self._furthest = self.first.kind, 0
+        if (kind := self.first.kind) not in self._pages:
             first, no_go, notes = self._shared
-            self.pages = [first, no_go, *ui_for(self._kind).setup_pages(self._preferences), notes]
+            self._pages[kind] = [first, no_go, *ui_for(kind).setup_pages(self._preferences), notes]
         self._show_page(focus=not self.isVisible())
 
     def _show_page(self, focus: bool = True) -> None:
@@ -130,6 +133,8 @@ class Setup(QWidget):
         try:
             with refusing():
                 draft = self.page.leave(self._drafts[-1]) if self._drafts else self.first.begin()
+            if self._keeper and draft.game.kind != self._first_draft.game.kind:
+                self._furthest = 0
             self._first_draft = self._drafts[0] if self._drafts else draft
             self._save(draft)
         except (Refused, StorageError) as error:
