@@ -26,6 +26,9 @@ class OppositionPicker(QObject):
         popup.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         # The completer's own delegate ignores the style sheet's padding when it measures rows.
         popup.setItemDelegate(QStyledItemDelegate(popup))
+        popup.setProperty("role", "popup")
+        # Styled now, or its rows are laid out before they have their padding.
+        popup.ensurePolished()
         self.completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.completer.activated[QModelIndex].connect(self._pick)  # type: ignore[index]  # An overloaded signal.
 
