@@ -2,8 +2,8 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import NamedTuple
 
 from .rules.campaign import Campaign, play
 from .rules.dice import SIDES
@@ -27,8 +27,7 @@ def roll_dice(count: int) -> tuple[int, ...]:
     return tuple(secrets.randbelow(SIDES) + 1 for _ in range(count))
 
 
-@dataclass(frozen=True)
-class Update:
+class Update(NamedTuple):
     old: Campaign
     new: Campaign
     source: object = None
@@ -40,8 +39,7 @@ class Update:
         return len(self.new.past) > len(self.old.past)
 
 
-@dataclass(frozen=True)
-class _Step:
+class _Step(NamedTuple):
     """Two snapshots that share structure. Crossing a step restores only the parts that it changed."""
 
     name: str
@@ -76,7 +74,7 @@ class Table:
             return
         step = _Step(result.name, self.campaign, result.state, result.merge)
         if step.merge and not self._undone and self._done and self._done[-1].merge == step.merge:
-            step = replace(step, before=self._done.pop().before)
+            step = step._replace(before=self._done.pop().before)
         self._done.append(step)
         del self._done[:-UNDO_STEPS]
         self._undone.clear()
@@ -102,7 +100,7 @@ class Table:
         for place in reversed(range(len(self._done))):
             if not sparing or sparing not in self._done[place].parts:
                 step = self._done.pop(place)
-                self._undone.append(replace(step, merge=""))
+                self._undone.append(step._replace(merge=""))
                 self._become(step.restoring(self.campaign, step.before))
                 return step.name
         return ""

@@ -1,13 +1,12 @@
 """Answers to the questions that stop a table."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from .texts import tables
 
 
-@dataclass(frozen=True)
-class Help:
+class Help(NamedTuple):
     id: str
     question: str
     answer: tuple[str, ...]

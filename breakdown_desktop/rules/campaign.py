@@ -1,6 +1,5 @@
 """A whole campaign: one game's state, its journal and its Story Guides."""
 
-from dataclasses import replace
 from datetime import datetime
 from typing import Literal, TypeAlias, TypeVar
 
@@ -68,7 +67,7 @@ def in_game(move: Move[G]) -> Move[Campaign]:
     def lifted(campaign: Campaign) -> Result[Campaign]:
         result = move(campaign.game)  # type: ignore[arg-type]  # A window only sends its own game's moves.
         require(campaign.playing or not result.state.conflict, "Open the game session first.")
-        return replace(result, state=campaign.but(game=result.state))  # type: ignore[arg-type, return-value]
+        return result._replace(state=campaign.but(game=result.state))  # type: ignore[arg-type, return-value]
 
     return lifted
 
@@ -84,7 +83,7 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
         return result
     stamped = tuple(entry.but(at=at) for entry in entries)
     written = session.written(stamped, result.withdrawn)
-    return replace(result, state=result.state.but(session=written), entries=stamped)
+    return result._replace(state=result.state.but(session=written), entries=stamped)
 
 
 def public_view(campaign: Campaign) -> Campaign:

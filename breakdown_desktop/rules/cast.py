@@ -1,8 +1,7 @@
 """A game's characters as the parts that both games share see them."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from .model import Model, require
 
@@ -22,8 +21,7 @@ def check_name_is_free(name: str, others: Iterable[str], characters: str) -> Non
     require(not shared, f"Two {characters} are named {name}. Give one a different name.")
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     id: str
     name: str
     short: str
@@ -42,8 +40,7 @@ class Member:
     """What else is on their sheet, in words."""
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(NamedTuple):
     """A game's words for what both games have."""
 
     game: str

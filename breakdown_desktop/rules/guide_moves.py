@@ -1,7 +1,6 @@
 """Moves that write a Story Guide. Each names its guide by game session, and begins a blank one if need be."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Literal, TypeVar
 
 from . import sessions
@@ -135,7 +134,7 @@ def frame_prepared(campaign: Campaign, session: int, scene_id: str) -> Result[Ca
     scene = scenes[_place(scenes, scene_id)]
     present = {member.id for member in campaign.game.cast() if member.present}
     framed = sessions.frame_scene(campaign, scene.where, (w for w in scene.who if w in present), scene.why)
-    return replace(framed, state=mark_played(framed.state, session, scene_id, True).state)
+    return framed._replace(state=mark_played(framed.state, session, scene_id, True).state)
 
 
 def likely_stakes(campaign: Campaign) -> str:
@@ -209,7 +208,7 @@ def _changed(campaign: Campaign, session: int, name: str, **changes: object) -> 
 
 def _typed(campaign: Campaign, session: int, field: str, **changes: object) -> Result[Campaign]:
     result = _changed(campaign, session, f"typing in the {campaign.game.terms.guide}", **changes)
-    return replace(result, merge=f"guide/{session}/{field}", typing=True)
+    return result._replace(merge=f"guide/{session}/{field}", typing=True)
 
 
 def _from_now_on(campaign: Campaign, session: int, part: str, item_id: str, **changes: object) -> Campaign:

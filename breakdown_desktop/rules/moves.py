@@ -5,8 +5,7 @@ A `Decision` is what the table must settle next; each option carries its own mov
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
-from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
+from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from .journal import Entry
 
@@ -14,8 +13,7 @@ S = TypeVar("S")
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True)
-class Result(Generic[S]):
+class Result(NamedTuple, Generic[S]):
     state: S
     name: str
     """Completes "Undo …"."""
@@ -32,8 +30,7 @@ class Result(Generic[S]):
     def then(self, move: "Move[S]") -> "Result[S]":
         """This move and the next as one, under this one's name."""
         after = move(self.state)
-        return replace(
-            self,
+        return self._replace(
             state=after.state,
             entries=(*(e for e in self.entries if e.tag not in after.withdrawn), *after.entries),
             withdrawn=self.withdrawn + after.withdrawn,
@@ -53,8 +50,7 @@ def chain(first: Move[S], second: Move[S]) -> Move[S]:
     return lambda state: first(state).then(second)
 
 
-@dataclass(frozen=True)
-class Option(Generic[S]):
+class Option(NamedTuple, Generic[S]):
     """One answer: either a move, or a further question."""
 
     label: str
@@ -71,8 +67,7 @@ class Option(Generic[S]):
     warning: bool = False
 
 
-@dataclass(frozen=True)
-class Prose(Generic[S]):
+class Prose(NamedTuple, Generic[S]):
     """Optional words that go with a decision."""
 
     label: str
@@ -80,17 +75,16 @@ class Prose(Generic[S]):
     write: Callable[[str], Move[S]]
 
 
-@dataclass(frozen=True)
-class Decision(Generic[S]):
+class Decision(NamedTuple, Generic[S]):
     question: str
     why: str = ""
     options: tuple[Option[S], ...] = ()
     extras: tuple[Option[S], ...] = ()
     """Other things allowed at this point, offered less prominently."""
     prose: Prose[S] | None = None
-    topic: str = field(default="", kw_only=True)
+    topic: str = ""
     """What kind of decision this is, for the help and the odds that go beside it."""
-    about: str = field(default="", kw_only=True)
+    about: str = ""
     """The id of the character who is being asked."""
 
     @property

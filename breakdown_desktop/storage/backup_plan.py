@@ -4,10 +4,9 @@ import math
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from ..rules.campaign import Campaign
 from .backups import KEPT_FOR_EVER, Backups, Reason
@@ -18,14 +17,17 @@ INTERVAL = 15 * 60.0
 RESCUE_INTERVAL = 5.0
 
 
-@dataclass(frozen=True)
-class _Wanted:
+class _Wanted(NamedTuple):
     reason: Reason
     path: Path
     campaign: Campaign
-    data: bytes = b""
-    made: datetime = field(default_factory=partial(datetime.now, UTC))
+    data: bytes
+    made: datetime
     """When it was wanted, since backups are not always written in that order."""
+
+    @classmethod
+    def now(cls, reason: Reason, path: Path, campaign: Campaign, data: bytes = b"") -> "_Wanted":
+        return cls(reason, path, campaign, data, datetime.now(UTC))
 
 
 class BackupPlan:
@@ -44,20 +46,20 @@ class BackupPlan:
 
     def note_opening(self, path: Path, contents: Contents) -> None:
         reason: Reason = "migration" if contents.migrated else "opening"
-        self._want(_Wanted(reason, path, contents.campaign, contents.data))
+        self._want(_Wanted.now(reason, path, contents.campaign, contents.data))
 
     def note_change(self, path: Path, old: Campaign, new: Campaign) -> None:
         self._due = min(self._due, time.monotonic() + INTERVAL)
         if new.game is not old.game and old.game.ids - new.game.ids:
-            self._want(_Wanted("removal", path, old))
+            self._want(_Wanted.now("removal", path, old))
         if len(new.past) > len(old.past):
-            self._want(_Wanted("session", path, new))
+            self._want(_Wanted.now("session", path, new))
 
     def note_closing(self, path: Path, latest: Campaign) -> None:
         """Keeps whatever has changed since the last timed backup."""
         if self._due != math.inf:
             self._due = math.inf
-            self._want(_Wanted("closing", path, latest))
+            self._want(_Wanted.now("closing", path, latest))
             self._work_through(self._after_saving)
 
     def before_saving(self, path: Path) -> None:
@@ -71,7 +73,7 @@ class BackupPlan:
     def catch_up(self, path: Path, latest: Campaign) -> None:
         if time.monotonic() >= self._due:
             self._due = math.inf
-            self._want(_Wanted("play", path, latest))
+            self._want(_Wanted.now("play", path, latest))
         self._work_through(self._before_saving)
         self._work_through(self._after_saving)
 
@@ -81,7 +83,7 @@ class BackupPlan:
         if (last and last[0] is campaign) or (not urgent and time.monotonic() < self._next_rescue):
             return
         self._next_rescue = time.monotonic() + RESCUE_INTERVAL
-        if self._backups and (file := self._attempt(_Wanted("unsaved", path, campaign))):
+        if self._backups and (file := self._attempt(_Wanted.now("unsaved", path, campaign))):
             self._rescue = (campaign, file)
             if last:
                 self._backups.discard(last[1])
@@ -91,7 +93,7 @@ class BackupPlan:
         self._next_rescue = 0.0
 
     def keep_now(self, path: Path, campaign: Campaign, reason: Reason) -> bool:
-        return not self._backups or self._attempt(_Wanted(reason, path, campaign)) is not None
+        return not self._backups or self._attempt(_Wanted.now(reason, path, campaign)) is not None
 
     def keep_replaced(self, path: Path) -> None:
         try:

@@ -9,10 +9,9 @@ import os
 import re
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..rules.campaign import Campaign
 from ..rules.model import Model
@@ -52,8 +51,7 @@ _WEEKLY_FOR = 182
 _STAMP = "%Y-%m-%d_%H%M%S.%fZ"
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(NamedTuple):
     file: Path
     made: datetime
     """In local time."""
@@ -75,8 +73,7 @@ class _Label(Model):
     sha256: str
 
 
-@dataclass(frozen=True, order=True)
-class _Copy:
+class _Copy(NamedTuple):
     made: datetime
     reason: Reason
     file: Path

@@ -1,9 +1,9 @@
 """A campaign's file. Everything here raises `StorageError` and nothing else."""
 
 import json
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from .. import APP_NAME
 from ..rules.campaign import FORMAT, Campaign
@@ -18,8 +18,7 @@ SUFFIX = ".breakdown"
 _QUICK_TO_PARSE = 2**24
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(NamedTuple):
     campaign: Campaign
     data: bytes
     """Exactly as they are on disk."""

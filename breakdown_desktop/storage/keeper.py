@@ -6,9 +6,8 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..rules.campaign import Campaign
 from .atomic import real_path
@@ -31,8 +30,7 @@ WATCH_INTERVAL = 1.0
 State = Literal["saved", "saving", "failed", "changed_on_disk", "read_only"]
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(NamedTuple):
     state: State
     message: str = ""
     can_take_over: bool = False

@@ -1,7 +1,7 @@
 """Commands are declared once. Menus, shortcuts, the search box and the list of keys are built from them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
@@ -12,8 +12,7 @@ from .widgets.basics import menu_text
 MENUS = ("&Campaign", "&Edit", "&Play", "P&rep", "Pri&nt", "&View", "&Help")
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     id: str
     text: str | Callable[[], str]
     run: Callable[[], object]

@@ -1,8 +1,7 @@
 """What the shared window needs from each game. Nothing else in it asks which game is being played."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from ..rules.campaign import Campaign, Game
 from ..rules.moves import Decision, Move
@@ -14,8 +13,7 @@ if TYPE_CHECKING:
     from .shell import Shell
 
 
-@dataclass(frozen=True)
-class Deed:
+class Deed(NamedTuple):
     """Something that starts from the toolbar, the Play menu or a single key, such as a Conflict."""
 
     id: str

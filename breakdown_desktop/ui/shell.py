@@ -7,8 +7,7 @@ goes when the campaign closes.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -38,8 +37,7 @@ class Help(Protocol):
     def show_help(self, topic: str) -> None: ...
 
 
-@dataclass(frozen=True)
-class Aside:
+class Aside(NamedTuple):
     """A widget beside the wizard's dice, up to about 560 by 150 pixels, built when it is first wanted."""
 
     wanted: Callable[[Decision[Any]], bool]

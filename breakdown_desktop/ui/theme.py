@@ -1,9 +1,8 @@
 """Every colour and size. Painted widgets ask `colours()`, `font()` and `px()` each time they draw."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
@@ -16,8 +15,7 @@ SCALES = (80, 90, 100, 110, 125, 150, 175, 200)
 SMALL, BODY, LARGE, TITLE = 12, 14, 17, 19
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(NamedTuple):
     """Every ink reads at 4.5:1 or better on `window`, `panel` and `raised`; `ink` reads on every fill."""
 
     window: str
@@ -149,7 +147,7 @@ def apply(name: ThemeName, scale: int = 100) -> None:
     # Asking Qt for a dark colour scheme does nothing outside GNOME and KDE.
     app.setPalette(_palette(colours()))
     app.setFont(font())
-    app.setStyleSheet(stylesheet(name, vars(colours()), px))
+    app.setStyleSheet(stylesheet(name, colours()._asdict(), px))
     look.changed.emit()
 
 

@@ -1,8 +1,7 @@
 """What is on the table, in terms that both games share. Each game builds these from a campaign."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..rules.campaign import Campaign
 from ..rules.dice import Roll
@@ -11,16 +10,14 @@ from ..rules.moves import Decision, Move, Option, Prose
 V = TypeVar("V")
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """A kind of dice: its shape (`documents.marks`) and its colour (a key of `theme.colours().dice`)."""
 
     shape: int
     hue: str
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     """An Opening, a coin or a character's badge."""
 
     letter: str
@@ -32,8 +29,7 @@ class Token:
     """In place of `colour`, for a token that is nobody's own."""
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(NamedTuple):
     """A row of boxes on a sheet."""
 
     name: str
@@ -47,8 +43,7 @@ class Track:
     """The rules allow no other limit."""
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     id: str
     seat: str
     name: str
@@ -65,22 +60,20 @@ class Sheet:
     tokens: tuple[Token, ...] = ()
 
 
-@dataclass(frozen=True)
-class Well:
+class Well(NamedTuple):
     id: str
     name: str
     tokens: tuple[Token, ...]
     facilitator: bool = False
-    count: int | None = None
+    total: int | None = None
     """Shown as a number, for tokens that are all alike and may be more than are drawn."""
 
     @property
     def title(self) -> str:
-        return self.name if self.count is None else f"{self.name} {self.count}"
+        return self.name if self.total is None else f"{self.name} {self.total}"
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(NamedTuple):
     """One roller's dice on the board."""
 
     name: str
@@ -101,8 +94,7 @@ class Hand:
     """What the dice pad calls this hand, where one roller has several pools to tell apart."""
 
 
-@dataclass(frozen=True)
-class Cursor:
+class Cursor(NamedTuple):
     """Where the next digit goes."""
 
     roller: str
@@ -111,16 +103,14 @@ class Cursor:
     """A face that is being typed again."""
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     stakes: str
     hands: tuple[Hand, ...]
     verdict: str = ""
     why: str = ""
 
 
-@dataclass(frozen=True)
-class DiceWanted:
+class DiceWanted(NamedTuple):
     """The rolls that the dice pad fills, in order. Each is also the `roll` of one of the board's hands."""
 
     rolls: tuple[Roll, ...]
@@ -129,8 +119,7 @@ class DiceWanted:
     """Why hits and the highest die will not do, if they will not."""
 
 
-@dataclass(frozen=True)
-class Wizard:
+class Wizard(NamedTuple):
     """A conflict's present page."""
 
     steps: tuple[str, ...]

@@ -1,6 +1,5 @@
 """What the table is asked until the dice are in."""
 
-from dataclasses import replace
 from functools import partial
 
 from .. import words
@@ -116,7 +115,7 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
         for label, key, helping in (("A Pro Competes", "P", False), ("A Pro Helps", "H", True))
         if _joinable(game, conflict, helping)
     )
-    already_read = _ALREADY_READ if fewest else replace(_ALREADY_READ, move=None, then=_was_darkness_in)
+    already_read = _ALREADY_READ if fewest else _ALREADY_READ._replace(move=None, then=_was_darkness_in)
     why = words.sentences("This fixes the Approaches.", "" if fewest else "With 0, Darkness stays out.")
     return Decision(
         "How many dice for Darkness?",

@@ -1,7 +1,5 @@
 """Which decision a Conflict is waiting on."""
 
-from dataclasses import replace
-
 from ..moves import Decision, Option
 from . import asking_after, asking_before
 from .game import BreakdownGame
@@ -33,5 +31,5 @@ def pending(game: BreakdownGame) -> Decision[BreakdownGame]:
         )
     if conflict.seizes and not conflict.reached("adjust"):
         regret = Option("Take back the Seize", move=take_back_seize, key="U")
-        return replace(decision, extras=(*decision.extras, regret))
+        return decision._replace(extras=(*decision.extras, regret))
     return decision

@@ -1,7 +1,7 @@
 """Reading a roll: who wins, and in what Tone (B10 to B14)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .. import words
 from .approaches import dice_for
@@ -11,8 +11,7 @@ from .house import DARKNESS_TONE, Ties
 from .pros import DARKNESS
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """The result as it stands, with the preselected answer to any choice that is still open."""
 
     winner: str

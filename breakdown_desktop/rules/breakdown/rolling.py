@@ -1,7 +1,6 @@
 """Giving the roll, and the table's choices in reading it (B9 to B13)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from .. import words
 from ..dice import Roll, Source
@@ -64,7 +63,7 @@ def read_at_table(game: BreakdownGame) -> Result[BreakdownGame]:
     """Skips the dice, to record only the winner and the Tone."""
     conflict = game.conflict_at("approach", "roll", otherwise=_NOT_ROLLING)
     if conflict.step == "approach":
-        return replace(fix(game.with_conflict(**NO_PICKS), None), name="skipping the dice")
+        return fix(game.with_conflict(**NO_PICKS), None)._replace(name="skipping the dice")
     return Result(game.with_conflict(read_at_table=True, step="result", **NO_PICKS), "skipping the dice")
 
 

@@ -1,6 +1,5 @@
 """Seizing Narration (B14 to B16)."""
 
-from dataclasses import replace
 from functools import partial
 
 from .. import words
@@ -20,7 +19,7 @@ def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[Breakdow
         who = tuple(party for party in (by, to) if party != DARKNESS)
         tag = Conflict(number=game.conflicts + 1).tag("scene")
         scene = Entry(kind="scene", text="", detail=f"{game.name(by)} Seized Narration.", who=who, tag=tag)
-        return replace(result, name=f"{game.name(by)}’s Seize", scene=scene)
+        return result._replace(name=f"{game.name(by)}’s Seize", scene=scene)
     conflict = game.conflict
     _check_may_seize(game, by)
     require(

@@ -1,7 +1,6 @@
 """What the table is asked until the dice are in."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from .. import words
@@ -26,8 +25,8 @@ _TALENTS: tuple[tuple[Talent, str, str], ...] = (
 def who_faces_it(game: DryhGame) -> _Decision:
     chosen = game.conflict_at().party[:1]
     options = tuple(
-        replace(
-            character_option(game, one.id, move=bind(declaring.choose, one.id)), preselected=one.id in chosen
+        character_option(game, one.id, move=bind(declaring.choose, one.id))._replace(
+            preselected=one.id in chosen
         )
         for one in game.ready
     )

@@ -4,7 +4,7 @@ Each move takes exactly one step, even one with a forced answer. `onward` passes
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from .. import words
@@ -38,7 +38,7 @@ def in_hand(game: DryhGame) -> Character:
 def narrate(game: DryhGame, text: str) -> Result[DryhGame]:
     reading = read(game)
     result = recorded(game, game.with_attempt(narration=text), "narration")
-    return replace(result, merge=game.conflict_at().tag(f"narration/{reading.who}"), typing=True)
+    return result._replace(merge=game.conflict_at().tag(f"narration/{reading.who}"), typing=True)
 
 
 def accept(game: DryhGame) -> Result[DryhGame]:
@@ -157,7 +157,7 @@ def take_toll(game: DryhGame) -> Result[DryhGame]:
     name = f"the {words.listed(due)}" if due else "finishing the result"
     if conflict.turn + 1 < len(conflict.attempts):
         return recorded(game, state.with_conflict(step="result", turn=conflict.turn + 1), name)
-    return replace(recorded(game, state, name), state=state.but(conflict=None, conflicts=conflict.number))
+    return recorded(game, state, name)._replace(state=state.but(conflict=None, conflicts=conflict.number))
 
 
 def endings(game: DryhGame) -> Iterator[DryhGame]:

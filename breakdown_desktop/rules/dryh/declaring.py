@@ -1,7 +1,5 @@
 """From the start of a conflict to its roll: who, how much Pain, and which dice (D2, D3, D5, D6)."""
 
-from dataclasses import replace
-
 from ..dice import MOST_DICE
 from ..journal import Entry
 from ..model import require
@@ -27,7 +25,7 @@ def begin(game: DryhGame) -> Result[DryhGame]:
 
 def set_stakes(game: DryhGame, text: str) -> Result[DryhGame]:
     result = recorded(game, game.with_conflict(stakes=text), "change to the stakes")
-    return replace(result, merge=game.conflict_at().tag("stakes"), typing=True)
+    return result._replace(merge=game.conflict_at().tag("stakes"), typing=True)
 
 
 def set_opposition(game: DryhGame, text: str, pain: int | None = None) -> Result[DryhGame]:
@@ -37,7 +35,7 @@ def set_opposition(game: DryhGame, text: str, pain: int | None = None) -> Result
         state.conflict_at("pain", otherwise="The Pain has already been set.")
         state = state.with_conflict(pain=pain)
     result = recorded(game, state, "naming the Pain")
-    return replace(result, merge=game.conflict_at().tag("opposition"), typing=True)
+    return result._replace(merge=game.conflict_at().tag("opposition"), typing=True)
 
 
 def choose(game: DryhGame, who: str) -> Result[DryhGame]:
@@ -130,7 +128,7 @@ def confirm_dice(game: DryhGame) -> Result[DryhGame]:
     scene = Entry(
         kind="scene", text="", detail=conflict.stakes, who=conflict.party, tag=conflict.tag("scene")
     )
-    return replace(recorded(game, state, "choosing the dice"), scene=scene)
+    return recorded(game, state, "choosing the dice")._replace(scene=scene)
 
 
 def mended(game: DryhGame) -> DryhGame:

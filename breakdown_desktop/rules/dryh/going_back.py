@@ -1,7 +1,5 @@
 """Going back a step in a conflict, or abandoning it."""
 
-from dataclasses import replace
-
 from ..moves import Result
 from .consequences import idle
 from .declaring import mended
@@ -24,7 +22,7 @@ def back(game: DryhGame) -> Result[DryhGame]:
 def abandon(game: DryhGame) -> Result[DryhGame]:
     """Takes back everything that the conflict did. Corrections made meanwhile stay."""
     result = recorded(game, without_effects(game).but(conflict=None), "abandoning the conflict")
-    return replace(result, withdrawn=(*result.withdrawn, game.conflict_at().tag("scene")))
+    return result._replace(withdrawn=(*result.withdrawn, game.conflict_at().tag("scene")))
 
 
 def _previous(game: DryhGame) -> DryhGame:

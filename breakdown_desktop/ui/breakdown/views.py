@@ -1,7 +1,5 @@
 """A game of Breakdown as sheets, wells and dice."""
 
-from dataclasses import replace
-
 from ...documents.marks import mark_index
 from ...rules import words
 from ...rules.breakdown import reading, rolling
@@ -65,7 +63,7 @@ def wells(campaign: Campaign) -> tuple[Well, ...]:
     origins = {one.id: one for one in badges}
 
     def token(origin: Token, holder: Token) -> Token:
-        return replace(origin, name=f"{origin.name}’s Opening, held by {holder.name}")
+        return origin._replace(name=f"{origin.name}’s Opening, held by {holder.name}")
 
     return tuple(
         Well(one.id, one.name, tuple(token(origins[o], one) for o in game.held(one.id)), one.id == DARKNESS)

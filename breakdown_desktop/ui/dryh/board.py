@@ -1,7 +1,5 @@
 """A conflict's dice: empty while they are chosen, then as rolled, then as the coins have left them."""
 
-from dataclasses import replace
-
 from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.dice import SIDES, Roll
@@ -28,7 +26,7 @@ def board(campaign: Campaign) -> Board | None:
     if conflict.pain:
         note = words.shortened(conflict.opposition, 40)
         pain = _hand(campaign, conflict, "", "Pain", conflict.pain, note, reading)
-        hands.append(replace(pain, called="Pain"))
+        hands.append(pain._replace(called="Pain"))
     verdict = (f"{reading.headline}.", reading.why) if reading else ("", "")
     return Board(conflict.stakes, tuple(hands), *verdict)
 
@@ -43,7 +41,7 @@ def _hands(campaign: Campaign, conflict: Conflict, attempt: Attempt, reading: Re
     for helper in attempt.helpers:
         dice, note = game.character(helper).discipline_dice, f"helps {game.name(attempt.who)}"
         hand = _hand(campaign, conflict, helper, "Discipline", dice, note, None)
-        hands.append(replace(hand, called=hand.name))
+        hands.append(hand._replace(called=hand.name))
     return [hand for hand in hands if hand.roll and hand.roll.count]
 
 
@@ -67,8 +65,7 @@ def _hand(
         return hand
     shown, dominant = reading.pools[pool], pool == reading.dominant
     faces = {"add": SIDES, "hope": 1}
-    return replace(
-        hand,
+    return hand._replace(
         total=f"{'Dominates · ' if dominant else ''}{words.count(shown.hits, 'hit')}",
         strong=dominant,
         ringed=max(shown.dice, default=0) if dominant else 0,

@@ -62,7 +62,7 @@ def wells(campaign: Campaign) -> tuple[Well, ...]:
     hope = Token("H", None, "One of the players’ Hope coins", "hope", "yellow")
     despair = Token("D", None, "One of the GM’s Despair coins", "despair")
     return (
-        Well("hope", "Hope", (hope,) * min(game.hope, _COINS_DRAWN), count=game.hope),
+        Well("hope", "Hope", (hope,) * min(game.hope, _COINS_DRAWN), total=game.hope),
         Well("despair", "Despair", (despair,) * min(game.despair, _COINS_DRAWN), True, game.despair),
     )
 

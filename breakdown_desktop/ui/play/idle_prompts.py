@@ -1,6 +1,5 @@
 """What the stage offers when no conflict is under way."""
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -46,12 +45,12 @@ def between_sessions(stage: "Stage") -> Prompt:
         _command(stage, "characters", f"Update the {terms.characters}"),
         _command(stage, "prep", "Prepare"),
     ]
-    return replace(prompt, cards=[opening, *prompt.cards], buttons=[add_topic, *prompt.buttons, *upkeep])
+    return prompt._replace(cards=[opening, *prompt.cards], buttons=[add_topic, *prompt.buttons, *upkeep])
 
 
 def _command(stage: "Stage", command_id: str, label: str, effect: str = "") -> Choice:
     """The command's own shortcut does the work of a key."""
     commands = stage.shell.commands
-    return replace(
-        choice(label, commands[command_id].keys, partial(commands.run, command_id), effect), keys=()
+    return choice(label, commands[command_id].keys, partial(commands.run, command_id), effect)._replace(
+        keys=()
     )

@@ -1,8 +1,7 @@
 """The journal's entries as a list of sentences."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
@@ -28,8 +27,7 @@ _SELECTED = QStyle.StateFlag.State_Selected
 _INDENT, _DETAIL = 20, 13
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     entry: Entry | None
     text: str
     detail: str = ""

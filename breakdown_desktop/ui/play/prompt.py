@@ -1,7 +1,7 @@
 """The foot of the stage: one question, why it is asked, and every answer with its key."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -12,16 +12,14 @@ from ..widgets.fields import Line
 from ..widgets.flow import Choice, Flow
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     label: str
     text: str
     write: Callable[[str], object]
     key: str = "T"
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(NamedTuple):
     question: str
     why: str = ""
     cards: Sequence[Choice] = ()

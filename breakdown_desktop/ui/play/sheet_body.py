@@ -1,6 +1,5 @@
 """A sheet's tracks, any of which a click or three keys can correct."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
@@ -64,7 +63,7 @@ class SheetBody(paint.Painted):
         if self.hasFocus():
             self._draw(painter)
         else:
-            paint.draw_kept(painter, self.rect(), replace(self.sheet, part=""), self._draw)
+            paint.draw_kept(painter, self.rect(), self.sheet._replace(part=""), self._draw)
 
     def _draw(self, painter: QPainter) -> None:
         places, focused = self.places(), self.hasFocus()

@@ -1,7 +1,6 @@
 """The middle of the table. It follows the saved state: between sessions, in free play or in a conflict."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -166,7 +165,7 @@ class Stage(QFrame):
         if self._asked:
             prompt = wizard_prompts.for_decision(self, self._asked[-1])
             back = wizard_prompts.choice("Back", "Backspace", self._unask, also="Esc")
-            prompt = replace(prompt, buttons=[back, *prompt.buttons])
+            prompt = prompt._replace(buttons=[back, *prompt.buttons])
         elif wizard and board:
             prompt = wizard_prompts.for_wizard(self, wizard, board)
         else:
@@ -265,5 +264,5 @@ class Stage(QFrame):
             return prompt
         stuck = wizard_prompts.choice("Stuck", "?", partial(helper.show_help, decision.topic))
         if self.wizard:
-            return replace(prompt, corner=[stuck, *prompt.corner])
-        return replace(prompt, buttons=[*prompt.buttons, stuck])
+            return prompt._replace(corner=[stuck, *prompt.corner])
+        return prompt._replace(buttons=[*prompt.buttons, stuck])

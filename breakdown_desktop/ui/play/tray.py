@@ -118,7 +118,7 @@ class WellView(paint.Painted):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Tokens that are only counted can be reached through their well, even when there are none."""
-        if self.well.count is not None and event.button() == Qt.MouseButton.LeftButton:
+        if self.well.total is not None and event.button() == Qt.MouseButton.LeftButton:
             shell, well = self._tray.shell, self.well.id
             shell.ask(shell.game.token_moved(shell.campaign, well, well, None))
 

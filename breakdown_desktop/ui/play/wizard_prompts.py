@@ -1,7 +1,6 @@
 """Turns the rules' decisions, and the dice pad, into prompts with keys."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -44,14 +43,14 @@ def for_decision(stage: "Stage", decision: Decision[Any]) -> Prompt:
     prompt = Prompt(decision.question, decision.why, buttons=extras, field=field)
     options = decision.options
     if not options or not all(option.label.isdecimal() for option in options):
-        return replace(prompt, cards=[for_option(stage, option) for option in options])
+        return prompt._replace(cards=[for_option(stage, option) for option in options])
     if len(options) <= _NUMBERS_AT_FIRST or stage.digits is not None:
         why = decision.why if stage.digits is None else f"Type two digits: {stage.digits}…"
-        return replace(prompt, why=why, numerals=[for_option(stage, option) for option in options])
+        return prompt._replace(why=why, numerals=[for_option(stage, option) for option in options])
     few = (one for one in options if int(one.label) <= _NUMBERS_AT_FIRST or one.preselected)
     more = Choice(Face("+", effect="10 or more."), stage.type_number, ("+", "="))
     why = f"{decision.why} For 10 or more, press + first."
-    return replace(prompt, why=why, numerals=[*(for_option(stage, option) for option in few), more])
+    return prompt._replace(why=why, numerals=[*(for_option(stage, option) for option in few), more])
 
 
 def for_wizard(stage: "Stage", wizard: Wizard, board: Board) -> Prompt:
@@ -63,17 +62,17 @@ def for_wizard(stage: "Stage", wizard: Wizard, board: Board) -> Prompt:
     if wizard.opposition:
         label = stage.shell.campaign.game.terms.opposition
         field = Field(label, wizard.opposition_name, stage.name_opposition, label[0])
-        prompt = replace(prompt, field=field)
+        prompt = prompt._replace(field=field)
     offers = [for_option(stage, offer) for offer in wizard.offers]
     starting = wizard.step < 2 and not wizard.stakes.text and not stage.shell.hiding
     if starting and (likely := likely_stakes(stage.shell.campaign)):
         take = partial(stage.play, wizard.stakes.write(likely))
         offers.append(choice(f"Likely stakes: {words.shortened(likely, 60)}", "G", take))
     if pad.half_typed:
-        offers = [replace(offer, keys=()) for offer in offers]
+        offers = [offer._replace(keys=()) for offer in offers]
     abandon = choice("Abandon", "Q", partial(stage.play, wizard.abandon))
-    abandon = replace(abandon, keys=()) if pad.half_typed else abandon
-    return replace(prompt, buttons=[back, *prompt.buttons, *offers], corner=[abandon])
+    abandon = abandon._replace(keys=()) if pad.half_typed else abandon
+    return prompt._replace(buttons=[back, *prompt.buttons, *offers], corner=[abandon])
 
 
 def _for_dice(stage: "Stage", prompt: Prompt, board: Board) -> Prompt:
@@ -84,8 +83,7 @@ def _for_dice(stage: "Stage", prompt: Prompt, board: Board) -> Prompt:
 
     erase = [choice("Erase", "Backspace", padded(pad.erase))] if pad.can_erase else []
     if pad.roll is None:
-        return replace(
-            prompt,
+        return prompt._replace(
             why="To change a die, click it or press Left. Up and Down choose a whole roll.",
             buttons=[*erase, *prompt.buttons],
         )

@@ -1,7 +1,7 @@
 """Draws the players' screen with the table's own sheets and dice, as large as will fit."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
@@ -105,8 +105,8 @@ def _draw_header(painter: QPainter, box: QRectF, picture: Picture) -> None:
 
 def _draw_well(painter: QPainter, box: QRectF, well: Well) -> QRectF:
     """At the right of `box`, returning the rest. Past a few tokens they overlap, so their number is given."""
-    c, held = colours(), well.count or len(well.tokens)
-    name = well.title if 0 < held <= 4 or well.count else f"{well.name} {held}"
+    c, held = colours(), well.total or len(well.tokens)
+    name = well.title if 0 < held <= 4 or well.total else f"{well.name} {held}"
     lead, tokens = paint.text_width(name, BODY, True), px(26) * min(4, held)
     width = lead + tokens + px(22)
     pill = QRectF(box.right() - width, box.center().y() - px(15), width, px(30))
@@ -116,7 +116,7 @@ def _draw_well(painter: QPainter, box: QRectF, well: Well) -> QRectF:
     )
     if held:
         sheet_art.draw_footer(
-            painter, pill.adjusted(lead + px(17), 0, -px(5), 0), "", well.tokens[: 4 if well.count else 8]
+            painter, pill.adjusted(lead + px(17), 0, -px(5), 0), "", well.tokens[: 4 if well.total else 8]
         )
     return box.adjusted(0, 0, -width - px(_GAP), 0)
 
@@ -142,7 +142,7 @@ def _draw_sheet(painter: QPainter, box: QRectF, sheet: Sheet) -> None:
     tracks = inside.adjusted(0, px(_NAME), 0, -px(sheet_art.FOOTER))
     # From across a room, words that are cut short are only clutter.
     roomy = box.width() >= px(_ONE_LINE_SHEET + 40)
-    places = [p if roomy else replace(p, note=None) for p in sheet_art.place_tracks(sheet.tracks, tracks)]
+    places = [p if roomy else p._replace(note=None) for p in sheet_art.place_tracks(sheet.tracks, tracks)]
     sheet_art.draw_tracks(painter, sheet, places)
     footer = QRectF(inside.x(), tracks.bottom() - px(1), inside.width(), px(sheet_art.FOOTER))
     sheet_art.draw_footer(painter, footer, sheet.part or (sheet.footer if roomy else ""), sheet.tokens)

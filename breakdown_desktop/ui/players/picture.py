@@ -1,6 +1,6 @@
 """All that the players' screen shows, taken from the public view alone."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ...rules import words
 from ...rules.campaign import Campaign, public_view
@@ -43,7 +43,7 @@ def picture(game: GameUi, whole: Campaign) -> Picture:
         heading = campaign.game.terms.free_play if campaign.playing else campaign.title
     # With no profile, a sheet's footer is a prompt for the facilitator.
     profiled = {member.id for member in campaign.game.cast() if any(text for _, text in member.profile)}
-    sheets = tuple(one if one.id in profiled else replace(one, footer="") for one in game.sheets(campaign))
+    sheets = tuple(one if one.id in profiled else one._replace(footer="") for one in game.sheets(campaign))
     board = game.board(campaign)
     told = [] if board else [entry for entry in session.entries if entry.kind in NEWS][-_LATEST:]
     return Picture(

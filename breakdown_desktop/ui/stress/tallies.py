@@ -78,7 +78,7 @@ def _held(well: Well, names: Mapping[str, str]) -> str:
     """Whose they are, or how many when they are nobody's."""
     owners = Counter(names[token.id] for token in well.tokens if token.id in names)
     if not owners:
-        return str(well.count or "none")
+        return str(well.total or "none")
     return "from " + words.listed(
         name if held == 1 else f"{name} (× {held})" for name, held in owners.items()
     )

@@ -1,7 +1,7 @@
 """Buttons that show their key."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -13,8 +13,7 @@ from . import paint
 from .fields import ENTER
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """All that a button shows."""
 
     label: str

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -11,8 +11,7 @@ from ..theme import look, px
 from .buttons import Card, Face, KeyButton
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     face: Face
     run: Callable[[], object]
     keys: tuple[str, ...] = ()

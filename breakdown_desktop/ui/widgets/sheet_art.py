@@ -1,7 +1,7 @@
 """Draws a character's tracks and tokens into any box: wide, stacked or dense, as the room allows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -14,8 +14,7 @@ ROOMY_ROW, DENSE_ROW, FOOTER = 35, 19, 28
 _NAME, _FOOTER_LINE = 13, 14
 
 
-@dataclass(frozen=True)
-class TrackPlace:
+class TrackPlace(NamedTuple):
     row: QRectF
     name: QRectF
     note: QRectF | None
