@@ -1,6 +1,7 @@
 """The `breakdown` command. Each part imports only what it needs, so that all of them start quickly."""
 
 import argparse
+import builtins
 import codecs
 import gc
 import io
@@ -124,8 +125,10 @@ def _launch(args: argparse.Namespace) -> int:
     gc.disable()
     # pydantic would otherwise search every installed package for plug-ins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    # Before Qt, since PySide reads through the source of each module that is imported after it.
-    import_module(".storage.keeper", __package__)
+    # PySide hooks `import` to read the source of each later module, for a feature that we do not use.
+    plain_import = builtins.__import__
+    import_module("PySide6.QtCore")
+    builtins.__import__ = plain_import
     from .ui.app import run
 
     return run(args.file, args.demo)

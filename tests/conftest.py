@@ -17,3 +17,10 @@ def own_folders(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("BREAKDOWN_HOME", str(home))
     return home
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    from breakdown_desktop.ui.theme import QT_ARGUMENTS
+
+    return ["breakdown", *QT_ARGUMENTS]

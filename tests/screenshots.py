@@ -12,6 +12,7 @@ from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table
+from breakdown_desktop.ui.theme import QT_ARGUMENTS
 from tests.rules.breakdown.positions import pro
 from tests.ui.driving import Driver
 
@@ -81,7 +82,7 @@ if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["BREAKDOWN_HOME"] = scratch
-        application = QApplication([])
+        application = QApplication(["breakdown", *QT_ARGUMENTS])
         driver = Driver(None, Path(scratch))
         draw_all(driver)
         driver.quit()

@@ -65,6 +65,10 @@ class Backup(NamedTuple):
     def occasion(self) -> str:
         return _OCCASIONS[self.reason]
 
+    @property
+    def when(self) -> str:
+        return f"{self.made.day} {self.made:%B %Y, %H:%M:%S}"
+
 
 class _Label(Model):
     title: str

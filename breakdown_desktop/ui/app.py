@@ -14,6 +14,7 @@ from .. import APP_NAME, __version__
 from ..bundled import resource
 from ..storage.crashes import catch_crashes
 from ..storage.preferences import Preferences
+from . import theme
 from .window import Window
 
 
@@ -32,7 +33,7 @@ class _Finder(QObject):
 
 def run(file: Path | None, demo: bool) -> int:
     earlier = qInstallMessageHandler(_explain_no_window)
-    app = QApplication(sys.argv[:1])
+    app = QApplication([*sys.argv[:1], *theme.QT_ARGUMENTS])
     qInstallMessageHandler(earlier)
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)

@@ -13,6 +13,8 @@ from .stylesheet import stylesheet
 ThemeName = Literal["dark", "light"]
 SCALES = (80, 90, 100, 110, 125, 150, 175, 200)
 SMALL, BODY, LARGE, TITLE = 12, 14, 17, 19
+QT_ARGUMENTS = ("-style", "Fusion")
+"""The style sheet is written for Fusion. `setStyle` would cost each launch the 570 constants of `QStyle`."""
 
 
 class Colours(NamedTuple):
@@ -141,8 +143,6 @@ def apply(name: ThemeName, scale: int = 100) -> None:
     assert isinstance(app, QApplication)
     if app.styleSheet() and (name, scale) == (look.name, look.scale):
         return
-    if not app.styleSheet():
-        app.setStyle("Fusion")
     look.name, look.scale = name, scale
     # Asking Qt for a dark colour scheme does nothing outside GNOME and KDE.
     app.setPalette(_palette(colours()))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
 from breakdown_desktop.ui.app import tune_for_play
+from breakdown_desktop.ui.theme import QT_ARGUMENTS
 from tests.benchmarks import campaigns, launching, playing, sums
 from tests.ui.driving import Driver
 
@@ -23,7 +24,7 @@ def figures(folder):
     yield from launching.measure(usual)
     yield "Odds for six Pros of 8 dice against 12", sums.odds()
 
-    application = QApplication([])
+    application = QApplication(["breakdown", *QT_ARGUMENTS])
     yield "Qt platform", application.platformName()
     app = Driver(None, folder)
     tune_for_play()

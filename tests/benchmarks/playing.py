@@ -11,6 +11,7 @@ from statistics import quantiles
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from breakdown_desktop.ui.theme import QT_ARGUMENTS
 from tests.benchmarks.first_paint import resident_megabytes
 from tests.ui.driving import Driver
 
@@ -117,7 +118,7 @@ def memory_in_new_process(path):
 
 
 if __name__ == "__main__":
-    application = QApplication([])
+    application = QApplication(["breakdown", *QT_ARGUMENTS])
     driver = Driver(None, None)
     driver.launch(Path(sys.argv[1]))
     print(memory_over_moves(driver))

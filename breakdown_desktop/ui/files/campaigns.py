@@ -23,7 +23,6 @@ from ..live import LiveTable
 from ..shell import Shell
 from ..widgets.banner import Remedy
 from .places import ask_where_to_save, ask_which_campaign, documents_folder
-from .restore_page import RestorePage, when
 from .saving import Saving
 
 if TYPE_CHECKING:
@@ -103,6 +102,8 @@ class Campaigns(QObject):
         self.shell, self.saving = shell, saving
 
         def restore_page() -> QWidget:
+            from .restore_page import RestorePage
+
             return RestorePage(campaign.game.terms.characters.capitalize(), keeper.backups, self._restore)
 
         def save() -> None:
@@ -137,12 +138,12 @@ class Campaigns(QObject):
     def _explain(self, path: Path, error: StorageError) -> None:
         remedies: list[Remedy] = []
         if isinstance(error, DamagedFile | MissingFile) and (backup := Backups().newest_good(path)):
-            remedies.append((f"Restore the backup of {when(backup)}", partial(self._restore, backup, path)))
+            remedies.append((f"Restore the backup of {backup.when}", partial(self._restore, backup, path)))
         self._window.banner.show_notice("opening", str(error), remedies, closable=True)
 
     def _offer_unsaved(self, path: Path) -> None:
         if backup := Backups().unsaved(path):
-            text = f"Changes made up to {when(backup)} never reached this file, but a backup has them."
+            text = f"Changes made up to {backup.when} never reached this file, but a backup has them."
             remedy = ("Open them as a copy", partial(self._restore, backup))
             self._window.banner.show_notice("opening", text, (remedy,), closable=True)
 

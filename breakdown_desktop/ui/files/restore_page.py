@@ -10,10 +10,6 @@ from ...storage.backups import Backup
 from ..widgets.basics import button, column, frame, label, named, row
 
 
-def when(backup: Backup) -> str:
-    return f"{backup.made.day} {backup.made:%B %Y, %H:%M:%S}"
-
-
 class RestorePage(QWidget):
     def __init__(
         self, characters: str, backups: Callable[[], Sequence[Backup]], restore: Callable[[Backup], object]
@@ -42,7 +38,7 @@ class RestorePage(QWidget):
         for backup in self._backups:
             session = f"Session {backup.session}" if backup.session else "Before play"
             names = words.shortened(", ".join(backup.characters), 300)
-            self.table.addTopLevelItem(QTreeWidgetItem([when(backup), session, backup.occasion, names]))
+            self.table.addTopLevelItem(QTreeWidgetItem([backup.when, session, backup.occasion, names]))
         if first := self.table.topLevelItem(0):
             self.table.setCurrentItem(first)
         self.restore.setEnabled(bool(self._backups))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...rules.journal import Entry
 from ..theme import BODY, SMALL, colours, look, px
@@ -23,7 +23,6 @@ _INKS = {
     "recovery": "good",
     "seize": "accent",
 }
-_SELECTED = QStyle.StateFlag.State_Selected
 _INDENT, _DETAIL = 20, 13
 
 
@@ -122,7 +121,7 @@ class _Delegate(QStyledItemDelegate):
     ) -> None:
         view = self._view
         row, box = view.rows[index.row()], option.rect
-        chosen = bool(option.state & _SELECTED)
+        chosen = view.selectionModel().isSelected(index)
         edge = colours().faint if chosen and view.hasFocus() else ""
         ink = view.colour_of(row.entry)
 

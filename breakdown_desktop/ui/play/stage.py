@@ -1,7 +1,7 @@
 """The middle of the table. It follows the saved state: between sessions, in free play or in a conflict."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
@@ -14,19 +14,20 @@ from ...rules.setting import Opposition
 from ...table import Update
 from ..theme import look
 from ..views import Board, Cursor, Wizard
-from ..widgets.basics import Barrier, column, frame, holder, scrolling
+from ..widgets.basics import Barrier, W, column, frame, holder, scrolling
+from ..widgets.fields import Line
 from . import idle_prompts, wizard_prompts
-from .between_top import BetweenTop
-from .conflict_top import ConflictTop
 from .dice_pad import DicePad
-from .opposition_picker import OppositionPicker
 from .prompt import Prompt, PromptView
-from .scene_form import SceneForm
 from .scene_top import SceneTop
 from .stepper import Stepper
 
 if TYPE_CHECKING:
     from ..shell import Shell
+    from .between_top import BetweenTop
+    from .conflict_top import ConflictTop
+    from .opposition_picker import OppositionPicker
+    from .scene_form import SceneForm
 
 
 class Stage(QFrame):
@@ -46,9 +47,7 @@ class Stage(QFrame):
         self.setAccessibleName("Stage")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.stepper = Stepper()
-        self.conflict = ConflictTop(shell, self._write_stakes)
-        self.scene = SceneTop()
-        self.between = BetweenTop(shell)
+        self._top: QWidget | None = None
         self.prompt = PromptView()
         self._scene_form: SceneForm | None = None
         self._picker: OppositionPicker | None = None
@@ -56,18 +55,13 @@ class Stage(QFrame):
         self._foot.setContentsMargins(8, 0, 8, 0)
         self._body = column(gap=3)
         self._body.setContentsMargins(8, 4, 8, 9)
-        for top in (self.conflict, self.scene, self.between):
-            self._body.addWidget(top, 1)
         self._body.addWidget(self._foot)
         self.area = scrolling(holder(self._body))
         inside = Barrier()
         inside.hold(column(self.stepper, self.area, gap=0))
         self.setLayout(column(inside))
         self.setMinimumSize(240, 120)
-        for line in (self.conflict.stakes, self.prompt.line, self.between.topic):
-            line.returnPressed.connect(self.take_keyboard)
-            line.escaped.connect(self.take_keyboard)
-        self.conflict.board.picked.connect(self._pick_die)
+        self._leads_back(self.prompt.line)
         self.area.verticalScrollBar().rangeChanged.connect(
             self._show_question, Qt.ConnectionType.QueuedConnection
         )
@@ -75,6 +69,38 @@ class Stage(QFrame):
         shell.live.changed.connect(self._follow)
         shell.hiding_changed.connect(self.refresh)
         look.changed.connect(self.refresh)
+
+    # Each head of the stage is built when it is first wanted, as a launch shows only one.
+
+    @cached_property
+    def conflict(self) -> "ConflictTop":
+        from .conflict_top import ConflictTop
+
+        top = ConflictTop(self.shell, self._write_stakes)
+        top.board.picked.connect(self._pick_die)
+        self._leads_back(top.stakes)
+        return self._added(top)
+
+    @cached_property
+    def scene(self) -> SceneTop:
+        return self._added(SceneTop())
+
+    @cached_property
+    def between(self) -> "BetweenTop":
+        from .between_top import BetweenTop
+
+        top = BetweenTop(self.shell)
+        self._leads_back(top.topic)
+        return self._added(top)
+
+    def _added(self, top: W) -> W:
+        top.hide()
+        self._body.insertWidget(0, top, 1)
+        return top
+
+    def _leads_back(self, line: Line) -> None:
+        line.returnPressed.connect(self.take_keyboard)
+        line.escaped.connect(self.take_keyboard)
 
     def take_keyboard(self) -> None:
         if self.framing:
@@ -92,8 +118,9 @@ class Stage(QFrame):
     def frame_scene(self, again: bool = False) -> None:
         """With `again`, the form rewords the Scene under way."""
         if self._scene_form is None:
-            self._scene_form = SceneForm(self.shell, self.stop_framing)
-            self._body.insertWidget(0, self._scene_form, 1)
+            from .scene_form import SceneForm
+
+            self._scene_form = self._added(SceneForm(self.shell, self.stop_framing))
         self._scene_form.begin(again)
         self._asked = []
         self.refresh()
@@ -192,6 +219,8 @@ class Stage(QFrame):
 
     def _suggest(self, text: str) -> None:
         if self._picker is None:
+            from .opposition_picker import OppositionPicker
+
             self._picker = OppositionPicker(self.prompt.line, self._oppose)
             for covering in (self.shell.hiding_changed, self.shell.paused_changed):
                 covering.connect(self._picker.dismiss)
@@ -248,11 +277,11 @@ class Stage(QFrame):
         elif not self.framing:
             top = self.scene
             self.scene.show_campaign(campaign)
-        for one in (self.conflict, self.scene, self.between):
-            if one is not top and not one.isHidden():
-                if (focused := QApplication.focusWidget()) and one.isAncestorOf(focused):
-                    self.setFocus()
-                one.hide()
+        if self._top and self._top is not top:
+            if (focused := QApplication.focusWidget()) and self._top.isAncestorOf(focused):
+                self.setFocus()
+            self._top.hide()
+        self._top = top
         if top:
             top.show()
         self.stepper.setVisible(wizard is not None)

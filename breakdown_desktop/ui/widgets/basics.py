@@ -115,10 +115,11 @@ def holder(layout: QLayout) -> QWidget:
 def scrolling(content: QWidget) -> QScrollArea:
     """Scrolls only when it must, and lets the panel behind it show through."""
     area = QScrollArea()
+    # Meeting a plain widget that Qt made, PySide would load every widget class to find out which it is.
+    area.setViewport(QWidget())
     area.setWidgetResizable(True)
     area.setWidget(content)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.viewport().setAutoFillBackground(False)
     content.setAutoFillBackground(False)
     return area
 
