@@ -123,8 +123,6 @@ def _launch(args: argparse.Namespace) -> int:
         raise _Failure("There is no display to open a window on. check, print, export and odds need none.")
     # Starting makes no garbage worth looking for. The app turns the collector on again.
     gc.disable()
-    # pydantic would otherwise search every installed package for plug-ins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # PySide hooks `import` to read the source of each later module, for a feature that we do not use.
     plain_import = builtins.__import__
     import_module("PySide6.QtCore")

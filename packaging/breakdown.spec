@@ -40,8 +40,6 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "breakdown_desktop/resources")],
     hiddenimports=[*modules(), "PySide6.QtSvg"],
-    # Pydantic names these development tools, and would bring along any that is installed.
-    excludes=["hypothesis", "mypy", "pydantic.mypy", "rich", "setuptools"],
 )
 # A bundled GTK would meet the settings and modules of another version on the user's desktop.
 found.binaries = [entry for entry in found.binaries if "libqgtk3" not in entry[0]]

@@ -85,7 +85,7 @@ def test_no_display_is_one_line(run, monkeypatch):
 
 
 def test_starting_loads_nothing_heavy():
-    code = "import sys, breakdown_desktop.cli; print({'PySide6', 'pydantic'} & set(sys.modules))"
+    code = "import sys, breakdown_desktop.cli; print({'PySide6', 'pydantic_core'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from .dice import MOST_DICE
 from .model import Model, Text
+from .schema import Field
 
 
 class Opposition(Model):

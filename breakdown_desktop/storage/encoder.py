@@ -8,8 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from pydantic import ValidationError
-from pydantic_core import PydanticSerializationError
+from pydantic_core import PydanticSerializationError, ValidationError
 
 from ..rules.campaign import Campaign
 from ..rules.journal import Entry, GameSession

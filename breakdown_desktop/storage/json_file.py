@@ -1,4 +1,4 @@
-"""Reads a model from a JSON file that people may have edited, mailed or synced."""
+"""The steps of reading a model from a JSON file that people may have edited, mailed or synced."""
 
 import gc
 import stat
@@ -7,28 +7,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic_core import ValidationError
 
 from ..rules.model import Model
 from .errors import DamagedFile, Flaw, MissingFile, cannot
 from .field_faults import field_fault
-from .json_text import MOST_BYTES, TOO_LARGE, as_utf8, parse
+from .json_text import MOST_BYTES, TOO_LARGE, parse
 
 M = TypeVar("M", bound=Model)
 
 _LARGE = 2**21
-
-
-def read_model(path: Path, model_class: type[M], what: str) -> M:
-    """`what` names the kind of file in messages, such as "setting file". Raises `StorageError`."""
-    data = read_bytes(path)
-    with reading(path, len(data)):
-        data = as_utf8(data, what)
-        document = parse(data)
-        fields = document.keys() if isinstance(document, dict) else set()
-        if not fields & model_class.model_fields.keys():
-            raise Flaw(f"it is not a {what}")
-        return validated(model_class, data, document)
 
 
 def read_bytes(path: Path) -> bytes:

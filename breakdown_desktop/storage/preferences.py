@@ -4,13 +4,12 @@ import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
-from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
+from ..rules.schema import validator_for
 from .atomic import real_path, write_atomically
 from .errors import StorageError
 from .folders import config_folder
@@ -44,14 +43,14 @@ class Preferences:
         if kind in (bool, int, str):
             return value if type(value) is kind else default
         try:
-            return _adapter(kind).validate_json(json.dumps(value, allow_nan=False), strict=True)
+            return validator_for(kind).validate_json(json.dumps(value, allow_nan=False), strict=True)
         except ValueError:
             return default
 
     def set(self, key: str, value: object) -> None:
         """`value` is anything that JSON can hold, or a model."""
         with suppress(ValueError):
-            plain = to_jsonable_python(value)
+            plain = to_jsonable_python(value, fallback=vars)
             self._change(key, lambda _: plain)
 
     def recent(self) -> tuple[Path, ...]:
@@ -90,11 +89,6 @@ class Preferences:
         except (OSError, ValueError, RecursionError):
             return {}
         return values if isinstance(values, dict) else {}
-
-
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
 
 
 def _paths(stored: object) -> list[str]:

@@ -3,27 +3,18 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ConfigDict
-
 from ..rules.breakdown.house import HouseRules
 from ..rules.campaign import Campaign
 from ..rules.model import Model
 from ..rules.setting import Setting
 from .atomic import write_atomically
-from .errors import NewerFormat, StorageError, named
-from .json_file import read_model
+from .errors import Flaw, NewerFormat, StorageError, named
+from .json_file import read_bytes, reading, validated
+from .json_text import as_utf8, parse
 
 SUFFIX = ".setting"
 FORMAT = 1
 _WHAT = "setting file"
-
-
-class _Header(Model):
-    """What every format of the file starts with. A campaign's file has no `setting_format`."""
-
-    model_config = ConfigDict(extra="ignore")
-
-    setting_format: int
 
 
 class SettingFile(Model):
@@ -45,11 +36,20 @@ def write_setting(path: Path, campaign: Campaign) -> None:
 
 def read_setting(path: Path, kind: str) -> SettingFile:
     """`kind` is the game that it is wanted for: one game's dice mean nothing in the other."""
-    if (found := read_model(path, _Header, _WHAT).setting_format) > FORMAT:
-        raise NewerFormat(
-            f"{named(path)} is in format {found}, from a newer version. Update the app to read it."
-        )
-    file = read_model(path, SettingFile, _WHAT)
+    data = read_bytes(path)
+    with reading(path, len(data)):
+        data = as_utf8(data, _WHAT)
+        document = parse(data)
+        # All that is asked of a later format. A campaign's file has no such field.
+        if not (isinstance(document, dict) and "setting_format" in document):
+            raise Flaw(f"it is not a {_WHAT}")
+        if type(found := document["setting_format"]) is not int:
+            raise Flaw(f"the field “setting_format” must hold a whole number, such as {FORMAT}")
+        if found > FORMAT:
+            raise NewerFormat(
+                f"{named(path)} is in format {found}, from a newer version. Update the app to read it."
+            )
+        file = validated(SettingFile, data, document)
     if file.game != kind:
         raise StorageError(f"{named(path)} is a setting for another game.")
     return file

@@ -30,8 +30,9 @@ def until_painted(window):
 def start_empty(with_models):
     if with_models:
         from breakdown_desktop.rules.campaign import Campaign
+        from breakdown_desktop.rules.schema import validator_for
 
-        Campaign.model_rebuild()
+        validator_for(Campaign)
     from PySide6.QtWidgets import QApplication, QMainWindow
 
     _ = QApplication([])

@@ -58,7 +58,7 @@ def test_the_index_is_whole_and_its_cross_references_lead_to_the_page_they_name(
 
 @pytest.mark.parametrize("kind", ["breakdown", "dryh"])
 def test_the_prompts_ask_for_three_fields_of_a_setting(kind):
-    assert len({prompt.field for prompt in prompts(kind)} & set(Setting.model_fields)) == 3
+    assert len({prompt.field for prompt in prompts(kind)} & set(vars(Setting()))) == 3
 
 
 def test_the_book_has_two_settings():

@@ -10,6 +10,8 @@ from breakdown_desktop.storage.encoder import Encoder
 from breakdown_desktop.storage.errors import StorageError
 from tests.storage.kit import campaign, noted
 
+NOTE = Entry(kind="note", text="")
+
 
 def test_the_pieces_make_one_evenly_indented_document():
     text = Encoder().encode(noted(campaign(), '"entries": []\n')).decode()
@@ -19,7 +21,7 @@ def test_the_pieces_make_one_evenly_indented_document():
 def test_only_journal_entries_leave_out_their_defaults():
     document = json.loads(Encoder().encode(noted(campaign())))
     assert document["session"]["entries"][-1] == {"kind": "note", "text": "A note"}
-    whole = campaign().model_dump(mode="json")
+    whole = json.loads(campaign().model_dump_json())
     assert list(document) == list(whole)
     assert (document["game"], document["guides"]) == (whole["game"], whole["guides"])
 
@@ -48,15 +50,21 @@ def test_a_changed_past_is_not_mistaken_for_the_old_one():
         assert used.encode(state) == Encoder().encode(state)
 
 
+def unchecked(model, **changes):
+    copy = model.but()
+    vars(copy).update(changes)
+    return copy
+
+
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda state: state.model_copy(update={"title": " "}),
-        lambda state: state.model_copy(update={"past": ()}),
-        lambda state: state.but(setting=state.setting.model_copy(update={"name": "\ud800"})),
-        lambda state: state.but(setting=state.setting.model_copy(update={"name": 7})),
+        lambda state: unchecked(state, title=" "),
+        lambda state: unchecked(state, past=()),
+        lambda state: state.but(setting=unchecked(state.setting, name="\ud800")),
+        lambda state: state.but(setting=unchecked(state.setting, name=7)),
         lambda state: state.but(game=state.game.but(conflicts=10**12)),
-        lambda state: state.but(session=state.session.written([Entry.model_construct(kind="?", text="")])),
+        lambda state: state.but(session=state.session.written([unchecked(NOTE, kind="?")])),
     ],
 )
 def test_what_would_not_open_is_never_written(path, spoil):

@@ -21,7 +21,7 @@ def test_breakdown_home_redirects_every_folder(own_folders, monkeypatch):
     [
         (bool, True),
         (str, "Łódź"),
-        (float, 1.25),
+        (int, 125),
         (Literal["dark", "light"], "dark"),
         (tuple[Opposition, ...], (Opposition(name="The storm", dice=6),)),
     ],

@@ -37,8 +37,10 @@ def test_a_setting_returns_only_to_its_own_game(tmp_path):
         (empty().model_dump_json(), "is not a setting file"),
         ('{"setting_format": 2, "unheard_of": 1}', "newer version"),
         (FROZEN.read_text("utf-8").replace('"dice": 6', '"dice": 600'), "30"),
+        (FROZEN.read_text("utf-8").replace('_format": 1', '_format": "1"'), "whole number"),
+        (FROZEN.read_text("utf-8").replace('_format": 1', '_format": true'), "whole number"),
     ],
-    ids=["empty", "list", "campaign", "newer", "too many dice"],
+    ids=["empty", "list", "campaign", "newer", "too many dice", "format as text", "format as true"],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, reason):
     path = tmp_path / "bad.setting"

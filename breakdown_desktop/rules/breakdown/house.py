@@ -2,9 +2,8 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from ..model import Model, Name, check_unique
+from ..schema import Field
 
 FEWEST_EMOTIONS = 2
 MOST_EMOTIONS = 6

@@ -2,10 +2,9 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field
-
 from ..cast import COLOURS
 from ..model import Model, Name, Text
+from ..schema import Field
 
 Pool = Literal["Discipline", "Madness", "Exhaustion", "Pain"]
 POOLS: tuple[Pool, ...] = get_args(Pool)
