@@ -1,6 +1,5 @@
 """What happens when the app meets a fault of its own: log it, save, and tell the user."""
 
-import platform
 import sys
 import threading
 import traceback
@@ -17,6 +16,8 @@ _LARGEST_LOG = 2**20
 
 def log_crash(error: BaseException) -> str:
     """Returns a sentence that says where the details are. Never raises."""
+    import platform
+
     file = log_folder() / "crashes.log"
     when = datetime.now().astimezone().isoformat(timespec="seconds")
     heading = f"{when} {APP_NAME} {__version__}, Python {platform.python_version()}, {platform.platform()}"

@@ -108,6 +108,8 @@ class _Look:
     def __init__(self) -> None:
         self.name: ThemeName = "dark"
         self.scale = 100
+        self.dressed: tuple[ThemeName, int] | None = None
+        """What the style sheet was made for."""
         self._signals = _Signals()
         self.changed = self._signals.changed
         """The theme or the text size has changed. Widgets repaint by themselves; this is for cached sizes."""
@@ -139,16 +141,28 @@ def metrics(size: float = BODY, bold: bool = False) -> QFontMetrics:
 
 
 def apply(name: ThemeName, scale: int = 100) -> None:
+    choose(name, scale)
+    dress()
+
+
+def choose(name: ThemeName, scale: int) -> None:
+    """Enough to build widgets by. `dress` must follow before any is shown."""
+    look.name, look.scale = name, scale
+    if look.dressed != (name, scale):
+        # Asking Qt for a dark colour scheme does nothing outside GNOME and KDE.
+        QApplication.setPalette(_palette(colours()))
+        QApplication.setFont(font())
+
+
+def dress() -> None:
+    """Sets the style sheet. At launch this comes last, as under one each new parent restyles a widget."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    if app.styleSheet() and (name, scale) == (look.name, look.scale):
-        return
-    look.name, look.scale = name, scale
-    # Asking Qt for a dark colour scheme does nothing outside GNOME and KDE.
-    app.setPalette(_palette(colours()))
-    app.setFont(font())
-    app.setStyleSheet(stylesheet(name, colours()._asdict(), px))
-    look.changed.emit()
+    earlier, look.dressed = look.dressed, (look.name, look.scale)
+    if earlier != look.dressed:
+        app.setStyleSheet(stylesheet(look.name, colours()._asdict(), px))
+        if earlier:
+            look.changed.emit()
 
 
 @lru_cache(maxsize=256)

@@ -37,7 +37,7 @@ class Window(QMainWindow):
         self.preferences = preferences
         scale = preferences.get("text_scale", int, 100)
         light = preferences.get("theme", str, "dark") == "light"
-        theme.apply("light" if light else "dark", scale if scale in theme.SCALES else 100)
+        theme.choose("light" if light else "dark", scale if scale in theme.SCALES else 100)
         self.banner = Banner()
         self.commands = Commands(self, self.menuBar())
         self.campaigns = Campaigns(self)
@@ -66,6 +66,7 @@ class Window(QMainWindow):
             self.campaigns.open(path)
         if self.page is None:
             self._show_welcome()
+        theme.dress()
 
     def leave(self) -> bool:
         """Puts away whatever is open, unless that would lose changes that the user wants."""

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMessageBox
 
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError, named
@@ -51,18 +50,11 @@ class Saving(QObject):
     def may_close(self) -> bool:
         """The one question that the app ever blocks on: when closing would lose changes."""
         while not self.keeper.flush():
-            box = QMessageBox(QMessageBox.Icon.Warning, "Not saved", "", parent=self._shell)
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            box.setText(f"The latest changes are not saved.\n\n{self.keeper.status.message}")
-            elsewhere = box.addButton("Save As…", QMessageBox.ButtonRole.AcceptRole)
-            anyway = box.addButton("Close anyway", QMessageBox.ButtonRole.DestructiveRole)
-            box.addButton(QMessageBox.StandardButton.Cancel)
-            box.setDefaultButton(elsewhere)
-            box.exec()
-            clicked = box.clickedButton()
-            box.deleteLater()
-            if clicked is not elsewhere:
-                return clicked is anyway
+            from .unsaved import ask_about_unsaved
+
+            answer = ask_about_unsaved(self._shell, self.keeper.status.message)
+            if answer != "save_as":
+                return answer == "close"
             self.save_as()
         return True
 

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRectF
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget
 
 from ..theme import colours, px
-from ..widgets.keys import KEY_EVENTS
+from ..widgets.keys import KeyClaim
 from ..widgets.paint import draw_box
 
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ class Dock(QDockWidget):
         self.setFeatures(
             self.DockWidgetFeature.DockWidgetMovable | self.DockWidgetFeature.DockWidgetFloatable
         )
+        # Keys do not travel out of a floating dock by themselves.
+        self.topLevelChanged.connect(KeyClaim(self, shell.offer_key).switch)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = self.edge or ("line" if self.isFloating() else "")
@@ -33,14 +35,3 @@ class Dock(QDockWidget):
             draw_box(
                 painter, QRectF(self.rect()), radius, colours().panel, edge and getattr(colours(), edge), 1.2
             )
-
-    def event(self, event: QEvent) -> bool:
-        """Keys do not travel out of a floating dock by themselves."""
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() in KEY_EVENTS
-            and self.isFloating()
-            and self.shell.offer_key(event)
-        ):
-            return True
-        return super().event(event)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from ..theme import colours, px
 from ..views import Sheet
 from ..widgets import paint, sheet_art
-from ..widgets.keys import key_name
+from ..widgets.keys import KeyClaim, key_name
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -26,6 +26,7 @@ class SheetBody(paint.Painted):
         self._size = QSize()
         self._limit = False
         """The next key changes the track's limit, not its value."""
+        self._keys = KeyClaim(self, self._claim)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.show_sheet(sheet)
@@ -90,15 +91,11 @@ class SheetBody(paint.Painted):
                     return
         self._shell.game.open_character(self._shell, self.sheet.id)
 
-    def event(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.ShortcutOverride
-            and key_name(event) in _KEYS
-        ):
+    def _claim(self, event: QKeyEvent) -> bool:
+        ours = event.type() == QEvent.Type.ShortcutOverride and key_name(event) in _KEYS
+        if ours:
             event.accept()
-            return True
-        return super().event(event)
+        return ours
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, count = key_name(event), len(self.sheet.tracks)
@@ -118,7 +115,12 @@ class SheetBody(paint.Painted):
             self._shell.show_table()
         self.update()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._keys.switch(True)
+        self.update()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._keys.switch(False)
         self._track, self._limit = None, False
         self.update()
 

@@ -1,8 +1,10 @@
 """Reading key presses by what they say, so that they work on any keyboard layout."""
 
-from PySide6.QtCore import QEvent, Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
 _NAMES = {
     Qt.Key.Key_Return: "Enter",
@@ -19,6 +21,23 @@ KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
+
+
+class KeyClaim(QObject):
+    """While switched on, offers a widget's keys to `take`, ahead of the window's shortcuts.
+
+    Overriding `event` would do the same, but would bring every paint and move through Python.
+    """
+
+    def __init__(self, widget: QWidget, take: Callable[[QKeyEvent], bool]) -> None:
+        super().__init__(widget)
+        self._widget, self._take = widget, take
+
+    def switch(self, on: bool) -> None:
+        self._widget.installEventFilter(self) if on else self._widget.removeEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return isinstance(event, QKeyEvent) and event.type() in KEY_EVENTS and self._take(event)
 
 
 def key_name(event: QKeyEvent) -> str:

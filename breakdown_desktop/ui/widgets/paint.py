@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QStaticText
 from PySide6.QtWidgets import QWidget
 
@@ -25,7 +25,7 @@ _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 
 
 
 class Painted(QWidget):
-    """A widget that draws itself in `draw`, and whose size follows the text size."""
+    """A widget that draws itself in `draw`."""
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -34,11 +34,6 @@ class Painted(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(_SMOOTH)
             self.draw(painter)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
-            self.updateGeometry()
-        super().changeEvent(event)
 
 
 def draw_kept(painter: QPainter, box: QRect, key: Hashable, draw: Callable[[QPainter], None]) -> None:
