@@ -37,6 +37,22 @@ class Fields:
     """A class whose annotations are its fields. The core fills in instances, slots and all."""
 
     __slots__ = ("__dict__", "__pydantic_extra__", "__pydantic_fields_set__", "__pydantic_private__")
+    __pydantic_fields_set__: set[str]
+
+
+def fields_given(model: Fields) -> int:
+    """How many fields were not left to their defaults, in `model` and all that it holds."""
+    count, models = 0, [model]
+    for one in models:
+        values = one.__dict__
+        count += len(one.__pydantic_fields_set__)
+        for name in one.__pydantic_fields_set__:
+            value = values[name]
+            if isinstance(value, Fields):
+                models.append(value)
+            elif type(value) is tuple and value and isinstance(value[0], Fields):
+                models += value
+    return count
 
 
 @cache

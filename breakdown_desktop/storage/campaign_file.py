@@ -1,6 +1,7 @@
 """A campaign's file. Everything here raises `StorageError` and nothing else."""
 
 import json
+import re
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -10,12 +11,13 @@ from ..rules.campaign import FORMAT, Campaign
 from .atomic import write_atomically
 from .encoder import Encoder
 from .errors import Flaw, NewerFormat, cannot
-from .json_file import read_bytes, reading, validated
+from .json_file import read_bytes, reading, validated, validated_in_one_pass
 from .json_text import as_utf8, parse
 from .migrations import migrated
 
 SUFFIX = ".breakdown"
 _QUICK_TO_PARSE = 2**24
+_AS_WRITTEN = re.compile(rb'{\s*"format": %d,' % FORMAT)
 
 
 class Contents(NamedTuple):
@@ -37,6 +39,8 @@ def read_contents(path: Path) -> Contents:
     original = read_bytes(path)
     with reading(path, len(original)):
         data = as_utf8(original, "campaign file")
+        if _AS_WRITTEN.match(data) and (campaign := validated_in_one_pass(Campaign, data)):
+            return Contents(campaign, original)
         document = parse(data)
         number = _format_of(document)
         if number > FORMAT:

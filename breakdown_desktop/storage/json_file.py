@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 from pydantic_core import ValidationError
 
 from ..rules.model import Model
+from ..rules.schema import fields_given
 from .errors import DamagedFile, Flaw, MissingFile, cannot
 from .field_faults import field_fault
-from .json_text import MOST_BYTES, TOO_LARGE, parse
+from .json_text import MOST_BYTES, TOO_LARGE, most_keys, parse
 
 M = TypeVar("M", bound=Model)
 
@@ -57,3 +58,15 @@ def validated(model_class: type[M], data: bytes, document: Any = None, lines: bo
         return model_class.model_validate_json(data, strict=True)
     except ValidationError as error:
         raise Flaw(field_fault(error, data, document or parse(data), lines)) from error
+
+
+def validated_in_one_pass(model_class: type[M], data: bytes) -> M | None:
+    """As `parse` and then `validated`, in half the time. None if the limits call for `parse` first."""
+    keys = most_keys(data)
+    if keys is None:
+        return None
+    model = validated(model_class, data)
+    if fields_given(model) != keys:
+        # Either some text looks like a key, or a field appears twice and this raises.
+        parse(data)
+    return model

@@ -61,6 +61,10 @@ def test_any_path_works_under_a_c_locale(tmp_path):
         ('"reliefs": 0', '"reliefs": 0,', "a comma after the last item"),
         ('"id": "ren",', '"id": "ren"', "a comma or a closing bracket is missing"),
         ('"id": "ren",', '"id": "ren", "id": "x",', "the field “id” appears twice"),
+        ('"id": "ren",', '"id": "ren", "id": "ren",', "the field “id” appears twice"),
+        ('"id": "ren",', '"id": "ren", "\\u0069d"\t: "ren",', "the field “id” appears twice"),
+        ('"source": "app"', '"source": "app", "source": "app"', "the field “source” appears twice"),
+        ('"conflicts": 1', '"conflicts": 1000000000', "is too large"),
         ('"id": "ren",', '"id": "ren,', "a closing quote is missing"),
         ('"id": "ren",', '"id": “ren”,', "straight double quotes"),
         ('"id": "ren",', '"id": ren,', "text lacks its quotes"),
@@ -147,6 +151,17 @@ def test_brackets_and_quotes_in_text_are_not_nesting(path):
     full = noted(noted(campaign(), '\\"[{' * (MAX_TEXT // 4)), "\\")
     write_campaign(path, full)
     assert read_campaign(path) == full
+
+
+@pytest.mark.parametrize("text", ['She said "no": twice.', "Attention : 0612345678"])
+def test_text_that_looks_like_a_key_or_a_large_number_is_only_text(path, text):
+    write_campaign(path, noted(campaign(), text))
+    assert read_campaign(path) == noted(campaign(), text)
+
+
+def test_a_file_as_the_app_writes_it_is_parsed_once(path, monkeypatch):
+    monkeypatch.setattr(json_text, "_DECODER", None)
+    assert read_campaign(path) == campaign()
 
 
 def test_a_newer_format_is_refused_with_advice(path):

@@ -98,7 +98,9 @@ class JournalList(QListWidget):
         return self.width() - px(10)
 
     def _size(self, row: Row) -> QSize:
-        return QSize(10, sum(self.heights(row)) + px(14 if row.heading else 12))
+        """Until the list has a width there is nothing to wrap the text to."""
+        text = sum(self.heights(row)) if self._width else 0
+        return QSize(10, text + px(14 if row.heading else 12))
 
     def heights(self, row: Row) -> tuple[int, int]:
         width = self.text_width(row)
