@@ -6,17 +6,20 @@ import os
 import secrets
 import stat
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from .errors import cannot
 
+Pieces = Sequence[bytes]
+"""A file's bytes in order. Saves share most of their pieces, so none needs memory for the whole file."""
 
-def write_atomically(path: Path, data: bytes, last_check: Callable[[], None] | None = None) -> None:
+
+def write_atomically(path: Path, data: bytes | Pieces, last_check: Callable[[], None] | None = None) -> None:
     """`last_check` runs just before the file is replaced, and may raise to leave it as it is."""
     try:
-        _write(real_path(path), data, last_check)
+        _write(real_path(path), [data] if isinstance(data, bytes) else data, last_check)
     except OSError as error:
         raise cannot("save", path, error) from error
 
@@ -39,14 +42,14 @@ def remove_leftovers(target: Path) -> None:
             leftover.unlink()
 
 
-def _write(target: Path, data: bytes, last_check: Callable[[], None] | None) -> None:
+def _write(target: Path, pieces: Pieces, last_check: Callable[[], None] | None) -> None:
     old = _replaceable(target)
     draft = companion(target, f"{secrets.token_hex(4)}.tmp")
     try:
         with draft.open("xb") as file:
             if old:
                 _copy_permissions(old, draft)
-            file.write(data)
+            file.writelines(pieces)
             file.flush()
             _sync(file.fileno())
         if last_check:

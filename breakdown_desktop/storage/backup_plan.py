@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..rules.campaign import Campaign
+from .atomic import Pieces
 from .backups import KEPT_FOR_EVER, Backups, Reason
 from .campaign_file import Contents
 from .errors import StorageError
@@ -33,7 +34,7 @@ class _Wanted(NamedTuple):
 class BackupPlan:
     """`note_change` may be called while another thread is in any other method. Without `backups` it idles."""
 
-    def __init__(self, backups: Backups | None, encode: Callable[[Campaign], bytes]) -> None:
+    def __init__(self, backups: Backups | None, encode: Callable[[Campaign], Pieces]) -> None:
         self.problem = ""
         """Why the last backup failed, if it did."""
         self._backups = backups
@@ -116,7 +117,7 @@ class BackupPlan:
     def _attempt(self, wanted: _Wanted) -> Path | None:
         assert self._backups
         try:
-            data = wanted.data or self._encode(wanted.campaign)
+            data = wanted.data or b"".join(self._encode(wanted.campaign))
             file = self._backups.keep(wanted.path, wanted.campaign, data, wanted.reason, wanted.made)
         except StorageError as error:
             self._failed(error)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .. import APP_NAME
 from ..rules.campaign import FORMAT, Campaign
-from .atomic import write_atomically
+from .atomic import Pieces, write_atomically
 from .encoder import Encoder
 from .errors import Flaw, NewerFormat, cannot
 from .json_file import read_bytes, reading, validated, validated_in_one_pass
@@ -59,7 +59,7 @@ def read_contents(path: Path) -> Contents:
         return Contents(validated(Campaign, data, document, lines=not older), original, older)
 
 
-def encoded(path: Path, campaign: Campaign, encoder: Encoder) -> bytes:
+def encoded(path: Path, campaign: Campaign, encoder: Encoder) -> Pieces:
     try:
         return encoder.encode(campaign)
     except Flaw as flaw:

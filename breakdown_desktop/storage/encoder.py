@@ -13,6 +13,7 @@ from pydantic_core import PydanticSerializationError, ValidationError
 from ..rules.campaign import Campaign
 from ..rules.journal import Entry, GameSession
 from ..rules.model import Model, reason_for
+from .atomic import Pieces
 from .errors import Flaw
 from .json_file import validated
 from .json_text import MOST_BYTES, MOST_VALUES, TOO_LARGE, TOO_MANY, parse
@@ -48,39 +49,38 @@ class Encoder:
             finally:
                 self._checking = True
 
-    def encode(self, campaign: Campaign) -> bytes:
+    def encode(self, campaign: Campaign) -> Pieces:
         """Raises `Flaw` rather than give bytes that would be refused: each new piece is read back first."""
         self.warm_up()
         try:
-            data = self._campaign(campaign)
+            pieces = self._campaign(campaign)
         except ValidationError as error:
             raise Flaw(reason_for(error)) from error
         except PydanticSerializationError as error:
             raise Flaw("it holds a broken character or a value of the wrong kind") from error
         self._last, self._next = self._next, {}
-        if len(data) > MOST_BYTES:
+        size = sum(map(len, pieces))
+        if size > MOST_BYTES:
             raise Flaw(TOO_LARGE)
         # Each value has a line to itself, of 8 bytes or more.
-        if len(data) > 8 * MOST_VALUES and data.count(b"\n") > MOST_VALUES:
+        if size > 8 * MOST_VALUES and sum(piece.count(b"\n") for piece in pieces) > MOST_VALUES:
             raise Flaw(TOO_MANY)
-        return data
+        return pieces
 
-    def _campaign(self, campaign: Campaign) -> bytes:
+    def _campaign(self, campaign: Campaign) -> Pieces:
         campaign.but()  # Checks what must hold across the pieces.
         self._dumped(campaign.but(guides=(), past=(), session=campaign.session.but(number=1, entries=())), 0)
         head = campaign.model_dump_json(indent=2, exclude={"guides", "session", "past"}).encode()
-        return b"".join(
-            [
-                head.removesuffix(b"\n}"),
-                b',\n  "guides": ',
-                *self._list(campaign.guides, 1, self._dumped),
-                b',\n  "session": ',
-                self._session(campaign.session, 1),
-                b',\n  "past": ',
-                *self._list(campaign.past, 1, self._session),
-                b"\n}\n",
-            ]
-        )
+        return [
+            head.removesuffix(b"\n}"),
+            b',\n  "guides": ',
+            *self._list(campaign.guides, 1, self._dumped),
+            b',\n  "session": ',
+            self._session(campaign.session, 1),
+            b',\n  "past": ',
+            *self._list(campaign.past, 1, self._session),
+            b"\n}\n",
+        ]
 
     def _session(self, session: GameSession, depth: int) -> bytes:
         before, after = self._dumped(session.but(entries=()), depth).split(b'"entries": []')

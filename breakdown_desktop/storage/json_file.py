@@ -5,7 +5,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 from pydantic_core import ValidationError
 
@@ -21,6 +21,13 @@ _LARGE = 2**21
 
 
 def read_bytes(path: Path) -> bytes:
+    with opened(path) as file:
+        return file.read()
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """Any failure, of the opening or of a read, is a `StorageError`."""
     try:
         found = path.stat()
         # A pipe or a device could keep a read waiting for ever.
@@ -28,7 +35,8 @@ def read_bytes(path: Path) -> bytes:
             raise cannot("open", path, "it is a folder" if path.is_dir() else "it is not an ordinary file")
         if found.st_size > MOST_BYTES:
             raise cannot("open", path, TOO_LARGE, DamagedFile)
-        return path.read_bytes()
+        with path.open("rb") as file:
+            yield file
     except (FileNotFoundError, NotADirectoryError) as error:
         raise cannot("open", path, "the file does not exist", MissingFile) from error
     except OSError as error:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ..rules.campaign import Campaign
-from .atomic import real_path
+from .atomic import Pieces, real_path
 from .backup_plan import BackupPlan
 from .backups import Backup, Backups
 from .campaign_file import Contents, encoded, free_path, read_contents
@@ -135,7 +135,7 @@ class Keeper:
             if not same:
                 self._file.release()
             self._file = file
-            self._settle(Contents(campaign, data), "")
+            self._settle(Contents(campaign, b"".join(data)), "")
 
     def start_backups(self) -> None:
         """For a campaign that was opened without them."""
@@ -198,7 +198,7 @@ class Keeper:
     def _start_from(self, contents: Contents, obstacle: str) -> None:
         with self._wake:
             self.campaign = self._latest = contents.campaign
-        self._file.note_read(contents.data)
+        self._file.note_read([contents.data])
         self._encoder.trust(contents.campaign)
         self._settle(contents, obstacle)
 
@@ -209,7 +209,7 @@ class Keeper:
         self._plan.note_saved()
         self._plan.note_opening(self.path, contents)
 
-    def _encode(self, campaign: Campaign) -> bytes:
+    def _encode(self, campaign: Campaign) -> Pieces:
         return encoded(self.path, campaign, self._encoder)
 
     @contextmanager

@@ -3,11 +3,12 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
-from .atomic import real_path, remove_leftovers, write_atomically
+from .atomic import Pieces, real_path, remove_leftovers, write_atomically
 from .backups import Backups
 from .errors import ChangedOnDisk, DamagedFile, MissingFile, StorageError, cannot, named
-from .json_file import read_bytes
+from .json_file import opened
 from .lock import Lock
 
 _Stamp = tuple[int, int, int, int]
@@ -18,7 +19,7 @@ class OpenFile:
         self.path = path.absolute()
         self._lock = Lock(path)
         self._in_backups = Backups().holds(path)
-        self._ours: tuple[bytes, ...] = ()
+        self._ours: tuple[Pieces, ...] = ()
         self._stamp: _Stamp | None = None
 
     def claim(self) -> str:
@@ -40,7 +41,7 @@ class OpenFile:
     def release(self) -> None:
         self._lock.release()
 
-    def note_read(self, data: bytes) -> None:
+    def note_read(self, data: Pieces) -> None:
         self._ours = (data,)
         self._stamp = None
 
@@ -51,7 +52,7 @@ class OpenFile:
             self._compare()
             self._stamp = stamp
 
-    def save(self, data: bytes) -> None:
+    def save(self, data: Pieces) -> None:
         """Never over bytes that we have not seen. A file that has vanished is put back."""
         # The lock's file may have gone, and come back, with its folder.
         if not self._lock.acquire():
@@ -68,20 +69,21 @@ class OpenFile:
         write_atomically(self.path, data, last_check)
         self.note_read(data)
 
-    def overwrite(self, data: bytes) -> None:
+    def overwrite(self, data: Pieces) -> None:
         write_atomically(self.path, data)
         self.note_read(data)
 
-    def _compare(self) -> bytes:
+    def _compare(self) -> Pieces:
         try:
-            data = read_bytes(self.path)
+            with opened(self.path) as file:
+                data = next((ours for ours in self._ours if _holds(file, ours)), None)
         except MissingFile:
             raise
         except DamagedFile:
-            data = b""
+            data = None
         except StorageError as error:
             raise cannot("save", self.path, error.cause) from error
-        if data not in self._ours:
+        if data is None:
             raise ChangedOnDisk(f"Another program has changed {named(self.path)}, so saving has paused.")
         return data
 
@@ -91,3 +93,8 @@ class OpenFile:
         except OSError:
             return None
         return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
+def _holds(file: BinaryIO, pieces: Pieces) -> bool:
+    file.seek(0)
+    return all(file.read(len(piece)) == piece for piece in pieces) and not file.read(1)

@@ -52,7 +52,8 @@ def failing(step, code, folder):
         def __exit__(self, *_):
             self.file.close()
 
-        def write(self, data):
+        def writelines(self, pieces):
+            data = b"".join(pieces)
             self.file.write(data[:100])
             fault("write")
             self.file.write(data[100:])

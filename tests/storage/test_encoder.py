@@ -14,12 +14,12 @@ NOTE = Entry(kind="note", text="")
 
 
 def test_the_pieces_make_one_evenly_indented_document():
-    text = Encoder().encode(noted(campaign(), '"entries": []\n')).decode()
+    text = b"".join(Encoder().encode(noted(campaign(), '"entries": []\n'))).decode()
     assert text == json.dumps(json.loads(text), indent=2, ensure_ascii=False) + "\n"
 
 
 def test_only_journal_entries_leave_out_their_defaults():
-    document = json.loads(Encoder().encode(noted(campaign())))
+    document = json.loads(b"".join(Encoder().encode(noted(campaign()))))
     assert document["session"]["entries"][-1] == {"kind": "note", "text": "A note"}
     whole = json.loads(campaign().model_dump_json())
     assert list(document) == list(whole)

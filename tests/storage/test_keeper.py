@@ -197,11 +197,26 @@ def test_an_outside_change_is_noticed_while_idle_and_can_be_reloaded(path, opene
 
 
 def test_an_outside_change_during_a_save_is_not_overwritten(path, opened, monkeypatch):
-    keeper, theirs, sync = opened(path, backups=False), Encoder().encode(THEIRS), os.fsync
+    keeper, theirs, sync = opened(path, backups=False), b"".join(Encoder().encode(THEIRS)), os.fsync
     monkeypatch.setattr(os, "fsync", lambda descriptor: (path.write_bytes(theirs), sync(descriptor)))
     keeper.submit(MINE)
     assert not keeper.flush()
     assert (keeper.status.state, read_campaign(path)) == ("changed_on_disk", THEIRS)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [lambda data: data + b"\n", lambda data: data[:-1], lambda data: data.replace(b"Okada", b"Okabe")],
+)
+def test_the_smallest_outside_change_is_not_overwritten(path, opened, change):
+    keeper = opened(path)
+    keeper.submit(MINE)
+    assert keeper.flush()
+    theirs = change(path.read_bytes())
+    path.write_bytes(theirs)
+    keeper.submit(THEIRS)
+    assert not keeper.flush()
+    assert path.read_bytes() == theirs
 
 
 def test_both_can_be_kept_even_when_theirs_is_damaged(path, opened):
