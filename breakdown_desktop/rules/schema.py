@@ -44,15 +44,25 @@ def fields_given(model: Fields) -> int:
     """How many fields were not left to their defaults, in `model` and all that it holds."""
     count, models = 0, [model]
     for one in models:
-        values = one.__dict__
         count += len(one.__pydantic_fields_set__)
-        for name in one.__pydantic_fields_set__:
-            value = values[name]
-            if isinstance(value, Fields):
-                models.append(value)
-            elif type(value) is tuple and value and isinstance(value[0], Fields):
-                models += value
+        kind: type = type(one)
+        for name in _nesting(kind):
+            if held := getattr(one, name):
+                models += held if type(held) is tuple else (held,)
     return count
+
+
+@cache
+def _nesting(model: type) -> list[str]:
+    return [name for name, (kind, _) in fields_of(model).items() if _holds_models(kind)]
+
+
+def _holds_models(kind: Any) -> bool:
+    return _is_model(kind) or any(map(_holds_models, get_args(kind)))
+
+
+def _is_model(kind: Any) -> bool:
+    return Fields in getattr(kind, "__mro__", ())
 
 
 @cache
@@ -92,7 +102,7 @@ def _schema(kind: Any, **limits: Any) -> CoreSchema:
         return core_schema.datetime_schema(tz_constraint="aware", **limits)
     if kind in _PLAIN:
         return _PLAIN[kind](**limits)
-    if Fields in getattr(kind, "__mro__", ()):
+    if _is_model(kind):
         return _model_schema(kind)
     raise TypeError(f"Saved state cannot hold {kind}.")
 

@@ -3,7 +3,6 @@
 import errno
 import hashlib
 import os
-import secrets
 import stat
 import sys
 from collections.abc import Callable, Sequence
@@ -44,7 +43,7 @@ def remove_leftovers(target: Path) -> None:
 
 def _write(target: Path, pieces: Pieces, last_check: Callable[[], None] | None) -> None:
     old = _replaceable(target)
-    draft = companion(target, f"{secrets.token_hex(4)}.tmp")
+    draft = companion(target, f"{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             if old:

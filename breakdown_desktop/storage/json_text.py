@@ -30,7 +30,7 @@ _FOREIGN = {
 }
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{},'))
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
-_ROUGHLY = bytes.maketrans(b"123456789\t\r\n[{", b"000000000   ,,")
+_ROUGHLY = bytes.maketrans(b"123456789[{", b"000000000,,")
 _TOKEN = re.compile(r'(?P<text>"(?:[^"\\]++|\\.)*+")(?P<key>\s*:)?|[{}]|(?P<word>[-+.\w]+)')
 _GAP = re.compile(r"[\s,:]*")
 _SKIPPER = json.JSONDecoder()
@@ -74,10 +74,10 @@ def parse(data: bytes) -> Any:
 
 def most_keys(data: bytes) -> int | None:
     """Never fewer than there are. None unless it is plain, without parsing, that the sizes are allowed."""
-    rough = data.translate(_ROUGHLY)
+    rough = data.translate(_ROUGHLY, b" \t\r\n")
     if rough.count(b",") > MOST_VALUES or b"0" * MOST_DIGITS in rough:
         return None
-    return rough.count(b'":') + rough.count(b" :")
+    return rough.count(b'":')
 
 
 def line_of(data: bytes, steps: Sequence[str | int]) -> int:

@@ -84,6 +84,7 @@ class Shell(QWidget):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.table_view)
         self._stack.currentChanged.connect(self.table_view.show_floating)
+        self._stack.currentChanged.connect(self.toolbar.arrange)
         layout = column(self.toolbar, self._stack, gap=6)
         layout.setContentsMargins(8, 2, 8, 8)
         self.setLayout(layout)
@@ -122,7 +123,6 @@ class Shell(QWidget):
     def show_page(self, key: str) -> QWidget:
         page = self._pages[key]
         self._stack.setCurrentWidget(page)
-        self.toolbar.refresh()
         page.content.setFocus()
         return page.content
 
@@ -132,9 +132,7 @@ class Shell(QWidget):
 
     def show_table(self) -> None:
         """Back to the table, with the keyboard on the stage."""
-        if not self.at_table:
-            self._stack.setCurrentWidget(self.table_view)
-            self.toolbar.refresh()
+        self._stack.setCurrentWidget(self.table_view)
         self.table_view.stage.take_keyboard()
 
     def show_entry(self, session: int, entry: Entry) -> None:
@@ -171,6 +169,7 @@ class Shell(QWidget):
     def start(self) -> None:
         """Draws the campaign, once every feature has been installed."""
         self.table_view.start()
+        self.toolbar.arrange()
         self.toolbar.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -14,6 +14,7 @@ from ..storage.atomic import real_path
 from ..storage.campaign_file import SUFFIX
 from ..storage.errors import named
 from ..storage.preferences import Preferences
+from ..table import Update
 from . import theme
 from .commands import Command, Commands
 from .files.campaigns import Campaigns
@@ -91,7 +92,7 @@ class Window(QMainWindow):
     def show_shell(self, shell: Shell) -> None:
         shell.start()
         self._show(shell)
-        shell.live.changed.connect(self.show_title)
+        shell.live.changed.connect(self._follow_title)
         shell.show_table()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -150,6 +151,10 @@ class Window(QMainWindow):
             usual = saving.scratch or saving.keeper.path.name == file_name(name, SUFFIX)
             title = f"{words.shortened(name, 80)}{'' if usual else f', in {named(saving.keeper.path)}'} – "
         self.setWindowTitle(title_text(title) + APP_NAME)
+
+    def _follow_title(self, update: Update) -> None:
+        if update.old.title != update.new.title:
+            self.show_title()
 
     def _place(self) -> None:
         saved = self.preferences.get("window", str, "")

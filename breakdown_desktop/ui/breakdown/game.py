@@ -13,13 +13,13 @@ from ...rules.moves import Decision, Move, bind
 from ...storage.preferences import Preferences
 from ..commands import Command
 from ..game_ui import Deed
+from ..views import Wizard
 from . import odds
 from .views import badge as badge
 from .views import board as board
 from .views import mark as mark
 from .views import sheets as sheets
 from .views import wells as wells
-from .wizard import wizard as wizard
 
 if TYPE_CHECKING:
     from ..setup.page import SetupPage
@@ -64,6 +64,14 @@ DEEDS: tuple[Deed, ...] = (
         ask=lambda campaign: relief.who_is_relieved(_game(campaign)),
     ),
 )
+
+
+def wizard(campaign: Campaign) -> Wizard | None:
+    if campaign.game.conflict is None:
+        return None
+    from .wizard import page
+
+    return page(_game(campaign))
 
 
 def between(campaign: Campaign) -> Decision[Any] | None:

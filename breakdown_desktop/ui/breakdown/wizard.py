@@ -5,7 +5,6 @@ from functools import partial
 from ...rules.breakdown import approaches, going_back, rolling, seizing
 from ...rules.breakdown.decisions import pending
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.campaign import Campaign
 from ...rules.moves import Option, Prose, bind
 from ..views import DiceWanted, Wizard
 
@@ -17,12 +16,8 @@ _ADVICE = (
 _PLACES = {"stakes": 0, "approach": 1, "roll": 3, "result": 4, "adjust": 5, "narrate": 6, "check": 8}
 
 
-def wizard(campaign: Campaign) -> Wizard | None:
-    game = campaign.game_as(BreakdownGame)
-    conflict = game.conflict
-    if conflict is None:
-        return None
-    decision = pending(game)
+def page(game: BreakdownGame) -> Wizard:
+    conflict, decision = game.conflict_at(), pending(game)
     darkness = decision.topic == "darkness"
     seize = Option("Seize Narration", then=partial(seizing.who_seizes, game), key="S")
     dice = (

@@ -1,9 +1,10 @@
 """The journal's entries as a list of sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -38,6 +39,8 @@ class Row(NamedTuple):
 
 
 class JournalList(QListWidget):
+    _resized = Signal()
+
     def __init__(self, shell: "Shell", name: str) -> None:
         super().__init__()
         self.rows: list[Row] = []
@@ -50,6 +53,8 @@ class JournalList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setWordWrap(True)
         look.changed.connect(self._measure_all)
+        # Queued, as a layout passes through several widths before it settles and is painted.
+        self._resized.connect(self._wrap_again, Qt.ConnectionType.QueuedConnection)
 
     def show_rows(self, rows: Sequence[Row]) -> bool:
         """Rebuilds only from the first row that differs. True if any did."""
@@ -80,18 +85,27 @@ class JournalList(QListWidget):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        bar = self.verticalScrollBar()
-        at_end = self.follows_end and bar.value() == bar.maximum()
-        super().resizeEvent(event)
+        with self._staying_at_end():
+            super().resizeEvent(event)
+        self._resized.emit()
+
+    def _wrap_again(self) -> None:
         if self._room() != self._width:
             self._measure_all()
-        if at_end:
-            self.scrollToBottom()
 
     def _measure_all(self) -> None:
-        self._width = self._room()
-        for place, row in enumerate(self.rows):
-            self.item(place).setSizeHint(self._size(row))
+        with self._staying_at_end():
+            self._width = self._room()
+            for place, row in enumerate(self.rows):
+                self.item(place).setSizeHint(self._size(row))
+
+    @contextmanager
+    def _staying_at_end(self) -> Iterator[None]:
+        bar = self.verticalScrollBar()
+        at_end = self.follows_end and bar.value() == bar.maximum()
+        yield
+        if at_end:
+            self.scrollToBottom()
 
     def _room(self) -> int:
         """The scroll bar's place is always kept, so that its coming does not wrap the text anew."""

@@ -7,10 +7,12 @@ from PySide6.QtGui import QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ...rules import sessions, words
+from ...rules.campaign import Campaign
 from ...rules.journal import Entry, GameSession, dice_line, scene_heading
 from ...rules.moves import bind
 from ...table import Update
 from ..theme import px
+from ..views import kept_while
 from ..widgets.basics import column, named, row, tooltip
 from ..widgets.fields import Line, options
 from .journal_list import JournalList, Row
@@ -121,9 +123,7 @@ class JournalPanel(QWidget):
         heading, known = scene_heading(entry, number)[:_LONGEST], self._rows.get(id(entry))
         if known and known.text == heading:
             return known
-        who = words.listed(
-            member.short for member in self._shell.campaign.game.cast() if member.id in entry.who
-        )
+        who = words.listed(name for member, name in _short_names(self._shell.campaign) if member in entry.who)
         return Row(entry, heading, words.sentences(who and f"{who}.", entry.detail[:_LONGEST]), True)
 
     def _mask_note(self) -> None:
@@ -170,6 +170,11 @@ class JournalPanel(QWidget):
         self.note.clear()
         self.note.setPlaceholderText(_NEW_NOTE)
         self.shared.setChecked(False)
+
+
+@kept_while(lambda campaign: campaign.game)
+def _short_names(campaign: Campaign) -> list[tuple[str, str]]:
+    return [(member.id, member.short) for member in campaign.game.cast()]
 
 
 def _row(entry: Entry) -> Row:

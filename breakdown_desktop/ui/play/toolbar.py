@@ -35,7 +35,7 @@ class Toolbar(Barrier):
         layout.setStretchFactor(self._scene, 1)
         self.hold(layout)
         shell.live.changed.connect(self.refresh)
-        look.changed.connect(self.refresh)
+        look.changed.connect(self.arrange)
 
     def add(self, command: Command, text: str, of_table: bool = False) -> None:
         button = KeyButton(text, command.keys, partial(self._shell.commands.run, command.id))
@@ -45,25 +45,24 @@ class Toolbar(Barrier):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._make_room()
+        self.arrange()
 
-    def _make_room(self) -> None:
-        """With very large text the table's own buttons give way, as the stage and the menus have them too."""
-        roomy = self.width() >= sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + px(
-            380
-        )
-        for button in self._of_table:
-            button.setVisible(roomy and self._shell.at_table)
-
-    def refresh(self) -> None:
-        shell = self._shell
-        campaign, at_table = shell.campaign, shell.at_table
-        session = campaign.session
+    def arrange(self) -> None:
+        """For the text size, the width and the view. No move changes these."""
+        at_table = self._shell.at_table
         self.setFixedHeight(self.undo.sizeHint().height())
         # As wide as its usual words, so that each save does not shift the buttons.
         self.saved.setMinimumWidth(text_width("Saving…", SMALL) + px(6))
         self._back.setVisible(not at_table)
-        self._make_room()
+        # With very large text the table's own buttons give way, as the stage and the menus have them too.
+        wanted = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + px(380)
+        for button in self._of_table:
+            button.setVisible(at_table and self.width() >= wanted)
+
+    def refresh(self) -> None:
+        shell = self._shell
+        campaign = shell.campaign
+        session = campaign.session
         for command_id, button in self.buttons.items():
             button.setEnabled(shell.commands[command_id].available)
         self._session.setText(

@@ -1,13 +1,14 @@
 """Buttons that show their key."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from ..theme import BODY, SMALL, colours, metrics, px
+from ..theme import BODY, SMALL, colours, look, metrics, px
 from ..views import Mark, Token
 from . import paint
 from .fields import ENTER
@@ -23,6 +24,19 @@ class Face(NamedTuple):
     token: Token | None = None
     preselected: bool = False
     warning: bool = False
+
+
+def _line_width(face: Face, bold: bool) -> int:
+    icon = px(28) if face.token else px(19) if face.mark else 0
+    key = paint.keycap_width(face.key) + px(6) if face.key else 0
+    return icon + paint.text_width(face.label, BODY, bold) + key
+
+
+@lru_cache(maxsize=128)
+def _sizes(face: Face, scale: int) -> tuple[QSize, QSize]:
+    """The usual and the least, which layouts ask for many times a key."""
+    width = _line_width(face, False) + px(20)
+    return QSize(width, px(28)), QSize(min(width, paint.keycap_width(face.key) + px(56)), px(28))
 
 
 class KeyButton(QAbstractButton):
@@ -50,10 +64,10 @@ class KeyButton(QAbstractButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(self._line_width(False) + px(20), px(28))
+        return _sizes(self.face, look.scale)[0]
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(self.sizeHint().width(), paint.keycap_width(self.face.key) + px(56)), px(28))
+        return _sizes(self.face, look.scale)[1]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -91,12 +105,6 @@ class KeyButton(QAbstractButton):
 
     def draw(self, painter: QPainter) -> None:
         self._draw_line(painter, QRectF(self.rect()).adjusted(px(10), 0, -px(7), 0), False)
-
-    def _line_width(self, bold: bool) -> int:
-        face = self.face
-        icon = px(28) if face.token else px(19) if face.mark else 0
-        key = paint.keycap_width(face.key) + px(6) if face.key else 0
-        return icon + paint.text_width(face.label, BODY, bold) + key
 
     def _draw_line(self, painter: QPainter, box: QRectF, bold: bool) -> None:
         c, face, middle = colours(), self.face, box.center().y()
@@ -142,7 +150,7 @@ class Card(KeyButton):
     def sizeHint(self) -> QSize:
         """Wide enough for the label, and for the effect on three lines at most."""
         effect = min(px(260), paint.text_width(self.face.effect, SMALL) // 2)
-        width = max(self._line_width(True), effect) + px(24)
+        width = max(_line_width(self.face, True), effect) + px(24)
         return QSize(width, self.heightForWidth(width))
 
     def minimumSizeHint(self) -> QSize:

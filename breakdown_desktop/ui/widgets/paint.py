@@ -143,7 +143,14 @@ def square(left: float, middle: float, side: float) -> QRectF:
 
 
 def draw_mark(painter: QPainter, box: QRectF, mark: Mark) -> None:
-    painter.fillPath(mark_path(mark.shape, box), _brush(hue(mark)))
+    painter.fillPath(
+        _mark(mark.shape, box.width(), box.height()).translated(box.topLeft()), _brush(hue(mark))
+    )
+
+
+@lru_cache(maxsize=64)
+def _mark(shape: int, width: float, height: float) -> QPainterPath:
+    return mark_path(shape, QRectF(0, 0, width, height))
 
 
 def draw_die(painter: QPainter, box: QRectF, face: int, mark: Mark, ringed: bool = False) -> None:
