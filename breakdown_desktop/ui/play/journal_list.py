@@ -98,6 +98,7 @@ class JournalList(QListWidget):
             self._width = self._room()
             for place, row in enumerate(self.rows):
                 self.item(place).setSizeHint(self._size(row))
+            self.executeDelayedItemsLayout()
 
     @contextmanager
     def _staying_at_end(self) -> Iterator[None]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow
 from ...table import Update
 from ..screens import keep_on_screen
 from ..theme import look, px
+from ..widgets.basics import settle_layouts
 from .journal_panel import JournalPanel
 from .sheet_dock import SheetDock
 from .side_dock import SideDock
@@ -103,6 +104,7 @@ class TableView(QMainWindow):
             for dock in self.findChildren(QDockWidget):
                 if dock.isFloating():
                     keep_on_screen(dock)
+            settle_layouts()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Qt would take all the change from the stage, and from whichever sheet is last."""

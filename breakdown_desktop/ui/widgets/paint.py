@@ -95,7 +95,12 @@ def _pen(colour: str, width: float = 1) -> QPen:
 
 @lru_cache(maxsize=256)
 def _brush(colour: str) -> QBrush:
-    return QBrush(QColor(colour)) if colour else QBrush()
+    brush = QBrush()
+    # Given any argument, the constructor loads `QGradient` and its 180 presets.
+    if colour:
+        brush.setColor(QColor(colour))
+        brush.setStyle(Qt.BrushStyle.SolidPattern)
+    return brush
 
 
 def draw_text(
