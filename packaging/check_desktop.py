@@ -16,8 +16,8 @@ _VALIDATORS = {
     "appstreamcli": "appstream",
 }
 _CAMPAIGN = "application/x-breakdown-campaign"
-# The project has no licence, domain or home page to give. Any other error or warning fails.
-_UNANSWERABLE = {"metadata-license-missing", "cid-desktopapp-is-not-rdns", "url-homepage-missing"}
+# AppStream 1.0 began to ask for a home page, and the project has none. Any other error or warning fails.
+_UNANSWERABLE = {"url-homepage-missing"}
 
 
 def main() -> None:
@@ -32,7 +32,7 @@ def main() -> None:
         _expect(data / "mime" / "globs2", f"{_CAMPAIGN}:*.breakdown")
         _expect(data / "applications" / "mimeinfo.cache", f"{_CAMPAIGN}=breakdown-desktop.desktop")
         say("The desktop entry and the MIME type are valid, and a campaign opens with the app.")
-        _check_appstream(data / "metainfo" / "breakdown-desktop.metainfo.xml")
+        _check_appstream(data / "metainfo" / "local.breakdown_desktop.app.metainfo.xml")
 
 
 def _silently(*command: str | Path) -> str:
@@ -53,7 +53,7 @@ def _check_appstream(file: Path) -> None:
     faults = set(re.findall(r"^[EW]: \S+ (\S+)", done.stdout, re.MULTILINE))
     if faults - _UNANSWERABLE or (done.returncode and not faults):
         raise Stopped(f"appstreamcli found a fault:\n{done.stdout}{done.stderr}")
-    say(f"The AppStream data has only its known gaps: {', '.join(sorted(faults)) or 'none'}.")
+    say(f"The AppStream data is valid{', but for its lack of a home page' if faults else ''}.")
 
 
 if __name__ == "__main__":

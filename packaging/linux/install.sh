@@ -9,7 +9,7 @@ name=breakdown-desktop
 entry=$data/applications/$name.desktop
 icon=$data/icons/hicolor/scalable/apps/$name.svg
 mime=$data/mime/packages/$name.xml
-metainfo=$data/metainfo/$name.metainfo.xml
+metainfo=$data/metainfo/local.breakdown_desktop.app.metainfo.xml
 
 fail() {
     printf '%s\n' "$1" >&2
@@ -65,7 +65,7 @@ picture=$here/icon.svg
 [ -f "$picture" ] || picture=$here/../../resources/icon.svg
 install -D -m 644 -- "$picture" "$icon"
 install -D -m 644 -- "$here/$name.mime.xml" "$mime"
-install -D -m 644 -- "$here/$name.metainfo.xml" "$metainfo"
+install -D -m 644 -- "$here/${metainfo##*/}" "$metainfo"
 mkdir -p -- "${entry%/*}"
 {
     grep -v '^Exec=' "$here/$name.desktop"

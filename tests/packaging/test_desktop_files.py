@@ -45,7 +45,7 @@ def test_a_program_in_an_awkward_folder_is_added_and_removed(data, tmp_path):
     breakdown = program(tmp_path / 'Ann\'s "$5" games & more' / "breakdown")
     assert install(data, breakdown).returncode == 0
     assert started_by(data) == [str(breakdown), "%f"]
-    assert len(list(data.rglob("breakdown-desktop*"))) == 4
+    assert len(list(data.rglob("*breakdown?desktop*"))) == 4
     assert install(data, "--remove").returncode == 0
     assert not list(data.rglob("*breakdown*"))
 

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The project has no domain, home page or licence yet, so none is given. -->
+<!-- The project has no domain or home page, so the id uses a reserved name that nobody can own. -->
 <component type="desktop-application">
-  <id>breakdown-desktop</id>
+  <id>local.breakdown_desktop.app</id>
+  <!-- For this file alone: software centres may only list what they are free to copy. -->
+  <metadata_license>CC0-1.0</metadata_license>
   <name>Breakdown Desktop</name>
   <summary>Run Breakdown and Don't Rest Your Head at the table</summary>
   <description>
