@@ -21,7 +21,9 @@ def figures(folder):
         entries = sum(len(session.entries) for session in campaign.sessions)
         yield f"The {path.stem} campaign", f"{entries:,} entries, {path.stat().st_size / 2**20:.1f} MB"
     del campaign
-    yield from launching.measure(usual)
+    between = folder / "between.breakdown"
+    write_campaign(between, campaigns.before_play(read_campaign(usual)))
+    yield from launching.measure({"between game sessions": between, "in a game session": usual})
     yield "Odds for six Pros of 8 dice against 12", sums.odds()
 
     application = QApplication(["breakdown", *QT_ARGUMENTS])

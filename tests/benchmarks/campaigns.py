@@ -5,6 +5,7 @@ import random
 from breakdown_desktop.rules import guide_moves, sessions
 from breakdown_desktop.rules.breakdown import approaches, relief, rolling, roster
 from breakdown_desktop.rules.breakdown.decisions import pending
+from breakdown_desktop.rules.journal import GameSession
 from breakdown_desktop.rules.moves import bind
 from tests.rules.breakdown.positions import table
 
@@ -36,6 +37,11 @@ def played(game_sessions):
         written += len(play.close().campaign.past[-1].entries)
         play.open()
     return play.campaign
+
+
+def before_play(campaign):
+    """As an evening starts, when the table shows the recap and the whole of the last journal."""
+    return campaign.but(session=GameSession(number=campaign.session.number))
 
 
 def _conflict(play, chance, prose):

@@ -27,12 +27,7 @@ def until_painted(window):
     os._exit(0)
 
 
-def start_empty(with_models):
-    if with_models:
-        from breakdown_desktop.rules.campaign import Campaign
-        from breakdown_desktop.rules.schema import validator_for
-
-        validator_for(Campaign)
+def start_empty():
     from PySide6.QtWidgets import QApplication, QMainWindow
 
     _ = QApplication([])
@@ -64,4 +59,4 @@ if __name__ == "__main__":
     if sys.argv[1] == "app":
         start_app(sys.argv[2])
     else:
-        start_empty(with_models=sys.argv[1] == "models")
+        start_empty()

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-RUNS = 11
+RUNS = 31
 
 
 def _launch(*arguments):
@@ -15,22 +15,22 @@ def _launch(*arguments):
     with subprocess.Popen(
         [sys.executable, Path(__file__).with_name("first_paint.py"), *arguments],
         stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
         # An installed app has its bytecode cached.
         env={**os.environ, "PYTHONDONTWRITEBYTECODE": ""},
     ) as child:
-        megabytes = float(child.stdout.readline())
-        return time.perf_counter() - start, megabytes
+        megabytes = child.stdout.readline()
+        seconds = time.perf_counter() - start
+    if not megabytes:
+        sys.exit("No window was painted. Run packaging/launch.py once, to install what Qt needs.")
+    return seconds, float(megabytes)
 
 
-def measure(path):
-    """The runs alternate, after one of each to warm the disk's cache."""
-    runs = [(*_launch("empty"), *_launch("models"), *_launch("app", path)) for _ in range(RUNS + 1)][1:]
-    empty, empty_memory, floor, floor_memory, app, memory = map(median, zip(*runs, strict=True))
+def measure(paths):
+    """`paths` are by name. The runs alternate, after one of each to warm the disk's cache."""
+    commands = [("empty",), *(("app", path) for path in paths.values())]
+    runs = [[_launch(*command) for command in commands] for _ in range(RUNS + 1)][1:]
+    (empty, empty_memory), *apps = (map(median, zip(*one, strict=True)) for one in zip(*runs, strict=True))
     yield "An empty window", f"{empty * 1000:.0f} ms, {empty_memory:.0f} MB"
-    yield (
-        "The same with the models loaded",
-        f"{floor / empty:.2f}× the time, {floor_memory / empty_memory:.2f}× the memory",
-    )
-    yield "Launch to a painted table", f"{app / empty:.2f}× ({app * 1000:.0f} ms)"
-    yield "Memory then", f"{memory / empty_memory:.2f}× ({memory:.0f} MB)"
+    for name, (app, memory) in zip(paths, apps, strict=True):
+        yield f"Launch, {name}", f"{app / empty:.2f}× ({app * 1000:.0f} ms)"
+        yield "Memory then", f"{memory / empty_memory:.2f}× ({memory:.0f} MB)"

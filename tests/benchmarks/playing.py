@@ -11,6 +11,7 @@ from statistics import quantiles
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from breakdown_desktop.ui.app import tune_for_play
 from breakdown_desktop.ui.theme import QT_ARGUMENTS
 from tests.benchmarks.first_paint import resident_megabytes
 from tests.ui.driving import Driver
@@ -90,13 +91,13 @@ def search(app):
 def memory_over_moves(app):
     keys, moves, readings = keys_of_play(app, random.Random(3)), [], [resident_megabytes()]
     app.shell.live.table.listeners.append(lambda _: moves.append(None))
-    for mark in (500, 2500):
+    for mark in (1000, 3000):
         while len(moves) < mark:
             app.press(next(keys))
         app.window.campaigns.flush()
         readings.append(resident_megabytes())
     first, further = (after - before for before, after in pairwise(readings))
-    return f"{first:+.1f} MB over 500 moves, which fill the undo list; {further:+.1f} MB over 2,000 more"
+    return f"{first:+.1f} MB over 1,000 moves, which fill the undo list; {further:+.1f} MB over 2,000 more"
 
 
 def opening(app, path):
@@ -121,5 +122,6 @@ if __name__ == "__main__":
     application = QApplication(["breakdown", *QT_ARGUMENTS])
     driver = Driver(None, None)
     driver.launch(Path(sys.argv[1]))
+    tune_for_play()
     print(memory_over_moves(driver))
     driver.quit()
