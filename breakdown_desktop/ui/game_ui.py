@@ -33,6 +33,8 @@ class GameUi(Protocol):
     ABOUT: str
     """A line for choosing the game."""
     TRAY: str
+    CAST: str
+    """The Edit menu's words for opening the characters."""
     DEEDS: tuple[Deed, ...]
 
     def mark(self, campaign: Campaign, pool: str) -> Mark: ...
@@ -62,6 +64,8 @@ class GameUi(Protocol):
 
     def open_character(self, shell: "Shell", who: str) -> None:
         """Shows everything about a character, to read, edit or correct."""
+
+    def add_characters(self, shell: "Shell") -> None: ...
 
     def character_menu(self, shell: "Shell", who: str) -> list[tuple[str, Callable[[], object]]]: ...
 

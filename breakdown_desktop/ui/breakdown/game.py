@@ -38,6 +38,7 @@ def _who_seizes(campaign: Campaign) -> Decision[BreakdownGame]:
 NAME = "Breakdown"
 ABOUT = "Good people under pressure, and what their feelings cost them."
 TRAY = "Openings"
+CAST = "Pros and their Profiles"
 DEEDS: tuple[Deed, ...] = (
     Deed(
         "conflict",
@@ -127,31 +128,17 @@ def setup_pages(preferences: Preferences) -> "list[SetupPage]":
     return pages(preferences)
 
 
+def add_characters(shell: "Shell") -> None:
+    from .add_pros import AddPros
+
+    AddPros.open_for(shell)
+
+
 def install(shell: "Shell") -> None:
-    def add() -> None:
-        from .add_pros import AddPros
-
-        AddPros.open_for(shell)
-
     def house() -> None:
         from .house_dialog import HouseDialog
 
         HouseDialog.open_for(shell)
 
-    def pros() -> None:
-        open_character(shell, _game(shell.campaign).pros[0].id)
-
-    shell.add_command(
-        Command(
-            "characters",
-            "Pros and their Profiles…",
-            pros,
-            "Edit",
-            "Ctrl+R",
-            group=30,
-            enabled=lambda: _game(shell.campaign).pros,
-        )
-    )
-    shell.add_command(Command("add_character", "Add a Pro…", add, "Edit", group=30))
     shell.add_command(Command("house", "House rules…", house, "Edit", group=40))
     odds.install(shell)

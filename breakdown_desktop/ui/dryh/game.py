@@ -34,6 +34,7 @@ def _game(campaign: Campaign) -> DryhGame:
 NAME = DryhGame.terms.game
 ABOUT = "Insomniacs in a city of Nightmares, who buy power with Exhaustion and Madness."
 TRAY = "Coins"
+CAST = "Characters, talents and Scars"
 DEEDS: tuple[Deed, ...] = (
     Deed(
         "conflict",
@@ -112,19 +113,17 @@ def setup_pages(preferences: Preferences) -> "list[SetupPage]":
     return [EditionPage(), CharactersPage()]
 
 
+def add_characters(shell: Shell) -> None:
+    from .character_grid import AddCharacters
+
+    AddCharacters.open_for(shell)
+
+
 def install(shell: Shell) -> None:
-    def add() -> None:
-        from .character_grid import AddCharacters
-
-        AddCharacters.open_for(shell)
-
     def edition() -> None:
         from .editions import EditionDialog
 
         EditionDialog.open_for(shell)
-
-    def characters() -> None:
-        open_character(shell, _game(shell.campaign).characters[0].id)
 
     def coins() -> None:
         shell.ask(tray.recount(_game(shell.campaign)))
@@ -136,21 +135,8 @@ def install(shell: Shell) -> None:
 
     shown = install_switch(shell, "while a character’s dice are chosen")
     shell.asides.append(Aside(lambda asked: asked.topic == "dice" and shown(), odds, _show_odds))
-    for command in (
-        Command(
-            "characters",
-            "Characters, talents and Scars…",
-            characters,
-            "Edit",
-            "Ctrl+R",
-            group=30,
-            enabled=lambda: _game(shell.campaign).characters,
-        ),
-        Command("add_character", "Add a character…", add, "Edit", group=30),
-        Command("coins", "Correct the coins", coins, "Edit", "Shift+C", group=30),
-        Command("edition", "Edition…", edition, "Edit", group=40),
-    ):
-        shell.add_command(command)
+    shell.add_command(Command("coins", "Correct the coins", coins, "Edit", "Shift+C", group=30))
+    shell.add_command(Command("edition", "Edition…", edition, "Edit", group=40))
 
 
 def _show_odds(table: Any, decision: Decision[Any]) -> None:

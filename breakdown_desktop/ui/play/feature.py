@@ -101,6 +101,22 @@ def install(shell: "Shell") -> None:
             enabled=lambda: table.can_undo_conflict,
         ),
         Command(
+            "characters",
+            f"{shell.game.CAST}…",
+            lambda: shell.game.open_character(shell, shell.campaign.game.cast()[0].id),
+            "Edit",
+            "Ctrl+R",
+            group=30,
+            enabled=lambda: shell.campaign.game.cast(),
+        ),
+        Command(
+            "add_character",
+            f"Add a {terms.character}…",
+            partial(shell.game.add_characters, shell),
+            "Edit",
+            group=30,
+        ),
+        Command(
             "reframe",
             f"Reword the {terms.scene}",
             partial(frame_scene, True),
