@@ -57,6 +57,8 @@ class Sheet(NamedTuple):
     away: bool = False
     footer: str = ""
     """A line or a few."""
+    details: str = ""
+    """Lines that take the footer's place, beside the tracks, on a sheet that is wide enough."""
     tokens: tuple[Token, ...] = ()
 
 

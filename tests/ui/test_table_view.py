@@ -116,6 +116,28 @@ def test_the_layout_is_remembered_and_can_be_reset(play):
     assert lefts == sorted(lefts)
 
 
+def test_keys_reach_the_table_from_a_floating_sheet_even_after_a_restart(play):
+    play.view.sheets["Bo"].setFloating(True)
+    play.launch()
+    play.press("Ctrl+2")
+    play.activate(play.view.sheets["Bo"])
+    play.press("1 3")
+    assert play.game.pro("Bo").pools[0].dice == 3
+    play.activate(play.window)
+    play.press("C")
+    play.activate(play.view.sheets["Bo"])
+    play.view.sheets["Bo"].title.menu.setFocus()
+    play.press("2")
+    assert play.game.conflict.initiator == "Bo"
+
+
+@pytest.mark.parametrize("pros", [1, 2])
+def test_on_a_wide_sheet_each_count_stays_near_its_boxes(app, pros):
+    app.open(table(pros).campaign)
+    fullest = app.view.sheets["Ana"].body.places()[0]
+    assert 0 < fullest.number.left() - fullest.boxes[-1].right() < 80
+
+
 def test_a_dock_left_on_an_unplugged_screen_comes_back(play):
     dock = play.view.sheets["Bo"]
     dock.setFloating(True)

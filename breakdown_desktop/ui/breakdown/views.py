@@ -49,7 +49,8 @@ def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
             if game.conflict and (approach := game.conflict.approach(pro.id))
             else "",
             away=not pro.present,
-            footer=_reminder(pro),
+            footer=next(iter(_reminders(pro)), "Write their Profile…"),
+            details="\n".join(_reminders(pro)),
             tokens=held[pro.id],
         )
         for pro in game.in_play
@@ -89,13 +90,10 @@ def _track(campaign: Campaign, pool: Pool) -> Track:
     return Track(pool.emotion, pool.role or "", mark(campaign, pool.emotion), pool.dice, limit, SNAP_AT - 1)
 
 
-def _reminder(pro: Pro) -> str:
-    texts = (
-        f"{label}: {words.shortened(text, 200)}"
-        for label, text in (("Caring", pro.caring), *pro.profile)
-        if text.strip()
-    )
-    return next(texts, "Write their Profile…")
+def _reminders(pro: Pro) -> list[str]:
+    """The Profile a line at a time, with the Caring first."""
+    fields = {"Caring": pro.caring, **dict(pro.profile)}
+    return [f"{label}: {words.shortened(text, 200)}" for label, text in fields.items() if text.strip()]
 
 
 def _part(game: BreakdownGame, approach: Approach) -> str:

@@ -13,7 +13,7 @@ from ..widgets.keys import KeyClaim, key_name
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_TRACKS = 390
+_TRACKS, _BESIDE, _LINE = 380, 400, 22
 _NUDGES = {"+": 1, "=": 1, "Right": 1, "-": -1, "Left": -1}
 _KEYS = {*_NUDGES, *"0123456789", "M", "Up", "Down", "Enter", "Esc", "Backspace"}
 
@@ -53,11 +53,12 @@ class SheetBody(paint.Painted):
         )
 
     def places(self) -> list[sheet_art.TrackPlace]:
-        box, footer = self._inside(), self._footer()
-        if footer.x() > box.x():
-            box.setRight(footer.x() - px(32))
-        else:
-            box.setBottom(footer.top())
+        box = self._inside()
+        if not self._is_wide():
+            box.setBottom(self._footer().top())
+        if box.width() > px(_TRACKS + 100):
+            # Each count stays near its boxes.
+            box.setWidth(px(_TRACKS))
         return sheet_art.place_tracks(self.sheet.tracks, box)
 
     def draw(self, painter: QPainter) -> None:
@@ -76,7 +77,7 @@ class SheetBody(paint.Painted):
         sheet_art.draw_tracks(painter, self.sheet, places, keys=focused and self._track is None)
         hint = self._hint() if focused else ""
         sheet_art.draw_footer(
-            painter, self._footer(), hint or self.sheet.footer, () if hint else self.sheet.tokens
+            painter, self._footer(), hint or self._words(), () if hint else self.sheet.tokens
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -149,11 +150,17 @@ class SheetBody(paint.Painted):
     def _inside(self) -> QRectF:
         return QRectF(self.rect()).adjusted(px(12), 1, -px(11), -px(5))
 
+    def _is_wide(self) -> bool:
+        """Then the words stand beside the tracks."""
+        return self._inside().width() >= px(_TRACKS + _BESIDE)
+
     def _footer(self) -> QRectF:
         box = self._inside()
-        height = sheet_art.footer_height(self.sheet)
-        if height > sheet_art.FOOTER and box.width() >= px(_TRACKS + 260):
-            # Several lines read better beside the tracks, where there is room.
-            return box.adjusted(px(_TRACKS), box.height() / 5, 0, -box.height() / 5)
-        box.setTop(box.bottom() - px(height))
+        if self._is_wide():
+            spare = max(0, box.height() - px(_LINE) * (self._words().count("\n") + 1)) / 2
+            return box.adjusted(px(_TRACKS + 36), spare, 0, -spare)
+        box.setTop(box.bottom() - px(sheet_art.footer_height(self.sheet)))
         return box
+
+    def _words(self) -> str:
+        return (self._is_wide() and self.sheet.details) or self.sheet.footer
