@@ -11,8 +11,9 @@ from ..theme import px
 from ..views import Sheet
 from ..widgets import paint, sheet_art
 from ..widgets.basics import Elided, clear, column, frame, holder, label, named, row, scrolling
+from ..widgets.watching import Watching
 from .badges import Badge
-from .parts import Following, when_focus_moves
+from .parts import when_focus_moves
 
 ABOUT = "about"
 """A widget with this property brings that character's card into view when it takes the keyboard."""
@@ -20,9 +21,10 @@ _TRACK = 21
 _LONGEST = 400
 
 
-class CastColumn(Following):
+class CastColumn(Watching):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell.live)
+        self._shell = shell
         self._game: object = None
         self._cards = column(gap=8, margin=10)
         self._area = named(scrolling(holder(self._cards)), shell.campaign.game.terms.characters)
@@ -32,12 +34,12 @@ class CastColumn(Following):
         when_focus_moves(self._follow_focus)
 
     def refresh(self) -> None:
-        campaign = self.shell.campaign
+        campaign = self._shell.campaign
         if campaign.game is self._game:
             return
         self._game = campaign.game
         clear(self._cards)
-        sheets = {sheet.id: sheet for sheet in self.shell.game.sheets(campaign)}
+        sheets = {sheet.id: sheet for sheet in self._shell.game.sheets(campaign)}
         cast = [member for member in campaign.game.cast() if member.in_play and member.id in sheets]
         self._shown = {member.id: _card(member, sheets[member.id]) for member in cast}
         for card in self._shown.values():

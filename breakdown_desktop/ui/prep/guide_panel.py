@@ -6,14 +6,16 @@ from ...rules import guide_moves, words
 from ...rules.next_session import prepare_next
 from ..shell import Shell
 from ..widgets.basics import Elided, button, column, frame, row
+from ..widgets.watching import Watching
 from .framing import framings
 from .guide_editor import GuideEditor
-from .parts import Choices, Following, Rows, menu_button, snug
+from .parts import Choices, Rows, menu_button, snug
 
 
-class GuidePanel(Following):
+class GuidePanel(Watching):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell.live)
+        self._shell = shell
         scene = shell.campaign.game.terms.scene
         self._editors: Rows[int, GuideEditor] = Rows(lambda session: GuideEditor(shell, session, False))
         self._heading = Elided(role="caption")
@@ -30,15 +32,15 @@ class GuidePanel(Following):
         return next(iter(self._editors.widgets.values()))
 
     def refresh(self) -> None:
-        campaign = self.shell.campaign
+        campaign = self._shell.campaign
         session = guide_moves.guide_to_show(campaign)
         self._heading.show_text(f"Session {session}")
         self._next.setVisible(
             0 < max((g.session for g in campaign.guides), default=0) < campaign.session.number
         )
-        self._frame.setVisible(bool(framings(self.shell)))
+        self._frame.setVisible(bool(framings(self._shell)))
         self._editors.arrange([session])[0].refresh()
 
     def _sections(self) -> Choices:
-        for section in guide_moves.guide_for(self.shell.campaign, self.editor.desk.session).sections:
+        for section in guide_moves.guide_for(self._shell.campaign, self.editor.desk.session).sections:
             yield words.shortened(section.title, 50) or "Untitled", partial(self.editor.reveal, section.id)

@@ -4,11 +4,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from ..shell import Shell
 from ..theme import px
 from ..widgets.basics import button, column, holder, menu_text, named, row, scrolling, tooltip
 
@@ -17,25 +15,6 @@ W = TypeVar("W", bound=QWidget)
 Choices = Iterable[tuple[str, Callable[[], object]]]
 
 _SETTLING_MS = 400
-
-
-class Following(QWidget):
-    """Redraws after each change to the campaign, but only while it can be seen."""
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__()
-        self.shell = shell
-        shell.live.changed.connect(self.redraw)
-
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-    def redraw(self) -> None:
-        if self.isVisible():
-            self.refresh()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.redraw()
 
 
 class Page(QWidget):

@@ -17,18 +17,20 @@ from ..shell import Shell
 from ..theme import px
 from ..widgets.basics import Elided, button, column, frame, label, named, row
 from ..widgets.lazy import Lazy
+from ..widgets.watching import Watching
 from .cast_column import CastColumn
 from .guide_editor import GuideEditor
-from .parts import Choices, Following, Rows, more_button
+from .parts import Choices, Rows, more_button
 from .setting_editor import SettingEditor
 
 SETTING = 0
 """Stands in the list of guides where a game session's number would."""
 
 
-class PrepView(Following):
+class PrepView(Watching):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell.live)
+        self._shell = shell
         terms = shell.campaign.game.terms
         self.chosen = guide_moves.guide_to_show(shell.campaign)
         self._titles: dict[int, str] = {}
@@ -70,7 +72,7 @@ class PrepView(Following):
 
     def choose(self, session: int) -> None:
         self.chosen = session
-        self.redraw()
+        self._refresh_if_shown()
 
     def reveal(self, session: int, section_id: str, item: int | None) -> None:
         self.choose(session)
@@ -82,12 +84,12 @@ class PrepView(Following):
         return cast(ReferencePanel, self._reference.content)
 
     def prepare(self) -> None:
-        number = next_to_prepare(self.shell.campaign)
-        if self.shell.live.play(prepare_next):
+        number = next_to_prepare(self._shell.campaign)
+        if self._shell.live.play(prepare_next):
             self.choose(number)
 
     def refresh(self) -> None:
-        campaign = self.shell.campaign
+        campaign = self._shell.campaign
         titles = _titles(campaign)
         if self.chosen not in titles:
             self.chosen = guide_moves.guide_to_show(campaign)
@@ -113,7 +115,7 @@ class PrepView(Following):
             side.setMaximumWidth(round(self.width() * share))
 
     def _editor(self, session: int) -> GuideEditor | SettingEditor:
-        return SettingEditor(self.shell) if session == SETTING else GuideEditor(self.shell, session, True)
+        return SettingEditor(self._shell) if session == SETTING else GuideEditor(self._shell, session, True)
 
     def _row_chosen(self, place: int) -> None:
         if place >= 0:
@@ -123,7 +125,7 @@ class PrepView(Following):
         self.show_reference().turn_to(HelpPage).show_answers(self._advice)
 
     def _choices(self) -> Choices:
-        yield "Delete", lambda: self.shell.live.play(bind(guide_moves.delete_guide, self.chosen))
+        yield "Delete", lambda: self._shell.live.play(bind(guide_moves.delete_guide, self.chosen))
 
 
 class _Side(QFrame):

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QComboBox, QTextBrowser
 from ...reference.help import Help, questions
 from ...reference.outlines import Step, outlines, present_step
 from ...reference.settings import book_settings, prompts
-from ..prep.parts import Following
 from ..shell import Shell
 from ..theme import SMALL, colours, look, px
 from ..widgets.basics import column, named
+from ..widgets.watching import Watching
 
 
 class Reader(QTextBrowser):
@@ -61,11 +61,12 @@ class _Steps(Reader):
         return f'<table width="100%" cellspacing="0" cellpadding="{px(5)}">{"".join(rows)}</table>'
 
 
-class OutlinesPage(Following):
+class OutlinesPage(Watching):
     """Turns to the present step each time that the table moves on."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell.live)
+        self._shell = shell
         self._outlines = outlines(shell.campaign.game.kind)
         self._choice = named(QComboBox(), "Outline")
         self._choice.addItems([outline.title for outline in self._outlines])
@@ -74,7 +75,7 @@ class OutlinesPage(Following):
         self.setLayout(column(self._choice, self.reader, gap=4))
 
     def refresh(self) -> None:
-        outline, step = present_step(self.shell.campaign) or (self._outlines[0], None)
+        outline, step = present_step(self._shell.campaign) or (self._outlines[0], None)
         if step is not self.reader.present:
             self.reader.present = step
             self.show_outline(outline.id)
