@@ -94,8 +94,8 @@ class Flow:
         self.y += height
         return QRectF(self.left, self.y - height, self.width, height)
 
-    def text(self, text: str, style: Style, indent: float = 0) -> None:
-        self.lines(set_lines(text, style, self.width - indent), indent)
+    def text(self, text: str, style: Style) -> None:
+        self.lines(set_lines(text, style, self.width))
 
     def lines(self, lines: Sequence[Line], indent: float = 0) -> None:
         for line in lines:

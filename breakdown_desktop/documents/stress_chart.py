@@ -1,15 +1,7 @@
 """Paints the stress story, the same way on screen and on paper.
 
-To print one game session (leave out its number for the whole campaign):
-
-    told = stress.story(public_view(campaign), session.number)
-    height = natural_height(told, width, text_size=8)
-    StressChart(told, QRectF(left, top, width, height), text_size=8).paint(painter)
-
-Every length is in the painter's own units, and `text_size` is the height of the labels in those units: 8
-suits a painter scaled to points. The typeface is the painter's. Lanes stretch or shrink to fill the box, so
-pass a lower one to fit a page, or split the chart with `dataclasses.replace(told, lanes=told.lanes[:4])`.
-When `told.moments` is empty nothing has happened yet, and the chart is not worth its paper.
+Every length is in the painter's own units, and `text_size` is the height of the labels in those units. The
+typeface is the painter's. Lanes stretch or shrink to fill the box; `natural_height` is what suits them best.
 """
 
 from collections.abc import Iterator, Sequence

@@ -46,7 +46,6 @@ class Terms(NamedTuple):
     game: str
     character: str
     characters: str
-    facilitator: str
     conflict: str
     scene: str
     guide: str

@@ -6,9 +6,8 @@ from datetime import datetime
 from . import words
 from .campaign import Campaign
 from .journal import Entry, GameSession, net_changes
-from .model import require
+from .model import Refused, require
 from .moves import Result
-from .setting import Setting
 
 _WORTH_RECALLING = frozenset({"result", "seize", "snap", "break", "crash", "recovery", "retire"})
 
@@ -114,14 +113,6 @@ def add_no_go(campaign: Campaign, topic: str) -> Result[Campaign]:
     return set_no_go(campaign, (topic, *campaign.no_go))
 
 
-def rename(campaign: Campaign, title: str) -> Result[Campaign]:
-    return Result(campaign.but(title=title.strip()), "renaming the campaign")
-
-
-def set_setting(campaign: Campaign, setting: Setting) -> Result[Campaign]:
-    return Result(campaign.but(setting=setting), "change of setting")
-
-
 def _scene(campaign: Campaign, where: str, who: Iterable[str], why: str) -> Entry:
     known = {member.id for member in campaign.game.cast()}
     present = tuple(one for one in who if one in known)
@@ -130,6 +121,6 @@ def _scene(campaign: Campaign, where: str, who: Iterable[str], why: str) -> Entr
 
 def _scene_under_way(campaign: Campaign) -> Entry:
     scene = campaign.session.scene
-    require(scene, f"No {campaign.game.terms.scene} is under way.")
-    assert scene
+    if scene is None:
+        raise Refused(f"No {campaign.game.terms.scene} is under way.")
     return scene

@@ -8,6 +8,10 @@ from .moves import Result, bind
 from .setting import Opposition, Setting
 
 
+def set_setting(campaign: Campaign, setting: Setting) -> Result[Campaign]:
+    return Result(campaign.but(setting=setting), "change of setting")
+
+
 def adopt(campaign: Campaign, setting: Setting, house: HouseRules | None) -> Result[Campaign]:
     """Takes on an imported setting and the house rules that came with it, or neither."""
     result = Result(campaign.but(setting=setting), "importing the setting")

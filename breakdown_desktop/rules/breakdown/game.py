@@ -24,7 +24,6 @@ class BreakdownGame(Model):
         game="Breakdown",
         character="Pro",
         characters="Pros",
-        facilitator="Darkness",
         conflict="Conflict",
         scene="Scene",
         guide="Story Guide",

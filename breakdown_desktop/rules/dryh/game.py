@@ -44,7 +44,6 @@ class DryhGame(Model):
         game="Don’t Rest Your Head",
         character="character",
         characters="characters",
-        facilitator="GM",
         conflict="conflict",
         scene="scene",
         guide="GM’s notes",

@@ -55,8 +55,6 @@ class Reading:
     who: str
     pools: Mapping[Pool, Shown]
     """All four, though some may hold no dice."""
-    hits: int
-    """With the talent and the helpers."""
     success: bool
     success_why: str
     dominant: Pool
@@ -99,7 +97,6 @@ def read(game: DryhGame, turn: int | None = None) -> Reading:
     return Reading(
         who=attempt.who,
         pools=pools,
-        hits=hits,
         success=hits >= pain,
         success_why=_success_why(own, talented - own, helped, pain),
         dominant=dominant,

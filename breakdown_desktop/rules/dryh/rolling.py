@@ -17,7 +17,6 @@ class Slot:
     """One handful of dice to be entered."""
 
     name: str
-    pool: Pool
     who: str
     """Empty for the GM."""
     roll: Roll
@@ -65,11 +64,11 @@ def slots(game: DryhGame) -> tuple[Slot, ...]:
         who = attempt.who
         for pool in pool_sizes(game.character(who), attempt):
             name = f"{game.name(who)}’s {pool}" if len(conflict.party) > 1 else pool
-            found.append(Slot(name, pool, who, conflict.roll(roller(who, pool)), faces))
+            found.append(Slot(name, who, conflict.roll(roller(who, pool)), faces))
         for helper in attempt.helpers:
             roll = conflict.roll(roller(helper, "Discipline"))
-            found.append(Slot(f"{game.name(helper)}, helping", "Discipline", helper, roll, False))
-    found.append(Slot("Pain", "Pain", "", conflict.roll(PAIN_ROLLER), faces))
+            found.append(Slot(f"{game.name(helper)}, helping", helper, roll, False))
+    found.append(Slot("Pain", "", conflict.roll(PAIN_ROLLER), faces))
     return tuple(slot for slot in found if slot.roll.count)
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...reference.settings import book_settings, prompts
-from ...rules import sessions, setting_moves
+from ...rules import setting_moves
 from ...rules.moves import bind
 from ...rules.setting import Setting
 from ..shell import Shell
@@ -66,6 +66,6 @@ class SettingEditor(Page):
         """All the words go together, so that two settings are never mixed."""
         old = self._shell.campaign.setting
         new = start.but(opposition=old.opposition)
-        if new != old and self._shell.live.play(bind(sessions.set_setting, new)):
+        if new != old and self._shell.live.play(bind(setting_moves.set_setting, new)):
             done = f"replaced with those of {start.name}" if start.name else "cleared"
             self._shell.say(f"The setting’s words were {done}. Undo takes it back.")

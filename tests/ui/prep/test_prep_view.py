@@ -184,10 +184,10 @@ def test_a_setting_travels_with_its_opposition_and_house_rules_and_undoes_as_one
 
 def test_a_file_that_is_no_setting_is_named_and_changes_nothing(user):
     user.start(seated()).search("edit the setting")
-    user.shell.live.play(bind(sessions.rename, "Kept"))
+    user.shell.live.play(bind(sessions.add_note, "Kept"))
     with_file(user, "Import…", user.path)
     assert "“0.breakdown”: it is not a setting file" in words_shown(user)
-    assert user.shell.live.table.undo_name == "renaming the campaign"
+    assert user.shell.live.table.undo_name == "note"
 
 
 def test_fields_that_become_public_say_so_once_they_are_filled(user):
