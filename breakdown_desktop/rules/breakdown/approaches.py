@@ -33,7 +33,7 @@ def set_opposition(game: BreakdownGame, opposition: str, dice: int | None = None
 def initiate(game: BreakdownGame, party: str) -> Result[BreakdownGame]:
     game.conflict_at("stakes", otherwise="Somebody has already initiated this Conflict.")
     if party != DARKNESS:
-        unbroken(game, party, "initiate a Conflict")
+        check_unbroken(game, party, "initiate a Conflict")
     new = game.with_conflict(initiator=party, step="approach")
     return Result(new, f"{game.name(party)}’s initiative", opening_entry(new))
 
@@ -44,7 +44,7 @@ def join(game: BreakdownGame, pro_id: str, emotion: str, helps: str | None = Non
     game.at_table(pro_id).pool(emotion)
     require(pro_id not in conflict.pros, f"{name} is already in this Conflict.")
     if helps is None:
-        unbroken(game, pro_id, "Compete")
+        check_unbroken(game, pro_id, "Compete")
     else:
         require(
             pro_id not in must_compete(conflict),
@@ -103,9 +103,13 @@ def why_darkness_is_needed(game: BreakdownGame) -> str:
         return "Darkness is part of a Seize, so it Competes."
     if sum(not approach.helps for approach in conflict.approaches) < 2:
         return "At least two parties Compete, so Darkness cannot stay out."
-    if not any(dice_for(game.pro(a.pro), a.emotion, bool(a.helps)) for a in conflict.approaches):
+    if not any(dice_in(game, approach) for approach in conflict.approaches):
         return "Somebody must roll a die, so Darkness cannot stay out."
     return ""
+
+
+def dice_in(game: BreakdownGame, approach: Approach) -> int:
+    return dice_for(game.pro(approach.pro), approach.emotion, bool(approach.helps))
 
 
 def dice_for(pro: Pro, emotion: str, helping: bool) -> int:
@@ -121,7 +125,7 @@ def able(game: BreakdownGame) -> tuple[str, ...]:
     return tuple(pro.id for pro in game.present if not pro.broken)
 
 
-def unbroken(game: BreakdownGame, pro_id: str, deed: str) -> None:
+def check_unbroken(game: BreakdownGame, pro_id: str, deed: str) -> None:
     require(not game.at_table(pro_id).broken, f"{game.name(pro_id)} is Broken, and cannot {deed}.")
 
 

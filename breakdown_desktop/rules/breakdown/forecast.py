@@ -10,7 +10,7 @@ from ..dice import SIDES
 from ..model import require
 from . import counting
 from .adjustments import adjusted, choices
-from .approaches import dice_for
+from .approaches import dice_in
 from .conflict import Adjustment, Approach
 from .game import BreakdownGame
 from .house import DARKNESS_TONE
@@ -126,7 +126,7 @@ class Lineup:
 
     @cached_property
     def _rolled(self) -> dict[Approach, int]:
-        return {a: dice_for(self.game.pro(a.pro), a.emotion, bool(a.helps)) for a in self.approaches}
+        return {approach: dice_in(self.game, approach) for approach in self.approaches}
 
     @cached_property
     def _side_dice(self) -> Counter[str]:

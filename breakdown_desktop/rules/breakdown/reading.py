@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .. import words
-from .approaches import dice_for
+from .approaches import dice_in
 from .conflict import Conflict
 from .game import BreakdownGame
 from .house import DARKNESS_TONE, Ties
@@ -52,9 +52,7 @@ def read(game: BreakdownGame) -> Reading:
     winners, winner_why = _winners(game, conflict)
     winner = conflict.winner_pick if conflict.winner_pick in winners else winners[0]
     if conflict.read_at_table:
-        rolled = [
-            a.emotion for a in conflict.approaches if dice_for(game.pro(a.pro), a.emotion, bool(a.helps))
-        ]
+        rolled = [a.emotion for a in conflict.approaches if dice_in(game, a)]
         tones = tuple(dict.fromkeys([*rolled, *([DARKNESS_TONE] if conflict.darkness_dice != 0 else [])]))
         tones, tone_why, may_yield = tones or (DARKNESS_TONE,), "", False
     else:

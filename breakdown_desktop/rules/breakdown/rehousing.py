@@ -9,7 +9,7 @@ from . import ledger
 from .game import BreakdownGame
 from .house import HouseRules, Ties
 from .pros import Pro
-from .roster import outside_conflict, starting_pools
+from .roster import check_no_conflict, starting_pools
 
 TIES: Mapping[Ties, str] = {
     "initiative": "Initiative breaks ties",
@@ -25,7 +25,7 @@ def set_house(game: BreakdownGame, house: HouseRules) -> Result[BreakdownGame]:
     if any(
         getattr(house, rule) != getattr(game.house, rule) for rule in ("emotions", "roles", "no_maximums")
     ):
-        outside_conflict(game)
+        check_no_conflict(game)
     renamed = _renamed(game.house, house)
     new = game.but(house=house, pros=tuple(_rehoused(pro, game.house, house, renamed) for pro in game.pros))
     entry = Entry(

@@ -5,7 +5,7 @@ from functools import partial
 from .. import words
 from ..journal import Entry
 from ..model import require
-from ..moves import Decision, Move, Option, Result, bind
+from ..moves import Decision, Option, Result, bind
 from . import ledger
 from .conflict import Relief
 from .game import BreakdownGame
@@ -91,7 +91,7 @@ def which_pool(
         Option(
             pool.emotion,
             ledger.shift(pro, pool.emotion, -1),
-            move=_move(pro_id, pool.emotion, origin, to) if origin else None,
+            move=bind(relieve, pro_id, pool.emotion, origin, to) if origin else None,
             then=None if origin else partial(_how, game, pro_id, pool.emotion),
             key=str(place),
             pool=pool.emotion,
@@ -107,7 +107,7 @@ def which_pool(
 
 def _how(game: BreakdownGame, pro_id: str, emotion: str) -> Decision[BreakdownGame]:
     scene = Option(
-        "Play a Scene", "They try to deal with their feelings, now.", _move(pro_id, emotion), key="P"
+        "Play a Scene", "They try to deal with their feelings, now.", bind(relieve, pro_id, emotion), key="P"
     )
     tokens = (
         Option(
@@ -126,14 +126,10 @@ def _how(game: BreakdownGame, pro_id: str, emotion: str) -> Decision[BreakdownGa
 def _to_whom(game: BreakdownGame, pro_id: str, emotion: str, origin: str) -> Decision[BreakdownGame]:
     effect = ledger.shift(game.pro(pro_id), emotion, -1)
     options = tuple(
-        Option(game.name(to), effect, _move(pro_id, emotion, origin, to), key=game.seat(to), who=to)
+        Option(game.name(to), effect, bind(relieve, pro_id, emotion, origin, to), key=game.seat(to), who=to)
         for to in takers(game, pro_id)
     )
     return Decision(f"Who is given {game.name(origin)}’s Opening?", options=options, topic="relief")
-
-
-def _move(pro_id: str, emotion: str, origin: str | None = None, to: str | None = None) -> Move[BreakdownGame]:
-    return bind(relieve, pro_id, emotion, origin, to)
 
 
 def _again(game: BreakdownGame, pro_id: str) -> str:

@@ -6,7 +6,7 @@ from .. import words
 from ..dice import Roll, Source
 from ..model import Refused, require
 from ..moves import Result
-from .approaches import dice_for, fix
+from .approaches import dice_in, fix
 from .game import BreakdownGame
 from .pros import DARKNESS
 from .reading import read
@@ -21,7 +21,7 @@ def rolls(game: BreakdownGame) -> tuple[Roll, ...]:
     conflict = game.conflict_at()
     if conflict.reached("result") and not conflict.read_at_table:
         return conflict.rolls
-    counts = {a.pro: dice_for(game.pro(a.pro), a.emotion, bool(a.helps)) for a in conflict.approaches}
+    counts = {approach.pro: dice_in(game, approach) for approach in conflict.approaches}
     if conflict.darkness_dice:
         counts[DARKNESS] = conflict.darkness_dice
     given = {(roll.roller, roll.count): roll for roll in conflict.rolls}

@@ -49,10 +49,11 @@ def seat_pros(game: BreakdownGame, pros: Sequence[Pro], gifts: Mapping[str, str]
 
 
 def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None) -> Result[BreakdownGame]:
-    outside_conflict(game)
+    check_no_conflict(game)
     others = [other.id for other in game.in_play]
     require(gift_to in others if others else not gift_to, "A new Pro gives one token to another Pro.")
-    new = _with_room(game, pro).but(
+    _check_room_for(game, pro)
+    new = game.but(
         pros=(*game.pros, pro.but(colour=_free_colour(game))),
         openings=(*game.openings, *exchange.brought(pro.id, gift_to)),
     )
@@ -80,7 +81,7 @@ def set_absent(game: BreakdownGame, pro_id: str, absent: bool) -> Result[Breakdo
 
 
 def retire(game: BreakdownGame, pro_id: str, why: str = "") -> Result[BreakdownGame]:
-    outside_conflict(game)
+    check_no_conflict(game)
     pro, name = game.pro(pro_id), game.name(pro_id)
     require(not pro.retired, f"{name} is already Retired.")
     pros = tuple(pro.but(standing="retired", broken=False) if other is pro else other for other in game.pros)
@@ -90,11 +91,12 @@ def retire(game: BreakdownGame, pro_id: str, why: str = "") -> Result[BreakdownG
 
 def bring_back(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
     """A correction: a Retired Pro returns to play, holding their own two tokens."""
-    outside_conflict(game)
+    check_no_conflict(game)
     pro, name = game.pro(pro_id), game.name(pro_id)
     require(pro.retired, f"{name} is not Retired.")
+    _check_room_for(game, pro)
     back = pro.but(standing="present", colour=_free_colour(game, pro.colour))
-    new = _with_room(game, pro).but(
+    new = game.but(
         pros=tuple(back if other is pro else other for other in game.pros),
         openings=(*game.openings, *exchange.brought(pro_id, None)),
     )
@@ -103,14 +105,14 @@ def bring_back(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
 
 
 def remove_pro(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
-    outside_conflict(game)
+    check_no_conflict(game)
     name = game.name(pro_id)
     pros = tuple(pro for pro in game.pros if pro.id != pro_id)
-    entry = Entry(kind="cast", text=f"{game.name(pro_id)} was removed from the campaign")
+    entry = Entry(kind="cast", text=f"{name} was removed from the campaign")
     return Result(game.but(pros=pros, openings=_tokens_without(game, pro_id)), f"removing {name}", (entry,))
 
 
-def outside_conflict(game: BreakdownGame) -> None:
+def check_no_conflict(game: BreakdownGame) -> None:
     require(not game.conflict, "Finish or abandon the Conflict first.")
 
 
@@ -123,10 +125,9 @@ def _tokens_without(game: BreakdownGame, pro_id: str) -> tuple[Opening, ...]:
     )
 
 
-def _with_room(game: BreakdownGame, pro: Pro) -> BreakdownGame:
+def _check_room_for(game: BreakdownGame, pro: Pro) -> None:
     require(len(game.in_play) < MOST_PROS, f"A game has at most {MOST_PROS} Pros in play.")
     _check_names((*game.in_play, pro))
-    return game
 
 
 def _check_names(pros: Sequence[Pro]) -> None:

@@ -6,7 +6,7 @@ from .. import words
 from ..journal import Entry
 from ..model import require
 from ..moves import Decision, Option, Result, bind
-from .approaches import able, begin, unbroken
+from .approaches import able, begin, check_unbroken
 from .conflict import Conflict, Seize
 from .game import BreakdownGame
 from .pros import DARKNESS
@@ -150,7 +150,7 @@ def _why_closed(game: BreakdownGame) -> str:
 def _check_may_seize(game: BreakdownGame, by: str) -> None:
     require(not _why_closed(game), _why_closed(game))
     if by != DARKNESS:
-        unbroken(game, by, "Seize")
+        check_unbroken(game, by, "Seize")
     if game.conflict and game.conflict.reached("roll"):
         require(by in game.conflict.pros, "With the Approaches fixed, only Pros in the Conflict may Seize.")
     require(game.held(by), f"{game.name(by)} holds no Opening.")
