@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from .breakdown.pros import BREAK_AT, SNAP_AT
@@ -127,18 +127,14 @@ def story(campaign: Campaign, session: int | None = None) -> Story:
 
 def spotlight(campaign: Campaign, session: int | None = None) -> Spotlight:
     """How many Scenes and conflicts each character was in."""
-    entries = [entry for chosen in _chosen(campaign, session) for entry in chosen.entries]
-    scenes = [entry for entry in entries if entry.kind == "scene"]
-    conflicts = [entry for entry in entries if entry.kind == "conflict"]
-    in_scenes = Counter(who for one in _chosen(campaign, session) for cast in _casts(one) for who in cast)
-    in_conflicts = _appearances(conflicts)
+    chosen = [one for one in campaign.sessions if session in (None, one.number)]
+    scenes = [cast for one in chosen for cast in _casts(one)]
+    conflicts = [set(entry.who) for one in chosen for entry in one.entries if entry.kind == "conflict"]
+    in_scenes = Counter(who for cast in scenes for who in cast)
+    in_conflicts = Counter(who for cast in conflicts for who in cast)
     shares = (Share(one, in_scenes[one.id], in_conflicts[one.id]) for one in campaign.game.cast())
     seen = tuple(share for share in shares if share.member.in_play or share.scenes or share.conflicts)
     return Spotlight(len(scenes), len(conflicts), seen)
-
-
-def _chosen(campaign: Campaign, session: int | None) -> list[GameSession]:
-    return [one for one in campaign.sessions if session in (None, one.number)]
 
 
 def _casts(session: GameSession) -> list[set[str]]:
@@ -153,10 +149,6 @@ def _casts(session: GameSession) -> list[set[str]]:
         if entry.kind in ("scene", "conflict", "result"):
             cast.update(entry.who)
     return casts
-
-
-def _appearances(entries: Iterable[Entry]) -> Counter[str]:
-    return Counter(who for entry in entries for who in set(entry.who))
 
 
 def _needed(campaign: Campaign, session: int | None) -> Sequence[GameSession]:
