@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from contextlib import suppress
 from itertools import islice
 
 import pytest
@@ -193,7 +192,7 @@ def seen():
     found = set()
     for seed in range(12):
         for play in states({"count": 3}, seed, steps=120):
-            with suppress(AttributeError):
+            if play.game.conflict:
                 found.add(play.game.conflict.step)
             found.update(entry.kind for entry in play.campaign.session.entries)
     return found
