@@ -1,6 +1,6 @@
 """Turns annotations into the schemas that pydantic's core validates and serialises by.
 
-`pydantic.BaseModel` does this for any type, but loading it takes a third of the time allowed for a launch.
+`pydantic.BaseModel` does this for any type, but it is too slow to load: see docs/performance.md.
 This knows only the types that saved state is made of. A test holds it to what `BaseModel` accepts.
 """
 
@@ -34,7 +34,7 @@ def Field(*, default: Any = ..., description: str = "", discriminator: str = "",
 
 
 class Fields:
-    """A class whose annotations are its fields. The core fills in instances, slots and all."""
+    """A class whose own annotations are its fields: none is inherited. The core fills in instances."""
 
     __slots__ = ("__dict__", "__pydantic_extra__", "__pydantic_fields_set__", "__pydantic_private__")
     __pydantic_fields_set__: set[str]

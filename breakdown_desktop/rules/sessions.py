@@ -113,6 +113,10 @@ def add_no_go(campaign: Campaign, topic: str) -> Result[Campaign]:
     return set_no_go(campaign, (topic, *campaign.no_go))
 
 
+def rename(campaign: Campaign, title: str) -> Result[Campaign]:
+    return Result(campaign.but(title=title.strip()), "renaming the campaign")
+
+
 def _scene(campaign: Campaign, where: str, who: Iterable[str], why: str) -> Entry:
     known = {member.id for member in campaign.game.cast()}
     present = tuple(one for one in who if one in known)

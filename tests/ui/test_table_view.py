@@ -7,6 +7,7 @@ from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.ui.breakdown.add_pros import AddPros
 from breakdown_desktop.ui.breakdown.house_dialog import HouseDialog
 from breakdown_desktop.ui.breakdown.pro_dialog import ProDialog
+from breakdown_desktop.ui.files.rename_dialog import RenameDialog
 from breakdown_desktop.ui.print_dialog import PrintDialog
 from breakdown_desktop.ui.screens import gather_windows
 from tests.rules.breakdown.positions import table
@@ -136,6 +137,19 @@ def test_on_a_wide_sheet_each_count_stays_near_its_boxes(app, pros):
     app.open(table(pros).campaign)
     fullest = app.view.sheets["Ana"].body.places()[0]
     assert 0 < fullest.number.left() - fullest.boxes[-1].right() < 80
+
+
+def test_the_campaign_is_renamed_but_never_to_nothing(play):
+    old, path = play.campaign.title, play.window.campaigns.saving.keeper.path
+    play.menu("Campaign", "Rename")
+    dialog = play.dialog(RenameDialog)
+    play.write(" \n")
+    assert (dialog.problem.text(), play.campaign.title) == ("A name cannot be blank.", old)
+    play.write("<b>A&B</b>\n")
+    assert play.window.windowTitle().startswith(f"<b>A&B</b>, in “{path.name}”")
+    play.activate(play.window)
+    play.press("Ctrl+Z")
+    assert play.window.windowTitle().startswith(old)
 
 
 def test_a_dock_left_on_an_unplugged_screen_comes_back(play):

@@ -106,6 +106,11 @@ class Campaigns(QObject):
 
             return RestorePage(campaign.game.terms.characters.capitalize(), keeper.backups, self._restore)
 
+        def rename() -> None:
+            from .rename_dialog import RenameDialog
+
+            RenameDialog.open_for(shell)
+
         def save() -> None:
             shell.say(
                 "Saved. Every move is saved as you make it." if keeper.flush() else keeper.status.message
@@ -116,6 +121,7 @@ class Campaigns(QObject):
         key = QKeySequence.StandardKey
         for command in (
             Command("save", "Save now", save, key=key.Save, while_paused=True),
+            Command("rename", "Rename…", rename, "Campaign", group=20),
             Command("save_as", "Save As…", saving.save_as, "Campaign", "Ctrl+Shift+S", group=20),
             Command(
                 "restore", "Restore from a backup…", partial(shell.show_page, "restore"), "Campaign", group=20

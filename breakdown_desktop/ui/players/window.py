@@ -33,7 +33,7 @@ class PlayersWindow(Watching):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(320, 180)
-        shell.paused_changed.connect(self._refresh_if_shown)
+        shell.paused_changed.connect(self.refresh_if_shown)
         look.changed.connect(self.update)
 
     def refresh(self) -> None:

@@ -72,7 +72,7 @@ class PrepView(Watching):
 
     def choose(self, session: int) -> None:
         self.chosen = session
-        self._refresh_if_shown()
+        self.refresh_if_shown()
 
     def reveal(self, session: int, section_id: str, item: int | None) -> None:
         self.choose(session)

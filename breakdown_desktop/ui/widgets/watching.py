@@ -11,7 +11,7 @@ class Watching(QWidget):
 
     def __init__(self, live: LiveTable) -> None:
         super().__init__()
-        live.changed.connect(self._refresh_if_shown)
+        live.changed.connect(self.refresh_if_shown)
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -19,6 +19,6 @@ class Watching(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
-    def _refresh_if_shown(self) -> None:
+    def refresh_if_shown(self) -> None:
         if self.isVisible():
             self.refresh()

@@ -1,0 +1,25 @@
+"""Giving the campaign another name. Its file keeps its own."""
+
+from ...rules import sessions
+from ...rules.moves import bind
+from ..shell import Shell
+from ..widgets.basics import button, column, label
+from ..widgets.dialog import SideDialog
+from ..widgets.fields import Line
+
+_EFFECT = "The name heads the window and printed pages. To give the file a new name too, use Save As."
+
+
+class RenameDialog(SideDialog):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, "Rename the campaign")
+        self.name = Line("The campaign’s name", text=shell.campaign.title, keeps_enter=False)
+        rename = button("Rename", lambda: self.attempt(self._rename) and self.close(), "primary")
+        rename.setDefault(True)
+        body = column(self.name, label(_EFFECT, "muted", wrap=True), None)
+        self.arrange(body, (button("Cancel", self.close), rename), 480, 170)
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def _rename(self) -> None:
+        self.shell.live.table.apply(bind(sessions.rename, self.name.text()))
