@@ -17,9 +17,10 @@ _MOST_ROWS = 8
 class PrintChoices(QWidget):
     changed = Signal()
 
-    def __init__(self, campaign: Campaign, document: str, session: int | None) -> None:
+    def __init__(self, campaign: Campaign, document: str) -> None:
         super().__init__()
-        self._campaign, self._wanted_session = campaign, session
+        self._campaign = campaign
+        self._wanted_session: int | None = None
         self._offered = catalog.documents(campaign)
         self._cast = campaign.game.cast()
         characters = campaign.game.terms.characters.capitalize()

@@ -44,7 +44,6 @@ class PrintDialog(QDialog):
         preferences: Preferences,
         parent: QWidget | None = None,
         document: str = "profiles",
-        session: int | None = None,
     ) -> None:
         super().__init__(parent)
         self._campaign, self._preferences = campaign, preferences
@@ -53,7 +52,7 @@ class PrintDialog(QDialog):
         self._stopping = False
         self.setWindowTitle("Print")
 
-        self.choices = PrintChoices(campaign, document, session)
+        self.choices = PrintChoices(campaign, document)
         self.paper = named(QComboBox(), "Paper")
         for each in PAPERS.values():
             self.paper.addItem(f"{each.name} paper", each.key)

@@ -94,12 +94,12 @@ def test_the_paper_is_remembered(show, press, tmp_path):
 def test_a_game_session_is_chosen(show, press, tmp_path):
     campaign = breakdown()
     first = campaign.guides[0].but(session=1, sections=())
-    dialog = show(campaign.but(guides=(*campaign.guides, first)), document="guide", session=1)
-    dialog.save_pdf(tmp_path / "out.pdf")
-    assert f"{SECRET} hook" not in text_of(tmp_path / "out.pdf")
-    press(dialog, Key.Key_Tab, Key.Key_Up)
+    dialog = show(campaign.but(guides=(*campaign.guides, first)), document="guide")
     dialog.save_pdf(tmp_path / "out.pdf")
     assert f"{SECRET} hook" in text_of(tmp_path / "out.pdf")
+    press(dialog, Key.Key_Tab, Key.Key_Down)
+    dialog.save_pdf(tmp_path / "out.pdf")
+    assert f"{SECRET} hook" not in text_of(tmp_path / "out.pdf")
 
 
 def test_a_failed_write_is_reported_in_place(show, save_as, tmp_path):
