@@ -34,11 +34,12 @@ class Window(QMainWindow):
     """A fault of the app's own, to be told from any thread."""
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self.preferences = preferences
         scale = preferences.get("text_scale", int, 100)
         light = preferences.get("theme", str, "dark") == "light"
         theme.choose("light" if light else "dark", scale if scale in theme.SCALES else 100)
+        # Only now, or the window would hand the system's font down to its widgets.
+        super().__init__()
+        self.preferences = preferences
         self.banner = Banner()
         self.commands = Commands(self, self.menuBar())
         self.campaigns = Campaigns(self)
@@ -196,22 +197,14 @@ class Window(QMainWindow):
         def light() -> bool:
             return theme.look.name == "light"
 
-        other_sample = partial(campaigns.open_sample, "dont-rest-your-head.breakdown")
         for command in (
             Command("new", "New campaign…", self._new_campaign, "Campaign", key.New, group=10),
             Command("open", "Open…", campaigns.choose, "Campaign", key.Open, group=10),
-            Command(
-                "sample",
-                "Open the sample",
-                campaigns.open_sample,
-                "Campaign",
-                group=10,
-                enabled=lambda: not self.shell,
-            ),
+            Command("sample", "Open the sample", campaigns.open_sample, "Campaign", group=10),
             Command(
                 "sample_dryh",
                 "Open the Don’t Rest Your Head sample",
-                other_sample,
+                partial(campaigns.open_sample, "dryh"),
                 enabled=lambda: not self.shell,
             ),
             Command(

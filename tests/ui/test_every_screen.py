@@ -204,9 +204,9 @@ def test_emotions_and_tokens_are_told_apart_without_colour(app):
     assert len({button.token.letter for button in app.view.tray.tokens}) == 8
 
 
-@pytest.mark.parametrize("sample", ["the-breaking-point", "dont-rest-your-head"])
+@pytest.mark.parametrize("sample", ["breakdown", "dryh"])
 def test_no_two_commands_share_a_key_and_the_page_of_keys_lists_them(app, sample):
-    app.window.campaigns.open_sample(f"{sample}.breakdown")
+    app.window.campaigns.open_sample(sample)
     commands = list(app.window.commands)
     keys = Counter(one.toString() for command in commands for one in command.sequences)
     assert [key for key, uses in keys.items() if uses > 1] == []

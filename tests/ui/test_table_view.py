@@ -152,6 +152,55 @@ def test_the_campaign_is_renamed_but_never_to_nothing(play):
     assert play.window.windowTitle().startswith(old)
 
 
+def sizes(play):
+    play.settle()
+    return play.view.side.width(), play.view.sheets["Bo"].height()
+
+
+@pytest.mark.parametrize("at_first", [(1350, 700), (900, 520)])
+def test_panels_sized_by_hand_return_when_the_window_opens_smaller_and_then_grows(play, at_first):
+    usual, path = sizes(play), play.window.campaigns.saving.keeper.path
+    play.view.resizeDocks([play.view.side], [520], Qt.Orientation.Horizontal)
+    play.view.resizeDocks([play.view.sheets["Bo"]], [230], Qt.Orientation.Vertical)
+    assert sizes(play) == (520, 230) != usual
+    play.window.go_home()
+    play.window.resize(*at_first)
+    play.settle()
+    play.window.campaigns.open(path)
+    play.settle()
+    play.window.resize(1366, 720)
+    assert sizes(play) == (520, 230)
+    play.window.resize(1500, 800)
+    assert sizes(play) == (520, 230)
+
+
+def test_a_side_panel_that_docks_again_is_wide_enough_to_read(play):
+    usual = sizes(play)
+    play.view.resizeDocks([play.view.side], [180], Qt.Orientation.Horizontal)
+    play.settle()
+    play.view.side.setFloating(True)
+    play.settle()
+    play.view.side.setFloating(False)
+    assert sizes(play) == usual
+
+
+def test_the_sample_opens_over_a_campaign_and_over_itself(play):
+    path = play.window.campaigns.saving.keeper.path
+    for _ in range(2):
+        play.menu("Campaign", "Open the sample")
+        assert play.campaign.title == "County General"
+        assert play.window.campaigns.saving.keeper.path.exists()
+    assert path.exists()
+
+
+def test_ctrl_enter_accepts_a_dialog(play):
+    play.menu("Edit", "Add a Pro")
+    play.dialog(AddPros)
+    play.write("Eli")
+    play.press("Ctrl+Return")
+    assert play.game.pros[-1].name == "Eli"
+
+
 def test_a_dock_left_on_an_unplugged_screen_comes_back(play):
     dock = play.view.sheets["Bo"]
     dock.setFloating(True)

@@ -47,6 +47,11 @@ def test_impossible_dice_are_explained_in_place_and_change_nothing(play, keys, r
     assert play.campaign is before
 
 
+def test_a_wrong_number_in_a_question_after_the_roll_is_not_taken_for_a_die(play):
+    play.press("C 1 2 2  1 2 3 4  S 9")
+    assert play.why == "9 is not one of the answers here."
+
+
 def test_real_dice_hits_and_the_apps_dice_mix_in_one_conflict(play):
     play.press("C 1 2 H 2 1 3  1 6  A  H 1 5")
     rolls = play.game.conflict.rolls

@@ -28,7 +28,7 @@ from .saving import Saving
 if TYPE_CHECKING:
     from ..window import Window
 
-SAMPLE = "the-breaking-point.breakdown"
+SAMPLES = {"breakdown": "the-breaking-point.breakdown", "dryh": "dont-rest-your-head.breakdown"}
 
 
 class Campaigns(QObject):
@@ -63,7 +63,9 @@ class Campaigns(QObject):
             self._offer_unsaved(path)
         return True
 
-    def open_sample(self, name: str = SAMPLE) -> None:
+    def open_sample(self, kind: str = "") -> None:
+        """Of that game, else of the one that is open."""
+        name = SAMPLES[kind or (self.shell.campaign.game.kind if self.shell else "breakdown")]
         try:
             folder = Path(tempfile.mkdtemp(prefix="breakdown-sample-"))
             shutil.copyfile(resource("samples", name), folder / name)

@@ -72,7 +72,10 @@ class PromptView(QWidget):
         self.cards.show_choices(prompt.cards)
         self.numerals.show_choices(prompt.numerals)
         self.ways.show_choices(prompt.ways)
-        self._numbers.setStretch(0, 2 if len(prompt.numerals) <= 7 else 4)
+        few = len(prompt.numerals) <= 7
+        # A die's six faces stay on one line.
+        self.numerals.setMinimumWidth(self.numerals.natural_width if few else 0)
+        self._numbers.setStretch(0, 2 if few else 4)
         self._numbers.setStretch(1, 4)
         self.buttons.show_choices(prompt.buttons)
 

@@ -112,7 +112,7 @@ class Stage(QFrame):
             self.window().activateWindow()
 
     def ask(self, decision: Decision[Any]) -> None:
-        self._asked = [narrowed(decision)]
+        self._asked, self.dice_just_in = [narrowed(decision)], False
         self.stop_framing()
 
     def frame_scene(self, again: bool = False) -> None:
@@ -135,6 +135,7 @@ class Stage(QFrame):
     def take(self, option: Option[Any]) -> None:
         if option.then:
             self._asked.append(narrowed(option.then()))
+            self.dice_just_in = False
             self.setFocus()
             self.refresh()
         elif option.move:
