@@ -4,9 +4,11 @@
 This knows only the types that saved state is made of. A test holds it to what `BaseModel` accepts.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache
+from itertools import chain
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Union, get_args, get_origin
 
@@ -40,21 +42,14 @@ class Fields:
     __pydantic_fields_set__: set[str]
 
 
-def fields_given(model: Fields) -> int:
-    """How many fields were not left to their defaults, in `model` and all that it holds."""
-    count, models = 0, [model]
-    for one in models:
-        count += len(one.__pydantic_fields_set__)
-        kind: type = type(one)
-        for name in _nesting(kind):
-            if held := getattr(one, name):
-                models += held if type(held) is tuple else (held,)
+def fields_given(models: Sequence[Fields]) -> int:
+    """How many fields were not left to their defaults, in models of one class and all that they hold."""
+    count = sum(len(one.__pydantic_fields_set__) for one in models)
+    for name, (kind, _) in fields_of(type(models[0])).items() if models else ():
+        if _holds_models(kind):
+            values = filter(None, map(attrgetter(name), models))
+            count += fields_given([*(chain.from_iterable(values) if get_origin(kind) is tuple else values)])
     return count
-
-
-@cache
-def _nesting(model: type) -> list[str]:
-    return [name for name, (kind, _) in fields_of(model).items() if _holds_models(kind)]
 
 
 def _holds_models(kind: Any) -> bool:
@@ -65,8 +60,7 @@ def _is_model(kind: Any) -> bool:
     return Fields in getattr(kind, "__mro__", ())
 
 
-@cache
-def fields_of(model: type) -> dict[str, tuple[Any, Note]]:
+def fields_of(model: type[Fields]) -> dict[str, tuple[Any, Note]]:
     """Each field's annotation and note, in order."""
     given = {name: (kind, vars(model).get(name, ...)) for name, kind in model.__annotations__.items()}
     return {
@@ -115,7 +109,7 @@ _PLAIN: dict[type, Callable[..., CoreSchema]] = {
 
 
 @cache
-def _model_schema(model: type) -> CoreSchema:
+def _model_schema(model: Any) -> CoreSchema:
     fields = {name: core_schema.model_field(_field(*field)) for name, field in fields_of(model).items()}
     return core_schema.model_schema(
         model,

@@ -74,7 +74,7 @@ def validated_in_one_pass(model_class: type[M], data: bytes) -> M | None:
     if keys is None:
         return None
     model = validated(model_class, data)
-    if fields_given(model) != keys:
+    if fields_given([model]) != keys:
         # Either some text looks like a key, or a field appears twice and this raises.
         parse(data)
     return model

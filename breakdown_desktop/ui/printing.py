@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFileDialog
 
 from ..rules.campaign import public_view
 from ..storage.atomic import write_atomically
@@ -67,6 +66,8 @@ def _print(shell: Shell, document: str) -> None:
 
 
 def _export(shell: Shell, players: bool) -> None:
+    from PySide6.QtWidgets import QFileDialog
+
     from ..documents.markdown import export_markdown
 
     name = file_name(shell.campaign.title + (" for players" if players else ""), ".md")

@@ -7,6 +7,7 @@ goes when the campaign closes.
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -77,7 +78,7 @@ class Shell(QWidget):
         has one. It picks its own character, takes `set_dice(int | None)` and sends `chosen(int)`."""
         self.asides: list[Aside] = []
         self._own_commands: list[str] = []
-        self._pages: dict[str, Lazy] = {}
+        self._pages: dict[str, Callable[[], Lazy]] = {}
         self.toast = Toast(self)
         self.table_view = TableView(self)
         self.toolbar = Toolbar(self)
@@ -117,14 +118,18 @@ class Shell(QWidget):
 
     def add_page(self, key: str, build: Callable[[], QWidget], private: bool = False) -> None:
         """A view that takes the table's place, on the window colour. The toolbar offers the way back."""
-        self._pages[key] = Lazy(build, private, self.hiding_changed, lambda: self.hiding)
-        self._stack.addWidget(self._pages[key])
+        self._pages[key] = cache(partial(self.lazy, build, private))
 
     def show_page(self, key: str) -> QWidget:
-        page = self._pages[key]
+        page = self._pages[key]()
+        if self._stack.indexOf(page) < 0:
+            self._stack.addWidget(page)
         self._stack.setCurrentWidget(page)
         page.content.setFocus()
         return page.content
+
+    def lazy(self, build: Callable[[], QWidget], private: bool = False) -> Lazy:
+        return Lazy(build, private, self.hiding_changed, lambda: self.hiding)
 
     @property
     def at_table(self) -> bool:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...storage.campaign_file import SUFFIX
 
@@ -34,11 +34,15 @@ def unused(path: Path) -> Path:
 
 
 def ask_which_campaign(parent: QWidget, folder: Path) -> Path | None:
+    from PySide6.QtWidgets import QFileDialog
+
     chosen, _ = QFileDialog.getOpenFileName(parent, "Open a campaign", str(folder), _CAMPAIGNS)
     return Path(chosen) if chosen else None
 
 
 def ask_where_to_save(parent: QWidget, suggestion: Path) -> Path | None:
+    from PySide6.QtWidgets import QFileDialog
+
     chosen, _ = QFileDialog.getSaveFileName(parent, "Save the campaign as", str(suggestion), _CAMPAIGNS)
     if not chosen:
         return None

@@ -21,30 +21,39 @@ class SideDock(Dock):
         super().__init__(shell, "side")
         self.setWindowTitle("Side panel")
         self.setFeatures(self.features() | self.DockWidgetFeature.DockWidgetClosable)
-        self._panels: dict[str, Lazy] = {}
+        self._builders: dict[str, tuple[Callable[[], QWidget], bool]] = {}
+        self._panels: dict[str, tuple[Lazy, QWidget]] = {}
+        """Those that have been shown, each with the area that it scrolls in."""
         self.tabs = named(QTabBar(), "Side panel")
         self.tabs.setExpanding(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
         self.tabs.setUsesScrollButtons(True)
         self._stack = QStackedWidget()
-        self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
+        self.tabs.currentChanged.connect(self._turn_to)
         # The space after the tabs is the handle for dragging.
         self.setTitleBarWidget(holder(column(row(8, self.tabs, None, 12, gap=0), frame("rule"), gap=0)))
         self._stack.setMinimumSize(180, 80)
         self.setWidget(self._stack)
 
     def add(self, key: str, title: str, build: Callable[[], QWidget], private: bool) -> None:
-        shell = self.shell
-        self._panels[key] = Lazy(build, private, shell.hiding_changed, lambda: shell.hiding)
-        self._stack.addWidget(scrolling(self._panels[key]))
+        self._builders[key] = build, private
         self.tabs.addTab(menu_text(title))
         show = partial(self._go_to, key)
-        shell.add_command(Command(f"panel_{key}", title, show, "View", f"F{len(self._panels) + 4}", group=10))
+        shortcut = f"F{len(self._builders) + 4}"
+        self.shell.add_command(Command(f"panel_{key}", title, show, "View", shortcut, group=10))
 
     def show_panel(self, key: str) -> QWidget:
         self.show()
-        self.tabs.setCurrentIndex(list(self._panels).index(key))
-        return self._panels[key].content
+        self.tabs.setCurrentIndex(list(self._builders).index(key))
+        return self._panels[key][0].content
+
+    def _turn_to(self, place: int) -> None:
+        key = list(self._builders)[place]
+        if key not in self._panels:
+            panel = self.shell.lazy(*self._builders[key])
+            self._panels[key] = panel, scrolling(panel)
+            self._stack.addWidget(self._panels[key][1])
+        self._stack.setCurrentWidget(self._panels[key][1])
 
     def _go_to(self, key: str) -> None:
         panel = self.shell.show_panel(key)

@@ -16,7 +16,6 @@ from ..reference.readers import HelpPage
 from ..shell import Shell
 from ..theme import px
 from ..widgets.basics import Elided, button, column, frame, label, named, row
-from ..widgets.lazy import Lazy
 from ..widgets.watching import Watching
 from .cast_column import CastColumn
 from .guide_editor import GuideEditor
@@ -49,7 +48,7 @@ class PrepView(Watching):
         self._beside = beside = QTabWidget()
         named(beside.tabBar(), "Beside the writing")
         beside.addTab(CastColumn(shell), terms.characters.capitalize())
-        self._reference = Lazy(lambda: ReferencePanel(shell), False, shell.hiding_changed, bool)
+        self._reference = shell.lazy(lambda: ReferencePanel(shell))
         beside.addTab(self._reference, "Reference")
         self._advice = [one.id for one in help_for(shell.campaign.game.kind, "first_session")]
         self._first_time = button("First time?", self._advise, "quiet")

@@ -10,7 +10,8 @@ from ...rules.campaign import Campaign
 from ...rules.moves import Move
 from ..live import LiveTable
 from ..theme import metrics, px
-from ..widgets.fields import ENTER, Line, plain_text
+from ..widgets.fields import ENTER, Line
+from ..widgets.paragraph import plain_text
 
 Write = Callable[[str], Move[Campaign]]
 

@@ -49,7 +49,7 @@ class ReferencePanel(QWidget):
         self._switches.addButton(switch, len(self._kinds))
         self._kinds.append(kind)
         self._row.addWidget(switch)
-        self._stack.addWidget(Lazy(build, private, self._shell.hiding_changed, lambda: self._shell.hiding))
+        self._stack.addWidget(self._shell.lazy(build, private))
 
     def _switch(self, place: int, on: bool) -> None:
         if on:

@@ -9,7 +9,8 @@ from ...rules.model import require
 from ...table import new_id
 from ..theme import px
 from ..widgets.basics import button, column, label, row
-from ..widgets.fields import Line, Paragraph
+from ..widgets.fields import Line
+from ..widgets.paragraph import Paragraph
 
 
 class Extras(Protocol):

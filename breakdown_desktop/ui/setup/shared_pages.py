@@ -15,7 +15,8 @@ from ...table import new_id
 from ..files.places import ask_where_to_save, documents_folder, file_name, unused
 from ..games import KINDS, ui_for
 from ..widgets.basics import Elided, Item, button, label, named, row
-from ..widgets.fields import Line, Paragraph
+from ..widgets.fields import Line
+from ..widgets.paragraph import Paragraph
 from .page import SetupPage, explained, narrow
 
 

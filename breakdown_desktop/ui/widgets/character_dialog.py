@@ -14,7 +14,8 @@ from ...table import Update
 from ..theme import px
 from .basics import button, column, label, named, row
 from .dialog import SideDialog
-from .fields import Line, Paragraph
+from .fields import Line
+from .paragraph import Paragraph
 
 if TYPE_CHECKING:
     from ..shell import Shell

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextDocument
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
 
 from ...rules.model import MAX_TEXT
-from ..theme import metrics, px
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -43,35 +42,6 @@ class Line(QLineEdit):
         super().keyPressEvent(event)
         if event.key() in ENTER and self._keeps_enter:
             event.accept()
-
-
-class Paragraph(QPlainTextEdit):
-    """A few lines of plain text. Tab moves on."""
-
-    def __init__(self, name: str, placeholder: str = "", text: str = "", lines: int = 3) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setPlaceholderText(placeholder)
-        self.setTabChangesFocus(True)
-        self.setPlainText(text)
-        self.setMinimumHeight(metrics().lineSpacing() * lines + px(14))
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(200), self.minimumHeight())
-
-    def show_text(self, text: str) -> None:
-        """Quietly, and only if it differs, so that the caret stays put."""
-        if text != self.text():
-            with QSignalBlocker(self):
-                self.setPlainText(text)
-
-    def text(self) -> str:
-        return plain_text(self.document())
-
-
-def plain_text(document: QTextDocument) -> str:
-    """Unlike `toPlainText`, this keeps no-break spaces."""
-    return document.toRawText().replace("\u2029", "\n")
 
 
 def number(name: str, lowest: int, highest: int, value: int) -> QSpinBox:

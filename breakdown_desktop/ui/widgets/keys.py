@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 _NAMES = {
     Qt.Key.Key_Return: "Enter",
@@ -17,6 +17,7 @@ _NAMES = {
     Qt.Key.Key_Left: "Left",
     Qt.Key.Key_Right: "Right",
 }
+_FIELDS = ("QLineEdit", "QPlainTextEdit", "QTextEdit", "QAbstractSpinBox")
 KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -51,4 +52,5 @@ def key_name(event: QKeyEvent) -> str:
 
 
 def typing_text() -> bool:
-    return isinstance(QApplication.focusWidget(), QLineEdit | QPlainTextEdit | QTextEdit | QAbstractSpinBox)
+    focused = QApplication.focusWidget()
+    return focused is not None and any(map(focused.inherits, _FIELDS))
