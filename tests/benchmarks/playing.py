@@ -1,5 +1,6 @@
 """What is measured in the real window."""
 
+import os
 import random
 import subprocess
 import sys
@@ -51,13 +52,24 @@ def timed(app, key):
     return (time.perf_counter() - start) * 1000
 
 
+def stolen_seconds():
+    """How long a virtual machine's host has kept its processors from it."""
+    with Path("/proc/stat").open() as stat:
+        return int(stat.readline().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def key_to_repaint(app):
-    keys, times = keys_of_play(app, random.Random(1)), []
+    keys, times, working, stolen = keys_of_play(app, random.Random(1)), [], [], stolen_seconds()
     for _ in range(KEYS):
-        times.append(timed(app, next(keys)))
+        key, start = next(keys), time.thread_time()
+        times.append(timed(app, key))
+        working.append((time.thread_time() - start) * 1000)
         idle(BETWEEN_KEYS)
     cuts = quantiles(times, n=20)
-    return f"{cuts[-1]:.1f} ms (median {cuts[9]:.1f})"
+    return (
+        f"{cuts[-1]:.1f} ms (median {cuts[9]:.1f}); in processor time {quantiles(working, n=20)[-1]:.1f} ms; "
+        f"the host took {stolen_seconds() - stolen:.1f} s"
+    )
 
 
 def longest_stall(app):
