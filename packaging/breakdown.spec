@@ -17,6 +17,8 @@ from breakdown_desktop import APP_NAME, __version__  # noqa: E402
 
 IDENTIFIER = "breakdown-desktop"
 CAMPAIGN = f"{IDENTIFIER}.campaign"
+# Its compiled code imports these, where PyInstaller cannot see. Without them nothing can be saved.
+FOR_PYDANTIC_CORE = ["copy", "dataclasses", "decimal", "fractions", "ipaddress", "uuid", "zoneinfo"]
 
 
 def icon(suffix, make):
@@ -39,7 +41,7 @@ found = Analysis(
     [str(HERE / "frozen.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "breakdown_desktop/resources")],
-    hiddenimports=[*modules(), "PySide6.QtSvg"],
+    hiddenimports=[*modules(), "PySide6.QtSvg", *FOR_PYDANTIC_CORE],
 )
 # A bundled GTK would meet the settings and modules of another version on the user's desktop.
 found.binaries = [entry for entry in found.binaries if "libqgtk3" not in entry[0]]

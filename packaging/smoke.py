@@ -1,4 +1,4 @@
-"""Tries an installed `breakdown` from outside the checkout: it must print, and on Linux paint the sample."""
+"""Tries an installed `breakdown` from outside the checkout: it must print, and on Linux play and save."""
 
 import json
 import os
@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
@@ -31,7 +31,7 @@ def main(program: Path) -> None:
         folder = Path(scratch)
         inherited = ("PYTHON", "QT_", "DISPLAY", "WAYLAND_DISPLAY")
         clean = {name: value for name, value in os.environ.items() if not name.startswith(inherited)}
-        clean["BREAKDOWN_HOME"] = scratch
+        clean |= {"BREAKDOWN_HOME": scratch, "TMPDIR": scratch}
         if sys.platform == "linux":
             system.provide_for_qt(environment.prepare(), ["xcb"])
             system.provide_programs({"Xvfb": "xvfb", "xdotool": "xdotool"})
@@ -53,16 +53,21 @@ def _check_profiles(program: Path, folder: Path, env: dict[str, str]) -> None:
 
 def _check_demo(program: Path, folder: Path, env: dict[str, str]) -> None:
     title = json.loads(_SAMPLE.read_bytes())["title"]
-    deadline = time.monotonic() + _PATIENCE
     with subprocess.Popen([program, "--demo"], cwd=folder, env=env) as app:
         try:
-            while _colours(folder) < _FEWEST_COLOURS or not _is_shown(title, env):
-                if app.poll() is not None:
-                    raise Stopped(f"The demo ended by itself, with status {app.returncode}.")
-                if time.monotonic() > deadline:
-                    raise Stopped(f"No window called {title} was painted in {_PATIENCE} seconds.")
-                time.sleep(0.25)
+            _await(
+                app,
+                lambda: _colours(folder) >= _FEWEST_COLOURS and _is_shown(title, env),
+                f"No window called {title} was painted",
+            )
             colours = _colours(folder)
+            [copy] = folder.glob(f"*/{_SAMPLE.name}")
+            subprocess.run(["xdotool", "key", "Return"], env=env, check=True)
+            _await(
+                app,
+                lambda: json.loads(copy.read_bytes())["session"]["opened"],
+                "The opening of the game session was not saved",
+            )
             app.terminate()
             if status := app.wait(_PATIENCE):
                 raise Stopped(f"The demo closed with status {status}.")
@@ -70,7 +75,17 @@ def _check_demo(program: Path, folder: Path, env: dict[str, str]) -> None:
             app.kill()
     if log := next(folder.rglob("crashes.log"), None):
         raise Stopped(f"The demo met a fault:\n{log.read_text(encoding='utf-8')}")
-    say(f"Painted {title} in {colours} colours, and closed cleanly.")
+    say(f"Painted {title} in {colours} colours, saved a move, and closed cleanly.")
+
+
+def _await(app: subprocess.Popen[bytes], done: Callable[[], object], failure: str) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    while not done():
+        if app.poll() is not None:
+            raise Stopped(f"The demo ended by itself, with status {app.returncode}.")
+        if time.monotonic() > deadline:
+            raise Stopped(f"{failure} in {_PATIENCE} seconds.")
+        time.sleep(0.25)
 
 
 def _is_shown(title: str, env: dict[str, str]) -> bool:

@@ -44,7 +44,7 @@ def catch_crashes(save: Callable[[], bool], tell: Callable[[str], None]) -> Call
             return False
 
     def handle(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        if not isinstance(error, Exception):
+        if isinstance(error, KeyboardInterrupt | SystemExit):
             saved()
             return
         details = log_crash(error.with_traceback(trace))

@@ -262,7 +262,9 @@ class Keeper:
                 self._plan.rescue(self.path, campaign, urgent)
             elif not (urgent or self.read_only):
                 self._encoder.warm_up()
-        except Exception as error:
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:  # A panic in pydantic's core is no `Exception`.
             if not self._trouble:
                 self._trouble = StorageError(f"A fault in the app stopped the save. {log_crash(error)}")
 

@@ -133,6 +133,19 @@ def test_a_fault_of_our_own_is_logged_and_saving_outlives_it(path, opened):
     assert "IndexError" in (log_folder() / "crashes.log").read_text("utf-8")
 
 
+def test_a_panic_in_compiled_code_is_reported_like_any_other_fault(path, opened):
+    def panic(*_):
+        raise type("PanicException", (BaseException,), {})
+
+    keeper = opened(path)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Encoder, "_campaign", panic)
+        keeper.submit(MINE)
+        reaches(keeper, "failed")
+    reaches(keeper, "saved")
+    assert read_campaign(path) == MINE
+
+
 def test_a_second_opener_reads_until_the_first_has_gone(path, opened):
     first, second = opened(path), opened(path)
     assert "open in another window" in second.read_only
