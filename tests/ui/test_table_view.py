@@ -2,8 +2,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.breakdown import corrections, roster
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
+from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.breakdown.add_pros import AddPros
 from breakdown_desktop.ui.breakdown.house_dialog import HouseDialog
 from breakdown_desktop.ui.breakdown.pro_dialog import ProDialog
@@ -191,6 +193,20 @@ def test_the_sample_opens_over_a_campaign_and_over_itself(play):
         assert play.campaign.title == "County General"
         assert play.window.campaigns.saving.keeper.path.exists()
     assert path.exists()
+
+
+def test_an_entry_is_found_in_a_journal_that_has_not_been_shown_yet(app):
+    long = table()
+    for number in range(60):
+        long.apply(bind(sessions.add_note, f"Note {number}. " + "More words. " * 12))
+    app.open(long.campaign)
+    app.view.side.close()
+    app.launch()
+    app.shell.show_entry(1, app.campaign.session.entries[35])
+    app.settle()
+    rows = app.view.journal.list
+    assert rows.currentRow() == 35
+    assert rows.viewport().rect().contains(rows.visualItemRect(rows.currentItem()).center())
 
 
 def test_ctrl_enter_accepts_a_dialog(play):

@@ -54,7 +54,7 @@ class JournalList(QListWidget):
         self.setWordWrap(True)
         look.changed.connect(self._measure_all)
         # Queued, as a layout passes through several widths before it settles and is painted.
-        self._resized.connect(self._wrap_again, Qt.ConnectionType.QueuedConnection)
+        self._resized.connect(self.wrap_to_width, Qt.ConnectionType.QueuedConnection)
 
     def show_rows(self, rows: Sequence[Row]) -> bool:
         """Rebuilds only from the first row that differs. True if any did."""
@@ -89,7 +89,7 @@ class JournalList(QListWidget):
             super().resizeEvent(event)
         self._resized.emit()
 
-    def _wrap_again(self) -> None:
+    def wrap_to_width(self) -> None:
         if self._room() != self._width:
             self._measure_all()
 

@@ -69,6 +69,7 @@ class JournalPanel(QWidget):
         rows = self.list.rows
         place = next((i for i, row in enumerate(rows) if row.entry is entry), None)
         place = next((i for i, row in enumerate(rows) if row.entry == entry), -1) if place is None else place
+        self.list.wrap_to_width()
         self.list.setCurrentRow(place)
         if place >= 0:
             self.list.scrollToItem(self.list.item(place), self.list.ScrollHint.PositionAtCenter)

@@ -2,56 +2,25 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow
-
 from ...table import Update
-from ..screens import keep_on_screen
-from ..theme import look, px
-from ..widgets.basics import settle_layouts
+from ..theme import look
+from .arrangement import Arrangement
 from .journal_panel import JournalPanel
 from .sheet_dock import SheetDock
-from .side_dock import SideDock
 from .stage import Stage
-from .tray import Tray
 
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_TOP = Qt.DockWidgetArea.TopDockWidgetArea
-_SIDES = (Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea)
-_GUTTER = 6
-_STAGE_WIDTH, _STAGE_HEIGHT, _SIDE_WIDTH = 900, 330, 394
-_EVEN_WITHIN = 24
-"""Sheets that differ in width by less than this were not sized by hand."""
 
-
-class TableView(QMainWindow):
+class TableView(Arrangement):
     def __init__(self, shell: "Shell") -> None:
-        super().__init__()
-        self._shell = shell
-        self._placed = False
-        self._shares = (0, 0)
-        """What `_usual_shares` gave for the last size."""
-        self._saved: tuple[QSize, QByteArray] | None = None
-        """A remembered layout, while it waits for the window to reach the size that it was made at."""
-        self._put_away: list[QDockWidget] = []
-        self.sheets: dict[str, SheetDock] = {}
-        self.setWindowFlags(Qt.WindowType.Widget)
-        # No tabs, since a tab would hide somebody's sheet.
-        self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
+        super().__init__(shell)
         self.stage = Stage(shell)
-        self.side = SideDock(shell)
-        self.tray = Tray(shell)
         self.journal = JournalPanel(shell)
         self.setCentralWidget(self.stage)
-        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.side)
-        self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.tray)
         shell.live.changed.connect(self._follow)
-        shell.paused_changed.connect(self.show_floating)
         look.changed.connect(self._rescale)
-        self.side.topLevelChanged.connect(self._widen_side, Qt.ConnectionType.QueuedConnection)
 
     def start(self) -> None:
         """Once the commands that its pages show have been declared."""
@@ -66,95 +35,6 @@ class TableView(QMainWindow):
                 if dock.isFloating():
                     dock.activateWindow()
                 dock.body.setFocus()
-
-    def reset_layout(self) -> None:
-        self._saved = None
-        areas = {self.side: Qt.DockWidgetArea.RightDockWidgetArea} | dict.fromkeys(self.sheets.values(), _TOP)
-        for dock in areas:
-            dock.setFloating(False)
-            self.removeDockWidget(dock)
-        for dock, area in areas.items():
-            self.addDockWidget(area, dock, Qt.Orientation.Horizontal)
-            dock.show()
-        self._share_out()
-
-    def show_floating(self) -> None:
-        """Floating docks go with the table, so that they cover neither a pause nor another view."""
-        if self._shell.at_table and not self._shell.paused:
-            self._bring_back()
-        else:
-            self._put_floating_away()
-
-    def _put_floating_away(self) -> None:
-        for dock in (self.side, *self.sheets.values()):
-            if dock.isFloating() and not dock.isHidden():
-                self._put_away.append(dock)
-                dock.hide()
-
-    def _bring_back(self) -> None:
-        for dock in (self.side, *self.sheets.values()):
-            if dock in self._put_away:
-                dock.show()
-        self._put_away.clear()
-
-    def remember_layout(self) -> None:
-        if self._placed:
-            self._bring_back()
-            state = self.saveState().toBase64().toStdString()
-            self._shell.preferences.set(
-                self._layout_key, [self._layout_for, self.width(), self.height(), state]
-            )
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._placed:
-            return
-        self._placed = True
-        self._share_out()
-        made_for, width, height, state = self._shell.preferences.get(
-            self._layout_key, tuple[str, int, int, str], ("", 0, 0, "")
-        )
-        if made_for == self._layout_for:
-            self._saved = QSize(width, height), QByteArray.fromBase64(state.encode("ascii", "ignore"))
-            self._restore()
-        settle_layouts()
-
-    def _restore(self) -> None:
-        assert self._saved
-        size, state = self._saved
-        if size == self.size():
-            self._saved = None
-        self._bring_back()
-        self.restoreState(state)
-        for dock in self.findChildren(QDockWidget):
-            if dock.isFloating():
-                keep_on_screen(dock)
-        # Shown ahead of the window, they would stay behind it.
-        self._put_floating_away()
-        QTimer.singleShot(0, self, self.show_floating)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Qt would take all the change from the stage, and from whichever sheet is last."""
-        super().resizeEvent(event)
-        if not self._placed:
-            return
-        docks, old = self._top_row(), event.oldSize().width()
-        if self._saved and self._saved[0] == self.size():
-            self._shares = self._usual_shares()
-            self._restore()
-        elif self._usual_shares() != self._shares:
-            self._share_out()
-        elif docks and old > 0 and old != self.width():
-            widths = [dock.width() for dock in docks]
-            self._spread(docks, [1] * len(docks) if max(widths) - min(widths) < _EVEN_WITHIN else widths)
-
-    @property
-    def _layout_key(self) -> str:
-        return f"layout of {self._shell.campaign.id}"
-
-    @property
-    def _layout_for(self) -> str:
-        """A layout only suits the sheets and the text size that it was made for."""
-        return " ".join((str(look.scale), *self.sheets))
 
     def _follow(self, update: Update) -> None:
         self._saved = None
@@ -184,50 +64,6 @@ class TableView(QMainWindow):
             if member.id in self.sheets:
                 self.sheets[member.id].show_profile(member.name, member.profile)
         self.tray.show_wells(game.wells(campaign))
-
-    def _line_up(self) -> None:
-        """Sheets that the facilitator has put elsewhere stay there."""
-        for dock in self.sheets.values():
-            if dock.parent() is not self or dock in self._top_row():
-                self.addDockWidget(_TOP, dock, Qt.Orientation.Horizontal)
-                dock.show()
-        self._share_out()
-
-    def _top_row(self) -> list[QDockWidget]:
-        docked = (dock for dock in self.sheets.values() if dock.parent() is self and not dock.isFloating())
-        return [dock for dock in docked if self.dockWidgetArea(dock) == _TOP]
-
-    def _share_out(self) -> None:
-        if not self._placed:
-            return
-        width, height = self._shares = self._usual_shares()
-        self.resizeDocks([self.side], [width], Qt.Orientation.Horizontal)
-        if docks := self._top_row():
-            self._spread(docks, [1] * len(docks))
-            self.resizeDocks(docks, [height] * len(docks), Qt.Orientation.Vertical)
-
-    def _usual_shares(self) -> tuple[int, int]:
-        """The side panel's width and the sheets' height, which change only to leave the stage its room."""
-        width = min(px(_SIDE_WIDTH), max(self.width() // 5, self.width() - px(_STAGE_WIDTH)))
-        sheet = next(iter(self.sheets.values()), None)
-        if sheet is None:
-            return width, 0
-        roomy, dense = (
-            sheet.title.sizeHint().height() + body.height()
-            for body in (sheet.body.sizeHint(), sheet.body.minimumSizeHint())
-        )
-        spare = self.height() - self.tray.sizeHint().height() - px(_STAGE_HEIGHT)
-        return width, min(roomy if spare >= roomy else dense, self.height() * 9 // 20)
-
-    def _widen_side(self) -> None:
-        """Qt docks it again at its least width."""
-        beside = self.dockWidgetArea(self.side) in _SIDES and not self.side.isFloating()
-        if beside and self.side.width() < self._shares[0]:
-            self.resizeDocks([self.side], [self._shares[0]], Qt.Orientation.Horizontal)
-
-    def _spread(self, docks: list[QDockWidget], shares: list[int]) -> None:
-        room = self.width() - _GUTTER * (len(docks) - 1)
-        self.resizeDocks(docks, [room * share // sum(shares) for share in shares], Qt.Orientation.Horizontal)
 
     def _rescale(self) -> None:
         self._saved = None
