@@ -3,6 +3,7 @@
 import errno
 import hashlib
 import os
+import secrets
 import stat
 import sys
 from collections.abc import Callable, Sequence
@@ -43,7 +44,7 @@ def remove_leftovers(target: Path) -> None:
 
 def _write(target: Path, pieces: Pieces, last_check: Callable[[], None] | None) -> None:
     old = _replaceable(target)
-    draft = companion(target, f"{os.urandom(4).hex()}.tmp")
+    draft = companion(target, f"{secrets.token_hex(4)}.tmp")
     try:
         with draft.open("xb") as file:
             if old:

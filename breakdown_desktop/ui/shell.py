@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple, Protocol
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -27,7 +27,7 @@ from .play.table_view import TableView
 from .play.toolbar import Toolbar
 from .widgets.banner import Banner
 from .widgets.basics import column
-from .widgets.keys import KEY_EVENTS
+from .widgets.keys import KeyClaim
 from .widgets.lazy import Lazy
 from .widgets.toast import Toast
 
@@ -89,6 +89,8 @@ class Shell(QWidget):
         layout = column(self.toolbar, self._stack, gap=6)
         layout.setContentsMargins(8, 2, 8, 8)
         self.setLayout(layout)
+        # Keys that nothing else wanted go to the stage, wherever the keyboard is.
+        KeyClaim(self, self.offer_key).switch(True)
         live.refused.connect(self.say)
         live.changed.connect(self.toast.hide)
 
@@ -191,12 +193,6 @@ class Shell(QWidget):
         self.live.table.listeners.clear()
         for command_id in self._own_commands:
             self.commands.remove(command_id)
-
-    def event(self, event: QEvent) -> bool:
-        """Keys that nothing else wanted go to the stage, wherever the keyboard is."""
-        if isinstance(event, QKeyEvent) and event.type() in KEY_EVENTS and self.offer_key(event):
-            return True
-        return super().event(event)
 
     def offer_key(self, event: QKeyEvent) -> bool:
         return self.at_table and not self.paused and stage_keys.offer_key(self.table_view.stage, event)

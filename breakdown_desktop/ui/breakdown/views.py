@@ -36,25 +36,7 @@ def _cast_state(campaign: Campaign) -> tuple[object, ...]:
 def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
     game = campaign.game_as(BreakdownGame)
     held = {well.id: well.tokens for well in wells(campaign)}
-    return tuple(
-        Sheet(
-            id=pro.id,
-            seat=game.seat(pro.id),
-            name=game.name(pro.id),
-            colour=pro.colour,
-            tracks=tuple(_track(campaign, pool) for pool in pro.pools),
-            status=pro.status,
-            alert="" if not pro.present else "danger" if pro.broken else "warning" if pro.on_edge else "",
-            part=_part(game, approach)
-            if game.conflict and (approach := game.conflict.approach(pro.id))
-            else "",
-            away=not pro.present,
-            footer=next(iter(_reminders(pro)), "Write their Profile…"),
-            details="\n".join(_reminders(pro)),
-            tokens=held[pro.id],
-        )
-        for pro in game.in_play
-    )
+    return tuple(_sheet(campaign, pro, held[pro.id]) for pro in game.in_play)
 
 
 @kept_while(lambda campaign: _cast_state(campaign)[:2])
@@ -82,6 +64,25 @@ def board(campaign: Campaign) -> Board | None:
     if DARKNESS in rolls or (conflict.reached("roll") and DARKNESS in conflict.competing):
         hands.append(_hand(campaign, conflict, DARKNESS, DARKNESS_TONE, rolls.get(DARKNESS)))
     return Board(conflict.stakes, tuple(hands), *reading.verdict(game))
+
+
+def _sheet(campaign: Campaign, pro: Pro, tokens: tuple[Token, ...]) -> Sheet:
+    game, reminders = campaign.game_as(BreakdownGame), _reminders(pro)
+    approach = game.conflict.approach(pro.id) if game.conflict else None
+    return Sheet(
+        id=pro.id,
+        seat=game.seat(pro.id),
+        name=game.name(pro.id),
+        colour=pro.colour,
+        tracks=tuple(_track(campaign, pool) for pool in pro.pools),
+        status=pro.status,
+        alert="" if not pro.present else "danger" if pro.broken else "warning" if pro.on_edge else "",
+        part=_part(game, approach) if approach else "",
+        away=not pro.present,
+        footer=reminders[0] if reminders else "Write their Profile…",
+        details="\n".join(reminders),
+        tokens=tokens,
+    )
 
 
 def _track(campaign: Campaign, pool: Pool) -> Track:

@@ -112,7 +112,7 @@ class Stage(QFrame):
             self.window().activateWindow()
 
     def ask(self, decision: Decision[Any]) -> None:
-        self._asked, self.dice_just_in = [narrowed(decision)], False
+        self._asked = [narrowed(decision)]
         self.stop_framing()
 
     def frame_scene(self, again: bool = False) -> None:
@@ -135,7 +135,6 @@ class Stage(QFrame):
     def take(self, option: Option[Any]) -> None:
         if option.then:
             self._asked.append(narrowed(option.then()))
-            self.dice_just_in = False
             self.setFocus()
             self.refresh()
         elif option.move:
@@ -191,6 +190,7 @@ class Stage(QFrame):
             self._scene_form.hide()
         decision = self._asked[-1] if self._asked else wizard.decision if wizard else None
         if self._asked:
+            self.dice_just_in = False
             prompt = wizard_prompts.for_decision(self, self._asked[-1])
             back = wizard_prompts.choice("Back", "Backspace", self._unask, also="Esc")
             prompt = prompt._replace(buttons=[back, *prompt.buttons])

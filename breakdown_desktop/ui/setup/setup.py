@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...rules.campaign import Campaign
@@ -16,6 +16,7 @@ from ..games import ui_for
 from ..play.stepper import Stepper
 from ..widgets.basics import button, column, frame, label, row, scrolling
 from ..widgets.fields import ENTER
+from ..widgets.keys import on_ctrl_enter
 from .cast_grid import CastGrid
 from .page import SetupPage
 from .shared_pages import CampaignPage, NoGoPage, NotesPage
@@ -42,8 +43,7 @@ class Setup(QWidget):
         self.problem = label(role="error", wrap=True)
         self.later = button("Cancel", self._finish_later, "quiet")
         self.back, self.next = button("Back", self._go_back), button("Next", self._go_on, "primary")
-        for key in ("Ctrl+Return", "Ctrl+Enter"):
-            QShortcut(key, self).activated.connect(self._go_on)
+        on_ctrl_enter(self, self._go_on)
         next_key = QKeySequence("Ctrl+Enter").toString(QKeySequence.SequenceFormat.NativeText)
         foot = row(self.later, 12, self.problem, self.back, self.next, label(next_key, "small"))
         foot.setStretchFactor(self.problem, 1)

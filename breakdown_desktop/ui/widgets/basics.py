@@ -1,5 +1,6 @@
 """Qt's own widgets, set up so that users' text stays text. `role` picks a look from the style sheet."""
 
+import html
 from collections.abc import Callable
 from typing import Literal, TypeVar
 
@@ -156,8 +157,7 @@ def set_role(widget: QWidget, role: str) -> None:
 
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so make it markup that says exactly this."""
-    escaped = text[:2000].replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return f'<p style="white-space: pre-wrap">{escaped}</p>' if text else ""
+    return f'<p style="white-space: pre-wrap">{html.escape(text[:2000])}</p>' if text else ""
 
 
 def title_text(text: str) -> str:

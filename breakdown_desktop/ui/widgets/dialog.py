@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton
 
 from ...rules.model import Refused, refusing
 from ..screens import fit
 from ..theme import px
 from .basics import column, holder, label, row, scrolling
+from .keys import on_ctrl_enter
 from .tab_order import step_focus
 
 if TYPE_CHECKING:
@@ -47,9 +47,7 @@ class SideDialog(QDialog):
             self.show()
 
     def arrange(self, body: QLayout, buttons: tuple[QPushButton, ...], width: int, height: int) -> None:
-        """Ctrl+Enter presses the last button, as it goes on in set-up."""
-        for key in ("Ctrl+Return", "Ctrl+Enter"):
-            QShortcut(key, self).activated.connect(buttons[-1].click)
+        on_ctrl_enter(self, buttons[-1].click)
         foot = row(self.problem, *buttons)
         foot.setStretch(0, 1)
         self.setLayout(column(scrolling(holder(body)), foot, margin=16, gap=10))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 _NAMES = {
@@ -18,7 +18,7 @@ _NAMES = {
     Qt.Key.Key_Right: "Right",
 }
 _FIELDS = ("QLineEdit", "QPlainTextEdit", "QTextEdit", "QAbstractSpinBox")
-KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
+_KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
@@ -38,7 +38,13 @@ class KeyClaim(QObject):
         self._widget.installEventFilter(self) if on else self._widget.removeEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        return isinstance(event, QKeyEvent) and event.type() in KEY_EVENTS and self._take(event)
+        return isinstance(event, QKeyEvent) and event.type() in _KEY_EVENTS and self._take(event)
+
+
+def on_ctrl_enter(widget: QWidget, run: Callable[[], object]) -> None:
+    """Qt tells the main Enter key from the keypad's."""
+    for key in ("Ctrl+Return", "Ctrl+Enter"):
+        QShortcut(key, widget).activated.connect(run)
 
 
 def key_name(event: QKeyEvent) -> str:
