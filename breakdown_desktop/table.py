@@ -52,7 +52,7 @@ class _Step(NamedTuple):
         return {part for part, value in self.before.__dict__.items() if value != getattr(self.after, part)}
 
     def restoring(self, campaign: Campaign, snapshot: Campaign) -> Campaign:
-        return campaign.but(**{part: getattr(snapshot, part) for part in self.parts})
+        return campaign.replace(**{part: getattr(snapshot, part) for part in self.parts})
 
 
 class Table:
@@ -125,11 +125,11 @@ class Table:
         steps, current = self._done[start:], self.campaign
         del self._done[start:]
         self._done += [step for step in steps if not step.parts & _PLAY]
-        state = current.but(**{part: getattr(steps[0].before, part) for part in _PLAY})
+        state = current.replace(**{part: getattr(steps[0].before, part) for part in _PLAY})
         earlier = {id(entry) for entry in state.session.entries}
         entries = tuple(e for e in current.session.entries if e.kind == "note" or id(e) in earlier)
         profiles = state.game.with_profiles_of(current.game)  # type: ignore[arg-type]  # Both are one game.
-        worded = state.but(session=state.session.but(entries=entries), game=profiles)
+        worded = state.replace(session=state.session.replace(entries=entries), game=profiles)
         if worded != state:
             self._done.append(_Step("notes and edits", state, worded))
             state = worded

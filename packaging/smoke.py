@@ -23,7 +23,7 @@ _SAMPLE = environment.ROOT / "resources" / "samples" / "the-breaking-point.break
 _PRO = "Mara Okafor"
 _PATIENCE = 90
 # An unpainted window has two colours, and a table of smoothed text and dice has thousands.
-_FEWEST_COLOURS = 500
+_MIN_COLOURS = 500
 
 
 def main(program: Path) -> None:
@@ -57,7 +57,7 @@ def _check_demo(program: Path, folder: Path, env: dict[str, str]) -> None:
         try:
             _await(
                 app,
-                lambda: _colours(folder) >= _FEWEST_COLOURS and _is_shown(title, env),
+                lambda: _colours(folder) >= _MIN_COLOURS and _is_shown(title, env),
                 f"No window called {title} was painted",
             )
             colours = _colours(folder)

@@ -153,7 +153,7 @@ def test_a_failed_write_names_its_cause(run, file, out, cause):
 
 
 def test_nothing_to_print_is_a_failure(run, file):
-    unguided = saved(breakdown().but(guides=()), Path("new.breakdown"))
+    unguided = saved(breakdown().replace(guides=()), Path("new.breakdown"))
     assert "no Story Guide" in run("print", unguided, "guide", status=1)
 
 
@@ -189,7 +189,7 @@ def test_impossible_odds_are_refused(run):
 
 
 def test_printing_needs_no_display_and_no_utf8_locale(tmp_path):
-    file = saved(breakdown(name="Łucja").but(title="Żółć"), tmp_path / "łódź.breakdown")
+    file = saved(breakdown(name="Łucja").replace(title="Żółć"), tmp_path / "łódź.breakdown")
     env = {name: value for name, value in os.environ.items() if name not in DISPLAYS}
     env |= {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     for args in (["check", file], ["print", file, "profiles"], ["export", file]):

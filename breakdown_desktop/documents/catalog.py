@@ -14,7 +14,7 @@ from .breakdown.tokens import token_pages
 from .dryh import facts as dryh_facts
 from .dryh import sheets as dryh_sheets
 from .dryh.coins import coin_pages
-from .flow import Flow
+from .flow import TextFlow
 from .guide import guide_pages, guided_sessions
 from .handout import handout_pages
 from .output import Progress
@@ -166,7 +166,7 @@ def _handout(campaign: Campaign, request: Request) -> list[Page]:
 def _pack(campaign: Campaign, request: Request) -> Iterator[Page]:
     # The handout comes first, so that its pages share a sheet when the pack is printed on both sides.
     yield from _handout(campaign, request)
-    flow = Flow(campaign, request.paper, "Table pack")
+    flow = TextFlow(campaign, request.paper, "Table pack")
     flow.title("At the table")
     typeset(flow, overview(campaign))
     for last in campaign.past[-1:]:

@@ -8,18 +8,18 @@ from ..rules import words
 from ..rules.campaign import Campaign
 from .page import HEAVY, Page
 from .paper import Paper
-from .text import BODY, FAINT, KICKER, LABEL, NOTE, TITLE, Line, Style, height_of, set_lines
+from .text import BODY, FAINT, KICKER, LABEL, NOTE, TITLE, Style, TextLine, height_of, set_lines
 
 WRITING_LINE = 7.5
 _MARGIN, _LANDSCAPE_MARGIN = 17.0, 12.0
 _RUNNING = 5.0
 _GUTTER = 9.0
 _FIELD_GAP = 4.5
-_MOST_WRITING_LINES = 5
-_MOST_LETTERS_A_PAGE = 6000
+_MAX_WRITING_LINES = 5
+_MAX_LETTERS_A_PAGE = 6000
 
 
-class Flow:
+class TextFlow:
     def __init__(
         self, campaign: Campaign, paper: Paper, kicker: str, foot: str | None = None, landscape: bool = False
     ) -> None:
@@ -97,7 +97,7 @@ class Flow:
     def text(self, text: str, style: Style) -> None:
         self.lines(set_lines(text, style, self.width))
 
-    def lines(self, lines: Sequence[Line], indent: float = 0) -> None:
+    def lines(self, lines: Sequence[TextLine], indent: float = 0) -> None:
         for line in lines:
             if not line.width and line.height > self.remaining:
                 continue  # A run of empty lines must not make an empty page.
@@ -117,14 +117,14 @@ class Flow:
         """Labelled texts. Lines to write on share out the page, less `reserve` for what follows."""
         label = LABEL.line_height + 1
         # Smaller type is worth it only if it saves the second page.
-        hopeless = sum(len(text) for _, text in fields) > _MOST_LETTERS_A_PAGE
+        hopeless = sum(len(text) for _, text in fields) > _MAX_LETTERS_A_PAGE
         for scale in (1,) if hopeless else (1.1, 1, 0.9, 1):
             texts = [set_lines(text, BODY.scaled(scale), self.width) for _, text in fields]
             spare = self.remaining - reserve - sum(label + height_of(lines) + _FIELD_GAP for lines in texts)
             if spare >= 0:
                 break
         extra = [0] * len(fields)
-        for _ in range(min(int(spare / WRITING_LINE), _MOST_WRITING_LINES * len(fields))):
+        for _ in range(min(int(spare / WRITING_LINE), _MAX_WRITING_LINES * len(fields))):
             shortest = min(range(len(fields)), key=lambda i: height_of(texts[i]) + extra[i] * WRITING_LINE)
             extra[shortest] += 1
         for (name, _), lines, count in zip(fields, texts, extra, strict=True):

@@ -19,7 +19,7 @@ _SERIFS = (
     "DejaVu Serif",
 )
 _SANS = ("Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "DejaVu Sans")
-_MOST_NAMED = 12
+_MAX_NAMED = 12
 
 
 def require_fonts() -> None:
@@ -52,11 +52,9 @@ def missing_warning(letters: Iterable[str]) -> str:
     missing = sorted(letter for letter in letters if not letter.isascii() and _is_missing(letter))
     if not missing:
         return ""
-    named = [
-        f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip() for letter in missing[:_MOST_NAMED]
-    ]
-    if len(missing) > _MOST_NAMED:
-        named.append(f"{len(missing) - _MOST_NAMED} more")
+    named = [f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip() for letter in missing[:_MAX_NAMED]]
+    if len(missing) > _MAX_NAMED:
+        named.append(f"{len(missing) - _MAX_NAMED} more")
     return f"No installed font has {words.listed(named, 'or')}. A gap or a box prints instead."
 
 

@@ -3,7 +3,7 @@
 from ..rules.campaign import Campaign
 from . import prose
 from .blocks import Heading, facts, headed
-from .flow import Flow
+from .flow import TextFlow
 from .page import Page
 from .request import Request
 from .typeset import typeset
@@ -21,7 +21,7 @@ def guide_pages(campaign: Campaign, request: Request) -> list[Page]:
     number = request.session_among(guided_sessions(campaign), terms.guide)
     written = campaign.guide(number)
     assert written
-    flow = Flow(campaign, request.paper, f"{terms.guide} · private")
+    flow = TextFlow(campaign, request.paper, f"{terms.guide} · private")
     flow.title(f"Session {number}")
     typeset(flow, prose.guide(campaign, written))
     in_play = [member for member in campaign.game.cast() if member.in_play]

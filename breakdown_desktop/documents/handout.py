@@ -6,7 +6,7 @@ from ..reference.outlines import Outline, Step
 from ..rules import words
 from ..rules.campaign import Campaign
 from .blocks import Fact, Heading
-from .flow import Flow
+from .flow import TextFlow
 from .marks import FACILITATOR
 from .page import Page, square
 from .paper import Paper
@@ -23,7 +23,7 @@ _STEP = Style(10.5, serif=True, leading=1.3)
 _DETAIL = Style(8.5, colour="#333333", leading=1.35)
 _NUMBER = Style(7, bold=True, colour=WHITE)
 _DETAIL_GAP = 0.6
-_LONGEST_RULE = 300
+_MAX_RULE_CHARS = 300
 
 
 def handout_pages(
@@ -32,10 +32,10 @@ def handout_pages(
     """In the largest type that fits with each outline whole in a column. `own_rules` are this table's."""
     game = campaign.game
     parts = [(outline.title, outline.steps, True) for outline in outlines]
-    chosen = (Step("", rule.label, (words.shortened(rule.text, _LONGEST_RULE),)) for rule in own_rules)
+    chosen = (Step("", rule.label, (words.shortened(rule.text, _MAX_RULE_CHARS),)) for rule in own_rules)
     parts.append((OWN_RULES, tuple(chosen), False))
     for scale in _SCALES:
-        flow = Flow(campaign, paper, game.terms.game, foot=_FOOT)
+        flow = TextFlow(campaign, paper, game.terms.game, foot=_FOOT)
         flow.title("How to play")
         flow.split(2)
         column = flow.remaining
@@ -50,7 +50,7 @@ def handout_pages(
     return flow.finish()
 
 
-def _section(flow: Flow, title: str, steps: tuple[Step, ...], numbered: bool, scale: float) -> float:
+def _section(flow: TextFlow, title: str, steps: tuple[Step, ...], numbered: bool, scale: float) -> float:
     """Returns its height."""
     indent, step_gap = (7 * scale if numbered else 0), 2.4 * scale
     texts = [set_lines(step.text, _STEP.scaled(scale), flow.width - indent) for step in steps]

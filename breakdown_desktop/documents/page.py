@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from .marks import mark_path
 from .paper import Paper
-from .text import INK, Line, Style, fitted, height_of
+from .text import INK, Style, TextLine, fitted, height_of
 
 Align = Literal["left", "centre", "right"]
 HAIRLINE, THIN, HEAVY = 0.18, 0.3, 0.7
@@ -33,7 +33,7 @@ class Page:
     def add(self, drawing: Callable[[QPainter], None]) -> None:
         self._drawings.append(drawing)
 
-    def line(self, line: Line, left: float, top: float) -> None:
+    def line(self, line: TextLine, left: float, top: float) -> None:
         self.letters |= line.letters
         self.add(lambda painter: line.paint(painter, left, top))
 

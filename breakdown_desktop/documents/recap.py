@@ -9,7 +9,7 @@ from ..rules import stress
 from ..rules.campaign import Campaign
 from . import fonts, prose
 from .blocks import Heading
-from .flow import Flow
+from .flow import TextFlow
 from .page import Page
 from .request import Request
 from .stress_chart import StressChart, natural_height
@@ -26,7 +26,7 @@ def played_sessions(campaign: Campaign) -> tuple[int, ...]:
 def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
     number = request.session_among(played_sessions(campaign), "recap")
     session = campaign.sessions[number - 1]
-    flow = Flow(campaign, request.paper, "Recap", foot=f"Played on {prose.played_on(session)}")
+    flow = TextFlow(campaign, request.paper, "Recap", foot=f"Played on {prose.played_on(session)}")
     flow.title(f"Session {number}" if session.closed else f"Session {number}, so far")
     typeset(flow, [prose.summary(campaign, session)])
     _chart(flow, stress.story(campaign, number))
@@ -34,7 +34,7 @@ def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
     return flow.finish()
 
 
-def _chart(flow: Flow, story: stress.Story) -> None:
+def _chart(flow: TextFlow, story: stress.Story) -> None:
     if not story.moments:
         return
     for first in range(0, len(story.lanes), _LANES_TOGETHER):
@@ -48,7 +48,7 @@ def _chart(flow: Flow, story: stress.Story) -> None:
         _place(flow, part, flow.room(squeezed))
 
 
-def _place(flow: Flow, story: stress.Story, box: QRectF) -> None:
+def _place(flow: TextFlow, story: stress.Story, box: QRectF) -> None:
     chart = StressChart(story, box, _CHART_TEXT)
 
     def draw(painter: QPainter) -> None:

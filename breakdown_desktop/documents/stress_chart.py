@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from ..rules.cast import COLOURS
-from ..rules.stress import Lane, Line, Story
+from ..rules.stress import Lane, Series, Story
 from .marks import FACILITATOR, mark_index, mark_path
 
 # The chart is laid out with labels this high, then scaled as a whole.
@@ -191,7 +191,7 @@ class StressChart:
                 painter, QRectF(plot.right() + 6, y - 8, _RIGHT - 6, 16), label, self.inks.warning, size=10
             )
 
-    def _paint_line(self, painter: QPainter, line: Line, plot: QRectF) -> None:
+    def _paint_line(self, painter: QPainter, line: Series, plot: QRectF) -> None:
         points = [QPointF(self._x(step), self._y(plot, dice)) for step, dice in self._corners(line)]
         if line.last == len(self.story.moments):
             points.append(QPointF(plot.right(), points[-1].y()))
@@ -203,7 +203,7 @@ class StressChart:
                 self._paint_shape(painter, line.pool, QPointF(x, self._y(plot, dice)))
                 free = x + 2.5 * _SHAPE
 
-    def _corners(self, line: Line) -> Iterator[tuple[float, int]]:
+    def _corners(self, line: Series) -> Iterator[tuple[float, int]]:
         """Level until just before each change. Changes too close to tell apart keep only their extremes."""
         step, size = line.points[0]
         yield step, size

@@ -17,7 +17,7 @@ _MM_PER_POINT = 25.4 / 72
 _PIXELS_PER_POINT = 4
 _MM_PER_PIXEL = _MM_PER_POINT / _PIXELS_PER_POINT
 _SMALLEST = 5.5
-_LONGEST_FITTED = 400
+_MAX_FITTED_CHARS = 400
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _CHANGE = re.compile(r" (\d+) → (?=\d)")
 
@@ -49,7 +49,7 @@ KICKER = Style(8, bold=True, colour=GREY)
 
 
 @dataclass(frozen=True)
-class Line:
+class TextLine:
     style: Style
     width: float
     leftward: bool
@@ -71,7 +71,7 @@ class Line:
         self._line.draw(painter, QPointF(0, -self._line.ascent()))
 
 
-def set_lines(text: str, style: Style, width: float) -> list[Line]:
+def set_lines(text: str, style: Style, width: float) -> list[TextLine]:
     """All of `text` in lines no wider than `width`. A word that is too long is broken."""
     font = fonts.font(style.serif, style.bold, round(style.points * _PIXELS_PER_POINT))
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
@@ -89,15 +89,15 @@ def set_lines(text: str, style: Style, width: float) -> list[Line]:
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width / _MM_PER_PIXEL)
             lines.append(
-                Line(style, line.naturalTextWidth() * _MM_PER_PIXEL, leftward, letters, layout, line)
+                TextLine(style, line.naturalTextWidth() * _MM_PER_PIXEL, leftward, letters, layout, line)
             )
         layout.endLayout()
     return lines
 
 
-def fitted(text: str, style: Style, width: float, most_lines: int = 1) -> list[Line]:
+def fitted(text: str, style: Style, width: float, most_lines: int = 1) -> list[TextLine]:
     """For a label with a fixed place: set smaller if need be, and only then cut short."""
-    limit = min(len(text), _LONGEST_FITTED)
+    limit = min(len(text), _MAX_FITTED_CHARS)
     smallest = min(style.points, max(_SMALLEST, style.points / 2))
     while True:
         label = words.shortened(text, limit)
@@ -112,7 +112,7 @@ def fitted(text: str, style: Style, width: float, most_lines: int = 1) -> list[L
             limit = max(1, min(limit - 1, int(limit * 0.9)))
 
 
-def height_of(lines: list[Line]) -> float:
+def height_of(lines: list[TextLine]) -> float:
     return sum(line.height for line in lines)
 
 

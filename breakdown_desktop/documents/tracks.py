@@ -11,14 +11,14 @@ SMALLEST_BOX = 17.5
 """A 16 mm die with a little play."""
 PIP_ROW = 8.5
 
-_LARGEST_BOX = 24.0
+_MAX_BOX = 24.0
 _PIP, _PIP_GAP = 5.2, 1.4
 _LINE_GAP = 2.0
 _NAME = Style(13, bold=True, leading=1.15)
 
 
 @dataclass(frozen=True)
-class Track:
+class PrintedTrack:
     name: str
     """Empty for a line to write the name on."""
     mark: int | None
@@ -32,7 +32,7 @@ class Track:
         return (place - 1) * pitch + (_LINE_GAP if place in self.dangers else 0)
 
 
-def pip_row(page: Page, track: Track, row: QRectF) -> None:
+def pip_row(page: Page, track: PrintedTrack, row: QRectF) -> None:
     middle = row.center().y()
     _name(page, track, LEAD, QRectF(row.left(), row.top(), 44 if track.notes else 74, row.height()))
     note = QRectF(row.left() + 47, row.top(), 30, row.height())
@@ -44,13 +44,13 @@ def pip_row(page: Page, track: Track, row: QRectF) -> None:
     page.label(f"{track.filled} of {track.size}" if track.filled else "", NOTE, count, "right")
 
 
-def dice_rows(page: Page, tracks: list[Track], area: QRectF) -> None:
+def dice_rows(page: Page, tracks: list[PrintedTrack], area: QRectF) -> None:
     """Boxes as large as `area` allows, and never too small for a die."""
     most = max(track.size for track in tracks)
     across = area.width() - _LINE_GAP
     label_width = min(48.0, across - most * (SMALLEST_BOX + 1))
     row_height = area.height() / len(tracks)
-    pitch = min(_LARGEST_BOX + 2, (across - label_width) / most, row_height - 0.5)
+    pitch = min(_MAX_BOX + 2, (across - label_width) / most, row_height - 0.5)
     side = max(SMALLEST_BOX, pitch - 2)
     for number, track in enumerate(tracks):
         top = area.top() + number * row_height
@@ -60,7 +60,7 @@ def dice_rows(page: Page, tracks: list[Track], area: QRectF) -> None:
             _die_box(page, track, place, QRectF(left, top, side, side))
 
 
-def _dice_label(page: Page, track: Track, box: QRectF) -> None:
+def _dice_label(page: Page, track: PrintedTrack, box: QRectF) -> None:
     name = QRectF(box.left(), box.top(), box.width(), 9)
     indent = _name(page, track, _NAME, name)
     for number, note in enumerate(track.notes):
@@ -69,7 +69,7 @@ def _dice_label(page: Page, track: Track, box: QRectF) -> None:
         )
 
 
-def _name(page: Page, track: Track, style: Style, box: QRectF) -> float:
+def _name(page: Page, track: PrintedTrack, style: Style, box: QRectF) -> float:
     """Returns how far the mark pushed the name in."""
     indent = 0.0 if track.mark is None else min(6.5, box.width() / 6)
     if track.mark is not None:
@@ -83,7 +83,7 @@ def _name(page: Page, track: Track, style: Style, box: QRectF) -> float:
     return indent
 
 
-def _die_box(page: Page, track: Track, place: int, box: QRectF) -> None:
+def _die_box(page: Page, track: PrintedTrack, place: int, box: QRectF) -> None:
     danger, filled = track.dangers.get(place, ""), place <= track.filled
     page.box(box, 2.4, HEAVY if danger else THIN, WASH if filled else "")
     if filled and track.mark is not None:

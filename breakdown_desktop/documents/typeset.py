@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .blocks import Block, Fact, Heading, Item, Paragraph, Space
-from .flow import Flow
+from .flow import TextFlow
 from .marks import FACILITATOR
 from .page import square
 from .text import BODY, FAINT, GREY, HEADING, LEAD, NOTE, Style, height_of, set_lines
@@ -14,7 +14,7 @@ _FACT_LABEL = Style(9, bold=True, leading=BODY.points * BODY.leading / 9)
 _KEPT_TOGETHER = 6
 
 
-def typeset(flow: Flow, blocks: Iterable[Block]) -> None:
+def typeset(flow: TextFlow, blocks: Iterable[Block]) -> None:
     for block in blocks:
         match block:
             case Heading():
@@ -30,7 +30,7 @@ def typeset(flow: Flow, blocks: Iterable[Block]) -> None:
                 flow.writing_lines(block.lines)
 
 
-def heading(flow: Flow, block: Heading, scale: float = 1) -> None:
+def heading(flow: TextFlow, block: Heading, scale: float = 1) -> None:
     lines = set_lines(block.text, HEADING.scaled(scale), flow.width)
     aside = set_lines(block.aside, NOTE, flow.width)
     flow.gap(3.5 * scale)
@@ -40,7 +40,7 @@ def heading(flow: Flow, block: Heading, scale: float = 1) -> None:
     flow.gap(2.8)
 
 
-def _fact(flow: Flow, fact: Fact) -> None:
+def _fact(flow: TextFlow, fact: Fact) -> None:
     label = set_lines(fact.label, _FACT_LABEL, _FACT_INDENT - 3)
     lines = set_lines(fact.text, BODY, flow.width - _FACT_INDENT)
     flow.keep(height_of(lines[:3]) + (BODY.line_height if len(label) > 1 else 0))
@@ -52,7 +52,7 @@ def _fact(flow: Flow, fact: Fact) -> None:
     flow.gap(1.6)
 
 
-def _item(flow: Flow, item: Item) -> None:
+def _item(flow: TextFlow, item: Item) -> None:
     width = flow.width - _INDENT
     lines = set_lines(item.lead, LEAD, width) + set_lines(item.text, BODY, width)
     for note in item.notes:

@@ -2,7 +2,7 @@
 
 from ..rules import words
 from ..rules.campaign import Campaign
-from ..rules.dice import MOST_DICE
+from ..rules.dice import MAX_DICE
 from ..rules.guide_moves import guide_in_use
 from ..rules.model import require
 from ..rules.setting import Opposition
@@ -24,10 +24,10 @@ class Library:
 
     def rating(self, entry_id: str) -> int | None:
         dice = self._preferences.get(self._rating_key(entry_id), int, 0)
-        return dice if 1 <= dice <= MOST_DICE else None
+        return dice if 1 <= dice <= MAX_DICE else None
 
     def rate(self, entry_id: str, dice: int | None) -> None:
-        require(dice is None or 1 <= dice <= MOST_DICE, f"A rating is 1 to {MOST_DICE} dice.")
+        require(dice is None or 1 <= dice <= MAX_DICE, f"A rating is 1 to {MAX_DICE} dice.")
         self._preferences.set(self._rating_key(entry_id), dice)
 
     def own(self) -> tuple[Opposition, ...]:
@@ -38,7 +38,7 @@ class Library:
         """Takes the place of any by the same name."""
         name = opposition.name.strip()
         require(name, "Give it a name first.")
-        kept = (*self._own_without(name), opposition.but(name=name))
+        kept = (*self._own_without(name), opposition.replace(name=name))
         self._preferences.set(self._own_key, sorted(kept, key=lambda one: words.folded(one.name)))
 
     def forget(self, name: str) -> None:

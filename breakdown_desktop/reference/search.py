@@ -20,7 +20,7 @@ from .settings import book_settings
 
 Place = Literal["command", "character", "guide", "setting", "journal", "outline", "help", "index", "book"]
 
-MOST_HITS = 30
+MAX_HITS = 30
 """From each of the cast, the guides, the journal and the reference."""
 _EXCERPT = 110
 _LEAD_IN = 30
@@ -93,10 +93,10 @@ class Search:
             self._prepared(campaign),
             kept + _reference(campaign.game.kind),
         )
-        best = tuple(item for among in kinds for item in _ranked(query, among)[:MOST_HITS])
+        best = tuple(item for among in kinds for item in _ranked(query, among)[:MAX_HITS])
         return [
             *matching(query, best),
-            *islice(self._journal_hits(campaign, _folded(query).split()), MOST_HITS),
+            *islice(self._journal_hits(campaign, _folded(query).split()), MAX_HITS),
         ]
 
     def warm(self, campaign: Campaign) -> Iterator[None]:

@@ -8,7 +8,7 @@ from .texts import tables
 
 
 @dataclass(frozen=True)
-class Prompt:
+class SettingQuestion:
     field: str
     """The field of `Setting` that holds the answer."""
     label: str
@@ -22,5 +22,5 @@ def book_settings(kind: str = "breakdown") -> tuple[Setting, ...]:
 
 
 @cache
-def prompts(kind: str) -> tuple[Prompt, ...]:
-    return tuple(Prompt(**table) for table in tables(kind, "prompts"))
+def prompts(kind: str) -> tuple[SettingQuestion, ...]:
+    return tuple(SettingQuestion(**table) for table in tables(kind, "prompts"))

@@ -66,7 +66,7 @@ def in_game(move: Move[G]) -> Move[Campaign]:
     def lifted(campaign: Campaign) -> Result[Campaign]:
         result = move(campaign.game)  # type: ignore[arg-type]  # A window only sends its own game's moves.
         require(campaign.playing or not result.state.conflict, "Open the game session first.")
-        return result._replace(state=campaign.but(game=result.state))  # type: ignore[arg-type, return-value]
+        return result._replace(state=campaign.replace(game=result.state))  # type: ignore[arg-type, return-value]
 
     return lifted
 
@@ -80,16 +80,16 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
         entries = (result.scene, *entries)
     if not entries and not result.withdrawn:
         return result
-    stamped = tuple(entry.but(at=at) for entry in entries)
+    stamped = tuple(entry.replace(at=at) for entry in entries)
     written = session.written(stamped, result.withdrawn)
-    return result._replace(state=result.state.but(session=written), entries=stamped)
+    return result._replace(state=result.state.replace(session=written), entries=stamped)
 
 
 def public_view(campaign: Campaign) -> Campaign:
     """The campaign without its secrets. Everything that players may see is built from this alone."""
-    return campaign.but(
+    return campaign.replace(
         guides=(),
-        setting=campaign.setting.but(opposition=()),
+        setting=campaign.setting.replace(opposition=()),
         session=_public(campaign.session),
         past=tuple(map(_public, campaign.past)),
     )
@@ -97,4 +97,4 @@ def public_view(campaign: Campaign) -> Campaign:
 
 def _public(session: GameSession) -> GameSession:
     entries = tuple(entry for entry in session.entries if not entry.private)
-    return session if len(entries) == len(session.entries) else session.but(entries=entries)
+    return session if len(entries) == len(session.entries) else session.replace(entries=entries)

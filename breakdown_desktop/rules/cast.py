@@ -58,4 +58,4 @@ class Terms(NamedTuple):
 def with_texts(characters: Iterable[M], sources: Iterable[M], fields: Collection[str]) -> tuple[M, ...]:
     """Each character with these fields as the source of the same id has them."""
     texts = {vars(one)["id"]: {field: getattr(one, field) for field in fields} for one in sources}
-    return tuple(one.but(**texts.get(vars(one)["id"], {})) for one in characters)
+    return tuple(one.replace(**texts.get(vars(one)["id"], {})) for one in characters)

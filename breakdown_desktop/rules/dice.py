@@ -9,7 +9,7 @@ from .schema import Field
 
 SIDES = 6
 HIGHEST_HIT = 3
-MOST_DICE = 30
+MAX_DICE = 30
 
 Face = Annotated[int, Field(ge=1, le=SIDES)]
 Source = Literal["table", "app"]
@@ -27,7 +27,7 @@ class Roll(Model):
     """One roller's dice, perhaps half entered: either every face, or just the hits and the highest die."""
 
     roller: Id
-    count: Annotated[int, Field(ge=0, le=MOST_DICE)]
+    count: Annotated[int, Field(ge=0, le=MAX_DICE)]
     source: Source = "table"
     faces: tuple[Face, ...] = ()
     told_hits: Annotated[int, Field(ge=0)] | None = None

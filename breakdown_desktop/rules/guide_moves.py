@@ -39,12 +39,12 @@ def guide_to_show(campaign: Campaign) -> int:
 
 def with_guide(campaign: Campaign, new: StoryGuide) -> Campaign:
     others = (guide for guide in campaign.guides if guide.session != new.session)
-    return campaign.but(guides=tuple(sorted((*others, new), key=lambda guide: guide.session)))
+    return campaign.replace(guides=tuple(sorted((*others, new), key=lambda guide: guide.session)))
 
 
 def delete_guide(campaign: Campaign, session: int) -> Result[Campaign]:
     kept = tuple(guide for guide in campaign.guides if guide.session != session)
-    return Result(campaign.but(guides=kept), f"deleting session {session}’s {campaign.game.terms.guide}")
+    return Result(campaign.replace(guides=kept), f"deleting session {session}’s {campaign.game.terms.guide}")
 
 
 def write_section(campaign: Campaign, session: int, section_id: str, text: str) -> Result[Campaign]:
@@ -199,11 +199,11 @@ def spliced(items: tuple[T, ...], place: int, *new: T) -> tuple[T, ...]:
 def rewritten(
     listed: tuple[Opposition, ...], place: int, changes: dict[str, object]
 ) -> tuple[Opposition, ...]:
-    return spliced(listed, place, *(one.but(**changes) for one in listed[place : place + 1]))
+    return spliced(listed, place, *(one.replace(**changes) for one in listed[place : place + 1]))
 
 
 def _changed(campaign: Campaign, session: int, name: str, **changes: object) -> Result[Campaign]:
-    return Result(with_guide(campaign, guide_for(campaign, session).but(**changes)), name)
+    return Result(with_guide(campaign, guide_for(campaign, session).replace(**changes)), name)
 
 
 def _typed(campaign: Campaign, session: int, field: str, **changes: object) -> Result[Campaign]:
@@ -215,12 +215,12 @@ def _from_now_on(campaign: Campaign, session: int, part: str, item_id: str, **ch
     """Changes an item here and in each later guide that it has already been carried over to."""
     _place(getattr(guide_for(campaign, session), part), item_id)
     guides = tuple(
-        guide.but(**{part: _edited(getattr(guide, part), item_id, **changes)})
+        guide.replace(**{part: _edited(getattr(guide, part), item_id, **changes)})
         if guide.session >= session and any(item.id == item_id for item in getattr(guide, part))
         else guide
         for guide in campaign.guides
     )
-    return campaign.but(guides=guides)
+    return campaign.replace(guides=guides)
 
 
 def _place(items: tuple[Item, ...], item_id: str) -> int:
@@ -232,7 +232,7 @@ def _place(items: tuple[Item, ...], item_id: str) -> int:
 
 def _edited(items: tuple[Item, ...], item_id: str, **changes: object) -> tuple[Item, ...]:
     place = _place(items, item_id)
-    return spliced(items, place, items[place].but(**changes))
+    return spliced(items, place, items[place].replace(**changes))
 
 
 def _without(items: tuple[Item, ...], item_id: str) -> tuple[Item, ...]:

@@ -85,8 +85,8 @@ class GameSession(Model):
         kept = [entry for entry in self.entries if entry.tag not in gone]
         for entry in entries:
             place = next((i for i, old in enumerate(kept) if entry.tag and old.tag == entry.tag), len(kept))
-            kept[place : place + 1] = [entry.but(at=kept[place].at) if place < len(kept) else entry]
-        return self.but(entries=tuple(kept))
+            kept[place : place + 1] = [entry.replace(at=kept[place].at) if place < len(kept) else entry]
+        return self.replace(entries=tuple(kept))
 
 
 def net_changes(entries: Iterable[Entry]) -> tuple[Change, ...]:
@@ -95,7 +95,7 @@ def net_changes(entries: Iterable[Entry]) -> tuple[Change, ...]:
     for entry in entries:
         for change in entry.changes:
             first = net.get((change.who, change.pool))
-            net[change.who, change.pool] = change.but(before=first.before) if first else change
+            net[change.who, change.pool] = change.replace(before=first.before) if first else change
     return tuple(change for change in net.values() if change.before != change.after)
 
 

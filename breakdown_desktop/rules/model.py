@@ -46,7 +46,7 @@ class Model(Fields):
     def __init__(self, /, **fields: Any) -> None:
         validator_for(type(self)).validate_python(fields, self_instance=self)
 
-    def but(self, **changes: Any) -> Self:
+    def replace(self, **changes: Any) -> Self:
         """A changed copy, which shares the rest and is validated."""
         return self.model_validate(self.__dict__ | changes)
 
@@ -74,7 +74,7 @@ class Model(Fields):
         return f"{type(self).__name__}({fields})"
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError(f"{type(self).__name__} is frozen: `but` makes a changed copy.")
+        raise AttributeError(f"{type(self).__name__} is frozen: `replace` makes a changed copy.")
 
 
 def require(condition: object, reason: str) -> None:

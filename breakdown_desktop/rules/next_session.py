@@ -33,12 +33,12 @@ def prepare_next(campaign: Campaign) -> Result[Campaign]:
     number = next_to_prepare(campaign)
     last = guide_for(campaign, max((guide.session for guide in campaign.guides), default=number))
     in_play = {member.id for member in campaign.game.cast() if member.in_play}
-    guide = last.but(
+    guide = last.replace(
         session=number,
-        sections=tuple(one.but(text="") if one.id == NOTES else one for one in last.sections),
+        sections=tuple(one.replace(text="") if one.id == NOTES else one for one in last.sections),
         hooks=tuple(hook for hook in last.hooks if hook.who in in_play),
         scenes=tuple(
-            scene.but(who=tuple(who for who in scene.who if who in in_play))
+            scene.replace(who=tuple(who for who in scene.who if who in in_play))
             for scene in last.scenes
             if not scene.played
         ),

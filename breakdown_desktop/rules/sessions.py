@@ -23,7 +23,7 @@ def open_session(campaign: Campaign, at: datetime) -> Result[Campaign]:
         detail=f"At the table: {words.listed(member.short for member in present)}.",
         who=tuple(member.id for member in present),
     )
-    state = campaign.but(game=campaign.game.opened(), session=campaign.session.but(opened=at))
+    state = campaign.replace(game=campaign.game.opened(), session=campaign.session.replace(opened=at))
     return Result(state, f"opening session {number}", (entry,))
 
 
@@ -37,9 +37,9 @@ def close_session(campaign: Campaign, at: datetime) -> Result[Campaign]:
         detail=words.sentences(*summary(campaign, session)),
         at=at,
     )
-    state = campaign.but(
+    state = campaign.replace(
         game=campaign.game.closed(),
-        past=(*campaign.past, session.written([entry]).but(closed=at)),
+        past=(*campaign.past, session.written([entry]).replace(closed=at)),
         session=GameSession(number=session.number + 1),
     )
     return Result(state, f"closing session {session.number}")
@@ -76,9 +76,9 @@ def frame_scene(campaign: Campaign, where: str, who: Iterable[str], why: str) ->
 def reframe_scene(campaign: Campaign, where: str, who: Iterable[str], why: str) -> Result[Campaign]:
     """Changes the words of the Scene under way."""
     old = _scene_under_way(campaign)
-    new = _scene(campaign, where, who, why).but(at=old.at)
+    new = _scene(campaign, where, who, why).replace(at=old.at)
     entries = tuple(new if entry is old else entry for entry in campaign.session.entries)
-    state = campaign.but(session=campaign.session.but(entries=entries))
+    state = campaign.replace(session=campaign.session.replace(entries=entries))
     return Result(state, f"change to the {campaign.game.terms.scene}")
 
 
@@ -98,14 +98,18 @@ def rewrite_note(campaign: Campaign, note: Entry, text: str, private: bool) -> R
     entries = list(campaign.session.entries)
     require(note.kind == "note" and note in entries, "Only this game session’s notes can be changed.")
     place = entries.index(note)
-    entries[place : place + 1] = [note.but(text=text.strip(), private=private)] if text.strip() else []
-    return Result(campaign.but(session=campaign.session.but(entries=tuple(entries))), "change to the note")
+    entries[place : place + 1] = [note.replace(text=text.strip(), private=private)] if text.strip() else []
+    return Result(
+        campaign.replace(session=campaign.session.replace(entries=tuple(entries))), "change to the note"
+    )
 
 
 def set_no_go(campaign: Campaign, topics: Iterable[str]) -> Result[Campaign]:
     """Sorted and never journalled, so that nothing tells who asked for a topic, or when."""
     kept = {words.folded(topic.strip()): topic.strip() for topic in topics if topic.strip()}
-    return Result(campaign.but(no_go=tuple(kept[key] for key in sorted(kept))), "change to the no-go topics")
+    return Result(
+        campaign.replace(no_go=tuple(kept[key] for key in sorted(kept))), "change to the no-go topics"
+    )
 
 
 def add_no_go(campaign: Campaign, topic: str) -> Result[Campaign]:
@@ -114,7 +118,7 @@ def add_no_go(campaign: Campaign, topic: str) -> Result[Campaign]:
 
 
 def rename(campaign: Campaign, title: str) -> Result[Campaign]:
-    return Result(campaign.but(title=title.strip()), "renaming the campaign")
+    return Result(campaign.replace(title=title.strip()), "renaming the campaign")
 
 
 def _scene(campaign: Campaign, where: str, who: Iterable[str], why: str) -> Entry:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from .dice import MOST_DICE
+from .dice import MAX_DICE
 from .model import Model, Text
 from .schema import Field
 
@@ -11,7 +11,7 @@ class Opposition(Model):
     """The facilitator's own rating: our sources give none."""
 
     name: Text = ""
-    dice: Annotated[int, Field(ge=1, le=MOST_DICE)] | None = None
+    dice: Annotated[int, Field(ge=1, le=MAX_DICE)] | None = None
     notes: Text = ""
 
 

@@ -1,7 +1,7 @@
 """Moves that write a campaign's setting."""
 
 from .breakdown.house import HouseRules
-from .breakdown.rehousing import set_house
+from .breakdown.house_changes import set_house
 from .campaign import Campaign, in_game
 from .guide_moves import rewritten, spliced
 from .moves import Result, bind
@@ -9,12 +9,12 @@ from .setting import Opposition, Setting
 
 
 def set_setting(campaign: Campaign, setting: Setting) -> Result[Campaign]:
-    return Result(campaign.but(setting=setting), "change of setting")
+    return Result(campaign.replace(setting=setting), "change of setting")
 
 
 def adopt(campaign: Campaign, setting: Setting, house: HouseRules | None) -> Result[Campaign]:
     """Takes on an imported setting and the house rules that came with it, or neither."""
-    result = Result(campaign.but(setting=setting), "importing the setting")
+    result = Result(campaign.replace(setting=setting), "importing the setting")
     return result.then(in_game(bind(set_house, house))) if house else result
 
 
@@ -23,8 +23,8 @@ def write_setting(campaign: Campaign, field: str, text: str) -> Result[Campaign]
 
 
 def add_opposition(campaign: Campaign, opposition: Opposition) -> Result[Campaign]:
-    setting = campaign.setting.but(opposition=(*campaign.setting.opposition, opposition))
-    return Result(campaign.but(setting=setting), "adding to the setting")
+    setting = campaign.setting.replace(opposition=(*campaign.setting.opposition, opposition))
+    return Result(campaign.replace(setting=setting), "adding to the setting")
 
 
 def write_opposition(campaign: Campaign, /, place: int, **changes: object) -> Result[Campaign]:
@@ -33,10 +33,10 @@ def write_opposition(campaign: Campaign, /, place: int, **changes: object) -> Re
 
 
 def remove_opposition(campaign: Campaign, place: int) -> Result[Campaign]:
-    setting = campaign.setting.but(opposition=spliced(campaign.setting.opposition, place))
-    return Result(campaign.but(setting=setting), "removal from the setting")
+    setting = campaign.setting.replace(opposition=spliced(campaign.setting.opposition, place))
+    return Result(campaign.replace(setting=setting), "removal from the setting")
 
 
 def _typed(campaign: Campaign, field: str, **changes: object) -> Result[Campaign]:
-    state = campaign.but(setting=campaign.setting.but(**changes))
+    state = campaign.replace(setting=campaign.setting.replace(**changes))
     return Result(state, "typing in the setting", merge=f"setting/{field}", typing=True)

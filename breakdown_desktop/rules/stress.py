@@ -50,7 +50,7 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Line:
+class Series:
     pool: str
     points: tuple[Point, ...]
     """Where it starts, then each change."""
@@ -64,7 +64,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Mark:
+class Marker:
     step: int
     kind: str
     dice: int
@@ -73,8 +73,8 @@ class Mark:
 @dataclass(frozen=True)
 class Lane:
     member: Member
-    lines: tuple[Line, ...]
-    marks: tuple[Mark, ...]
+    lines: tuple[Series, ...]
+    marks: tuple[Marker, ...]
     steps: tuple[int, ...]
     """Those that this character had a part in."""
 
@@ -250,7 +250,7 @@ class _Journal:
         marks = tuple(mark for step in marked if (mark := self._mark(member, lines, step)))
         return Lane(member, tuple(lines), marks, steps)
 
-    def _line(self, pool: str, trail: _Trail, now: int, first: int, last: int) -> Line:
+    def _line(self, pool: str, trail: _Trail, now: int, first: int, last: int) -> Series:
         size = trail[0][1].before if trail else now
         sizes = {}
         for place, change in trail:
@@ -258,13 +258,13 @@ class _Journal:
                 size = change.after
             elif place in self.span:
                 sizes[self._step(place)] = change.after
-        return Line(pool, ((self._step(first), size), *sizes.items()), self._step(last))
+        return Series(pool, ((self._step(first), size), *sizes.items()), self._step(last))
 
-    def _mark(self, member: Member, lines: Sequence[Line], step: int) -> Mark | None:
+    def _mark(self, member: Member, lines: Sequence[Series], step: int) -> Marker | None:
         """On the pool that the entry is about, or else on the fullest. Others named only looked on."""
         entry = self.moments[step - 1].entry
         if entry.who[:1] not in ((), (member.id,)):
             return None
         about = {entry.pool} if entry.pool else {change.pool for change in entry.changes}
         marked = [line for line in lines if line.pool in about] or lines
-        return Mark(step, entry.kind, max((line.at(step) or 0 for line in marked), default=0))
+        return Marker(step, entry.kind, max((line.at(step) or 0 for line in marked), default=0))

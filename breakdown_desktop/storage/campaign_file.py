@@ -10,7 +10,7 @@ from .. import APP_NAME
 from ..rules.campaign import FORMAT, Campaign
 from .atomic import Pieces, write_atomically
 from .encoder import Encoder
-from .errors import Flaw, NewerFormat, cannot
+from .errors import FormatError, NewerFormat, cannot
 from .json_file import read_bytes, reading, validated, validated_in_one_pass
 from .json_text import as_utf8, parse
 from .migrations import migrated
@@ -62,7 +62,7 @@ def read_contents(path: Path) -> Contents:
 def encoded(path: Path, campaign: Campaign, encoder: Encoder) -> Pieces:
     try:
         return encoder.encode(campaign)
-    except Flaw as flaw:
+    except FormatError as flaw:
         raise cannot("save", path, flaw) from flaw
 
 
@@ -83,5 +83,5 @@ def _format_of(document: object) -> int:
     if type(number) is int:
         return number
     if {"id", "game"} <= fields.keys():
-        raise Flaw(f"the field “format” must be there and hold a whole number, such as {FORMAT}")
-    raise Flaw("it is not a campaign file")
+        raise FormatError(f"the field “format” must be there and hold a whole number, such as {FORMAT}")
+    raise FormatError("it is not a campaign file")

@@ -11,7 +11,7 @@ from types import TracebackType
 from .. import APP_NAME, __version__
 from .folders import log_folder
 
-_LARGEST_LOG = 2**20
+_MAX_LOG = 2**20
 
 
 def log_crash(error: BaseException) -> str:
@@ -71,7 +71,7 @@ def catch_crashes(save: Callable[[], bool], tell: Callable[[str], None]) -> Call
 
 def _append(file: Path, text: str) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    if file.exists() and file.stat().st_size > _LARGEST_LOG:
+    if file.exists() and file.stat().st_size > _MAX_LOG:
         file.replace(file.with_suffix(".old.log"))
     with file.open("a", encoding="utf-8", errors="backslashreplace") as log:
         log.write(text)

@@ -14,9 +14,9 @@ from ..rules.campaign import Campaign
 from ..rules.journal import Entry, GameSession
 from ..rules.model import Model, reason_for
 from .atomic import Pieces
-from .errors import Flaw
+from .errors import FormatError
 from .json_file import validated
-from .json_text import MOST_BYTES, MOST_VALUES, TOO_LARGE, TOO_MANY, parse
+from .json_text import MAX_BYTES, MAX_VALUES, TOO_LARGE, TOO_MANY, parse
 
 M = TypeVar("M", bound=Model)
 
@@ -44,32 +44,34 @@ class Encoder:
             self._checking = False
             try:
                 self.encode(trusted)
-            except Flaw:
+            except FormatError:
                 pass  # Indented, a compact file can pass the size limit. The first save will say so.
             finally:
                 self._checking = True
 
     def encode(self, campaign: Campaign) -> Pieces:
-        """Raises `Flaw` rather than give bytes that would be refused: each new piece is read back first."""
+        """Encode a campaign. Each new piece is read back, and raises `FormatError` if it would not open."""
         self.warm_up()
         try:
             pieces = self._campaign(campaign)
         except ValidationError as error:
-            raise Flaw(reason_for(error)) from error
+            raise FormatError(reason_for(error)) from error
         except PydanticSerializationError as error:
-            raise Flaw("it holds a broken character or a value of the wrong kind") from error
+            raise FormatError("it holds a broken character or a value of the wrong kind") from error
         self._last, self._next = self._next, {}
         size = sum(map(len, pieces))
-        if size > MOST_BYTES:
-            raise Flaw(TOO_LARGE)
+        if size > MAX_BYTES:
+            raise FormatError(TOO_LARGE)
         # Each value has a line to itself, of 8 bytes or more.
-        if size > 8 * MOST_VALUES and sum(piece.count(b"\n") for piece in pieces) > MOST_VALUES:
-            raise Flaw(TOO_MANY)
+        if size > 8 * MAX_VALUES and sum(piece.count(b"\n") for piece in pieces) > MAX_VALUES:
+            raise FormatError(TOO_MANY)
         return pieces
 
     def _campaign(self, campaign: Campaign) -> Pieces:
-        campaign.but()  # Checks what must hold across the pieces.
-        self._dumped(campaign.but(guides=(), past=(), session=campaign.session.but(number=1, entries=())), 0)
+        campaign.replace()  # Checks what must hold across the pieces.
+        self._dumped(
+            campaign.replace(guides=(), past=(), session=campaign.session.replace(number=1, entries=())), 0
+        )
         head = campaign.model_dump_json(indent=2, exclude={"guides", "session", "past"}).encode()
         return [
             head.removesuffix(b"\n}"),
@@ -83,7 +85,7 @@ class Encoder:
         ]
 
     def _session(self, session: GameSession, depth: int) -> bytes:
-        before, after = self._dumped(session.but(entries=()), depth).split(b'"entries": []')
+        before, after = self._dumped(session.replace(entries=()), depth).split(b'"entries": []')
         entries = self._list(session.entries, depth + 1, self._dumped, remember=depth == 1)
         return b"".join([before, b'"entries": ', *entries, after])
 

@@ -46,12 +46,12 @@ class NewerFormat(StorageError):
     """A later version of the app wrote the file."""
 
 
-class Flaw(Exception):
+class FormatError(Exception):
     """What is wrong with some bytes, in words that follow a colon. The catcher knows whose bytes they are."""
 
 
 def cannot(
-    verb: str, path: Path, cause: OSError | Flaw | str, kind: type[StorageError] = StorageError
+    verb: str, path: Path, cause: OSError | FormatError | str, kind: type[StorageError] = StorageError
 ) -> StorageError:
     if isinstance(cause, OSError):
         cause = _REASONS.get(cause.errno or 0) or (cause.strerror or str(cause)).lower()

@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails, ValidationError
 from ..rules.words import shortened
 from .json_text import line_of
 
-_MOST_WORTH_LISTING = 50_000
+_MAX_WORTH_LISTING = 50_000
 
 _A_GROUP = "must be a group of fields in { }, not {value}"
 _A_TIME = "must be a time such as “2030-01-31T19:30:00+01:00”, not {value}"
@@ -41,7 +41,7 @@ _FAULTS = {
 
 def field_fault(error: ValidationError, data: bytes, document: Any, lines: bool = True) -> str:
     """`document` is `data` parsed. Line numbers help only where `data` is a file that users can open."""
-    if error.error_count() > _MOST_WORTH_LISTING:
+    if error.error_count() > _MAX_WORTH_LISTING:
         return f"{error.error_count():,} of its fields are wrong"
     faults = error.errors(include_url=False, include_input=False)
     # A misspelt field is both missing and unknown, and the unknown name is the one to mend.

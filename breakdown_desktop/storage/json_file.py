@@ -11,9 +11,9 @@ from pydantic_core import ValidationError
 
 from ..rules.model import Model
 from ..rules.schema import fields_given
-from .errors import DamagedFile, Flaw, MissingFile, cannot
+from .errors import DamagedFile, FormatError, MissingFile, cannot
 from .field_faults import field_fault
-from .json_text import MOST_BYTES, TOO_LARGE, most_keys, parse
+from .json_text import MAX_BYTES, TOO_LARGE, most_keys, parse
 
 M = TypeVar("M", bound=Model)
 
@@ -33,7 +33,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
         # A pipe or a device could keep a read waiting for ever.
         if not stat.S_ISREG(found.st_mode):
             raise cannot("open", path, "it is a folder" if path.is_dir() else "it is not an ordinary file")
-        if found.st_size > MOST_BYTES:
+        if found.st_size > MAX_BYTES:
             raise cannot("open", path, TOO_LARGE, DamagedFile)
         with path.open("rb") as file:
             yield file
@@ -45,7 +45,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def reading(path: Path, size: int) -> Iterator[None]:
-    """Names the file in any `Flaw`, and pauses the garbage collector, which would triple the time taken."""
+    """Name the file in any `FormatError`, and pause the garbage collector, which triples the time taken."""
     collecting = gc.isenabled()
     gc.disable()
     try:
@@ -53,7 +53,7 @@ def reading(path: Path, size: int) -> Iterator[None]:
         if size > _LARGE:
             # Each pass of the collector over so many models would stall the window. They hold no cycles.
             gc.freeze()
-    except Flaw as flaw:
+    except FormatError as flaw:
         raise cannot("open", path, flaw, DamagedFile) from flaw
     finally:
         if collecting:
@@ -65,7 +65,7 @@ def validated(model_class: type[M], data: bytes, document: Any = None, lines: bo
     try:
         return model_class.model_validate_json(data, strict=True)
     except ValidationError as error:
-        raise Flaw(field_fault(error, data, document or parse(data), lines)) from error
+        raise FormatError(field_fault(error, data, document or parse(data), lines)) from error
 
 
 def validated_in_one_pass(model_class: type[M], data: bytes) -> M | None:

@@ -9,16 +9,16 @@ from itertools import accumulate
 from typing import Any, NoReturn
 
 from ..rules.words import shortened
-from .errors import Flaw
+from .errors import FormatError
 
-MOST_BYTES = 64 * 2**20
-MOST_LEVELS = 50
-MOST_VALUES = 3_000_000
+MAX_BYTES = 64 * 2**20
+MAX_LEVELS = 50
+MAX_VALUES = 3_000_000
 """Without this, 64 MB of empty lists would take gigabytes to parse."""
-MOST_DIGITS = 9
+MAX_DIGITS = 9
 
-TOO_LARGE = f"it is over the limit of {MOST_BYTES // 2**20} MB for a file"
-TOO_MANY = f"it is over the limit of {MOST_VALUES:,} values for a file"
+TOO_LARGE = f"it is over the limit of {MAX_BYTES // 2**20} MB for a file"
+TOO_MANY = f"it is over the limit of {MAX_VALUES:,} values for a file"
 _CUT_OFF = "it is cut off part way through, as after an interrupted copy or sync"
 
 _FOREIGN = {
@@ -43,21 +43,23 @@ class _Oddity(Exception):
 def as_utf8(data: bytes, what: str) -> bytes:
     """Without any byte order mark. Refuses what is plainly not a JSON document."""
     if data.startswith(b"\0\0\0\0") and not data.strip(b"\0"):
-        raise Flaw("it is filled with zeros, as after a power cut or a failed sync")
+        raise FormatError("it is filled with zeros, as after a power cut or a failed sync")
     for start, kind in _FOREIGN.items():
         if data.startswith(start):
-            raise Flaw(f"it is {kind}, not a {what}")
+            raise FormatError(f"it is {kind}, not a {what}")
     encoding = json.detect_encoding(data)
     if not encoding.startswith("utf-8"):
         data = _recoded(data, encoding, what)
     while data.startswith(codecs.BOM_UTF8):
         data = data.removeprefix(codecs.BOM_UTF8)
     if not data or data.isspace():
-        raise Flaw("it is empty")
+        raise FormatError("it is empty")
     if not re.match(rb"\s*(?:[{[]|//|/\*)", data):
-        raise Flaw(f"it is not a {what}")
+        raise FormatError(f"it is not a {what}")
     if data.endswith(b"\0"):
-        raise Flaw("it is cut off and its end is filled with zeros, as after a power cut or a failed sync")
+        raise FormatError(
+            "it is cut off and its end is filled with zeros, as after a power cut or a failed sync"
+        )
     return data
 
 
@@ -67,15 +69,15 @@ def parse(data: bytes) -> Any:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        raise Flaw(_syntax_fault(text, error)) from error
+        raise FormatError(_syntax_fault(text, error)) from error
     except _Oddity:
-        raise Flaw(_oddity(text)) from None
+        raise FormatError(_oddity(text)) from None
 
 
 def most_keys(data: bytes) -> int | None:
     """Never fewer than there are. None unless it is plain, without parsing, that the sizes are allowed."""
     rough = data.translate(_ROUGHLY, b" \t\r\n")
-    if rough.count(b",") > MOST_VALUES or b"0" * MOST_DIGITS in rough:
+    if rough.count(b",") > MAX_VALUES or b"0" * MAX_DIGITS in rough:
         return None
     return rough.count(b'":')
 
@@ -112,7 +114,7 @@ def _recoded(data: bytes, encoding: str, what: str) -> bytes:
     try:
         return data.decode(encoding).encode()
     except UnicodeDecodeError as error:
-        raise Flaw(_CUT_OFF if error.end >= len(data) else f"it is not a {what}") from error
+        raise FormatError(_CUT_OFF if error.end >= len(data) else f"it is not a {what}") from error
 
 
 def _decoded(data: bytes) -> str:
@@ -120,24 +122,24 @@ def _decoded(data: bytes) -> str:
         return data.decode()
     except UnicodeDecodeError as error:
         if error.reason == "unexpected end of data":
-            raise Flaw(_CUT_OFF) from error
+            raise FormatError(_CUT_OFF) from error
         line = data.count(b"\n", 0, error.start) + 1
         # The old code pages cannot be told apart, and a wrong guess would garble names for good.
-        raise Flaw(f"line {line} is not UTF-8 text. Save it from your editor as UTF-8") from error
+        raise FormatError(f"line {line} is not UTF-8 text. Save it from your editor as UTF-8") from error
 
 
 def _check_shape(data: bytes) -> None:
     """Measures nesting and size on the punctuation alone, before anything is built from it."""
     marks = data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_STRUCTURE)
     marks = marks.replace(b'""', b"")
-    if marks.count(b'"') > 2 * MOST_VALUES:
-        raise Flaw(TOO_MANY)
+    if marks.count(b'"') > 2 * MAX_VALUES:
+        raise FormatError(TOO_MANY)
     marks = b"".join(marks.split(b'"')[::2])
-    steps = array("b", marks.translate(_STEPS, b",")[: 2 * MOST_VALUES])
-    if max(accumulate(steps), default=0) > MOST_LEVELS:
-        raise Flaw(f"it is nested deeper than the limit of {MOST_LEVELS} levels")
-    if len(marks) - marks.count(b"]") - marks.count(b"}") > MOST_VALUES:
-        raise Flaw(TOO_MANY)
+    steps = array("b", marks.translate(_STEPS, b",")[: 2 * MAX_VALUES])
+    if max(accumulate(steps), default=0) > MAX_LEVELS:
+        raise FormatError(f"it is nested deeper than the limit of {MAX_LEVELS} levels")
+    if len(marks) - marks.count(b"]") - marks.count(b"}") > MAX_VALUES:
+        raise FormatError(TOO_MANY)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -148,7 +150,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _integer(digits: str) -> int:
-    if len(digits) > MOST_DIGITS:
+    if len(digits) > MAX_DIGITS:
         raise _Oddity
     return int(digits)
 
@@ -172,7 +174,7 @@ def _oddity(text: str) -> str:
         elif word := token["word"]:
             if word.lstrip("-").startswith(("NaN", "Infinity")):
                 fault = f"{shortened(word, 20)} is not a number that can be used"
-            elif re.match(rf"[-\d]\d{{{MOST_DIGITS}}}", word):
+            elif re.match(rf"[-\d]\d{{{MAX_DIGITS}}}", word):
                 fault = f"the number {shortened(word, 20)} is too large"
         elif token[0] == "{":
             keys.append(set())

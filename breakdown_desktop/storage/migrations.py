@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..rules.campaign import FORMAT
-from .errors import Flaw
+from .errors import FormatError
 
 Document = dict[str, Any]
 
@@ -15,9 +15,9 @@ STEPS: dict[int, Callable[[Document], Document]] = {}
 def migrated(document: Document) -> Document:
     for number in range(document["format"], FORMAT):
         if number not in STEPS:
-            raise Flaw(f"it claims format {number}, which no version has written")
+            raise FormatError(f"it claims format {number}, which no version has written")
         try:
             document = STEPS[number](document) | {"format": number + 1}
         except (LookupError, TypeError, ValueError, AttributeError) as error:
-            raise Flaw(f"it does not hold what a file of format {number} should") from error
+            raise FormatError(f"it does not hold what a file of format {number} should") from error
     return document

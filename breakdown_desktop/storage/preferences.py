@@ -15,7 +15,7 @@ from .errors import StorageError
 from .folders import config_folder
 from .lock import Lock
 
-MOST_RECENT = 10
+MAX_RECENT = 10
 _RECENT = "recent"
 _LOCK_TRIES = 40
 
@@ -58,7 +58,7 @@ class Preferences:
         return tuple(map(Path, _paths(self._values.get(_RECENT))))
 
     def remember(self, path: Path) -> None:
-        self._change(_RECENT, lambda old: [str(path.absolute()), *_without(old, path)][:MOST_RECENT])
+        self._change(_RECENT, lambda old: [str(path.absolute()), *_without(old, path)][:MAX_RECENT])
 
     def forget(self, path: Path) -> None:
         self._change(_RECENT, lambda old: _without(old, path))
@@ -93,7 +93,7 @@ class Preferences:
 
 def _paths(stored: object) -> list[str]:
     names = stored if isinstance(stored, list) else []
-    return [name for name in names if isinstance(name, str) and _is_a_path(name)][:MOST_RECENT]
+    return [name for name in names if isinstance(name, str) and _is_a_path(name)][:MAX_RECENT]
 
 
 def _is_a_path(name: str) -> bool:

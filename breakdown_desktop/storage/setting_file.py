@@ -8,7 +8,7 @@ from ..rules.campaign import Campaign
 from ..rules.model import Model
 from ..rules.setting import Setting
 from .atomic import write_atomically
-from .errors import Flaw, NewerFormat, StorageError, named
+from .errors import FormatError, NewerFormat, StorageError, named
 from .json_file import read_bytes, reading, validated
 from .json_text import as_utf8, parse
 
@@ -42,9 +42,9 @@ def read_setting(path: Path, kind: str) -> SettingFile:
         document = parse(data)
         # All that is asked of a later format. A campaign's file has no such field.
         if not (isinstance(document, dict) and "setting_format" in document):
-            raise Flaw(f"it is not a {_WHAT}")
+            raise FormatError(f"it is not a {_WHAT}")
         if type(found := document["setting_format"]) is not int:
-            raise Flaw(f"the field “setting_format” must hold a whole number, such as {FORMAT}")
+            raise FormatError(f"the field “setting_format” must hold a whole number, such as {FORMAT}")
         if found > FORMAT:
             raise NewerFormat(
                 f"{named(path)} is in format {found}, from a newer version. Update the app to read it."

@@ -9,7 +9,7 @@ from .. import APP_NAME, __version__
 from .commands import Command
 from .screens import fit
 from .theme import px
-from .widgets.basics import button, column, holder, label, named, row, scrolling
+from .widgets.basics import button, column, container, label, named, row, scrolling
 
 _ABOUT = (
     "An offline companion for the table. It never uses the network.",
@@ -56,7 +56,7 @@ def _dialog(parent: QWidget, title: str, content: QWidget) -> QDialog:
 
 def show_about(parent: QWidget) -> None:
     lines = (label(text, wrap=True) for text in _ABOUT)
-    content = holder(
+    content = container(
         column(label(APP_NAME, "title"), label(f"Version {__version__}", "muted"), *lines, gap=12)
     )
     content.setMinimumWidth(px(420))
@@ -86,7 +86,7 @@ def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
     columns = row(gap=24)
     for grid in grids:
         columns.addLayout(grid, 1)
-    area = named(scrolling(holder(columns)), "Keys")
+    area = named(scrolling(container(columns)), "Keys")
     area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     dialog = _dialog(parent, "Keys", area)
     fit(dialog, px(1240), px(660))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .shell import Shell
 
 
-class Deed(NamedTuple):
+class GameAction(NamedTuple):
     """Something that starts from the toolbar, the Play menu or a single key, such as a Conflict."""
 
     id: str
@@ -35,7 +35,7 @@ class GameUi(Protocol):
     TRAY: str
     CAST: str
     """The Edit menu's words for opening the characters."""
-    DEEDS: tuple[Deed, ...]
+    ACTIONS: tuple[GameAction, ...]
 
     def mark(self, campaign: Campaign, pool: str) -> Mark: ...
 

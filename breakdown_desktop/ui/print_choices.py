@@ -10,8 +10,8 @@ from ..rules import words
 from ..rules.campaign import Campaign
 from .widgets.basics import label, named
 
-_LONGEST_NAME = 60
-_MOST_ROWS = 8
+_MAX_NAME_CHARS = 60
+_MAX_ROWS = 8
 
 
 class PrintChoices(QWidget):
@@ -32,7 +32,7 @@ class PrintChoices(QWidget):
         self.blank = named(QCheckBox("&Blank, to fill in by hand"), "Blank, to fill in by hand")
         self.characters = QListWidget()
         for member in self._cast:
-            item = QListWidgetItem(words.shortened(member.name, _LONGEST_NAME), self.characters)
+            item = QListWidgetItem(words.shortened(member.name, _MAX_NAME_CHARS), self.characters)
             item.setCheckState(Qt.CheckState.Checked if member.in_play else Qt.CheckState.Unchecked)
         self.session = QComboBox()
 
@@ -78,7 +78,7 @@ class PrintChoices(QWidget):
         if isinstance(field, QListWidget):
             field.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             field.ensurePolished()
-            rows = min(field.count(), _MOST_ROWS)
+            rows = min(field.count(), _MAX_ROWS)
             field.setFixedHeight(field.sizeHintForRow(0) * rows + 2 * field.frameWidth() + 2)
 
     def _on_document(self) -> None:

@@ -27,8 +27,8 @@ from .play.table_view import TableView
 from .play.toolbar import Toolbar
 from .widgets.banner import Banner
 from .widgets.basics import column
-from .widgets.keys import KeyClaim
-from .widgets.lazy import Lazy
+from .widgets.keys import KeyFilter
+from .widgets.lazy import LazyPanel
 from .widgets.toast import Toast
 
 
@@ -78,7 +78,7 @@ class Shell(QWidget):
         has one. It picks its own character, takes `set_dice(int | None)` and sends `chosen(int)`."""
         self.asides: list[Aside] = []
         self._own_commands: list[str] = []
-        self._pages: dict[str, Callable[[], Lazy]] = {}
+        self._pages: dict[str, Callable[[], LazyPanel]] = {}
         self.toast = Toast(self)
         self.table_view = TableView(self)
         self.toolbar = Toolbar(self)
@@ -90,7 +90,7 @@ class Shell(QWidget):
         layout.setContentsMargins(8, 2, 8, 8)
         self.setLayout(layout)
         # Keys that nothing else wanted go to the stage, wherever the keyboard is.
-        KeyClaim(self, self.offer_key).switch(True)
+        KeyFilter(self, self.offer_key).switch(True)
         live.refused.connect(self.say)
         live.changed.connect(self.toast.hide)
 
@@ -130,8 +130,8 @@ class Shell(QWidget):
         page.content.setFocus()
         return page.content
 
-    def lazy(self, build: Callable[[], QWidget], private: bool = False) -> Lazy:
-        return Lazy(build, private, self.hiding_changed, lambda: self.hiding)
+    def lazy(self, build: Callable[[], QWidget], private: bool = False) -> LazyPanel:
+        return LazyPanel(build, private, self.hiding_changed, lambda: self.hiding)
 
     @property
     def at_table(self) -> bool:

@@ -108,7 +108,7 @@ class _Look:
     def __init__(self) -> None:
         self.name: ThemeName = "dark"
         self.scale = 100
-        self.dressed: tuple[ThemeName, int] | None = None
+        self.styled: tuple[ThemeName, int] | None = None
         """What the style sheet was made for."""
         self._signals = _Signals()
         self.changed = self._signals.changed
@@ -142,24 +142,24 @@ def metrics(size: float = BODY, bold: bool = False) -> QFontMetrics:
 
 def apply(name: ThemeName, scale: int = 100) -> None:
     choose(name, scale)
-    dress()
+    apply_stylesheet()
 
 
 def choose(name: ThemeName, scale: int) -> None:
-    """Enough to build widgets by. `dress` must follow before any is shown."""
+    """Enough to build widgets by. `apply_stylesheet` must follow before any is shown."""
     look.name, look.scale = name, scale
-    if look.dressed != (name, scale):
+    if look.styled != (name, scale):
         # Asking Qt for a dark colour scheme does nothing outside GNOME and KDE.
         QApplication.setPalette(_palette(colours()))
         QApplication.setFont(font())
 
 
-def dress() -> None:
+def apply_stylesheet() -> None:
     """Sets the style sheet. At launch this comes last, as under one each new parent restyles a widget."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    earlier, look.dressed = look.dressed, (look.name, look.scale)
-    if earlier != look.dressed:
+    earlier, look.styled = look.styled, (look.name, look.scale)
+    if earlier != look.styled:
         app.setStyleSheet(stylesheet(look.name, colours()._asdict(), px))
         if earlier:
             look.changed.emit()

@@ -143,7 +143,7 @@ class Wizard(NamedTuple):
     """Stands where the dice will be, until there are some."""
 
 
-def kept_while(
+def cached_by(
     state: Callable[[Campaign], object],
 ) -> Callable[[Callable[[Campaign], V]], Callable[[Campaign], V]]:
     """Reuses the last view for as long as `state` gives an equal answer."""

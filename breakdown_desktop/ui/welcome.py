@@ -13,13 +13,13 @@ from ..rules import words
 from .theme import px
 from .views import Mark
 from .widgets import paint
-from .widgets.basics import column, holder, label, row, scrolling, tooltip
-from .widgets.buttons import Card, Face
+from .widgets.basics import column, container, label, row, scrolling, tooltip
+from .widgets.buttons import ButtonSpec, Card
 
 if TYPE_CHECKING:
     from .window import Window
 
-_MOST_RECENT = 6
+_MAX_RECENT = 6
 _WIDTH = 760
 
 
@@ -35,9 +35,9 @@ class _Dice(paint.Painted):
             paint.draw_die(painter, QRectF(place * px(54), px(4), px(44), px(44)), face, Mark(0, hue))
 
 
-def _card(face: Face, run: Callable[[], object]) -> Card:
+def _card(face: ButtonSpec, run: Callable[[], object]) -> Card:
     card = Card(clicked=run)
-    card.show_face(face)
+    card.show_spec(face)
     card.setFixedHeight(card.heightForWidth(px(_WIDTH if not face.key else _WIDTH // 2 - 8)))
     return card
 
@@ -48,7 +48,9 @@ class Welcome(QWidget):
         commands, campaigns = window.commands, window.campaigns
 
         def starting(command_id: str, name: str, effect: str) -> Card:
-            return _card(Face(name, commands[command_id].keys, effect), partial(commands.run, command_id))
+            return _card(
+                ButtonSpec(name, commands[command_id].keys, effect), partial(commands.run, command_id)
+            )
 
         self.new = starting("new", "New campaign", "Set up the table in a few short steps.")
         self.open = starting("open", "Open a campaign", "Carry on from a file.")
@@ -57,8 +59,8 @@ class Welcome(QWidget):
             starting("sample_dryh", "Try Don’t Rest Your Head", "A sample of Breakdown’s ancestor."),
         ]
         self.recent = []
-        for path in window.preferences.recent()[:_MOST_RECENT]:
-            face = Face(path.stem, effect=words.shortened(str(path.parent), 100))
+        for path in window.preferences.recent()[:_MAX_RECENT]:
+            face = ButtonSpec(path.stem, effect=words.shortened(str(path.parent), 100))
             self.recent.append(_card(face, partial(campaigns.open, path)))
             self.recent[-1].setToolTip(tooltip(str(path)))
         lines = [row(self.new, self.open), row(*self.samples)]
@@ -66,7 +68,7 @@ class Welcome(QWidget):
             line.setStretch(0, 1)
             line.setStretch(1, 1)
         about = "It remembers the Pools, the tokens and the story, so that your eyes can stay on the table."
-        page = holder(
+        page = container(
             column(
                 _Dice(),
                 label(APP_NAME, "title"),
@@ -82,5 +84,5 @@ class Welcome(QWidget):
         page.setMaximumWidth(px(_WIDTH))
         middle = row(None, page, None)
         middle.setStretch(1, 100)
-        self.setLayout(column(scrolling(holder(column(None, middle, None, margin=16)))))
+        self.setLayout(column(scrolling(container(column(None, middle, None, margin=16)))))
         self.setFocusProxy(self.recent[0] if self.recent else self.new)

@@ -22,7 +22,7 @@ from .files.places import file_name
 from .screens import fit, gather_windows, keep_on_screen
 from .shell import Shell
 from .widgets.banner import Banner
-from .widgets.basics import column, holder, title_text
+from .widgets.basics import column, container, title_text
 from .widgets.tab_order import step_focus
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Window(QMainWindow):
         self.page: QWidget | None = None
         self._setup: Setup | None = None
         self._layout = column(self.banner, gap=0)
-        self.setCentralWidget(holder(self._layout))
+        self.setCentralWidget(container(self._layout))
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 440)
         self._declare_commands()
@@ -68,7 +68,7 @@ class Window(QMainWindow):
             self.campaigns.open(path)
         if self.page is None:
             self._show_welcome()
-        theme.dress()
+        theme.apply_stylesheet()
 
     def leave(self) -> bool:
         """Puts away whatever is open, unless that would lose changes that the user wants."""
@@ -149,8 +149,8 @@ class Window(QMainWindow):
         title = ""
         if self.shell and (saving := self.campaigns.saving):
             name = self.shell.campaign.title
-            usual = saving.scratch or saving.keeper.path.name == file_name(name, SUFFIX)
-            title = f"{words.shortened(name, 80)}{'' if usual else f', in {named(saving.keeper.path)}'} – "
+            usual = saving.scratch or saving.autosaver.path.name == file_name(name, SUFFIX)
+            title = f"{words.shortened(name, 80)}{'' if usual else f', in {named(saving.autosaver.path)}'} – "
         self.setWindowTitle(title_text(title) + APP_NAME)
 
     def _follow_title(self, update: Update) -> None:

@@ -41,7 +41,7 @@ def played(game_sessions):
 
 def before_play(campaign):
     """As an evening starts, when the table shows the recap and the whole of the last journal."""
-    return campaign.but(session=GameSession(number=campaign.session.number))
+    return campaign.replace(session=GameSession(number=campaign.session.number))
 
 
 def _conflict(play, chance, prose):

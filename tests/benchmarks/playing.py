@@ -42,7 +42,7 @@ def keys_of_play(app, chance):
         elif prompt.numerals:
             yield from ("H", "Esc") if chance.random() < 0.3 else str(chance.randint(2, 7))
         else:
-            keys = [card.face.key for card in prompt.cards]
+            keys = [card.spec.key for card in prompt.cards]
             yield "Enter" if "Enter" in keys else chance.choice([key for key in keys if key != "0"])
 
 
@@ -82,7 +82,7 @@ def longest_stall(app):
         timer.timeout.connect(lambda ticks=ticks: ticks.append(time.perf_counter()))
         timer.start()
         idle(20)
-        while app.window.campaigns.saving.keeper.status.state == "saving":
+        while app.window.campaigns.saving.autosaver.status.state == "saving":
             idle(20)
         timer.stop()
         longest = max(longest, *(after - before for before, after in pairwise(ticks)))

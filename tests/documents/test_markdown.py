@@ -17,7 +17,7 @@ def test_the_whole_campaign_is_there():
     campaign = breakdown()
     roll = NamedRoll(name="Mara", pool="Fury", roll=Roll(roller="p0", count=2, faces=(6, 1)))
     session = campaign.session.written([Entry(kind="result", text="Mara won", rolls=(roll,))])
-    text = export_markdown(campaign.but(session=session), players=False)
+    text = export_markdown(campaign.replace(session=session), players=False)
     assert text.startswith("# Night Shift\n")
     for expected in (
         "### Mara Okafor",
@@ -52,7 +52,7 @@ def test_the_second_game_has_its_coins_and_edition():
     ],
 )
 def test_users_text_stays_text(qapp, typed):
-    campaign = breakdown(name=typed, drive=typed).but(no_go=(typed,))
+    campaign = breakdown(name=typed, drive=typed).replace(no_go=(typed,))
     document = rendered(export_markdown(campaign, players=True))
     shown = " ".join(document.toPlainText().split())
     words = " ".join(typed.split())

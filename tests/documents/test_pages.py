@@ -56,8 +56,8 @@ def test_a_profile_is_one_page_that_says_it_all(tmp_path, paper):
 
 def test_only_chosen_pros_print_and_the_retired_only_when_chosen(tmp_path):
     campaign = breakdown()
-    gone = campaign.game.pros[0].but(id="old", name="Una Past", standing="retired")
-    campaign = campaign.but(game=campaign.game.but(pros=(*campaign.game.pros, gone)))
+    gone = campaign.game.pros[0].replace(id="old", name="Una Past", standing="retired")
+    campaign = campaign.replace(game=campaign.game.replace(pros=(*campaign.game.pros, gone)))
     assert "Una" not in text_of(printed(campaign, tmp_path, "pack"))
     first, second = page_texts(printed(campaign, tmp_path, "profiles", who=frozenset({"p2", "old"})))
     assert "Priya Raman" in first
@@ -92,7 +92,9 @@ def test_a_game_sheet_has_a_box_for_each_real_die(tmp_path, emotions, no_maximum
 
 def test_sheets_and_the_handout_follow_the_house_rules(tmp_path):
     campaign = breakdown()
-    campaign = campaign.but(game=campaign.game.but(house=campaign.game.house.but(ties="darkness")))
+    campaign = campaign.replace(
+        game=campaign.game.replace(house=campaign.game.house.replace(ties="darkness"))
+    )
     for document in ("sheets", "outlines"):
         assert "Darkness wins any tie" in text_of(printed(campaign, tmp_path, document))
 
@@ -188,7 +190,7 @@ def test_long_text_flows_on_whole(tmp_path, text, paper):
 
 def test_long_names_stay_on_the_paper(tmp_path):
     name = "ж" * 700
-    campaign = breakdown(name=name).but(title="Long " * 200)
+    campaign = breakdown(name=name).replace(title="Long " * 200)
     assert page_texts(printed(campaign, tmp_path, "profiles"))[0].replace(" ", "").startswith(name)
     for document in ("pack", "guide", "recap"):
         assert_within_margins(printed(campaign, tmp_path, document), A4)
@@ -244,9 +246,9 @@ def test_paper_looks_the_same_under_any_theme(tmp_path, qapp):
 )
 def test_nothing_to_print_is_explained(request_, reason):
     campaign = breakdown()
-    empty = campaign.game.but(pros=(), openings=())
+    empty = campaign.game.replace(pros=(), openings=())
     with pytest.raises(Refused, match=reason):
-        lay_out(campaign.but(game=empty, guides=(), past=(), session=GameSession(number=1)), request_)
+        lay_out(campaign.replace(game=empty, guides=(), past=(), session=GameSession(number=1)), request_)
 
 
 @pytest.mark.parametrize(
@@ -263,7 +265,9 @@ def test_the_locale_chooses_the_paper(monkeypatch, lang, lc_paper, paper):
 @pytest.mark.parametrize("edition", ["summary", "rulebook"])
 def test_the_handout_has_only_the_campaigns_edition(tmp_path, edition):
     campaign = dryh()
-    text = text_of(printed(campaign.but(game=campaign.game.but(edition=edition)), tmp_path, "outlines"))
+    text = text_of(
+        printed(campaign.replace(game=campaign.game.replace(edition=edition)), tmp_path, "outlines")
+    )
     assert text.count("die by die") == text.count("1 Discipline and") == (edition == "rulebook")
     assert text.count("last Response") == (edition == "summary")
     assert not re.search("Summary:|Rulebook:", text)
@@ -273,7 +277,7 @@ def test_the_handout_has_only_the_campaigns_edition(tmp_path, edition):
 def test_paper_tells_what_a_crash_and_a_snap_still_do(tmp_path, paper):
     campaign = dryh(recovering=True)
     snap = Entry(kind="snap", text="Otto snapped", who=("p1",), subject="p1")
-    campaign = campaign.but(session=campaign.session.written([snap]))
+    campaign = campaign.replace(session=campaign.session.written([snap]))
     told = ("Ines rolls 1 Discipline and uses no talents", "Otto is out of control")
     sheets = page_texts(printed(campaign, tmp_path, "profiles", paper))
     assert [[line in page for line in told] for page in sheets] == [[True, False], [False, True]]
@@ -284,7 +288,7 @@ def test_paper_tells_what_a_crash_and_a_snap_still_do(tmp_path, paper):
 
 
 def test_the_guide_has_the_settings_opposition(tmp_path):
-    campaign = breakdown().but(setting=Setting(opposition=(Opposition(name="Fog", dice=7),)))
+    campaign = breakdown().replace(setting=Setting(opposition=(Opposition(name="Fog", dice=7),)))
     assert "Opposition of the setting Fog · Darkness dice: 7" in text_of(printed(campaign, tmp_path, "guide"))
 
 

@@ -64,12 +64,12 @@ class _Play(Table):
     def second_evening(self, who):
         self.do(sessions.close_session, self.clock())
         self.do(sessions.open_session, self.clock())
-        guide = blank_guide(2, situation="The inquiry opens.").but(
+        guide = blank_guide(2, situation="The inquiry opens.").replace(
             hooks=(Hook(who=who, text="A letter arrives."),),
             scenes=(PreparedScene(id="s1", where="The harbour office", who=(who,)),),
             threads=(Thread(id="t1", text="Who cut the strap?"),),
         )
-        self.load(self.campaign.but(guides=(guide,)))
+        self.load(self.campaign.replace(guides=(guide,)))
 
 
 def _breakdown():

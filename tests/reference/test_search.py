@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from breakdown_desktop.reference import search
-from breakdown_desktop.reference.search import MOST_HITS, Search, excerpt
+from breakdown_desktop.reference.search import MAX_HITS, Search, excerpt
 from breakdown_desktop.rules import guide_moves, words
 from breakdown_desktop.rules.journal import GameSession
 from tests.guides import BREAKDOWN_WORDS, empty, seated
@@ -35,7 +35,7 @@ def test_every_word_must_match_in_any_order():
 def test_the_journal_gives_its_latest_matches_first():
     campaign = campaign_of(seated().game, *([entry("note", text=f"zebra {n}")] * 2 for n in range(40)))
     hits = find(campaign, "zebra")
-    assert len(hits) == MOST_HITS
+    assert len(hits) == MAX_HITS
     assert [(hit.session, hit.position) for hit in hits[:3]] == [(40, 1), (40, 0), (39, 1)]
 
 
@@ -46,7 +46,7 @@ def test_a_kept_index_follows_changes_and_folds_a_finished_session_once(monkeypa
     folded, fold = [], search._folded
     monkeypatch.setattr(search, "_folded", lambda text: folded.append(text) or fold(text))
     assert len(find(campaign, "zebra", index)) == 1
-    campaign = campaign.but(session=GameSession(number=2, entries=(entry("note", text="new zebra"),)))
+    campaign = campaign.replace(session=GameSession(number=2, entries=(entry("note", text="new zebra"),)))
     campaign = guide_moves.write_hook(campaign, 2, "Mara", "A zebra").state
     assert [hit.title for hit in find(campaign, "zebra", index)] == [
         "Hook for Mara",

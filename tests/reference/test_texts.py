@@ -30,14 +30,17 @@ def test_the_present_step_follows_the_table():
         outline, step = present_step(campaign)
         return outline.id, step.id
 
-    playing = seated().but(session=GameSession(number=1, opened=AT))
-    rolling = playing.game.but(conflict=breakdown_conflict.Conflict(number=1, step="approach"))
+    playing = seated().replace(session=GameSession(number=1, opened=AT))
+    rolling = playing.game.replace(conflict=breakdown_conflict.Conflict(number=1, step="approach"))
     assert at(empty()) == ("setup", "pros")
     assert at(seated()) == ("setup", "guide")
     assert at(playing) == ("session", "free")
-    assert at(playing.but(session=playing.session.written([entry("scene")]))) == ("session", "scene")
-    assert at(playing.but(game=rolling)) == ("conflict", "approach")
-    assert at(playing.but(past=(playing.session,), session=GameSession(number=2))) == ("between", "reflect")
+    assert at(playing.replace(session=playing.session.written([entry("scene")]))) == ("session", "scene")
+    assert at(playing.replace(game=rolling)) == ("conflict", "approach")
+    assert at(playing.replace(past=(playing.session,), session=GameSession(number=2))) == (
+        "between",
+        "reflect",
+    )
 
 
 def test_all_eight_questions_are_answered_and_offered_where_they_arise():

@@ -50,7 +50,7 @@ def test_a_removed_section_takes_its_list_and_can_be_put_back_once():
     (missing,) = guides.missing_sections(table.campaign, 1)
     assert play(table, guides.add_section, 1, missing).sections[-1].kind == "scenes"
     with pytest.raises(Refused, match="two sections"):
-        play(table, guides.add_section, 1, missing.but(id="other"))
+        play(table, guides.add_section, 1, missing.replace(id="other"))
 
 
 def test_hooks_grow_by_the_line_and_an_emptied_one_is_dropped():

@@ -15,7 +15,7 @@ AT = datetime(2026, 1, 1, tzinfo=UTC)
 
 def after(*journals):
     past = tuple(GameSession(number=n, opened=AT, entries=e) for n, e in enumerate(journals, start=1))
-    return seated().but(past=past, session=GameSession(number=len(past) + 1))
+    return seated().replace(past=past, session=GameSession(number=len(past) + 1))
 
 
 def texts(campaign, who):
@@ -24,7 +24,7 @@ def texts(campaign, who):
 
 def test_the_next_guide_keeps_what_is_unfinished_and_leaves_the_last_one_alone():
     sample = read_campaign(PATH)
-    campaign = sample.but(guides=sample.guides[:3])
+    campaign = sample.replace(guides=sample.guides[:3])
     *earlier, new = prepare_next(campaign).state.guides
     assert tuple(earlier) == campaign.guides
     assert (new.session, [scene.id for scene in new.scenes]) == (4, ["widow"])
@@ -41,7 +41,7 @@ def test_a_retired_pro_is_not_carried_over():
 
 def test_preparation_catches_up_with_the_table_and_may_run_ahead_of_it():
     assert prepare_next(empty()).state.guide(1).sections
-    assert next_to_prepare(after([], []).but(guides=prepare_next(empty()).state.guides)) == 3
+    assert next_to_prepare(after([], []).replace(guides=prepare_next(empty()).state.guides)) == 3
     assert next_to_prepare(read_campaign(PATH)) == 5
 
 

@@ -54,9 +54,9 @@ def test_every_field_takes_and_refuses_what_a_base_model_would(game):
 def test_a_model_is_a_frozen_value():
     one = Setting(name="Ward", opposition=[Opposition(dice=3)])
     assert one.opposition == (Opposition(dice=3),)
-    assert {one, one.but()} == {one}
-    assert one.but(name="Ferry") != one
-    assert one.but(name="Ferry").opposition[0] is one.opposition[0]
+    assert {one, one.replace()} == {one}
+    assert one.replace(name="Ferry") != one
+    assert one.replace(name="Ferry").opposition[0] is one.opposition[0]
     assert Hook(who="a") != Thread(id="a")
     assert repr(Hook(who="a")) == "Hook(who='a', text='')"
     with pytest.raises(AttributeError, match="frozen"):
@@ -66,7 +66,7 @@ def test_a_model_is_a_frozen_value():
 @pytest.mark.parametrize("changes", [{"dice": 99}, {"dise": 3}])
 def test_a_changed_copy_is_validated(changes):
     with pytest.raises(ValidationError):
-        Opposition().but(**changes)
+        Opposition().replace(**changes)
 
 
 @pytest.mark.parametrize("kind", [float, list[int], int | str])

@@ -3,10 +3,10 @@ import pytest
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.rules import stress
 from breakdown_desktop.rules.breakdown.house import default_roles
-from breakdown_desktop.rules.breakdown.rehousing import set_house
+from breakdown_desktop.rules.breakdown.house_changes import set_house
 from breakdown_desktop.rules.campaign import in_game, play
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.stress import Mark
+from breakdown_desktop.rules.stress import Marker
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import now
 from tests.journals import campaign_of, entry, game_of, pro, two_evenings
@@ -23,7 +23,7 @@ def test_the_whole_campaign():
     assert lines(story, "Theo") == {"Fury": [1] * 7, "Focus": [3, 3, 3, 4, 4, 4, 4]}
     assert story.sessions == ((0, 1), (2, 2))
     mara, theo = story.lanes
-    assert mara.marks == (Mark(2, "snap", 6), Mark(5, "break", 8), Mark(6, "relief", 7))
+    assert mara.marks == (Marker(2, "snap", 6), Marker(5, "break", 8), Marker(6, "relief", 7))
     assert (theo.marks, theo.steps) == ((), (3,))
     assert story.moments[2].entry.text == "Theo lost"
 
@@ -60,7 +60,7 @@ def test_a_removed_character_leaves_no_trace():
 
 
 def rehoused(campaign, *emotions):
-    house = campaign.game.house.but(emotions=emotions, roles=default_roles(len(emotions)))
+    house = campaign.game.house.replace(emotions=emotions, roles=default_roles(len(emotions)))
     return play(campaign, in_game(bind(set_house, house)), now()).state
 
 
@@ -91,10 +91,10 @@ def test_a_dropped_emotion_ends_with_the_change_of_house_rules():
 
 def test_a_withdrawn_entry_takes_its_step_with_it():
     campaign = campaign_of(
-        game_of(pro("Mara", Fury=5, Focus=1)), [entry("result", "Mara").but(tag="1/result")]
+        game_of(pro("Mara", Fury=5, Focus=1)), [entry("result", "Mara").replace(tag="1/result")]
     )
     assert len(stress.story(campaign).moments) == 1
-    withdrawn = campaign.but(session=campaign.session.written((), ["1/result"]))
+    withdrawn = campaign.replace(session=campaign.session.written((), ["1/result"]))
     assert lines(stress.story(withdrawn), "Mara")["Fury"] == [5]
 
 

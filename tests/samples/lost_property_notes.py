@@ -74,8 +74,8 @@ _THE_KEYS = Thread(id="keys", text="Osei’s four hundred keys each still open a
 
 def _notes(session, situation, asked, starters, hooks, scenes, opposition, threads):
     guide = blank_guide(session, situation, asked, opposition="Nightmares")
-    return guide.but(
-        sections=tuple(one.but(text=starters) if one.id == "starters" else one for one in guide.sections),
+    return guide.replace(
+        sections=tuple(one.replace(text=starters) if one.id == "starters" else one for one in guide.sections),
         hooks=tuple(Hook(who=who, text=text) for who, text in zip(CHARACTERS, hooks, strict=True)),
         scenes=tuple(
             PreparedScene(id=f"scene-{session}-{place}", where=where, who=who, why=why, stakes=stakes)
@@ -169,6 +169,6 @@ GUIDES = (
             UMBRAGE,
             Opposition(name="The Tenant", dice=8, notes="Only ever on the other side of a door."),
         ),
-        (_WHO_HANDED_IN, _THE_WORD.but(closed=True), _THE_KEYS),
+        (_WHO_HANDED_IN, _THE_WORD.replace(closed=True), _THE_KEYS),
     ),
 )

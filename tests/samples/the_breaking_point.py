@@ -68,7 +68,7 @@ PROS = (
         pools=roster.starting_pools(HouseRules(), (COMPASSION, FURY, FOCUS)),
     ),
 )
-SETTING = book_settings()[1].but(
+SETTING = book_settings()[1].replace(
     pressure="A public hospital with too few beds, and a buyer who wants fewer.",
     focus="We never look up a dose. The medicine is as hard as the Scene needs it to be.",
     bond="They are the night shift. There is nobody else to call.",

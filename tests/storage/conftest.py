@@ -1,6 +1,6 @@
 import pytest
 
-from breakdown_desktop.storage import keeper
+from breakdown_desktop.storage import autosaver
 from breakdown_desktop.storage.campaign_file import write_campaign
 from tests.storage.kit import campaign
 
@@ -16,15 +16,15 @@ def path(tmp_path):
 
 @pytest.fixture
 def opened(monkeypatch):
-    """Opens keepers that hardly wait, and closes them afterwards."""
+    """Opens autosavers that hardly wait, and closes them afterwards."""
     for pause in ("AFTER_MOVE", "AFTER_OPENING", "WATCH_INTERVAL"):
-        monkeypatch.setattr(keeper, pause, 0.005)
-    keepers = []
+        monkeypatch.setattr(autosaver, pause, 0.005)
+    autosavers = []
 
     def opened(path, **options):
-        keepers.append(keeper.Keeper.open(path, **options))
-        return keepers[-1]
+        autosavers.append(autosaver.Autosaver.open(path, **options))
+        return autosavers[-1]
 
     yield opened
-    for one in keepers:
+    for one in autosavers:
         one.close()

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.storage import keeper as keeper_module
+from breakdown_desktop.storage import autosaver as autosaver_module
+from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.backups import Backups
 from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
-from breakdown_desktop.storage.keeper import Keeper
 from breakdown_desktop.table import Table, now
 from tests.storage.kit import campaign
 
@@ -23,12 +23,12 @@ def moves_in(state):
 
 def play(path, seed, report):
     """Reports how many moves have been called saved, and never stops."""
-    keeper_module.AFTER_MOVE = 0
-    chance, keeper, changed = random.Random(seed), Keeper.open(path), threading.Event()
-    keeper.on_status = lambda status: changed.set()
-    assert not keeper.read_only, "The killed owner's lock did not clear."
-    table = Table(keeper.campaign)
-    table.listeners.append(lambda update: keeper.submit(update.new))
+    autosaver_module.AFTER_MOVE = 0
+    chance, autosaver, changed = random.Random(seed), Autosaver.open(path), threading.Event()
+    autosaver.on_status = lambda status: changed.set()
+    assert not autosaver.read_only, "The killed owner's lock did not clear."
+    table = Table(autosaver.campaign)
+    table.listeners.append(lambda update: autosaver.submit(update.new))
     made = len(moves_in(table.campaign))
     while True:
         for _ in range(chance.randint(1, 3)):
@@ -38,7 +38,7 @@ def play(path, seed, report):
             table.apply(
                 bind(sessions.close_session if table.campaign.playing else sessions.open_session, now())
             )
-        while keeper.status.state != "saved":
+        while autosaver.status.state != "saved":
             changed.wait(0.01)
             changed.clear()
         report.send(made)
@@ -75,7 +75,7 @@ def main(folder, kills):
         midway += sum(kill_once(context, path, seed) for seed in range(first, first + 5))
         for backup in Backups().of(path):
             read_campaign(backup.file)
-        Keeper.open(path).close()
+        Autosaver.open(path).close()
         assert list(path.parent.iterdir()) == [path], "A killed save's litter was left."
     print(midway)
 

@@ -17,11 +17,11 @@ from tests.formats.refresh import frozen
 def campaign():
     """Two Pros, one finished game session and one under way."""
     whole = read_campaign(frozen("breakdown"))
-    return whole.but(game=whole.game.but(conflict=None))
+    return whole.replace(game=whole.game.replace(conflict=None))
 
 
 def noted(state, text="A note"):
-    return state.but(session=state.session.written([Entry(kind="note", text=text)]))
+    return state.replace(session=state.session.written([Entry(kind="note", text=text)]))
 
 
 def until(condition):

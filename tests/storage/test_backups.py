@@ -7,10 +7,10 @@ import pytest
 from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.breakdown.roster import remove_pro
 from breakdown_desktop.storage import backup_plan, migrations
+from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.backups import Backups
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.errors import DamagedFile
-from breakdown_desktop.storage.keeper import Keeper
 from tests.storage.kit import campaign, failing, noted, until
 
 NOON = datetime(2030, 6, 15, 12).astimezone()
@@ -37,36 +37,36 @@ def test_opening_makes_one_backup_of_each_version(path, opened):
 
 
 def test_a_scratch_campaign_leaves_no_backups(path, opened):
-    keeper = opened(path, backups=False)
-    keeper.submit(sessions.close_session(campaign(), NOON).state)
-    keeper.close()
+    autosaver = opened(path, backups=False)
+    autosaver.submit(sessions.close_session(campaign(), NOON).state)
+    autosaver.close()
     assert not Backups().folder.exists()
 
 
 def test_the_end_of_a_game_session_is_backed_up(path, opened):
-    keeper, closed = opened(path), sessions.close_session(campaign(), NOON).state
-    keeper.submit(closed)
-    keeper.submit(noted(closed))
-    keeper.close()
+    autosaver, closed = opened(path), sessions.close_session(campaign(), NOON).state
+    autosaver.submit(closed)
+    autosaver.submit(noted(closed))
+    autosaver.close()
     assert kept(path, "session") == [closed]
 
 
 def test_a_stretch_of_change_is_backed_up_once(path, opened, monkeypatch):
     monkeypatch.setattr(backup_plan, "INTERVAL", 0.05)
-    keeper = opened(path)
-    keeper.submit(noted(campaign()))
+    autosaver = opened(path)
+    autosaver.submit(noted(campaign()))
     until(lambda: kept(path, "play"))
-    keeper.close()
+    autosaver.close()
     assert kept(path, "play") == [noted(campaign())]
 
 
 def test_a_deleted_pro_can_be_restored_after_50_moves_a_restart_and_years(path, opened):
-    keeper, before = opened(path), noted(campaign(), "Never saved by itself")
-    keeper.submit(before)
-    state = before.but(game=remove_pro(before.game, "ren").state)
+    autosaver, before = opened(path), noted(campaign(), "Never saved by itself")
+    autosaver.submit(before)
+    state = before.replace(game=remove_pro(before.game, "ren").state)
     for number in range(50):
-        keeper.submit(state := noted(state, str(number)))
-    keeper.close()
+        autosaver.submit(state := noted(state, str(number)))
+    autosaver.close()
     for later in (timedelta(minutes=1), timedelta(days=3000)):
         Backups().keep(path, state, path.read_bytes(), "play", datetime.now(UTC) + later)
     again = opened(path)
@@ -110,26 +110,26 @@ def test_backups_follow_a_moved_file_even_once_it_is_cut_off(path):
     assert [backup.file for backup in Backups().of(moved, campaign().id)] == [file]
     moved.write_bytes(moved.read_bytes()[:500])
     with pytest.raises(DamagedFile):
-        Keeper.open(moved)
+        Autosaver.open(moved)
     assert Backups().newest_good(moved).file == file
 
 
 def test_what_a_new_campaign_replaces_is_kept(path):
-    Keeper.create(path, campaign().but(id="new")).close()
+    Autosaver.create(path, campaign().replace(id="new")).close()
     assert (read_campaign(path).id, kept(path, "replaced")) == ("new", [campaign()])
     path.write_bytes(b'{"format": 2}')
-    Keeper.create(path, campaign()).close()
+    Autosaver.create(path, campaign()).close()
     assert [one.read_bytes() for one in (Backups().folder / "unreadable").iterdir()] == [b'{"format": 2}']
 
 
 def test_a_failed_backup_is_reported_and_saving_goes_on(path, opened, own_folders):
-    smaller = campaign().but(game=remove_pro(campaign().game, "ren").state)
+    smaller = campaign().replace(game=remove_pro(campaign().game, "ren").state)
     with failing("write", errno.ENOSPC, own_folders):
-        keeper = opened(path)
-        keeper.submit(smaller)
-        assert keeper.flush()
-        assert keeper.status.backup_problem == "A backup could not be made: the disk is full."
-    until(lambda: not keeper.status.backup_problem)
+        autosaver = opened(path)
+        autosaver.submit(smaller)
+        assert autosaver.flush()
+        assert autosaver.status.backup_problem == "A backup could not be made: the disk is full."
+    until(lambda: not autosaver.status.backup_problem)
     assert (read_campaign(path), kept(path, "removal")) == (smaller, [campaign()])
 
 
@@ -144,14 +144,14 @@ def older(path, monkeypatch):
 
 def test_an_older_format_is_rewritten_only_once_its_bytes_are_kept(path, older, opened, own_folders):
     with failing("write", errno.ENOSPC, own_folders):
-        keeper = opened(path)
-        assert keeper.campaign == campaign()
-        keeper.submit(noted(campaign()))
-        assert not keeper.flush()
+        autosaver = opened(path)
+        assert autosaver.campaign == campaign()
+        autosaver.submit(noted(campaign()))
+        assert not autosaver.flush()
         assert path.read_bytes() == older
-    assert keeper.flush()
+    assert autosaver.flush()
     assert json.loads(path.read_bytes())["format"] == 1
-    assert [one.file.read_bytes() for one in keeper.backups() if one.reason == "migration"] == [older]
+    assert [one.file.read_bytes() for one in autosaver.backups() if one.reason == "migration"] == [older]
 
 
 def test_a_damaged_older_file_is_refused_in_words(path, older):

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from breakdown_desktop.storage import keeper as keeper_module
+from breakdown_desktop.storage import autosaver as autosaver_module
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.crashes import catch_crashes, log_crash
 from breakdown_desktop.storage.folders import log_folder
@@ -24,10 +24,10 @@ def logged():
 
 
 def test_a_crash_is_logged_the_campaign_saved_and_the_user_told(path, opened, catching, monkeypatch):
-    monkeypatch.setattr(keeper_module, "AFTER_TYPING", 3600)
-    keeper, told = opened(path), []
-    catching(keeper.flush, told.append)
-    keeper.submit(noted(campaign()), typing=True)
+    monkeypatch.setattr(autosaver_module, "AFTER_TYPING", 3600)
+    autosaver, told = opened(path), []
+    catching(autosaver.flush, told.append)
+    autosaver.submit(noted(campaign()), typing=True)
     crash(KeyError("Zoë \ud800"))
     assert read_campaign(path) == noted(campaign())
     assert "KeyError: 'Zoë" in logged()

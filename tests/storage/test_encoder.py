@@ -44,14 +44,14 @@ def test_only_new_entries_are_encoded_again(monkeypatch):
 def test_a_changed_past_is_not_mistaken_for_the_old_one():
     used = Encoder()
     for number in range(20):
-        state = campaign().but(
-            past=(campaign().past[0].but(entries=(Entry(kind="note", text=str(number)),)),)
+        state = campaign().replace(
+            past=(campaign().past[0].replace(entries=(Entry(kind="note", text=str(number)),)),)
         )
         assert used.encode(state) == Encoder().encode(state)
 
 
 def unchecked(model, **changes):
-    copy = model.but()
+    copy = model.replace()
     vars(copy).update(changes)
     return copy
 
@@ -61,10 +61,10 @@ def unchecked(model, **changes):
     [
         lambda state: unchecked(state, title=" "),
         lambda state: unchecked(state, past=()),
-        lambda state: state.but(setting=unchecked(state.setting, name="\ud800")),
-        lambda state: state.but(setting=unchecked(state.setting, name=7)),
-        lambda state: state.but(game=state.game.but(conflicts=10**12)),
-        lambda state: state.but(session=state.session.written([unchecked(NOTE, kind="?")])),
+        lambda state: state.replace(setting=unchecked(state.setting, name="\ud800")),
+        lambda state: state.replace(setting=unchecked(state.setting, name=7)),
+        lambda state: state.replace(game=state.game.replace(conflicts=10**12)),
+        lambda state: state.replace(session=state.session.written([unchecked(NOTE, kind="?")])),
     ],
 )
 def test_what_would_not_open_is_never_written(path, spoil):
@@ -74,7 +74,7 @@ def test_what_would_not_open_is_never_written(path, spoil):
 
 
 def test_a_file_over_the_size_limit_is_never_written(path, monkeypatch):
-    monkeypatch.setattr(encoder, "MOST_BYTES", path.stat().st_size)
+    monkeypatch.setattr(encoder, "MAX_BYTES", path.stat().st_size)
     with pytest.raises(StorageError, match="over the limit"):
         write_campaign(path, noted(campaign()))
     assert read_campaign(path) == campaign()

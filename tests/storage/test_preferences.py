@@ -6,7 +6,7 @@ import pytest
 
 from breakdown_desktop.rules.setting import Opposition
 from breakdown_desktop.storage.folders import config_folder, data_folder, log_folder
-from breakdown_desktop.storage.preferences import MOST_RECENT, Preferences
+from breakdown_desktop.storage.preferences import MAX_RECENT, Preferences
 from tests.storage.kit import failing
 
 
@@ -76,7 +76,7 @@ def test_two_running_apps_keep_each_others_keys():
 
 def test_recent_files_are_the_latest_first_and_each_once(tmp_path):
     first, second = Preferences(), Preferences()
-    paths = [tmp_path / f"{number}.breakdown" for number in range(MOST_RECENT + 2)]
+    paths = [tmp_path / f"{number}.breakdown" for number in range(MAX_RECENT + 2)]
     for path in paths:
         first.remember(path)
     second.remember(paths[5])

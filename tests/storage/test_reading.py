@@ -46,9 +46,9 @@ def test_any_path_works_under_a_c_locale(tmp_path):
     path = tmp_path / "Нічна зміна 夜.BREAKDOWN"
     write_campaign(path, campaign())
     script = (
-        "import pathlib, sys; from breakdown_desktop.storage.keeper import Keeper\n"
-        "keeper = Keeper.open(pathlib.Path(sys.argv[1]))\n"
-        "keeper.submit(keeper.campaign.but(title=keeper.campaign.title * 2))"
+        "import pathlib, sys; from breakdown_desktop.storage.autosaver import Autosaver\n"
+        "autosaver = Autosaver.open(pathlib.Path(sys.argv[1]))\n"
+        "autosaver.submit(autosaver.campaign.replace(title=autosaver.campaign.title * 2))"
     )
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     subprocess.run([sys.executable, "-c", script, path], env=os.environ | plain, check=True)
@@ -128,7 +128,7 @@ def test_an_impossible_campaign_is_named_by_its_field(path, old, new, words):
         (lambda data: b"[" * 50 + b"]" * 50, "not a campaign file"),
         (lambda data: b"[" * 51 + b"]" * 51, "limit of 50 levels"),
         (lambda data: b'{"a":' * 200_000, "limit of 50 levels"),
-        (lambda data: b"[" + b"0," * json_text.MOST_VALUES + b"0]", "limit of 3,000,000 values"),
+        (lambda data: b"[" + b"0," * json_text.MAX_VALUES + b"0]", "limit of 3,000,000 values"),
     ],
 )
 def test_a_ruined_or_foreign_file_is_named_as_such(path, change, words):
@@ -142,7 +142,7 @@ def test_a_file_cut_off_anywhere_is_named_as_such(path):
 
 
 def test_a_file_over_the_size_limit_is_refused(path):
-    os.truncate(path, json_text.MOST_BYTES + 1)
+    os.truncate(path, json_text.MAX_BYTES + 1)
     with pytest.raises(StorageError, match="limit of 64 MB"):
         read_campaign(path)
 

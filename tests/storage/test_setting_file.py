@@ -17,13 +17,13 @@ def test_format_1_is_read_and_written_as_it_always_was(tmp_path):
     assert [one.dice for one in file.setting.opposition] == [6, None]
     assert (file.house.emotions, file.house.ties) == (("Nerve", "Duty"), "darkness")
     path = tmp_path / "again.setting"
-    write_setting(path, empty().but(setting=file.setting, game=BreakdownGame(house=file.house)))
+    write_setting(path, empty().replace(setting=file.setting, game=BreakdownGame(house=file.house)))
     assert path.read_text("utf-8") == FROZEN.read_text("utf-8")
 
 
 def test_a_setting_returns_only_to_its_own_game(tmp_path):
     path, setting = tmp_path / "city.setting", Setting(opposition=(Opposition(name="The Usher", dice=8),))
-    write_setting(path, empty("dryh").but(setting=setting))
+    write_setting(path, empty("dryh").replace(setting=setting))
     assert read_setting(path, "dryh").setting == setting
     with pytest.raises(StorageError, match="another game"):
         read_setting(path, "breakdown")

@@ -87,7 +87,7 @@ class Driver:
 
     def answer(self, label):
         """Clicks the stage's button with this label."""
-        self.click(next(button for button in self.stage.prompt.answers if button.face.label == label))
+        self.click(next(button for button in self.stage.prompt.answers if button.spec.label == label))
 
     def menu(self, name, text):
         """Opens a menu, and clicks the item that starts with `text`."""
@@ -133,7 +133,7 @@ class Driver:
 
     @property
     def answers(self):
-        return [button.face.label for button in self.stage.prompt.answers]
+        return [button.spec.label for button in self.stage.prompt.answers]
 
     @property
     def journal(self):

@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.rules.breakdown import roster
-from breakdown_desktop.storage import keeper
+from breakdown_desktop.storage import autosaver
+from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
 from breakdown_desktop.storage.crashes import catch_crashes
 from breakdown_desktop.storage.folders import config_folder, log_folder
-from breakdown_desktop.storage.keeper import Keeper
 from tests.rules.breakdown.positions import table
 
 
 @pytest.fixture(autouse=True)
 def watchful(monkeypatch):
-    monkeypatch.setattr(keeper, "WATCH_INTERVAL", 0.05)
+    monkeypatch.setattr(autosaver, "WATCH_INTERVAL", 0.05)
 
 
 @pytest.fixture
@@ -117,18 +117,18 @@ def test_quitting_with_unsaved_changes_is_guarded_and_they_are_offered_next_time
 
 @pytest.mark.parametrize(("choice", "title", "dice"), [("Reload", "Theirs", 4), ("Keep both", "Test", 6)])
 def test_an_outside_change_is_never_overwritten_unasked(app, path, choice, title, dice):
-    theirs = app.campaign.but(title="Theirs")
+    theirs = app.campaign.replace(title="Theirs")
     write_campaign(path, theirs)
     app.press("1 1 6")
     remedy(app, choice)
     saved(app)
     assert (app.campaign.title, app.game.pros[0].pools[0].dice) == (title, dice)
     assert read_campaign(path) == theirs
-    assert read_campaign(app.window.campaigns.saving.keeper.path) == app.campaign
+    assert read_campaign(app.window.campaigns.saving.autosaver.path) == app.campaign
 
 
 def test_a_second_opener_is_read_only_until_the_first_has_gone(app, folder):
-    first = Keeper.create(folder / "shared.breakdown", table().campaign)
+    first = Autosaver.create(folder / "shared.breakdown", table().campaign)
     app.launch(first.path)
     assert "read-only" in notice(app, "saving")
     app.press("1 1 6")
@@ -211,7 +211,7 @@ def test_the_demo_is_a_scratch_copy_until_it_is_saved_elsewhere(app, folder, mon
 
 def test_the_welcome_page_lists_recent_campaigns(app, path):
     app.press("Ctrl+W")
-    assert [card.face.label for card in app.window.page.recent] == [path.stem]
+    assert [card.spec.label for card in app.window.page.recent] == [path.stem]
     app.press("Enter")
     assert app.campaign.title == "Test"
 

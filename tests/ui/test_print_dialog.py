@@ -93,8 +93,8 @@ def test_the_paper_is_remembered(show, press, tmp_path):
 
 def test_a_game_session_is_chosen(show, press, tmp_path):
     campaign = breakdown()
-    first = campaign.guides[0].but(session=1, sections=())
-    dialog = show(campaign.but(guides=(*campaign.guides, first)), document="guide")
+    first = campaign.guides[0].replace(session=1, sections=())
+    dialog = show(campaign.replace(guides=(*campaign.guides, first)), document="guide")
     dialog.save_pdf(tmp_path / "out.pdf")
     assert f"{SECRET} hook" in text_of(tmp_path / "out.pdf")
     press(dialog, Key.Key_Tab, Key.Key_Down)
@@ -188,7 +188,7 @@ def test_it_fits_a_laptop_and_tab_reaches_each_named_control(show, press, campai
 def test_the_chosen_game_session_outlasts_a_change_of_document(show, press):
     campaign = breakdown()
     dialog = show(
-        campaign.but(guides=(*campaign.guides, campaign.guides[0].but(session=1))), document="guide"
+        campaign.replace(guides=(*campaign.guides, campaign.guides[0].replace(session=1))), document="guide"
     )
     press(dialog, Key.Key_Tab, Key.Key_Down)
     dialog.choices.documents.setFocus()

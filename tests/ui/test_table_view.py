@@ -142,7 +142,7 @@ def test_on_a_wide_sheet_each_count_stays_near_its_boxes(app, pros):
 
 
 def test_the_campaign_is_renamed_but_never_to_nothing(play):
-    old, path = play.campaign.title, play.window.campaigns.saving.keeper.path
+    old, path = play.campaign.title, play.window.campaigns.saving.autosaver.path
     play.menu("Campaign", "Rename")
     dialog = play.dialog(RenameDialog)
     play.write(" \n")
@@ -161,7 +161,7 @@ def sizes(play):
 
 @pytest.mark.parametrize("at_first", [(1350, 700), (900, 520)])
 def test_panels_sized_by_hand_return_when_the_window_opens_smaller_and_then_grows(play, at_first):
-    usual, path = sizes(play), play.window.campaigns.saving.keeper.path
+    usual, path = sizes(play), play.window.campaigns.saving.autosaver.path
     play.view.resizeDocks([play.view.side], [520], Qt.Orientation.Horizontal)
     play.view.resizeDocks([play.view.sheets["Bo"]], [230], Qt.Orientation.Vertical)
     assert sizes(play) == (520, 230) != usual
@@ -187,11 +187,11 @@ def test_a_side_panel_that_docks_again_is_wide_enough_to_read(play):
 
 
 def test_the_sample_opens_over_a_campaign_and_over_itself(play):
-    path = play.window.campaigns.saving.keeper.path
+    path = play.window.campaigns.saving.autosaver.path
     for _ in range(2):
         play.menu("Campaign", "Open the sample")
         assert play.campaign.title == "County General"
-        assert play.window.campaigns.saving.keeper.path.exists()
+        assert play.window.campaigns.saving.autosaver.path.exists()
     assert path.exists()
 
 
@@ -279,7 +279,7 @@ def test_changes_between_sessions_with_a_long_break_and_the_warning_before_retir
     app.press("Ctrl+E 1 1 3")
     assert "Ana" not in app.answers
     app.press("L 1 1")
-    warned = [card.face for card in app.stage.prompt.cards.buttons if card.face.warning]
+    warned = [card.spec for card in app.stage.prompt.cards.buttons if card.spec.warning]
     assert [(face.key, "must Retire" in face.effect) for face in warned] == [("3", True)]
     app.press("3")
     assert app.game.pro("Ana").retired
@@ -287,7 +287,9 @@ def test_changes_between_sessions_with_a_long_break_and_the_warning_before_retir
 
 def test_users_text_stays_text(app):
     markup = "<b>A&B</b>[*]"
-    app.open(table()(roster.edit_profile, "Ana", name=markup, drive="<img src=x>").campaign.but(title=markup))
+    app.open(
+        table()(roster.edit_profile, "Ana", name=markup, drive="<img src=x>").campaign.replace(title=markup)
+    )
     assert app.window.windowHandle().title().startswith(markup)
     assert "&lt;img src=x&gt;" in app.view.sheets["Ana"].title.toolTip()
     app.press("1 1 5")

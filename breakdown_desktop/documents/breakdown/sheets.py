@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.breakdown.house import LARGEST_POOL
+from ...rules.breakdown.house import MAX_POOL
 from ...rules.breakdown.pros import BREAK_AT, PROFILE_FIELDS, SNAP_AT, Pro
 from ...rules.campaign import Campaign
-from ..flow import Flow
+from ..flow import TextFlow
 from ..marks import mark_index
 from ..page import Page
 from ..request import Request
 from ..text import BODY, KICKER, LABEL, NOTE, PLAIN, height_of, set_lines
-from ..tracks import PIP_ROW, Track, dice_rows, pip_row
+from ..tracks import PIP_ROW, PrintedTrack, dice_rows, pip_row
 from .facts import TIES
 
 _ROLE_ORDER = ("Overwhelming", "Steady", "Vulnerable", None)
@@ -25,7 +25,7 @@ _WELL_WIDTH, _LOWEST_WELL, _TALLEST_WELL = 104.0, 31.0, 48.0
 def profile_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
     game = campaign.game_as(BreakdownGame)
     for pro in _subjects(campaign, request):
-        flow = Flow(campaign, request.paper, "Protagonist Profile", None if pro else "")
+        flow = TextFlow(campaign, request.paper, "Protagonist Profile", None if pro else "")
         flow.title(pro.name if pro else "")
         tracks = _tracks(game, pro)
         below = _standing(game, pro)
@@ -47,7 +47,7 @@ def sheet_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
     game = campaign.game_as(BreakdownGame)
     for pro in _subjects(campaign, request):
         kicker = f"Protagonist Game Sheet · {pro.status}" if pro and pro.status else "Protagonist Game Sheet"
-        flow = Flow(campaign, request.paper, kicker, None if pro else "", landscape=True)
+        flow = TextFlow(campaign, request.paper, kicker, None if pro else "", landscape=True)
         flow.title(pro.name if pro else "", whole=False)
         tracks = _tracks(game, pro)
         rows = flow.room(min(_TALLEST_ROW * len(tracks), flow.remaining - _LOWEST_WELL - 1))
@@ -66,12 +66,12 @@ def _subjects(campaign: Campaign, request: Request) -> list[Pro | None]:
     return [None] if request.blank else [game.pro(member.id) for member in request.chosen(campaign)]
 
 
-def _tracks(game: BreakdownGame, pro: Pro | None) -> list[Track]:
-    dangers = {place: "Break" if place >= BREAK_AT else "Snap" for place in range(SNAP_AT, LARGEST_POOL + 1)}
+def _tracks(game: BreakdownGame, pro: Pro | None) -> list[PrintedTrack]:
+    dangers = {place: "Break" if place >= BREAK_AT else "Snap" for place in range(SNAP_AT, MAX_POOL + 1)}
     names = game.pool_names()
     if pro:
         return [
-            Track(
+            PrintedTrack(
                 pool.emotion,
                 mark_index(names, pool.emotion),
                 pool.maximum,
@@ -82,9 +82,9 @@ def _tracks(game: BreakdownGame, pro: Pro | None) -> list[Track]:
             for pool in sorted(pro.pools, key=lambda pool: _ROLE_ORDER.index(pool.role))
         ]
     if game.house.no_maximums:
-        return [Track(name, mark_index(names, name), LARGEST_POOL, 0, (), dangers) for name in names[:-1]]
+        return [PrintedTrack(name, mark_index(names, name), MAX_POOL, 0, (), dangers) for name in names[:-1]]
     return [
-        Track("", None, role.maximum, 0, (role.name, f"Maximum {role.maximum}"), dangers)
+        PrintedTrack("", None, role.maximum, 0, (role.name, f"Maximum {role.maximum}"), dangers)
         for role in game.house.roles
     ]
 

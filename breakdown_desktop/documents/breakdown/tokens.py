@@ -8,7 +8,7 @@ from ...rules.breakdown.pros import TOKENS_EACH
 from ...rules.campaign import Campaign
 from ...rules.cast import COLOURS, Member
 from ..counters import DIAMETER, counter
-from ..flow import Flow
+from ..flow import TextFlow
 from ..page import Page
 from ..request import Request
 from ..text import BODY, HEADING, NOTE
@@ -19,7 +19,7 @@ _CELL = 48.0
 
 def token_pages(campaign: Campaign, request: Request) -> list[Page]:
     game = campaign.game_as(BreakdownGame)
-    flow = Flow(campaign, request.paper, "To cut out", "" if request.blank else None)
+    flow = TextFlow(campaign, request.paper, "To cut out", "" if request.blank else None)
     flow.title("Opening tokens")
     flow.text("A token always shows the Pro who brought it, whoever holds it now.", BODY)
     flow.gap(5)

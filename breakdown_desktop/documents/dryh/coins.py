@@ -4,7 +4,7 @@ from ...rules.campaign import Campaign
 from ...rules.dryh.game import DryhGame
 from ..blocks import Heading
 from ..counters import DIAMETER, counter
-from ..flow import Flow
+from ..flow import TextFlow
 from ..page import Page
 from ..request import Request
 from ..typeset import heading
@@ -15,7 +15,7 @@ _SOLID_RIM, _FINE_RIM = 0, 3
 
 def coin_pages(campaign: Campaign, request: Request) -> list[Page]:
     game = campaign.game_as(DryhGame)
-    flow = Flow(campaign, request.paper, "To cut out")
+    flow = TextFlow(campaign, request.paper, "To cut out")
     flow.title("Coins")
     kinds = (
         ("Despair", f"The GM holds {game.despair}. Each one spent becomes Hope.", _SOLID_RIM),

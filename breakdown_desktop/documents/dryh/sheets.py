@@ -15,11 +15,11 @@ from ...rules.dryh.characters import (
     Character,
 )
 from ...rules.dryh.game import DryhGame
-from ..flow import Flow
+from ..flow import TextFlow
 from ..page import HEAVY, Page, square
 from ..request import Request
 from ..text import LABEL, LEAD, NOTE, Style
-from ..tracks import Track, dice_rows
+from ..tracks import PrintedTrack, dice_rows
 from .facts import conditions
 
 _ROW = 20.5
@@ -33,7 +33,7 @@ def sheet_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
         kicker = (
             f"Character sheet · {character.status}" if character and character.status else "Character sheet"
         )
-        flow = Flow(campaign, request.paper, kicker, None if character else "")
+        flow = TextFlow(campaign, request.paper, kicker, None if character else "")
         flow.title(character.name if character else "")
         for condition in conditions(campaign, character) if character else ():
             flow.text(condition.text, LEAD)
@@ -53,7 +53,7 @@ def sheet_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
         yield from flow.finish()
 
 
-def _tracks(character: Character | None) -> list[Track]:
+def _tracks(character: Character | None) -> list[PrintedTrack]:
     held = dict(character.pools) if character else {}
     crash = CRASH_ABOVE + 1
     rows = (
@@ -64,7 +64,7 @@ def _tracks(character: Character | None) -> list[Track]:
     tracks = []
     for pool, size, colour in rows:
         notes = (colour, f"Now {held[pool]}") if held else (colour,)
-        tracks.append(Track(pool, POOLS.index(pool), size, held.get(pool, 0), notes, {crash: "Crash"}))
+        tracks.append(PrintedTrack(pool, POOLS.index(pool), size, held.get(pool, 0), notes, {crash: "Crash"}))
     return tracks
 
 

@@ -64,15 +64,15 @@ def _checked(game: BreakdownGame, made: Check, name: str) -> Result[BreakdownGam
     conflict, pro = game.conflict_at("check", otherwise=_NOT_CHECKING), game.pro(made.pro)
     due = "snap" if made.outcome == "snap" else "break"
     require(pro in at_risk(game) and pro.due == due, f"{game.name(pro.id)} does not {due.capitalize()}.")
-    new = game.with_conflict(checks=(*conflict.checks, made.but(scene=conflict.scene.strip())), scene="")
+    new = game.with_conflict(checks=(*conflict.checks, made.replace(scene=conflict.scene.strip())), scene="")
     return Result(new, name).then(check)
 
 
 def _finish(game: BreakdownGame) -> Result[BreakdownGame]:
     """The checks take effect together, here, so that going back among them has nothing to take back."""
     conflict = game.conflict_at()
-    pros = tuple(pro.but(reliefs=relief.taken(game, pro.id)) for pro in game.pros)
-    new = game.but(pros=pros, conflict=None, conflicts=game.conflicts + 1)
+    pros = tuple(pro.replace(reliefs=relief.taken(game, pro.id)) for pro in game.pros)
+    new = game.replace(pros=pros, conflict=None, conflicts=game.conflicts + 1)
     # The Stakes and the opposition may have been written down since the result was.
     result = Result(new, "finishing the Conflict", (result_entry(game), *_narration(game, conflict)))
     for made in conflict.checks:
@@ -94,7 +94,7 @@ def _play_check(game: BreakdownGame, made: Check) -> Result[BreakdownGame]:
     cause = f"{pro.fullest.emotion} at {pro.fullest.dice}."
     new = game
     if made.outcome == "break":
-        new = game.with_pro((pro.plus(made.emotion, -1) if made.emotion else pro).but(broken=True))
+        new = game.with_pro((pro.plus(made.emotion, -1) if made.emotion else pro).replace(broken=True))
     moved = ledger.changes(game, new)
     entry = Entry(
         kind=made.outcome,

@@ -1,7 +1,7 @@
 """Opening a Conflict: the Stakes, initiative, Approaches and Darkness's dice (B8, B9, B23)."""
 
 from .. import words
-from ..dice import MOST_DICE
+from ..dice import MAX_DICE
 from ..journal import Entry
 from ..model import Refused, require
 from ..moves import Result
@@ -15,7 +15,7 @@ _FIXED = "The Approaches are already fixed."
 def begin(game: BreakdownGame) -> Result[BreakdownGame]:
     require(not game.conflict, "A Conflict is already under way.")
     require(able(game), "No Pro at the table can Compete: all are absent or Broken.")
-    return Result(game.but(conflict=Conflict(number=game.conflicts + 1)), "starting the Conflict")
+    return Result(game.replace(conflict=Conflict(number=game.conflicts + 1)), "starting the Conflict")
 
 
 def set_stakes(game: BreakdownGame, stakes: str) -> Result[BreakdownGame]:
@@ -61,7 +61,7 @@ def join(game: BreakdownGame, pro_id: str, emotion: str, helps: str | None = Non
 def change_emotion(game: BreakdownGame, pro_id: str, emotion: str) -> Result[BreakdownGame]:
     conflict = _joined(game, pro_id)
     game.pro(pro_id).pool(emotion)
-    approaches = tuple(a.but(emotion=emotion) if a.pro == pro_id else a for a in conflict.approaches)
+    approaches = tuple(a.replace(emotion=emotion) if a.pro == pro_id else a for a in conflict.approaches)
     return Result(game.with_conflict(approaches=approaches), f"change to {game.name(pro_id)}’s Approach")
 
 
@@ -83,9 +83,7 @@ def fix(game: BreakdownGame, darkness_dice: int | None) -> Result[BreakdownGame]
     if missing := owed(game):
         raise Refused(f"{game.name(missing[0])} has a part in this Conflict, and needs an Approach.")
     require(conflict.approaches, "A Conflict needs at least one Pro.")
-    require(
-        darkness_dice is None or 0 <= darkness_dice <= MOST_DICE, f"Darkness rolls 1 to {MOST_DICE} dice."
-    )
+    require(darkness_dice is None or 0 <= darkness_dice <= MAX_DICE, f"Darkness rolls 1 to {MAX_DICE} dice.")
     if darkness_dice == 0 and (reason := why_darkness_is_needed(game)):
         raise Refused(reason)
     told = darkness_dice is None

@@ -21,7 +21,7 @@ def change(game: BreakdownGame, pro_id: str, what: What, emotion: str, by: int) 
     require(not pro.retired, f"{name} is Retired.")
     require(changes_left(game, pro_id), f"{name} has no change left. Allow more after a long break.")
     changed = _changed(game, pro, what, emotion, by)
-    new = game.with_pro(changed).but(interlude=interlude.but(changed=(*interlude.changed, pro_id)))
+    new = game.with_pro(changed).replace(interlude=interlude.replace(changed=(*interlude.changed, pro_id)))
     moved = ledger.changes(game, new)
     maximum = f"{emotion} Maximum {pro.pool(emotion).maximum} → {changed.pool(emotion).maximum}."
     entry = Entry(
@@ -40,7 +40,7 @@ def change(game: BreakdownGame, pro_id: str, what: What, emotion: str, by: int) 
 
 def allow(game: BreakdownGame, allowance: int) -> Result[BreakdownGame]:
     """After a long break the table may give each Pro more than one change."""
-    new = game.but(interlude=_interlude(game).but(allowance=allowance))
+    new = game.replace(interlude=_interlude(game).replace(allowance=allowance))
     entry = Entry(
         kind="between",
         text="A long break",

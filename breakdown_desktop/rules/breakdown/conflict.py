@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from ..dice import MOST_DICE, Roll
+from ..dice import MAX_DICE, Roll
 from ..journal import Change
 from ..model import Id, Model, Text
 from ..schema import Field
@@ -58,7 +58,7 @@ class Conflict(Model):
     initiator: Id | None = None
     approaches: tuple[Approach, ...] = ()
     opposition: Text = ""
-    darkness_dice: Annotated[int, Field(ge=0, le=MOST_DICE)] | None = Field(
+    darkness_dice: Annotated[int, Field(ge=0, le=MAX_DICE)] | None = Field(
         default=None, description="0 when Darkness stays out; none when they have not been counted."
     )
     seizes: tuple[Seize, ...] = ()

@@ -27,8 +27,10 @@ def set_roles(game: BreakdownGame, pro_id: str, order: Sequence[str]) -> Result[
     """Each place on the Game Sheet keeps its role, dice and Maximum, and takes the Emotion given."""
     pro = game.pro(pro_id)
     require(sorted(order) == sorted(game.house.emotions), "Each Emotion takes exactly one role.")
-    pools = tuple(pool.but(emotion=emotion) for pool, emotion in zip(pro.pools, order, strict=True))
-    return _corrected(game, game.with_pro(pro.but(pools=pools)), pro_id, "roles", f"Now {', '.join(order)}.")
+    pools = tuple(pool.replace(emotion=emotion) for pool, emotion in zip(pro.pools, order, strict=True))
+    return _corrected(
+        game, game.with_pro(pro.replace(pools=pools)), pro_id, "roles", f"Now {', '.join(order)}."
+    )
 
 
 def set_broken(game: BreakdownGame, pro_id: str, broken: bool) -> Result[BreakdownGame]:
@@ -38,7 +40,7 @@ def set_broken(game: BreakdownGame, pro_id: str, broken: bool) -> Result[Breakdo
     entry = Entry(
         kind="correction", text=f"{name} was marked {'' if broken else 'not '}Broken", who=(pro_id,)
     )
-    return Result(game.with_pro(game.pro(pro_id).but(broken=broken)), f"correction to {name}", (entry,))
+    return Result(game.with_pro(game.pro(pro_id).replace(broken=broken)), f"correction to {name}", (entry,))
 
 
 def move_token(game: BreakdownGame, origin: str, holder: str, to: str) -> Result[BreakdownGame]:

@@ -1,7 +1,7 @@
 """Which decision a Conflict is waiting on."""
 
 from ..moves import Decision, Option
-from . import asking_after, asking_before
+from . import result_decisions, roll_decisions
 from .game import BreakdownGame
 from .going_back import abandon, take_back_seize
 
@@ -10,19 +10,19 @@ def pending(game: BreakdownGame) -> Decision[BreakdownGame]:
     conflict = game.conflict_at()
     match conflict.step:
         case "stakes":
-            decision = asking_before.who_initiates(game, conflict)
+            decision = roll_decisions.who_initiates(game, conflict)
         case "approach":
-            decision = asking_before.next_approach(game, conflict)
+            decision = roll_decisions.next_approach(game, conflict)
         case "roll":
-            decision = asking_before.the_roll(game)
+            decision = roll_decisions.the_roll(game)
         case "result":
-            decision = asking_after.the_result(game, conflict)
+            decision = result_decisions.the_result(game, conflict)
         case "adjust":
-            decision = asking_after.next_adjustment(game, conflict)
+            decision = result_decisions.next_adjustment(game, conflict)
         case "narrate":
-            decision = asking_after.the_narration(game, conflict)
+            decision = result_decisions.the_narration(game, conflict)
         case "check":
-            decision = asking_after.next_check(game, conflict)
+            decision = result_decisions.next_check(game, conflict)
     if not decision.options and conflict.step != "roll":
         # Only a correction leads here, by taking away a Pro whom the Conflict needs.
         way_out = Option("Abandon the Conflict", "Everything in it is taken back.", abandon, preselected=True)

@@ -9,7 +9,7 @@ from ..model import Id, Model, Refused, check_unique, require
 from ..schema import Field
 from .conflict import Conflict, Step
 from .house import DARKNESS_TONE, HouseRules
-from .pros import DARKNESS, MOST_PROS, PROFILE_FIELDS, TOKENS_EACH, Opening, Pro
+from .pros import DARKNESS, MAX_PROS, PROFILE_FIELDS, TOKENS_EACH, Opening, Pro
 
 
 class Interlude(Model):
@@ -43,8 +43,8 @@ class BreakdownGame(Model):
 
     def model_post_init(self, _: object) -> None:
         check_unique((pro.id for pro in self.pros), "Pros with the id")
-        if len(self.in_play) > MOST_PROS:
-            raise ValueError(f"A game has at most {MOST_PROS} Pros in play.")
+        if len(self.in_play) > MAX_PROS:
+            raise ValueError(f"A game has at most {MAX_PROS} Pros in play.")
         for pro in self.pros:
             if {pool.emotion for pool in pro.pools} != set(self.house.emotions):
                 raise ValueError(f"{pro.name} needs one Pool each for {words.listed(self.house.emotions)}.")
@@ -140,20 +140,20 @@ class BreakdownGame(Model):
         return self.conflict
 
     def with_pro(self, new: Pro) -> "BreakdownGame":
-        return self.but(pros=tuple(new if pro.id == new.id else pro for pro in self.pros))
+        return self.replace(pros=tuple(new if pro.id == new.id else pro for pro in self.pros))
 
     def with_profiles_of(self, other: "BreakdownGame") -> "BreakdownGame":
-        return self.but(pros=with_texts(self.pros, other.pros, ("name", *PROFILE_FIELDS)))
+        return self.replace(pros=with_texts(self.pros, other.pros, ("name", *PROFILE_FIELDS)))
 
     def with_conflict(self, **changes: object) -> "BreakdownGame":
-        return self.but(conflict=self.conflict_at().but(**changes))
+        return self.replace(conflict=self.conflict_at().replace(**changes))
 
     def with_token_moved(self, origin: str, holder: str, to: str) -> "BreakdownGame":
         if origin not in self.held(holder):
             raise Refused(f"{self.name(holder)} holds no Opening from {self.name(origin)}.")
         tokens = list(self.openings)
         tokens[tokens.index(Opening(origin=origin, holder=holder))] = Opening(origin=origin, holder=to)
-        return self.but(openings=tuple(tokens))
+        return self.replace(openings=tuple(tokens))
 
     def cast(self) -> tuple[Member, ...]:
         return tuple(
@@ -178,10 +178,10 @@ class BreakdownGame(Model):
         return (*self.house.emotions, DARKNESS_TONE)
 
     def opened(self) -> "BreakdownGame":
-        return self.but(interlude=None)
+        return self.replace(interlude=None)
 
     def closed(self) -> "BreakdownGame":
-        return self.but(interlude=Interlude())
+        return self.replace(interlude=Interlude())
 
     def _other_names(self, pro_id: str) -> tuple[str, ...]:
         return tuple([pro.name for pro in self.pros if pro.id != pro_id and pro.standing != "retired"])

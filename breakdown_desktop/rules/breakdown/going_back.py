@@ -67,7 +67,7 @@ def abandon(game: BreakdownGame) -> Result[BreakdownGame]:
     result = Result(game, "abandoning the Conflict", withdrawn=(first.tag("start"), first.tag("scene")))
     while (conflict := result.state.conflict_at()).reached("adjust") or conflict.seizes:
         result = result.then(back if conflict.reached("adjust") else take_back_seize)
-    return result.then(lambda state: Result(state.but(conflict=None), ""))
+    return result.then(lambda state: Result(state.replace(conflict=None), ""))
 
 
 def _last_pick(conflict: Conflict) -> dict[str, None]:
@@ -78,7 +78,9 @@ def _last_pick(conflict: Conflict) -> dict[str, None]:
 def _unrelieve(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
     *earlier, last = conflict.reliefs
     pro = game.pro(last.pro).plus(last.emotion, 1)
-    new = game.with_pro(pro.but(broken=pro.broken or last.recovered)).with_conflict(reliefs=tuple(earlier))
+    new = game.with_pro(pro.replace(broken=pro.broken or last.recovered)).with_conflict(
+        reliefs=tuple(earlier)
+    )
     if last.origin and last.to:
         new = _returned(new, last.origin, last.to, last.pro)
     tag = conflict.tag(f"relief/{len(earlier)}")
@@ -90,7 +92,7 @@ def _unadjust(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
     for change in conflict.changes:
         pro = new.pro(change.who)
         restored = pro.plus(change.pool, change.before - change.after)
-        new = new.with_pro(restored.but(broken=pro.broken or pro.id in conflict.recovered))
+        new = new.with_pro(restored.replace(broken=pro.broken or pro.id in conflict.recovered))
     chosen = tuple(made for made in conflict.adjustments if len(choices_for(new, made.pro)) > 1)
     new = new.with_conflict(step="adjust", adjustments=chosen, changes=(), recovered=())
     recoveries = (conflict.tag(f"recovered/{pro}") for pro in conflict.recovered)

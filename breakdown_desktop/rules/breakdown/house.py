@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from ..model import Model, Name, check_unique
 from ..schema import Field
 
-FEWEST_EMOTIONS = 2
-MOST_EMOTIONS = 6
-LARGEST_POOL = 12
+MIN_EMOTIONS = 2
+MAX_EMOTIONS = 6
+MAX_POOL = 12
 BOOK_DICE = 7
 DARKNESS_TONE = "Darkness"
 
@@ -22,8 +22,8 @@ EMOTION_SETS = (
 
 RoleName = Literal["Overwhelming", "Steady", "Vulnerable"]
 Ties = Literal["initiative", "darkness", "pros"]
-Dice = Annotated[int, Field(ge=0, le=LARGEST_POOL)]
-Maximum = Annotated[int, Field(ge=1, le=LARGEST_POOL)]
+Dice = Annotated[int, Field(ge=0, le=MAX_POOL)]
+Maximum = Annotated[int, Field(ge=1, le=MAX_POOL)]
 
 
 class Role(Model):
@@ -61,8 +61,8 @@ class HouseRules(Model):
     no_maximums: bool = False
 
     def model_post_init(self, _: object) -> None:
-        if not FEWEST_EMOTIONS <= len(self.emotions) <= MOST_EMOTIONS:
-            raise ValueError(f"A game has {FEWEST_EMOTIONS} to {MOST_EMOTIONS} Emotions.")
+        if not MIN_EMOTIONS <= len(self.emotions) <= MAX_EMOTIONS:
+            raise ValueError(f"A game has {MIN_EMOTIONS} to {MAX_EMOTIONS} Emotions.")
         check_unique((emotion.strip().capitalize() for emotion in self.emotions), "Emotions named")
         if any(emotion.strip().capitalize() == DARKNESS_TONE for emotion in self.emotions):
             raise ValueError("An Emotion cannot be named Darkness, which is a Tone of its own.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .. import words
-from .house import BOOK_DICE, LARGEST_POOL, Ties
+from .house import BOOK_DICE, MAX_POOL, Ties
 from .odds import duel
 from .pros import BREAK_AT, SNAP_AT
 
@@ -13,7 +13,7 @@ SWITCHES = {
     "free_split": ("Free split", "New Pros spread their starting dice as they like, at least 1 to a Pool."),
     "no_maximums": (
         "No Maximums",
-        f"No roles, and any Pool can reach a Snap or a Break. Pools stop at {LARGEST_POOL}.",
+        f"No roles, and any Pool can reach a Snap or a Break. Pools stop at {MAX_POOL}.",
     ),
     "counter_seize": (
         "A Seize can be countered",
@@ -35,7 +35,7 @@ def roles_effect(dice: Sequence[int], maximums: Sequence[int] | None) -> list[st
     """`maximums` is None in a game without them."""
     total = f"{words.dice(sum(dice))} in all"
     lines = [f"{total}." if sum(dice) == BOOK_DICE else f"{total}, where the book has {BOOK_DICE}."]
-    limits = maximums or [LARGEST_POOL] * len(dice)
+    limits = maximums or [MAX_POOL] * len(dice)
     snapping, breaking = (sum(limit >= line for limit in limits) for line in (SNAP_AT, BREAK_AT))
     lines.append(f"{words.count(snapping, 'Pool')} can reach a Snap, and {breaking} a Break.")
     if not snapping:

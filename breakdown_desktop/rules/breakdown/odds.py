@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from ..dice import MOST_DICE, SIDES
+from ..dice import MAX_DICE, SIDES
 from ..model import require
 from . import counting
 from .approaches import dice_rolled
-from .house import LARGEST_POOL, Ties
-from .pros import DARKNESS, MOST_PROS
+from .house import MAX_POOL, Ties
+from .pros import DARKNESS, MAX_PROS
 from .reading import tie_winners
 
 Initiative = Literal["pro", "darkness"]
@@ -36,9 +36,9 @@ def duel(
 ) -> Duel:
     """`helpers` are whole Pools, of which each Helper rolls half."""
     for pool in (dice, *helpers):
-        require(0 <= pool <= LARGEST_POOL, f"A Pool holds 0 to {LARGEST_POOL} dice, not {pool}.")
-    require(1 <= darkness <= MOST_DICE, f"Darkness rolls 1 to {MOST_DICE} dice, not {darkness}.")
-    require(len(helpers) < MOST_PROS, f"A Pro has at most {MOST_PROS - 1} Helpers, not {len(helpers)}.")
+        require(0 <= pool <= MAX_POOL, f"A Pool holds 0 to {MAX_POOL} dice, not {pool}.")
+    require(1 <= darkness <= MAX_DICE, f"Darkness rolls 1 to {MAX_DICE} dice, not {darkness}.")
+    require(len(helpers) < MAX_PROS, f"A Pro has at most {MAX_PROS - 1} Helpers, not {len(helpers)}.")
     rolled = dice + sum(dice_rolled(pool, helping=True) for pool in helpers)
     takes_ties = tie_winners(("pro", DARKNESS), initiative, ties) == ("pro",)
     rolls = SIDES ** (rolled + darkness)

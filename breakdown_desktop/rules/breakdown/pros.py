@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 from ..cast import COLOURS
 from ..model import Id, Model, Name, Refused, Text, check_unique, require
 from ..schema import Field
-from .house import LARGEST_POOL, Dice, Maximum, RoleName
+from .house import MAX_POOL, Dice, Maximum, RoleName
 
 DARKNESS = "darkness"
 """Darkness's id, wherever a Pro's could stand."""
 SNAP_AT = 6
 BREAK_AT = 8
-MOST_PROS = 8
+MAX_PROS = 8
 TOKENS_EACH = 2
 PROFILE_FIELDS = ("problem", "drive", "caring", "success")
 
@@ -32,17 +32,17 @@ class Pool(Model):
 
     def plus(self, dice: int) -> "Pool":
         """B3: a die added at Maximum is lost."""
-        return self.but(dice=max(0, min(self.maximum, self.dice + dice)))
+        return self.replace(dice=max(0, min(self.maximum, self.dice + dice)))
 
     def capped(self, maximum: int) -> "Pool":
         """B26: a Maximum lowered under the dice takes them down with it."""
-        require(1 <= maximum <= LARGEST_POOL, f"A Maximum is 1 to {LARGEST_POOL}.")
-        return self.but(maximum=maximum, dice=min(self.dice, maximum))
+        require(1 <= maximum <= MAX_POOL, f"A Maximum is 1 to {MAX_POOL}.")
+        return self.replace(maximum=maximum, dice=min(self.dice, maximum))
 
     def holding(self, dice: int) -> "Pool":
         require(dice >= 0, f"{self.emotion} is already empty.")
         require(dice <= self.maximum, f"{self.emotion} holds at most {self.maximum}, its Maximum.")
-        return self.but(dice=dice)
+        return self.replace(dice=dice)
 
 
 class Pro(Model):
@@ -104,12 +104,12 @@ class Pro(Model):
 
     def with_pool(self, new: Pool) -> "Pro":
         pools = tuple(new if pool.emotion == new.emotion else pool for pool in self.pools)
-        return self.but(pools=pools).eased_from(self)
+        return self.replace(pools=pools).eased_from(self)
 
     def eased_from(self, before: "Pro") -> "Pro":
         """B24: losing a die ends a Break, once no Pool holds 8 or more."""
         lost = sum(pool.dice for pool in self.pools) < sum(pool.dice for pool in before.pools)
-        return self.but(broken=False) if self.broken and lost and self.fullest.dice < BREAK_AT else self
+        return self.replace(broken=False) if self.broken and lost and self.fullest.dice < BREAK_AT else self
 
     def plus(self, emotion: str, dice: int) -> "Pro":
         return self.with_pool(self.pool(emotion).plus(dice))

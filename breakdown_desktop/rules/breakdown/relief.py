@@ -35,7 +35,7 @@ def relieve(
         )
         new = new.with_pro(eased).with_conflict(reliefs=(*conflict.reliefs, taken))
     else:
-        new = new.with_pro(eased.but(reliefs=pro.reliefs + 1))
+        new = new.with_pro(eased.replace(reliefs=pro.reliefs + 1))
     moved = ledger.changes(game, new)
     entry = Entry(
         kind="relief",

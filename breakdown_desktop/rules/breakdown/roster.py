@@ -9,8 +9,8 @@ from ..model import require
 from ..moves import Result
 from . import exchange, ledger
 from .game import BreakdownGame
-from .house import LARGEST_POOL, HouseRules
-from .pros import MOST_PROS, Opening, Pool, Pro
+from .house import MAX_POOL, HouseRules
+from .pros import MAX_PROS, Opening, Pool, Pro
 
 
 def starting_pools(house: HouseRules, order: Sequence[str], split: Sequence[int] = ()) -> tuple[Pool, ...]:
@@ -24,7 +24,7 @@ def starting_pools(house: HouseRules, order: Sequence[str], split: Sequence[int]
         dice = list(split)
     pools = []
     for emotion, role, number in zip(order, house.roles, dice, strict=True):
-        maximum = LARGEST_POOL if house.no_maximums else role.maximum
+        maximum = MAX_POOL if house.no_maximums else role.maximum
         require(number <= maximum, f"{emotion} cannot start with {number} dice: its Maximum is {maximum}.")
         name = None if house.no_maximums else role.name
         pools.append(Pool(emotion=emotion, role=name, dice=number, maximum=maximum))
@@ -39,10 +39,10 @@ def assigned(order: Sequence[str], place: int, emotion: str) -> tuple[str, ...]:
 def seat_pros(game: BreakdownGame, pros: Sequence[Pro], gifts: Mapping[str, str]) -> Result[BreakdownGame]:
     """The first Pros of a campaign, with their exchange of tokens."""
     require(not game.in_play, "This campaign already has its first Pros.")
-    require(1 <= len(pros) <= MOST_PROS, f"A game has 1 to {MOST_PROS} Pros.")
+    require(1 <= len(pros) <= MAX_PROS, f"A game has 1 to {MAX_PROS} Pros.")
     _check_names(pros)
-    seated = tuple(pro.but(colour=place) for place, pro in enumerate(pros))
-    new = game.but(pros=(*game.pros, *seated), openings=exchange.dealt([pro.id for pro in pros], gifts))
+    seated = tuple(pro.replace(colour=place) for place, pro in enumerate(pros))
+    new = game.replace(pros=(*game.pros, *seated), openings=exchange.dealt([pro.id for pro in pros], gifts))
     return Result(
         new, "creating the Pros", tuple(_joined(game, new, pro.id, gifts.get(pro.id)) for pro in pros)
     )
@@ -53,8 +53,8 @@ def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None) -> Result[Breakd
     others = [other.id for other in game.in_play]
     require(gift_to in others if others else not gift_to, "A new Pro gives one token to another Pro.")
     _check_room_for(game, pro)
-    new = game.but(
-        pros=(*game.pros, pro.but(colour=_free_colour(game))),
+    new = game.replace(
+        pros=(*game.pros, pro.replace(colour=_free_colour(game))),
         openings=(*game.openings, *exchange.brought(pro.id, gift_to)),
     )
     return Result(new, f"adding {new.name(pro.id)}", (_joined(game, new, pro.id, gift_to),))
@@ -62,7 +62,7 @@ def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None) -> Result[Breakd
 
 def edit_profile(game: BreakdownGame, /, pro_id: str, **fields: str) -> Result[BreakdownGame]:
     """`fields` are the name and any of the Profile's texts."""
-    new = game.with_pro(game.pro(pro_id).but(**fields))
+    new = game.with_pro(game.pro(pro_id).replace(**fields))
     if game.pro(pro_id).name != new.pro(pro_id).name:
         _check_names(new.in_play)
     merge = f"{pro_id}/{'/'.join(fields)}"
@@ -76,7 +76,7 @@ def set_absent(game: BreakdownGame, pro_id: str, absent: bool) -> Result[Breakdo
     if pro.present != absent:
         return Result(game, "")
     entry = Entry(kind="cast", text=f"{name} is {'absent' if absent else 'back at the table'}", who=(pro_id,))
-    new = game.with_pro(pro.but(standing="absent" if absent else "present"))
+    new = game.with_pro(pro.replace(standing="absent" if absent else "present"))
     return Result(new, f"marking {name} {'absent' if absent else 'present'}", (entry,))
 
 
@@ -84,9 +84,13 @@ def retire(game: BreakdownGame, pro_id: str, why: str = "") -> Result[BreakdownG
     check_no_conflict(game)
     pro, name = game.pro(pro_id), game.name(pro_id)
     require(not pro.retired, f"{name} is already Retired.")
-    pros = tuple(pro.but(standing="retired", broken=False) if other is pro else other for other in game.pros)
+    pros = tuple(
+        pro.replace(standing="retired", broken=False) if other is pro else other for other in game.pros
+    )
     entry = Entry(kind="retire", text=f"{name} Retired", detail=why, who=(pro_id,))
-    return Result(game.but(pros=pros, openings=_tokens_without(game, pro_id)), f"Retiring {name}", (entry,))
+    return Result(
+        game.replace(pros=pros, openings=_tokens_without(game, pro_id)), f"Retiring {name}", (entry,)
+    )
 
 
 def bring_back(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
@@ -95,8 +99,8 @@ def bring_back(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
     pro, name = game.pro(pro_id), game.name(pro_id)
     require(pro.retired, f"{name} is not Retired.")
     _check_room_for(game, pro)
-    back = pro.but(standing="present", colour=_free_colour(game, pro.colour))
-    new = game.but(
+    back = pro.replace(standing="present", colour=_free_colour(game, pro.colour))
+    new = game.replace(
         pros=tuple(back if other is pro else other for other in game.pros),
         openings=(*game.openings, *exchange.brought(pro_id, None)),
     )
@@ -109,7 +113,9 @@ def remove_pro(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
     name = game.name(pro_id)
     pros = tuple(pro for pro in game.pros if pro.id != pro_id)
     entry = Entry(kind="cast", text=f"{name} was removed from the campaign")
-    return Result(game.but(pros=pros, openings=_tokens_without(game, pro_id)), f"removing {name}", (entry,))
+    return Result(
+        game.replace(pros=pros, openings=_tokens_without(game, pro_id)), f"removing {name}", (entry,)
+    )
 
 
 def check_no_conflict(game: BreakdownGame) -> None:
@@ -119,14 +125,14 @@ def check_no_conflict(game: BreakdownGame) -> None:
 def _tokens_without(game: BreakdownGame, pro_id: str) -> tuple[Opening, ...]:
     """B7: their own two leave play, and the others that they hold go home."""
     return tuple(
-        token.but(holder=token.origin) if token.holder == pro_id else token
+        token.replace(holder=token.origin) if token.holder == pro_id else token
         for token in game.openings
         if token.origin != pro_id
     )
 
 
 def _check_room_for(game: BreakdownGame, pro: Pro) -> None:
-    require(len(game.in_play) < MOST_PROS, f"A game has at most {MOST_PROS} Pros in play.")
+    require(len(game.in_play) < MAX_PROS, f"A game has at most {MAX_PROS} Pros in play.")
     _check_names((*game.in_play, pro))
 
 

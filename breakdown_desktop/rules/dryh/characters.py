@@ -12,12 +12,12 @@ POOLS: tuple[Pool, ...] = get_args(Pool)
 Response = Literal["fight", "flight"]
 RESPONSES: tuple[Response, ...] = get_args(Response)
 
-MOST_CHARACTERS = 8
+MAX_CHARACTERS = 8
 FULL_DISCIPLINE = 3
 RESPONSE_BOXES = 3
 USUAL_FIGHT = 2
 CRASH_ABOVE = 6
-MOST_EXHAUSTION = CRASH_ABOVE + 3
+MAX_EXHAUSTION = CRASH_ABOVE + 3
 """One conflict can add three: the raise, a failure and Exhaustion dominating."""
 PROFILE_FIELDS = {
     "past": "Past",
@@ -43,7 +43,7 @@ class Character(Model):
     scars: Text = ""
     colour: Annotated[int, Field(ge=0, lt=COLOURS)] = 0
     discipline: Annotated[int, Field(ge=0, le=FULL_DISCIPLINE)] = FULL_DISCIPLINE
-    exhaustion: Annotated[int, Field(ge=0, le=MOST_EXHAUSTION)] = 0
+    exhaustion: Annotated[int, Field(ge=0, le=MAX_EXHAUSTION)] = 0
     permanent_madness: Annotated[int, Field(ge=0, le=FULL_DISCIPLINE)] = 0
     fight: Boxes = Field(
         default=USUAL_FIGHT, description="How many of the three Responses. The rest are Flight."

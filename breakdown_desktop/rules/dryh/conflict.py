@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from ..dice import MOST_DICE, Face, Roll
+from ..dice import MAX_DICE, Face, Roll
 from ..model import Id, Model, Refused, Text, check_unique
 from ..schema import Field
 from .characters import POOLS, Pool
@@ -23,7 +23,7 @@ Counter = Literal[
     "hope",
 ]
 
-MOST_TEMPORARY_MADNESS = 6
+MAX_TEMPORARY_MADNESS = 6
 PAIN_ROLLER = "Pain"
 
 
@@ -45,7 +45,7 @@ class Attempt(Model):
 
     who: Id
     raised: bool = False
-    madness: Annotated[int, Field(ge=0, le=MOST_TEMPORARY_MADNESS)] = Field(
+    madness: Annotated[int, Field(ge=0, le=MAX_TEMPORARY_MADNESS)] = Field(
         default=0, description="Temporary dice."
     )
     talent: Talent | None = Field(default=None, description="The use made of the Exhaustion talent.")
@@ -77,7 +77,7 @@ class Conflict(Model):
     turn: Annotated[int, Field(ge=0)] = Field(default=0, description="Which of the attempts is in hand.")
     stakes: Text = ""
     opposition: Text = ""
-    pain: Annotated[int, Field(ge=1, le=MOST_DICE)] | None = None
+    pain: Annotated[int, Field(ge=1, le=MAX_DICE)] | None = None
     attempts: tuple[Attempt, ...] = ()
     rolls: tuple[Roll, ...] = ()
     effects: tuple[Effect, ...] = ()

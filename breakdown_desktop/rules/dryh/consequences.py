@@ -157,7 +157,7 @@ def take_toll(game: DryhGame) -> Result[DryhGame]:
     name = f"the {words.listed(due)}" if due else "finishing the result"
     if conflict.turn + 1 < len(conflict.attempts):
         return recorded(game, state.with_conflict(step="result", turn=conflict.turn + 1), name)
-    return recorded(game, state, name)._replace(state=state.but(conflict=None, conflicts=conflict.number))
+    return recorded(game, state, name)._replace(state=state.replace(conflict=None, conflicts=conflict.number))
 
 
 def endings(game: DryhGame) -> Iterator[DryhGame]:

@@ -6,15 +6,15 @@ from .. import words
 from ..journal import Entry
 from ..model import require
 from ..moves import Result
-from .characters import FULL_DISCIPLINE, MOST_EXHAUSTION, RESPONSE_BOXES, Character
+from .characters import FULL_DISCIPLINE, MAX_EXHAUSTION, RESPONSE_BOXES, Character
 from .declaring import mended
 from .effects import pool_changes
-from .game import MOST_COINS, DryhGame
+from .game import MAX_COINS, DryhGame
 
 NUMBERS = {
     "discipline": ("Discipline", FULL_DISCIPLINE),
     "permanent_madness": ("Permanent Madness", FULL_DISCIPLINE),
-    "exhaustion": ("Exhaustion", MOST_EXHAUSTION),
+    "exhaustion": ("Exhaustion", MAX_EXHAUSTION),
     "fight": ("Fight Responses", RESPONSE_BOXES),
     "checked_fight": ("Checked Fight", RESPONSE_BOXES),
     "checked_flight": ("Checked Flight", RESPONSE_BOXES),
@@ -35,7 +35,7 @@ def correct(game: DryhGame, /, who: str, **values: int) -> Result[DryhGame]:
         "checked_fight": min(old.checked_fight, fight),
         "checked_flight": min(old.checked_flight, RESPONSE_BOXES - fight),
     }
-    new = old.but(**(fitted | values))
+    new = old.replace(**(fitted | values))
     if new == old:
         return Result(game, "")
     entry = Entry(
@@ -60,11 +60,11 @@ def correct_coins(game: DryhGame, /, despair: int | None = None, hope: int | Non
     wanted = (("despair", game.despair, despair), ("hope", game.hope, hope))
     changed = [(coin, old, new) for coin, old, new in wanted if new is not None and new != old]
     for coin, _, new in changed:
-        _check_range(coin.capitalize(), MOST_COINS, new)
+        _check_range(coin.capitalize(), MAX_COINS, new)
     if not changed:
         return Result(game, "")
     text = words.listed(f"{coin.capitalize()} {old} → {new}" for coin, old, new in changed)
-    state = game.but(**{coin: new for coin, _, new in changed})
+    state = game.replace(**{coin: new for coin, _, new in changed})
     return Result(state, "correcting the coins", (Entry(kind="correction", text=f"Corrected {text}"),))
 
 

@@ -1,18 +1,18 @@
 """Which decision a conflict is waiting on."""
 
 from ..moves import Decision
-from . import asking_after, asking_before
+from . import result_decisions, roll_decisions
 from .game import DryhGame
 
 _ASK = {
-    "who": asking_before.who_faces_it,
-    "pain": asking_before.how_much_pain,
-    "dice": asking_before.which_dice,
-    "roll": asking_before.the_roll,
-    "result": asking_after.the_result,
-    "failure": asking_after.the_failure,
-    "dominance": asking_after.the_dominance,
-    "toll": asking_after.the_toll,
+    "who": roll_decisions.who_faces_it,
+    "pain": roll_decisions.how_much_pain,
+    "dice": roll_decisions.which_dice,
+    "roll": roll_decisions.the_roll,
+    "result": result_decisions.the_result,
+    "failure": result_decisions.the_failure,
+    "dominance": result_decisions.the_dominance,
+    "toll": result_decisions.the_toll,
 }
 
 

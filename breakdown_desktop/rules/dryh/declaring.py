@@ -1,11 +1,11 @@
 """From the start of a conflict to its roll: who, how much Pain, and which dice (D2, D3, D5, D6)."""
 
-from ..dice import MOST_DICE
+from ..dice import MAX_DICE
 from ..journal import Entry
 from ..model import require
 from ..moves import Result
 from .characters import Character
-from .conflict import MOST_TEMPORARY_MADNESS, Attempt, Conflict, Talent
+from .conflict import MAX_TEMPORARY_MADNESS, Attempt, Conflict, Talent
 from .effects import caused
 from .game import DryhGame
 from .record import recorded
@@ -17,7 +17,7 @@ _TOO_LATE = "That is chosen just before the roll."
 def begin(game: DryhGame) -> Result[DryhGame]:
     require(not game.conflict, "A conflict is already under way.")
     require(game.ready, "Nobody is awake and at the table to face a conflict.")
-    state = game.but(conflict=Conflict(number=game.conflicts + 1))
+    state = game.replace(conflict=Conflict(number=game.conflicts + 1))
     if len(game.ready) == 1:
         state = choose(state, game.ready[0].id).state
     return Result(state, "starting the conflict")
@@ -48,7 +48,7 @@ def choose(game: DryhGame, who: str) -> Result[DryhGame]:
 
 def set_pain(game: DryhGame, dice: int) -> Result[DryhGame]:
     game.conflict_at("pain", otherwise="Pain is set after the character is chosen, and before their dice.")
-    require(1 <= dice <= MOST_DICE, f"The GM rolls 1 to {MOST_DICE} Pain dice, not {dice}.")
+    require(1 <= dice <= MAX_DICE, f"The GM rolls 1 to {MAX_DICE} Pain dice, not {dice}.")
     return Result(game.with_conflict(step="dice", pain=dice), "setting Pain")
 
 
@@ -81,8 +81,8 @@ def raise_exhaustion(game: DryhGame, raised: bool = True) -> Result[DryhGame]:
 def set_madness(game: DryhGame, dice: int) -> Result[DryhGame]:
     game.conflict_at("dice", otherwise=_TOO_LATE)
     require(
-        0 <= dice <= MOST_TEMPORARY_MADNESS,
-        f"A roll takes 0 to {MOST_TEMPORARY_MADNESS} temporary Madness dice, not {dice}.",
+        0 <= dice <= MAX_TEMPORARY_MADNESS,
+        f"A roll takes 0 to {MAX_TEMPORARY_MADNESS} temporary Madness dice, not {dice}.",
     )
     return Result(mended(game.with_attempt(madness=dice)), "change to the Madness dice")
 
@@ -146,7 +146,7 @@ def mended(game: DryhGame) -> DryhGame:
 
 
 def _allowed(character: Character, attempt: Attempt) -> Attempt:
-    return attempt.but(
+    return attempt.replace(
         talent=None if talent_obstacle(character, attempt, attempt.talent or "") else attempt.talent,
         madness_talent=attempt.madness_talent and not talent_obstacle(character, attempt, "madness"),
     )
@@ -162,7 +162,7 @@ def _open_to(game: DryhGame, who: str) -> Conflict:
 def _without(game: DryhGame, who: str) -> DryhGame:
     conflict = game.conflict_at()
     attempts = tuple(
-        attempt.but(helpers=tuple(helper for helper in attempt.helpers if helper != who))
+        attempt.replace(helpers=tuple(helper for helper in attempt.helpers if helper != who))
         for attempt in conflict.attempts
         if attempt.who != who
     )

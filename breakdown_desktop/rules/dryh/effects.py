@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from ..journal import Change
-from .characters import FULL_DISCIPLINE, MOST_EXHAUSTION, Character, Response
+from .characters import FULL_DISCIPLINE, MAX_EXHAUSTION, Character, Response
 from .conflict import Cause, Counter, Effect, Shift
-from .game import MOST_COINS, DryhGame
+from .game import MAX_COINS, DryhGame
 
 CHECKED: Mapping[Response, Counter] = {"fight": "checked_fight", "flight": "checked_flight"}
 CHARTED: Mapping[Counter, str] = {
@@ -27,7 +27,7 @@ def moved(game: DryhGame, who: str, by: Mapping[Counter, int]) -> DryhGame:
     new = {c: max(0, min(_most(character, c), value(game, who, c) + step)) for c, step in by.items()}
     coins: dict[str, int] = {counter: n for counter, n in new.items() if counter in _COINS}
     sheet: dict[str, int] = {counter: n for counter, n in new.items() if counter not in _COINS}
-    return game.with_character(character.but(**sheet)).but(**coins)
+    return game.with_character(character.replace(**sheet)).replace(**coins)
 
 
 def caused(
@@ -80,10 +80,10 @@ def _most(character: Character, counter: Counter) -> int:
     return {
         "discipline": FULL_DISCIPLINE,
         "permanent_madness": FULL_DISCIPLINE,
-        "exhaustion": MOST_EXHAUSTION,
+        "exhaustion": MAX_EXHAUSTION,
         "checked_fight": character.fight,
         "checked_flight": character.flight,
         "asleep": 1,
-        "despair": MOST_COINS,
-        "hope": MOST_COINS,
+        "despair": MAX_COINS,
+        "hope": MAX_COINS,
     }[counter]

@@ -6,7 +6,7 @@ from .. import words
 from ..cast import Member, Terms, with_texts
 from ..model import Model, Refused, check_unique, require
 from ..schema import Field
-from .characters import MOST_CHARACTERS, POOLS, PROFILE_FIELDS, Character
+from .characters import MAX_CHARACTERS, POOLS, PROFILE_FIELDS, Character
 from .conflict import Conflict, Step
 
 Edition = Literal["summary", "rulebook"]
@@ -34,9 +34,9 @@ EDITION_DIFFERENCES: tuple[tuple[str, str, str], ...] = (
     ),
 )
 """Each topic, then what the summary and the rulebook edition do."""
-MOST_COINS = 999
+MAX_COINS = 999
 
-Coins = Annotated[int, Field(ge=0, le=MOST_COINS)]
+Coins = Annotated[int, Field(ge=0, le=MAX_COINS)]
 
 
 class DryhGame(Model):
@@ -66,8 +66,8 @@ class DryhGame(Model):
         check_unique(ids, "characters with the id")
         # Whoever became a Nightmare in this conflict keeps a seat, in case it is taken back.
         involved = self.involved
-        if sum(not one.nightmare or one.id in involved for one in self.characters) > MOST_CHARACTERS:
-            raise ValueError(f"A game has at most {MOST_CHARACTERS} characters in play.")
+        if sum(not one.nightmare or one.id in involved for one in self.characters) > MAX_CHARACTERS:
+            raise ValueError(f"A game has at most {MAX_CHARACTERS} characters in play.")
         if self.edition == "summary" and any(character.recovering for character in self.characters):
             raise ValueError("Only the rulebook edition has a recovery after waking.")
         if strangers := involved - set(ids):
@@ -137,19 +137,21 @@ class DryhGame(Model):
         return self.conflict
 
     def with_character(self, new: Character) -> "DryhGame":
-        return self.but(characters=tuple(new if old.id == new.id else old for old in self.characters))
+        return self.replace(characters=tuple(new if old.id == new.id else old for old in self.characters))
 
     def with_profiles_of(self, other: "DryhGame") -> "DryhGame":
-        return self.but(characters=with_texts(self.characters, other.characters, ("name", *PROFILE_FIELDS)))
+        return self.replace(
+            characters=with_texts(self.characters, other.characters, ("name", *PROFILE_FIELDS))
+        )
 
     def with_conflict(self, **changes: object) -> "DryhGame":
-        return self.but(conflict=self.conflict_at().but(**changes))
+        return self.replace(conflict=self.conflict_at().replace(**changes))
 
     def with_attempt(self, **changes: object) -> "DryhGame":
         """With changes to the attempt in hand."""
         conflict = self.conflict_at()
         attempts = list(conflict.attempts)
-        attempts[conflict.turn] = conflict.attempt.but(**changes)
+        attempts[conflict.turn] = conflict.attempt.replace(**changes)
         return self.with_conflict(attempts=tuple(attempts))
 
     def cast(self) -> tuple[Member, ...]:

@@ -21,7 +21,7 @@ def back(game: DryhGame) -> Result[DryhGame]:
 
 def abandon(game: DryhGame) -> Result[DryhGame]:
     """Takes back everything that the conflict did. Corrections made meanwhile stay."""
-    result = recorded(game, without_effects(game).but(conflict=None), "abandoning the conflict")
+    result = recorded(game, without_effects(game).replace(conflict=None), "abandoning the conflict")
     return result._replace(withdrawn=(*result.withdrawn, game.conflict_at().tag("scene")))
 
 

@@ -7,16 +7,16 @@ from functools import lru_cache
 from itertools import accumulate
 from math import comb, prod
 
-from ..dice import MOST_DICE, SIDES
+from ..dice import MAX_DICE, SIDES
 from ..model import require
-from .characters import FULL_DISCIPLINE, MOST_CHARACTERS, MOST_EXHAUSTION, POOLS, Pool
-from .conflict import MOST_TEMPORARY_MADNESS, Talent
+from .characters import FULL_DISCIPLINE, MAX_CHARACTERS, MAX_EXHAUSTION, POOLS, Pool
+from .conflict import MAX_TEMPORARY_MADNESS, Talent
 from .game import DryhGame, Edition
 from .reading import with_talent
 from .rolling import declared_sizes
 
-MOST_MADNESS = MOST_TEMPORARY_MADNESS + FULL_DISCIPLINE
-MOST_HELP = (MOST_CHARACTERS - 1) * FULL_DISCIPLINE
+MAX_MADNESS = MAX_TEMPORARY_MADNESS + FULL_DISCIPLINE
+MAX_HELP = (MAX_CHARACTERS - 1) * FULL_DISCIPLINE
 
 Rivals = tuple[tuple[int, bool], ...]
 """Each rival pool's dice, and whether it loses a tie."""
@@ -37,10 +37,10 @@ class Wager:
     def __post_init__(self) -> None:
         for label, dice, least, most in (
             ("Discipline", self.discipline, 1, FULL_DISCIPLINE),
-            ("Madness", self.madness, 0, MOST_MADNESS),
-            ("Exhaustion", self.exhaustion, 0, MOST_EXHAUSTION),
-            ("Pain", self.pain, 1, MOST_DICE),
-            ("Help", self.help, 0, MOST_HELP),
+            ("Madness", self.madness, 0, MAX_MADNESS),
+            ("Exhaustion", self.exhaustion, 0, MAX_EXHAUSTION),
+            ("Pain", self.pain, 1, MAX_DICE),
+            ("Help", self.help, 0, MAX_HELP),
         ):
             require(least <= dice <= most, f"{label} is {least} to {most} dice, not {dice}.")
 
@@ -79,9 +79,9 @@ def wagers(game: DryhGame) -> dict[str, Wager]:
         sum(game.character(helper).discipline_dice for helper in attempt.helpers),
     )
     found = {"As it stands": wager}
-    if attempt.madness < MOST_TEMPORARY_MADNESS:
+    if attempt.madness < MAX_TEMPORARY_MADNESS:
         found["+1 Madness"] = replace(wager, madness=wager.madness + 1)
-    if not attempt.raised and wager.exhaustion < MOST_EXHAUSTION:
+    if not attempt.raised and wager.exhaustion < MAX_EXHAUSTION:
         found["+1 Exhaustion"] = replace(wager, exhaustion=wager.exhaustion + 1)
     return found
 

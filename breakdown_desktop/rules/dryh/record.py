@@ -130,9 +130,9 @@ def _taken_back(old: DryhGame, new: DryhGame) -> Iterator[Entry]:
     for change in net_changes([undone]):
         before, after = (dict(game.character(change.who).pools)[change.pool] for game in (old, new))
         if before not in (change.after, after):
-            yield undone.but(
+            yield undone.replace(
                 text=f"{new.name(change.who)}’s {change.pool} went from {before} to {after}",
                 detail="Part of a conflict was taken back after a correction.",
                 who=(change.who,),
-                changes=(change.but(before=before, after=after),),
+                changes=(change.replace(before=before, after=after),),
             )

@@ -46,7 +46,7 @@ def wake(game: DryhGame, who: str) -> Result[DryhGame]:
     one, name = game.at_table(who), game.name(who)
     require(one.asleep, f"{name} is not asleep.")
     game.check_uninvolved(who)
-    woken = one.but(
+    woken = one.replace(
         asleep=False, recovering=game.edition == "rulebook", exhaustion=0, checked_fight=0, checked_flight=0
     )
     return _eased(game, game.with_character(woken), who, f"{name} woke", _on_waking(game), f"waking {name}")
@@ -56,7 +56,7 @@ def recover(game: DryhGame, who: str) -> Result[DryhGame]:
     one, name = game.awake(who), game.name(who)
     require(one.recovering, f"{name} is not recovering from a crash.")
     game.check_uninvolved(who)
-    state = game.with_character(one.but(recovering=False))
+    state = game.with_character(one.replace(recovering=False))
     return _eased(game, state, who, f"{name} recovered", _ON_RECOVERING, f"{name}’s recovery")
 
 

@@ -7,7 +7,7 @@ from .. import words
 from ..dice import Roll, Source
 from ..model import Refused, require
 from ..moves import Result
-from .characters import MOST_EXHAUSTION, Character, Pool
+from .characters import MAX_EXHAUSTION, Character, Pool
 from .conflict import PAIN_ROLLER, Attempt, roller
 from .game import DryhGame
 
@@ -35,7 +35,7 @@ def pool_sizes(character: Character, attempt: Attempt) -> dict[Pool, int]:
 
 def declared_sizes(character: Character, attempt: Attempt) -> dict[Pool, int]:
     """Before the roll, when a raise is not yet on the sheet."""
-    exhaustion = min(character.exhaustion + attempt.raised, MOST_EXHAUSTION)
+    exhaustion = min(character.exhaustion + attempt.raised, MAX_EXHAUSTION)
     return {**pool_sizes(character, attempt), "Exhaustion": exhaustion}
 
 

@@ -4,7 +4,7 @@ from ..cast import check_name_is_free, free_colour
 from ..journal import Change, Entry
 from ..model import require
 from ..moves import Result
-from .characters import MOST_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, USUAL_FIGHT, Character
+from .characters import MAX_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, USUAL_FIGHT, Character
 from .declaring import mended
 from .game import DryhGame, Edition
 
@@ -14,12 +14,12 @@ def add_character(
 ) -> Result[DryhGame]:
     """D1. `profile` takes the keys of `PROFILE_FIELDS`."""
     _check_name(game, who, name)
-    require(len(game.in_play) < MOST_CHARACTERS, f"A game has at most {MOST_CHARACTERS} characters in play.")
+    require(len(game.in_play) < MAX_CHARACTERS, f"A game has at most {MAX_CHARACTERS} characters in play.")
     require(0 <= fight <= RESPONSE_BOXES, f"Of {RESPONSE_BOXES} Responses, {fight} cannot be Fight.")
     _check_fields(*profile)
     colour = free_colour(one.colour for one in game.in_play)
-    new = Character(id=who, name=name.strip(), fight=fight, colour=colour).but(**profile)
-    state = game.but(characters=(*game.characters, new))
+    new = Character(id=who, name=name.strip(), fight=fight, colour=colour).replace(**profile)
+    state = game.replace(characters=(*game.characters, new))
     entry = Entry(
         kind="cast",
         text=f"{state.name(who)} joined the campaign",
@@ -35,7 +35,7 @@ def edit_profile(game: DryhGame, /, who: str, **text: str) -> Result[DryhGame]:
     _check_fields(*(field for field in text if field != "name"))
     if "name" in text and text["name"] != game.character(who).name:
         _check_name(game, who, text["name"])
-    state = game.with_character(game.character(who).but(**text))
+    state = game.with_character(game.character(who).replace(**text))
     return Result(state, f"change to {game.name(who)}", merge=f"edit/{who}/{'/'.join(text)}", typing=True)
 
 
@@ -44,14 +44,14 @@ def set_absent(game: DryhGame, who: str, absent: bool = True) -> Result[DryhGame
     if one.absent == absent:
         return Result(game, "")
     entry = Entry(kind="cast", text=f"{name} is {'absent' if absent else 'back at the table'}", who=(who,))
-    state = mended(game.with_character(one.but(absent=absent)))
+    state = mended(game.with_character(one.replace(absent=absent)))
     return Result(state, f"marking {name} {'absent' if absent else 'present'}", (entry,))
 
 
 def remove_character(game: DryhGame, who: str) -> Result[DryhGame]:
     game.check_uninvolved(who)
     require(len(game.characters) > 1, "A game needs at least one character. Add another first.")
-    state = game.but(characters=tuple(one for one in game.characters if one.id != who))
+    state = game.replace(characters=tuple(one for one in game.characters if one.id != who))
     entry = Entry(kind="cast", text=f"{game.name(who)} was removed from the campaign")
     return Result(state, f"removing {game.name(who)}", (entry,))
 
@@ -62,7 +62,9 @@ def set_edition(game: DryhGame, edition: Edition) -> Result[DryhGame]:
     require(not game.conflict, "Finish or abandon the conflict before changing the edition.")
     # Only the rulebook edition has a recovery, so any change of edition ends those under way.
     recovered = (f"{game.name(one.id)} is no longer recovering." for one in game.characters if one.recovering)
-    state = game.but(edition=edition, characters=tuple(one.but(recovering=False) for one in game.characters))
+    state = game.replace(
+        edition=edition, characters=tuple(one.replace(recovering=False) for one in game.characters)
+    )
     entry = Entry(kind="house", text=f"Now playing the {edition} edition", detail=" ".join(recovered))
     return Result(state, "change of edition", (entry,))
 

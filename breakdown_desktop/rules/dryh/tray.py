@@ -4,10 +4,10 @@ from functools import partial
 
 from ..model import require
 from ..moves import Decision, Option, bind, narrowed, numbered
-from .asking_after import despair_uses, hope_option
 from .corrections import correct_coins
 from .game import DryhGame
 from .respite import hope_decision
+from .result_decisions import despair_uses, hope_option
 
 _COUNTED = 30
 _HOW_GAINED = {"hope": "Despair that the GM spends becomes Hope.", "despair": "It comes when Pain dominates."}

@@ -6,7 +6,7 @@ from ...rules.breakdown import roster
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.campaign import in_game
 from ...rules.moves import bind
-from ..widgets.basics import button, column, holder, label, row
+from ..widgets.basics import button, column, container, label, row
 from ..widgets.dialog import SideDialog
 from ..widgets.fields import options
 from .exchange_form import ExchangeForm
@@ -27,7 +27,7 @@ class AddPros(SideDialog):
         self.gift = options("Gives an Opening to")
         for pro in sorted(game.in_play, key=lambda pro: not pro.present):
             self.gift.addItem(pro.name, pro.id)
-        gift = holder(row(label("Brings two Openings, and gives one to", "muted"), self.gift))
+        gift = container(row(label("Brings two Openings, and gives one to", "muted"), self.gift))
         self.exchange = ExchangeForm()
         self.add = button("Next" if self._first else "Add", lambda: self.attempt(self._add), "primary")
         body = column(self.grid, gift, self.exchange)

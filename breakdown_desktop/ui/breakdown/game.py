@@ -12,7 +12,7 @@ from ...rules.model import require
 from ...rules.moves import Decision, Move, bind
 from ...storage.preferences import Preferences
 from ..commands import Command
-from ..game_ui import Deed
+from ..game_ui import GameAction
 from ..views import Wizard
 from . import odds
 from .views import badge as badge
@@ -39,8 +39,8 @@ NAME = "Breakdown"
 ABOUT = "Good people under pressure, and what their feelings cost them."
 TRAY = "Openings"
 CAST = "Pros and their Profiles"
-DEEDS: tuple[Deed, ...] = (
-    Deed(
+ACTIONS: tuple[GameAction, ...] = (
+    GameAction(
         "conflict",
         "Conflict",
         "When the outcome, or its Tone, is in doubt.",
@@ -48,7 +48,7 @@ DEEDS: tuple[Deed, ...] = (
         lambda campaign: campaign.in_free_play and approaches.able(_game(campaign)),
         move=approaches.begin,
     ),
-    Deed(
+    GameAction(
         "seize",
         "Seize",
         "Give an Opening away to win a Conflict.",
@@ -56,7 +56,7 @@ DEEDS: tuple[Deed, ...] = (
         lambda campaign: campaign.playing and seizing.seizers(_game(campaign)),
         ask=_who_seizes,
     ),
-    Deed(
+    GameAction(
         "relief",
         "Relief",
         "Shed a die, by a token or a Scene.",

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ...rules import words
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.breakdown.rehousing import losses, set_house
+from ...rules.breakdown.house_changes import losses, set_house
 from ...rules.campaign import in_game
 from ...rules.model import require
 from ...rules.moves import bind

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton
 from ...rules import words
 from ...rules.breakdown import house as rules
 from ...rules.breakdown.house import HouseRules, Role
+from ...rules.breakdown.house_changes import TIES
 from ...rules.breakdown.house_effects import SWITCHES, roles_effect, ties_effect
-from ...rules.breakdown.rehousing import TIES
 from ...storage.preferences import Preferences
 from ..setup.page import explained
-from ..widgets.basics import Item, column, holder, label, named, row
-from ..widgets.fields import Line, number, options
+from ..widgets.basics import Item, column, container, label, named, row
+from ..widgets.fields import LineEdit, number, options
 
 _ROLES = "starting dice"
 _OURS = (
@@ -34,8 +34,8 @@ def remember_roles(preferences: Preferences, house: HouseRules) -> None:
 class _RoleRow:
     def __init__(self, place: int) -> None:
         self.name = options(f"Role {place}", get_args(rules.RoleName))
-        self.dice = number(f"Role {place}: starting dice", 0, rules.LARGEST_POOL, 1)
-        self.maximum = number(f"Role {place}: Maximum", 1, rules.LARGEST_POOL, 5)
+        self.dice = number(f"Role {place}: starting dice", 0, rules.MAX_POOL, 1)
+        self.maximum = number(f"Role {place}: Maximum", 1, rules.MAX_POOL, 5)
         self.widgets = (self.name, self.dice, self.maximum)
 
     def show_role(self, role: Role) -> None:
@@ -49,11 +49,9 @@ class HouseEditor(QWidget):
         super().__init__()
         self._start = house
         self.sets = options("Ready sets of Emotions", [*map(", ".join, rules.EMOTION_SETS), "Our own"])
-        self.count = number(
-            "Number of Emotions", rules.FEWEST_EMOTIONS, rules.MOST_EMOTIONS, len(house.emotions)
-        )
-        places = range(1, rules.MOST_EMOTIONS + 1)
-        self.emotions = [Line(f"Emotion {place}", f"Emotion {place}") for place in places]
+        self.count = number("Number of Emotions", rules.MIN_EMOTIONS, rules.MAX_EMOTIONS, len(house.emotions))
+        places = range(1, rules.MAX_EMOTIONS + 1)
+        self.emotions = [LineEdit(f"Emotion {place}", f"Emotion {place}") for place in places]
         self.roles = [_RoleRow(place) for place in places]
         self.effect = label(role="small", wrap=True)
         self.ties = {rule: named(QRadioButton(text), text) for rule, text in TIES.items()}
@@ -81,7 +79,7 @@ class HouseEditor(QWidget):
             {"name": role.name.currentText(), "dice": role.dice.value(), "maximum": role.maximum.value()}
             for role in self.roles[: self.count.value()]
         ]
-        return self._start.but(
+        return self._start.replace(
             emotions=self._names(),
             roles=roles,
             ties=next(rule for rule, choice in self.ties.items() if choice.isChecked()),
@@ -117,7 +115,7 @@ class HouseEditor(QWidget):
         )
         layout = row(gap=28)
         for parts, share in zip(columns, (3, 4, 5), strict=True):
-            layout.addWidget(holder(column(*parts, None, gap=6)), share)
+            layout.addWidget(container(column(*parts, None, gap=6)), share)
         self.setLayout(layout)
 
     def _names(self) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from ..theme import SMALL, character_colour, colours, px
 from ..widgets import paint
 from .odds_words import win_span
 
-_FEWEST_BARS = 12
+_MIN_BARS = 12
 _NARROWEST = 29
 _HOPELESS = 0.05
 _MOVES = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -99, Qt.Key.Key_End: 99}
@@ -104,7 +104,7 @@ class Bars(paint.Painted):
         """As far as the Pro has any hope and the room allows, around the marked bar or else even odds."""
         first, last = min(self.wins), max(self.wins)
         hopeless = next((dice for dice, sure in self._sure.items() if sure < _HOPELESS), last)
-        last = min(last, max(hopeless, _FEWEST_BARS, self.dice or 0))
+        last = min(last, max(hopeless, _MIN_BARS, self.dice or 0))
         fitting = max(4, self.width() // px(_NARROWEST))
         even = next((dice for dice, sure in self._sure.items() if sure < 0.5), first)
         start = max(first, min(even - fitting // 2, last - fitting + 1))

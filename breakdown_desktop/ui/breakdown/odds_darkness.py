@@ -13,11 +13,11 @@ from ...rules.breakdown.conflict import Approach
 from ...rules.breakdown.forecast import Lineup
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
-from ...rules.dice import MOST_DICE
+from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ..shell import Shell
-from ..widgets.basics import Elided, column, label, named, row
-from ..widgets.watching import Watching
+from ..widgets.basics import ElidedLabel, column, label, named, row
+from ..widgets.watching import LiveView
 from .odds_bars import Bars
 from .odds_words import risk_told, tones_told
 
@@ -52,10 +52,10 @@ class ConflictChart(QWidget):
         super().__init__()
         self._shell = shell
         self._full_odds = full_odds
-        self.heading = Elided("", "caption")
+        self.heading = ElidedLabel("", "caption")
         self.pro = chooser("Whose chance to show")
         self.bars = Bars()
-        self.outlook = Elided("", "small")
+        self.outlook = ElidedLabel("", "small")
         self.pro.activated.connect(self._count)
         self.bars.picked.connect(self._count)
         layout = column(row(self.heading, None, self.pro), self.bars, self.outlook, gap=2)
@@ -74,7 +74,7 @@ class ConflictChart(QWidget):
     def _count(self) -> None:
         game, pro = self._shell.campaign.game_as(BreakdownGame), self.pro.currentData()
         lineup = Lineup.of(game, USUAL_DICE)
-        counts = range(1 if approaches.why_darkness_is_needed(game) else 0, MOST_DICE + 1)
+        counts = range(1 if approaches.why_darkness_is_needed(game) else 0, MAX_DICE + 1)
         wins = lineup.wins_against(pro, counts)
         self.bars.show_wins(wins, game.pro(pro).colour)
         if lineup.seizer:
@@ -89,7 +89,7 @@ class ConflictChart(QWidget):
             self.outlook.show_text(words.sentences(f"At {dice}:", risk_told(outlook), tones_told(outlook)))
 
 
-class PrepChart(Watching):
+class PrepChart(LiveView):
     """For any one Pro and Emotion, with the Pools as they are now."""
 
     chosen = Signal(int)
@@ -135,5 +135,5 @@ class PrepChart(Watching):
             lineup = Lineup(
                 game, (approach,), USUAL_DICE, pro.id if self.initiative.isChecked() else DARKNESS
             )
-            self.bars.show_wins(lineup.wins_against(pro.id, range(1, MOST_DICE + 1)), pro.colour)
+            self.bars.show_wins(lineup.wins_against(pro.id, range(1, MAX_DICE + 1)), pro.colour)
             self.heading.setText(f"{game.name(pro.id)}’s chance to win alone, by Darkness’s dice")

@@ -14,14 +14,14 @@ from ...rules.breakdown import approaches
 from ...rules.breakdown.forecast import Lineup, Outlook
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
-from ...rules.dice import MOST_DICE
+from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ...rules.words import percent
 from ..shell import Shell
 from ..theme import BODY, SMALL, colours, px
 from ..views import Mark
 from ..widgets import paint
-from ..widgets.basics import Elided, button, column, label, row, tooltip
+from ..widgets.basics import ElidedLabel, button, column, label, row, tooltip
 from .odds_darkness import USUAL_DICE, chooser, offer
 from .odds_words import risk_span, told, win_span
 
@@ -34,7 +34,7 @@ class EmotionOdds(QWidget):
         super().__init__()
         self._shell = shell
         self._pro = ""
-        self._heading = Elided("", "caption")
+        self._heading = ElidedLabel("", "caption")
         self.helped = chooser("The Pro helped, for the odds")
         self.darkness = USUAL_DICE
         self._against = label("", "small")
@@ -77,7 +77,7 @@ class EmotionOdds(QWidget):
         rivals = [a for a in game.conflict.approaches if not a.helps and a.pro != helps]
         fewest = 0 if any(game.pro(a.pro).pool(a.emotion).dice for a in rivals) else 1
         needed = DARKNESS in game.conflict.involved
-        self.darkness = max(fewest, int(needed), min(MOST_DICE, self.darkness))
+        self.darkness = max(fewest, int(needed), min(MAX_DICE, self.darkness))
         against = f"rolls {words.dice(self.darkness)}" if self.darkness else "stays out"
         self._against.setText(f"if Darkness {against}")
         marks = {pool: self._shell.game.mark(campaign, pool) for pool in game.pool_names()}

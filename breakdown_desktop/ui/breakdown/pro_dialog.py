@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from ...rules.breakdown import corrections, roster
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.breakdown.house import LARGEST_POOL, MOST_EMOTIONS
+from ...rules.breakdown.house import MAX_EMOTIONS, MAX_POOL
 from ...rules.breakdown.pros import PROFILE_FIELDS, Pro
 from ...rules.moves import Move, bind
 from ..widgets.basics import button, column, label, named, row
@@ -23,8 +23,8 @@ class _PoolRow:
     def __init__(self) -> None:
         self.role = label(role="muted")
         self.emotion = options("Emotion")
-        self.dice = number("Dice", 0, LARGEST_POOL, 0)
-        self.maximum = number("Maximum", 1, LARGEST_POOL, 1)
+        self.dice = number("Dice", 0, MAX_POOL, 0)
+        self.maximum = number("Maximum", 1, MAX_POOL, 1)
         self.widgets = (self.role, self.emotion, self.dice, self.maximum)
         # Otherwise typing 10 would pass through a Maximum of 1, and take the dice down with it.
         self.dice.setKeyboardTracking(False)
@@ -34,7 +34,7 @@ class _PoolRow:
 class ProDialog(CharacterDialog):
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell)
-        self.pools = [_PoolRow() for _ in range(MOST_EMOTIONS)]
+        self.pools = [_PoolRow() for _ in range(MAX_EMOTIONS)]
         grid = QGridLayout()
         grid.setSpacing(6)
         self._titles = [label(title, "small") for title in ("Role", "Emotion", "Dice", "Maximum")]

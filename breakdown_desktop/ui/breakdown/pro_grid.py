@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ...rules.breakdown import roster
-from ...rules.breakdown.house import LARGEST_POOL, HouseRules
-from ...rules.breakdown.pros import MOST_PROS, PROFILE_FIELDS, Pro
+from ...rules.breakdown.house import MAX_POOL, HouseRules
+from ...rules.breakdown.pros import MAX_PROS, PROFILE_FIELDS, Pro
 from ...rules.model import Refused
 from ..setup.cast_grid import CastGrid
-from ..widgets.basics import holder, row
+from ..widgets.basics import container, row
 from ..widgets.fields import number, options
 
 
@@ -25,10 +25,10 @@ class Roles:
             emotion.activated.connect(partial(self._assign, place))
             self.emotions.append(emotion)
             if house.free_split:
-                self.dice.append(number(f"{who}: {title} dice", 1, LARGEST_POOL, role.dice))
+                self.dice.append(number(f"{who}: {title} dice", 1, MAX_POOL, role.dice))
                 both = row(emotion, self.dice[-1], gap=4)
                 both.setStretch(0, 1)
-                self.rows.append((title, holder(both)))
+                self.rows.append((title, container(both)))
             else:
                 self.rows.append((f"{title} ({role.dice})", emotion))
 
@@ -39,7 +39,7 @@ class Roles:
 
 
 class ProGrid(CastGrid[Roles]):
-    def __init__(self, house: HouseRules, count: int = 4, most: int = MOST_PROS) -> None:
+    def __init__(self, house: HouseRules, count: int = 4, most: int = MAX_PROS) -> None:
         fields = [(field, field.capitalize()) for field in PROFILE_FIELDS]
         super().__init__("Pro", fields, partial(Roles, house), count, most)
         self._house = house

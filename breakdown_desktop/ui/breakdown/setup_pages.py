@@ -11,8 +11,8 @@ from ...rules.setting import Setting
 from ...storage.preferences import Preferences
 from ...table import now
 from ..setup.page import SetupPage, explained, narrow
-from ..widgets.basics import column, holder, named
-from ..widgets.fields import Line
+from ..widgets.basics import column, container, named
+from ..widgets.fields import LineEdit
 from .exchange_form import ExchangeForm
 from .house_editor import HouseEditor, remember_roles, remembered_house
 from .pro_grid import ProGrid
@@ -42,9 +42,9 @@ class SettingPage(SetupPage):
         group = QButtonGroup(self)
         for choice in (*self.choices, self.own):
             group.addButton(choice)
-        self.fields = {"name": Line("Name of the setting", "Its name")}
-        self.fields |= {one.field: Line(one.label, one.question) for one in prompts("breakdown")}
-        own = holder(column(*self.fields.values(), gap=6))
+        self.fields = {"name": LineEdit("Name of the setting", "Its name")}
+        self.fields |= {one.field: LineEdit(one.label, one.question) for one in prompts("breakdown")}
+        own = container(column(*self.fields.values(), gap=6))
         own.setEnabled(False)
         self.own.toggled.connect(own.setEnabled)
         self.choices[0].setChecked(True)
@@ -59,7 +59,7 @@ class SettingPage(SetupPage):
             one for choice, one in zip(self.choices, book_settings(), strict=True) if choice.isChecked()
         )
         own = {field: line.text().strip() for field, line in self.fields.items()}
-        return campaign.but(setting=next(chosen, None) or Setting.model_validate(own))
+        return campaign.replace(setting=next(chosen, None) or Setting.model_validate(own))
 
 
 class MaterialsPage(SetupPage):
@@ -90,7 +90,7 @@ class HousePage(SetupPage):
     def leave(self, campaign: Campaign) -> Campaign:
         house = self.editor.house()
         remember_roles(self._preferences, house)
-        return campaign.but(game=BreakdownGame(house=house))
+        return campaign.replace(game=BreakdownGame(house=house))
 
 
 class ProsPage(SetupPage):

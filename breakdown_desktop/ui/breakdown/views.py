@@ -9,7 +9,7 @@ from ...rules.breakdown.house import DARKNESS_TONE
 from ...rules.breakdown.pros import BREAK_AT, DARKNESS, SNAP_AT, Pool, Pro
 from ...rules.campaign import Campaign
 from ...rules.dice import Roll
-from ..views import Board, Hand, Mark, Sheet, Token, Track, Well, kept_while
+from ..views import Board, Hand, Mark, Sheet, Token, Track, Well, cached_by
 
 _HUES = ("blue", "orange", "yellow", "green", "rose", "teal", "violet")
 
@@ -32,14 +32,14 @@ def _cast_state(campaign: Campaign) -> tuple[object, ...]:
     return game.pros, game.openings, game.house, game.conflict.approaches if game.conflict else ()
 
 
-@kept_while(_cast_state)
+@cached_by(_cast_state)
 def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
     game = campaign.game_as(BreakdownGame)
     held = {well.id: well.tokens for well in wells(campaign)}
     return tuple(_sheet(campaign, pro, held[pro.id]) for pro in game.in_play)
 
 
-@kept_while(lambda campaign: _cast_state(campaign)[:2])
+@cached_by(lambda campaign: _cast_state(campaign)[:2])
 def wells(campaign: Campaign) -> tuple[Well, ...]:
     game = campaign.game_as(BreakdownGame)
     badges = [badge(campaign, one) for one in (*(pro.id for pro in game.in_play), DARKNESS)]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox
 from ...rules.campaign import in_game
 from ...rules.dryh import roster
 from ...rules.dryh.characters import (
-    MOST_CHARACTERS,
+    MAX_CHARACTERS,
     PROFILE_FIELDS,
     RESPONSE_BOXES,
     USUAL_FIGHT,
@@ -41,7 +41,7 @@ class Responses:
 
 
 class CharacterGrid(CastGrid[Responses]):
-    def __init__(self, count: int = 4, most: int = MOST_CHARACTERS) -> None:
+    def __init__(self, count: int = 4, most: int = MAX_CHARACTERS) -> None:
         # Scars come from play.
         fields = [(field, title) for field, title in PROFILE_FIELDS.items() if field != "scars"]
         super().__init__("character", fields, Responses, count, most)

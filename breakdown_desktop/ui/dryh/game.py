@@ -12,7 +12,7 @@ from ...rules.dryh.game import DryhGame
 from ...rules.moves import Decision, Move, bind
 from ...storage.preferences import Preferences
 from ..commands import Command
-from ..game_ui import Deed
+from ..game_ui import GameAction
 from ..odds_switch import install_switch
 from ..shell import Aside, Shell
 from .board import board as board
@@ -35,8 +35,8 @@ NAME = DryhGame.terms.game
 ABOUT = "Insomniacs in a city of Nightmares, who buy power with Exhaustion and Madness."
 TRAY = "Coins"
 CAST = "Characters, talents and Scars"
-DEEDS: tuple[Deed, ...] = (
-    Deed(
+ACTIONS: tuple[GameAction, ...] = (
+    GameAction(
         "conflict",
         "Conflict",
         "Somebody rolls against Pain.",
@@ -44,7 +44,7 @@ DEEDS: tuple[Deed, ...] = (
         lambda campaign: campaign.in_free_play and _game(campaign).ready,
         move=declaring.begin,
     ),
-    Deed(
+    GameAction(
         "hope",
         "Hope",
         "Spend a coin to ease somebody.",
@@ -52,7 +52,7 @@ DEEDS: tuple[Deed, ...] = (
         lambda campaign: respite.hope_decision(_game(campaign)).options,
         ask=lambda campaign: tray.hope_asked_for(_game(campaign)),
     ),
-    Deed(
+    GameAction(
         "wake",
         "Wake",
         "Wake from a crash, or recover.",

@@ -21,7 +21,7 @@ class EditionPage(SetupPage):
         self.setFocusProxy(self.choice)
 
     def leave(self, campaign: Campaign) -> Campaign:
-        return campaign.but(game=DryhGame(edition=self.choice.edition()))
+        return campaign.replace(game=DryhGame(edition=self.choice.edition()))
 
 
 class CharactersPage(SetupPage):

@@ -12,18 +12,18 @@ from PySide6.QtWidgets import QWidget
 
 from ...bundled import resource
 from ...storage.atomic import real_path
+from ...storage.autosaver import Autosaver
 from ...storage.backups import Backup, Backups
 from ...storage.errors import DamagedFile, MissingFile, StorageError, cannot
-from ...storage.keeper import Keeper
 from ...table import Table
 from .. import features
 from ..commands import Command
 from ..games import ui_for
 from ..live import LiveTable
 from ..shell import Shell
-from ..widgets.banner import Remedy
+from ..widgets.banner import NoticeAction
 from .places import ask_where_to_save, ask_which_campaign, documents_folder
-from .saving import Saving
+from .saving import SaveController
 
 if TYPE_CHECKING:
     from ..window import Window
@@ -36,7 +36,7 @@ class Campaigns(QObject):
         super().__init__(window)
         self._window = window
         self.shell: Shell | None = None
-        self.saving: Saving | None = None
+        self.saving: SaveController | None = None
         self._scratch: Path | None = None
 
     def choose(self) -> None:
@@ -46,18 +46,18 @@ class Campaigns(QObject):
 
     def open(self, path: Path, scratch: bool = False) -> bool:
         """A file that cannot be read leaves the window as it was, with a notice."""
-        if self.saving and real_path(path) == real_path(self.saving.keeper.path):
+        if self.saving and real_path(path) == real_path(self.saving.autosaver.path):
             return True
         self._window.let_go_of(path)
         try:
-            keeper = Keeper.open(path, backups=not scratch)
+            autosaver = Autosaver.open(path, backups=not scratch)
         except StorageError as error:
             self._explain(path, error)
             return False
         if not self._window.leave():
-            keeper.close()
+            autosaver.close()
             return False
-        self._show(keeper, scratch)
+        self._show(autosaver, scratch)
         if not scratch:
             self._window.preferences.remember(path)
             self._offer_unsaved(path)
@@ -85,7 +85,7 @@ class Campaigns(QObject):
         if not self.saving.may_close():
             return False
         self.shell.shut()
-        self.saving.keeper.close()
+        self.saving.autosaver.close()
         self.shell = self.saving = None
         if self._scratch:
             shutil.rmtree(self._scratch, ignore_errors=True)
@@ -93,20 +93,20 @@ class Campaigns(QObject):
         return True
 
     def flush(self) -> bool:
-        return self.saving.keeper.flush() if self.saving else True
+        return self.saving.autosaver.flush() if self.saving else True
 
-    def _show(self, keeper: Keeper, scratch: bool) -> None:
-        window, campaign = self._window, keeper.campaign
+    def _show(self, autosaver: Autosaver, scratch: bool) -> None:
+        window, campaign = self._window, autosaver.campaign
         live = LiveTable(Table(campaign))
         shell = Shell(live, ui_for(campaign.game.kind), window.commands, window.preferences, window.banner)
-        saving = Saving(shell, keeper, scratch)
+        saving = SaveController(shell, autosaver, scratch)
         saving.moved.connect(self._follow_move, Qt.ConnectionType.QueuedConnection)
         self.shell, self.saving = shell, saving
 
         def restore_page() -> QWidget:
             from .restore_page import RestorePage
 
-            return RestorePage(campaign.game.terms.characters.capitalize(), keeper.backups, self._restore)
+            return RestorePage(campaign.game.terms.characters.capitalize(), autosaver.backups, self._restore)
 
         def rename() -> None:
             from .rename_dialog import RenameDialog
@@ -115,7 +115,9 @@ class Campaigns(QObject):
 
         def save() -> None:
             shell.say(
-                "Saved. Every move is saved as you make it." if keeper.flush() else keeper.status.message
+                "Saved. Every move is saved as you make it."
+                if autosaver.flush()
+                else autosaver.status.message
             )
 
         features.install(shell)
@@ -137,17 +139,17 @@ class Campaigns(QObject):
         """A reload can even bring the other game, which needs a table of its own."""
         if not (self.saving and self.shell):
             return
-        keeper = self.saving.keeper
-        self._window.preferences.remember(keeper.path)
+        autosaver = self.saving.autosaver
+        self._window.preferences.remember(autosaver.path)
         self._window.show_title()
-        if keeper.campaign.game.kind != self.shell.campaign.game.kind and self._window.go_home():
-            self.open(keeper.path)
+        if autosaver.campaign.game.kind != self.shell.campaign.game.kind and self._window.go_home():
+            self.open(autosaver.path)
 
     def _explain(self, path: Path, error: StorageError) -> None:
-        remedies: list[Remedy] = []
+        actions: list[NoticeAction] = []
         if isinstance(error, DamagedFile | MissingFile) and (backup := Backups().newest_good(path)):
-            remedies.append((f"Restore the backup of {backup.when}", partial(self._restore, backup, path)))
-        self._window.banner.show_notice("opening", str(error), remedies, closable=True)
+            actions.append((f"Restore the backup of {backup.when}", partial(self._restore, backup, path)))
+        self._window.banner.show_notice("opening", str(error), actions, closable=True)
 
     def _offer_unsaved(self, path: Path) -> None:
         if backup := Backups().unsaved(path):
@@ -157,9 +159,9 @@ class Campaigns(QObject):
 
     def _restore(self, backup: Backup, lost: Path | None = None) -> None:
         """`lost` is the file that would not open; without it, the backup is of the open campaign."""
-        keeper = self.saving.keeper if self.saving and not lost else None
-        restore = keeper.restore if keeper else Backups().restore
-        beside = keeper.path if keeper else lost
+        autosaver = self.saving.autosaver if self.saving and not lost else None
+        restore = autosaver.restore if autosaver else Backups().restore
+        beside = autosaver.path if autosaver else lost
         assert beside
         try:
             try:

@@ -5,7 +5,7 @@ from ...rules.moves import bind
 from ..shell import Shell
 from ..widgets.basics import button, column, label
 from ..widgets.dialog import SideDialog
-from ..widgets.fields import Line
+from ..widgets.fields import LineEdit
 
 _EFFECT = "The name heads the window and printed pages. To give the file a new name too, use Save As."
 
@@ -13,7 +13,7 @@ _EFFECT = "The name heads the window and printed pages. To give the file a new n
 class RenameDialog(SideDialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "Rename the campaign")
-        self.name = Line("The campaign’s name", text=shell.campaign.title, keeps_enter=False)
+        self.name = LineEdit("The campaign’s name", text=shell.campaign.title, keeps_enter=False)
         rename = button("Rename", lambda: self.attempt(self._rename) and self.close(), "primary")
         rename.setDefault(True)
         body = column(self.name, label(_EFFECT, "muted", wrap=True), None)

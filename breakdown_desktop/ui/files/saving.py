@@ -4,12 +4,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from ...storage.autosaver import Autosaver
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError, named
-from ...storage.keeper import Keeper
 from ...table import Update
 from ..shell import Shell
-from ..widgets.banner import Remedy
+from ..widgets.banner import NoticeAction
 from ..widgets.basics import set_role, tooltip
 from .places import ask_where_to_save, documents_folder, file_name, unused
 
@@ -22,37 +22,37 @@ _STATES = {
 }
 
 
-class Saving(QObject):
+class SaveController(QObject):
     moved = Signal()
     """The campaign now lives in another file."""
     _status_changed = Signal()
 
-    def __init__(self, shell: Shell, keeper: Keeper, scratch: bool) -> None:
+    def __init__(self, shell: Shell, autosaver: Autosaver, scratch: bool) -> None:
         super().__init__(shell)
-        self.keeper = keeper
+        self.autosaver = autosaver
         self.scratch = scratch
         self._shell = shell
         self._reloading = False
         self._rewrites = 0
         self._warned_of_scratch = not scratch
         self._status_changed.connect(self._show_status, Qt.ConnectionType.QueuedConnection)
-        keeper.on_status = lambda _: self._status_changed.emit()
+        autosaver.on_status = lambda _: self._status_changed.emit()
         # First among the listeners, so that a fault in drawing a move cannot keep it from the disk.
         shell.live.table.listeners.insert(0, self._save)
         self._show_status()
 
     def save_as(self) -> bool:
-        here = self.keeper.path
+        here = self.autosaver.path
         folder = here.parent if here.parent.is_dir() and not self.scratch else documents_folder()
         path = ask_where_to_save(self._shell, unused(folder / file_name(self._shell.campaign.title, SUFFIX)))
         return path is not None and self._move_to(path)
 
     def may_close(self) -> bool:
         """The one question that the app ever blocks on: when closing would lose changes."""
-        while not self.keeper.flush():
+        while not self.autosaver.flush():
             from .unsaved import ask_about_unsaved
 
-            answer = ask_about_unsaved(self._shell, self.keeper.status.message)
+            answer = ask_about_unsaved(self._shell, self.autosaver.status.message)
             if answer != "save_as":
                 return answer == "close"
             self.save_as()
@@ -60,7 +60,7 @@ class Saving(QObject):
 
     def _save(self, update: Update) -> None:
         if not self._reloading:
-            self.keeper.submit(update.new, update.typing)
+            self.autosaver.submit(update.new, update.typing)
         if not self._warned_of_scratch and _is_work(update):
             self._warned_of_scratch = True
             text = "This is a scratch copy of the sample: what you write goes when you close it."
@@ -68,16 +68,16 @@ class Saving(QObject):
 
     def _move_to(self, path: Path | None) -> bool:
         try:
-            self.keeper.save_as(path) if path else self.keeper.keep_both()
+            self.autosaver.save_as(path) if path else self.autosaver.keep_both()
         except StorageError as error:
             self._shell.banner.show_notice("remedy", str(error), closable=True)
             return False
         if self.scratch:
             self.scratch, self._warned_of_scratch = False, True
-            self.keeper.start_backups()
+            self.autosaver.start_backups()
         for notice in ("remedy", "scratch"):
             self._shell.banner.drop(notice)
-        self._shell.say(f"Play goes on in {self.keeper.path.name}.")
+        self._shell.say(f"Play goes on in {self.autosaver.path.name}.")
         self.moved.emit()
         self._show_status()
         return True
@@ -85,8 +85,8 @@ class Saving(QObject):
     def _reload(self) -> None:
         self._reloading = True
         try:
-            had_own = not self.keeper.read_only
-            campaign = self.keeper.reload()
+            had_own = not self.autosaver.read_only
+            campaign = self.autosaver.reload()
             if campaign.game.kind == self._shell.campaign.game.kind:
                 self._shell.live.table.load(campaign)
                 self._shell.show_table()
@@ -100,31 +100,31 @@ class Saving(QObject):
         self._show_status()
 
     def _show_status(self) -> None:
-        shell, status = self._shell, self.keeper.status
-        shell.live.table.locked = self.keeper.read_only
+        shell, status = self._shell, self.autosaver.status
+        shell.live.table.locked = self.autosaver.read_only
         text, role = _STATES[status.state]
         saved = shell.toolbar.saved
         saved.setText("Scratch copy" if self.scratch and role == "small" else text)
-        where = "Use Save As to keep this copy of the sample." if self.scratch else str(self.keeper.path)
+        where = "Use Save As to keep this copy of the sample." if self.scratch else str(self.autosaver.path)
         saved.setToolTip(tooltip(where))
         set_role(saved, role)
-        save_as: Remedy = ("Save As…", self.save_as)
+        save_as: NoticeAction = ("Save As…", self.save_as)
         if status.state == "failed":
             going_on = f"Not saved. {status.message} Play goes on, and the app keeps trying."
-            shell.banner.show_notice("saving", going_on, (("Retry now", self.keeper.flush), save_as))
+            shell.banner.show_notice("saving", going_on, (("Retry now", self.autosaver.flush), save_as))
         elif status.state == "changed_on_disk":
-            remedies = (("Reload the file", self._reload), ("Keep both", lambda: self._move_to(None)))
-            shell.banner.show_notice("saving", f"Not saved. {status.message}", remedies)
+            actions = (("Reload the file", self._reload), ("Keep both", lambda: self._move_to(None)))
+            shell.banner.show_notice("saving", f"Not saved. {status.message}", actions)
         elif status.state == "read_only":
-            take_over: list[Remedy] = [("Carry on here", self._reload)] if status.can_take_over else []
+            take_over: list[NoticeAction] = [("Carry on here", self._reload)] if status.can_take_over else []
             shell.banner.show_notice("saving", status.message, (*take_over, save_as))
         else:
             shell.banner.drop("saving")
         if status.rewrites > self._rewrites:
             self._rewrites = status.rewrites
             text = (
-                f"{named(self.keeper.path)} was moved or deleted while open, so it has been written again. "
-                "To move a campaign, use Save As."
+                f"{named(self.autosaver.path)} was moved or deleted while open, so it has been written "
+                "again. To move a campaign, use Save As."
             )
             shell.banner.show_notice("rewritten", text, closable=True)
         if status.backup_problem:

@@ -8,14 +8,14 @@ from ...rules import sessions, words
 from ...rules.campaign import Campaign
 from ...rules.journal import Entry
 from ...rules.moves import bind
-from ..widgets.basics import Elided, column, row
-from ..widgets.fields import Line
+from ..widgets.basics import ElidedLabel, column, row
+from ..widgets.fields import LineEdit
 from .journal_list import JournalList, Row
 
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_LONGEST = 600
+_MAX_CHARS = 600
 
 
 class BetweenTop(QWidget):
@@ -23,10 +23,10 @@ class BetweenTop(QWidget):
         super().__init__()
         self._shell = shell
         self._shown: object = None
-        self._captions = [Elided(role="caption") for _ in range(3)]
+        self._captions = [ElidedLabel(role="caption") for _ in range(3)]
         self._lists = [JournalList(shell, name) for name in ("Summary", "Recap", "No-go topics")]
         self.summary, self.recap, self.no_go = self._lists
-        self.topic = Line("New no-go topic", "Add a topic…")
+        self.topic = LineEdit("New no-go topic", "Add a topic…")
         self.topic.returnPressed.connect(self._add_topic)
         layout = row(gap=10)
         layout.setContentsMargins(0, 10, 8, 6)
@@ -67,7 +67,7 @@ class BetweenTop(QWidget):
 
 
 def _row(text: str, detail: str = "", entry: Entry | None = None) -> Row:
-    return Row(entry, words.shortened(text, _LONGEST), words.shortened(detail, _LONGEST))
+    return Row(entry, words.shortened(text, _MAX_CHARS), words.shortened(detail, _MAX_CHARS))
 
 
 def _recalled(entry: Entry) -> Row:

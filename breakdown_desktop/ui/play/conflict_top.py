@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from ...rules.moves import Decision
 from ..theme import px
 from ..views import Hand, Wizard
-from ..widgets.basics import Elided, column, label, row
-from ..widgets.fields import Line
+from ..widgets.basics import ElidedLabel, column, label, row
+from ..widgets.fields import LineEdit
 from .board_view import BoardView
 
 if TYPE_CHECKING:
@@ -21,10 +21,10 @@ class ConflictTop(QWidget):
         super().__init__()
         self._shell = shell
         self._asides: dict[Aside, QWidget] = {}
-        self.stakes = Line("Stakes")
+        self.stakes = LineEdit("Stakes")
         self.stakes.setProperty("role", "heading")
         self.stakes.textEdited.connect(write_stakes)
-        self.hint = Elided(role="small")
+        self.hint = ElidedLabel(role="small")
         self.board = BoardView()
         self._advice = label(role="muted", wrap=True)
         self._advice.setMaximumWidth(px(640))

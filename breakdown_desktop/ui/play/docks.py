@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget
 
 from ..theme import colours, px
-from ..widgets.keys import KeyClaim
+from ..widgets.keys import KeyFilter
 from ..widgets.paint import draw_box
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Dock(QDockWidget):
             self.DockWidgetFeature.DockWidgetMovable | self.DockWidgetFeature.DockWidgetFloatable
         )
         # Keys do not travel out of a floating dock by themselves.
-        self.topLevelChanged.connect(KeyClaim(self, shell.offer_key).switch)
+        self.topLevelChanged.connect(KeyFilter(self, shell.offer_key).switch)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = self.edge or ("line" if self.isFloating() else "")

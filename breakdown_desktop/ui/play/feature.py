@@ -9,7 +9,7 @@ from ...rules import sessions
 from ...rules.cast import COLOURS
 from ...rules.moves import bind
 from ..commands import Command
-from ..game_ui import Deed
+from ..game_ui import GameAction
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -52,7 +52,7 @@ def install(shell: "Shell") -> None:
         shell.show_table()
         view.tray.take_keyboard()
 
-    on_toolbar = [(_command_for(shell, deed), deed.label) for deed in shell.game.DEEDS] + [
+    on_toolbar = [(_command_for(shell, action), action.label) for action in shell.game.ACTIONS] + [
         (
             Command(
                 "scene",
@@ -181,22 +181,22 @@ def install(shell: "Shell") -> None:
     shell.game.install(shell)
 
 
-def _command_for(shell: "Shell", deed: Deed) -> Command:
+def _command_for(shell: "Shell", action: GameAction) -> Command:
     def start() -> None:
         shell.show_table()
-        if deed.move:
-            shell.live.play_game(deed.move)
-        elif ask := deed.ask:
+        if action.move:
+            shell.live.play_game(action.move)
+        elif ask := action.ask:
             shell.live.attempt(lambda: shell.ask(ask(shell.campaign)))
 
     return Command(
-        deed.id,
-        deed.label,
+        action.id,
+        action.label,
         start,
         "Play",
-        deed.key,
+        action.key,
         group=10,
-        enabled=lambda: deed.offered(shell.campaign),
+        enabled=lambda: action.offered(shell.campaign),
         explains=True,
     )
 

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 def in_play(stage: "Stage") -> Prompt:
     campaign = stage.shell.campaign
     terms = campaign.game.terms
-    cards = [_command(stage, d.id, d.label, d.effect) for d in stage.shell.game.DEEDS if d.offered(campaign)]
+    cards = [
+        _command(stage, d.id, d.label, d.effect) for d in stage.shell.game.ACTIONS if d.offered(campaign)
+    ]
     cards.append(_command(stage, "scene", f"New {terms.scene}", "Where, who and why."))
     buttons = [_command(stage, "close_session", f"Close session {campaign.session.number}")]
     if campaign.session.scene:

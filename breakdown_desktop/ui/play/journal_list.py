@@ -157,4 +157,4 @@ class _Delegate(QStyledItemDelegate):
                 painter, QRectF(left, text.bottom(), text.width(), second), row.detail, c.muted, SMALL
             )
 
-        paint.draw_kept(painter, box, (row.drawn, view.text_width(row), ink, chosen, edge), draw)
+        paint.draw_cached(painter, box, (row.drawn, view.text_width(row), ink, chosen, edge), draw)

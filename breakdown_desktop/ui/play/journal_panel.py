@@ -12,15 +12,15 @@ from ...rules.journal import Entry, GameSession, dice_line, scene_heading
 from ...rules.moves import bind
 from ...table import Update
 from ..theme import px
-from ..views import kept_while
+from ..views import cached_by
 from ..widgets.basics import column, named, row, tooltip
-from ..widgets.fields import Line, options
+from ..widgets.fields import LineEdit, options
 from .journal_list import JournalList, Row
 
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_LONGEST = 4000
+_MAX_CHARS = 4000
 _NEW_NOTE = "Add a note…"
 
 
@@ -36,7 +36,7 @@ class JournalPanel(QWidget):
         self.session.activated.connect(self._refresh)
         self.list = JournalList(shell, "Journal")
         self.list.follows_end = True
-        self.note = Line("Note", _NEW_NOTE)
+        self.note = LineEdit("Note", _NEW_NOTE)
         self.note.returnPressed.connect(self._add_note)
         self.note.escaped.connect(self._leave_note)
         self._editing: Entry | None = None
@@ -121,15 +121,15 @@ class JournalPanel(QWidget):
         return rows
 
     def _scene_row(self, entry: Entry, number: int) -> Row:
-        heading, known = scene_heading(entry, number)[:_LONGEST], self._rows.get(id(entry))
+        heading, known = scene_heading(entry, number)[:_MAX_CHARS], self._rows.get(id(entry))
         if known and known.text == heading:
             return known
         who = words.listed(name for member, name in _short_names(self._shell.campaign) if member in entry.who)
-        return Row(entry, heading, words.sentences(who and f"{who}.", entry.detail[:_LONGEST]), True)
+        return Row(entry, heading, words.sentences(who and f"{who}.", entry.detail[:_MAX_CHARS]), True)
 
     def _mask_note(self) -> None:
         hidden = self._shell.hiding and not self.shared.isChecked()
-        self.note.setEchoMode(Line.EchoMode.Password if hidden else Line.EchoMode.Normal)
+        self.note.setEchoMode(LineEdit.EchoMode.Password if hidden else LineEdit.EchoMode.Normal)
 
     def _add_note(self) -> None:
         self._keep_note()
@@ -173,13 +173,13 @@ class JournalPanel(QWidget):
         self.shared.setChecked(False)
 
 
-@kept_while(lambda campaign: campaign.game)
+@cached_by(lambda campaign: campaign.game)
 def _short_names(campaign: Campaign) -> list[tuple[str, str]]:
     return [(member.id, member.short) for member in campaign.game.cast()]
 
 
 def _row(entry: Entry) -> Row:
-    text, detail = entry.text[:_LONGEST], entry.detail[:_LONGEST]
+    text, detail = entry.text[:_MAX_CHARS], entry.detail[:_MAX_CHARS]
     if entry.kind == "session" and entry.at:
         text = f"{text}, {entry.at.day} {entry.at:%B %Y}"
     if entry.kind == "note":

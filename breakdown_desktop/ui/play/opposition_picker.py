@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QStyledItemDelegate
 from ...rules import words
 from ...rules.setting import Opposition
 
-_MOST_SHOWN = 8
+_MAX_SHOWN = 8
 
 
 class OppositionPicker(QObject):
@@ -35,7 +35,7 @@ class OppositionPicker(QObject):
     def suggest(self, text: str, known: Sequence[Opposition]) -> None:
         typed = words.folded(text).split()
         matches = (one for one in known if one.name and all(word in words.folded(one.name) for word in typed))
-        self._matches = list(matches)[:_MOST_SHOWN]
+        self._matches = list(matches)[:_MAX_SHOWN]
         self._names.setStringList(
             [f"{one.name} ({words.dice(one.dice)})" if one.dice else one.name for one in self._matches]
         )

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ..widgets.basics import Elided, column, label, row, set_role
+from ..widgets.basics import ElidedLabel, column, label, row, set_role
 from ..widgets.buttons import Card, KeyButton, Numeral
-from ..widgets.fields import Line
-from ..widgets.flow import Choice, Flow
+from ..widgets.fields import LineEdit
+from ..widgets.flow import ButtonFlow, Choice
 
 
 class Field(NamedTuple):
@@ -46,13 +46,13 @@ class PromptView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.prompt = Prompt("")
-        self.question = Elided(role="heading")
+        self.question = ElidedLabel(role="heading")
         self.why = label(role="muted", wrap=True)
         self.why.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.line = Line("Words")
+        self.line = LineEdit("Words")
         self.line.textEdited.connect(self._write)
-        self.cards, self.numerals, self.buttons = Flow(Card), Flow(Numeral), Flow(KeyButton)
-        self.ways = Flow(KeyButton)
+        self.cards, self.numerals, self.buttons = ButtonFlow(Card), ButtonFlow(Numeral), ButtonFlow(KeyButton)
+        self.ways = ButtonFlow(KeyButton)
         self._numbers = row(self.numerals, self.ways, gap=14)
         self._numbers.setAlignment(self.ways, Qt.AlignmentFlag.AlignVCenter)
         heading = row(self.question, self.why, gap=12)

@@ -11,7 +11,7 @@ from ...rules import sessions
 from ...rules.moves import bind
 from ..widgets.basics import clear, column, label, menu_text, named, row
 from ..widgets.buttons import KeyButton
-from ..widgets.fields import ENTER, Line
+from ..widgets.fields import ENTER, LineEdit
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -24,8 +24,8 @@ class SceneForm(QWidget):
         self._again = False
         self.who: dict[str, QCheckBox] = {}
         self._heading = label(role="heading")
-        self.where = Line("Where", "Where it takes place", keeps_enter=False)
-        self.why = Line("Why", "Why it is happening", keeps_enter=False)
+        self.where = LineEdit("Where", "Where it takes place", keeps_enter=False)
+        self.why = LineEdit("Why", "Why it is happening", keeps_enter=False)
         self._who_row = row(gap=10)
         form = QFormLayout()
         form.setSpacing(12)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from ..theme import colours, px
 from ..views import Sheet
 from ..widgets import paint, sheet_art
-from ..widgets.keys import KeyClaim, key_name
+from ..widgets.keys import KeyFilter, key_name
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -26,7 +26,7 @@ class SheetBody(paint.Painted):
         self._size = QSize()
         self._limit = False
         """The next key changes the track's limit, not its value."""
-        self._keys = KeyClaim(self, self._claim)
+        self._keys = KeyFilter(self, self._claim)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.show_sheet(sheet)
@@ -65,7 +65,7 @@ class SheetBody(paint.Painted):
         if self.hasFocus():
             self._draw(painter)
         else:
-            paint.draw_kept(painter, self.rect(), self.sheet._replace(part=""), self._draw)
+            paint.draw_cached(painter, self.rect(), self.sheet._replace(part=""), self._draw)
 
     def _draw(self, painter: QPainter) -> None:
         places, focused = self.places(), self.hasFocus()

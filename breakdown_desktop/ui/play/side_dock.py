@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from ..commands import Command
-from ..widgets.basics import column, frame, holder, menu_text, named, row, scrolling
-from ..widgets.lazy import Lazy
+from ..widgets.basics import column, container, frame, menu_text, named, row, scrolling
+from ..widgets.lazy import LazyPanel
 from .docks import Dock
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class SideDock(Dock):
         self.setWindowTitle("Side panel")
         self.setFeatures(self.features() | self.DockWidgetFeature.DockWidgetClosable)
         self._builders: dict[str, tuple[Callable[[], QWidget], bool]] = {}
-        self._panels: dict[str, tuple[Lazy, QWidget]] = {}
+        self._panels: dict[str, tuple[LazyPanel, QWidget]] = {}
         """Those that have been shown, each with the area that it scrolls in."""
         self.tabs = named(QTabBar(), "Side panel")
         self.tabs.setExpanding(False)
@@ -31,7 +31,7 @@ class SideDock(Dock):
         self._stack = QStackedWidget()
         self.tabs.currentChanged.connect(self._turn_to)
         # The space after the tabs is the handle for dragging.
-        self.setTitleBarWidget(holder(column(row(8, self.tabs, None, 12, gap=0), frame("rule"), gap=0)))
+        self.setTitleBarWidget(container(column(row(8, self.tabs, None, 12, gap=0), frame("rule"), gap=0)))
         self._stack.setMinimumSize(180, 80)
         self.setWidget(self._stack)
 

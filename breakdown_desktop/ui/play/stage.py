@@ -14,8 +14,8 @@ from ...rules.setting import Opposition
 from ...table import Update
 from ..theme import look
 from ..views import Board, Cursor, Wizard
-from ..widgets.basics import Barrier, W, column, frame, holder, scrolling
-from ..widgets.fields import Line
+from ..widgets.basics import LayoutBarrier, W, column, container, frame, scrolling
+from ..widgets.fields import LineEdit
 from . import idle_prompts, wizard_prompts
 from .dice_pad import DicePad
 from .prompt import Prompt, PromptView
@@ -51,13 +51,13 @@ class Stage(QFrame):
         self.prompt = PromptView()
         self._scene_form: SceneForm | None = None
         self._picker: OppositionPicker | None = None
-        self._foot = holder(column(frame("rule"), self.prompt, gap=7))
+        self._foot = container(column(frame("rule"), self.prompt, gap=7))
         self._foot.setContentsMargins(8, 0, 8, 0)
         self._body = column(gap=3)
         self._body.setContentsMargins(8, 4, 8, 9)
         self._body.addWidget(self._foot)
-        self.area = scrolling(holder(self._body))
-        inside = Barrier()
+        self.area = scrolling(container(self._body))
+        inside = LayoutBarrier()
         inside.hold(column(self.stepper, self.area, gap=0))
         self.setLayout(column(inside))
         self.setMinimumSize(240, 120)
@@ -98,7 +98,7 @@ class Stage(QFrame):
         self._body.insertWidget(0, top, 1)
         return top
 
-    def _leads_back(self, line: Line) -> None:
+    def _leads_back(self, line: LineEdit) -> None:
         line.returnPressed.connect(self.take_keyboard)
         line.escaped.connect(self.take_keyboard)
 

@@ -97,7 +97,7 @@ def _type_digit(stage: "Stage", key: str) -> None:
     stage.digits = typed if key.isdigit() and typed and len(typed) < 2 else None
     stage.refresh()
     if typed and stage.digits is None:
-        if found := next((one for one in numerals if one.face.label == str(int(typed))), None):
+        if found := next((one for one in numerals if one.spec.label == str(int(typed))), None):
             found.run()
         else:
             stage.prompt.explain(f"{int(typed)} is not one of the numbers allowed here.")

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy
 
 from ..theme import BODY, colours, px
 from ..widgets import paint
-from ..widgets.buttons import Quiet
-from ..widgets.flow import Choice, Flow
+from ..widgets.buttons import QuietButton
+from ..widgets.flow import ButtonFlow, Choice
 
 
 class Stepper(paint.Painted):
@@ -17,7 +17,7 @@ class Stepper(paint.Painted):
         super().__init__()
         self.steps: tuple[str, ...] = ()
         self.step = 0
-        self.corner = Flow(Quiet)
+        self.corner = ButtonFlow(QuietButton)
         self.corner.setParent(self)
         self.corner.hide()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -45,7 +45,9 @@ class Stepper(paint.Painted):
         return QSize(0, px(36))
 
     def draw(self, painter: QPainter) -> None:
-        paint.draw_kept(painter, self.rect(), (self.steps, self.step, self.corner.natural_width), self._draw)
+        paint.draw_cached(
+            painter, self.rect(), (self.steps, self.step, self.corner.natural_width), self._draw
+        )
 
     def _draw(self, painter: QPainter) -> None:
         c, height, tick = colours(), self.height(), px(15)

@@ -10,15 +10,15 @@ from ...rules import words
 from ...rules.journal import scene_heading
 from ..commands import Command
 from ..theme import SMALL, look, px
-from ..widgets.basics import Barrier, Elided, label, row
-from ..widgets.buttons import Face, KeyButton
+from ..widgets.basics import ElidedLabel, LayoutBarrier, label, row
+from ..widgets.buttons import ButtonSpec, KeyButton
 from ..widgets.paint import text_width
 
 if TYPE_CHECKING:
     from ..shell import Shell
 
 
-class Toolbar(Barrier):
+class Toolbar(LayoutBarrier):
     def __init__(self, shell: "Shell") -> None:
         super().__init__()
         self._shell = shell
@@ -26,7 +26,7 @@ class Toolbar(Barrier):
         self._of_table: list[KeyButton] = []
         self._back = KeyButton("Back to the table", "Esc", shell.show_table)
         self._session = label(role="strong")
-        self._scene = Elided(role="muted")
+        self._scene = ElidedLabel(role="muted")
         self._scene.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.undo = KeyButton("Undo", clicked=partial(shell.commands.run, "undo"))
         self.saved = label(role="small")
@@ -73,4 +73,4 @@ class Toolbar(Barrier):
         self._scene.show_text(scene_heading(scene, len(session.scenes)) if scene else free)
         name = shell.live.table.undo_name
         self.undo.setEnabled(bool(name))
-        self.undo.show_face(Face(words.shortened(f"Undo {name}", 30), shell.commands["undo"].keys))
+        self.undo.show_spec(ButtonSpec(words.shortened(f"Undo {name}", 30), shell.commands["undo"].keys))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidge
 from ..theme import BODY, SMALL, colours, px
 from ..views import Token, Well
 from ..widgets import paint
-from ..widgets.basics import holder, label, row, scrolling, tooltip
+from ..widgets.basics import container, label, row, scrolling, tooltip
 from ..widgets.keys import key_name
 from .docks import Dock
 
@@ -161,7 +161,7 @@ class Tray(Dock):
         self._row.addSpacing(8)
         self._row.addWidget(self._caption)
         self._row.addSpacing(8)
-        self._area = scrolling(holder(self._row))
+        self._area = scrolling(container(self._row))
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTitleBarWidget(QWidget())
         self.setFeatures(self.DockWidgetFeature.NoDockWidgetFeatures)

@@ -8,7 +8,7 @@ from ...rules import words
 from ...rules.guide_moves import likely_stakes
 from ...rules.moves import Decision, Move, Option
 from ..views import Board, Wizard
-from ..widgets.buttons import Face
+from ..widgets.buttons import ButtonSpec
 from ..widgets.flow import Choice
 from .prompt import Field, Prompt
 
@@ -19,12 +19,14 @@ _NUMBERS_AT_FIRST = 12
 
 
 def choice(label: str, key: str, run: Callable[[], object], effect: str = "", also: str = "") -> Choice:
-    return Choice(Face(label, key, effect, preselected=key == "Enter"), run, tuple(filter(None, (key, also))))
+    return Choice(
+        ButtonSpec(label, key, effect, preselected=key == "Enter"), run, tuple(filter(None, (key, also)))
+    )
 
 
 def for_option(stage: "Stage", option: Option[Any]) -> Choice:
     campaign, game = stage.shell.campaign, stage.shell.game
-    face = Face(
+    face = ButtonSpec(
         option.label,
         "Enter" if option.preselected else option.key,
         option.effect,
@@ -48,7 +50,7 @@ def for_decision(stage: "Stage", decision: Decision[Any]) -> Prompt:
         why = decision.why if stage.digits is None else f"Type two digits: {stage.digits}…"
         return prompt._replace(why=why, numerals=[for_option(stage, option) for option in options])
     few = (one for one in options if int(one.label) <= _NUMBERS_AT_FIRST or one.preselected)
-    more = Choice(Face("+", effect="10 or more."), stage.type_number, ("+", "="))
+    more = Choice(ButtonSpec("+", effect="10 or more."), stage.type_number, ("+", "="))
     why = f"{decision.why} For 10 or more, press + first."
     return prompt._replace(why=why, numerals=[*(for_option(stage, option) for option in few), more])
 
@@ -89,7 +91,7 @@ def _for_dice(stage: "Stage", prompt: Prompt, board: Board) -> Prompt:
         )
     hand = next(hand for hand in board.hands if hand.roll and hand.roll.roller == pad.roll.roller)
     question, why, numbers = pad.prompt(hand.called or hand.name)
-    numerals = [Choice(Face(str(number)), padded(partial(pad.number, number))) for number in numbers]
+    numerals = [Choice(ButtonSpec(str(number)), padded(partial(pad.number, number))) for number in numbers]
     other_way = ("Every face", "F") if pad.by_hits else ("Hits and highest", "H")
     ways = [
         choice("App rolls", "A", padded(pad.app_rolls)),

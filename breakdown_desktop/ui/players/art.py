@@ -10,7 +10,7 @@ from ...rules import words
 from ..theme import BODY, LARGE, SMALL, TITLE, character_colour, colours, px
 from ..views import Board, Sheet, Well
 from ..widgets import board_art, paint, sheet_art
-from .picture import Picture
+from .picture import PlayersView
 
 _WIDTHS = (560, 640, 720, 800, 880, 960, 1060, 1180, 1320, 1500)
 """Canvases to try, in the table's pixels. The narrowest that holds everything gives the largest print."""
@@ -28,7 +28,7 @@ class Plan:
     stage: QRectF
 
 
-def plan(picture: Picture, screen: QSizeF) -> Plan:
+def plan(picture: PlayersView, screen: QSizeF) -> Plan:
     count = len(picture.sheets)
     tracks = max(len(sheet.tracks) for sheet in picture.sheets)
     for width in map(px, _WIDTHS):
@@ -51,7 +51,7 @@ def plan(picture: Picture, screen: QSizeF) -> Plan:
     return Plan(zoom, header, sheets, area.adjusted(0, px(_HEADER) + rows * height, 0, 0))
 
 
-def _stage_height(picture: Picture, width: float) -> int:
+def _stage_height(picture: PlayersView, width: float) -> int:
     if not picture.board:
         return px(_TOLD * _latest_rows(picture, width) + _PAD) if picture.latest else 0
     # Room for two hands from the start, so that the print keeps its size as they join.
@@ -60,11 +60,11 @@ def _stage_height(picture: Picture, width: float) -> int:
     return px(2 * _LINE + _PAD + rows * (board_art.TIGHT_ROW + 6))
 
 
-def _latest_rows(picture: Picture, width: float) -> int:
+def _latest_rows(picture: PlayersView, width: float) -> int:
     return 1 if width >= px(900) else len(picture.latest)
 
 
-def draw_picture(painter: QPainter, screen: QRectF, picture: Picture) -> None:
+def draw_picture(painter: QPainter, screen: QRectF, picture: PlayersView) -> None:
     painter.fillRect(screen, QColor(colours().window))
     if not picture.sheets:
         _draw_notice(painter, screen, picture.heading, "")
@@ -96,7 +96,7 @@ def _draw_notice(painter: QPainter, screen: QRectF, title: str, line: str) -> No
     paint.draw_text(painter, box.translated(0, px(42)), line, colours().muted, BODY, align=paint.CENTRE)
 
 
-def _draw_header(painter: QPainter, box: QRectF, picture: Picture) -> None:
+def _draw_header(painter: QPainter, box: QRectF, picture: PlayersView) -> None:
     for well in reversed(picture.wells):
         box = _draw_well(painter, box, well)
     below = " · ".join(filter(None, (picture.session, picture.why)))
@@ -165,7 +165,7 @@ def _draw_board(painter: QPainter, box: QRectF, board: Board) -> None:
     paint.draw_text(painter, line.adjusted(used, px(2), 0, 0), board.why, c.muted, SMALL)
 
 
-def _draw_latest(painter: QPainter, box: QRectF, picture: Picture, rows: int) -> None:
+def _draw_latest(painter: QPainter, box: QRectF, picture: PlayersView, rows: int) -> None:
     columns = len(picture.latest) // rows
     width, height = box.width() / columns, box.height() / rows
     for place, (headline, detail) in enumerate(picture.latest):

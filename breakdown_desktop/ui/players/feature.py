@@ -19,7 +19,7 @@ _WINDOWED = ""
 
 
 def install(shell: Shell) -> None:
-    placer = Placer(shell)
+    placer = PlayersScreen(shell)
     shell.add_command(
         Command(
             "players",
@@ -45,7 +45,7 @@ def install(shell: Shell) -> None:
     )
 
 
-class Placer(QObject):
+class PlayersScreen(QObject):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.window: PlayersWindow | None = None

@@ -9,11 +9,11 @@ from ..game_ui import GameUi
 from ..views import Board, Sheet, Well
 
 _LATEST = 2
-_LONGEST = 240
+_MAX_CHARS = 240
 
 
 @dataclass(frozen=True)
-class Picture:
+class PlayersView:
     heading: str
     why: str
     session: str
@@ -34,7 +34,7 @@ class Picture:
         return words.sentences(f"{self.heading}.", *board, *sheets)
 
 
-def picture(game: GameUi, whole: Campaign) -> Picture:
+def picture(game: GameUi, whole: Campaign) -> PlayersView:
     campaign = public_view(whole)
     session, scene = campaign.session, campaign.session.scene
     if scene:
@@ -46,12 +46,12 @@ def picture(game: GameUi, whole: Campaign) -> Picture:
     sheets = tuple(one if one.id in profiled else one._replace(footer="") for one in game.sheets(campaign))
     board = game.board(campaign)
     told = [] if board else [entry for entry in session.entries if entry.kind in NEWS][-_LATEST:]
-    return Picture(
+    return PlayersView(
         heading=heading,
         why=scene.detail if scene else "",
         session=f"Session {session.number}" if campaign.playing else "",
         sheets=sheets,
         wells=tuple(well for well in game.wells(campaign) if all(well.id != sheet.id for sheet in sheets)),
         board=board,
-        latest=tuple((entry.text, words.shortened(entry.detail, _LONGEST)) for entry in told),
+        latest=tuple((entry.text, words.shortened(entry.detail, _MAX_CHARS)) for entry in told),
     )

@@ -1,4 +1,4 @@
-"""The players' window. It takes no moves, and draws nothing but a `Picture`."""
+"""The players' window. It takes no moves, and draws nothing but a `PlayersView`."""
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -13,12 +13,12 @@ from PySide6.QtGui import (
 
 from ..shell import Shell
 from ..theme import look
-from ..widgets.watching import Watching
+from ..widgets.watching import LiveView
 from .art import draw_pause, draw_picture
-from .picture import Picture, picture
+from .picture import PlayersView, picture
 
 
-class PlayersWindow(Watching):
+class PlayersWindow(LiveView):
     """It has no parent, so that minimising the laptop's window leaves it up."""
 
     fill_wanted = Signal(bool)
@@ -26,7 +26,7 @@ class PlayersWindow(Watching):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.live)
         self._shell = shell
-        self.picture: Picture | None = None
+        self.picture: PlayersView | None = None
         """None during a pause."""
         self.setWindowTitle("Players’ screen")
         self.setAccessibleName("Players’ screen")

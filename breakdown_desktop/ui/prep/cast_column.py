@@ -10,24 +10,24 @@ from ..shell import Shell
 from ..theme import px
 from ..views import Sheet
 from ..widgets import paint, sheet_art
-from ..widgets.basics import Elided, clear, column, frame, holder, label, named, row, scrolling
-from ..widgets.watching import Watching
+from ..widgets.basics import ElidedLabel, clear, column, container, frame, label, named, row, scrolling
+from ..widgets.watching import LiveView
 from .badges import Badge
 from .parts import when_focus_moves
 
 ABOUT = "about"
 """A widget with this property brings that character's card into view when it takes the keyboard."""
 _TRACK = 21
-_LONGEST = 400
+_MAX_CHARS = 400
 
 
-class CastColumn(Watching):
+class CastColumn(LiveView):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.live)
         self._shell = shell
         self._game: object = None
         self._cards = column(gap=8, margin=10)
-        self._area = named(scrolling(holder(self._cards)), shell.campaign.game.terms.characters)
+        self._area = named(scrolling(container(self._cards)), shell.campaign.game.terms.characters)
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(column(self._area))
         self._shown: dict[str, QWidget] = {}
@@ -72,7 +72,7 @@ class _Tracks(paint.Painted):
 def _card(member: Member, sheet: Sheet) -> QWidget:
     status = label(member.status, "warning" if sheet.alert else "small")
     lines = column(
-        row(Badge(member), Elided(member.name, "strong"), None, status),
+        row(Badge(member), ElidedLabel(member.name, "strong"), None, status),
         _Tracks(sheet),
         label(member.holding, "small", wrap=True),
         gap=4,
@@ -81,6 +81,6 @@ def _card(member: Member, sheet: Sheet) -> QWidget:
     for caption, text in member.profile:
         if text.strip():
             lines.addLayout(
-                column(label(caption, "caption"), label(words.shortened(text, _LONGEST), wrap=True), gap=0)
+                column(label(caption, "caption"), label(words.shortened(text, _MAX_CHARS), wrap=True), gap=0)
             )
     return frame("card", lines)

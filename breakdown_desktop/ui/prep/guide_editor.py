@@ -10,13 +10,13 @@ from ...rules.story_guide import NOTES, Section, SectionKind, StoryGuide
 from ...table import new_id
 from ..shell import Shell
 from ..widgets.basics import column, row
-from .desk import Desk
+from .bound_fields import BoundLineEdit, BoundTextEdit
+from .context import GuideContext
 from .hooks import HookList
 from .opposition import OppositionList, OppositionMoves
-from .parts import AsLastTime, Choices, Page, Rows, menu_button, more_button
+from .parts import AsLastTime, Choices, Rows, ScrollPage, menu_button, more_button
 from .scenes import SceneList
 from .threads import ThreadList
-from .writing import Writing, WritingLine
 
 _PROMPTS = {
     "situation": "What is going on, and who wants what?",
@@ -26,18 +26,18 @@ _PROMPTS = {
 }
 
 
-class GuideEditor(Page):
+class GuideEditor(ScrollPage):
     def __init__(self, shell: Shell, session: int, roomy: bool) -> None:
-        self.desk = Desk(shell, session, roomy)
+        self.context = GuideContext(shell, session, roomy)
         self.sections: Rows[tuple[str, SectionKind], SectionView] = Rows(
-            lambda key: SectionView(self.desk, *key, self._remove), gap=16 if roomy else 10
+            lambda key: SectionView(self.context, *key, self._remove), gap=16 if roomy else 10
         )
         self._add = menu_button("+ Add a section", "Add a section", self._additions)
         super().__init__(column(self.sections, self._add, None, margin=18 if roomy else 10))
 
     def refresh(self) -> None:
-        self.desk.catch_up()
-        guide = guide_moves.guide_for(self.desk.live.campaign, self.desk.session)
+        self.context.catch_up()
+        guide = guide_moves.guide_for(self.context.live.campaign, self.context.session)
         views = self.sections.arrange([(section.id, section.kind) for section in guide.sections])
         for view, section in zip(views, guide.sections, strict=True):
             view.show_section(section, guide)
@@ -51,33 +51,33 @@ class GuideEditor(Page):
 
     def _additions(self) -> Choices:
         yield "A section of your own", partial(self._begin, Section(id=new_id(), title=""))
-        for section in guide_moves.missing_sections(self.desk.live.campaign, self.desk.session):
+        for section in guide_moves.missing_sections(self.context.live.campaign, self.context.session):
             yield section.title, partial(self._begin, section)
 
     def _begin(self, section: Section) -> None:
-        if self.desk.play(guide_moves.add_section, section):
+        if self.context.play(guide_moves.add_section, section):
             self.sections.widgets[section.id, section.kind].title.setFocus()
 
     def _remove(self, section_id: str) -> None:
         self._add.setFocus()
-        self.desk.play(guide_moves.remove_section, section_id)
+        self.context.play(guide_moves.remove_section, section_id)
 
 
 class _GuideOpposition(OppositionList):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: GuideContext) -> None:
         moves = OppositionMoves(
-            partial(desk.move, guide_moves.add_opposition),
-            partial(desk.move, guide_moves.write_opposition),
-            partial(desk.move, guide_moves.remove_opposition),
+            partial(context.move, guide_moves.add_opposition),
+            partial(context.move, guide_moves.write_opposition),
+            partial(context.move, guide_moves.remove_opposition),
         )
-        super().__init__(desk.shell, moves, charted=desk.roomy)
+        super().__init__(context.shell, moves, charted=context.roomy)
 
     def show_guide(self, guide: StoryGuide) -> None:
         self.show_list(guide.opposition)
 
 
 _Listing = HookList | SceneList | _GuideOpposition | ThreadList
-_LISTINGS: dict[SectionKind, Callable[[Desk], _Listing]] = {
+_LISTINGS: dict[SectionKind, Callable[[GuideContext], _Listing]] = {
     "hooks": HookList,
     "scenes": SceneList,
     "opposition": _GuideOpposition,
@@ -86,20 +86,25 @@ _LISTINGS: dict[SectionKind, Callable[[Desk], _Listing]] = {
 
 
 class SectionView(QWidget):
-    def __init__(self, desk: Desk, section_id: str, kind: SectionKind, remove: Callable[[str], None]) -> None:
+    def __init__(
+        self, context: GuideContext, section_id: str, kind: SectionKind, remove: Callable[[str], None]
+    ) -> None:
         super().__init__()
-        self._desk, self._id, self._remove = desk, section_id, remove
-        self.title = WritingLine(
-            desk.live, partial(desk.move, guide_moves.rename_section, section_id), "Section title", "Untitled"
+        self._context, self._id, self._remove = context, section_id, remove
+        self.title = BoundLineEdit(
+            context.live,
+            partial(context.move, guide_moves.rename_section, section_id),
+            "Section title",
+            "Untitled",
         )
         self.title.setProperty("role", "heading")
-        self.listing = _LISTINGS[kind](desk) if kind in _LISTINGS else None
-        self.text = Writing(
-            desk.live,
-            partial(desk.move, guide_moves.write_section, section_id),
+        self.listing = _LISTINGS[kind](context) if kind in _LISTINGS else None
+        self.text = BoundTextEdit(
+            context.live,
+            partial(context.move, guide_moves.write_section, section_id),
             "Text",
             _PROMPTS.get(section_id, ""),
-            lines=1 if self.listing else 3 if desk.roomy else 2,
+            lines=1 if self.listing else 3 if context.roomy else 2,
         )
         self._more = more_button("More for this section", self._choices)
         self._carried = AsLastTime()
@@ -113,7 +118,7 @@ class SectionView(QWidget):
         self.title.show_stored(section.title)
         self.text.show_stored(section.text)
         self.text.setAccessibleName(section.title.strip() or "Untitled section")
-        last = self._desk.last_guide.section(section.id)
+        last = self._context.last_guide.section(section.id)
         self._carried.compare(section.text, last.text if last else "")
         if section.text:
             self.text.show()
@@ -124,8 +129,8 @@ class SectionView(QWidget):
         yield "Rename", self._rename
         if self.text.isHidden():
             yield "Add a note", self._add_note
-        yield "Move up", lambda: self._desk.play(guide_moves.move_section, self._id, -1)
-        yield "Move down", lambda: self._desk.play(guide_moves.move_section, self._id, 1)
+        yield "Move up", lambda: self._context.play(guide_moves.move_section, self._id, -1)
+        yield "Move down", lambda: self._context.play(guide_moves.move_section, self._id, 1)
         yield "Remove", lambda: self._remove(self._id)
 
     def _rename(self) -> None:

@@ -5,21 +5,23 @@ from functools import partial
 from ...rules import guide_moves, words
 from ...rules.next_session import prepare_next
 from ..shell import Shell
-from ..widgets.basics import Elided, button, column, frame, row
-from ..widgets.watching import Watching
+from ..widgets.basics import ElidedLabel, button, column, frame, row
+from ..widgets.watching import LiveView
 from .framing import framings
 from .guide_editor import GuideEditor
-from .parts import Choices, Rows, menu_button, snug
+from .parts import Choices, Rows, fixed_size, menu_button
 
 
-class GuidePanel(Watching):
+class GuidePanel(LiveView):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.live)
         self._shell = shell
         scene = shell.campaign.game.terms.scene
         self._editors: Rows[int, GuideEditor] = Rows(lambda session: GuideEditor(shell, session, False))
-        self._heading = Elided(role="caption")
-        self._next = snug(button("Prepare this session", lambda: shell.live.play(prepare_next), "quiet"))
+        self._heading = ElidedLabel(role="caption")
+        self._next = fixed_size(
+            button("Prepare this session", lambda: shell.live.play(prepare_next), "quiet")
+        )
         self._frame = menu_button("Frame ▾", f"Frame a prepared {scene}", partial(framings, shell))
         jump = menu_button("Go to ▾", "Go to a section", self._sections)
         self.setFocusProxy(jump)
@@ -42,5 +44,5 @@ class GuidePanel(Watching):
         self._editors.arrange([session])[0].refresh()
 
     def _sections(self) -> Choices:
-        for section in guide_moves.guide_for(self._shell.campaign, self.editor.desk.session).sections:
+        for section in guide_moves.guide_for(self._shell.campaign, self.editor.context.session).sections:
             yield words.shortened(section.title, 50) or "Untitled", partial(self.editor.reveal, section.id)

@@ -7,61 +7,61 @@ from PySide6.QtWidgets import QWidget
 from ...rules import guide_moves
 from ...rules.cast import Member
 from ...rules.story_guide import StoryGuide
-from ..widgets.basics import Elided, button, column, holder, label, named, row
+from ..widgets.basics import ElidedLabel, button, column, container, label, named, row
 from .badges import Badge, looks
+from .bound_fields import BoundTextEdit
 from .cast_column import ABOUT
-from .desk import Desk
-from .parts import AsLastTime, Rows, snug
-from .writing import Writing
+from .context import GuideContext
+from .parts import AsLastTime, Rows, fixed_size
 
 
 class HookList(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: GuideContext) -> None:
         super().__init__()
-        self._desk = desk
+        self._context = context
         self._members: dict[object, Member] = {}
-        self.rows: Rows[object, _HookRow] = Rows(lambda key: _HookRow(desk, self._members[key]), gap=10)
-        self._nobody = label(f"Each {desk.terms.character} will have a hook here.", "muted", wrap=True)
+        self.rows: Rows[object, _HookRow] = Rows(lambda key: _HookRow(context, self._members[key]), gap=10)
+        self._nobody = label(f"Each {context.terms.character} will have a hook here.", "muted", wrap=True)
         self.setLayout(column(self.rows, self._nobody))
 
     def show_guide(self, guide: StoryGuide) -> None:
-        self._members = {looks(one): one for one in self._desk.cast if one.in_play or guide.hook(one.id)}
+        self._members = {looks(one): one for one in self._context.cast if one.in_play or guide.hook(one.id)}
         for hook in self.rows.arrange(list(self._members)):
             hook.show_guide(guide)
         self._nobody.setVisible(not self._members)
 
 
 class _HookRow(QWidget):
-    def __init__(self, desk: Desk, member: Member) -> None:
+    def __init__(self, context: GuideContext, member: Member) -> None:
         super().__init__()
-        self._desk, self._who = desk, member.id
-        self.text = Writing(
-            desk.live,
-            lambda text: desk.move(guide_moves.write_hook, member.id, text),
+        self._context, self._who = context, member.id
+        self.text = BoundTextEdit(
+            context.live,
+            lambda text: context.move(guide_moves.write_hook, member.id, text),
             f"Hook for {member.short}",
             "What will get under their skin?",
         )
         self.text.setProperty(ABOUT, member.id)
         self._leads: Rows[str, QWidget] = Rows(self._lead, gap=0)
         self._carried = AsLastTime()
-        heading = row(Badge(member), Elided(member.short, "strong"), None, self._carried)
+        heading = row(Badge(member), ElidedLabel(member.short, "strong"), None, self._carried)
         self.setLayout(column(heading, self.text, self._leads, gap=4))
 
     def show_guide(self, guide: StoryGuide) -> None:
         written = guide.hook(self._who)
         self.text.show_stored(written)
-        self._carried.compare(written, self._desk.last_guide.hook(self._who))
-        offered = (lead.text for lead in self._desk.leads if lead.who == self._who)
+        self._carried.compare(written, self._context.last_guide.hook(self._who))
+        offered = (lead.text for lead in self._context.leads if lead.who == self._who)
         self._leads.arrange([text for text in offered if text not in written])
 
     def _lead(self, text: str) -> QWidget:
         def take() -> None:
             self.text.setFocus()
-            self._desk.play(guide_moves.add_to_hook, self._who, text)
+            self._context.play(guide_moves.add_to_hook, self._who, text)
             self.text.moveCursor(QTextCursor.MoveOperation.End)
 
-        add = named(snug(button("+ Use", take, "quiet")), f"Add to the hook: {text}")
+        add = named(fixed_size(button("+ Use", take, "quiet")), f"Add to the hook: {text}")
         line = row(add, label(text, "small", wrap=True), gap=2)
         line.setStretch(1, 1)
         line.setAlignment(add, Qt.AlignmentFlag.AlignVCenter)
-        return holder(line)
+        return container(line)

@@ -14,9 +14,9 @@ from ...rules.setting import Opposition
 from ..play.opposition_picker import OppositionPicker
 from ..reference.rating import Rating
 from ..shell import Shell
-from ..widgets.basics import Elided, button, column, label, row
-from .parts import Choices, Rows, more_button, snug, when_focus_moves
-from .writing import Writing, WritingLine
+from ..widgets.basics import ElidedLabel, button, column, label, row
+from .bound_fields import BoundLineEdit, BoundTextEdit
+from .parts import Choices, Rows, fixed_size, more_button, when_focus_moves
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,9 @@ class OppositionList(QWidget):
         self._charted = charted
         self._chart: QWidget | None = None
         self.rows: Rows[int, OppositionCard] = Rows(lambda place: OppositionCard(self, place))
-        self._add = snug(button("+ Add one", self._begin, "quiet"))
+        self._add = fixed_size(button("+ Add one", self._begin, "quiet"))
         self._add.setAccessibleName(f"Add to the {shell.campaign.game.terms.opposition}")
-        self._caption = Elided(role="caption")
+        self._caption = ElidedLabel(role="caption")
         self._column = column(self.rows, self._add, self._caption, gap=4)
         self.setLayout(self._column)
         if charted:
@@ -93,11 +93,11 @@ class OppositionCard(QFrame):
         self._shown = Opposition()
         live, write, terms = owner.shell.live, owner.moves.write, owner.shell.campaign.game.terms
         self.setProperty("role", "card")
-        self.name = WritingLine(live, lambda text: write(place, name=text), "Name", "Who or what?")
+        self.name = BoundLineEdit(live, lambda text: write(place, name=text), "Name", "Who or what?")
         self.name.textEdited.connect(self._offer)
         self._picker: OppositionPicker | None = None
         self.dice = Rating(terms.opposition_dice, self._rate)
-        self._notes = Writing(live, lambda text: write(place, notes=text), "Notes", "Notes")
+        self._notes = BoundTextEdit(live, lambda text: write(place, notes=text), "Notes", "Notes")
         more = more_button("More for this one", self._choices)
         public = label(f"Players will see this name once it is in a {terms.conflict}.", "small", wrap=True)
         self.setLayout(column(row(self.name, self.dice, more, gap=4), public, self._notes, gap=5, margin=8))

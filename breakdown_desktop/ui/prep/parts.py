@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLayout, QMenu, QPushButton,
 from shiboken6 import isValid
 
 from ..theme import px
-from ..widgets.basics import button, column, holder, menu_text, named, row, scrolling, tooltip
+from ..widgets.basics import button, column, container, menu_text, named, row, scrolling, tooltip
 
 K = TypeVar("K", bound=Hashable)
 W = TypeVar("W", bound=QWidget)
@@ -17,12 +17,12 @@ Choices = Iterable[tuple[str, Callable[[], object]]]
 _SETTLING_MS = 400
 
 
-class Page(QWidget):
+class ScrollPage(QWidget):
     """A scrolling column that can keep a place in view while the fields above it find their heights."""
 
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
-        self._content = holder(layout)
+        self._content = container(layout)
         self.area = scrolling(self._content)
         self._target: QWidget | None = None
         self._settled = QTimer(self, singleShot=True, interval=_SETTLING_MS)
@@ -92,7 +92,7 @@ def menu_button(text: str, name: str, choices: Callable[[], Choices], quiet: boo
             menu.addAction(menu_text(label), run)
         menu.popup(made.mapToGlobal(made.rect().bottomLeft()))
 
-    made = named(snug(button(text, pop_up, "quiet" if quiet else "")), name)
+    made = named(fixed_size(button(text, pop_up, "quiet" if quiet else "")), name)
     made.setToolTip(tooltip(name))
     return made
 
@@ -101,7 +101,7 @@ def more_button(name: str, choices: Callable[[], Choices]) -> QPushButton:
     return menu_button("⋯", name, choices)
 
 
-def snug(made: QPushButton) -> QPushButton:
+def fixed_size(made: QPushButton) -> QPushButton:
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     return made
 

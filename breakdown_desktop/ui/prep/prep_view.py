@@ -15,8 +15,8 @@ from ..reference.panel import ReferencePanel
 from ..reference.readers import HelpPage
 from ..shell import Shell
 from ..theme import px
-from ..widgets.basics import Elided, button, column, frame, label, named, row
-from ..widgets.watching import Watching
+from ..widgets.basics import ElidedLabel, button, column, frame, label, named, row
+from ..widgets.watching import LiveView
 from .cast_column import CastColumn
 from .guide_editor import GuideEditor
 from .parts import Choices, Rows, more_button
@@ -26,7 +26,7 @@ SETTING = 0
 """Stands in the list of guides where a game session's number would."""
 
 
-class PrepView(Watching):
+class PrepView(LiveView):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.live)
         self._shell = shell
@@ -38,7 +38,7 @@ class PrepView(Watching):
         self._list.setSpacing(1)
         self._list.currentRowChanged.connect(self._row_chosen)
         self._next = button("Prepare the next session", self.prepare, "primary")
-        self._heading = Elided(role="strong")
+        self._heading = ElidedLabel(role="strong")
         self._more = more_button(f"More for this session’s {terms.guide}", self._choices)
         steady = self._more.sizePolicy()
         steady.setRetainSizeWhenHidden(True)

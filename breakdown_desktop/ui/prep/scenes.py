@@ -11,18 +11,18 @@ from ...rules.story_guide import PreparedScene, StoryGuide
 from ...table import new_id
 from ..widgets.basics import button, column, label, row
 from .badges import BadgeSwitch, looks
-from .desk import Desk
+from .bound_fields import BoundLineEdit, BoundTextEdit, Write
+from .context import GuideContext
 from .framing import frame
-from .parts import Choices, Rows, more_button, snug
-from .writing import Write, Writing, WritingLine
+from .parts import Choices, Rows, fixed_size, more_button
 
 
 class SceneList(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: GuideContext) -> None:
         super().__init__()
-        self._desk = desk
-        self.rows: Rows[str, SceneCard] = Rows(lambda scene_id: SceneCard(desk, scene_id, self._remove))
-        self._add = snug(button(f"+ Prepare a {desk.terms.scene}", self._prepare, "quiet"))
+        self._context = context
+        self.rows: Rows[str, SceneCard] = Rows(lambda scene_id: SceneCard(context, scene_id, self._remove))
+        self._add = fixed_size(button(f"+ Prepare a {context.terms.scene}", self._prepare, "quiet"))
         self.setLayout(column(self.rows, self._add, gap=4))
 
     def show_guide(self, guide: StoryGuide) -> None:
@@ -31,29 +31,31 @@ class SceneList(QWidget):
 
     def _prepare(self) -> None:
         scene = PreparedScene(id=new_id())
-        if self._desk.play(guide_moves.add_scene, scene):
+        if self._context.play(guide_moves.add_scene, scene):
             self.rows.widgets[scene.id].where.setFocus()
 
     def _remove(self, scene_id: str) -> None:
         # Away from any text field, Ctrl+Z brings it back.
         self._add.setFocus()
-        self._desk.play(guide_moves.remove_scene, scene_id)
+        self._context.play(guide_moves.remove_scene, scene_id)
 
 
 class SceneCard(QFrame):
-    def __init__(self, desk: Desk, scene_id: str, remove: Callable[[str], None]) -> None:
+    def __init__(self, context: GuideContext, scene_id: str, remove: Callable[[str], None]) -> None:
         super().__init__()
-        self._desk, self._remove = desk, remove
+        self._context, self._remove = context, remove
         self._scene = PreparedScene(id=scene_id)
         self.setProperty("role", "card")
-        self.where = WritingLine(desk.live, self._writes("where"), "Where", "Where does it happen?")
-        self._why = Writing(desk.live, self._writes("why"), "Why", "Why does it happen?")
-        self._stakes = Writing(desk.live, self._writes("stakes"), "Likely stakes", "What may be won or lost?")
-        self._frame = snug(button("Frame", self._frame_it, "primary"))
+        self.where = BoundLineEdit(context.live, self._writes("where"), "Where", "Where does it happen?")
+        self._why = BoundTextEdit(context.live, self._writes("why"), "Why", "Why does it happen?")
+        self._stakes = BoundTextEdit(
+            context.live, self._writes("stakes"), "Likely stakes", "What may be won or lost?"
+        )
+        self._frame = fixed_size(button("Frame", self._frame_it, "primary"))
         self._played = label("✓ Played", "small")
         self._members: dict[object, Member] = {}
         self._switches = Rows(self._switch_for, gap=1, across=True)
-        more = more_button(f"More for this {desk.terms.scene}", self._choices)
+        more = more_button(f"More for this {context.terms.scene}", self._choices)
         grid = QGridLayout(self)
         grid.setContentsMargins(10, 8, 8, 8)
         grid.setSpacing(5)
@@ -72,9 +74,9 @@ class SceneCard(QFrame):
         self._why.show_stored(scene.why)
         self._stakes.show_stored(scene.stakes)
         self._played.setVisible(scene.played)
-        self._frame.setVisible(self._desk.live.campaign.in_free_play and not scene.played)
+        self._frame.setVisible(self._context.live.campaign.in_free_play and not scene.played)
         self._frame.setAccessibleName(f"Frame {scene.where}")
-        self._members = {looks(one): one for one in self._desk.cast if one.in_play}
+        self._members = {looks(one): one for one in self._context.cast if one.in_play}
         switches = self._switches.arrange(list(self._members))
         for switch, member in zip(switches, self._members.values(), strict=True):
             switch.setChecked(member.id in scene.who)
@@ -86,18 +88,18 @@ class SceneCard(QFrame):
         return switch
 
     def _switch(self, who: str) -> None:
-        chosen = [one.id for one in self._desk.cast if (one.id in self._scene.who) != (one.id == who)]
-        if not self._desk.play(guide_moves.cast_scene, self._scene.id, chosen):
+        chosen = [one.id for one in self._context.cast if (one.id in self._scene.who) != (one.id == who)]
+        if not self._context.play(guide_moves.cast_scene, self._scene.id, chosen):
             self.show_scene(self._scene)
 
     def _writes(self, field: SceneField) -> Write:
-        return lambda text: self._desk.move(guide_moves.write_scene, self._scene.id, field, text)
+        return lambda text: self._context.move(guide_moves.write_scene, self._scene.id, field, text)
 
     def _frame_it(self) -> None:
-        frame(self._desk.shell, self._desk.session, self._scene.id)
+        frame(self._context.shell, self._context.session, self._scene.id)
 
     def _choices(self) -> Choices:
-        play, scene = self._desk.play, self._scene
+        play, scene = self._context.play, self._scene
         mark = "Mark as not played" if scene.played else "Mark as played"
         yield mark, lambda: play(guide_moves.mark_played, scene.id, not scene.played)
         yield "Move up", lambda: play(guide_moves.move_scene, scene.id, -1)

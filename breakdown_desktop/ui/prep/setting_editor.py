@@ -8,19 +8,19 @@ from ...rules.moves import bind
 from ...rules.setting import Setting
 from ..shell import Shell
 from ..widgets.basics import button, column, label, row
+from .bound_fields import BoundLineEdit, BoundTextEdit, Write
 from .opposition import OppositionList, OppositionMoves
-from .parts import Choices, Page, menu_button
+from .parts import Choices, ScrollPage, menu_button
 from .setting_files import export_setting, import_setting
-from .writing import Write, Writing, WritingLine
 
 
-class SettingEditor(Page):
+class SettingEditor(ScrollPage):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         game = shell.campaign.game
-        name = WritingLine(shell.live, self._writes("name"), "Name of the setting", "Name your setting")
-        about = Writing(shell.live, self._writes("about"), "About", "Where and when is it?", lines=3)
-        self._fields: dict[str, Writing | WritingLine] = {"name": name, "about": about}
+        name = BoundLineEdit(shell.live, self._writes("name"), "Name of the setting", "Name your setting")
+        about = BoundTextEdit(shell.live, self._writes("about"), "About", "Where and when is it?", lines=3)
+        self._fields: dict[str, BoundTextEdit | BoundLineEdit] = {"name": name, "about": about}
         tools = row(
             button("Start from blank", partial(self._use, Setting())),
             button("Import…", partial(import_setting, shell)),
@@ -33,7 +33,7 @@ class SettingEditor(Page):
             tools, 8, label("Name", "heading"), name, 12, label("About", "heading"), about, gap=4, margin=18
         )
         for prompt in prompts(game.kind):
-            field = Writing(shell.live, self._writes(prompt.field), prompt.label, lines=2)
+            field = BoundTextEdit(shell.live, self._writes(prompt.field), prompt.label, lines=2)
             self._fields[prompt.field] = field
             asked = label(prompt.question, "muted", wrap=True)
             layout.addLayout(column(12, label(prompt.label, "heading"), asked, field, gap=4))
@@ -65,7 +65,7 @@ class SettingEditor(Page):
     def _use(self, start: Setting) -> None:
         """All the words go together, so that two settings are never mixed."""
         old = self._shell.campaign.setting
-        new = start.but(opposition=old.opposition)
+        new = start.replace(opposition=old.opposition)
         if new != old and self._shell.live.play(bind(setting_moves.set_setting, new)):
             done = f"replaced with those of {start.name}" if start.name else "cleared"
             self._shell.say(f"The setting’s words were {done}. Undo takes it back.")

@@ -8,17 +8,17 @@ from ...rules import guide_moves
 from ...rules.story_guide import StoryGuide, Thread
 from ...table import new_id
 from ..widgets.basics import button, column, named, row, tooltip
-from .desk import Desk
-from .parts import Rows, snug
-from .writing import Writing
+from .bound_fields import BoundTextEdit
+from .context import GuideContext
+from .parts import Rows, fixed_size
 
 
 class ThreadList(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: GuideContext) -> None:
         super().__init__()
-        self._desk = desk
-        self.rows: Rows[str, _ThreadRow] = Rows(lambda key: _ThreadRow(desk, key, self._remove), gap=5)
-        self._add = snug(button("+ Add a thread", self._begin, "quiet"))
+        self._context = context
+        self.rows: Rows[str, _ThreadRow] = Rows(lambda key: _ThreadRow(context, key, self._remove), gap=5)
+        self._add = fixed_size(button("+ Add a thread", self._begin, "quiet"))
         self.setLayout(column(self.rows, self._add, gap=4))
 
     def show_guide(self, guide: StoryGuide) -> None:
@@ -28,30 +28,30 @@ class ThreadList(QWidget):
 
     def _begin(self) -> None:
         thread = Thread(id=new_id())
-        if self._desk.play(guide_moves.add_thread, thread):
+        if self._context.play(guide_moves.add_thread, thread):
             self.rows.widgets[thread.id].text.setFocus()
 
     def _remove(self, thread_id: str) -> None:
         self._add.setFocus()
-        self._desk.play(guide_moves.remove_thread, thread_id)
+        self._context.play(guide_moves.remove_thread, thread_id)
 
 
 class _ThreadRow(QWidget):
-    def __init__(self, desk: Desk, thread_id: str, remove: Callable[[str], None]) -> None:
+    def __init__(self, context: GuideContext, thread_id: str, remove: Callable[[str], None]) -> None:
         super().__init__()
-        self._desk, self._id = desk, thread_id
+        self._context, self._id = context, thread_id
         self.closed = named(QCheckBox(), "Thread is closed")
         self.closed.setToolTip(tooltip("Tick it once it is settled, and it is not carried over."))
         self.closed.clicked.connect(self._close)
-        self.text = Writing(
-            desk.live,
-            lambda text: desk.move(guide_moves.write_thread, thread_id, text),
+        self.text = BoundTextEdit(
+            context.live,
+            lambda text: context.move(guide_moves.write_thread, thread_id, text),
             "Thread",
             "What is still unanswered?",
         )
-        cross = named(snug(button("×", lambda: remove(thread_id), "quiet")), "Remove this thread")
+        cross = named(fixed_size(button("×", lambda: remove(thread_id), "quiet")), "Remove this thread")
         self.setLayout(row(self.closed, self.text, cross, gap=2))
 
     def _close(self, closed: bool) -> None:
-        if not self._desk.play(guide_moves.close_thread, self._id, closed):
+        if not self._context.play(guide_moves.close_thread, self._id, closed):
             self.closed.setChecked(not closed)

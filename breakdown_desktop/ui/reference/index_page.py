@@ -9,11 +9,11 @@ from ...reference.opposition import IndexEntry, every_entry, index
 from ...rules import words
 from ...rules.model import MAX_TEXT
 from ...rules.setting import Opposition
-from ..prep.parts import snug
+from ..prep.parts import fixed_size
 from ..shell import Shell
 from ..theme import px
 from ..widgets.basics import button, column, label, named, row, tooltip
-from ..widgets.fields import Line
+from ..widgets.fields import LineEdit
 from .rating import Rating
 
 _NAME, _PAGE, _DICE = range(3)
@@ -31,9 +31,9 @@ class IndexPage(QWidget):
         self._own: dict[str, Opposition] = {}
         self._forgotten = Opposition()
         self._items: dict[str, QTreeWidgetItem] = {}
-        self._filter = Line("Find in the index", "Find, or name one of your own")
+        self._filter = LineEdit("Find in the index", "Find, or name one of your own")
         self._filter.textChanged.connect(lambda: self._fill(self._key))
-        self._add = named(snug(button("Add", self._add_own)), "Add as your own")
+        self._add = named(fixed_size(button("Add", self._add_own)), "Add as your own")
         self.tree = named(QTreeWidget(), game.terms.opposition)
         self.tree.setHeaderLabels(["Name", "Page", "Dice"])
         self.tree.setColumnHidden(_PAGE, not self._entries)
@@ -46,10 +46,12 @@ class IndexPage(QWidget):
         self.tree.currentItemChanged.connect(self._show_current)
         self.tree.itemActivated.connect(self._edit_rating)
         self._about = label(role="small", wrap=True)
-        self._notes = Line("Notes", "Notes")
+        self._notes = LineEdit("Notes", "Notes")
         self._notes.textEdited.connect(self._write_notes)
-        self._see = named(snug(button("Go there", self._follow, "quiet")), "Go to the entry referred to")
-        self._forget = named(snug(button("Forget", self._forget_own, "quiet")), "Forget this one")
+        self._see = named(
+            fixed_size(button("Go there", self._follow, "quiet")), "Go to the entry referred to"
+        )
+        self._forget = named(fixed_size(button("Forget", self._forget_own, "quiet")), "Forget this one")
         self._rating = Rating(f"Your rating in {game.terms.opposition_dice}", self._rate)
         foot = row(self._about, self._notes, self._see, self._rating, self._forget, gap=4)
         foot.setStretch(0, 1)
@@ -135,7 +137,7 @@ class IndexPage(QWidget):
         self._change_own(notes=notes[:MAX_TEXT])
 
     def _change_own(self, **changes: object) -> None:
-        self._own[self._key] = self._own[self._key].but(**changes)
+        self._own[self._key] = self._own[self._key].replace(**changes)
         self._library.keep(self._own[self._key])
 
     def _add_own(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget, QToolBu
 from ...reference.settings import book_settings
 from ..shell import Shell
 from ..widgets.basics import column, menu_text, named, row
-from ..widgets.lazy import Lazy
+from ..widgets.lazy import LazyPanel
 from .index_page import IndexPage
 from .readers import HelpPage, OutlinesPage, SettingsPage
 
@@ -35,7 +35,7 @@ class ReferencePanel(QWidget):
 
     def turn_to(self, kind: type[W]) -> W:
         self._switches.button(self._kinds.index(kind)).setChecked(True)
-        return cast(W, cast(Lazy, self._stack.currentWidget()).content)
+        return cast(W, cast(LazyPanel, self._stack.currentWidget()).content)
 
     def _add(
         self, title: str, kind: type[QWidget], build: Callable[[], QWidget], private: bool = False

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QSpinBox
 
-from ...rules.dice import MOST_DICE
+from ...rules.dice import MAX_DICE
 
 
 class Rating(QSpinBox):
@@ -14,7 +14,7 @@ class Rating(QSpinBox):
         super().__init__()
         self.setAccessibleName(name)
         self.setToolTip(name)
-        self.setRange(0, MOST_DICE)
+        self.setRange(0, MAX_DICE)
         self.setSpecialValueText("Unrated")
         self.setPrefix("Dice: ")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -13,7 +13,7 @@ from ...reference.settings import book_settings, prompts
 from ..shell import Shell
 from ..theme import SMALL, colours, look, px
 from ..widgets.basics import column, named
-from ..widgets.watching import Watching
+from ..widgets.watching import LiveView
 
 
 class Reader(QTextBrowser):
@@ -61,7 +61,7 @@ class _Steps(Reader):
         return f'<table width="100%" cellspacing="0" cellpadding="{px(5)}">{"".join(rows)}</table>'
 
 
-class OutlinesPage(Watching):
+class OutlinesPage(LiveView):
     """Turns to the present step each time that the table moves on."""
 
     def __init__(self, shell: Shell) -> None:

@@ -24,7 +24,7 @@ from ..shell import Shell
 from ..theme import BODY, SMALL, colours, px
 from ..widgets import paint
 from ..widgets.basics import column, label, named
-from ..widgets.fields import Line
+from ..widgets.fields import LineEdit
 from .going import go_to
 
 _STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
@@ -46,7 +46,7 @@ class SearchBox(QWidget):
         self._before: QWidget | None = None
         self.hits: list[Hit] = []
         terms = shell.campaign.game.terms
-        self.field = Line("Search", f"Commands, {terms.characters}, {terms.guide}, journal and rules")
+        self.field = LineEdit("Search", f"Commands, {terms.characters}, {terms.guide}, journal and rules")
         self.field.textChanged.connect(self._find)
         self.field.returnPressed.connect(self._go)
         self.field.escaped.connect(self.dismiss)

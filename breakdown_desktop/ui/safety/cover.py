@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ..shell import Shell
 from ..theme import colours, look, px
 from ..widgets.basics import column, frame, label, row
-from ..widgets.buttons import Card, Face, KeyButton
+from ..widgets.buttons import ButtonSpec, Card, KeyButton
 from ..widgets.keys import key_name
 from ..widgets.paint import Painted
 from ..widgets.tab_order import tab_stops
 from .topics import Topics
 
 
-class Cover(Painted):
+class SafetyOverlay(Painted):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._shell = shell
@@ -87,7 +87,7 @@ class Cover(Painted):
             self._leave()
         elif self._shell.paused and not event.isAutoRepeat():
             for card in (self.step_back, self.conflict_back):
-                if key_name(event) == card.face.key:
+                if key_name(event) == card.spec.key:
                     card.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -138,10 +138,14 @@ class Cover(Painted):
             return
         table, commands = self._shell.live.table, self._shell.commands
         conflict = table.campaign.game.terms.conflict
-        self.resume.show_face(Face("Play on", commands["pause"].keys, "When everyone is ready."))
-        self.add_topic.show_face(Face("Add a no-go topic", commands["no_go"].keys, "It names nobody."))
-        self.step_back.show_face(Face("Rewind one step", "Z", "Takes back the last thing done. Topics stay."))
-        self.conflict_back.show_face(Face(f"Rewind the whole {conflict}", "W", "As if it had never begun."))
+        self.resume.show_spec(ButtonSpec("Play on", commands["pause"].keys, "When everyone is ready."))
+        self.add_topic.show_spec(ButtonSpec("Add a no-go topic", commands["no_go"].keys, "It names nobody."))
+        self.step_back.show_spec(
+            ButtonSpec("Rewind one step", "Z", "Takes back the last thing done. Topics stay.")
+        )
+        self.conflict_back.show_spec(
+            ButtonSpec(f"Rewind the whole {conflict}", "W", "As if it had never begun.")
+        )
         for card, possible in (
             (self.step_back, table.undo_name),
             (self.conflict_back, table.can_undo_conflict),

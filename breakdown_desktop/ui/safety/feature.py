@@ -8,7 +8,7 @@ from ..commands import Command
 from ..shell import Shell
 
 if TYPE_CHECKING:
-    from .cover import Cover
+    from .cover import SafetyOverlay
 
 
 def install(shell: Shell) -> None:
@@ -34,7 +34,7 @@ class _Safety(QObject):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._shell = shell
-        self._built: Cover | None = None
+        self._built: SafetyOverlay | None = None
         shell.paused_changed.connect(self._follow_pause)
 
     def list_topics(self) -> None:
@@ -43,9 +43,9 @@ class _Safety(QObject):
     def _follow_pause(self, paused: bool) -> None:
         self._cover().show_pause(paused)
 
-    def _cover(self) -> "Cover":
+    def _cover(self) -> "SafetyOverlay":
         if self._built is None:
-            from .cover import Cover
+            from .cover import SafetyOverlay
 
-            self._built = Cover(self._shell)
+            self._built = SafetyOverlay(self._shell)
         return self._built

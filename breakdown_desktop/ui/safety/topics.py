@@ -8,11 +8,11 @@ from ...rules import sessions
 from ...rules.moves import bind
 from ..live import LiveTable
 from ..widgets.basics import button, column, label, named, row
-from ..widgets.fields import Line
-from ..widgets.watching import Watching
+from ..widgets.fields import LineEdit
+from ..widgets.watching import LiveView
 
 
-class Topics(Watching):
+class Topics(LiveView):
     def __init__(self, live: LiveTable) -> None:
         super().__init__(live)
         self._live = live
@@ -22,7 +22,7 @@ class Topics(Watching):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.itemSelectionChanged.connect(self._offer_removal)
         self._about = label("", "muted", wrap=True)
-        self.field = Line("New no-go topic", "Add a topic…")
+        self.field = LineEdit("New no-go topic", "Add a topic…")
         self.field.returnPressed.connect(self._add)
         self._remove_button = button("Remove", self._remove, "quiet")
         self._remove_button.setAccessibleName("Remove the chosen topic")

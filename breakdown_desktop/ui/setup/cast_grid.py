@@ -9,8 +9,8 @@ from ...rules.model import require
 from ...table import new_id
 from ..theme import px
 from ..widgets.basics import button, column, label, row
-from ..widgets.fields import Line
-from ..widgets.paragraph import Paragraph
+from ..widgets.fields import LineEdit
+from ..widgets.text_area import TextArea
 
 
 class Extras(Protocol):
@@ -26,8 +26,8 @@ E = TypeVar("E", bound=Extras)
 class Column(Generic[E]):
     def __init__(self, who: str, fields: Sequence[tuple[str, str]], extras: E) -> None:
         self.id = new_id()
-        self.name = Line(f"{who}: name", who)
-        self.texts = {field: Paragraph(f"{who}: {title}", lines=2) for field, title in fields}
+        self.name = LineEdit(f"{who}: name", who)
+        self.texts = {field: TextArea(f"{who}: {title}", lines=2) for field, title in fields}
         self.name.returnPressed.connect(self.name.focusNextChild)
         self.extras = extras
 
@@ -108,7 +108,7 @@ class CastGrid(QWidget, Generic[E]):
             widget.setMinimumWidth(px(120))
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
             self._grid.addWidget(widget, line, place)
-            self._grid.setRowStretch(line, isinstance(widget, Paragraph))
+            self._grid.setRowStretch(line, isinstance(widget, TextArea))
         self._grid.setColumnStretch(place, 1)
 
     def _add_titles(self) -> None:

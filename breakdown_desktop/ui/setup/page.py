@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ...rules.campaign import Campaign
 from ..theme import px
-from ..widgets.basics import Item, column, holder, label, row
+from ..widgets.basics import Item, column, container, label, row
 
 
 class SetupPage(QWidget):
@@ -24,7 +24,7 @@ class SetupPage(QWidget):
 
 def narrow(*items: Item) -> QHBoxLayout:
     """A column no wider than is easy to read."""
-    content = holder(column(*items, gap=6))
+    content = container(column(*items, gap=6))
     content.setMaximumWidth(px(760))
     layout = row(content, None)
     layout.setStretch(0, 100)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...rules.campaign import Campaign
 from ...rules.model import Refused, refusing
+from ...storage.autosaver import Autosaver
 from ...storage.errors import StorageError
-from ...storage.keeper import Keeper
 from ...storage.preferences import Preferences
 from ..games import ui_for
 from ..play.stepper import Stepper
@@ -29,7 +29,7 @@ class Setup(QWidget):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
-        self._keeper: Keeper | None = None
+        self._autosaver: Autosaver | None = None
         self._furthest = 0
         self._first_draft: Campaign
         self._drafts: list[Campaign] = []
@@ -64,15 +64,15 @@ class Setup(QWidget):
 
     @property
     def path(self) -> Path | None:
-        return self._keeper.path if self._keeper else None
+        return self._autosaver.path if self._autosaver else None
 
     def keep(self) -> None:
         """Saves as much as has been given, and lets go of the file."""
-        if self._keeper:
-            self._keeper.submit(self._all_given()[0])
-            self._keeper.close()
-            self._preferences.remember(self._keeper.path)
-            self._keeper = None
+        if self._autosaver:
+            self._autosaver.submit(self._all_given()[0])
+            self._autosaver.close()
+            self._preferences.remember(self._autosaver.path)
+            self._autosaver = None
 
     def _all_given(self) -> tuple[Campaign, str]:
         """With the answers of this page and any later ones already seen, and why some could not be kept."""
@@ -124,7 +124,7 @@ class Setup(QWidget):
         self.problem.clear()
         self.back.setEnabled(bool(self._drafts))
         self.next.setText("Go to the table" if page is self.pages[-1] else "Next")
-        self.later.setText("Finish later" if self._keeper else "Cancel")
+        self.later.setText("Finish later" if self._autosaver else "Cancel")
         self.setFocusProxy(page)
         if focus:
             page.setFocus(Qt.FocusReason.TabFocusReason)
@@ -133,7 +133,7 @@ class Setup(QWidget):
         try:
             with refusing():
                 draft = self.page.leave(self._drafts[-1]) if self._drafts else self.first.begin()
-            if self._keeper and draft.game.kind != self._first_draft.game.kind:
+            if self._autosaver and draft.game.kind != self._first_draft.game.kind:
                 self._furthest = 0
             self._first_draft = self._drafts[0] if self._drafts else draft
             self._save(draft)
@@ -152,21 +152,21 @@ class Setup(QWidget):
         self._show_page()
 
     def _save(self, draft: Campaign) -> None:
-        if self._keeper is None:
-            self._keeper = Keeper.create(self.first.path, draft)
+        if self._autosaver is None:
+            self._autosaver = Autosaver.create(self.first.path, draft)
         # After going back, the file keeps its fuller draft until set-up has caught up with it.
         if len(self._drafts) >= self._furthest:
-            self._keeper.submit(draft)
-        if self._keeper.path != self.first.path:
-            left_behind = self._keeper.path
-            self._keeper.save_as(self.first.path)
+            self._autosaver.submit(draft)
+        if self._autosaver.path != self.first.path:
+            left_behind = self._autosaver.path
+            self._autosaver.save_as(self.first.path)
             with suppress(OSError):
                 left_behind.unlink()
-        if not self._keeper.flush():
-            raise StorageError(self._keeper.status.message)
+        if not self._autosaver.flush():
+            raise StorageError(self._autosaver.status.message)
 
     def _finish_later(self) -> None:
-        problem = self._all_given()[1] if self._keeper else ""
+        problem = self._all_given()[1] if self._autosaver else ""
         if problem and not self.problem.text().startswith(problem + " Choose"):
             self.problem.setText(f"{problem} Choose “Finish later” again to leave them out.")
             return

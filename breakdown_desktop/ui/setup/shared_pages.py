@@ -14,9 +14,9 @@ from ...storage.preferences import Preferences
 from ...table import new_id
 from ..files.places import ask_where_to_save, documents_folder, file_name, unused
 from ..games import KINDS, ui_for
-from ..widgets.basics import Elided, Item, button, label, named, row
-from ..widgets.fields import Line
-from ..widgets.paragraph import Paragraph
+from ..widgets.basics import ElidedLabel, Item, button, label, named, row
+from ..widgets.fields import LineEdit
+from ..widgets.text_area import TextArea
 from .page import SetupPage, explained, narrow
 
 
@@ -31,7 +31,7 @@ class CampaignPage(SetupPage):
         self._preferences = preferences
         self._id = new_id() + new_id()
         self._chosen: Path | None = None
-        self.title = Line("Campaign name", "What the group calls it", keeps_enter=False)
+        self.title = LineEdit("Campaign name", "What the group calls it", keeps_enter=False)
         self.title.textChanged.connect(self._show_path)
         self.games = {kind: named(QRadioButton(ui_for(kind).NAME), ui_for(kind).NAME) for kind in KINDS}
         self.games[KINDS[0]].setChecked(True)
@@ -39,7 +39,7 @@ class CampaignPage(SetupPage):
         for choice in self.games.values():
             group.addButton(choice)
         group.buttonToggled.connect(lambda: self.game_changed.emit())
-        self._where = Elided(role="muted")
+        self._where = ElidedLabel(role="muted")
         self.change = button("Change…", self._choose)
         where = row(self._where, self.change)
         where.setStretch(0, 1)
@@ -85,7 +85,7 @@ class NoGoPage(SetupPage):
 
     def __init__(self) -> None:
         super().__init__()
-        self.topics = Paragraph("No-go topics", "One topic to a line", lines=8)
+        self.topics = TextArea("No-go topics", "One topic to a line", lines=8)
         self.setLayout(narrow(self.topics))
         self.setFocusProxy(self.topics)
 
@@ -99,8 +99,8 @@ class NotesPage(SetupPage):
 
     def __init__(self) -> None:
         super().__init__()
-        self.situation = Paragraph("Situation", "Where things stand as play begins", lines=4)
-        self.wishes = Paragraph("Players’ input", "What the players said they hope to see", lines=4)
+        self.situation = TextArea("Situation", "Where things stand as play begins", lines=4)
+        self.wishes = TextArea("Players’ input", "What the players said they hope to see", lines=4)
         parts = (
             label("SITUATION", "caption"),
             self.situation,
@@ -116,4 +116,4 @@ class NotesPage(SetupPage):
 
     def leave(self, campaign: Campaign) -> Campaign:
         guide = blank_guide(1, self.situation.text(), self.wishes.text(), campaign.game.terms.opposition)
-        return campaign.but(guides=(guide,))
+        return campaign.replace(guides=(guide,))

@@ -6,8 +6,8 @@ from ...rules import stress, words
 from ...rules.campaign import Campaign, public_view
 from ..shell import Shell
 from ..theme import px
-from ..widgets.basics import Elided, button, column, frame, holder, label, named, row, scrolling
-from ..widgets.watching import Watching
+from ..widgets.basics import ElidedLabel, button, column, container, frame, label, named, row, scrolling
+from ..widgets.watching import LiveView
 from .chart import ChartView
 from .tallies import Holdings, Shares
 
@@ -15,7 +15,7 @@ _LONG_JOURNAL = 1500
 """Past this many entries a side panel is too narrow to read, so it opens on the latest game session."""
 
 
-class StressPanel(Watching):
+class StressPanel(LiveView):
     """Built from the public view, so it may stay up while the players look on."""
 
     def __init__(self, shell: Shell, large: bool) -> None:
@@ -29,7 +29,7 @@ class StressPanel(Watching):
         self.chart.picked.connect(self._show_entry)
         self.chart.opened.connect(self._open_entry)
         self.holdings, self.shares = Holdings(), Shares()
-        self.headline = label("", "strong", wrap=True) if large else Elided("", "strong")
+        self.headline = label("", "strong", wrap=True) if large else ElidedLabel("", "strong")
         self.detail = label("", "small", wrap=True)
         self._open = button("Journal", self._open_entry)
         self._open.setAccessibleName("Show this entry in the journal")
@@ -45,13 +45,13 @@ class StressPanel(Watching):
         content = column(self.chart, self.shares, self.holdings)
         content.setStretch(0, 1)
         content.setContentsMargins(0, 0, 4, 0)
-        self._area = scrolling(holder(content))
+        self._area = scrolling(container(content))
         return column(row(self.scope, None, self.larger), self._area, self._entry, gap=6, margin=8)
 
     def _page(self) -> QLayout:
         self._area = scrolling(self.chart)
         heading = row(label("The stress story", "heading"), None, self.scope)
-        side = scrolling(holder(column(self.shares, self.holdings, self._entry, None, gap=14)))
+        side = scrolling(container(column(self.shares, self.holdings, self._entry, None, gap=14)))
         page = row(
             frame("panel", column(heading, self._area, margin=14)), frame("panel", column(side, margin=14))
         )

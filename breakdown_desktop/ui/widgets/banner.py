@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from .basics import button, column, label, row
 
-Remedy = tuple[str, Callable[[], object]]
+NoticeAction = tuple[str, Callable[[], object]]
 
 
 class Banner(QWidget):
@@ -21,14 +21,16 @@ class Banner(QWidget):
         self.hide()
 
     def show_notice(
-        self, key: str, text: str, remedies: Sequence[Remedy] = (), closable: bool = False
+        self, key: str, text: str, actions: Sequence[NoticeAction] = (), closable: bool = False
     ) -> None:
         """Takes the place of any notice with the same key."""
-        names = [name for name, _ in remedies]
+        names = [name for name, _ in actions]
         if self.notices.get(key) == text and self._shown[key][1] == names:
             return
         self.drop(key)
-        offered: list[Remedy] = [*remedies, ("Dismiss", partial(self.drop, key))] if closable else [*remedies]
+        offered: list[NoticeAction] = (
+            [*actions, ("Dismiss", partial(self.drop, key))] if closable else [*actions]
+        )
         layout = row(label(text, wrap=True), *(button(*remedy) for remedy in offered), margin=6)
         layout.setContentsMargins(12, 6, 6, 6)
         layout.setStretch(0, 1)

@@ -41,7 +41,7 @@ def label(text: str = "", role: LabelRole = "", wrap: bool = False) -> QLabel:
     return made
 
 
-class Elided(QLabel):
+class ElidedLabel(QLabel):
     """One line that ends in "…" when there is no room, with the whole of it as its tooltip."""
 
     def __init__(self, text: str = "", role: LabelRole = "") -> None:
@@ -66,7 +66,7 @@ class Elided(QLabel):
             painter.drawText(self.rect(), self.alignment(), shown)
 
 
-class Barrier(QWidget):
+class LayoutBarrier(QWidget):
     """Holds a layout whose changes stay inside. Otherwise each one would lay out the whole window again."""
 
     def __init__(self) -> None:
@@ -106,7 +106,7 @@ def frame(role: Literal["panel", "card", "rule"], layout: QLayout | None = None)
     return made
 
 
-def holder(layout: QLayout) -> QWidget:
+def container(layout: QLayout) -> QWidget:
     made = QWidget()
     made.setLayout(layout)
     return made

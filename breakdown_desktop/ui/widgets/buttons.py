@@ -14,7 +14,7 @@ from . import paint
 from .fields import ENTER
 
 
-class Face(NamedTuple):
+class ButtonSpec(NamedTuple):
     """All that a button shows."""
 
     label: str
@@ -26,17 +26,17 @@ class Face(NamedTuple):
     warning: bool = False
 
 
-def _line_width(face: Face, bold: bool) -> int:
-    icon = px(28) if face.token else px(19) if face.mark else 0
-    key = paint.keycap_width(face.key) + px(6) if face.key else 0
-    return icon + paint.text_width(face.label, BODY, bold) + key
+def _line_width(spec: ButtonSpec, bold: bool) -> int:
+    icon = px(28) if spec.token else px(19) if spec.mark else 0
+    key = paint.keycap_width(spec.key) + px(6) if spec.key else 0
+    return icon + paint.text_width(spec.label, BODY, bold) + key
 
 
 @lru_cache(maxsize=128)
-def _sizes(face: Face, scale: int) -> tuple[QSize, QSize]:
+def _sizes(spec: ButtonSpec, scale: int) -> tuple[QSize, QSize]:
     """The usual and the least, which layouts ask for many times a key."""
-    width = _line_width(face, False) + px(20)
-    return QSize(width, px(28)), QSize(min(width, paint.keycap_width(face.key) + px(56)), px(28))
+    width = _line_width(spec, False) + px(20)
+    return QSize(width, px(28)), QSize(min(width, paint.keycap_width(spec.key) + px(56)), px(28))
 
 
 class KeyButton(QAbstractButton):
@@ -46,28 +46,28 @@ class KeyButton(QAbstractButton):
 
     def __init__(self, label: str = "", key: str = "", clicked: Callable[[], object] | None = None) -> None:
         super().__init__()
-        self.face = Face("")
+        self.spec = ButtonSpec("")
         self.action = clicked
-        self._pressed: Face | None = None
+        self._pressed: ButtonSpec | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._act)
-        self.show_face(Face(label, key))
+        self.show_spec(ButtonSpec(label, key))
 
-    def show_face(self, face: Face) -> None:
-        if face != self.face:
-            self.face = face
-            self.setAccessibleName(face.label)
-            self.setAccessibleDescription(f"{face.effect} Key: {face.key}" if face.key else face.effect)
+    def show_spec(self, spec: ButtonSpec) -> None:
+        if spec != self.spec:
+            self.spec = spec
+            self.setAccessibleName(spec.label)
+            self.setAccessibleDescription(f"{spec.effect} Key: {spec.key}" if spec.key else spec.effect)
             self.updateGeometry()
             self.update()
 
     def sizeHint(self) -> QSize:
-        return _sizes(self.face, look.scale)[0]
+        return _sizes(self.spec, look.scale)[0]
 
     def minimumSizeHint(self) -> QSize:
-        return _sizes(self.face, look.scale)[1]
+        return _sizes(self.spec, look.scale)[1]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -76,12 +76,12 @@ class KeyButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed = self.face
+        self._pressed = self.spec
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click must not answer whatever question came next."""
-        if self.face is self._pressed:
+        if self.spec is self._pressed:
             super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -90,7 +90,7 @@ class KeyButton(QAbstractButton):
 
         def draw(painter: QPainter) -> None:
             c = colours()
-            edge = c.accent if focused else c.text if self.face.preselected else ""
+            edge = c.accent if focused else c.text if self.spec.preselected else ""
             if lit or edge or not self.quiet:
                 fill = c.hover if lit else c.raised
                 paint.draw_box(
@@ -99,44 +99,44 @@ class KeyButton(QAbstractButton):
             self.draw(painter)
 
         with QPainter(self) as painter:
-            paint.draw_kept(
-                painter, self.rect(), (type(self).__name__, self.face, enabled, focused, lit), draw
+            paint.draw_cached(
+                painter, self.rect(), (type(self).__name__, self.spec, enabled, focused, lit), draw
             )
 
     def draw(self, painter: QPainter) -> None:
         self._draw_line(painter, QRectF(self.rect()).adjusted(px(10), 0, -px(7), 0), False)
 
     def _draw_line(self, painter: QPainter, box: QRectF, bold: bool) -> None:
-        c, face, middle = colours(), self.face, box.center().y()
-        if face.token:
-            paint.draw_token(painter, paint.square(box.left(), middle, px(21)), face.token)
+        c, spec, middle = colours(), self.spec, box.center().y()
+        if spec.token:
+            paint.draw_token(painter, paint.square(box.left(), middle, px(21)), spec.token)
             box = box.adjusted(px(28), 0, 0, 0)
-        elif face.mark:
-            paint.draw_mark(painter, paint.square(box.left(), middle, px(12)), face.mark)
+        elif spec.mark:
+            paint.draw_mark(painter, paint.square(box.left(), middle, px(12)), spec.mark)
             box = box.adjusted(px(19), 0, 0, 0)
-        if face.key:
-            width = paint.keycap_width(face.key)
+        if spec.key:
+            width = paint.keycap_width(spec.key)
             paint.draw_keycap(
-                painter, box.right() - width, middle, face.key, "" if self.isEnabled() else c.faint
+                painter, box.right() - width, middle, spec.key, "" if self.isEnabled() else c.faint
             )
             box = box.adjusted(0, 0, -width - px(4), 0)
         colour = (
             c.faint
             if not self.isEnabled()
             else c.warning
-            if face.warning
+            if spec.warning
             else c.muted
             if self.quiet
             else c.text
         )
-        paint.draw_text(painter, box, face.label, colour, BODY, bold)
+        paint.draw_text(painter, box, spec.label, colour, BODY, bold)
 
     def _act(self) -> None:
         if self.action:
             self.action()
 
 
-class Quiet(KeyButton):
+class QuietButton(KeyButton):
     quiet = True
 
 
@@ -149,15 +149,15 @@ class Card(KeyButton):
 
     def sizeHint(self) -> QSize:
         """Wide enough for the label, and for the effect on three lines at most."""
-        effect = min(px(260), paint.text_width(self.face.effect, SMALL) // 2)
-        width = max(_line_width(self.face, True), effect) + px(24)
+        effect = min(px(260), paint.text_width(self.spec.effect, SMALL) // 2)
+        width = max(_line_width(self.spec, True), effect) + px(24)
         return QSize(width, self.heightForWidth(width))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(40), px(38))
 
     def heightForWidth(self, width: int) -> int:
-        effect = paint.text_height(self.face.effect, width - px(24), SMALL)
+        effect = paint.text_height(self.spec.effect, width - px(24), SMALL)
         return px(38) + (effect + px(1) if effect else 0)
 
     def draw(self, painter: QPainter) -> None:
@@ -165,7 +165,7 @@ class Card(KeyButton):
         self._draw_line(painter, QRectF(box.x(), box.y(), box.width(), px(24)), True)
         if self.height() >= px(31) + metrics(SMALL).height():
             paint.draw_wrapped(
-                painter, box.adjusted(0, px(24), -px(2), 0), self.face.effect, colours().muted, SMALL
+                painter, box.adjusted(0, px(24), -px(2), 0), self.spec.effect, colours().muted, SMALL
             )
 
 
@@ -176,7 +176,7 @@ class Numeral(KeyButton):
         return QSize(px(38), px(38))
 
     def draw(self, painter: QPainter) -> None:
-        paint.draw_text(painter, QRectF(self.rect()), self.face.label, colours().text, 17, True, paint.CENTRE)
+        paint.draw_text(painter, QRectF(self.rect()), self.spec.label, colours().text, 17, True, paint.CENTRE)
 
 
 class Badge(paint.Painted):

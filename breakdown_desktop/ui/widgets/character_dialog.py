@@ -14,8 +14,8 @@ from ...table import Update
 from ..theme import px
 from .basics import button, column, label, named, row
 from .dialog import SideDialog
-from .fields import Line
-from .paragraph import Paragraph
+from .fields import LineEdit
+from .text_area import TextArea
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -31,9 +31,9 @@ class CharacterDialog(SideDialog):
         self.list = named(QListWidget(), self.windowTitle())
         self.list.setFixedWidth(px(170))
         self.list.currentRowChanged.connect(self._row_chosen)
-        self.name = Line("Name")
+        self.name = LineEdit("Name")
         self.name.textEdited.connect(lambda text: self.send(self.write("name", text.strip()), typed=True))
-        self.texts: dict[str, Paragraph] = {}
+        self.texts: dict[str, TextArea] = {}
 
     @classmethod
     def show_for(cls, shell: "Shell", who: str) -> Self:
@@ -48,7 +48,7 @@ class CharacterDialog(SideDialog):
         terms = self.shell.campaign.game.terms
         profile = column(label("NAME", "caption"), self.name, gap=4)
         for field, (title, _) in zip(fields, self.shell.campaign.game.cast()[0].profile, strict=True):
-            self.texts[field] = Paragraph(title, lines=2)
+            self.texts[field] = TextArea(title, lines=2)
             self.texts[field].textChanged.connect(partial(self._text_typed, field))
             profile.addSpacing(4)
             profile.addWidget(label(title.upper(), "caption"))

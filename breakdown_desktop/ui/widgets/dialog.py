@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QPushButton
 from ...rules.model import Refused, refusing
 from ..screens import fit
 from ..theme import px
-from .basics import column, holder, label, row, scrolling
+from .basics import column, container, label, row, scrolling
 from .keys import on_ctrl_enter
 from .tab_order import step_focus
 
@@ -50,7 +50,7 @@ class SideDialog(QDialog):
         on_ctrl_enter(self, buttons[-1].click)
         foot = row(self.problem, *buttons)
         foot.setStretch(0, 1)
-        self.setLayout(column(scrolling(holder(body)), foot, margin=16, gap=10))
+        self.setLayout(column(scrolling(container(body)), foot, margin=16, gap=10))
         fit(self, px(width), px(height))
 
     def focusNextPrevChild(self, forward: bool) -> bool:

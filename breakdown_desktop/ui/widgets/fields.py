@@ -11,7 +11,7 @@ from ...rules.model import MAX_TEXT
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class Line(QLineEdit):
+class LineEdit(QLineEdit):
     """Enter never travels on to the wizard, nor Escape when somebody listens for `escaped`."""
 
     escaped = Signal()

@@ -8,17 +8,17 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ..theme import look, px
-from .buttons import Card, Face, KeyButton
+from .buttons import ButtonSpec, Card, KeyButton
 
 
 class Choice(NamedTuple):
-    face: Face
+    spec: ButtonSpec
     run: Callable[[], object]
     keys: tuple[str, ...] = ()
-    """Every key that takes it; the face shows one of them."""
+    """Every key that takes it; the spec shows one of them."""
 
 
-class Flow(QWidget):
+class ButtonFlow(QWidget):
     """Cards share each row equally. Other buttons take their own width, and wrap."""
 
     def __init__(self, kind: type[KeyButton]) -> None:
@@ -42,11 +42,11 @@ class Flow(QWidget):
         while len(self._pool) < len(choices):
             self._pool.append(self._kind())
             self._pool[-1].setParent(self)
-        same = [button.face for button in self.buttons] == [choice.face for choice in choices]
+        same = [button.spec for button in self.buttons] == [choice.spec for choice in choices]
         for button in self._pool[len(choices) : self._shown]:
             button.hide()
         for place, (button, choice) in enumerate(zip(self._pool, choices, strict=False)):
-            button.show_face(choice.face)
+            button.show_spec(choice.spec)
             button.action = choice.run
             if place >= self._shown:
                 button.show()

@@ -24,7 +24,7 @@ _CHORDS = (
 )
 
 
-class KeyClaim(QObject):
+class KeyFilter(QObject):
     """While switched on, offers a widget's keys to `take`, ahead of the window's shortcuts.
 
     Overriding `event` would do the same, but would bring every paint and move through Python.

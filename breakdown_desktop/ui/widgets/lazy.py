@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from .basics import column, label
 
 
-class Lazy(QWidget):
+class LazyPanel(QWidget):
     def __init__(
         self,
         build: Callable[[], QWidget],

@@ -18,7 +18,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 WRAPPED = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 
 _SMOOTH = QPainter.RenderHint.Antialiasing
-_MOST_PICTURES = 96
+_MAX_PICTURES = 96
 _pictures: dict[Hashable, QImage] = {}
 """The least lately used first."""
 _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
@@ -36,7 +36,7 @@ class Painted(QWidget):
             self.draw(painter)
 
 
-def draw_kept(painter: QPainter, box: QRect, key: Hashable, draw: Callable[[QPainter], None]) -> None:
+def draw_cached(painter: QPainter, box: QRect, key: Hashable, draw: Callable[[QPainter], None]) -> None:
     """Draws a picture that depends on `key` alone, from its top left corner, and keeps it for next time."""
     ratio = painter.device().devicePixelRatio()
     full_key = (key, box.width(), box.height(), ratio, look.name, look.scale)
@@ -48,7 +48,7 @@ def draw_kept(painter: QPainter, box: QRect, key: Hashable, draw: Callable[[QPai
         with QPainter(picture) as fresh:
             fresh.setRenderHint(_SMOOTH)
             draw(fresh)
-        if len(_pictures) >= _MOST_PICTURES:
+        if len(_pictures) >= _MAX_PICTURES:
             del _pictures[next(iter(_pictures))]
     _pictures[full_key] = picture
     painter.drawImage(box.topLeft(), picture)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from ..live import LiveTable
 
 
-class Watching(QWidget):
+class LiveView(QWidget):
     """Calls `refresh` as it comes into view, and after each change for as long as it stays there."""
 
     def __init__(self, live: LiveTable) -> None:

@@ -24,7 +24,7 @@ EMOTIONS = ("Fury", "Focus", "Awe")
 
 def in_conflict(game, darkness, *approaches, **more):
     taken = tuple(Approach(pro=who, emotion=emotion, helps=helps) for who, emotion, helps in approaches)
-    return game.but(
+    return game.replace(
         conflict=Conflict(number=1, step="roll", approaches=taken, darkness_dice=darkness, **more)
     )
 
@@ -120,7 +120,7 @@ def small_conflicts(draw):
         pools = (
             Pool(emotion=e, dice=n, maximum=n + draw(st.sampled_from((1, 0))) or 1) for e, n in sizes.items()
         )
-        pros.append(pro(name, Fury=0, Focus=0).but(pools=tuple(pools)))
+        pros.append(pro(name, Fury=0, Focus=0).replace(pools=tuple(pools)))
         approaches.append((name, used, draw(st.sampled_from((None, "A"))) if approaches else None))
     darkness = draw(st.sampled_from((1, 0)))
     assume(darkness or sum(not helps for *_, helps in approaches) > 1)
@@ -158,7 +158,7 @@ def test_a_helper_on_edge_may_lower_their_way_out():
 
 
 def test_a_broken_helper_rolls_nothing_and_snaps_only_by_recovering():
-    game = game_of(pro("A", Fury=2, Focus=1), pro("B", Fury=1, Focus=8).but(broken=True))
+    game = game_of(pro("A", Fury=2, Focus=1), pro("B", Fury=1, Focus=8).replace(broken=True))
     outlook = check(in_conflict(game, 2, ("A", "Fury", None), ("B", "Focus", "A"), initiator="A"), "B")
     assert (outlook.dice, outlook.snap_or_break.kindest, outlook.breaks.harshest) == (0, 0, 0)
     assert outlook.snap_or_break.harshest > 0

@@ -13,7 +13,7 @@ from breakdown_desktop.rules.breakdown import (
     between,
     corrections,
     going_back,
-    rehousing,
+    house_changes,
     relief,
     rolling,
     roster,
@@ -104,7 +104,7 @@ def meddle(play, chance):
         lambda: play(roster.set_absent, one.id, one.present),
         lambda: play(chance.choice([roster.retire, roster.remove_pro]), one.id),
         lambda: play(roster.bring_back, chance.choice(game.pros).id),
-        lambda: play(rehousing.set_house, house(chance.randint(2, 6), no_maximums=chance.random() < 0.3)),
+        lambda: play(house_changes.set_house, house(chance.randint(2, 6), no_maximums=chance.random() < 0.3)),
         lambda: answer(
             play, tokens.who_takes(game, token.origin, token.holder, play.campaign.playing), chance
         ),

@@ -7,7 +7,7 @@ from breakdown_desktop.rules.breakdown import (
     between,
     corrections,
     exchange,
-    rehousing,
+    house_changes,
     relief,
     roster,
 )
@@ -85,7 +85,7 @@ def test_a_later_pro_brings_two_tokens_and_gives_one():
 def test_a_name_must_tell_a_pro_apart(name, reason):
     play = table()
     with pytest.raises(Refused, match=reason):
-        play(roster.add_pro, pro("new", play.game.house).but(name=name), "Ana")
+        play(roster.add_pro, pro("new", play.game.house).replace(name=name), "Ana")
 
 
 def test_there_is_no_ninth_pro():
@@ -147,12 +147,12 @@ def test_without_maximums_pools_stop_at_twelve_and_nobody_must_retire():
 
 def test_renaming_an_emotion_keeps_its_dice():
     play = table().set("Ana", Focus=3)
-    play(rehousing.set_house, play.game.house.but(emotions=("Compassion", "Fury", "Duty")))
+    play(house_changes.set_house, play.game.house.replace(emotions=("Compassion", "Fury", "Duty")))
     assert play.dice("Ana") == {"Compassion": 4, "Fury": 2, "Duty": 3}
 
 
 def test_a_new_emotion_takes_a_middle_role():
-    pools = table()(rehousing.set_house, house(4)).game.pro("Bo").pools
+    pools = table()(house_changes.set_house, house(4)).game.pro("Bo").pools
     assert [(pool.emotion, pool.role) for pool in pools][2:] == [
         ("Guilt", "Steady"),
         ("Compassion", "Vulnerable"),
@@ -163,7 +163,8 @@ def test_a_changed_maximum_reaches_every_pro_and_leaves_earned_ones_alone():
     play = table()(corrections.set_maximum, "Ana", "Compassion", 9).set("Ana", Fury=5)
     first, _, last = play.game.house.roles
     play(
-        rehousing.set_house, play.game.house.but(roles=(first, Role(name="Steady", dice=2, maximum=4), last))
+        house_changes.set_house,
+        play.game.house.replace(roles=(first, Role(name="Steady", dice=2, maximum=4), last)),
     )
     assert [(pool.dice, pool.maximum) for pool in play.game.pro("Ana").pools] == [(4, 9), (4, 4), (1, 3)]
 
@@ -202,7 +203,7 @@ def test_a_correction_keeps_the_invariants_and_is_journalled():
 
 def test_pros_who_share_a_first_name_or_initial_are_told_apart():
     names = {"a": "Dr. Sam Reyes", "b": "Sam Osei", "c": "Sara Lund", "d": "Dr. Gupta"}
-    pros = [pro(key, house()).but(name=name) for key, name in names.items()]
+    pros = [pro(key, house()).replace(name=name) for key, name in names.items()]
     cast = roster.seat_pros(BreakdownGame(), pros, exchange.suggested(list(names))).state.cast()
     assert [member.short for member in cast] == ["Dr. Sam Reyes", "Sam Osei", "Sara", "Dr. Gupta"]
     assert len({member.initial for member in cast}) == 4
@@ -210,7 +211,7 @@ def test_pros_who_share_a_first_name_or_initial_are_told_apart():
 
 def test_an_earned_maximum_outlives_a_new_emotion():
     play = table()(corrections.set_maximum, "Ana", "Fury", 7).set("Ana", Fury=7)(
-        rehousing.set_house, house(4)
+        house_changes.set_house, house(4)
     )
     assert play.game.pro("Ana").pool("Fury").dice == 7
 

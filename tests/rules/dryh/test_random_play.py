@@ -95,7 +95,7 @@ def test_legal_play_keeps_its_bounds_and_can_always_be_abandoned(play, chance):
             assert all(one.exhaustion <= 6 or one.asleep for one in play.game.characters)
             assert len(play.entries("conflict")) == play.game.conflicts
             between_conflicts(play, chance)
-            start = play.game.but(conflict=None)
+            start = play.game.replace(conflict=None)
         elif chance.random() < 0.15:
             play.move(back)
         else:

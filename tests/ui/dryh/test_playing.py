@@ -169,8 +169,8 @@ def test_only_the_summary_edition_takes_hits_and_the_highest_die(app):
 
 def test_a_named_nightmare_suggests_its_pain(app):
     campaign = Play().table.campaign
-    setting = campaign.setting.but(opposition=({"name": "The Porter", "dice": 7},))
-    app.open(campaign.but(setting=setting))
+    setting = campaign.setting.replace(opposition=({"name": "The Porter", "dice": 7},))
+    app.open(campaign.replace(setting=setting))
     app.press("C 1 N")
     app.write("Port")
     app.press("Enter Enter")

@@ -12,7 +12,7 @@ from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.breakdown import game as breakdown
 from breakdown_desktop.ui.players.art import plan
-from breakdown_desktop.ui.players.feature import Placer
+from breakdown_desktop.ui.players.feature import PlayersScreen
 from breakdown_desktop.ui.players.picture import picture
 from tests.journals import campaign_of, entry, game_of, playing, pro
 
@@ -21,7 +21,7 @@ from tests.journals import campaign_of, entry, game_of, playing, pro
 def screen(app):
     app.open(playing(read_campaign(resource("samples", "the-breaking-point.breakdown"))))
     app.press("F9")
-    window = app.shell.findChild(Placer).window
+    window = app.shell.findChild(PlayersScreen).window
     app.activate(app.window)
     return window
 
@@ -42,7 +42,7 @@ def test_it_follows_the_scene_the_stakes_the_dice_and_the_result(app, screen):
 
 def test_the_views_are_given_nothing_but_the_public_view():
     whole = read_campaign(resource("samples", "the-breaking-point.breakdown"))
-    whole = whole.but(session=whole.session.written([entry("snap", text="Hush").but(private=True)]))
+    whole = whole.replace(session=whole.session.written([entry("snap", text="Hush").replace(private=True)]))
     given = []
 
     class Spy:
@@ -102,11 +102,11 @@ def test_every_sheet_fits_in_large_print(count, emotions, size):
 
 def test_the_other_game_shows_its_own_words_and_every_coin(app):
     campaign = playing(read_campaign(resource("samples", "dont-rest-your-head.breakdown")))
-    app.open(campaign.but(game=campaign.game.but(hope=20)))
+    app.open(campaign.replace(game=campaign.game.replace(hope=20)))
     panel = app.shell.show_panel("stress")
     assert "Hope: 20" in panel.holdings.accessibleDescription()
     assert [level.label for level in panel.chart.story.scale.thresholds] == ["Crash"]
     app.press("F9")
-    screen = app.shell.findChild(Placer).window
+    screen = app.shell.findChild(PlayersScreen).window
     assert [well.name for well in screen.picture.wells] == ["Hope", "Despair"]
     assert "Discipline 3" in screen.accessibleDescription()

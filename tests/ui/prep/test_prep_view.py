@@ -11,16 +11,16 @@ from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.rules.setting import Opposition, Setting
+from breakdown_desktop.ui.prep.bound_fields import BoundTextEdit
 from breakdown_desktop.ui.prep.guide_editor import GuideEditor
 from breakdown_desktop.ui.prep.parts import AsLastTime
-from breakdown_desktop.ui.prep.writing import Writing
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.samples.county_general_guides import SECRET
 from tests.ui.prep.preparer import in_view, sample
 
 
 def words_shown(user):
-    kinds = (QLabel, QAbstractButton, QLineEdit, Writing)
+    kinds = (QLabel, QAbstractButton, QLineEdit, BoundTextEdit)
     shown = [one for one in user.visible() if isinstance(one, kinds)]
     prompts = [one.placeholderText() for one in shown if isinstance(one, QLineEdit | QTextEdit)]
     return "\n".join([*prompts, *(f"{one.text()}\n{one.accessibleName()}" for one in shown)])
@@ -28,7 +28,7 @@ def words_shown(user):
 
 def test_next_weeks_guide_is_prepared_from_the_sample_and_played_from(user):
     campaign = sample()
-    user.start(campaign.but(guides=campaign.guides[:3])).press("Ctrl+G")
+    user.start(campaign.replace(guides=campaign.guides[:3])).press("Ctrl+G")
     user.use("Prepare session 4")
     lead = "Darkness holds one of Mara’s Openings."
     user.use(f"Add to the hook: {lead}")
@@ -166,7 +166,9 @@ def with_file(user, button, path):
 
 
 def test_a_setting_travels_with_its_opposition_and_house_rules_and_undoes_as_one(user, tmp_path):
-    user.start(empty().but(game=BreakdownGame(house=HouseRules(ties="darkness")))).search("edit the setting")
+    user.start(empty().replace(game=BreakdownGame(house=HouseRules(ties="darkness")))).search(
+        "edit the setting"
+    )
     user.choose("Use one of the book’s", 0, "Life in the Shadows")
     user.fill("What binds the Pros", "One boat")
     user.use("Add to the Opposition")
@@ -199,10 +201,10 @@ def test_fields_that_become_public_say_so_once_they_are_filled(user):
 
 def test_a_setting_is_replaced_whole_but_for_its_opposition(user):
     mine = Setting(name="Mine", about="Here", bond="One boat", opposition=(Opposition(name="Fog"),))
-    user.start(seated().but(setting=mine)).search("edit the setting")
+    user.start(seated().replace(setting=mine)).search("edit the setting")
     book = book_settings()[1]
     user.choose("Use one of the book’s", 0, book.name)
-    assert user.campaign.setting == book.but(opposition=mine.opposition)
+    assert user.campaign.setting == book.replace(opposition=mine.opposition)
     assert "Undo takes it back" in user.toast
     user.activate(user.window)
     user.use("Start from blank")
@@ -247,7 +249,7 @@ def test_carried_text_is_marked_until_it_changes_and_typing_follows_a_used_lead(
         return sum(isinstance(one, AsLastTime) for one in user.visible())
 
     campaign = sample()
-    user.start(campaign.but(guides=campaign.guides[:3])).press("Ctrl+G")
+    user.start(campaign.replace(guides=campaign.guides[:3])).press("Ctrl+G")
     user.use("Prepare session 4")
     guide, before = user.campaign.guide(4), marks()
     assert before == len(guide.hooks) + sum(bool(section.text) for section in guide.sections)

@@ -1,17 +1,17 @@
 import pytest
 
-from breakdown_desktop.ui.safety.cover import Cover
+from breakdown_desktop.ui.safety.cover import SafetyOverlay
 from tests.journals import campaign_of, game_of, playing, pro
 
 
 @pytest.fixture
 def app(app):
-    app.open(playing(campaign_of(game_of(pro("Mara", Fury=5, Focus=2))).but(no_go=("Spiders",))))
+    app.open(playing(campaign_of(game_of(pro("Mara", Fury=5, Focus=2))).replace(no_go=("Spiders",))))
     return app
 
 
 def cover(app):
-    return app.window.findChild(Cover)
+    return app.window.findChild(SafetyOverlay)
 
 
 def listed(app):

@@ -12,7 +12,7 @@ from ...rules.story_guide import StoryGuide
 from ..shell import Shell
 
 
-class Desk:
+class GuideContext:
     def __init__(self, shell: Shell, session: int, roomy: bool) -> None:
         self.shell = shell
         self.live = shell.live

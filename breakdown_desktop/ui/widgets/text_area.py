@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from ..theme import metrics, px
 
 
-class Paragraph(QPlainTextEdit):
+class TextArea(QPlainTextEdit):
     """A few lines of plain text. Tab moves on."""
 
     def __init__(self, name: str, placeholder: str = "", text: str = "", lines: int = 3) -> None:

@@ -10,8 +10,8 @@ from ...rules.campaign import Campaign
 from ...rules.moves import Move
 from ..live import LiveTable
 from ..theme import metrics, px
-from ..widgets.fields import ENTER, Line
-from ..widgets.paragraph import plain_text
+from ..widgets.fields import ENTER, LineEdit
+from ..widgets.text_area import plain_text
 
 Write = Callable[[str], Move[Campaign]]
 
@@ -45,7 +45,7 @@ class _Link:
             self._busy = False
 
 
-class WritingLine(Line):
+class BoundLineEdit(LineEdit):
     def __init__(self, live: LiveTable, write: Write, name: str, placeholder: str = "") -> None:
         super().__init__(name, placeholder)
         self._link = _Link(live, write, self.show_text)
@@ -58,7 +58,7 @@ class WritingLine(Line):
         self._link.send(text, self)
 
 
-class Writing(QTextEdit):
+class BoundTextEdit(QTextEdit):
     """Plain text that grows with what is written. Tab moves on."""
 
     def __init__(

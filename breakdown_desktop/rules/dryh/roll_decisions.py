@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from .. import words
-from ..dice import MOST_DICE
+from ..dice import MAX_DICE
 from ..moves import Decision, Option, Result, bind, numbered
 from . import declaring, rolling
 from .characters import CRASH_ABOVE, Character
-from .conflict import MOST_TEMPORARY_MADNESS, Attempt, Talent
+from .conflict import MAX_TEMPORARY_MADNESS, Attempt, Talent
 from .game import DryhGame
 from .going_back import abandon
 from .keys import character_option
@@ -38,7 +38,7 @@ def who_faces_it(game: DryhGame) -> _Decision:
 
 def how_much_pain(game: DryhGame) -> _Decision:
     conflict = game.conflict_at()
-    options = numbered(range(1, MOST_DICE + 1), lambda n: bind(declaring.set_pain, n), conflict.pain)
+    options = numbered(range(1, MAX_DICE + 1), lambda n: bind(declaring.set_pain, n), conflict.pain)
     facing = words.listed(game.name(attempt.who) for attempt in conflict.attempts)
     why = f"The GM rolls it once, against {facing}."
     return Decision("How much Pain?", why, options, tuple(_company(game)), topic="pain")
@@ -59,7 +59,7 @@ def which_dice(game: DryhGame) -> _Decision:
     )
     madness = _Option(
         "Change the Madness" if attempt.madness else "Add Madness",
-        f"Up to {MOST_TEMPORARY_MADNESS} dice, for this roll only.",
+        f"Up to {MAX_TEMPORARY_MADNESS} dice, for this roll only.",
         then=partial(_how_much_madness, game),
         key="M",
         pool="Madness",
@@ -102,7 +102,7 @@ def _exhaustion(one: Character, attempt: Attempt) -> _Option:
 def _how_much_madness(game: DryhGame) -> _Decision:
     attempt = game.conflict_at().attempt
     permanent = game.character(attempt.who).permanent_madness
-    allowed = range(MOST_TEMPORARY_MADNESS + 1)
+    allowed = range(MAX_TEMPORARY_MADNESS + 1)
     options = numbered(allowed, lambda n: bind(declaring.set_madness, n), attempt.madness)
     why = f"They are rolled on top of {permanent} permanent." if permanent else "They are for this roll only."
     return Decision("How many temporary Madness dice?", why, options, topic="dice", about=attempt.who)

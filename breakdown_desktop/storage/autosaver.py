@@ -34,13 +34,13 @@ class Status(NamedTuple):
     state: State
     message: str = ""
     can_take_over: bool = False
-    """What made the campaign read-only has gone, and `Keeper.reload` will make it writable."""
+    """What made the campaign read-only has gone, and `Autosaver.reload` will make it writable."""
     backup_problem: str = ""
     rewrites: int = 0
     """How often the file has gone from its place while open, and been written there again."""
 
 
-class Keeper:
+class Autosaver:
     """Made by `open` or `create`, and used from one thread. Methods that can fail raise `StorageError`."""
 
     def __init__(self, file: OpenFile, campaign: Campaign, backups: bool) -> None:
@@ -66,26 +66,26 @@ class Keeper:
         """Held for all work on files."""
         self._wake = threading.Condition()
         """Guards `_latest`, `_due`, `_closed` and `_told`, and is never held for long."""
-        self._worker = threading.Thread(target=self._work, name="keeper", daemon=True)
+        self._worker = threading.Thread(target=self._work, name="autosaver", daemon=True)
 
     @classmethod
-    def open(cls, path: Path, backups: bool = True) -> "Keeper":
+    def open(cls, path: Path, backups: bool = True) -> "Autosaver":
         file = OpenFile(path)
         # Claimed before it is read, so that no other window's last save falls between the two.
         obstacle = file.claim()
         with _released_on_failure(file):
             contents = read_contents(path)
-        keeper = cls(file, contents.campaign, backups and not Backups().holds(path))
-        keeper._start_from(contents, obstacle)
-        return keeper._started()
+        autosaver = cls(file, contents.campaign, backups and not Backups().holds(path))
+        autosaver._start_from(contents, obstacle)
+        return autosaver._started()
 
     @classmethod
-    def create(cls, path: Path, campaign: Campaign, backups: bool = True) -> "Keeper":
+    def create(cls, path: Path, campaign: Campaign, backups: bool = True) -> "Autosaver":
         """A file already at `path` is backed up and replaced, so ask first."""
-        keeper = cls(OpenFile(path), campaign, backups)
-        with _released_on_failure(keeper._file):
-            keeper.save_as(path)
-        return keeper._started()
+        autosaver = cls(OpenFile(path), campaign, backups)
+        with _released_on_failure(autosaver._file):
+            autosaver.save_as(path)
+        return autosaver._started()
 
     @property
     def path(self) -> Path:
@@ -189,7 +189,7 @@ class Keeper:
     def _unsaved(self) -> bool:
         return self._latest is not self._saved
 
-    def _started(self) -> "Keeper":
+    def _started(self) -> "Autosaver":
         self._told = self.status
         self._worker.start()
         atexit.register(self.close)

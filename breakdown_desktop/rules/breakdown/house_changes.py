@@ -27,7 +27,9 @@ def set_house(game: BreakdownGame, house: HouseRules) -> Result[BreakdownGame]:
     ):
         check_no_conflict(game)
     renamed = _renamed(game.house, house)
-    new = game.but(house=house, pros=tuple(_rehoused(pro, game.house, house, renamed) for pro in game.pros))
+    new = game.replace(
+        house=house, pros=tuple(_rehoused(pro, game.house, house, renamed) for pro in game.pros)
+    )
     entry = Entry(
         kind="house",
         text="The house rules changed",
@@ -83,5 +85,5 @@ def _rehoused(pro: Pro, old: HouseRules, new: HouseRules, renamed: Mapping[str, 
         # A Maximum that was earned between sessions stays, unless the house has changed that role's.
         own = old.no_maximums == new.no_maximums and granted.get(was.emotion) == fresh.maximum
         maximum = was.maximum if own else fresh.maximum
-        pools.append(fresh.but(dice=min(was.dice, maximum), maximum=maximum))
-    return pro.but(pools=tuple(pools)).eased_from(pro)
+        pools.append(fresh.replace(dice=min(was.dice, maximum), maximum=maximum))
+    return pro.replace(pools=tuple(pools)).eased_from(pro)

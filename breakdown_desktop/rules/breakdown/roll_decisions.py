@@ -3,7 +3,7 @@
 from functools import partial
 
 from .. import words
-from ..dice import MOST_DICE
+from ..dice import MAX_DICE
 from ..moves import Decision, Option, bind, chain, narrowed, numbered
 from . import approaches, rolling
 from .conflict import Conflict
@@ -107,9 +107,7 @@ def _whom(game: BreakdownGame, pro_id: str, emotion: str, helped: list[str]) -> 
 
 def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
     fewest = 1 if approaches.why_darkness_is_needed(game) else 0
-    options = numbered(
-        range(fewest, MOST_DICE + 1), lambda n: bind(approaches.fix, n), conflict.darkness_dice
-    )
+    options = numbered(range(fewest, MAX_DICE + 1), lambda n: bind(approaches.fix, n), conflict.darkness_dice)
     joins = tuple(
         _Option(label, then=partial(_who_joins, game, conflict, helping), key=key)
         for label, key, helping in (("A Pro Competes", "P", False), ("A Pro Helps", "H", True))
