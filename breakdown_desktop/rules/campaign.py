@@ -3,12 +3,13 @@
 from datetime import datetime
 from typing import Literal, TypeAlias, TypeVar
 
+from pydantic import Field
+
 from .breakdown.game import BreakdownGame
 from .dryh.game import DryhGame
 from .journal import GameSession
 from .model import Id, Model, Name, Text, check_unique, require
 from .moves import Move, Result
-from .schema import Field
 from .setting import Setting
 from .story_guide import StoryGuide
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from . import words
 from .model import Id, Model, Refused, Text, require
-from .schema import Field
 
 SIDES = 6
 HIGHEST_HIT = 3

@@ -1,12 +1,12 @@
 """The record of play. It stores results in plain sentences and is never replayed."""
 
 from collections.abc import Iterable
-from datetime import datetime
 from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, Field
 
 from .dice import NamedRoll
 from .model import Id, Model, Text
-from .schema import Field
 
 Kind = Literal[
     "session",
@@ -50,7 +50,7 @@ class Entry(Model):
     kind: Kind
     text: Text
     detail: Text = ""
-    at: datetime | None = None
+    at: AwareDatetime | None = None
     who: tuple[Id, ...] = Field(default=(), description="The characters who took part.")
     subject: Text = Field(default="", description="The id of a result's winner, or whom a Seize compromised.")
     stakes: Text = Field(default="", description="What a result decided.")
@@ -65,8 +65,8 @@ class GameSession(Model):
     """One evening of play. What happens before it opens, such as changes between sessions, belongs to it."""
 
     number: Annotated[int, Field(ge=1)]
-    opened: datetime | None = None
-    closed: datetime | None = None
+    opened: AwareDatetime | None = None
+    closed: AwareDatetime | None = None
     entries: tuple[Entry, ...] = ()
 
     @property

@@ -3,11 +3,9 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any, NoReturn, Self, dataclass_transform
+from typing import Annotated, Self
 
-from pydantic_core import ValidationError
-
-from .schema import After, Field, Fields, serialiser_for, validator_for
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 MAX_TEXT = 100_000
 _TOO_LONG = f"That text is too long: a field holds at most {MAX_TEXT:,} characters."
@@ -31,50 +29,22 @@ def _filled(text: str) -> str:
     return text
 
 
-Text = Annotated[str, Field(max_length=MAX_TEXT), After(_composed)]
-Name = Annotated[Text, After(_filled)]
+Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_composed)]
+Name = Annotated[Text, AfterValidator(_filled)]
 Id = Annotated[str, Field(min_length=1, max_length=64)]
 
 
-@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(Field,))
-class Model(Fields):
-    """Frozen state that allows no unknown field. Its methods are named after those of pydantic's `BaseModel`.
+class Model(BaseModel):
+    """Saved state is frozen and allows no unknown field.
 
     Checks across fields go in `model_post_init`, and raise `ValueError` with a sentence for users.
     """
 
-    def __init__(self, /, **fields: Any) -> None:
-        validator_for(type(self)).validate_python(fields, self_instance=self)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    def replace(self, **changes: Any) -> Self:
-        """A changed copy, which shares the rest and is validated."""
+    def replace(self, **changes: object) -> Self:
+        """Return a changed copy that shares the other fields. Unlike `model_copy`, it is validated."""
         return self.model_validate(self.__dict__ | changes)
-
-    @classmethod
-    def model_validate(cls, fields: dict[str, Any]) -> Self:
-        model: Self = validator_for(cls).validate_python(fields)
-        return model
-
-    @classmethod
-    def model_validate_json(cls, data: str | bytes, strict: bool = False) -> Self:
-        model: Self = validator_for(cls).validate_json(data, strict=strict)
-        return model
-
-    def model_dump_json(self, **options: Any) -> str:
-        return serialiser_for(type(self)).to_json(self, **options).decode()
-
-    def __eq__(self, other: object) -> bool:
-        return self is other or (type(self) is type(other) and self.__dict__ == other.__dict__)
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self.__dict__.items()))
-
-    def __repr__(self) -> str:
-        fields = ", ".join(f"{name}={value!r}" for name, value in self.__dict__.items())
-        return f"{type(self).__name__}({fields})"
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError(f"{type(self).__name__} is frozen: `replace` makes a changed copy.")
 
 
 def require(condition: object, reason: str) -> None:

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
+from pydantic import Field
+
 from .dice import MAX_DICE
 from .model import Model, Text
-from .schema import Field
 
 
 class Opposition(Model):

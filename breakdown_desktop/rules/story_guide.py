@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from .model import Id, Model, Text, check_unique
-from .schema import Field
 from .setting import Opposition
 
 SectionKind = Literal["text", "hooks", "scenes", "opposition", "threads"]

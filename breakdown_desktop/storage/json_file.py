@@ -10,7 +10,6 @@ from typing import Any, BinaryIO, TypeVar
 from pydantic_core import ValidationError
 
 from ..rules.model import Model
-from ..rules.schema import fields_given
 from .errors import DamagedFile, FormatError, MissingFile, cannot
 from .field_faults import field_fault
 from .json_text import MAX_BYTES, TOO_LARGE, most_keys, parse
@@ -74,7 +73,5 @@ def validated_in_one_pass(model_class: type[M], data: bytes) -> M | None:
     if keys is None:
         return None
     model = validated(model_class, data)
-    if fields_given([model]) != keys:
-        # Either some text looks like a key, or a field appears twice and this raises.
-        parse(data)
+    parse(data)
     return model

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
+from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from ..rules.schema import validator_for
 from .atomic import real_path, write_atomically
 from .errors import StorageError
 from .folders import config_folder
@@ -43,7 +43,7 @@ class Preferences:
         if kind in (bool, int, str):
             return value if type(value) is kind else default
         try:
-            return validator_for(kind).validate_json(json.dumps(value, allow_nan=False), strict=True)
+            return TypeAdapter(kind).validate_json(json.dumps(value, allow_nan=False), strict=True)
         except ValueError:
             return default
 

@@ -24,7 +24,6 @@ from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.rules.story_guide import Hook, PreparedScene, Thread, blank_guide
 from breakdown_desktop.storage.campaign_file import SUFFIX, write_campaign
 from breakdown_desktop.table import Table
-from tests.formats.twins import twin
 
 FOLDER = Path(__file__).parent
 SCHEMA = FOLDER.parents[1] / "docs" / "campaign.schema.json"
@@ -36,7 +35,7 @@ def frozen(game, number=FORMAT):
 
 
 def schema():
-    generated = twin(Campaign).model_json_schema()
+    generated = Campaign.model_json_schema()
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         **generated,

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal, get_args
 
+from pydantic import Field
+
 from ..dice import MAX_DICE, Roll
 from ..journal import Change
 from ..model import Id, Model, Text
-from ..schema import Field
 from .pros import DARKNESS
 
 Step = Literal["stakes", "approach", "roll", "result", "adjust", "narrate", "check"]

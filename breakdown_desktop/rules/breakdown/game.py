@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import Annotated, ClassVar, Literal
 
+from pydantic import Field
+
 from .. import words
 from ..cast import Member, Terms, with_texts
 from ..model import Id, Model, Refused, check_unique, require
-from ..schema import Field
 from .conflict import Conflict, Step
 from .house import DARKNESS_TONE, HouseRules
 from .pros import DARKNESS, MAX_PROS, PROFILE_FIELDS, TOKENS_EACH, Opening, Pro

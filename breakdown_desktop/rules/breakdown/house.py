@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from ..model import Model, Name, check_unique
-from ..schema import Field
 
 MIN_EMOTIONS = 2
 MAX_EMOTIONS = 6

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from ..cast import COLOURS
 from ..model import Id, Model, Name, Refused, Text, check_unique, require
-from ..schema import Field
 from .house import MAX_POOL, Dice, Maximum, RoleName
 
 DARKNESS = "darkness"

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal, get_args
 
+from pydantic import Field
+
 from ..cast import COLOURS
 from ..model import Model, Name, Text
-from ..schema import Field
 
 Pool = Literal["Discipline", "Madness", "Exhaustion", "Pain"]
 POOLS: tuple[Pool, ...] = get_args(Pool)

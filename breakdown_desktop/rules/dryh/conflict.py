@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal, get_args
 
+from pydantic import Field
+
 from ..dice import MAX_DICE, Face, Roll
 from ..model import Id, Model, Refused, Text, check_unique
-from ..schema import Field
 from .characters import POOLS, Pool
 
 Step = Literal["who", "pain", "dice", "roll", "result", "failure", "dominance", "toll"]

@@ -2,10 +2,11 @@
 
 from typing import Annotated, ClassVar, Literal, get_args
 
+from pydantic import Field
+
 from .. import words
 from ..cast import Member, Terms, with_texts
 from ..model import Model, Refused, check_unique, require
-from ..schema import Field
 from .characters import MAX_CHARACTERS, POOLS, PROFILE_FIELDS, Character
 from .conflict import Conflict, Step
 
