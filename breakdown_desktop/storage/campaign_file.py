@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .. import APP_NAME
 from ..rules.campaign import FORMAT, Campaign
-from .atomic import Pieces, write_atomically
+from .atomic import Pieces
 from .encoder import Encoder
 from .errors import FormatError, NewerFormat, cannot
 from .json_file import read_bytes, reading, validated, validated_in_one_pass
@@ -29,10 +29,6 @@ class Contents(NamedTuple):
 
 def read_campaign(path: Path) -> Campaign:
     return read_contents(path).campaign
-
-
-def write_campaign(path: Path, campaign: Campaign) -> None:
-    write_atomically(path, encoded(path, campaign, Encoder()))
 
 
 def read_contents(path: Path) -> Contents:

@@ -22,8 +22,9 @@ from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.rules.story_guide import Hook, PreparedScene, Thread, blank_guide
-from breakdown_desktop.storage.campaign_file import SUFFIX, write_campaign
+from breakdown_desktop.storage.campaign_file import SUFFIX
 from breakdown_desktop.table import Table
+from tests.files import write_campaign
 
 FOLDER = Path(__file__).parent
 SCHEMA = FOLDER.parents[1] / "docs" / "campaign.schema.json"

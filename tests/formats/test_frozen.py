@@ -10,8 +10,9 @@ from breakdown_desktop.bundled import resource
 from breakdown_desktop.rules.breakdown import rolling
 from breakdown_desktop.rules.campaign import FORMAT
 from breakdown_desktop.rules.dryh.rolling import slots
-from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.migrations import STEPS
+from tests.files import write_campaign
 from tests.formats.refresh import SCHEMA, frozen, schema
 
 GAMES = ("breakdown", "dryh")

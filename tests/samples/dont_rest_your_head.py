@@ -8,8 +8,8 @@ from breakdown_desktop.rules.campaign import Campaign, in_game
 from breakdown_desktop.rules.dryh import coins, consequences, declaring, respite, rolling, roster
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.storage.campaign_file import write_campaign
 from breakdown_desktop.table import Table
+from tests.files import write_campaign
 from tests.samples.lost_property_notes import CHARACTERS, GUIDES, NELL, OSEI, SETTING, WREN
 
 PATH = resource("samples", "dont-rest-your-head.breakdown")

@@ -22,8 +22,8 @@ from breakdown_desktop.rules.campaign import Campaign, in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.rules.next_session import prepare_next
 from breakdown_desktop.rules.setting import Opposition
-from breakdown_desktop.storage.campaign_file import write_campaign
 from breakdown_desktop.table import Table
+from tests.files import write_campaign
 from tests.samples.county_general_guides import GUIDES, IMANI, JOSS, MARA, THEO
 
 PATH = resource("samples", "the-breaking-point.breakdown")

@@ -1,7 +1,7 @@
 import pytest
 
 from breakdown_desktop.storage import autosaver
-from breakdown_desktop.storage.campaign_file import write_campaign
+from tests.files import write_campaign
 from tests.storage.kit import campaign
 
 

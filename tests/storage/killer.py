@@ -12,8 +12,9 @@ from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage import autosaver as autosaver_module
 from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.backups import Backups
-from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table, now
+from tests.files import write_campaign
 from tests.storage.kit import campaign
 
 

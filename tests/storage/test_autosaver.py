@@ -9,10 +9,11 @@ import pytest
 from breakdown_desktop.storage import autosaver as autosaver_module
 from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.backups import Backups
-from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.encoder import Encoder
 from breakdown_desktop.storage.errors import DamagedFile, StorageError
 from breakdown_desktop.storage.folders import log_folder
+from tests.files import write_campaign
 from tests.storage.kit import STEPS, campaign, failing, noted, posix_only, until
 
 MINE = noted(campaign(), "Mine")

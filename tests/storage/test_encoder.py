@@ -5,9 +5,10 @@ import pytest
 from breakdown_desktop.rules.journal import Entry
 from breakdown_desktop.rules.model import Model
 from breakdown_desktop.storage import encoder
-from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.encoder import Encoder
 from breakdown_desktop.storage.errors import StorageError
+from tests.files import write_campaign
 from tests.storage.kit import campaign, noted
 
 NOTE = Entry(kind="note", text="")

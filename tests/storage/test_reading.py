@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from breakdown_desktop.rules.model import MAX_TEXT
 from breakdown_desktop.storage import json_text
-from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.errors import DamagedFile, MissingFile, NewerFormat, StorageError
+from tests.files import write_campaign
 from tests.formats.refresh import frozen
 from tests.storage.kit import campaign, noted, posix_only
 

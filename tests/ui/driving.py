@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from breakdown_desktop.storage.campaign_file import write_campaign
 from breakdown_desktop.storage.preferences import Preferences
 from breakdown_desktop.ui.window import Window
+from tests.files import write_campaign
 
 _NAMES = {"Enter": "Return"}
 

@@ -12,9 +12,10 @@ from breakdown_desktop.bundled import resource
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.storage import autosaver
 from breakdown_desktop.storage.autosaver import Autosaver
-from breakdown_desktop.storage.campaign_file import read_campaign, write_campaign
+from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.crashes import catch_crashes
 from breakdown_desktop.storage.folders import config_folder, log_folder
+from tests.files import write_campaign
 from tests.rules.breakdown.positions import table
 
 
