@@ -127,7 +127,7 @@ def _launch(args: argparse.Namespace) -> int:
     plain_import = builtins.__import__
     import_module("PySide6.QtCore")
     builtins.__import__ = plain_import
-    from .ui.app import run
+    from .ui.app.start import run
 
     return run(args.file, args.demo)
 

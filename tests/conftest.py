@@ -21,6 +21,6 @@ def own_folders(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    from breakdown_desktop.ui.theme import QT_ARGUMENTS
+    from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
 
     return ["breakdown", *QT_ARGUMENTS]

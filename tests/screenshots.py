@@ -12,7 +12,7 @@ from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table
-from breakdown_desktop.ui.theme import QT_ARGUMENTS
+from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
 from tests.rules.breakdown.positions import pro
 from tests.ui.driving import Driver
 

@@ -72,7 +72,7 @@ def test_misuse_is_one_line_and_status_2(run, args):
 def test_the_app_gets_its_file_and_gives_its_status(monkeypatch, args, given):
     calls = []
     app = types.SimpleNamespace(run=lambda *called: calls.append(called) or 7)
-    monkeypatch.setitem(sys.modules, "breakdown_desktop.ui.app", app)
+    monkeypatch.setitem(sys.modules, "breakdown_desktop.ui.app.start", app)
     assert main(args) == 7
     assert calls == [given]
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.storage.campaign_file import read_campaign
-from breakdown_desktop.ui.app import tune_for_play
-from breakdown_desktop.ui.theme import QT_ARGUMENTS
+from breakdown_desktop.ui.app.start import tune_for_play
+from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
 from tests.benchmarks import campaigns, launching, playing, sums
 from tests.files import write_campaign
 from tests.ui.driving import Driver

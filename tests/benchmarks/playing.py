@@ -12,8 +12,8 @@ from statistics import quantiles
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from breakdown_desktop.ui.app import tune_for_play
-from breakdown_desktop.ui.theme import QT_ARGUMENTS
+from breakdown_desktop.ui.app.start import tune_for_play
+from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
 from tests.benchmarks.first_paint import resident_megabytes
 from tests.ui.driving import Driver
 

@@ -1,6 +1,6 @@
 import pytest
 
-from breakdown_desktop.ui.files import places
+from breakdown_desktop.ui.shell import file_dialogs
 from tests.ui.driving import Driver
 
 
@@ -9,7 +9,7 @@ def folder(tmp_path, monkeypatch):
     """An empty folder that stands for the user's documents."""
     documents = tmp_path / "Documents"
     documents.mkdir()
-    monkeypatch.setattr(places.QStandardPaths, "writableLocation", lambda _: str(documents))
+    monkeypatch.setattr(file_dialogs.QStandardPaths, "writableLocation", lambda _: str(documents))
     return documents
 
 

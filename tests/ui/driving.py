@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.storage.preferences import Preferences
-from breakdown_desktop.ui.window import Window
+from breakdown_desktop.ui.app.window import Window
 from tests.files import write_campaign
 
 _NAMES = {"Enter": "Return"}

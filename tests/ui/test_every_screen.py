@@ -18,7 +18,7 @@ from breakdown_desktop.documents import catalog, output
 from breakdown_desktop.documents.marks import FACILITATOR
 from breakdown_desktop.documents.paper import PAPERS
 from breakdown_desktop.documents.request import Request
-from breakdown_desktop.ui import theme
+from breakdown_desktop.ui.widgets import theme
 from breakdown_desktop.ui.widgets.buttons import KeyButton
 from breakdown_desktop.ui.widgets.tab_order import tab_stops
 from tests.documents.pdfs import page_texts

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFileDialog
 
-from breakdown_desktop.ui.print_dialog import PrintDialog
+from breakdown_desktop.ui.printing.dialog import PrintDialog
 from tests.documents.pdfs import page_texts
 
 PROS = (

@@ -6,8 +6,8 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from breakdown_desktop.storage.preferences import Preferences
-from breakdown_desktop.ui import print_dialog, theme
-from breakdown_desktop.ui.print_dialog import PrintDialog
+from breakdown_desktop.ui.printing.dialog import PrintDialog
+from breakdown_desktop.ui.widgets import theme
 from tests.documents.campaigns import SECRET, breakdown, dryh
 from tests.documents.pdfs import opened, page_texts, text_of
 
@@ -141,7 +141,7 @@ def test_enter_sends_the_pages_to_the_chosen_printer(show, press, monkeypatch, t
 
 def test_a_long_job_shows_progress_and_escape_stops_it(show, qtbot, monkeypatch, tmp_path):
     dialog, seen = show(document="pack"), []
-    monkeypatch.setattr(print_dialog, "PATIENCE", 0)
+    monkeypatch.setattr("breakdown_desktop.ui.printing.dialog.PATIENCE", 0)
 
     def stop():
         seen.append((dialog.progress.isVisible(), dialog.progress.maximum(), dialog.choices.isEnabled()))

@@ -10,8 +10,8 @@ from breakdown_desktop.ui.breakdown.add_pros import AddPros
 from breakdown_desktop.ui.breakdown.house_dialog import HouseDialog
 from breakdown_desktop.ui.breakdown.pro_dialog import ProDialog
 from breakdown_desktop.ui.files.rename_dialog import RenameDialog
-from breakdown_desktop.ui.print_dialog import PrintDialog
-from breakdown_desktop.ui.screens import gather_windows
+from breakdown_desktop.ui.printing.dialog import PrintDialog
+from breakdown_desktop.ui.widgets.screens import gather_windows
 from tests.rules.breakdown.positions import table
 
 LEFT = Qt.MouseButton.LeftButton

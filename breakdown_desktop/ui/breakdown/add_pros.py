@@ -6,14 +6,14 @@ from ...rules.breakdown import roster
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.campaign import in_game
 from ...rules.moves import bind
+from ..shell.dialog import SideDialog
 from ..widgets.basics import button, column, container, label, row
-from ..widgets.dialog import SideDialog
 from ..widgets.fields import options
 from .exchange_form import ExchangeForm
 from .pro_grid import ProGrid
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 
 class AddPros(SideDialog):

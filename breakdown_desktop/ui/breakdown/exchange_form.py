@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 from ...rules import words
 from ...rules.breakdown import exchange
 from ...rules.breakdown.pros import Pro
-from ..theme import px
-from ..views import Token
+from ...views.pieces import Token
 from ..widgets.basics import clear, column, label
 from ..widgets.buttons import Badge
 from ..widgets.fields import options
+from ..widgets.theme import px
 
 
 class ExchangeForm(QWidget):

@@ -11,19 +11,19 @@ from ...rules.campaign import Campaign
 from ...rules.model import require
 from ...rules.moves import Decision, Move, bind
 from ...storage.preferences import Preferences
-from ..commands import Command
-from ..game_ui import GameAction
-from ..views import Wizard
+from ...views.breakdown.pieces import badge as badge
+from ...views.breakdown.pieces import board as board
+from ...views.breakdown.pieces import mark as mark
+from ...views.breakdown.pieces import sheets as sheets
+from ...views.breakdown.pieces import wells as wells
+from ...views.pieces import Wizard
+from ..shell.commands import Command
+from ..shell.game_ui import GameAction
 from . import odds
-from .views import badge as badge
-from .views import board as board
-from .views import mark as mark
-from .views import sheets as sheets
-from .views import wells as wells
 
 if TYPE_CHECKING:
+    from ..app.campaign_view import Shell
     from ..setup.page import SetupPage
-    from ..shell import Shell
 
 
 def _game(campaign: Campaign) -> BreakdownGame:
@@ -70,7 +70,7 @@ ACTIONS: tuple[GameAction, ...] = (
 def wizard(campaign: Campaign) -> Wizard | None:
     if campaign.game.conflict is None:
         return None
-    from .wizard import page
+    from ...views.breakdown.wizard import page
 
     return page(_game(campaign))
 

@@ -8,12 +8,12 @@ from ...rules.breakdown.house_changes import losses, set_house
 from ...rules.campaign import in_game
 from ...rules.model import require
 from ...rules.moves import bind
+from ..shell.dialog import SideDialog
 from ..widgets.basics import button, column, label
-from ..widgets.dialog import SideDialog
 from .house_editor import HouseEditor, remember_roles
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 _EFFECT = (
     "A changed Maximum reaches every Pro, and takes off any dice above it. Starting dice reach only new Pros."

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from ...rules.moves import Decision
-from ..odds_switch import install_switch
-from ..shell import Aside, Shell
+from ..app.campaign_view import Aside, Shell
+from ..shell.odds_switch import install_switch
 
 
 def install(shell: Shell) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from ...rules import words
 from ...rules.breakdown.forecast import Win
 from ...rules.words import percent
-from ..theme import SMALL, character_colour, colours, px
+from ...views.breakdown.odds import win_span
 from ..widgets import paint
-from .odds_words import win_span
+from ..widgets.theme import SMALL, character_colour, colours, px
 
 _MIN_BARS = 12
 _NARROWEST = 29

@@ -15,11 +15,11 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
 from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
-from ..shell import Shell
+from ...views.breakdown.odds import risk_told, tones_told
+from ..app.campaign_view import Shell
+from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, column, label, named, row
-from ..widgets.watching import LiveView
 from .odds_bars import Bars
-from .odds_words import risk_told, tones_told
 
 USUAL_DICE = 4
 """Only where trying starts: our figure, not the book's."""

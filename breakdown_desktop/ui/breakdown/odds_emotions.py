@@ -17,13 +17,13 @@ from ...rules.breakdown.pros import DARKNESS
 from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ...rules.words import percent
-from ..shell import Shell
-from ..theme import BODY, SMALL, colours, px
-from ..views import Mark
+from ...views.breakdown.odds import risk_span, told, win_span
+from ...views.pieces import Mark
+from ..app.campaign_view import Shell
 from ..widgets import paint
 from ..widgets.basics import ElidedLabel, button, column, label, row, tooltip
+from ..widgets.theme import BODY, SMALL, colours, px
 from .odds_darkness import USUAL_DICE, chooser, offer
-from .odds_words import risk_span, told, win_span
 
 _HEAD, _ROW, _TIGHT_ROW = 17, 30, 17
 _RISKS = "Risks run from the kindest choices after the roll to the harshest, before any relief."

@@ -11,12 +11,12 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import MAX_EMOTIONS, MAX_POOL
 from ...rules.breakdown.pros import PROFILE_FIELDS, Pro
 from ...rules.moves import Move, bind
+from ..shell.character_dialog import CharacterDialog
 from ..widgets.basics import button, column, label, named, row
-from ..widgets.character_dialog import CharacterDialog
 from ..widgets.fields import number, options
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 
 class _PoolRow:

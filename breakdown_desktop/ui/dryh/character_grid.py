@@ -16,13 +16,13 @@ from ...rules.dryh.characters import (
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Move, bind, chain
 from ..setup.cast_grid import CastGrid
+from ..shell.dialog import SideDialog
 from ..widgets.basics import button, column
-from ..widgets.dialog import SideDialog
 from ..widgets.fields import options
 from .editions import EditionChoice
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 
 def response_splits(name: str) -> QComboBox:

@@ -10,12 +10,12 @@ from ...rules.dryh import roster
 from ...rules.dryh.game import EDITION_DIFFERENCES, EDITIONS, DryhGame, Edition
 from ...rules.model import Refused
 from ...rules.moves import bind
-from ..theme import px
+from ..shell.dialog import SideDialog
 from ..widgets.basics import button, column, frame, label, named
-from ..widgets.dialog import SideDialog
+from ..widgets.theme import px
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 _TOPICS = (
     ("Source", "A short summary of the game, written by a fan.", "The author’s own online character sheet."),

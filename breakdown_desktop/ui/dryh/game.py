@@ -11,17 +11,17 @@ from ...rules.dryh import corrections, declaring, respite, roster, tray
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Decision, Move, bind
 from ...storage.preferences import Preferences
-from ..commands import Command
-from ..game_ui import GameAction
-from ..odds_switch import install_switch
-from ..shell import Aside, Shell
-from .board import board as board
-from .views import TRACKS
-from .views import badge as badge
-from .views import mark as mark
-from .views import sheets as sheets
-from .views import wells as wells
-from .wizard import wizard as wizard
+from ...views.dryh.board import board as board
+from ...views.dryh.pieces import TRACKS
+from ...views.dryh.pieces import badge as badge
+from ...views.dryh.pieces import mark as mark
+from ...views.dryh.pieces import sheets as sheets
+from ...views.dryh.pieces import wells as wells
+from ...views.dryh.wizard import wizard as wizard
+from ..app.campaign_view import Aside, Shell
+from ..shell.commands import Command
+from ..shell.game_ui import GameAction
+from ..shell.odds_switch import install_switch
 
 if TYPE_CHECKING:
     from ..setup.page import SetupPage

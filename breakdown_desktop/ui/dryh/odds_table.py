@@ -10,13 +10,13 @@ from ...rules import words
 from ...rules.dryh.characters import POOLS
 from ...rules.dryh.game import DryhGame
 from ...rules.dryh.odds import Odds, Wager, odds, wagers
-from ..theme import BODY, SMALL, colours, px
+from ...views.dryh.pieces import mark
 from ..widgets import paint
 from ..widgets.basics import tooltip
-from .views import mark
+from ..widgets.theme import BODY, SMALL, colours, px
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 _HEADER, _LEAST_ROW, _ROOMY_ROW = 20, 22, 46
 

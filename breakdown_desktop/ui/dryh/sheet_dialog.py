@@ -10,15 +10,15 @@ from ...rules.dryh import corrections, respite, roster
 from ...rules.dryh.characters import PROFILE_FIELDS
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Move, Option, bind
-from ..screens import fit
-from ..theme import px
+from ..shell.character_dialog import CharacterDialog
 from ..widgets.basics import button, column, label, menu_text, named, row
-from ..widgets.character_dialog import CharacterDialog
 from ..widgets.fields import number
+from ..widgets.screens import fit
+from ..widgets.theme import px
 from .character_grid import response_splits
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 _CORRECTING = "A change here is a correction: nobody snaps or crashes for it, and the journal notes it."
 

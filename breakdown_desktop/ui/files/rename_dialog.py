@@ -2,9 +2,9 @@
 
 from ...rules import sessions
 from ...rules.moves import bind
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.dialog import SideDialog
 from ..widgets.basics import button, column, label
-from ..widgets.dialog import SideDialog
 from ..widgets.fields import LineEdit
 
 _EFFECT = "The name heads the window and printed pages. To give the file a new name too, use Save As."

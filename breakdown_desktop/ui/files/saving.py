@@ -8,10 +8,10 @@ from ...storage.autosaver import Autosaver
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError, named
 from ...table import Update
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.file_dialogs import ask_where_to_save, documents_folder, file_name, unused
 from ..widgets.banner import NoticeAction
 from ..widgets.basics import set_role, tooltip
-from .places import ask_where_to_save, documents_folder, file_name, unused
 
 _STATES = {
     "saved": ("✓ Saved", "small"),

@@ -6,15 +6,15 @@ from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
-from ..screens import keep_on_screen
-from ..theme import look, px
 from ..widgets.basics import settle_layouts
+from ..widgets.screens import keep_on_screen
+from ..widgets.theme import look, px
 from .sheet_dock import SheetDock
 from .side_dock import SideDock
 from .tray import Tray
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 _TOP = Qt.DockWidgetArea.TopDockWidgetArea
 _SIDES = (Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea)

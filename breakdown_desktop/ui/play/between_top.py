@@ -8,12 +8,12 @@ from ...rules import sessions, words
 from ...rules.campaign import Campaign
 from ...rules.journal import Entry
 from ...rules.moves import bind
+from ..shell.entry_list import JournalList, Row
 from ..widgets.basics import ElidedLabel, column, row
 from ..widgets.fields import LineEdit
-from .journal_list import JournalList, Row
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 _MAX_CHARS = 600
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from ..theme import px
-from ..views import Cursor, Hand
+from ...views.pieces import Cursor, Hand
 from ..widgets import board_art, paint
+from ..widgets.theme import px
 
 
 class BoardView(paint.Painted):

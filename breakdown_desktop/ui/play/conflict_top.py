@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 from ...rules.moves import Decision
-from ..theme import px
-from ..views import Hand, Wizard
+from ...views.pieces import Hand, Wizard
 from ..widgets.basics import ElidedLabel, column, label, row
 from ..widgets.fields import LineEdit
+from ..widgets.theme import px
 from .board_view import BoardView
 
 if TYPE_CHECKING:
-    from ..shell import Aside, Shell
+    from ..app.campaign_view import Aside, Shell
 
 
 class ConflictTop(QWidget):

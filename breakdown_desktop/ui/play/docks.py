@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget
 
-from ..theme import colours, px
 from ..widgets.keys import KeyFilter
 from ..widgets.paint import draw_box
+from ..widgets.theme import colours, px
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 
 class Dock(QDockWidget):

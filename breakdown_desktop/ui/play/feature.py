@@ -8,11 +8,11 @@ from PySide6.QtGui import QKeySequence
 from ...rules import sessions
 from ...rules.cast import COLOURS
 from ...rules.moves import bind
-from ..commands import Command
-from ..game_ui import GameAction
+from ..shell.commands import Command
+from ..shell.game_ui import GameAction
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 _Key = QKeySequence.StandardKey
 

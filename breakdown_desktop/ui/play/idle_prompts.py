@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..widgets.flow import Choice
-from .prompt import Prompt
+from .prompt_view import Prompt
 from .wizard_prompts import choice, for_decision
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from ..widgets.buttons import KeyButton
 from ..widgets.fields import ENTER, LineEdit
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 
 class SceneForm(QWidget):

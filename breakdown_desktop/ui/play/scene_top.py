@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSizePolicy
 from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.journal import NEWS
-from ..theme import BODY, SMALL, colours, px
-from ..views import Token
+from ...views.pieces import Token
 from ..widgets import paint
+from ..widgets.theme import BODY, SMALL, colours, px
 
 
 class SceneTop(paint.Painted):

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
-from ..theme import colours, px
-from ..views import Sheet
+from ...views.pieces import Sheet
 from ..widgets import paint, sheet_art
 from ..widgets.keys import KeyFilter, key_name
+from ..widgets.theme import colours, px
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 _TRACKS, _BESIDE, _LINE = 380, 400, 22
 _NUDGES = {"+": 1, "=": 1, "Right": 1, "-": -1, "Left": -1}

@@ -7,15 +7,15 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QMenu, QToolButton
 
-from ..theme import BODY, SMALL, TITLE, character_colour, colours, px
-from ..views import Sheet
+from ...views.pieces import Sheet
 from ..widgets import paint
 from ..widgets.basics import menu_text, row, scrolling, title_text, tooltip
+from ..widgets.theme import BODY, SMALL, TITLE, character_colour, colours, px
 from .docks import Dock
 from .sheet_body import SheetBody
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 
 class _Title(paint.Painted):

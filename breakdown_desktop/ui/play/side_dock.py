@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from ..commands import Command
+from ..shell.commands import Command
 from ..widgets.basics import column, container, frame, menu_text, named, row, scrolling
 from ..widgets.lazy import LazyPanel
 from .docks import Dock
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 
 class SideDock(Dock):

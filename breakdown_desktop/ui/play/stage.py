@@ -12,21 +12,21 @@ from ...rules.model import Refused
 from ...rules.moves import Decision, Move, Option, narrowed
 from ...rules.setting import Opposition
 from ...table import Update
-from ..theme import look
-from ..views import Board, Cursor, Wizard
+from ...views.pieces import Board, Cursor, Wizard
+from ...views.stage.dice_pad import DicePad
 from ..widgets.basics import LayoutBarrier, W, column, container, frame, scrolling
 from ..widgets.fields import LineEdit
+from ..widgets.stepper import Stepper
+from ..widgets.theme import look
 from . import idle_prompts, wizard_prompts
-from .dice_pad import DicePad
-from .prompt import Prompt, PromptView
+from .prompt_view import Prompt, PromptView
 from .scene_top import SceneTop
-from .stepper import Stepper
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
+    from ..shell.opposition_picker import OppositionPicker
     from .between_top import BetweenTop
     from .conflict_top import ConflictTop
-    from .opposition_picker import OppositionPicker
     from .scene_form import SceneForm
 
 
@@ -220,7 +220,7 @@ class Stage(QFrame):
 
     def _suggest(self, text: str) -> None:
         if self._picker is None:
-            from .opposition_picker import OppositionPicker
+            from ..shell.opposition_picker import OppositionPicker
 
             self._picker = OppositionPicker(self.prompt.line, self._oppose)
             for covering in (self.shell.hiding_changed, self.shell.paused_changed):

@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from ...table import Update
-from ..theme import look
+from ..journal.panel import JournalPanel
+from ..widgets.theme import look
 from .arrangement import Arrangement
-from .journal_panel import JournalPanel
 from .sheet_dock import SheetDock
 from .stage import Stage
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 
 class TableView(Arrangement):

@@ -6,15 +6,15 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidget
 
-from ..theme import BODY, SMALL, colours, px
-from ..views import Token, Well
+from ...views.pieces import Token, Well
 from ..widgets import paint
 from ..widgets.basics import container, label, row, scrolling, tooltip
 from ..widgets.keys import key_name
+from ..widgets.theme import BODY, SMALL, colours, px
 from .docks import Dock
 
 if TYPE_CHECKING:
-    from ..shell import Shell
+    from ..app.campaign_view import Shell
 
 _TOKEN = 36
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 from ...rules import words
 from ...rules.guide_moves import likely_stakes
 from ...rules.moves import Decision, Move, Option
-from ..views import Board, Wizard
+from ...views.pieces import Board, Wizard
 from ..widgets.buttons import ButtonSpec
 from ..widgets.flow import Choice
-from .prompt import Field, Prompt
+from .prompt_view import Field, Prompt
 
 if TYPE_CHECKING:
     from .stage import Stage

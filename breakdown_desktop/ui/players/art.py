@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from ...rules import words
-from ..theme import BODY, LARGE, SMALL, TITLE, character_colour, colours, px
-from ..views import Board, Sheet, Well
+from ...views.pieces import Board, Sheet, Well
+from ...views.players import PlayersView
 from ..widgets import board_art, paint, sheet_art
-from .picture import PlayersView
+from ..widgets.theme import BODY, LARGE, SMALL, TITLE, character_colour, colours, px
 
 _WIDTHS = (560, 640, 720, 800, 880, 960, 1060, 1180, 1320, 1500)
 """Canvases to try, in the table's pixels. The narrowest that holds everything gives the largest print."""

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QMenu
 
-from ..commands import Command
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.commands import Command
 from ..widgets.basics import menu_text
 
 if TYPE_CHECKING:

@@ -11,11 +11,11 @@ from PySide6.QtGui import (
     QScreen,
 )
 
-from ..shell import Shell
-from ..theme import look
-from ..widgets.watching import LiveView
+from ...views.players import PlayersView, picture
+from ..app.campaign_view import Shell
+from ..shell.live_view import LiveView
+from ..widgets.theme import look
 from .art import draw_pause, draw_picture
-from .picture import PlayersView, picture
 
 
 class PlayersWindow(LiveView):

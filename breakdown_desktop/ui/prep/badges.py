@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from ...rules.cast import Member
-from ..theme import SMALL, colours, px
-from ..views import Token
+from ...views.pieces import Token
 from ..widgets import paint
 from ..widgets.basics import tooltip
+from ..widgets.theme import SMALL, colours, px
 
 
 class Badge(paint.Painted):

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...rules import words
 from ...rules.cast import Member
-from ..shell import Shell
-from ..theme import px
-from ..views import Sheet
+from ...views.pieces import Sheet
+from ..app.campaign_view import Shell
+from ..shell.live_view import LiveView
 from ..widgets import paint, sheet_art
 from ..widgets.basics import ElidedLabel, clear, column, container, frame, label, named, row, scrolling
-from ..widgets.watching import LiveView
+from ..widgets.theme import px
 from .badges import Badge
 from .parts import when_focus_moves
 

@@ -9,7 +9,7 @@ from ...rules.guide_moves import guide_before
 from ...rules.moves import Move, Result, bind
 from ...rules.next_session import Lead, leads
 from ...rules.story_guide import StoryGuide
-from ..shell import Shell
+from ..app.campaign_view import Shell
 
 
 class GuideContext:

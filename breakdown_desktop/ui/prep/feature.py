@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtWidgets import QWidget
 
 from ...rules.setting import Opposition
-from ..commands import Command
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.commands import Command
 
 if TYPE_CHECKING:
     from .prep_view import PrepView

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...rules import guide_moves, words
 from ...rules.moves import bind
-from ..shell import Shell
+from ..app.campaign_view import Shell
 
 FRAME = "Frame: "
 """Starts each one's title in the search box."""

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from ...rules import guide_moves
 from ...rules.story_guide import NOTES, Section, SectionKind, StoryGuide
 from ...table import new_id
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
 from ..widgets.basics import column, row
-from .bound_fields import BoundLineEdit, BoundTextEdit
 from .context import GuideContext
 from .hooks import HookList
 from .opposition import OppositionList, OppositionMoves

@@ -4,9 +4,9 @@ from functools import partial
 
 from ...rules import guide_moves, words
 from ...rules.next_session import prepare_next
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, frame, row
-from ..widgets.watching import LiveView
 from .framing import framings
 from .guide_editor import GuideEditor
 from .parts import Choices, Rows, fixed_size, menu_button

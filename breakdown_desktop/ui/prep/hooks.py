@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from ...rules import guide_moves
 from ...rules.cast import Member
 from ...rules.story_guide import StoryGuide
+from ..shell.bound_fields import BoundTextEdit
 from ..widgets.basics import ElidedLabel, button, column, container, label, named, row
 from .badges import Badge, looks
-from .bound_fields import BoundTextEdit
 from .cast_column import ABOUT
 from .context import GuideContext
 from .parts import AsLastTime, Rows, fixed_size

@@ -11,11 +11,11 @@ from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.moves import Move
 from ...rules.setting import Opposition
-from ..play.opposition_picker import OppositionPicker
-from ..reference.rating import Rating
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
+from ..shell.opposition_picker import OppositionPicker
 from ..widgets.basics import ElidedLabel, button, column, label, row
-from .bound_fields import BoundLineEdit, BoundTextEdit
+from ..widgets.rating import Rating
 from .parts import Choices, Rows, fixed_size, more_button, when_focus_moves
 
 

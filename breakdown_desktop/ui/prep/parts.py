@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from ..theme import px
 from ..widgets.basics import button, column, container, menu_text, named, row, scrolling, tooltip
+from ..widgets.theme import px
 
 K = TypeVar("K", bound=Hashable)
 W = TypeVar("W", bound=QWidget)

@@ -11,12 +11,12 @@ from ...rules import guide_moves
 from ...rules.campaign import Campaign
 from ...rules.moves import bind
 from ...rules.next_session import next_to_prepare, prepare_next
+from ..app.campaign_view import Shell
 from ..reference.panel import ReferencePanel
 from ..reference.readers import HelpPage
-from ..shell import Shell
-from ..theme import px
+from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, frame, label, named, row
-from ..widgets.watching import LiveView
+from ..widgets.theme import px
 from .cast_column import CastColumn
 from .guide_editor import GuideEditor
 from .parts import Choices, Rows, more_button

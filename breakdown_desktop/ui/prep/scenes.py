@@ -9,9 +9,9 @@ from ...rules.cast import Member
 from ...rules.guide_moves import SceneField
 from ...rules.story_guide import PreparedScene, StoryGuide
 from ...table import new_id
+from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..widgets.basics import button, column, label, row
 from .badges import BadgeSwitch, looks
-from .bound_fields import BoundLineEdit, BoundTextEdit, Write
 from .context import GuideContext
 from .framing import frame
 from .parts import Choices, Rows, fixed_size, more_button

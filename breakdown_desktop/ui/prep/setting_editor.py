@@ -6,9 +6,9 @@ from ...reference.settings import book_settings, prompts
 from ...rules import setting_moves
 from ...rules.moves import bind
 from ...rules.setting import Setting
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..widgets.basics import button, column, label, row
-from .bound_fields import BoundLineEdit, BoundTextEdit, Write
 from .opposition import OppositionList, OppositionMoves
 from .parts import Choices, ScrollPage, menu_button
 from .setting_files import export_setting, import_setting

@@ -8,8 +8,8 @@ from ...rules import setting_moves, words
 from ...rules.moves import bind
 from ...storage.errors import StorageError, named
 from ...storage.setting_file import SUFFIX, read_setting, write_setting
-from ..files.places import file_name
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.file_dialogs import file_name
 
 _FILTER = f"Settings (*{SUFFIX});;All files (*)"
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from ...rules import guide_moves
 from ...rules.story_guide import StoryGuide, Thread
 from ...table import new_id
+from ..shell.bound_fields import BoundTextEdit
 from ..widgets.basics import button, column, named, row, tooltip
-from .bound_fields import BoundTextEdit
 from .context import GuideContext
 from .parts import Rows, fixed_size
 

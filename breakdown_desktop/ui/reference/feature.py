@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtWidgets import QWidget
 
 from ...reference.help import help_for
-from ..commands import Command
+from ..app.campaign_view import Shell
 from ..prep.framing import FRAME, framings
-from ..shell import Shell
+from ..shell.commands import Command
 
 if TYPE_CHECKING:
+    from ..search.box import SearchBox
     from .panel import ReferencePanel
-    from .search_box import SearchBox
 
 
 class _WizardHelp:
@@ -38,7 +38,7 @@ def install(shell: Shell) -> None:
 
     @cache
     def box() -> "SearchBox":
-        from .search_box import SearchBox
+        from ..search.box import SearchBox
 
         return SearchBox(shell)
 

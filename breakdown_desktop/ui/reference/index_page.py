@@ -9,12 +9,12 @@ from ...reference.opposition import IndexEntry, every_entry, index
 from ...rules import words
 from ...rules.model import MAX_TEXT
 from ...rules.setting import Opposition
+from ..app.campaign_view import Shell
 from ..prep.parts import fixed_size
-from ..shell import Shell
-from ..theme import px
 from ..widgets.basics import button, column, label, named, row, tooltip
 from ..widgets.fields import LineEdit
-from .rating import Rating
+from ..widgets.rating import Rating
+from ..widgets.theme import px
 
 _NAME, _PAGE, _DICE = range(3)
 _KEY = Qt.ItemDataRole.UserRole

@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget, QToolButton, QWidget
 
 from ...reference.settings import book_settings
-from ..shell import Shell
+from ..app.campaign_view import Shell
 from ..widgets.basics import column, menu_text, named, row
 from ..widgets.lazy import LazyPanel
 from .index_page import IndexPage

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QComboBox, QTextBrowser
 from ...reference.help import Help, questions
 from ...reference.outlines import Step, outlines, present_step
 from ...reference.settings import book_settings, prompts
-from ..shell import Shell
-from ..theme import SMALL, colours, look, px
+from ..app.campaign_view import Shell
+from ..shell.live_view import LiveView
 from ..widgets.basics import column, named
-from ..widgets.watching import LiveView
+from ..widgets.theme import SMALL, colours, look, px
 
 
 class Reader(QTextBrowser):

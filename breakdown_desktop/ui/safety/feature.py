@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from ..commands import Command
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.commands import Command
 
 if TYPE_CHECKING:
-    from .cover import SafetyOverlay
+    from .overlay import SafetyOverlay
 
 
 def install(shell: Shell) -> None:
@@ -45,7 +45,7 @@ class _Safety(QObject):
 
     def _cover(self) -> "SafetyOverlay":
         if self._built is None:
-            from .cover import SafetyOverlay
+            from .overlay import SafetyOverlay
 
             self._built = SafetyOverlay(self._shell)
         return self._built

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QListWidget
 
 from ...rules import sessions
 from ...rules.moves import bind
-from ..live import LiveTable
+from ..shell.live import LiveTable
+from ..shell.live_view import LiveView
 from ..widgets.basics import button, column, label, named, row
 from ..widgets.fields import LineEdit
-from ..widgets.watching import LiveView
 
 
 class Topics(LiveView):

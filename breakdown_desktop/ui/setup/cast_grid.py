@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ...rules.model import require
 from ...table import new_id
-from ..theme import px
 from ..widgets.basics import button, column, label, row
 from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea
+from ..widgets.theme import px
 
 
 class Extras(Protocol):

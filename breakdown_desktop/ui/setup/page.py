@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ...rules.campaign import Campaign
-from ..theme import px
 from ..widgets.basics import Item, column, container, label, row
+from ..widgets.theme import px
 
 
 class SetupPage(QWidget):

@@ -12,11 +12,11 @@ from ...rules.model import Refused, refusing
 from ...storage.autosaver import Autosaver
 from ...storage.errors import StorageError
 from ...storage.preferences import Preferences
-from ..games import ui_for
-from ..play.stepper import Stepper
+from ..app.games import ui_for
 from ..widgets.basics import button, column, frame, label, row, scrolling
 from ..widgets.fields import ENTER
 from ..widgets.keys import on_ctrl_enter
+from ..widgets.stepper import Stepper
 from .cast_grid import CastGrid
 from .page import SetupPage
 from .shared_pages import CampaignPage, NoGoPage, NotesPage

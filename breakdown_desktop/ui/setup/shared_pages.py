@@ -12,8 +12,8 @@ from ...rules.story_guide import blank_guide
 from ...storage.campaign_file import SUFFIX
 from ...storage.preferences import Preferences
 from ...table import new_id
-from ..files.places import ask_where_to_save, documents_folder, file_name, unused
-from ..games import KINDS, ui_for
+from ..app.games import KINDS, ui_for
+from ..shell.file_dialogs import ask_where_to_save, documents_folder, file_name, unused
 from ..widgets.basics import ElidedLabel, Item, button, label, named, row
 from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea

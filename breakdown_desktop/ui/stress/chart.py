@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QRe
 from ...documents.marks import FACILITATOR
 from ...documents.stress_chart import Inks, StressChart, natural_height
 from ...rules.stress import Moment, Story
-from ..theme import colours, look, px
 from ..widgets import paint
 from ..widgets.fields import ENTER
+from ..widgets.theme import colours, look, px
 
 _ALONG = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_PageUp: -10, Qt.Key.Key_PageDown: 10}
 _ACROSS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

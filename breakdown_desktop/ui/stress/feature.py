@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ..commands import Command
-from ..shell import Shell
+from ..app.campaign_view import Shell
+from ..shell.commands import Command
 
 
 def install(shell: Shell) -> None:

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QComboBox, QLayout
 
 from ...rules import stress, words
 from ...rules.campaign import Campaign, public_view
-from ..shell import Shell
-from ..theme import px
+from ..app.campaign_view import Shell
+from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, container, frame, label, named, row, scrolling
-from ..widgets.watching import LiveView
+from ..widgets.theme import px
 from .chart import ChartView
 from .tallies import Holdings, Shares
 

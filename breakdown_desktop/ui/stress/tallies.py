@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 from ...rules import words
 from ...rules.cast import Member, Terms
 from ...rules.stress import Spotlight
-from ..theme import SMALL, character_colour, colours, px
-from ..views import Well
+from ...views.pieces import Well
 from ..widgets import paint
 from ..widgets.basics import tooltip
+from ..widgets.theme import SMALL, character_colour, colours, px
 
 _ROW = 26
 _NAME = 13

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...rules import words
 from ...rules.dice import SIDES, Roll
-from ..theme import BODY, SMALL, colours, px
-from ..views import Cursor, Hand
+from ...views.pieces import Cursor, Hand
 from . import paint
+from .theme import BODY, SMALL, colours, px
 
 ROOMY_ROW, TIGHT_ROW = 52, 25
 _APART = 0.6

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from ..theme import BODY, SMALL, colours, look, metrics, px
-from ..views import Mark, Token
+from ...views.pieces import Mark, Token
 from . import paint
 from .fields import ENTER
+from .theme import BODY, SMALL, colours, look, metrics, px
 
 
 class ButtonSpec(NamedTuple):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ..theme import look, px
 from .buttons import ButtonSpec, Card, KeyButton
+from .theme import look, px
 
 
 class Choice(NamedTuple):

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from ...documents.marks import mark_path
 from ...rules.dice import is_hit
-from ..theme import BODY, SMALL, character_colour, colours, font, look, metrics, px
-from ..views import Mark, Token
+from ...views.pieces import Mark, Token
+from .theme import BODY, SMALL, character_colour, colours, font, look, metrics, px
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

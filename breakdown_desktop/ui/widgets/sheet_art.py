@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ..theme import BODY, SMALL, colours, px
-from ..views import Sheet, Token, Track
+from ...views.pieces import Sheet, Token, Track
 from . import paint
+from .theme import BODY, SMALL, colours, px
 
 ROOMY_ROW, DENSE_ROW, FOOTER = 35, 19, 28
 _NAME, _FOOTER_LINE = 13, 14

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit
 
-from ..theme import metrics, px
+from .theme import metrics, px
 
 
 class TextArea(QPlainTextEdit):

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from ..theme import px
 from .paint import text_width
+from .theme import px
 
 
 class Toast(QLabel):

@@ -6,7 +6,7 @@ from breakdown_desktop.rules.breakdown.odds import duel
 from breakdown_desktop.rules.words import percent
 from breakdown_desktop.ui.breakdown.odds_darkness import ConflictChart
 from breakdown_desktop.ui.breakdown.odds_emotions import EmotionOdds
-from breakdown_desktop.ui.breakdown.odds_words import span
+from breakdown_desktop.views.breakdown.odds import span
 from tests.journals import campaign_of, game_of, playing, pro
 
 

@@ -13,7 +13,7 @@ from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.breakdown import game as breakdown
 from breakdown_desktop.ui.players.art import plan
 from breakdown_desktop.ui.players.feature import PlayersScreen
-from breakdown_desktop.ui.players.picture import picture
+from breakdown_desktop.views.players import picture
 from tests.journals import campaign_of, entry, game_of, playing, pro
 
 

@@ -11,9 +11,9 @@ from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.rules.setting import Opposition, Setting
-from breakdown_desktop.ui.prep.bound_fields import BoundTextEdit
 from breakdown_desktop.ui.prep.guide_editor import GuideEditor
 from breakdown_desktop.ui.prep.parts import AsLastTime
+from breakdown_desktop.ui.shell.bound_fields import BoundTextEdit
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.samples.county_general_guides import SECRET
 from tests.ui.prep.preparer import in_view, sample

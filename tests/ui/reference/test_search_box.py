@@ -1,5 +1,5 @@
 from breakdown_desktop.ui.reference.index_page import IndexPage
-from breakdown_desktop.ui.reference.search_box import SearchBox
+from breakdown_desktop.ui.search.box import SearchBox
 from tests.guides import empty
 from tests.ui.prep.preparer import in_view, sample
 

@@ -1,6 +1,6 @@
 import pytest
 
-from breakdown_desktop.ui.safety.cover import SafetyOverlay
+from breakdown_desktop.ui.safety.overlay import SafetyOverlay
 from tests.journals import campaign_of, game_of, playing, pro
 
 

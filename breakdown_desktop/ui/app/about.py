@@ -1,0 +1,93 @@
+"""The About box, and the page that lists the keys."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+
+from ... import APP_NAME, __version__
+from ..shell.commands import Command
+from ..widgets.basics import button, column, container, label, named, row, scrolling
+from ..widgets.screens import fit
+from ..widgets.theme import px
+
+_ABOUT = (
+    "An offline companion for the table. It never uses the network.",
+    "It is unofficial. Breakdown is published by High Rock Press, and Don’t Rest Your Head by Evil Hat "
+    "Productions. You need the game’s book to play.",
+    "Built with Qt for Python, which is used under the LGPL.",
+)
+_STAGE_KEYS = {
+    "Answering the stage": (
+        ("Enter", "Take the outlined answer"),
+        ("1 to 9, letters", "Take the answer that shows that key"),
+        ("Backspace, Esc", "Go back a step, keeping the dice"),
+        ("T", "Write the optional words; Enter returns"),
+        ("O", "Name prepared opposition"),
+        ("+", "Type a number of 10 or more"),
+        ("Q", "Abandon, and take everything back"),
+        ("?", "Help for this step"),
+    ),
+    "Entering dice": (
+        ("1 to 6", "The next face"),
+        ("H, F", "Type hits and highest die, or every face"),
+        ("A, E", "The app rolls for this roller, or for the rest"),
+        ("Backspace", "Erase the last number"),
+        ("Up, Down", "Choose another roller"),
+        ("Left, Right", "Choose one die to type again"),
+    ),
+    "Correcting a sheet": (
+        ("1 to 8", "Go to that sheet (with Ctrl at any time)"),
+        ("1 to 6", "Then choose its row"),
+        ("0 to 9, +, −", "Then set the number; M first for its limit"),
+    ),
+}
+
+
+def _dialog(parent: QWidget, title: str, content: QWidget) -> QDialog:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    close = button("Close", dialog.close, "primary")
+    close.setDefault(True)
+    dialog.setLayout(column(content, row(None, close), margin=20, gap=14))
+    return dialog
+
+
+def show_about(parent: QWidget) -> None:
+    lines = (label(text, wrap=True) for text in _ABOUT)
+    content = container(
+        column(label(APP_NAME, "title"), label(f"Version {__version__}", "muted"), *lines, gap=12)
+    )
+    content.setMinimumWidth(px(420))
+    _dialog(parent, f"About {APP_NAME}", content).show()
+
+
+def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
+    menus: dict[str, list[tuple[str, str]]] = {}
+    for command in sorted(commands, key=lambda command: command.group):
+        if command.keys and command.menu:
+            menus.setdefault(command.menu, []).append((command.keys, command.title.rstrip("…")))
+    sections = [*_STAGE_KEYS.items(), *sorted(menus.items(), key=lambda menu: -len(menu[1]))]
+    grids = [QGridLayout() for _ in range(3)]
+    for title, keys in sections:
+        grid = grids[0] if title in _STAGE_KEYS else min(grids[1:], key=QGridLayout.rowCount)
+        heading = label(title.upper(), "caption")
+        heading.setContentsMargins(0, 10, 0, 0)
+        grid.addWidget(heading, grid.rowCount(), 0, 1, 2)
+        for key, meaning in keys:
+            line = grid.rowCount()
+            grid.addWidget(label(key, "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(label(meaning, wrap=True), line, 1)
+    for grid in grids:
+        grid.setSpacing(6)
+        grid.setColumnStretch(1, 1)
+        grid.setRowStretch(grid.rowCount(), 1)
+    columns = row(gap=24)
+    for grid in grids:
+        columns.addLayout(grid, 1)
+    area = named(scrolling(container(columns)), "Keys")
+    area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    dialog = _dialog(parent, "Keys", area)
+    fit(dialog, px(1240), px(660))
+    dialog.show()

@@ -1,0 +1,181 @@
+"""Opens and closes campaigns in a window."""
+
+import shutil
+import tempfile
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from ...bundled import resource
+from ...storage.atomic import real_path
+from ...storage.autosaver import Autosaver
+from ...storage.backups import Backup, Backups
+from ...storage.errors import DamagedFile, MissingFile, StorageError, cannot
+from ...table import Table
+from ..files.saving import SaveController
+from ..shell.commands import Command
+from ..shell.file_dialogs import ask_where_to_save, ask_which_campaign, documents_folder
+from ..shell.live import LiveTable
+from ..widgets.banner import NoticeAction
+from . import features
+from .campaign_view import Shell
+from .games import ui_for
+
+if TYPE_CHECKING:
+    from .window import Window
+
+SAMPLES = {"breakdown": "the-breaking-point.breakdown", "dryh": "dont-rest-your-head.breakdown"}
+
+
+class Campaigns(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self.shell: Shell | None = None
+        self.saving: SaveController | None = None
+        self._scratch: Path | None = None
+
+    def choose(self) -> None:
+        recent = self._window.preferences.recent()
+        if path := ask_which_campaign(self._window, recent[0].parent if recent else documents_folder()):
+            self.open(path)
+
+    def open(self, path: Path, scratch: bool = False) -> bool:
+        """A file that cannot be read leaves the window as it was, with a notice."""
+        if self.saving and real_path(path) == real_path(self.saving.autosaver.path):
+            return True
+        self._window.let_go_of(path)
+        try:
+            autosaver = Autosaver.open(path, backups=not scratch)
+        except StorageError as error:
+            self._explain(path, error)
+            return False
+        if not self._window.leave():
+            autosaver.close()
+            return False
+        self._show(autosaver, scratch)
+        if not scratch:
+            self._window.preferences.remember(path)
+            self._offer_unsaved(path)
+        return True
+
+    def open_sample(self, kind: str = "") -> None:
+        """Of that game, else of the one that is open."""
+        name = SAMPLES[kind or (self.shell.campaign.game.kind if self.shell else "breakdown")]
+        try:
+            folder = Path(tempfile.mkdtemp(prefix="breakdown-sample-"))
+            shutil.copyfile(resource("samples", name), folder / name)
+        except OSError as error:
+            self._window.banner.show_notice("opening", str(cannot("copy", Path(name), error)), closable=True)
+            return
+        if self.open(folder / name, scratch=True):
+            self._scratch = folder
+        else:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def close(self) -> bool:
+        """False when the user would rather keep unsaved changes."""
+        if not (self.shell and self.saving):
+            return True
+        self.shell.leaving.emit()
+        if not self.saving.may_close():
+            return False
+        self.shell.shut()
+        self.saving.autosaver.close()
+        self.shell = self.saving = None
+        if self._scratch:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+            self._scratch = None
+        return True
+
+    def flush(self) -> bool:
+        return self.saving.autosaver.flush() if self.saving else True
+
+    def _show(self, autosaver: Autosaver, scratch: bool) -> None:
+        window, campaign = self._window, autosaver.campaign
+        live = LiveTable(Table(campaign))
+        shell = Shell(live, ui_for(campaign.game.kind), window.commands, window.preferences, window.banner)
+        saving = SaveController(shell, autosaver, scratch)
+        saving.moved.connect(self._follow_move, Qt.ConnectionType.QueuedConnection)
+        self.shell, self.saving = shell, saving
+
+        def restore_page() -> QWidget:
+            from ..files.restore_page import RestorePage
+
+            return RestorePage(campaign.game.terms.characters.capitalize(), autosaver.backups, self._restore)
+
+        def rename() -> None:
+            from ..files.rename_dialog import RenameDialog
+
+            RenameDialog.open_for(shell)
+
+        def save() -> None:
+            shell.say(
+                "Saved. Every move is saved as you make it."
+                if autosaver.flush()
+                else autosaver.status.message
+            )
+
+        features.install(shell)
+        shell.add_page("restore", restore_page)
+        key = QKeySequence.StandardKey
+        for command in (
+            Command("save", "Save now", save, key=key.Save, while_paused=True),
+            Command("rename", "Rename…", rename, "Campaign", group=20),
+            Command("save_as", "Save As…", saving.save_as, "Campaign", "Ctrl+Shift+S", group=20),
+            Command(
+                "restore", "Restore from a backup…", partial(shell.show_page, "restore"), "Campaign", group=20
+            ),
+            Command("close", "Close the campaign", window.go_home, "Campaign", "Ctrl+W", group=80),
+        ):
+            shell.add_command(command)
+        window.show_shell(shell)
+
+    def _follow_move(self) -> None:
+        """A reload can even bring the other game, which needs a table of its own."""
+        if not (self.saving and self.shell):
+            return
+        autosaver = self.saving.autosaver
+        self._window.preferences.remember(autosaver.path)
+        self._window.show_title()
+        if autosaver.campaign.game.kind != self.shell.campaign.game.kind and self._window.go_home():
+            self.open(autosaver.path)
+
+    def _explain(self, path: Path, error: StorageError) -> None:
+        actions: list[NoticeAction] = []
+        if isinstance(error, DamagedFile | MissingFile) and (backup := Backups().newest_good(path)):
+            actions.append((f"Restore the backup of {backup.when}", partial(self._restore, backup, path)))
+        self._window.banner.show_notice("opening", str(error), actions, closable=True)
+
+    def _offer_unsaved(self, path: Path) -> None:
+        if backup := Backups().unsaved(path):
+            text = f"Changes made up to {backup.when} never reached this file, but a backup has them."
+            remedy = ("Open them as a copy", partial(self._restore, backup))
+            self._window.banner.show_notice("opening", text, (remedy,), closable=True)
+
+    def _restore(self, backup: Backup, lost: Path | None = None) -> None:
+        """`lost` is the file that would not open; without it, the backup is of the open campaign."""
+        autosaver = self.saving.autosaver if self.saving and not lost else None
+        restore = autosaver.restore if autosaver else Backups().restore
+        beside = autosaver.path if autosaver else lost
+        assert beside
+        try:
+            try:
+                copy = restore(backup, beside)
+            except (DamagedFile, MissingFile):
+                raise
+            except StorageError:
+                # Its own folder may be gone or read-only.
+                elsewhere = ask_where_to_save(self._window, documents_folder() / beside.name)
+                if elsewhere is None:
+                    raise
+                copy = restore(backup, elsewhere)
+        except StorageError as error:
+            self._window.banner.show_notice("remedy", str(error), closable=True)
+            return
+        if self.open(copy) and self.shell:
+            self.shell.say(f"Restored as {copy.name}.")

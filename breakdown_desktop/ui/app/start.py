@@ -1,0 +1,83 @@
+"""Starts the app."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from ... import APP_NAME, __version__
+from ...bundled import resource
+from ...storage.crashes import catch_crashes
+from ...storage.preferences import Preferences
+from ..widgets import theme
+from .window import Window
+
+
+class _Finder(QObject):
+    """macOS hands a double-clicked file over as an event, not as an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.campaigns.open(Path(event.file()))
+        return False
+
+
+def run(file: Path | None, demo: bool) -> int:
+    earlier = qInstallMessageHandler(_explain_no_window)
+    app = QApplication([*sys.argv[:1], *theme.QT_ARGUMENTS])
+    qInstallMessageHandler(earlier)
+    app.setApplicationName(APP_NAME)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("breakdown-desktop")
+    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    window = Window(Preferences())
+    stop_catching = catch_crashes(window.campaigns.flush, window.faulted.emit)
+    if sys.platform == "darwin":
+        app.installEventFilter(_Finder(window))
+    _close_on_signals(window)
+    window.start(file, demo)
+    window.show()
+    tune_for_play()
+    try:
+        return app.exec()
+    finally:
+        stop_catching()
+
+
+def tune_for_play() -> None:
+    # What has been built so far lasts, so later collections need not walk it in the middle of a key press.
+    gc.freeze()
+    gc.enable()
+    # Otherwise the saving thread can keep a key press waiting 5 ms at a time.
+    sys.setswitchinterval(0.001)
+
+
+def _explain_no_window(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Left alone, Qt aborts, and blames one library whatever the cause."""
+    if "could not connect to display" in message:
+        cause = f"There is no display at {os.environ.get('DISPLAY')} to open a window on."
+    elif kind == QtMsgType.QtFatalMsg:
+        cause = "Qt cannot open a window. A system library may be missing: packaging/launch.py finds which."
+    else:
+        return
+    print(f"breakdown: {cause}", file=sys.stderr, flush=True)
+    os._exit(1)
+
+
+def _close_on_signals(window: Window) -> None:
+    """Ctrl+C in a terminal, or a shutdown, closes the window properly."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))
+    # Python only notices a signal while it is running.
+    heartbeat = QTimer(window, interval=500)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()

@@ -1,0 +1,76 @@
+"""The strip above the table: what can start now, where play stands, undo, and whether all is saved."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from ...rules import words
+from ...rules.journal import scene_heading
+from ..shell.commands import Command
+from ..widgets.basics import ElidedLabel, LayoutBarrier, label, row
+from ..widgets.buttons import ButtonSpec, KeyButton
+from ..widgets.paint import text_width
+from ..widgets.theme import SMALL, look, px
+
+if TYPE_CHECKING:
+    from .campaign_view import Shell
+
+
+class Toolbar(LayoutBarrier):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__()
+        self._shell = shell
+        self.buttons: dict[str, KeyButton] = {}
+        self._of_table: list[KeyButton] = []
+        self._back = KeyButton("Back to the table", "Esc", shell.show_table)
+        self._session = label(role="strong")
+        self._scene = ElidedLabel(role="muted")
+        self._scene.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.undo = KeyButton("Undo", clicked=partial(shell.commands.run, "undo"))
+        self.saved = label(role="small")
+        self._left, self._right = row(self._back, gap=6), row(self.undo, gap=6)
+        layout = row(self._left, 6, self._session, self._scene, self._right, 4, self.saved, 4)
+        layout.setStretchFactor(self._scene, 1)
+        self.hold(layout)
+        shell.live.changed.connect(self.refresh)
+        look.changed.connect(self.arrange)
+
+    def add(self, command: Command, text: str, of_table: bool = False) -> None:
+        button = KeyButton(text, command.keys, partial(self._shell.commands.run, command.id))
+        self.buttons[command.id] = button
+        (self._left if of_table else self._right).addWidget(button)
+        self._of_table += [button] if of_table else []
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.arrange()
+
+    def arrange(self) -> None:
+        """For the text size, the width and the view. No move changes these."""
+        at_table = self._shell.at_table
+        self.setFixedHeight(self.undo.sizeHint().height())
+        # As wide as its usual words, so that each save does not shift the buttons.
+        self.saved.setMinimumWidth(text_width("Saving…", SMALL) + px(6))
+        self._back.setVisible(not at_table)
+        # With very large text the table's own buttons give way, as the stage and the menus have them too.
+        wanted = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + px(380)
+        for button in self._of_table:
+            button.setVisible(at_table and self.width() >= wanted)
+
+    def refresh(self) -> None:
+        shell = self._shell
+        campaign = shell.campaign
+        session = campaign.session
+        for command_id, button in self.buttons.items():
+            button.setEnabled(shell.commands[command_id].available)
+        self._session.setText(
+            f"Session {session.number}" if campaign.playing else f"Before session {session.number}"
+        )
+        scene = session.scene
+        free = campaign.game.terms.free_play if campaign.playing else campaign.title
+        self._scene.show_text(scene_heading(scene, len(session.scenes)) if scene else free)
+        name = shell.live.table.undo_name
+        self.undo.setEnabled(bool(name))
+        self.undo.show_spec(ButtonSpec(words.shortened(f"Undo {name}", 30), shell.commands["undo"].keys))

@@ -1,0 +1,88 @@
+"""What the window shows when no campaign is open."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ... import APP_NAME
+from ...rules import words
+from ...views.pieces import Mark
+from ..widgets import paint
+from ..widgets.basics import column, container, label, row, scrolling, tooltip
+from ..widgets.buttons import ButtonSpec, Card
+from ..widgets.theme import px
+
+if TYPE_CHECKING:
+    from .window import Window
+
+_MAX_RECENT = 6
+_WIDTH = 760
+
+
+class _Dice(paint.Painted):
+    def sizeHint(self) -> QSize:
+        return QSize(px(220), px(52))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def draw(self, painter: QPainter) -> None:
+        for place, (face, hue) in enumerate(((1, "blue"), (2, "orange"), (3, "yellow"), (6, "violet"))):
+            paint.draw_die(painter, QRectF(place * px(54), px(4), px(44), px(44)), face, Mark(0, hue))
+
+
+def _card(face: ButtonSpec, run: Callable[[], object]) -> Card:
+    card = Card(clicked=run)
+    card.show_spec(face)
+    card.setFixedHeight(card.heightForWidth(px(_WIDTH if not face.key else _WIDTH // 2 - 8)))
+    return card
+
+
+class Welcome(QWidget):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        commands, campaigns = window.commands, window.campaigns
+
+        def starting(command_id: str, name: str, effect: str) -> Card:
+            return _card(
+                ButtonSpec(name, commands[command_id].keys, effect), partial(commands.run, command_id)
+            )
+
+        self.new = starting("new", "New campaign", "Set up the table in a few short steps.")
+        self.open = starting("open", "Open a campaign", "Carry on from a file.")
+        self.samples = [
+            starting("sample", "Try the Breakdown sample", "County General, three game sessions in."),
+            starting("sample_dryh", "Try Don’t Rest Your Head", "A sample of Breakdown’s ancestor."),
+        ]
+        self.recent = []
+        for path in window.preferences.recent()[:_MAX_RECENT]:
+            face = ButtonSpec(path.stem, effect=words.shortened(str(path.parent), 100))
+            self.recent.append(_card(face, partial(campaigns.open, path)))
+            self.recent[-1].setToolTip(tooltip(str(path)))
+        lines = [row(self.new, self.open), row(*self.samples)]
+        for line in lines:
+            line.setStretch(0, 1)
+            line.setStretch(1, 1)
+        about = "It remembers the Pools, the tokens and the story, so that your eyes can stay on the table."
+        page = container(
+            column(
+                _Dice(),
+                label(APP_NAME, "title"),
+                label(about, "muted", wrap=True),
+                14,
+                *lines,
+                *((14, label("RECENT CAMPAIGNS", "caption")) if self.recent else ()),
+                *self.recent,
+                14,
+                label("An unofficial companion. You need the game’s book to play.", "small", wrap=True),
+            )
+        )
+        page.setMaximumWidth(px(_WIDTH))
+        middle = row(None, page, None)
+        middle.setStretch(1, 100)
+        self.setLayout(column(scrolling(container(column(None, middle, None, margin=16)))))
+        self.setFocusProxy(self.recent[0] if self.recent else self.new)

@@ -1,0 +1,247 @@
+"""The main window: the welcome page, set-up, or one open campaign."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from ... import APP_NAME
+from ...rules import words
+from ...storage.atomic import real_path
+from ...storage.campaign_file import SUFFIX
+from ...storage.errors import named
+from ...storage.preferences import Preferences
+from ...table import Update
+from ..shell.commands import Command, Commands
+from ..shell.file_dialogs import file_name
+from ..widgets import theme
+from ..widgets.banner import Banner
+from ..widgets.basics import column, container, title_text
+from ..widgets.screens import fit, gather_windows, keep_on_screen
+from ..widgets.tab_order import step_focus
+from .campaign_view import Shell
+from .campaigns import Campaigns
+
+if TYPE_CHECKING:
+    from ..setup.setup import Setup
+
+
+class Window(QMainWindow):
+    faulted = Signal(str)
+    """A fault of the app's own, to be told from any thread."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        scale = preferences.get("text_scale", int, 100)
+        light = preferences.get("theme", str, "dark") == "light"
+        theme.choose("light" if light else "dark", scale if scale in theme.SCALES else 100)
+        # Only now, or the window would hand the system's font down to its widgets.
+        super().__init__()
+        self.preferences = preferences
+        self.banner = Banner()
+        self.commands = Commands(self, self.menuBar())
+        self.campaigns = Campaigns(self)
+        self.page: QWidget | None = None
+        self._setup: Setup | None = None
+        self._layout = column(self.banner, gap=0)
+        self.setCentralWidget(container(self._layout))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(640, 440)
+        self._declare_commands()
+        self._place()
+        self.faulted.connect(self._tell_fault, Qt.ConnectionType.QueuedConnection)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.screenRemoved.connect(self._gather_soon)
+
+    @property
+    def shell(self) -> Shell | None:
+        return self.campaigns.shell
+
+    def start(self, file: Path | None = None, demo: bool = False) -> None:
+        """That campaign, else the last one, else the welcome page."""
+        if demo:
+            self.campaigns.open_sample()
+        elif path := file or next(iter(self.preferences.recent()), None):
+            self.campaigns.open(path)
+        if self.page is None:
+            self._show_welcome()
+        theme.apply_stylesheet()
+
+    def leave(self) -> bool:
+        """Puts away whatever is open, unless that would lose changes that the user wants."""
+        if self._setup:
+            self._setup.keep()
+        if not self.campaigns.close():
+            return False
+        self.banner.drop_all()
+        return True
+
+    def let_go_of(self, path: Path) -> None:
+        """Set-up gives up its file if that is the one about to be opened."""
+        if self._setup and self._setup.path and real_path(self._setup.path) == real_path(path):
+            self.go_home()
+
+    def go_home(self) -> bool:
+        left = self.leave()
+        if left:
+            self._show_welcome()
+        return left
+
+    def show_shell(self, shell: Shell) -> None:
+        shell.start()
+        self._show(shell)
+        shell.live.changed.connect(self._follow_title)
+        shell.show_table()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.leave():
+            event.ignore()
+            return
+        self.preferences.set("window", self.saveGeometry().toBase64().toStdString())
+        self._show(QWidget())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event):
+            event.acceptProposedAction()
+            self.campaigns.open(path)
+
+    def _new_campaign(self) -> None:
+        from ..setup.setup import Setup
+
+        if self.leave():
+            setup = Setup(self.preferences)
+            setup.finished.connect(self._end_setup)
+            self._show(setup)
+            self._setup = setup
+
+    def _end_setup(self, path: Path | None) -> None:
+        self._setup = None
+        if path is None or not self.campaigns.open(path):
+            self._show_welcome()
+
+    def _show_welcome(self) -> None:
+        from .welcome import Welcome
+
+        self._show(Welcome(self))
+
+    def _show(self, page: QWidget) -> None:
+        if self.page is not None:
+            self.page.hide()
+            self.page.deleteLater()
+        self.page, self._setup = page, None
+        self._layout.addWidget(page, 1)
+        page.show()
+        page.setFocus()
+        self.commands.build_menus()
+        self.show_title()
+
+    def show_title(self) -> None:
+        title = ""
+        if self.shell and (saving := self.campaigns.saving):
+            name = self.shell.campaign.title
+            usual = saving.scratch or saving.autosaver.path.name == file_name(name, SUFFIX)
+            title = f"{words.shortened(name, 80)}{'' if usual else f', in {named(saving.autosaver.path)}'} – "
+        self.setWindowTitle(title_text(title) + APP_NAME)
+
+    def _follow_title(self, update: Update) -> None:
+        if update.old.title != update.new.title:
+            self.show_title()
+
+    def _place(self) -> None:
+        saved = self.preferences.get("window", str, "")
+        if self.restoreGeometry(QByteArray.fromBase64(saved.encode("ascii", "ignore"))):
+            keep_on_screen(self)
+            return
+        fit(self, 1440, 900)
+        if self.screen().availableGeometry().width() <= 1440:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _gather_soon(self) -> None:
+        QTimer.singleShot(0, self, gather_windows)
+
+    def _tell_fault(self, text: str) -> None:
+        self.banner.show_notice("fault", text, closable=True)
+
+    def _restyle(self, name: theme.ThemeName | None = None, steps: int | None = 0) -> None:
+        """`steps` moves through the text sizes, and None returns to the usual one."""
+        place = theme.SCALES.index(100 if steps is None else theme.look.scale) + (steps or 0)
+        theme.apply(name or theme.look.name, theme.SCALES[max(0, min(len(theme.SCALES) - 1, place))])
+        self.preferences.set("theme", theme.look.name)
+        self.preferences.set("text_scale", theme.look.scale)
+        if self.page is not None and not self.shell and not self._setup:
+            self._show_welcome()
+
+    def _declare_commands(self) -> None:
+        key, role, campaigns = QKeySequence.StandardKey, QAction.MenuRole, self.campaigns
+
+        def about() -> None:
+            from .about import show_about
+
+            show_about(self)
+
+        def keys() -> None:
+            from .about import show_keys
+
+            show_keys(self, self.commands)
+
+        def light() -> bool:
+            return theme.look.name == "light"
+
+        for command in (
+            Command("new", "New campaign…", self._new_campaign, "Campaign", key.New, group=10),
+            Command("open", "Open…", campaigns.choose, "Campaign", key.Open, group=10),
+            Command("sample", "Open the sample", campaigns.open_sample, "Campaign", group=10),
+            Command(
+                "sample_dryh",
+                "Open the Don’t Rest Your Head sample",
+                partial(campaigns.open_sample, "dryh"),
+                enabled=lambda: not self.shell,
+            ),
+            Command(
+                "quit",
+                "Quit",
+                self.close,
+                "Campaign",
+                "Ctrl+Q",
+                group=90,
+                while_paused=True,
+                role=role.QuitRole,
+            ),
+            Command(
+                "theme",
+                "Light theme",
+                lambda: self._restyle("dark" if light() else "light"),
+                "View",
+                "Ctrl+T",
+                group=70,
+                checked=light,
+            ),
+            Command("larger", "Larger text", partial(self._restyle, steps=1), "View", "Ctrl++", "Ctrl+=", 70),
+            Command("smaller", "Smaller text", partial(self._restyle, steps=-1), "View", "Ctrl+-", group=70),
+            Command(
+                "usual",
+                lambda: f"Usual text size (now {theme.look.scale}%)",
+                partial(self._restyle, steps=None),
+                "View",
+                "Ctrl+0",
+                group=70,
+            ),
+            Command("keys", "Keys", keys, "Help", "F1", "Ctrl+/", 10),
+            Command("about", "About", about, "Help", group=90, role=role.AboutRole),
+        ):
+            self.commands.add(command)
+
+
+def _dropped_file(event: QDropEvent) -> Path | None:
+    urls = event.mimeData().urls()
+    return Path(urls[0].toLocalFile()) if len(urls) == 1 and urls[0].isLocalFile() else None

@@ -1,0 +1,166 @@
+"""Lies over the whole table for a pause, or to show the no-go list."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ..app.campaign_view import Shell
+from ..widgets.basics import column, frame, label, row
+from ..widgets.buttons import ButtonSpec, Card, KeyButton
+from ..widgets.keys import key_name
+from ..widgets.paint import Painted
+from ..widgets.tab_order import tab_stops
+from ..widgets.theme import colours, look, px
+from .topics import Topics
+
+
+class SafetyOverlay(Painted):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._shell = shell
+        self._had_keyboard: QWidget | None = None
+        self.resume = Card(clicked=self._leave)
+        self.add_topic = Card(clicked=self.list_topics)
+        self.step_back = Card(clicked=self._rewind)
+        self.conflict_back = Card(clicked=self._rewind_conflict)
+        self.note = label("", "muted", wrap=True)
+        about = label("No reason is needed, or recorded.", "muted", wrap=True)
+        choices = self.resume, self.add_topic, self.step_back, self.conflict_back
+        self._pause = frame(
+            "panel", column(label("Paused", "title"), about, 4, *choices, self.note, None, margin=20)
+        )
+        self.topics = Topics(shell.live)
+        self._close = KeyButton("Close", "Esc", self._leave)
+        self._list = frame("panel", column(self.topics, row(None, self._close), margin=20))
+        panels = row(None, self._pause, self._list, None, gap=10)
+        layout = column(None, panels, None, margin=8)
+        for place in (1, 2):
+            panels.setStretch(place, 100)
+        layout.setStretch(1, 100)
+        self.setLayout(layout)
+        self.setAccessibleName("Safety")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._fit()
+        look.changed.connect(self._fit)
+        shell.installEventFilter(self)
+        shell.live.changed.connect(self._offer)
+
+    def show_pause(self, paused: bool) -> None:
+        if paused:
+            self._open()
+            self.resume.setFocus()
+        else:
+            self._shut()
+
+    def list_topics(self) -> None:
+        if self._shell.paused:
+            self.topics.field.setFocus()
+        elif self.isVisible():
+            self._shut()
+        else:
+            # The keyboard stays out of the field, so that the pause and this list's own key still work.
+            self._open()
+            self._close.setFocus()
+
+    def draw(self, painter: QPainter) -> None:
+        veil = QColor(colours().window)
+        veil.setAlpha(255 if self._shell.paused else 225)
+        painter.fillRect(self.rect(), veil)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.resize(self._shell.size())
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        """No key reaches the table underneath, and no single key but ours runs a command."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            ours = [self._shell.commands[command].keys for command in ("pause", "no_go", "hide")]
+            event.setAccepted(key_name(event) not in ("", *ours))
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._shell.paused and self.topics.field.hasFocus():
+            self.resume.setFocus()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._leave()
+        elif self._shell.paused and not event.isAutoRepeat():
+            for card in (self.step_back, self.conflict_back):
+                if key_name(event) == card.spec.key:
+                    card.click()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._shell.paused and not self._list.geometry().contains(event.position().toPoint()):
+            self._shut()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab stays among what can be seen."""
+        stops, focused = list(tab_stops(self)), self.focusWidget()
+        if not stops:
+            # Qt also asks as the cover is hidden.
+            return super().focusNextPrevChild(next)
+        place = stops.index(focused) + (1 if next else -1) if focused in stops else 0
+        stops[place % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def _fit(self) -> None:
+        for panel in (self._pause, self._list):
+            panel.setMaximumSize(px(440), px(420))
+        for card in self.findChildren(Card):
+            card.setMaximumHeight(px(56))
+
+    def _open(self) -> None:
+        if not self.isVisible():
+            self._had_keyboard = QApplication.focusWidget()
+        self._pause.setVisible(self._shell.paused)
+        self._close.setVisible(not self._shell.paused)
+        self.note.clear()
+        self.setGeometry(self._shell.rect())
+        self.show()
+        self.raise_()
+        self._offer()
+
+    def _leave(self) -> None:
+        if self._shell.paused:
+            self._shell.set_paused(False)
+        else:
+            self._shut()
+
+    def _shut(self) -> None:
+        self.hide()
+        # Looked for among the living, as a rewind may have deleted it.
+        if self._had_keyboard and self._had_keyboard in self._shell.findChildren(QWidget):
+            self._had_keyboard.setFocus()
+
+    def _offer(self) -> None:
+        if not self.isVisible():
+            return
+        table, commands = self._shell.live.table, self._shell.commands
+        conflict = table.campaign.game.terms.conflict
+        self.resume.show_spec(ButtonSpec("Play on", commands["pause"].keys, "When everyone is ready."))
+        self.add_topic.show_spec(ButtonSpec("Add a no-go topic", commands["no_go"].keys, "It names nobody."))
+        self.step_back.show_spec(
+            ButtonSpec("Rewind one step", "Z", "Takes back the last thing done. Topics stay.")
+        )
+        self.conflict_back.show_spec(
+            ButtonSpec(f"Rewind the whole {conflict}", "W", "As if it had never begun.")
+        )
+        for card, possible in (
+            (self.step_back, table.undo_name),
+            (self.conflict_back, table.can_undo_conflict),
+        ):
+            if card.hasFocus() and not possible:
+                self.resume.setFocus()
+            card.setEnabled(bool(possible))
+
+    def _rewind(self) -> None:
+        def attempt() -> None:
+            undone = self._shell.live.table.undo(sparing="no_go")
+            self.note.setText(f"Took back: {undone}." if undone else "There is nothing more to rewind.")
+
+        self._shell.live.attempt(attempt)
+
+    def _rewind_conflict(self) -> None:
+        if self._shell.live.attempt(self._shell.live.table.undo_conflict):
+            self.note.setText(f"Took back the whole {self._shell.campaign.game.terms.conflict}.")

@@ -1,0 +1,183 @@
+"""One box that finds commands, characters, guides, journal entries and reference text."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QListWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from ...reference.library import Library
+from ...reference.search import Hit, Search, Searchable, excerpt, matching, searchable
+from ...rules import words
+from ...rules.campaign import public_view
+from ..app.campaign_view import Shell
+from ..app.navigation import go_to
+from ..prep.framing import FRAME, framings
+from ..widgets import paint
+from ..widgets.basics import column, label, named
+from ..widgets.fields import LineEdit
+from ..widgets.theme import BODY, SMALL, colours, px
+
+_STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
+_WARMED_AT_ONCE = 5
+_FIRST = ("Play", "Prep", "Edit", "Print", "View")
+"""The menus whose commands head the list."""
+
+
+class SearchBox(QWidget):
+    """Floats over the window without blocking it, and goes when the keyboard leaves it."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._shell = shell
+        self._search = Search()
+        self._campaign = shell.campaign
+        self._commands: Searchable = ()
+        self._runs: dict[str, Callable[[], object]] = {}
+        self._before: QWidget | None = None
+        self.hits: list[Hit] = []
+        terms = shell.campaign.game.terms
+        self.field = LineEdit("Search", f"Commands, {terms.characters}, {terms.guide}, journal and rules")
+        self.field.textChanged.connect(self._find)
+        self.field.returnPressed.connect(self._go)
+        self.field.escaped.connect(self.dismiss)
+        self.list = named(QListWidget(), "Results")
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setItemDelegate(_HitPainter(self))
+        self.list.itemClicked.connect(self._go)
+        self._foot = label(role="small")
+        self.setLayout(column(self.field, self.list, self._foot, gap=6, margin=10))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusProxy(self.field)
+        # Otherwise each key would repaint the table behind.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._warming: Iterator[None] = iter(())
+        self._idle = QTimer(self)
+        self._idle.timeout.connect(self._warm)
+        self.field.installEventFilter(self)
+        shell.hiding_changed.connect(self.dismiss)
+        shell.paused_changed.connect(self.dismiss)
+        shell.live.changed.connect(self.dismiss)
+        self.hide()
+
+    def open(self, query: str = "") -> None:
+        shell = self._shell
+        if not self.isVisible():
+            self._before = QApplication.focusWidget()
+        self._campaign = public_view(shell.campaign) if shell.hiding else shell.campaign
+        self._list_commands()
+        self._warming = self._search.warm(self._campaign)
+        self._idle.start()
+        width, height = min(px(680), shell.width() - 24), min(px(520), shell.height() - 60)
+        self.setGeometry((shell.width() - width) // 2, 40, width, height)
+        self.field.setText(query)
+        self._find()
+        self.show()
+        self.raise_()
+        self.field.setFocus()
+
+    def dismiss(self) -> None:
+        if self.isVisible():
+            if self.field.hasFocus() and self._before and isValid(self._before):
+                self._before.setFocus()
+            self.hide()
+        self._idle.stop()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut and QApplication.focusWidget() not in (None, self.field):
+            self.hide()
+        elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() in _STEPS:
+            place = self.list.currentRow() + _STEPS[Qt.Key(event.key())]
+            self.list.setCurrentRow(max(0, min(place, len(self.hits) - 1)))
+            return True
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """No key goes on to the wizard behind."""
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(colours().window))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint.draw_box(painter, QRectF(self.rect()), px(6), colours().panel, colours().faint, 1.5)
+
+    def _list_commands(self) -> None:
+        shell = self._shell
+        commands = [one for one in shell.commands if one.available and one.id != "search"]
+        commands.sort(key=lambda one: _FIRST.index(one.menu) if one.menu in _FIRST else len(_FIRST))
+        frames = {f"frame/{place}": pair for place, pair in enumerate(framings(shell))}
+        self._runs = {key: run for key, (_, run) in frames.items()}
+        self._commands = searchable(
+            [
+                *(
+                    Hit("command", FRAME + name, where="Prepared", key=key)
+                    for key, (name, _) in frames.items()
+                ),
+                *(Hit("command", one.title, where=one.keys or one.menu, key=one.id) for one in commands),
+            ]
+        )
+
+    def _find(self) -> None:
+        query, shell = self.field.text(), self._shell
+        own = () if shell.hiding else Library(shell.preferences, self._campaign.game.kind).own()
+        # First, since Qt measures the old rows once more as it drops them.
+        self.list.clear()
+        self.hits = [*matching(query, self._commands), *self._search.find(self._campaign, own, query)]
+        self.list.addItems([words.shortened(f"{hit.title[:200]}, {hit.where}", 200) for hit in self.hits])
+        self.list.setCurrentRow(0)
+        keys = "↑ ↓ to choose, Enter to go, Esc to close"
+        self._foot.setText(keys if self.hits else "Nothing holds all of those words.")
+
+    def _warm(self) -> None:
+        if not list(islice(self._warming, _WARMED_AT_ONCE)):
+            self._idle.stop()
+
+    def _go(self) -> None:
+        if not self.hits:
+            return
+        hit = self.hits[self.list.currentRow()]
+        self.dismiss()
+        if hit.place == "command" and hit.key in self._runs:
+            self._runs[hit.key]()
+        else:
+            go_to(self._shell, self._campaign, hit)
+
+
+class _HitPainter(QStyledItemDelegate):
+    def __init__(self, box: SearchBox) -> None:
+        super().__init__(box)
+        self._box = box
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return QSize(0, px(48 if self._box.hits[index.row()].text else 31))
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        c, hit, box, query = (
+            colours(),
+            self._box.hits[index.row()],
+            QRectF(option.rect),
+            self._box.field.text(),
+        )
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            paint.draw_box(painter, box, px(6), c.hover, c.accent)
+        line = QRectF(box.x() + px(10), box.y() + px(4), box.width() - px(20), px(23))
+        paint.draw_text(painter, line, hit.where, c.muted, SMALL, align=paint.RIGHT)
+        title = line.adjusted(0, 0, -paint.text_width(hit.where, SMALL) - px(12), 0)
+        paint.draw_text(painter, title, excerpt(hit.title, query), c.text, BODY)
+        paint.draw_text(painter, line.translated(0, px(19)), excerpt(hit.text, query), c.muted, SMALL)
+        painter.restore()

@@ -1,0 +1,139 @@
+"""Commands are declared once. Menus, shortcuts, the search box and the list of keys are built from them."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from ..widgets.basics import menu_text
+
+MENUS = ("&Campaign", "&Edit", "&Play", "P&rep", "Pri&nt", "&View", "&Help")
+
+
+class Command(NamedTuple):
+    id: str
+    text: str | Callable[[], str]
+    run: Callable[[], object]
+    menu: str = ""
+    """One of `MENUS`, without its "&". A command with no menu is still found by key and by search."""
+    key: str | QKeySequence.StandardKey = ""
+    """Such as "X" or "Ctrl+K". A single key never fires while text or dice are being typed."""
+    also: str = ""
+    """A second key."""
+    group: int = 50
+    """Groups are sorted within a menu, with a line between them."""
+    enabled: Callable[[], object] | None = None
+    checked: Callable[[], bool] | None = None
+    explains: bool = False
+    """Its key runs it even when it is not enabled, so that the refusal can say why."""
+    while_paused: bool = False
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+    @property
+    def title(self) -> str:
+        return self.text if isinstance(self.text, str) else self.text()
+
+    @property
+    def available(self) -> bool:
+        return self.enabled is None or bool(self.enabled())
+
+    @property
+    def sequences(self) -> list[QKeySequence]:
+        if isinstance(self.key, str):
+            first = [QKeySequence(self.key)] if self.key else []
+        else:
+            first = QKeySequence.keyBindings(self.key)[:1]
+        second = [QKeySequence(self.also)] if self.also else []
+        return first + [sequence for sequence in second if sequence not in first]
+
+    @property
+    def keys(self) -> str:
+        """The main key as this platform writes it."""
+        return next((one.toString(QKeySequence.SequenceFormat.NativeText) for one in self.sequences), "")
+
+
+class Commands(QObject):
+    """Every command of one window."""
+
+    def __init__(self, window: QWidget, bar: QMenuBar) -> None:
+        super().__init__(window)
+        self.paused = False
+        self.late: list[Callable[[], object]] = []
+        """Each adds keyless commands that are slow to declare, when commands are first listed."""
+        self._window = window
+        self._actions: dict[str, tuple[Command, QAction]] = {}
+        self._menus = {title.replace("&", ""): bar.addMenu(title) for title in MENUS}
+        for menu in self._menus.values():
+            menu.aboutToShow.connect(self._refresh)
+            menu.aboutToHide.connect(self._arm)
+
+    def __iter__(self) -> Iterator[Command]:
+        self._add_late()
+        return (command for command, _ in self._actions.values())
+
+    def __getitem__(self, command_id: str) -> Command:
+        return self._actions[command_id][0]
+
+    def __contains__(self, command_id: str) -> bool:
+        return command_id in self._actions
+
+    def actions(self, *command_ids: str) -> list[QAction]:
+        """For another window, in which their keys should work too."""
+        return [self._actions[command_id][1] for command_id in command_ids]
+
+    def menu(self, name: str) -> QMenu:
+        return self._menus[name]
+
+    def add(self, command: Command) -> None:
+        action = QAction(menu_text(command.title), self)
+        action.setShortcuts(command.sequences)
+        action.setCheckable(command.checked is not None)
+        action.setMenuRole(command.role)
+        action.setAutoRepeat(command.id in ("undo", "redo"))
+        action.triggered.connect(lambda: self.run(command.id))
+        self._window.addAction(action)
+        self._actions[command.id] = command, action
+
+    def remove(self, command_id: str) -> None:
+        action = self._actions.pop(command_id)[1]
+        self._window.removeAction(action)
+        action.setShortcuts([])
+        action.deleteLater()
+
+    def run(self, command_id: str) -> None:
+        command = self[command_id]
+        if (command.explains or command.available) and (command.while_paused or not self.paused):
+            command.run()
+
+    def build_menus(self) -> None:
+        for name, menu in self._menus.items():
+            for old in menu.actions():
+                menu.removeAction(old)
+            group = None
+            for command, action in sorted(self._actions.values(), key=lambda pair: pair[0].group):
+                if command.menu == name:
+                    if group not in (None, command.group):
+                        menu.addSeparator()
+                    menu.addAction(action)
+                    group = command.group
+            menu.menuAction().setVisible(group is not None)
+
+    def _add_late(self) -> None:
+        while self.late:
+            self.late.pop()()
+            self.build_menus()
+
+    def _refresh(self) -> None:
+        """Menus are brought up to date as they open, so that no move pays for it."""
+        self._add_late()
+        for command, action in self._actions.values():
+            action.setText(menu_text(command.title))
+            action.setEnabled(command.available and (command.while_paused or not self.paused))
+            action.setChecked(bool(command.checked and command.checked()))
+
+    def _arm(self) -> None:
+        """A greyed action would swallow its key after the state has moved on; `run` checks afresh instead."""
+        for _, action in self._actions.values():
+            action.setEnabled(True)

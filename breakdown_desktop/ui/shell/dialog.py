@@ -1,0 +1,68 @@
+"""A window beside the table that never blocks play, and explains refusals in place."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Self
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton
+
+from ...rules.model import Refused, refusing
+from ..widgets.basics import column, container, label, row, scrolling
+from ..widgets.keys import on_ctrl_enter
+from ..widgets.screens import fit
+from ..widgets.tab_order import step_focus
+from ..widgets.theme import px
+
+if TYPE_CHECKING:
+    from ..app.campaign_view import Shell
+
+
+class SideDialog(QDialog):
+    def __init__(self, shell: "Shell", title: str = "") -> None:
+        super().__init__(shell)
+        self.shell = shell
+        self.problem = label(role="error", wrap=True)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.addActions(shell.commands.actions("pause", "hide"))
+        self._put_away = False
+        shell.closing.connect(self.close)
+        shell.paused_changed.connect(self._follow_pause)
+
+    @classmethod
+    def open_for(cls, shell: "Shell") -> Self:
+        """Brings up the one that is open, or else a new one."""
+        dialog = next((one for one in shell.findChildren(cls) if one.isVisible()), None) or cls(shell)
+        dialog.show()
+        dialog.raise_()
+        dialog.activateWindow()
+        return dialog
+
+    def _follow_pause(self, paused: bool) -> None:
+        if paused:
+            self._put_away = self.isVisible()
+            self.hide()
+            self.shell.activateWindow()
+        elif self._put_away:
+            self.show()
+
+    def arrange(self, body: QLayout, buttons: tuple[QPushButton, ...], width: int, height: int) -> None:
+        on_ctrl_enter(self, buttons[-1].click)
+        foot = row(self.problem, *buttons)
+        foot.setStretch(0, 1)
+        self.setLayout(column(scrolling(container(body)), foot, margin=16, gap=10))
+        fit(self, px(width), px(height))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward)
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        try:
+            with refusing():
+                action()
+        except Refused as refusal:
+            self.problem.setText(str(refusal))
+        else:
+            self.problem.clear()
+            return True
+        return False

@@ -1,0 +1,1 @@
+"""What each screen shows, and the stage's controller. Nothing here imports Qt."""

@@ -1,0 +1,134 @@
+"""A game of Breakdown as sheets, wells and dice."""
+
+from ...documents.marks import mark_index
+from ...rules import words
+from ...rules.breakdown import reading, rolling
+from ...rules.breakdown.conflict import Approach, Conflict
+from ...rules.breakdown.game import BreakdownGame
+from ...rules.breakdown.house import DARKNESS_TONE
+from ...rules.breakdown.pros import BREAK_AT, DARKNESS, SNAP_AT, Pool, Pro
+from ...rules.campaign import Campaign
+from ...rules.dice import Roll
+from ..pieces import Board, Hand, Mark, Sheet, Token, Track, Well, cached_by
+
+_HUES = ("blue", "orange", "yellow", "green", "rose", "teal", "violet")
+
+
+def mark(campaign: Campaign, pool: str) -> Mark:
+    shape = mark_index(campaign.game.pool_names(), pool)
+    return Mark(shape, _HUES[shape])
+
+
+def badge(campaign: Campaign, who: str) -> Token:
+    game = campaign.game_as(BreakdownGame)
+    if who == DARKNESS:
+        return Token("D", None, "Darkness", who)
+    return Token(game.initial(who), game.pro(who).colour, game.name(who), who)
+
+
+def _cast_state(campaign: Campaign) -> tuple[object, ...]:
+    """All that the sheets and wells are drawn from. Most keys of a Conflict change none of it."""
+    game = campaign.game_as(BreakdownGame)
+    return game.pros, game.openings, game.house, game.conflict.approaches if game.conflict else ()
+
+
+@cached_by(_cast_state)
+def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
+    game = campaign.game_as(BreakdownGame)
+    held = {well.id: well.tokens for well in wells(campaign)}
+    return tuple(_sheet(campaign, pro, held[pro.id]) for pro in game.in_play)
+
+
+@cached_by(lambda campaign: _cast_state(campaign)[:2])
+def wells(campaign: Campaign) -> tuple[Well, ...]:
+    game = campaign.game_as(BreakdownGame)
+    badges = [badge(campaign, one) for one in (*(pro.id for pro in game.in_play), DARKNESS)]
+    origins = {one.id: one for one in badges}
+
+    def token(origin: Token, holder: Token) -> Token:
+        return origin._replace(name=f"{origin.name}’s Opening, held by {holder.name}")
+
+    return tuple(
+        Well(one.id, one.name, tuple(token(origins[o], one) for o in game.held(one.id)), one.id == DARKNESS)
+        for one in badges
+    )
+
+
+def board(campaign: Campaign) -> Board | None:
+    game = campaign.game_as(BreakdownGame)
+    conflict = game.conflict
+    if conflict is None:
+        return None
+    rolls = {} if conflict.read_at_table else {roll.roller: roll for roll in rolling.rolls(game)}
+    hands = [_hand(campaign, conflict, a.pro, a.emotion, rolls.get(a.pro)) for a in conflict.approaches]
+    if DARKNESS in rolls or (conflict.reached("roll") and DARKNESS in conflict.competing):
+        hands.append(_hand(campaign, conflict, DARKNESS, DARKNESS_TONE, rolls.get(DARKNESS)))
+    return Board(conflict.stakes, tuple(hands), *reading.verdict(game))
+
+
+def _sheet(campaign: Campaign, pro: Pro, tokens: tuple[Token, ...]) -> Sheet:
+    game, reminders = campaign.game_as(BreakdownGame), _reminders(pro)
+    approach = game.conflict.approach(pro.id) if game.conflict else None
+    return Sheet(
+        id=pro.id,
+        seat=game.seat(pro.id),
+        name=game.name(pro.id),
+        colour=pro.colour,
+        tracks=tuple(_track(campaign, pool) for pool in pro.pools),
+        status=pro.status,
+        alert="" if not pro.present else "danger" if pro.broken else "warning" if pro.on_edge else "",
+        part=_part(game, approach) if approach else "",
+        away=not pro.present,
+        footer=reminders[0] if reminders else "Write their Profile…",
+        details="\n".join(reminders),
+        tokens=tokens,
+    )
+
+
+def _track(campaign: Campaign, pool: Pool) -> Track:
+    # Without Maximums there is no edge to draw, so the row reaches the Break and grows with the dice.
+    limit = pool.maximum if pool.role else min(pool.maximum, max(BREAK_AT, pool.dice + 1))
+    return Track(pool.emotion, pool.role or "", mark(campaign, pool.emotion), pool.dice, limit, SNAP_AT - 1)
+
+
+def _reminders(pro: Pro) -> list[str]:
+    """The Profile a line at a time, with the Caring first."""
+    fields = {"Caring": pro.caring, **dict(pro.profile)}
+    return [f"{label}: {words.shortened(text, 200)}" for label, text in fields.items() if text.strip()]
+
+
+def _part(game: BreakdownGame, approach: Approach) -> str:
+    return f"Helping {game.name(approach.helps)}" if approach.helps else "Competing"
+
+
+def _hand(campaign: Campaign, conflict: Conflict, party: str, pool: str, roll: Roll | None) -> Hand:
+    game, approach = campaign.game_as(BreakdownGame), conflict.approach(party)
+    helping = bool(approach and approach.helps)
+    notes = [_part(game, approach) if approach else words.shortened(conflict.opposition, 40) or "Competing"]
+    if conflict.seizes and conflict.seizes[-1].by == party:
+        notes.append("Seized")
+    elif conflict.initiator and conflict.side(conflict.initiator) == party:
+        notes.append("has initiative")
+    return Hand(
+        name=game.name(party),
+        note=" · ".join(notes),
+        pool=pool,
+        mark=mark(campaign, pool),
+        roll=roll,
+        total=_total(game, conflict, roll) if roll and conflict.reached("roll") else "",
+        strong=not helping,
+        ringed=reading.highest(conflict) if conflict.reached("result") else 0,
+    )
+
+
+def _total(game: BreakdownGame, conflict: Conflict, roll: Roll) -> str:
+    team = [
+        one
+        for one in rolling.rolls(game)
+        if one.begun and roll.roller in (one.roller, conflict.side(one.roller))
+    ]
+    if not team:
+        return "0 hits" if conflict.reached("result") else ""
+    team.sort(key=lambda one: one.roller != roll.roller)
+    total = words.count(sum(one.hits for one in team), "hit")
+    return f"{' + '.join(str(one.hits) for one in team)} = {total}" if 1 < len(team) < 4 else total

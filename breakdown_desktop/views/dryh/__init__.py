@@ -1,0 +1,1 @@
+"""What the screens show of Don't Rest Your Head."""

@@ -1,0 +1,115 @@
+"""A game of Don't Rest Your Head as sheets and coins."""
+
+from ...documents.marks import mark_index
+from ...rules import words
+from ...rules.campaign import Campaign
+from ...rules.dryh.characters import (
+    CRASH_ABOVE,
+    FULL_DISCIPLINE,
+    POOLS,
+    PROFILE_FIELDS,
+    RESPONSES,
+    Character,
+    Response,
+)
+from ...rules.dryh.game import DryhGame
+from ...rules.dryh.record import out_of_control
+from ..pieces import Mark, Sheet, Token, Track, Well
+
+TRACKS = {
+    "Discipline": "discipline",
+    "Exhaustion": "exhaustion",
+    "Madness": "permanent_madness",
+    "Fight": "checked_fight",
+    "Flight": "checked_flight",
+}
+"""Each row of a sheet, and the number that it shows."""
+
+_HUES = {"Discipline": "white", "Madness": "red", "Exhaustion": "black", "Pain": "blue"}
+_RESPONSE_MARKS = {"fight": Mark(3, "orange"), "flight": Mark(5, "orange")}
+_COINS_DRAWN = 12
+
+
+def mark(campaign: Campaign, pool: str) -> Mark:
+    return Mark(mark_index(POOLS, pool), _HUES.get(pool, _HUES["Pain"]))
+
+
+def badge(campaign: Campaign, who: str) -> Token:
+    member = next((member for member in campaign.game.cast() if member.id == who), None)
+    return Token(member.initial, member.colour, member.short, who) if member else Token("GM", None, "GM", who)
+
+
+def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
+    game, snapped = campaign.game_as(DryhGame), out_of_control(campaign.session)
+    return tuple(
+        Sheet(
+            one.id,
+            game.seat(one.id),
+            game.name(one.id),
+            one.colour,
+            _tracks(campaign, one),
+            *_status(game, one, one.id in snapped),
+            part=_part(game, one.id),
+            away=not one.ready,
+            footer=_reminder(one),
+        )
+        for one in game.in_play
+    )
+
+
+def wells(campaign: Campaign) -> tuple[Well, ...]:
+    game = campaign.game_as(DryhGame)
+    hope = Token("H", None, "One of the players’ Hope coins", "hope", "yellow")
+    despair = Token("D", None, "One of the GM’s Despair coins", "despair")
+    return (
+        Well("hope", "Hope", (hope,) * min(game.hope, _COINS_DRAWN), total=game.hope),
+        Well("despair", "Despair", (despair,) * min(game.despair, _COINS_DRAWN), True, game.despair),
+    )
+
+
+def _tracks(campaign: Campaign, one: Character) -> tuple[Track, ...]:
+    def pool(name: str, note: str, value: int, limit: int, line: int = 0) -> Track:
+        return Track(name, note, mark(campaign, name), value, limit, line, fixed=True)
+
+    reach = max(CRASH_ABOVE + 1, one.exhaustion)
+    return (
+        pool("Discipline", "rolls only 1" if one.recovering else "", one.discipline, FULL_DISCIPLINE),
+        pool("Exhaustion", f"crash at {CRASH_ABOVE + 1}", one.exhaustion, reach, CRASH_ABOVE),
+        pool("Madness", "permanent", one.permanent_madness, FULL_DISCIPLINE),
+        *(_responses(one, kind) for kind in RESPONSES),
+    )
+
+
+def _responses(one: Character, kind: Response) -> Track:
+    note = f"{one.checked(kind)} used" if one.boxes(kind) else "none"
+    return Track(kind.capitalize(), note, _RESPONSE_MARKS[kind], one.checked(kind), one.boxes(kind))
+
+
+def _status(game: DryhGame, one: Character, snapped: bool) -> tuple[str, str]:
+    """The most pressing state, and its alert."""
+    if one.absent or one.asleep:
+        return one.status, "" if one.absent else "danger"
+    if snapped:
+        return "Out of control", "danger"
+    status = one.status
+    if game.about_to_snap(one.id) and not one.recovering:
+        status = "May snap or crash" if status else "About to snap"
+    return status, "warning" if status else ""
+
+
+def _part(game: DryhGame, who: str) -> str:
+    for attempt in game.conflict.attempts if game.conflict else ():
+        if who == attempt.who:
+            return "Facing it"
+        if who in attempt.helpers:
+            return f"Helping {game.name(attempt.who)}"
+    return ""
+
+
+def _reminder(one: Character) -> str:
+    """Always three lines, so that sheets line up."""
+    lines = (
+        (PROFILE_FIELDS[field], getattr(one, field))
+        for field in ("exhaustion_talent", "madness_talent", "scars")
+    )
+    return "\n".join(f"{label}: {words.shortened(text, 200) or 'none yet'}" for label, text in lines)

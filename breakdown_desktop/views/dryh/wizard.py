@@ -1,0 +1,47 @@
+"""A conflict's steps, as the shared wizard shows them."""
+
+from PySide6.QtGui import QKeySequence
+
+from ...rules import words
+from ...rules.campaign import Campaign
+from ...rules.dryh import declaring, going_back, rolling
+from ...rules.dryh.conflict import STEPS, Conflict
+from ...rules.dryh.decisions import pending
+from ...rules.dryh.game import DryhGame
+from ...rules.dryh.reading import read
+from ...rules.moves import Prose, bind
+from ..pieces import DiceWanted, Wizard
+
+_STEPS = ("Who", "Pain", "Dice", "Roll", "Result", "Failure", "Dominance", "Snap or crash")
+_EVERY_FACE = "The rulebook edition compares pools die by die, so it needs every face."
+
+
+def wizard(campaign: Campaign) -> Wizard | None:
+    game = campaign.game_as(DryhGame)
+    conflict = game.conflict
+    if conflict is None:
+        return None
+    faces_only = _EVERY_FACE if any(slot.needs_faces for slot in rolling.slots(game)) else ""
+    dice = DiceWanted(rolling.rolls(game), lambda roll: bind(rolling.set_roll, roll), faces_only)
+    naming = conflict.step == "pain"
+    return Wizard(
+        steps=_STEPS,
+        step=STEPS.index(conflict.step),
+        stakes=Prose("What is at stake?", conflict.stakes, lambda text: bind(declaring.set_stakes, text)),
+        decision=pending(game),
+        back=going_back.back,
+        abandon=going_back.abandon,
+        dice=dice if conflict.step == "roll" else None,
+        opposition=(lambda name, pain: bind(declaring.set_opposition, name, pain)) if naming else None,
+        opposition_name=conflict.opposition,
+        hint=_hint(game, conflict),
+    )
+
+
+def _hint(game: DryhGame, conflict: Conflict) -> str:
+    several = len(conflict.attempts) > 1 and conflict.reached("dice") and conflict.step != "roll"
+    turn = f"Character {conflict.turn + 1} of {len(conflict.attempts)}." if several else ""
+    if conflict.step == "dice":
+        key = QKeySequence("Ctrl+D").toString(QKeySequence.SequenceFormat.NativeText)
+        return words.sentences(turn, f"{key} shows or hides the odds.")
+    return words.sentences(turn, f"{read(game).headline}." if conflict.reached("failure") else "")

@@ -1,0 +1,57 @@
+"""All that the players' screen shows, taken from the public view alone."""
+
+from dataclasses import dataclass
+
+from ..rules import words
+from ..rules.campaign import Campaign, public_view
+from ..rules.journal import NEWS, scene_heading
+from ..ui.shell.game_ui import GameUi
+from .pieces import Board, Sheet, Well
+
+_LATEST = 2
+_MAX_CHARS = 240
+
+
+@dataclass(frozen=True)
+class PlayersView:
+    heading: str
+    why: str
+    session: str
+    sheets: tuple[Sheet, ...]
+    wells: tuple[Well, ...]
+    """Those that are on nobody's sheet."""
+    board: Board | None
+    latest: tuple[tuple[str, str], ...]
+    """Between conflicts, what has just happened: a headline and its detail."""
+
+    @property
+    def in_words(self) -> str:
+        board = (self.board.stakes, self.board.verdict) if self.board else ()
+        sheets = (
+            f"{sheet.name}: {', '.join(f'{track.name} {track.value}' for track in sheet.tracks)}."
+            for sheet in self.sheets
+        )
+        return words.sentences(f"{self.heading}.", *board, *sheets)
+
+
+def picture(game: GameUi, whole: Campaign) -> PlayersView:
+    campaign = public_view(whole)
+    session, scene = campaign.session, campaign.session.scene
+    if scene:
+        heading = scene_heading(scene, len(session.scenes))
+    else:
+        heading = campaign.game.terms.free_play if campaign.playing else campaign.title
+    # With no profile, a sheet's footer is a prompt for the facilitator.
+    profiled = {member.id for member in campaign.game.cast() if any(text for _, text in member.profile)}
+    sheets = tuple(one if one.id in profiled else one._replace(footer="") for one in game.sheets(campaign))
+    board = game.board(campaign)
+    told = [] if board else [entry for entry in session.entries if entry.kind in NEWS][-_LATEST:]
+    return PlayersView(
+        heading=heading,
+        why=scene.detail if scene else "",
+        session=f"Session {session.number}" if campaign.playing else "",
+        sheets=sheets,
+        wells=tuple(well for well in game.wells(campaign) if all(well.id != sheet.id for sheet in sheets)),
+        board=board,
+        latest=tuple((entry.text, words.shortened(entry.detail, _MAX_CHARS)) for entry in told),
+    )

@@ -1,0 +1,1 @@
+"""The stage: its controller, and the prompts that it offers."""

@@ -1,0 +1,157 @@
+"""Turns key presses into rolls. Digits advance by themselves, and Backspace crosses from roller to roller."""
+
+from functools import reduce
+from typing import Any
+
+from ...rules import words
+from ...rules.dice import SIDES, Roll
+from ...rules.model import Refused, require
+from ...rules.moves import Move, chain
+from ...storage.preferences import Preferences
+from ...table import roll_dice
+from ..pieces import DiceWanted
+
+_BY_HITS = "dice_by_hits"
+_TYPED = "Real dice are being typed: finish this roll, or erase it."
+
+
+class DicePad:
+    """Each method returns the move to make, if there is one yet, and refuses impossible input."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._prefers_hits = preferences.get(_BY_HITS, bool, False)
+        self.wanted: DiceWanted | None = None
+        self._chosen = ""
+        self.die: int | None = None
+        """One face of the present roll, chosen to be typed again."""
+        self._tens = 0
+        """The first digit of a number of hits that may have two."""
+
+    def follow(self, wanted: DiceWanted | None) -> None:
+        if wanted is None or self.wanted is None or wanted.rolls != self.wanted.rolls:
+            self._tens, self.die = 0, None
+        self.wanted = wanted
+        if wanted is None:
+            self._chosen = ""
+
+    @property
+    def rolls(self) -> list[Roll]:
+        return [roll for roll in self.wanted.rolls if roll.count] if self.wanted else []
+
+    @property
+    def roll(self) -> Roll | None:
+        """The roll that the next digit goes to."""
+        chosen = (roll for roll in self.rolls if roll.roller == self._chosen)
+        return next(chosen, None) or next((roll for roll in self.rolls if not roll.complete), None)
+
+    @property
+    def half_typed(self) -> bool:
+        return bool(self._tens) or any(roll.begun and not roll.complete for roll in self.rolls)
+
+    @property
+    def by_hits(self) -> bool:
+        roll = self.roll
+        if self.die is not None:
+            return False
+        if roll and roll.begun and not roll.complete:
+            return roll.told_hits is not None
+        return self._prefers_hits and not (self.wanted and self.wanted.faces_only)
+
+    def prompt(self, name: str) -> tuple[str, str, range]:
+        """What to ask of the present roller, why, and the numbers that could answer."""
+        roll, faces = self._fresh(), range(1, SIDES + 1)
+        if self.die is not None:
+            return f"What does {name}’s die show?", "Type the right face. The others stay.", faces
+        if not self.by_hits:
+            left = roll.count - len(roll.faces)
+            return f"{name} rolls {words.dice(roll.count)}.", f"Type each face: {left} to go.", faces
+        if roll.told_hits is not None:
+            return f"{name}’s highest die?", "Hits and misses both count for this.", faces
+        why = f"{self._tens}… Type a second digit, or press Enter." if self._tens else "1, 2 and 3 are hits."
+        return f"How many hits on {name}’s {words.dice(roll.count)}?", why, range(roll.count + 1)
+
+    def digit(self, digit: int) -> Move[Any] | None:
+        roll = self._fresh()
+        if self.by_hits and roll.told_hits is None:
+            if not self._tens and 0 < digit * 10 <= roll.count:
+                self._tens = digit
+                return None
+            digit, self._tens = self._tens * 10 + digit, 0
+        return self.number(digit)
+
+    def number(self, number: int) -> Move[Any]:
+        roll = self._fresh()
+        if self.die is not None:
+            return self._give(
+                roll.showing([number if i == self.die else face for i, face in enumerate(roll.faces)])
+            )
+        if not self.by_hits:
+            return self._give(roll.showing((*roll.faces, number)))
+        return self._give(roll.telling(number) if roll.told_hits is None else roll.telling(roll.hits, number))
+
+    def enter(self) -> Move[Any]:
+        require(self._tens, "The dice are not all in yet.")
+        hits, self._tens = self._tens, 0
+        return self.number(hits)
+
+    def erase(self) -> Move[Any] | None:
+        if self._tens:
+            self._tens = 0
+            return None
+        rolls, roll = self.rolls, self.roll
+        reach = rolls[: rolls.index(roll) + 1] if roll else rolls
+        last = next((one for one in reversed(reach) if one.begun), None) or next(r for r in rolls if r.begun)
+        return self._give(last.erased())
+
+    @property
+    def can_erase(self) -> bool:
+        return bool(self._tens) or any(roll.begun for roll in self.rolls)
+
+    def switch(self, by_hits: bool) -> Move[Any] | None:
+        if by_hits and self.wanted and self.wanted.faces_only:
+            raise Refused(self.wanted.faces_only)
+        roll, was = self.roll, self.by_hits
+        self._prefers_hits, self._tens = by_hits, 0
+        self._preferences.set(_BY_HITS, by_hits)
+        half_typed = roll and roll.begun and not roll.complete
+        return self._give(roll.showing(())) if roll and half_typed and was != by_hits else None
+
+    def app_rolls(self) -> Move[Any]:
+        require(not self.half_typed and self.die is None, _TYPED)
+        return self._rolled(self._fresh())
+
+    def app_rolls_rest(self) -> Move[Any]:
+        require(not self.half_typed and self.die is None, _TYPED)
+        rest = [roll for roll in self.rolls if not roll.complete] or [self._fresh()]
+        return reduce(chain, map(self._rolled, rest))
+
+    def choose(self, roller: str, die: int | None = None) -> None:
+        self._chosen, self.die, self._tens = roller, die, 0
+
+    def step_die(self, by: int) -> None:
+        faces = [(roll.roller, die) for roll in self.rolls for die in range(len(roll.faces))]
+        if faces:
+            here = (self._chosen, self.die)
+            place = next((i + by for i, face in enumerate(faces) if face == here), min(by, 0))
+            self.choose(*faces[place]) if -1 <= place < len(faces) else self.choose("")
+
+    def step(self, by: int) -> None:
+        if rolls := self.rolls:
+            place = rolls.index(self.roll) + by if self.roll else min(by, 0)
+            self.choose(rolls[place % len(rolls)].roller)
+
+    def _fresh(self) -> Roll:
+        """The present roll, emptied if it is whole and has been chosen to be typed again."""
+        roll = self.roll
+        if roll is None:
+            raise Refused("That is one face too many: all the dice are in.")
+        return roll.showing(()) if roll.complete and self.die is None else roll
+
+    def _rolled(self, roll: Roll) -> Move[Any]:
+        return self._give(roll.showing(roll_dice(roll.count), "app"))
+
+    def _give(self, roll: Roll) -> Move[Any]:
+        assert self.wanted
+        self._chosen, self.die = "" if roll.complete else roll.roller, None
+        return self.wanted.give(roll)
