@@ -1,4 +1,4 @@
-"""Measures the figures in docs/performance.md: `python -m tests.benchmarks`. Linux only."""
+"""Measures the figures in docs/contributing/performance.md: `python -m tests.benchmarks`. Linux only."""
 
 import os
 import tempfile

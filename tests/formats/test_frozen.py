@@ -73,7 +73,9 @@ def test_format_1_holds_the_journal_and_the_guide(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_present_format_is_written_as_it_was_frozen(game, tmp_path):
     write_campaign(tmp_path / "again", read_campaign(frozen(game)))
-    assert (tmp_path / "again").read_text("utf-8") == frozen(game).read_text("utf-8"), "See docs/format.md."
+    assert (tmp_path / "again").read_text("utf-8") == frozen(game).read_text("utf-8"), (
+        "See docs/contributing/format.md."
+    )
 
 
 def test_every_earlier_format_has_its_migration_and_its_frozen_files():
