@@ -5,9 +5,9 @@ from PySide6.QtCore import QRectF
 from ..reference.outlines import Outline, Step
 from ..rules import words
 from ..rules.campaign import Campaign
+from ..views.marks import DOT
 from .blocks import Fact, Heading
 from .flow import TextFlow
-from .marks import FACILITATOR
 from .page import Page, square
 from .paper import Paper
 from .text import GREY, INK, WHITE, Style, height_of, set_lines
@@ -73,7 +73,7 @@ def _section(flow: TextFlow, title: str, steps: tuple[Step, ...], numbered: bool
             flow.gap(_DETAIL_GAP)
             flow.keep(height_of(lines))
             bullet = square(flow.left + indent + 0.7, flow.y + lines[0].height / 2, 1)
-            flow.page.mark(FACILITATOR, bullet, GREY)
+            flow.page.mark(DOT, bullet, GREY)
             flow.lines(lines, indent + 3)
         flow.gap(step_gap)
     return height

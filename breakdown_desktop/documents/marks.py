@@ -1,4 +1,4 @@
-"""The shape that goes with each kind of dice, on screen and on paper, so that colour never stands alone."""
+"""Draws the shape of each kind of dice, on screen and on paper."""
 
 import math
 from collections.abc import Sequence
@@ -6,23 +6,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
-FACILITATOR = 6
-"""The place of the facilitator's dice, after the six that a game's other pools can take."""
-
-
-def mark_index(pool_names: Sequence[str], pool: str) -> int:
-    """`pool_names` is a game's `pool_names()`. An Emotion that has since been renamed gets the plain dot."""
-    return pool_names.index(pool) if pool in pool_names[:-1] else FACILITATOR
+from ..views.marks import DOT
 
 
 def mark_path(index: int, box: QRectF) -> QPainterPath:
-    """Heart, triangle, diamond, star, square, cross or dot, filling `box`."""
+    """Return a heart, triangle, diamond, star, square, cross or dot that fills `box`."""
     path = QPainterPath()
     if index == 0:
         path.moveTo(0.5, 0.97)
         path.cubicTo(-0.35, 0.35, 0.15, -0.22, 0.5, 0.26)
         path.cubicTo(0.85, -0.22, 1.35, 0.35, 0.5, 0.97)
-    elif index == FACILITATOR:
+    elif index == DOT:
         path.addEllipse(QRectF(0.05, 0.05, 0.9, 0.9))
     else:
         path.addPolygon(QPolygonF([QPointF(x, y) for x, y in _CORNERS[index]]))

@@ -13,7 +13,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygon
 
 from ..rules.cast import COLOURS
 from ..rules.stress import Lane, Series, Story
-from .marks import FACILITATOR, mark_index, mark_path
+from ..views.marks import DOT, mark_index
+from .marks import mark_path
 
 # The chart is laid out with labels this high, then scaled as a whole.
 _TEXT = 12
@@ -49,7 +50,7 @@ PAPER = Inks(
     rule=QColor(200, 200, 200),
     ground=QColor(255, 255, 255),
     warning=_GREY,
-    pools=[_BLACK] * (FACILITATOR + 1),
+    pools=[_BLACK] * (DOT + 1),
     characters=[_BLACK] * COLOURS,
 )
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from ..views.marks import DOT
 from .blocks import Block, Fact, Heading, Item, Paragraph, Space
 from .flow import TextFlow
-from .marks import FACILITATOR
 from .page import square
 from .text import BODY, FAINT, GREY, HEADING, LEAD, NOTE, Style, height_of, set_lines
 
@@ -64,6 +64,6 @@ def _item(flow: TextFlow, item: Item) -> None:
     if item.done is not None:
         flow.page.box(square(x, y, 3.2), 0.5)
     if item.done is not False:
-        flow.page.mark(FACILITATOR, square(x, y, 2.1 if item.done else 1.4), GREY)
+        flow.page.mark(DOT, square(x, y, 2.1 if item.done else 1.4), GREY)
     flow.lines(lines, _INDENT)
     flow.gap(2.4)

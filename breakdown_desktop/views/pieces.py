@@ -6,15 +6,9 @@ from typing import Any, NamedTuple, TypeVar
 from ..rules.campaign import Campaign
 from ..rules.dice import Roll
 from ..rules.moves import Decision, Move, Option, Prose
+from .marks import Mark
 
 V = TypeVar("V")
-
-
-class Mark(NamedTuple):
-    """A kind of dice: its shape (`documents.marks`) and its colour (a key of `theme.colours().dice`)."""
-
-    shape: int
-    hue: str
 
 
 class Token(NamedTuple):

@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from breakdown_desktop.documents import catalog, output
-from breakdown_desktop.documents.marks import FACILITATOR
 from breakdown_desktop.documents.paper import PAPERS
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.ui.widgets import theme
 from breakdown_desktop.ui.widgets.buttons import KeyButton
 from breakdown_desktop.ui.widgets.tab_order import tab_stops
+from breakdown_desktop.views.marks import DOT
 from tests.documents.pdfs import page_texts
 from tests.rules.breakdown.positions import table
 
@@ -200,7 +200,7 @@ def test_every_ink_reads_on_every_ground(c):
 def test_emotions_and_tokens_are_told_apart_without_colour(app):
     app.open(table(8, emotions=6).campaign)
     shapes = {track.mark.shape for track in app.view.sheets["Ana"].body.sheet.tracks}
-    assert len(shapes - {FACILITATOR}) == 6
+    assert len(shapes - {DOT}) == 6
     assert len({button.token.letter for button in app.view.tray.tokens}) == 8
 
 

@@ -8,8 +8,8 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import MAX_POOL
 from ...rules.breakdown.pros import BREAK_AT, PROFILE_FIELDS, SNAP_AT, Pro
 from ...rules.campaign import Campaign
+from ...views.marks import mark_index
 from ..flow import TextFlow
-from ..marks import mark_index
 from ..page import Page
 from ..request import Request
 from ..text import BODY, KICKER, LABEL, NOTE, PLAIN, height_of, set_lines

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ... import APP_NAME
 from ...rules import words
-from ...views.pieces import Mark
+from ...views.marks import Mark
 from ..widgets import paint
 from ..widgets.basics import column, container, label, row, scrolling, tooltip
 from ..widgets.buttons import ButtonSpec, Card

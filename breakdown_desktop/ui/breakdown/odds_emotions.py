@@ -18,7 +18,7 @@ from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ...rules.words import percent
 from ...views.breakdown.odds import risk_span, told, win_span
-from ...views.pieces import Mark
+from ...views.marks import Mark
 from ..app.campaign_view import Shell
 from ..widgets import paint
 from ..widgets.basics import ElidedLabel, button, column, label, row, tooltip

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from ...rules.campaign import Campaign, Game
 from ...rules.moves import Decision, Move
 from ...storage.preferences import Preferences
-from ...views.pieces import Board, Mark, Sheet, Token, Well, Wizard
+from ...views.marks import Mark
+from ...views.pieces import Board, Sheet, Token, Well, Wizard
 
 if TYPE_CHECKING:
     from ..app.campaign_view import Shell

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 
-from ...documents.marks import FACILITATOR
 from ...documents.stress_chart import Inks, StressChart, natural_height
 from ...rules.stress import Moment, Story
+from ...views.marks import DOT
 from ..widgets import paint
 from ..widgets.fields import ENTER
 from ..widgets.theme import colours, look, px
@@ -117,9 +117,7 @@ class ChartView(paint.Painted):
             rule=QColor(c.line),
             ground=QColor(c.panel),
             warning=QColor(c.warning),
-            pools=[
-                QColor(c.dice[self._hues[i]] if i in self._hues else c.muted) for i in range(FACILITATOR + 1)
-            ],
+            pools=[QColor(c.dice[self._hues[i]] if i in self._hues else c.muted) for i in range(DOT + 1)],
             characters=[QColor(colour) for colour in c.characters],
         )
         height = min(self.height(), 2.5 * natural_height(self.story, width, size))

@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from ...views.pieces import Mark, Token
+from ...views.marks import Mark
+from ...views.pieces import Token
 from . import paint
 from .fields import ENTER
 from .theme import BODY, SMALL, colours, look, metrics, px

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from ...documents.marks import mark_path
 from ...rules.dice import is_hit
-from ...views.pieces import Mark, Token
+from ...views.marks import Mark
+from ...views.pieces import Token
 from .theme import BODY, SMALL, character_colour, colours, font, look, metrics, px
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

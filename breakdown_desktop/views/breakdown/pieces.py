@@ -1,6 +1,5 @@
 """A game of Breakdown as sheets, wells and dice."""
 
-from ...documents.marks import mark_index
 from ...rules import words
 from ...rules.breakdown import reading, rolling
 from ...rules.breakdown.conflict import Approach, Conflict
@@ -9,7 +8,8 @@ from ...rules.breakdown.house import DARKNESS_TONE
 from ...rules.breakdown.pros import BREAK_AT, DARKNESS, SNAP_AT, Pool, Pro
 from ...rules.campaign import Campaign
 from ...rules.dice import Roll
-from ..pieces import Board, Hand, Mark, Sheet, Token, Track, Well, cached_by
+from ..marks import Mark, mark_index
+from ..pieces import Board, Hand, Sheet, Token, Track, Well, cached_by
 
 _HUES = ("blue", "orange", "yellow", "green", "rose", "teal", "violet")
 

@@ -1,6 +1,5 @@
 """A game of Don't Rest Your Head as sheets and coins."""
 
-from ...documents.marks import mark_index
 from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.dryh.characters import (
@@ -14,7 +13,8 @@ from ...rules.dryh.characters import (
 )
 from ...rules.dryh.game import DryhGame
 from ...rules.dryh.record import out_of_control
-from ..pieces import Mark, Sheet, Token, Track, Well
+from ..marks import Mark, mark_index
+from ..pieces import Sheet, Token, Track, Well
 
 TRACKS = {
     "Discipline": "discipline",
