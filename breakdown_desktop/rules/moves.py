@@ -12,6 +12,10 @@ from .journal import Entry
 S = TypeVar("S")
 P = ParamSpec("P")
 
+# Who makes a choice, when it is not one character's player.
+FACILITATOR = "darkness"
+TABLE = ""
+
 
 class Result(NamedTuple, Generic[S]):
     state: S
@@ -53,6 +57,8 @@ def chain(first: Move[S], second: Move[S]) -> Move[S]:
 class Option(NamedTuple, Generic[S]):
     """One answer: either a move, or a further question."""
 
+    id: str
+    """Unique among the decision's options and extras."""
     label: str
     effect: str = ""
     move: Move[S] | None = None
@@ -65,9 +71,13 @@ class Option(NamedTuple, Generic[S]):
     who: str = ""
     """The id of the character whose token goes with the label."""
     warning: bool = False
+    whose: str | None = None
+    """Who may choose this, where that differs from the decision's `whose`."""
+    number: int | None = None
+    """The option's value, when the options are a row of numbers."""
 
 
-class Prose(NamedTuple, Generic[S]):
+class TextPrompt(NamedTuple, Generic[S]):
     """Optional words that go with a decision."""
 
     label: str
@@ -76,16 +86,20 @@ class Prose(NamedTuple, Generic[S]):
 
 
 class Decision(NamedTuple, Generic[S]):
+    id: str
+    """Says which question this is, and of whom."""
     question: str
     why: str = ""
     options: tuple[Option[S], ...] = ()
     extras: tuple[Option[S], ...] = ()
     """Other things allowed at this point, offered less prominently."""
-    prose: Prose[S] | None = None
+    prose: TextPrompt[S] | None = None
     topic: str = ""
     """What kind of decision this is, for the help and the odds that go beside it."""
     about: str = ""
-    """The id of the character who is being asked."""
+    """The id of the character whom it concerns."""
+    whose: str = TABLE
+    """Who makes the choice: a character's id, `FACILITATOR` or `TABLE`."""
 
     @property
     def preselected(self) -> Option[S] | None:
@@ -97,7 +111,8 @@ def numbered(
 ) -> tuple[Option[S], ...]:
     """An option for each number, with `usual` preselected."""
     return tuple(
-        Option(str(n), move=move(n), key=str(n) if n < 10 else "", preselected=n == usual) for n in numbers
+        Option(str(n), str(n), move=move(n), key=str(n) if n < 10 else "", preselected=n == usual, number=n)
+        for n in numbers
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..rules.campaign import Campaign
 from ..rules.dice import Roll
-from ..rules.moves import Decision, Move, Option, Prose
+from ..rules.moves import Decision, Move, Option, TextPrompt
 from .marks import Mark
 
 V = TypeVar("V")
@@ -120,7 +120,7 @@ class Wizard(NamedTuple):
 
     steps: tuple[str, ...]
     step: int
-    stakes: Prose[Any]
+    stakes: TextPrompt[Any]
     decision: Decision[Any]
     back: Move[Any]
     abandon: Move[Any]

@@ -63,22 +63,29 @@ def must_retire(game: BreakdownGame, pro: Pro) -> bool:
 def time_passes(game: BreakdownGame) -> Decision[BreakdownGame]:
     allowance = _interlude(game).allowance
     return Decision(
+        "time-passes",
         "Has story time passed?",
         f"Each Pro may make {words.count(allowance, 'change')}: a Pool or a Maximum moves by 1.",
         tuple(
             Option(
+                pro.id,
                 game.name(pro.id),
                 f"{words.count(left, 'change')} left.",
                 then=partial(_which_pool, game, pro),
                 key=game.seat(pro.id),
                 who=pro.id,
+                whose=pro.id,
             )
             for pro in game.in_play
             if (left := changes_left(game, pro.id))
         ),
         extras=(
-            Option("Long break: allow more", move=bind(allow, allowance + 1), key="L"),
-            *([Option("Allow fewer", move=bind(allow, allowance - 1), key="F")] if allowance > 1 else []),
+            Option("allow-more", "Long break: allow more", move=bind(allow, allowance + 1), key="L"),
+            *(
+                [Option("allow-fewer", "Allow fewer", move=bind(allow, allowance - 1), key="F")]
+                if allowance > 1
+                else []
+            ),
         ),
     )
 
@@ -87,6 +94,7 @@ def _which_pool(game: BreakdownGame, pro: Pro) -> Decision[BreakdownGame]:
     options = tuple(
         _Option(
             pool.emotion,
+            pool.emotion,
             f"{words.dice(pool.dice)}{f' of {pool.maximum}' if pool.role else ''}.",
             then=partial(_which_change, game, pro, pool.emotion),
             key=str(place),
@@ -94,7 +102,9 @@ def _which_pool(game: BreakdownGame, pro: Pro) -> Decision[BreakdownGame]:
         )
         for place, pool in enumerate(pro.pools, start=1)
     )
-    return Decision(f"Which of {game.name(pro.id)}’s Pools?", options=options)
+    return Decision(
+        f"between-pool/{pro.id}", f"Which of {game.name(pro.id)}’s Pools?", options=options, whose=pro.id
+    )
 
 
 _CHANGES: tuple[tuple[str, What, int], ...] = (
@@ -121,8 +131,13 @@ def _which_change(game: BreakdownGame, pro: Pro, emotion: str) -> Decision[Break
             f"With every Maximum below {SNAP_AT}, {game.name(pro.id)} must Retire." if retires else "",
         )
         move = bind(change, pro.id, what, emotion, by)
-        options.append(Option(label, effect, move, key=str(key), warning=retires))
-    return Decision(f"How does {game.name(pro.id)}’s {emotion} change?", options=tuple(options))
+        options.append(Option(f"{what}{by:+}", label, effect, move, key=str(key), warning=retires))
+    return Decision(
+        f"between-change/{pro.id}/{emotion}",
+        f"How does {game.name(pro.id)}’s {emotion} change?",
+        options=tuple(options),
+        whose=pro.id,
+    )
 
 
 def _changed(game: BreakdownGame, pro: Pro, what: What, emotion: str, by: int) -> Pro:

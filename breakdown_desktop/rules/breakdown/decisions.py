@@ -1,6 +1,6 @@
 """Which decision a Conflict is waiting on."""
 
-from ..moves import Decision, Option
+from ..moves import FACILITATOR, Decision, Option
 from . import result_decisions, roll_decisions
 from .game import BreakdownGame
 from .going_back import abandon, take_back_seize
@@ -25,11 +25,23 @@ def pending(game: BreakdownGame) -> Decision[BreakdownGame]:
             decision = result_decisions.next_check(game, conflict)
     if not decision.options and conflict.step != "roll":
         # Only a correction leads here, by taking away a Pro whom the Conflict needs.
-        way_out = Option("Abandon the Conflict", "Everything in it is taken back.", abandon, preselected=True)
+        way_out = Option(
+            "abandon", "Abandon the Conflict", "Everything in it is taken back.", abandon, preselected=True
+        )
         decision = Decision(
-            "This Conflict cannot go on.", "A Pro that it needs is Broken or absent.", (way_out,)
+            "stuck",
+            "This Conflict cannot go on.",
+            "A Pro that it needs is Broken or absent.",
+            (way_out,),
+            whose=FACILITATOR,
         )
     if conflict.seizes and not conflict.reached("adjust"):
-        regret = Option("Take back the Seize", move=take_back_seize, key="U")
+        regret = Option(
+            "take-back-seize",
+            "Take back the Seize",
+            move=take_back_seize,
+            key="U",
+            whose=conflict.seizes[-1].by,
+        )
         return decision._replace(extras=(*decision.extras, regret))
     return decision

@@ -6,9 +6,10 @@ from pydantic import Field
 
 from ..cast import COLOURS
 from ..model import Id, Model, Name, Refused, Text, check_unique, require
+from ..moves import FACILITATOR
 from .house import MAX_POOL, Dice, Maximum, RoleName
 
-DARKNESS = "darkness"
+DARKNESS = FACILITATOR
 """Darkness's id, wherever a Pro's could stand."""
 SNAP_AT = 6
 BREAK_AT = 8

@@ -72,14 +72,22 @@ def who_is_relieved(game: BreakdownGame) -> Decision[BreakdownGame]:
     require(relievable(game), "No Pro at the table has a die to lose.")
     options = tuple(option_for(game, pro, game.name(pro)) for pro in relievable(game))
     why = "A Pro sheds one die by giving away an Opening, or in a Scene of dealing with their feelings."
-    return Decision("Who takes relief?", why, options, topic="relief")
+    return Decision("who-is-relieved", "Who takes relief?", why, options, topic="relief")
 
 
 def option_for(game: BreakdownGame, pro_id: str, label: str) -> Option[BreakdownGame]:
     pro = game.pro(pro_id)
     state = f"{pro.status}: " if pro.status else ""
     effect = words.sentences(f"{state}{pro.fullest.emotion} at {pro.fullest.dice}.", _again(game, pro_id))
-    return Option(label, effect, then=partial(which_pool, game, pro_id), key=game.seat(pro_id), who=pro_id)
+    return Option(
+        pro_id,
+        label,
+        effect,
+        then=partial(which_pool, game, pro_id),
+        key=game.seat(pro_id),
+        who=pro_id,
+        whose=pro_id,
+    )
 
 
 def which_pool(
@@ -89,6 +97,7 @@ def which_pool(
     pro = game.pro(pro_id)
     options = tuple(
         Option(
+            pool.emotion,
             pool.emotion,
             ledger.shift(pro, pool.emotion, -1),
             move=bind(relieve, pro_id, pool.emotion, origin, to) if origin else None,
@@ -101,16 +110,26 @@ def which_pool(
         if pool.dice
     )
     return Decision(
-        f"Which Pool does {game.name(pro_id)} ease?", _again(game, pro_id), options, topic="relief"
+        f"relief-pool/{pro_id}" + (f"/{origin}/{to}" if origin else ""),
+        f"Which Pool does {game.name(pro_id)} ease?",
+        _again(game, pro_id),
+        options,
+        topic="relief",
+        whose=pro_id,
     )
 
 
 def _how(game: BreakdownGame, pro_id: str, emotion: str) -> Decision[BreakdownGame]:
     scene = Option(
-        "Play a Scene", "They try to deal with their feelings, now.", bind(relieve, pro_id, emotion), key="P"
+        "play-scene",
+        "Play a Scene",
+        "They try to deal with their feelings, now.",
+        bind(relieve, pro_id, emotion),
+        key="P",
     )
     tokens = (
         Option(
+            origin,
             f"Give {game.name(origin)}’s Opening",
             "Tell how that eases the strain.",
             then=partial(_to_whom, game, pro_id, emotion, origin),
@@ -120,16 +139,31 @@ def _how(game: BreakdownGame, pro_id: str, emotion: str) -> Decision[BreakdownGa
         for origin in dict.fromkeys(game.held(pro_id))
     )
     question = f"How does {game.name(pro_id)} ease {emotion}?"
-    return Decision(question, _again(game, pro_id), (*tokens, scene), topic="relief")
+    return Decision(
+        f"relief-means/{pro_id}/{emotion}",
+        question,
+        _again(game, pro_id),
+        (*tokens, scene),
+        topic="relief",
+        whose=pro_id,
+    )
 
 
 def _to_whom(game: BreakdownGame, pro_id: str, emotion: str, origin: str) -> Decision[BreakdownGame]:
     effect = ledger.shift(game.pro(pro_id), emotion, -1)
     options = tuple(
-        Option(game.name(to), effect, bind(relieve, pro_id, emotion, origin, to), key=game.seat(to), who=to)
+        Option(
+            to, game.name(to), effect, bind(relieve, pro_id, emotion, origin, to), key=game.seat(to), who=to
+        )
         for to in takers(game, pro_id)
     )
-    return Decision(f"Who is given {game.name(origin)}’s Opening?", options=options, topic="relief")
+    return Decision(
+        f"relief-taker/{pro_id}/{emotion}/{origin}",
+        f"Who is given {game.name(origin)}’s Opening?",
+        options=options,
+        topic="relief",
+        whose=pro_id,
+    )
 
 
 def _again(game: BreakdownGame, pro_id: str) -> str:

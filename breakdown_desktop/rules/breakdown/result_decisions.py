@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .. import words
-from ..moves import Decision, Move, Option, Prose, Result, bind
+from ..moves import FACILITATOR, TABLE, Decision, Move, Option, Result, TextPrompt, bind
 from . import adjustments, aftermath, ledger, relief, rolling, seizing
 from .conflict import Adjustment, Conflict
 from .game import BreakdownGame
@@ -23,23 +23,34 @@ def the_result(game: BreakdownGame, conflict: Conflict) -> _Decision:
             return _who_wins(game, conflict, reading)
         case "yield":
             why = f"{reading.winner_why} Darkness ties for the highest die: who sets the Tone?"
-            return Decision(wins, why, _keep_or_yield(game, reading), topic="tone")
+            return Decision(
+                "yield", wins, why, _keep_or_yield(game, reading), topic="tone", whose=FACILITATOR
+            )
         case "tone":
             ask = "What was the Tone?" if conflict.read_at_table else f"{reading.tone_why} Which is the Tone?"
             return Decision(
-                wins, f"{reading.winner_why} {ask}", _tones(game, conflict, reading), topic="tone"
+                "tone", wins, f"{reading.winner_why} {ask}", _tones(game, conflict, reading), topic="tone"
             )
     effect = adjustments.forecast(game, reading.winner, reading.tone)
     accept = Option(
-        f"The Tone is {reading.tone}", effect, adjustments.accept, preselected=True, pool=reading.tone
+        "accept",
+        f"The Tone is {reading.tone}",
+        effect,
+        adjustments.accept,
+        preselected=True,
+        pool=reading.tone,
     )
-    return Decision(wins, words.sentences(reading.winner_why, reading.tone_why), (accept,), topic="tone")
+    return Decision(
+        "result", wins, words.sentences(reading.winner_why, reading.tone_why), (accept,), topic="tone"
+    )
 
 
 def next_adjustment(game: BreakdownGame, conflict: Conflict) -> _Decision:
     waiting = adjustments.undecided(game)
     if not waiting:
-        return Decision("Nothing is left to choose.", options=(_go_on(adjustments.settle),), topic="adjust")
+        return Decision(
+            "adjust", "Nothing is left to choose.", options=(_go_on(adjustments.settle),), topic="adjust"
+        )
     pro, name = waiting[0], game.name(waiting[0])
     by_darkness = conflict.tone == DARKNESS_TONE
     choices = adjustments.choices_for(game, pro)
@@ -50,7 +61,15 @@ def next_adjustment(game: BreakdownGame, conflict: Conflict) -> _Decision:
         question, why = f"Does Darkness add a die to {name}?", "Darkness won in its own Tone."
     else:
         question, why = f"{name} chooses.", f"The Tone is {conflict.tone}, and {name} used another Emotion."
-    return Decision(question, why, options, topic="adjust", about=pro)
+    return Decision(
+        f"adjust/{pro}",
+        question,
+        why,
+        options,
+        topic="adjust",
+        about=pro,
+        whose=FACILITATOR if by_darkness else pro,
+    )
 
 
 def the_narration(game: BreakdownGame, conflict: Conflict) -> _Decision:
@@ -59,39 +78,65 @@ def the_narration(game: BreakdownGame, conflict: Conflict) -> _Decision:
     if at_risk:
         fates = words.listed(f"{game.name(p.id)} {'Snaps' if p.due == 'snap' else 'Breaks'}" for p in at_risk)
         go_on = Option(
-            "On to the check", f"Without relief, {fates}.", aftermath.check, preselected=True, warning=True
+            "check",
+            "On to the check",
+            f"Without relief, {fates}.",
+            aftermath.check,
+            preselected=True,
+            warning=True,
+            whose=TABLE,
         )
     else:
         moved = ledger.told(game, conflict.changes) if not conflict.reliefs else ""
         effect = words.sentences(moved, "Nobody Snaps or Breaks.")
-        go_on = Option("Finish the Conflict", effect, aftermath.check, preselected=True)
+        go_on = Option(
+            "finish", "Finish the Conflict", effect, aftermath.check, preselected=True, whose=TABLE
+        )
     reliefs = (relief.option_for(game, pro.id, f"Relief for {game.name(pro.id)}") for pro in at_risk)
     why = words.sentences(
         f"Tell how the Stakes were won, in a Tone of {conflict.tone}.",
         *(seizing.prompt(game, seized) for seized in conflict.seizes[-1:]),
     )
-    prose = Prose("What happened", conflict.narration, lambda text: bind(aftermath.narrate, text))
+    prose = TextPrompt("What happened", conflict.narration, lambda text: bind(aftermath.narrate, text))
     topic = "darkness_tone" if conflict.tone == DARKNESS_TONE else "narrate"
     return Decision(
-        f"{game.name(conflict.winner)} narrates.", why, (go_on, *reliefs), prose=prose, topic=topic
+        f"narrate/{conflict.winner}",
+        f"{game.name(conflict.winner)} narrates.",
+        why,
+        (go_on, *reliefs),
+        prose=prose,
+        topic=topic,
+        whose=conflict.winner,
     )
 
 
 def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
     waiting = aftermath.at_risk(game)
     if not waiting:
-        return Decision("Nobody is left to check.", options=(_go_on(aftermath.check),), topic="snap")
+        return Decision("check", "Nobody is left to check.", options=(_go_on(aftermath.check),), topic="snap")
     pro, name = waiting[0], game.name(waiting[0].id)
     cause = f"{pro.fullest.emotion} holds {pro.fullest.dice} dice."
-    prose = Prose("The Scene", conflict.scene, lambda text: bind(aftermath.describe_scene, text))
+    prose = TextPrompt("The Scene", conflict.scene, lambda text: bind(aftermath.describe_scene, text))
     if pro.due == "snap":
         effect = "No dice come off, so it can happen again."
-        played = Option("Play the Snap", effect, bind(aftermath.snap, pro.id), preselected=True, warning=True)
+        played = Option(
+            "snap", "Play the Snap", effect, bind(aftermath.snap, pro.id), preselected=True, warning=True
+        )
         why = f"{cause} Play a Scene in which {name} causes a real setback."
-        return Decision(f"{name} Snaps.", why, (played,), prose=prose, topic="snap", about=pro.id)
+        return Decision(
+            f"snap/{pro.id}",
+            f"{name} Snaps.",
+            why,
+            (played,),
+            prose=prose,
+            topic="snap",
+            about=pro.id,
+            whose=pro.id,
+        )
     pools = aftermath.losable(pro)
     options = [
         Option(
+            f"break/{pool.emotion}",
             f"Break, easing {pool.emotion}",
             f"{pool.emotion} {pool.dice} → {pool.dice - 1}.",
             bind(aftermath.break_down, pro.id, pool.emotion),
@@ -102,6 +147,7 @@ def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
         if pool.emotion in pools
     ] or [
         Option(
+            "break",
             "Break",
             f"No Pool holds 1 to {BREAK_AT - 1} dice, so none is eased.",
             bind(aftermath.break_down, pro.id),
@@ -110,10 +156,21 @@ def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
     ]
     effect = f"{name} and their two tokens leave play."
     options.append(
-        Option("Retire instead", effect, bind(aftermath.retire_instead, pro.id), key="0", warning=True)
+        Option(
+            "retire", "Retire instead", effect, bind(aftermath.retire_instead, pro.id), key="0", warning=True
+        )
     )
     why = f"{cause} Play a bigger Scene: {name} is Broken until no Pool holds {BREAK_AT}."
-    return Decision(f"{name} Breaks.", why, tuple(options), prose=prose, topic="break", about=pro.id)
+    return Decision(
+        f"break/{pro.id}",
+        f"{name} Breaks.",
+        why,
+        tuple(options),
+        prose=prose,
+        topic="break",
+        about=pro.id,
+        whose=pro.id,
+    )
 
 
 def _open_choice(conflict: Conflict, reading: Reading) -> str:
@@ -145,6 +202,7 @@ def _who_wins(game: BreakdownGame, conflict: Conflict, reading: Reading) -> _Dec
     told, letters = conflict.read_at_table, _letters()
     options = tuple(
         _Option(
+            party,
             game.name(party),
             move=bind(rolling.pick_winner, party),
             key=game.seat(party) if told else next(letters),
@@ -154,8 +212,10 @@ def _who_wins(game: BreakdownGame, conflict: Conflict, reading: Reading) -> _Dec
         for party in reading.winners
     )
     if told:
-        return Decision("Who won?", "Record the dice as the table read them.", options, topic="winner")
-    return Decision("The table picks the winner.", reading.winner_why, options, topic="winner")
+        return Decision(
+            "recorded-winner", "Who won?", "Record the dice as the table read them.", options, topic="winner"
+        )
+    return Decision("winner", "The table picks the winner.", reading.winner_why, options, topic="winner")
 
 
 def _keep_or_yield(game: BreakdownGame, reading: Reading) -> tuple[_Option, ...]:
@@ -164,6 +224,7 @@ def _keep_or_yield(game: BreakdownGame, reading: Reading) -> tuple[_Option, ...]
     alone = len(yielded.tones) == 1
     return (
         Option(
+            "keep",
             "Darkness keeps it",
             adjustments.forecast(game, reading.winner, DARKNESS_TONE),
             _last_word(bind(rolling.yield_tone, False)),
@@ -171,6 +232,7 @@ def _keep_or_yield(game: BreakdownGame, reading: Reading) -> tuple[_Option, ...]
             pool=DARKNESS_TONE,
         ),
         Option(
+            "yield",
             f"Darkness yields to {words.listed(yielded.tones, 'or')}",
             adjustments.forecast(game, reading.winner, yielded.tone)
             if alone
@@ -186,6 +248,7 @@ def _tones(game: BreakdownGame, conflict: Conflict, reading: Reading) -> tuple[_
     told, letters = conflict.read_at_table, _letters()
     return tuple(
         Option(
+            tone,
             tone,
             adjustments.forecast(game, reading.winner, tone),
             _last_word(bind(rolling.pick_tone, tone)),
@@ -204,11 +267,12 @@ def _adjustment(game: BreakdownGame, choice: Adjustment, by_darkness: bool, key:
     else:
         move = bind(adjustments.choose, pro.id, choice.choice)
     if choice.choice == "stay" and by_darkness:
-        return Option("No die", f"{game.name(pro.id)} is spared.", move, preselected=True)
+        return Option("stay", "No die", f"{game.name(pro.id)} is spared.", move, preselected=True)
     if choice.choice == "stay":
-        return Option("Stay", "The Tone’s Pool is at its Maximum.", move, key=str(key))
+        return Option("stay", "Stay", "The Tone’s Pool is at its Maximum.", move, key=str(key))
     after = adjustments.adjusted(pro, choice)
     return Option(
+        f"{choice.choice}/{choice.emotion}",
         f"{choice.choice.capitalize()} {choice.emotion}",
         ledger.shift(pro, choice.emotion, 1 if choice.choice == "raise" else -1),
         move,
@@ -220,4 +284,4 @@ def _adjustment(game: BreakdownGame, choice: Adjustment, by_darkness: bool, key:
 
 def _go_on(move: Move[BreakdownGame]) -> _Option:
     """For a step that a correction has left with nothing to decide."""
-    return Option("Go on", move=move, preselected=True)
+    return Option("go-on", "Go on", move=move, preselected=True)

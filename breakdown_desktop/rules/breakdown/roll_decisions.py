@@ -4,30 +4,34 @@ from functools import partial
 
 from .. import words
 from ..dice import MAX_DICE
-from ..moves import Decision, Option, bind, chain, narrowed, numbered
+from ..moves import FACILITATOR, TABLE, Decision, Option, bind, chain, narrowed, numbered
 from . import approaches, rolling
 from .conflict import Conflict
 from .game import BreakdownGame
 from .pros import DARKNESS
 
 _Option = Option[BreakdownGame]
-_ALREADY_READ = Option("Record just the result", move=rolling.read_at_table, key="W")
+_ALREADY_READ = Option(
+    "record-result", "Record just the result", move=rolling.read_at_table, key="W", whose=FACILITATOR
+)
 
 
 def who_initiates(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
     seizer = conflict.seizes[0].by if conflict.seizes else None
     options = tuple(
         Option(
+            party,
             game.name(party),
             move=bind(approaches.initiate, party),
             key=game.seat(party),
             who=party,
             preselected=party == seizer,
+            whose=party,
         )
         for party in (*approaches.able(game), DARKNESS)
     )
     why = "They say what is at Stake, and have initiative."
-    return Decision("Who initiates?", why, options, topic="stakes")
+    return Decision("initiator", "Who initiates?", why, options, topic="stakes")
 
 
 def next_approach(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
@@ -41,17 +45,31 @@ def next_approach(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdown
 def the_roll(game: BreakdownGame) -> Decision[BreakdownGame]:
     rolls = rolling.rolls(game)
     if all(roll.complete for roll in rolls) and any(roll.count for roll in rolls):
-        read = Option("Read the dice", "The dice are kept as they were.", rolling.read_dice, preselected=True)
-        return Decision("The dice are in.", options=(read,), extras=(_ALREADY_READ,), topic="roll")
-    return Decision("Roll.", "1, 2 and 3 are hits.", extras=(_ALREADY_READ,), topic="roll")
+        read = Option(
+            "read", "Read the dice", "The dice are kept as they were.", rolling.read_dice, preselected=True
+        )
+        return Decision("dice-in", "The dice are in.", options=(read,), extras=(_ALREADY_READ,), topic="roll")
+    return Decision("roll", "Roll.", "1, 2 and 3 are hits.", extras=(_ALREADY_READ,), topic="roll")
 
 
 def _who_joins(game: BreakdownGame, conflict: Conflict, helping: bool) -> Decision[BreakdownGame]:
     options = tuple(
-        _Option(game.name(pro), then=partial(_which_emotion, game, pro, helping), key=game.seat(pro), who=pro)
+        _Option(
+            pro,
+            game.name(pro),
+            then=partial(_which_emotion, game, pro, helping),
+            key=game.seat(pro),
+            who=pro,
+            whose=pro,
+        )
         for pro in _joinable(game, conflict, helping)
     )
-    return Decision("Who Helps?" if helping else "Who Competes?", options=options, topic="join")
+    return Decision(
+        "who-helps" if helping else "who-competes",
+        "Who Helps?" if helping else "Who Competes?",
+        options=options,
+        topic="join",
+    )
 
 
 def _joinable(game: BreakdownGame, conflict: Conflict, helping: bool) -> list[str]:
@@ -74,6 +92,7 @@ def _which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[
         options.append(
             _Option(
                 pool.emotion,
+                pool.emotion,
                 effect,
                 move=None
                 if asks
@@ -90,56 +109,107 @@ def _which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[
             if pro.broken
             else "Their hits go to the Pro helped."
         )
-        return Decision(f"How does {name} Help{whom}?", why, tuple(options), topic="help", about=pro_id)
-    instead = _Option("Help instead", then=partial(_which_emotion, game, pro_id, True), key="H")
+        return Decision(
+            f"help-emotion/{pro_id}",
+            f"How does {name} Help{whom}?",
+            why,
+            tuple(options),
+            topic="help",
+            about=pro_id,
+            whose=pro_id,
+        )
+    instead = _Option(
+        "help-instead", "Help instead", then=partial(_which_emotion, game, pro_id, True), key="H"
+    )
     why = "Choose the Emotion behind it."
     extras = (instead,) if helpable else ()
-    return Decision(f"How does {name} Compete?", why, tuple(options), extras, topic="approach", about=pro_id)
+    return Decision(
+        f"emotion/{pro_id}",
+        f"How does {name} Compete?",
+        why,
+        tuple(options),
+        extras,
+        topic="approach",
+        about=pro_id,
+        whose=pro_id,
+    )
 
 
 def _whom(game: BreakdownGame, pro_id: str, emotion: str, helped: list[str]) -> Decision[BreakdownGame]:
     options = tuple(
-        Option(game.name(pro), move=bind(approaches.join, pro_id, emotion, pro), key=game.seat(pro), who=pro)
+        Option(
+            pro, game.name(pro), move=bind(approaches.join, pro_id, emotion, pro), key=game.seat(pro), who=pro
+        )
         for pro in helped
     )
-    return Decision(f"Whom does {game.name(pro_id)} Help?", options=options, topic="join")
+    return Decision(
+        f"help-whom/{pro_id}/{emotion}",
+        f"Whom does {game.name(pro_id)} Help?",
+        options=options,
+        topic="join",
+        whose=pro_id,
+    )
 
 
 def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
     fewest = 1 if approaches.why_darkness_is_needed(game) else 0
     options = numbered(range(fewest, MAX_DICE + 1), lambda n: bind(approaches.fix, n), conflict.darkness_dice)
     joins = tuple(
-        _Option(label, then=partial(_who_joins, game, conflict, helping), key=key)
+        _Option(
+            "help" if helping else "compete",
+            label,
+            then=partial(_who_joins, game, conflict, helping),
+            key=key,
+            whose=TABLE,
+        )
         for label, key, helping in (("A Pro Competes", "P", False), ("A Pro Helps", "H", True))
         if _joinable(game, conflict, helping)
     )
     already_read = _ALREADY_READ if fewest else _ALREADY_READ._replace(move=None, then=_was_darkness_in)
     why = words.sentences("This fixes the Approaches.", "" if fewest else "With 0, Darkness stays out.")
     return Decision(
+        "darkness-dice",
         "How many dice for Darkness?",
         why,
         options,
-        (*joins, _Option("Change", then=partial(_whose_approach, game, conflict), key="A"), already_read),
+        (
+            *joins,
+            _Option("change", "Change", then=partial(_whose_approach, game, conflict), key="A", whose=TABLE),
+            already_read,
+        ),
         topic="darkness",
+        whose=FACILITATOR,
     )
 
 
 def _was_darkness_in() -> Decision[BreakdownGame]:
     alone = chain(bind(approaches.fix, 0), rolling.read_at_table)
     options = (
-        _Option("Darkness Competed too", move=rolling.read_at_table, preselected=True, who=DARKNESS),
-        _Option("Only the Pros", move=alone, key="0"),
+        _Option(
+            "with-darkness",
+            "Darkness Competed too",
+            move=rolling.read_at_table,
+            preselected=True,
+            who=DARKNESS,
+        ),
+        _Option("without-darkness", "Only the Pros", move=alone, key="0"),
     )
-    return Decision("Was Darkness in it?", options=options, topic="join")
+    return Decision(
+        "darkness-competed", "Was Darkness in it?", options=options, topic="join", whose=FACILITATOR
+    )
 
 
 def _whose_approach(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
     options = tuple(
-        _Option(game.name(pro), then=partial(_change, game, pro), key=game.seat(pro), who=pro)
+        _Option(pro, game.name(pro), then=partial(_change, game, pro), key=game.seat(pro), who=pro, whose=pro)
         for pro in conflict.pros
     )
     return Decision(
-        "Whose Approach changes?", "Everybody else keeps theirs, and their dice.", options, topic="join"
+        "whose-approach",
+        "Whose Approach changes?",
+        "Everybody else keeps theirs, and their dice.",
+        options,
+        topic="join",
     )
 
 
@@ -147,11 +217,18 @@ def _change(game: BreakdownGame, pro_id: str) -> Decision[BreakdownGame]:
     options = (
         _Option(
             pool.emotion,
+            pool.emotion,
             move=bind(approaches.change_emotion, pro_id, pool.emotion),
             key=str(place),
             pool=pool.emotion,
         )
         for place, pool in enumerate(game.pro(pro_id).pools, start=1)
     )
-    out = _Option("Take it back", move=bind(approaches.step_out, pro_id), key="0")
-    return Decision(f"Which Emotion does {game.name(pro_id)} use?", options=(*options, out), topic="join")
+    out = _Option("step-out", "Take it back", move=bind(approaches.step_out, pro_id), key="0")
+    return Decision(
+        f"change-emotion/{pro_id}",
+        f"Which Emotion does {game.name(pro_id)} use?",
+        options=(*options, out),
+        topic="join",
+        whose=pro_id,
+    )

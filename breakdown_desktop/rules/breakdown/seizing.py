@@ -5,7 +5,7 @@ from functools import partial
 from .. import words
 from ..journal import Entry
 from ..model import require
-from ..moves import Decision, Option, Result, bind
+from ..moves import TABLE, Decision, Option, Result, bind
 from .approaches import able, begin, check_unbroken
 from .conflict import Conflict, Seize
 from .game import BreakdownGame
@@ -90,26 +90,33 @@ def who_may_seize(game: BreakdownGame) -> str:
     return "Anyone who holds an Opening may Seize."
 
 
+def seize_option(game: BreakdownGame) -> Option[BreakdownGame]:
+    return Option("seize", "Seize Narration", then=partial(who_seizes, game), key="S", whose=TABLE)
+
+
 def who_seizes(game: BreakdownGame) -> Decision[BreakdownGame]:
     require(not _why_closed(game), _why_closed(game))
     require(seizers(game), "Nobody who may Seize now holds an Opening.")
     options = tuple(
         Option(
+            party,
             game.name(party),
             f"Holds {game.held_in_words(party)}.",
             then=partial(_which_token, game, party),
             key=game.seat(party),
             who=party,
+            whose=party,
         )
         for party in seizers(game)
     )
     why = "They give an Opening to an opponent, and win the Conflict."
-    return Decision("Who Seizes Narration?", why, options, topic="seize")
+    return Decision("who-seizes", "Who Seizes Narration?", why, options, topic="seize")
 
 
 def _which_token(game: BreakdownGame, by: str) -> Decision[BreakdownGame]:
     options = tuple(
         Option(
+            origin,
             f"{game.name(origin)}’s Opening",
             cost(game, Seize(by=by, origin=origin, to=DARKNESS)),
             then=partial(_to_whom, game, by, origin),
@@ -119,13 +126,16 @@ def _which_token(game: BreakdownGame, by: str) -> Decision[BreakdownGame]:
         for origin in dict.fromkeys(game.held(by))
     )
     why = "Its origin shapes the narration."
-    return Decision(f"Which token does {game.name(by)} give?", why, options, topic="seize")
+    return Decision(
+        f"seize-token/{by}", f"Which token does {game.name(by)} give?", why, options, topic="seize", whose=by
+    )
 
 
 def _to_whom(game: BreakdownGame, by: str, origin: str) -> Decision[BreakdownGame]:
     parties = opponents(game, by)
     options = tuple(
         Option(
+            to,
             game.name(to),
             f"Takes {game.name(origin)}’s Opening, and {game.name(by)} wins.",
             bind(seize, by, origin, to),
@@ -136,7 +146,14 @@ def _to_whom(game: BreakdownGame, by: str, origin: str) -> Decision[BreakdownGam
         for to in parties
     )
     why = "The dice are still rolled, for the Tone."
-    return Decision(f"Which opponent does {game.name(by)} give it to?", why, options, topic="seize")
+    return Decision(
+        f"seize-opponent/{by}/{origin}",
+        f"Which opponent does {game.name(by)} give it to?",
+        why,
+        options,
+        topic="seize",
+        whose=by,
+    )
 
 
 def _why_closed(game: BreakdownGame) -> str:

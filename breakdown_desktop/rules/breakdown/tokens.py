@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..moves import Decision, Option, bind
+from ..moves import FACILITATOR, Decision, Option, bind
 from . import relief, seizing
 from .conflict import Seize
 from .corrections import move_token
@@ -13,6 +13,7 @@ from .pros import DARKNESS
 def who_takes(game: BreakdownGame, origin: str, holder: str, playing: bool) -> Decision[BreakdownGame]:
     options = tuple(
         Option(
+            to,
             game.name(to),
             then=partial(why_given, game, origin, holder, to, playing),
             key=game.seat(to),
@@ -21,7 +22,12 @@ def who_takes(game: BreakdownGame, origin: str, holder: str, playing: bool) -> D
         for to in (*(pro.id for pro in game.in_play), DARKNESS)
         if to != holder
     )
-    return Decision(f"{game.name(holder)} gives {game.name(origin)}’s Opening to whom?", options=options)
+    return Decision(
+        f"token-taker/{holder}/{origin}",
+        f"{game.name(holder)} gives {game.name(origin)}’s Opening to whom?",
+        options=options,
+        whose=holder,
+    )
 
 
 def why_given(
@@ -32,13 +38,25 @@ def why_given(
     name = game.name(holder)
     if playing and holder in seizing.seizers(game) and to in seizing.opponents(game, holder):
         effect = f"{name} wins the Conflict. {seizing.cost(game, Seize(by=holder, origin=origin, to=to))}"
-        options.append(Option("To Seize Narration", effect, bind(seizing.seize, holder, origin, to), key="S"))
+        options.append(
+            Option("seize", "To Seize Narration", effect, bind(seizing.seize, holder, origin, to), key="S")
+        )
     if holder in relief.relievable(game) and to in relief.takers(game, holder):
         then = partial(relief.which_pool, game, holder, origin, to)
-        options.append(Option("For relief", f"{name} takes a die off a Pool.", then=then, key="R"))
+        options.append(Option("relief", "For relief", f"{name} takes a die off a Pool.", then=then, key="R"))
     options.append(
-        Option("As a correction", "Only the token moves.", bind(move_token, origin, holder, to), key="C")
+        Option(
+            "correction",
+            "As a correction",
+            "Only the token moves.",
+            bind(move_token, origin, holder, to),
+            key="C",
+            whose=FACILITATOR,
+        )
     )
     return Decision(
-        f"{name} gives {game.name(origin)}’s Opening to {game.name(to)}. Why?", options=tuple(options)
+        f"token-reason/{holder}/{origin}/{to}",
+        f"{name} gives {game.name(origin)}’s Opening to {game.name(to)}. Why?",
+        options=tuple(options),
+        whose=holder,
     )

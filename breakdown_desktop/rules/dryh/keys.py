@@ -26,9 +26,12 @@ def character_option(
     effect: str = "",
     move: Move[DryhGame] | None = None,
     then: Callable[[], Decision[DryhGame]] | None = None,
+    whose: str | None = None,
 ) -> Option[DryhGame]:
     """Picked by the character's seat. Unless told otherwise, it shows their name and their sheet."""
     one = game.character(who)
     pools = ", ".join(f"{dice} {pool}" for pool, dice in one.pools if dice)
     sheet = f"{pools}, {words.count(one.responses_left, 'Response')} left."
-    return Option(label or game.name(who), effect or sheet, move, then, key=game.seat(who), who=who)
+    return Option(
+        who, label or game.name(who), effect or sheet, move, then, key=game.seat(who), who=who, whose=whose
+    )

@@ -5,7 +5,7 @@ from functools import partial
 from .. import words
 from ..journal import Entry
 from ..model import require
-from ..moves import Decision, Option, Result, bind
+from ..moves import FACILITATOR, Decision, Option, Result, bind
 from .characters import FULL_DISCIPLINE, Character
 from .consequences import Consequence, recoveries
 from .effects import moved, pool_changes
@@ -63,20 +63,25 @@ def recover(game: DryhGame, who: str) -> Result[DryhGame]:
 def hope_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
     """Without options when Hope can do nothing just now, and then `why` says so."""
     if game.conflict:
-        return Decision("Spend Hope", "During a conflict, Hope is spent with the dice in view.", topic="hope")
+        return Decision(
+            "hope-later",
+            "Spend Hope",
+            "During a conflict, Hope is spent with the dice in view.",
+            topic="hope",
+        )
     held = f"The players hold {game.hope} Hope."
     if who:
         options = _hope_options(game, who)
         question = f"What does Hope do for {game.name(who)}?"
         why = held if options else f"{held} It can do nothing for {game.name(who)} just now."
-        return Decision(question, why, options, topic="hope", about=who)
+        return Decision(f"hope/{who}", question, why, options, topic="hope", about=who)
     options = tuple(
         character_option(game, one.id, then=partial(hope_decision, game, one.id))
         for one in game.present
         if _hope_options(game, one.id)
     )
     why = held if options else f"{held} It can do nothing for anyone just now."
-    return Decision("Who is the Hope for?", why, options, topic="hope")
+    return Decision("hope-for-whom", "Who is the Hope for?", why, options, topic="hope")
 
 
 def waking_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
@@ -91,7 +96,15 @@ def waking_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
         if (one.asleep or one.recovering) and who in ("", one.id) and one.id not in game.involved
     )
     why = "The GM decides when." if options else "Nobody can wake or recover just now."
-    return Decision("Who comes back from a crash?", why, options, topic="waking", about=who)
+    return Decision(
+        f"waking/{who}",
+        "Who comes back from a crash?",
+        why,
+        options,
+        topic="waking",
+        about=who,
+        whose=FACILITATOR,
+    )
 
 
 def _on_waking(game: DryhGame) -> str:
@@ -105,6 +118,7 @@ def _hope_options(game: DryhGame, who: str) -> tuple[Option[DryhGame], ...]:
     one = game.character(who)
     return tuple(
         Option(
+            use,
             gain.label,
             f"{gain.text} Costs {price} Hope.",
             bind(spend_hope, who, use),

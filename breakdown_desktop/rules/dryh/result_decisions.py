@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from .. import words
-from ..moves import Decision, Move, Option, Prose, Result, bind, chain
+from ..moves import FACILITATOR, TABLE, Decision, Move, Option, Result, TextPrompt, bind, chain
 from . import coins, consequences
 from .characters import CRASH_ABOVE, Pool
 from .consequences import Choice, Consequence, in_hand, onward, toll
@@ -20,16 +20,32 @@ def the_result(game: DryhGame) -> _Decision:
     reading = read(game)
     forecast, grave = _forecast(game, consequences.accept)
     options = [
-        Option("Let it stand", forecast, chain(consequences.accept, onward), preselected=True, warning=grave)
+        Option(
+            "accept",
+            "Let it stand",
+            forecast,
+            chain(consequences.accept, onward),
+            preselected=True,
+            warning=grave,
+        )
     ]
     if game.despair:
         effect = "Adds or removes a 6, and becomes Hope."
         options.append(
-            Option("Spend Despair", effect, then=partial(despair_uses, game), key="D", pool="Pain")
+            Option(
+                "despair",
+                "Spend Despair",
+                effect,
+                then=partial(despair_uses, game),
+                key="D",
+                pool="Pain",
+                whose=FACILITATOR,
+            )
         )
     if game.hope:
         options.append(hope_option(game))
     return Decision(
+        f"result/{reading.who}",
         f"{reading.headline}.",
         reading.why,
         tuple(options),
@@ -41,7 +57,7 @@ def the_result(game: DryhGame) -> _Decision:
 
 def hope_option(game: DryhGame) -> _Option:
     effect = f"Adds a 1 to Discipline. {_would_read(game, coins.add_one)}"
-    return Option("Spend Hope", effect, coins.add_one, key="H", pool="Discipline")
+    return Option("hope", "Spend Hope", effect, coins.add_one, key="H", pool="Discipline", whose=TABLE)
 
 
 def the_failure(game: DryhGame) -> _Decision:
@@ -49,7 +65,16 @@ def the_failure(game: DryhGame) -> _Decision:
     options = _choices(game, consequences.failure_costs(game), consequences.pay_failure, None)
     question = f"What does failing cost {game.name(who)}?"
     why = "The GM may add 1 Exhaustion or check off a Response."
-    return Decision(question, why, options, prose=_narration(game), topic="failure", about=who)
+    return Decision(
+        f"failure/{who}",
+        question,
+        why,
+        options,
+        prose=_narration(game),
+        topic="failure",
+        about=who,
+        whose=FACILITATOR,
+    )
 
 
 def the_dominance(game: DryhGame) -> _Decision:
@@ -64,7 +89,16 @@ def the_dominance(game: DryhGame) -> _Decision:
         "Madness": f"How does {name} lose control?",
     }.get(dominant, f"What does it cost {name}?")
     why = f"{dominant} dominates."
-    return Decision(question, why, options, prose=_narration(game), topic="dominance", about=one.id)
+    return Decision(
+        f"dominance/{one.id}",
+        question,
+        why,
+        options,
+        prose=_narration(game),
+        topic="dominance",
+        about=one.id,
+        whose=one.id if dominant in ("Discipline", "Madness") else FACILITATOR,
+    )
 
 
 def the_toll(game: DryhGame) -> _Decision:
@@ -77,6 +111,7 @@ def the_toll(game: DryhGame) -> _Decision:
         "crash": f"Exhaustion is above {CRASH_ABOVE}.",
     }
     play = Option(
+        "go-on",
         "Play it out" if due else "Go on",
         words.sentences(*(consequence.text for consequence in due.values())),
         consequences.take_toll,
@@ -86,12 +121,19 @@ def the_toll(game: DryhGame) -> _Decision:
     )
     why = words.sentences(*(reasons[cause] for cause in due))
     return Decision(
-        f"{game.name(one.id)} {verbs}.", why, (play,), prose=_narration(game), topic="toll", about=one.id
+        f"snap-or-crash/{one.id}",
+        f"{game.name(one.id)} {verbs}.",
+        why,
+        (play,),
+        prose=_narration(game),
+        topic="toll",
+        about=one.id,
+        whose=one.id,
     )
 
 
-def _narration(game: DryhGame) -> Prose[DryhGame]:
-    return Prose(
+def _narration(game: DryhGame) -> TextPrompt[DryhGame]:
+    return TextPrompt(
         "What happens", game.conflict_at().attempt.narration, lambda text: bind(consequences.narrate, text)
     )
 
@@ -108,6 +150,7 @@ def _choices(
         forecast, grave = _forecast(game, move)
         options.append(
             Option(
+                choice or "nothing",
                 consequence.label,
                 forecast,
                 chain(move, onward),
@@ -157,7 +200,9 @@ def despair_uses(game: DryhGame) -> _Decision:
     """A pool has the same letter whether a 6 is added to it or removed."""
     rolled = [shown for shown in read(game).pools.values() if shown.roll.count]
     options = [
-        _coin_option(game, f"Add to {one.pool}", bind(coins.add_six, one.pool), POOL_KEYS[one.pool], one.pool)
+        _coin_option(
+            game, one.pool, f"Add to {one.pool}", bind(coins.add_six, one.pool), POOL_KEYS[one.pool], one.pool
+        )
         for one in rolled
     ]
     why = f"The coin becomes Hope. As it stands, {read(game).headline}."
@@ -165,16 +210,22 @@ def despair_uses(game: DryhGame) -> _Decision:
         pools = words.listed((shown.pool for shown in sixes), "or")
         options.append(
             Option(
+                "remove",
                 "Remove a 6",
                 f"From {pools}.",
                 then=lambda: Decision(
-                    "Which pool loses a 6?", why, tuple(_removals(game, sixes)), topic="despair"
+                    "despair-removal",
+                    "Which pool loses a 6?",
+                    why,
+                    tuple(_removals(game, sixes)),
+                    topic="despair",
+                    whose=FACILITATOR,
                 ),
                 key="-",
             )
         )
     question = "Add a 6, or remove one?" if sixes else "Which pool gains a 6?"
-    return Decision(question, why, tuple(options), topic="despair")
+    return Decision("despair", question, why, tuple(options), topic="despair", whose=FACILITATOR)
 
 
 def _removals(game: DryhGame, sixes: list[Shown]) -> Iterator[_Option]:
@@ -182,21 +233,30 @@ def _removals(game: DryhGame, sixes: list[Shown]) -> Iterator[_Option]:
         label, pool, key = f"Remove from {shown.pool}", shown.pool, POOL_KEYS[shown.pool]
         if shown.could_uncover:
             ask = partial(_next_die_down, game, shown)
-            yield Option(label, "It depends on the next die down.", then=ask, key=key, pool=pool)
+            yield Option(pool, label, "It depends on the next die down.", then=ask, key=key, pool=pool)
         else:
-            yield _coin_option(game, label, bind(coins.remove_six, pool), key, pool)
+            yield _coin_option(game, pool, label, bind(coins.remove_six, pool), key, pool)
 
 
 def _next_die_down(game: DryhGame, shown: Shown) -> _Decision:
     options = tuple(
-        _coin_option(game, str(face), bind(coins.remove_six, shown.pool, face), str(face), shown.pool)
+        _coin_option(
+            game, str(face), str(face), bind(coins.remove_six, shown.pool, face), str(face), shown.pool
+        )._replace(number=face)
         for face in shown.could_uncover
     )
     why = "Only its hits and its highest die were entered."
     return Decision(
-        f"Without that 6, what is the highest die in {shown.pool}?", why, options, topic="despair"
+        f"next-die/{shown.pool}",
+        f"Without that 6, what is the highest die in {shown.pool}?",
+        why,
+        options,
+        topic="despair",
+        whose=FACILITATOR,
     )
 
 
-def _coin_option(game: DryhGame, label: str, move: Move[DryhGame], key: str, pool: Pool) -> _Option:
-    return Option(label, _would_read(game, move), move, key=key, pool=pool)
+def _coin_option(
+    game: DryhGame, option_id: str, label: str, move: Move[DryhGame], key: str, pool: Pool
+) -> _Option:
+    return Option(option_id, label, _would_read(game, move), move, key=key, pool=pool)

@@ -5,7 +5,7 @@ from functools import partial
 
 from .. import words
 from ..dice import MAX_DICE
-from ..moves import Decision, Option, Result, bind, numbered
+from ..moves import FACILITATOR, TABLE, Decision, Option, Result, bind, numbered
 from . import declaring, rolling
 from .characters import CRASH_ABOVE, Character
 from .conflict import MAX_TEMPORARY_MADNESS, Attempt, Talent
@@ -25,15 +25,19 @@ _TALENTS: tuple[tuple[Talent, str, str], ...] = (
 def who_faces_it(game: DryhGame) -> _Decision:
     chosen = game.conflict_at().party[:1]
     options = tuple(
-        character_option(game, one.id, move=bind(declaring.choose, one.id))._replace(
+        character_option(game, one.id, move=bind(declaring.choose, one.id), whose=one.id)._replace(
             preselected=one.id in chosen
         )
         for one in game.ready
     )
     if not options:
-        leave = Option("Abandon the conflict", move=abandon, preselected=True)
-        return Decision("Nobody is awake and at the table.", options=(leave,), topic="who")
-    return Decision("Who faces it?", "Others can help, or face the same Pain.", options, topic="who")
+        leave = Option("abandon", "Abandon the conflict", move=abandon, preselected=True)
+        return Decision(
+            "stuck", "Nobody is awake and at the table.", options=(leave,), topic="who", whose=FACILITATOR
+        )
+    return Decision(
+        "who-faces", "Who faces it?", "Others can help, or face the same Pain.", options, topic="who"
+    )
 
 
 def how_much_pain(game: DryhGame) -> _Decision:
@@ -41,7 +45,9 @@ def how_much_pain(game: DryhGame) -> _Decision:
     options = numbered(range(1, MAX_DICE + 1), lambda n: bind(declaring.set_pain, n), conflict.pain)
     facing = words.listed(game.name(attempt.who) for attempt in conflict.attempts)
     why = f"The GM rolls it once, against {facing}."
-    return Decision("How much Pain?", why, options, tuple(_company(game)), topic="pain")
+    return Decision(
+        "pain", "How much Pain?", why, options, tuple(_company(game)), topic="pain", whose=FACILITATOR
+    )
 
 
 def which_dice(game: DryhGame) -> _Decision:
@@ -52,51 +58,66 @@ def which_dice(game: DryhGame) -> _Decision:
     pools = words.listed(f"{dice} {pool}" for pool, dice in sizes.items() if dice)
     following = conflict.attempts[conflict.turn + 1 :]
     go_on = Option(
+        "confirm",
         f"On to {game.name(following[0].who)}" if following else "Roll",
         f"{pools} against {conflict.pain} Pain.",
         declaring.confirm_dice,
         preselected=True,
     )
     madness = _Option(
+        "madness",
         "Change the Madness" if attempt.madness else "Add Madness",
         f"Up to {MAX_TEMPORARY_MADNESS} dice, for this roll only.",
         then=partial(_how_much_madness, game),
         key="M",
         pool="Madness",
     )
-    helpers = (_Option("Add a helper", then=partial(_who_helps, game), key="H"),) if _outside(game) else ()
+    helpers = (
+        (_Option("add-helper", "Add a helper", then=partial(_who_helps, game), key="H", whose=TABLE),)
+        if _outside(game)
+        else ()
+    )
     return Decision(
+        f"dice/{one.id}",
         f"What does {name} put into it?",
         declared(game, attempt) or "Every extra die may hit, and may dominate.",
         (go_on, _exhaustion(one, attempt), madness),
         (*_talents(one, attempt), *helpers, *_company(game)),
         topic="dice",
         about=one.id,
+        whose=one.id,
     )
 
 
 def the_roll(game: DryhGame) -> _Decision:
     if game.conflict_at().rolled:
-        read = Option("Read the dice", "The dice are kept as they were.", rolling.read_dice, preselected=True)
-        return Decision("The dice are in.", options=(read,), topic="roll")
+        read = Option(
+            "read", "Read the dice", "The dice are kept as they were.", rolling.read_dice, preselected=True
+        )
+        return Decision("dice-in", "The dice are in.", options=(read,), topic="roll")
     needed = (
         "Enter every face, since pools are compared die by die."
         if game.edition == "rulebook"
         else "Enter the faces, or each pool’s hits and highest die."
     )
-    return Decision("Roll.", f"1, 2 and 3 are hits. {needed}", topic="roll")
+    return Decision("roll", "Roll.", f"1, 2 and 3 are hits. {needed}", topic="roll")
 
 
 def _exhaustion(one: Character, attempt: Attempt) -> _Option:
     move = bind(declaring.raise_exhaustion, not attempt.raised)
     if attempt.raised:
         return Option(
-            "Take back the raise", f"Exhaustion stays at {one.exhaustion}.", move, key="E", pool="Exhaustion"
+            "undo-raise",
+            "Take back the raise",
+            f"Exhaustion stays at {one.exhaustion}.",
+            move,
+            key="E",
+            pool="Exhaustion",
         )
     crashing = one.exhaustion >= CRASH_ABOVE
     risk = "That means a crash, unless Discipline dominates." if crashing else ""
     effect = words.sentences("One more die, and the Exhaustion stays.", risk)
-    return Option("Raise Exhaustion", effect, move, key="E", pool="Exhaustion", warning=crashing)
+    return Option("raise", "Raise Exhaustion", effect, move, key="E", pool="Exhaustion", warning=crashing)
 
 
 def _how_much_madness(game: DryhGame) -> _Decision:
@@ -105,7 +126,15 @@ def _how_much_madness(game: DryhGame) -> _Decision:
     allowed = range(MAX_TEMPORARY_MADNESS + 1)
     options = numbered(allowed, lambda n: bind(declaring.set_madness, n), attempt.madness)
     why = f"They are rolled on top of {permanent} permanent." if permanent else "They are for this roll only."
-    return Decision("How many temporary Madness dice?", why, options, topic="dice", about=attempt.who)
+    return Decision(
+        f"madness/{attempt.who}",
+        "How many temporary Madness dice?",
+        why,
+        options,
+        topic="dice",
+        about=attempt.who,
+        whose=attempt.who,
+    )
 
 
 def _talents(one: Character, attempt: Attempt) -> Iterator[_Option]:
@@ -113,11 +142,16 @@ def _talents(one: Character, attempt: Attempt) -> Iterator[_Option]:
     for talent, key, effect in _TALENTS:
         if attempt.talent == talent:
             yield Option(
-                f"No {talent} talent", move=bind(declaring.use_talent, None), key=key, pool="Exhaustion"
+                f"no-{talent}-talent",
+                f"No {talent} talent",
+                move=bind(declaring.use_talent, None),
+                key=key,
+                pool="Exhaustion",
             )
         elif not declaring.talent_obstacle(one, attempt, talent):
             label = f"{talent.capitalize()} talent"
             yield Option(
+                f"{talent}-talent",
                 label,
                 effect.format(exhaustion),
                 bind(declaring.use_talent, talent),
@@ -126,6 +160,7 @@ def _talents(one: Character, attempt: Attempt) -> Iterator[_Option]:
             )
     if not declaring.talent_obstacle(one, attempt, "madness"):
         yield Option(
+            "no-madness-talent" if attempt.madness_talent else "madness-talent",
             "No Madness talent" if attempt.madness_talent else "Madness talent",
             "It changes what can be tried, not the dice.",
             bind(declaring.use_madness_talent, not attempt.madness_talent),
@@ -142,28 +177,32 @@ def _company(game: DryhGame) -> Iterator[_Option]:
     party = list(game.conflict_at().party)
     if outside := _outside(game):
         why = "Each is read against the same Pain dice in turn."
-        ask = partial(_pick, game, "Who else faces it?", why, outside, declaring.join)
-        yield Option("Another faces it", then=ask, key="O")
+        ask = partial(_pick, game, "who-joins", "Who else faces it?", why, outside, declaring.join)
+        yield Option("join", "Another faces it", then=ask, key="O", whose=TABLE)
     if len(party) > 1:
         yield Option(
+            "leave",
             "Somebody steps out",
-            then=partial(_pick, game, "Who steps out?", "", party, declaring.leave),
+            then=partial(_pick, game, "who-leaves", "Who steps out?", "", party, declaring.leave),
             key="U",
+            whose=TABLE,
         )
 
 
 def _who_helps(game: DryhGame) -> _Decision:
-    question = f"Who helps {game.name(game.conflict_at().attempt.who)}?"
+    helped = game.conflict_at().attempt.who
+    question = f"Who helps {game.name(helped)}?"
     why = "They roll their Discipline. Its hits count, and it cannot dominate."
-    return _pick(game, question, why, _outside(game), declaring.add_helper)
+    return _pick(game, f"who-helps/{helped}", question, why, _outside(game), declaring.add_helper)
 
 
 def _pick(
     game: DryhGame,
+    decision_id: str,
     question: str,
     why: str,
     among: list[str],
     move: Callable[[DryhGame, str], Result[DryhGame]],
 ) -> _Decision:
-    options = tuple(character_option(game, who, move=bind(move, who)) for who in among)
-    return Decision(question, why, options, topic="join")
+    options = tuple(character_option(game, who, move=bind(move, who), whose=who) for who in among)
+    return Decision(decision_id, question, why, options, topic="join")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..model import require
-from ..moves import Decision, Option, bind, narrowed, numbered
+from ..moves import FACILITATOR, TABLE, Decision, Option, bind, narrowed, numbered
 from .corrections import correct_coins
 from .game import DryhGame
 from .respite import hope_decision
@@ -23,32 +23,56 @@ def picked_up(game: DryhGame, coin: str) -> Decision[DryhGame]:
     """`coin` is "despair" or "hope". Whatever it can do now, and a way to correct the count."""
     in_view = game.conflict is not None and game.conflict.step == "result"
     if not getattr(game, coin):
-        asked: Decision[DryhGame] = Decision(f"There is no {coin.capitalize()} to spend.", _HOW_GAINED[coin])
+        asked: Decision[DryhGame] = Decision(
+            f"no-{coin}", f"There is no {coin.capitalize()} to spend.", _HOW_GAINED[coin]
+        )
     elif coin == "hope" and in_view:
-        asked = Decision("Spend Hope?", options=(hope_option(game),))
+        asked = Decision("hope", "Spend Hope?", options=(hope_option(game),))
     elif coin == "hope":
         asked = narrowed(hope_decision(game))
     elif in_view:
         asked = despair_uses(game)
     else:
-        asked = Decision("Spend Despair", "The GM spends it in a conflict, with the dice in view.")
-    correct = Option("Correct the coins", then=partial(recount, game), key="C")
-    return Decision(asked.question, asked.why, asked.options, (correct,), topic=coin)
+        asked = Decision(
+            "despair-later", "Spend Despair", "The GM spends it in a conflict, with the dice in view."
+        )
+    correct = Option("recount", "Correct the coins", then=partial(recount, game), key="C", whose=FACILITATOR)
+    return Decision(
+        f"coin/{asked.id}",
+        asked.question,
+        asked.why,
+        asked.options,
+        (correct,),
+        topic=coin,
+        whose=FACILITATOR if coin == "despair" else TABLE,
+    )
 
 
 def recount(game: DryhGame) -> Decision[DryhGame]:
     options = tuple(
-        Option(coin.capitalize(), held, then=partial(_how_many, game, coin), key=coin[0].upper())
+        Option(coin, coin.capitalize(), held, then=partial(_how_many, game, coin), key=coin[0].upper())
         for coin, held in (
             ("hope", f"The players share {game.hope}."),
             ("despair", f"The GM holds {game.despair}."),
         )
     )
-    return Decision("Which coins are miscounted?", "The journal notes the correction.", options)
+    return Decision(
+        "recount",
+        "Which coins are miscounted?",
+        "The journal notes the correction.",
+        options,
+        whose=FACILITATOR,
+    )
 
 
 def _how_many(game: DryhGame, coin: str) -> Decision[DryhGame]:
     held: int = getattr(game, coin)
     counts = sorted({*range(_COUNTED + 1), held})
     options = numbered(counts, lambda count: bind(correct_coins, **{coin: count}), held)
-    return Decision(f"How much {coin.capitalize()} is there?", f"It was {held}.", options)
+    return Decision(
+        f"recount/{coin}",
+        f"How much {coin.capitalize()} is there?",
+        f"It was {held}.",
+        options,
+        whose=FACILITATOR,
+    )

@@ -9,7 +9,7 @@ from ...rules.dryh.conflict import STEPS, Conflict
 from ...rules.dryh.decisions import pending
 from ...rules.dryh.game import DryhGame
 from ...rules.dryh.reading import read
-from ...rules.moves import Prose, bind
+from ...rules.moves import TextPrompt, bind
 from ..pieces import DiceWanted, Wizard
 
 _STEPS = ("Who", "Pain", "Dice", "Roll", "Result", "Failure", "Dominance", "Snap or crash")
@@ -27,7 +27,9 @@ def wizard(campaign: Campaign) -> Wizard | None:
     return Wizard(
         steps=_STEPS,
         step=STEPS.index(conflict.step),
-        stakes=Prose("What is at stake?", conflict.stakes, lambda text: bind(declaring.set_stakes, text)),
+        stakes=TextPrompt(
+            "What is at stake?", conflict.stakes, lambda text: bind(declaring.set_stakes, text)
+        ),
         decision=pending(game),
         back=going_back.back,
         abandon=going_back.abandon,

@@ -26,6 +26,7 @@ from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.campaign import Campaign
 from breakdown_desktop.rules.model import Refused
 from tests.rules.breakdown.positions import house, pro, table
+from tests.rules.decisions import check_ids_and_owners
 
 RULES = {
     "emotions": st.integers(2, 6),
@@ -41,6 +42,7 @@ SEEDS = st.integers(0, 2**32)
 def answer(play, decision, chance, extras=True):
     """Whatever the rules offer, they must accept."""
     while True:
+        check_ids_and_owners(decision, play.game.pros)
         offered = (
             decision.extras if extras and decision.extras and chance.random() < 0.4 else decision.options
         )

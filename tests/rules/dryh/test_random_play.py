@@ -10,6 +10,7 @@ from breakdown_desktop.rules.dryh import corrections, declaring, odds, respite, 
 from breakdown_desktop.rules.dryh.game import EDITIONS, DryhGame
 from breakdown_desktop.rules.dryh.going_back import abandon, back
 from breakdown_desktop.rules.model import Refused
+from tests.rules.decisions import check_ids_and_owners
 from tests.rules.dryh.playing import Play
 
 WINDOW_KEYS = set("CSRNJXTV")
@@ -29,6 +30,7 @@ chances = st.randoms(use_true_random=True)
 
 
 def answer(play, decision, chance, hurry=False):
+    check_ids_and_owners(decision, play.game.characters)
     options = (*decision.options, *decision.extras)
     keys = [option.key for option in options if option.key]
     assert len(keys) == len(set(keys))
