@@ -82,7 +82,7 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
     if not entries and not result.withdrawn:
         return result
     stamped = tuple(entry.replace(at=at) for entry in entries)
-    written = session.written(stamped, result.withdrawn)
+    written = session.with_entries(stamped, result.withdrawn)
     return result._replace(state=result.state.replace(session=written), entries=stamped)
 
 

@@ -59,22 +59,22 @@ class Roll(Model):
         """0 when no die was rolled."""
         return self.told_highest or max(self.faces, default=0)
 
-    def showing(self, faces: Sequence[int], source: Source = "table") -> "Roll":
+    def with_faces(self, faces: Sequence[int], source: Source = "table") -> "Roll":
         if problem := _problem(self.count, faces, None, None):
             raise Refused(problem)
         return Roll(roller=self.roller, count=self.count, source=source, faces=tuple(faces))
 
-    def telling(self, hits: int, highest: int | None = None) -> "Roll":
+    def with_hits(self, hits: int, highest: int | None = None) -> "Roll":
         require(self.count, "There are no dice to read.")
         if problem := _problem(self.count, (), hits, highest):
             raise Refused(problem)
         return Roll(roller=self.roller, count=self.count, told_hits=hits, told_highest=highest)
 
-    def erased(self) -> "Roll":
+    def without_last_entry(self) -> "Roll":
         """Without the last number typed. Dice that the app rolled go all at once."""
         if self.told_highest is not None:
-            return self.telling(self.hits)
-        return self.showing(() if self.source == "app" else self.faces[:-1])
+            return self.with_hits(self.hits)
+        return self.with_faces(() if self.source == "app" else self.faces[:-1])
 
     def described(self) -> str:
         if not self.count:

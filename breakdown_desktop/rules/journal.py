@@ -79,7 +79,7 @@ class GameSession(Model):
         last = next((e for e in reversed(self.entries) if e.kind in ("scene", "scene_end")), None)
         return last if last and last.kind == "scene" else None
 
-    def written(self, entries: Iterable[Entry], withdrawn: Iterable[str] = ()) -> "GameSession":
+    def with_entries(self, entries: Iterable[Entry], withdrawn: Iterable[str] = ()) -> "GameSession":
         """With `entries` added. One whose tag is already here takes that entry's place and time."""
         gone = set(withdrawn)
         kept = [entry for entry in self.entries if entry.tag not in gone]

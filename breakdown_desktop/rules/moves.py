@@ -116,7 +116,7 @@ def numbered(
     )
 
 
-def narrowed(decision: Decision[S]) -> Decision[S]:
+def skip_forced_questions(decision: Decision[S]) -> Decision[S]:
     """Passes by the questions that have only one answer, but never makes a move unasked."""
     while len(decision.options) == 1 and not decision.extras and (then := decision.options[0].then):
         decision = then()

@@ -17,7 +17,7 @@ _TURNS = frozenset({"snap", "break", "crash"})
 
 
 @dataclass(frozen=True)
-class Lead:
+class HookSuggestion:
     """Something from play that could become a character's hook."""
 
     who: str
@@ -47,7 +47,7 @@ def prepare_next(campaign: Campaign) -> Result[Campaign]:
     return Result(with_guide(campaign, guide), f"preparing session {number}")
 
 
-def leads(campaign: Campaign, session: int) -> tuple[Lead, ...]:
+def hook_suggestions(campaign: Campaign, session: int) -> tuple[HookSuggestion, ...]:
     """From the last game session played before that one. A guide whose own session is over gets none."""
     played = [one for one in campaign.sessions if one.opened and one.number < session]
     if not played or session < campaign.session.number:
@@ -61,27 +61,29 @@ def leads(campaign: Campaign, session: int) -> tuple[Lead, ...]:
     return tuple(lead for lead in dict.fromkeys(found) if lead.who in names)
 
 
-def _from_entry(entry: Entry, number: int, names: dict[str, str]) -> Iterator[Lead]:
+def _from_entry(entry: Entry, number: int, names: dict[str, str]) -> Iterator[HookSuggestion]:
     when = f"in session {number}"
     if entry.kind in _TURNS and entry.who:
-        yield Lead(entry.who[0], _quoting(f"{entry.text} {when}", entry.detail))
+        yield HookSuggestion(entry.who[0], _quoting(f"{entry.text} {when}", entry.detail))
     elif entry.kind == "seize" and entry.subject in names:
-        yield Lead(entry.subject, f"{names[entry.subject]} was compromised {when}, when {entry.text}.")
+        yield HookSuggestion(
+            entry.subject, f"{names[entry.subject]} was compromised {when}, when {entry.text}."
+        )
     elif entry.kind == "result" and entry.stakes and entry.subject not in entry.who:
         for who in entry.who:
-            yield Lead(who, _quoting(f"Lost {when}", entry.stakes))
+            yield HookSuggestion(who, _quoting(f"Lost {when}", entry.stakes))
 
 
-def _held_by_darkness(campaign: Campaign) -> Iterator[Lead]:
+def _held_by_darkness(campaign: Campaign) -> Iterator[HookSuggestion]:
     game = campaign.game
     if isinstance(game, BreakdownGame):
         held = game.held(DARKNESS)
         for origin in held:
             tokens = "one" if held.count(origin) == 1 else "both"
-            yield Lead(origin, f"Darkness holds {tokens} of {game.name(origin)}’s Openings.")
+            yield HookSuggestion(origin, f"Darkness holds {tokens} of {game.name(origin)}’s Openings.")
 
 
-def _out_of_scenes(played: list[GameSession], names: dict[str, str]) -> Iterator[Lead]:
+def _out_of_scenes(played: list[GameSession], names: dict[str, str]) -> Iterator[HookSuggestion]:
     """A Scene that names nobody says nothing of who was left out, so conflicts count as well."""
     unseen = dict(names)
     for session in reversed(played):
@@ -91,11 +93,11 @@ def _out_of_scenes(played: list[GameSession], names: dict[str, str]) -> Iterator
         for who in [who for who in unseen if who in seen]:
             name = unseen.pop(who)
             if session is not played[-1]:
-                yield Lead(who, f"{name} has had no scene since session {session.number}.")
+                yield HookSuggestion(who, f"{name} has had no scene since session {session.number}.")
         if not unseen:
             return
     for who, name in unseen.items():
-        yield Lead(who, f"{name} has had no scene yet.")
+        yield HookSuggestion(who, f"{name} has had no scene yet.")
 
 
 def _quoting(what: str, text: str) -> str:

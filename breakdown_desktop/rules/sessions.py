@@ -39,7 +39,7 @@ def close_session(campaign: Campaign, at: datetime) -> Result[Campaign]:
     )
     state = campaign.replace(
         game=campaign.game.closed(),
-        past=(*campaign.past, session.written([entry]).replace(closed=at)),
+        past=(*campaign.past, session.with_entries([entry]).replace(closed=at)),
         session=GameSession(number=session.number + 1),
     )
     return Result(state, f"closing session {session.number}")

@@ -16,7 +16,7 @@ def rendered(markdown):
 def test_the_whole_campaign_is_there():
     campaign = breakdown()
     roll = NamedRoll(name="Mara", pool="Fury", roll=Roll(roller="p0", count=2, faces=(6, 1)))
-    session = campaign.session.written([Entry(kind="result", text="Mara won", rolls=(roll,))])
+    session = campaign.session.with_entries([Entry(kind="result", text="Mara won", rolls=(roll,))])
     text = export_markdown(campaign.replace(session=session), players=False)
     assert text.startswith("# Night Shift\n")
     for expected in (

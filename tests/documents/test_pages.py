@@ -277,7 +277,7 @@ def test_the_handout_has_only_the_campaigns_edition(tmp_path, edition):
 def test_paper_tells_what_a_crash_and_a_snap_still_do(tmp_path, paper):
     campaign = dryh(recovering=True)
     snap = Entry(kind="snap", text="Otto snapped", who=("p1",), subject="p1")
-    campaign = campaign.replace(session=campaign.session.written([snap]))
+    campaign = campaign.replace(session=campaign.session.with_entries([snap]))
     told = ("Ines rolls 1 Discipline and uses no talents", "Otto is out of control")
     sheets = page_texts(printed(campaign, tmp_path, "profiles", paper))
     assert [[line in page for line in told] for page in sheets] == [[True, False], [False, True]]

@@ -113,7 +113,7 @@ def _dryh():
         play.game(declaring.choose, "ines")
     play.game(declaring.set_pain, 4)
     play.game(declaring.confirm_dice)
-    play.game(dryh_rolling.set_roll, dryh_rolling.slots(play.campaign.game)[0].roll.showing([1, 4, 6]))
+    play.game(dryh_rolling.set_roll, dryh_rolling.slots(play.campaign.game)[0].roll.with_faces([1, 4, 6]))
     return play.campaign
 
 

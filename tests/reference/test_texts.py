@@ -35,7 +35,7 @@ def test_the_present_step_follows_the_table():
     assert at(empty()) == ("setup", "pros")
     assert at(seated()) == ("setup", "guide")
     assert at(playing) == ("session", "free")
-    assert at(playing.replace(session=playing.session.written([entry("scene")]))) == ("session", "scene")
+    assert at(playing.replace(session=playing.session.with_entries([entry("scene")]))) == ("session", "scene")
     assert at(playing.replace(game=rolling)) == ("conflict", "approach")
     assert at(playing.replace(past=(playing.session,), session=GameSession(number=2))) == (
         "between",

@@ -8,7 +8,7 @@ from breakdown_desktop.rules.model import Refused
 
 def accepted(roll, hits, highest):
     try:
-        return roll.telling(hits, highest).complete
+        return roll.with_hits(hits, highest).complete
     except Refused:
         return False
 
@@ -25,11 +25,13 @@ def test_hits_and_highest_are_accepted_exactly_when_dice_could_show_them(count):
 )
 def test_impossible_faces_are_explained(faces, reason):
     with pytest.raises(Refused, match=reason):
-        Roll(roller="a", count=2).showing(faces)
+        Roll(roller="a", count=2).with_faces(faces)
 
 
 def test_erasing_takes_one_typed_number_but_a_whole_roll_of_the_apps():
     roll = Roll(roller="a", count=2)
-    assert roll.showing([1, 2]).erased().faces == (1,)
-    assert roll.telling(1, 5).erased() == roll.telling(1)
-    assert roll.telling(1).erased() == roll == roll.showing([1, 2], "app").erased()
+    assert roll.with_faces([1, 2]).without_last_entry().faces == (1,)
+    assert roll.with_hits(1, 5).without_last_entry() == roll.with_hits(1)
+    assert (
+        roll.with_hits(1).without_last_entry() == roll == roll.with_faces([1, 2], "app").without_last_entry()
+    )

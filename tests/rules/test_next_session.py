@@ -4,7 +4,7 @@ from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.journal import GameSession
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.next_session import leads, next_to_prepare, prepare_next
+from breakdown_desktop.rules.next_session import hook_suggestions, next_to_prepare, prepare_next
 from breakdown_desktop.storage.campaign_file import read_campaign
 from tests.guides import empty, seated
 from tests.journals import entry
@@ -19,7 +19,7 @@ def after(*journals):
 
 
 def texts(campaign, who):
-    return [lead.text for lead in leads(campaign, campaign.session.number) if lead.who == who]
+    return [lead.text for lead in hook_suggestions(campaign, campaign.session.number) if lead.who == who]
 
 
 def test_the_next_guide_keeps_what_is_unfinished_and_leaves_the_last_one_alone():
@@ -57,7 +57,7 @@ def test_the_journal_offers_snaps_breaks_losses_seizes_and_tokens():
         "Darkness holds one of Mara’s Openings.",
     ]
     assert texts(campaign, "joss") == []
-    assert leads(campaign, 3) == ()
+    assert hook_suggestions(campaign, 3) == ()
 
 
 def test_whoever_was_left_out_of_the_last_session_is_pointed_out():

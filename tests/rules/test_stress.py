@@ -94,7 +94,7 @@ def test_a_withdrawn_entry_takes_its_step_with_it():
         game_of(pro("Mara", Fury=5, Focus=1)), [entry("result", "Mara").replace(tag="1/result")]
     )
     assert len(stress.story(campaign).moments) == 1
-    withdrawn = campaign.replace(session=campaign.session.written((), ["1/result"]))
+    withdrawn = campaign.replace(session=campaign.session.with_entries((), ["1/result"]))
     assert lines(stress.story(withdrawn), "Mara")["Fury"] == [5]
 
 

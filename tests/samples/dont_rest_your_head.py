@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.rules import guide_moves, sessions
 from breakdown_desktop.rules.campaign import Campaign, in_game
-from breakdown_desktop.rules.dryh import coins, consequences, declaring, respite, rolling, roster
+from breakdown_desktop.rules.dryh import coins, consequences, declaring, recovery, rolling, roster
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
@@ -152,7 +152,7 @@ def the_auction(t):
     t.roll("15 24 1466")
     t.tell("Wren hushes it in five languages. At the top it whispers itself, and it is “almost”.")
     t.play(roster.edit_profile, OSEI, scars="Two fingers are still underground. He can feel what they touch.")
-    t.play(respite.wake, NELL)
+    t.play(recovery.wake, NELL)
     t.do(sessions.add_note, "Nell slept for nineteen stops. Everything downstairs has her address.")
 
 

@@ -21,7 +21,7 @@ def campaign():
 
 
 def noted(state, text="A note"):
-    return state.replace(session=state.session.written([Entry(kind="note", text=text)]))
+    return state.replace(session=state.session.with_entries([Entry(kind="note", text=text)]))
 
 
 def until(condition):

@@ -65,7 +65,7 @@ def unchecked(model, **changes):
         lambda state: state.replace(setting=unchecked(state.setting, name="\ud800")),
         lambda state: state.replace(setting=unchecked(state.setting, name=7)),
         lambda state: state.replace(game=state.game.replace(conflicts=10**12)),
-        lambda state: state.replace(session=state.session.written([unchecked(NOTE, kind="?")])),
+        lambda state: state.replace(session=state.session.with_entries([unchecked(NOTE, kind="?")])),
     ],
 )
 def test_what_would_not_open_is_never_written(path, spoil):

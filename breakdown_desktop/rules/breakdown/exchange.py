@@ -11,7 +11,7 @@ def suggested(pros: Sequence[str]) -> dict[str, str]:
     return dict(zip(pros, (*pros[1:], *pros[:1]), strict=True)) if len(pros) > 1 else {}
 
 
-def redirected(gifts: Mapping[str, str], giver: str, to: str) -> dict[str, str]:
+def redirect_gift(gifts: Mapping[str, str], giver: str, to: str) -> dict[str, str]:
     """With one gift changed, and as few others as it takes to leave nobody stranded."""
     require(giver != to, "A Pro gives their token to another Pro.")
     left_out = gifts[giver]

@@ -4,7 +4,7 @@ from functools import partial
 
 from .. import words
 from ..dice import MAX_DICE
-from ..moves import FACILITATOR, TABLE, Decision, Option, bind, chain, narrowed, numbered
+from ..moves import FACILITATOR, TABLE, Decision, Option, bind, chain, numbered, skip_forced_questions
 from . import approaches, rolling
 from .conflict import Conflict
 from .game import BreakdownGame
@@ -38,7 +38,7 @@ def next_approach(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdown
     if owed := approaches.owed(game):
         return _which_emotion(game, owed[0], helping=game.pro(owed[0]).broken)
     if not conflict.approaches:
-        return narrowed(_who_joins(game, conflict, helping=False))
+        return skip_forced_questions(_who_joins(game, conflict, helping=False))
     return _how_many_dice(game, conflict)
 
 

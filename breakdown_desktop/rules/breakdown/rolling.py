@@ -47,7 +47,7 @@ def show_faces(
     require(
         len(faces) == roll.count, f"{game.name(roller)} rolls {words.dice(roll.count)}, not {len(faces)}."
     )
-    return set_roll(game, roll.showing(faces, source))
+    return set_roll(game, roll.with_faces(faces, source))
 
 
 def read_dice(game: BreakdownGame) -> Result[BreakdownGame]:

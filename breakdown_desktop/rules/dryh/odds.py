@@ -23,7 +23,7 @@ Rivals = tuple[tuple[int, bool], ...]
 
 
 @dataclass(frozen=True)
-class Wager:
+class RollPlan:
     """The dice in a roll. `madness` counts both kinds, and `help` is all the helpers' dice together."""
 
     edition: Edition
@@ -51,7 +51,7 @@ class Odds:
     dominance: Mapping[Pool, Fraction]
 
 
-def odds(wager: Wager) -> Odds:
+def odds(wager: RollPlan) -> Odds:
     sizes = (wager.discipline, wager.madness, wager.exhaustion, wager.pain)
     wins = _wins_by_highest if wager.edition == "summary" else _wins_die_by_die
     dominance: dict[Pool, Fraction] = {}
@@ -62,14 +62,14 @@ def odds(wager: Wager) -> Odds:
     return Odds(_success(wager), dominance)
 
 
-def wagers(game: DryhGame) -> dict[str, Wager]:
+def roll_plans(game: DryhGame) -> dict[str, RollPlan]:
     """The roll being chosen, then the same with each way to buy another die that is still open."""
     conflict = game.conflict
     if not conflict or conflict.step != "dice" or not conflict.pain:
         return {}
     attempt = conflict.attempt
     sizes = declared_sizes(game.character(attempt.who), attempt)
-    wager = Wager(
+    wager = RollPlan(
         game.edition,
         sizes["Discipline"],
         sizes["Madness"],
@@ -86,7 +86,7 @@ def wagers(game: DryhGame) -> dict[str, Wager]:
     return found
 
 
-def _success(wager: Wager) -> Fraction:
+def _success(wager: RollPlan) -> Fraction:
     # Every die hits half the time, so each can be counted as a coin.
     own = wager.discipline + wager.madness + wager.exhaustion
     beaten = list(accumulate(comb(wager.pain, hits) for hits in range(wager.pain + 1)))

@@ -95,7 +95,7 @@ def show_faces(
     game: DryhGame, roller_id: str, faces: Sequence[int], source: Source = "table"
 ) -> Result[DryhGame]:
     """A roller's whole roll at once."""
-    return set_roll(game, _slot(game, roller_id, len(faces)).roll.showing(faces, source))
+    return set_roll(game, _slot(game, roller_id, len(faces)).roll.with_faces(faces, source))
 
 
 def read_dice(game: DryhGame) -> Result[DryhGame]:

@@ -3,23 +3,23 @@
 from functools import partial
 
 from ..model import require
-from ..moves import FACILITATOR, TABLE, Decision, Option, bind, narrowed, numbered
+from ..moves import FACILITATOR, TABLE, Decision, Option, bind, numbered, skip_forced_questions
 from .corrections import correct_coins
 from .game import DryhGame
-from .respite import hope_decision
+from .recovery import hope_decision
 from .result_decisions import despair_uses, hope_option
 
 _COUNTED = 30
 _HOW_GAINED = {"hope": "Despair that the GM spends becomes Hope.", "despair": "It comes when Pain dominates."}
 
 
-def hope_asked_for(game: DryhGame) -> Decision[DryhGame]:
+def spend_hope_decision(game: DryhGame) -> Decision[DryhGame]:
     """With no coin to spend, a refusal says so and the table stays where it is."""
     require(game.hope, f"There is no Hope to spend. {_HOW_GAINED['hope']}")
-    return picked_up(game, "hope")
+    return coin_decision(game, "hope")
 
 
-def picked_up(game: DryhGame, coin: str) -> Decision[DryhGame]:
+def coin_decision(game: DryhGame, coin: str) -> Decision[DryhGame]:
     """`coin` is "despair" or "hope". Whatever it can do now, and a way to correct the count."""
     in_view = game.conflict is not None and game.conflict.step == "result"
     if not getattr(game, coin):
@@ -29,7 +29,7 @@ def picked_up(game: DryhGame, coin: str) -> Decision[DryhGame]:
     elif coin == "hope" and in_view:
         asked = Decision("hope", "Spend Hope?", options=(hope_option(game),))
     elif coin == "hope":
-        asked = narrowed(hope_decision(game))
+        asked = skip_forced_questions(hope_decision(game))
     elif in_view:
         asked = despair_uses(game)
     else:

@@ -50,7 +50,7 @@ class ExchangeForm(QWidget):
         self._show_gifts()
 
     def _redirect(self, giver: str, _: int) -> None:
-        self.gifts = exchange.redirected(self.gifts, giver, self.boxes[giver].currentData())
+        self.gifts = exchange.redirect_gift(self.gifts, giver, self.boxes[giver].currentData())
         self._show_gifts()
 
     def _show_gifts(self) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 from ...rules.campaign import Campaign
-from ...rules.dryh import corrections, declaring, respite, roster, tray
+from ...rules.dryh import corrections, declaring, recovery, roster, tray
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Decision, Move, bind
 from ...storage.preferences import Preferences
@@ -49,16 +49,16 @@ ACTIONS: tuple[GameAction, ...] = (
         "Hope",
         "Spend a coin to ease somebody.",
         "H",
-        lambda campaign: respite.hope_decision(_game(campaign)).options,
-        ask=lambda campaign: tray.hope_asked_for(_game(campaign)),
+        lambda campaign: recovery.hope_decision(_game(campaign)).options,
+        ask=lambda campaign: tray.spend_hope_decision(_game(campaign)),
     ),
     GameAction(
         "wake",
         "Wake",
         "Wake from a crash, or recover.",
         "W",
-        lambda campaign: respite.waking_decision(_game(campaign)).options,
-        ask=lambda campaign: respite.waking_decision(_game(campaign)),
+        lambda campaign: recovery.waking_decision(_game(campaign)).options,
+        ask=lambda campaign: recovery.waking_decision(_game(campaign)),
     ),
 )
 
@@ -69,7 +69,7 @@ def between(campaign: Campaign) -> Decision[Any] | None:
 
 
 def token_moved(campaign: Campaign, well: str, token: str, to: str | None) -> Decision[Any]:
-    return tray.picked_up(_game(campaign), token)
+    return tray.coin_decision(_game(campaign), token)
 
 
 def set_track(who: str, track: str, value: int) -> Move[Any]:
@@ -89,11 +89,11 @@ def open_character(shell: Shell, who: str) -> None:
 def character_menu(shell: Shell, who: str) -> list[tuple[str, Callable[[], object]]]:
     game, play = _game(shell.campaign), shell.live.play_game
     absent = game.character(who).absent
-    waking = respite.waking_decision(game, who).options
+    waking = recovery.waking_decision(game, who).options
     return [
         ("Talents, Scars and corrections…", partial(open_character, shell, who)),
         *((option.label, partial(play, option.move)) for option in waking if option.move),
-        ("Spend Hope…", lambda: shell.ask(respite.hope_decision(_game(shell.campaign), who))),
+        ("Spend Hope…", lambda: shell.ask(recovery.hope_decision(_game(shell.campaign), who))),
         (
             "Mark present" if absent else "Mark absent",
             partial(play, bind(roster.set_absent, who, not absent)),

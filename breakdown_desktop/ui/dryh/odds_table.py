@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from ...rules import words
 from ...rules.dryh.characters import POOLS
 from ...rules.dryh.game import DryhGame
-from ...rules.dryh.odds import Odds, Wager, odds, wagers
+from ...rules.dryh.odds import Odds, RollPlan, odds, roll_plans
 from ...views.dryh.pieces import mark
 from ..widgets import paint
 from ..widgets.basics import tooltip
@@ -27,15 +27,15 @@ class OddsTable(paint.Painted):
     def __init__(self, shell: "Shell") -> None:
         super().__init__()
         self._shell = shell
-        self._wagers: dict[str, Wager] = {}
-        self._counted: dict[Wager, Odds] = {}
+        self._wagers: dict[str, RollPlan] = {}
+        self._counted: dict[RollPlan, Odds] = {}
         self._soon = QTimer(self, singleShot=True, interval=1)
         self._soon.timeout.connect(self._count_one)
         self.setAccessibleName("Odds")
         self.setToolTip(tooltip("Exact, with talents and helpers, if no coin is spent."))
 
     def follow(self) -> None:
-        self._wagers = wagers(self._shell.campaign.game_as(DryhGame))
+        self._wagers = roll_plans(self._shell.campaign.game_as(DryhGame))
         self._counted = {one: found for one, found in self._counted.items() if one in self._wagers.values()}
         self._describe()
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
-from ...rules.dryh import corrections, respite, roster
+from ...rules.dryh import corrections, recovery, roster
 from ...rules.dryh.characters import PROFILE_FIELDS
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Move, Option, bind
@@ -90,7 +90,7 @@ class SheetDialog(CharacterDialog):
             self.wake.setAccessibleName(waking.label)
 
     def _waking(self) -> Option[DryhGame] | None:
-        return next(iter(respite.waking_decision(self._game, self.who).options), None)
+        return next(iter(recovery.waking_decision(self._game, self.who).options), None)
 
     def _wake(self) -> None:
         if (waking := self._waking()) and waking.move:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from ...rules.campaign import in_game
 from ...rules.model import Refused
-from ...rules.moves import Decision, Move, Option, narrowed
+from ...rules.moves import Decision, Move, Option, skip_forced_questions
 from ...rules.setting import Opposition
 from ...table import Update
 from ...views.pieces import Board, Cursor, Wizard
@@ -112,7 +112,7 @@ class Stage(QFrame):
             self.window().activateWindow()
 
     def ask(self, decision: Decision[Any]) -> None:
-        self._asked = [narrowed(decision)]
+        self._asked = [skip_forced_questions(decision)]
         self.stop_framing()
 
     def frame_scene(self, again: bool = False) -> None:
@@ -134,7 +134,7 @@ class Stage(QFrame):
 
     def take(self, option: Option[Any]) -> None:
         if option.then:
-            self._asked.append(narrowed(option.then()))
+            self._asked.append(skip_forced_questions(option.then()))
             self.setFocus()
             self.refresh()
         elif option.move:

@@ -7,7 +7,7 @@ from ...rules.campaign import Campaign
 from ...rules.cast import Member
 from ...rules.guide_moves import guide_before
 from ...rules.moves import Move, Result, bind
-from ...rules.next_session import Lead, leads
+from ...rules.next_session import HookSuggestion, hook_suggestions
 from ...rules.story_guide import StoryGuide
 from ..app.campaign_view import Shell
 
@@ -21,7 +21,7 @@ class GuideContext:
         """The Prep view, rather than the side panel."""
         self.terms = shell.campaign.game.terms
         self.cast: tuple[Member, ...] = ()
-        self.leads: tuple[Lead, ...] = ()
+        self.leads: tuple[HookSuggestion, ...] = ()
         self._seen: Campaign | None = None
 
     def catch_up(self) -> None:
@@ -29,7 +29,7 @@ class GuideContext:
         campaign, seen = self.live.campaign, self._seen
         if seen is None or campaign.game is not seen.game or campaign.session is not seen.session:
             self.cast = campaign.game.cast()
-            self.leads = leads(campaign, self.session)
+            self.leads = hook_suggestions(campaign, self.session)
         self._seen = campaign
 
     @property

@@ -84,11 +84,13 @@ class DicePad:
         roll = self._fresh()
         if self.die is not None:
             return self._give(
-                roll.showing([number if i == self.die else face for i, face in enumerate(roll.faces)])
+                roll.with_faces([number if i == self.die else face for i, face in enumerate(roll.faces)])
             )
         if not self.by_hits:
-            return self._give(roll.showing((*roll.faces, number)))
-        return self._give(roll.telling(number) if roll.told_hits is None else roll.telling(roll.hits, number))
+            return self._give(roll.with_faces((*roll.faces, number)))
+        return self._give(
+            roll.with_hits(number) if roll.told_hits is None else roll.with_hits(roll.hits, number)
+        )
 
     def enter(self) -> Move[Any]:
         require(self._tens, "The dice are not all in yet.")
@@ -102,7 +104,7 @@ class DicePad:
         rolls, roll = self.rolls, self.roll
         reach = rolls[: rolls.index(roll) + 1] if roll else rolls
         last = next((one for one in reversed(reach) if one.begun), None) or next(r for r in rolls if r.begun)
-        return self._give(last.erased())
+        return self._give(last.without_last_entry())
 
     @property
     def can_erase(self) -> bool:
@@ -115,7 +117,7 @@ class DicePad:
         self._prefers_hits, self._tens = by_hits, 0
         self._preferences.set(_BY_HITS, by_hits)
         half_typed = roll and roll.begun and not roll.complete
-        return self._give(roll.showing(())) if roll and half_typed and was != by_hits else None
+        return self._give(roll.with_faces(())) if roll and half_typed and was != by_hits else None
 
     def app_rolls(self) -> Move[Any]:
         require(not self.half_typed and self.die is None, _TYPED)
@@ -146,10 +148,10 @@ class DicePad:
         roll = self.roll
         if roll is None:
             raise Refused("That is one face too many: all the dice are in.")
-        return roll.showing(()) if roll.complete and self.die is None else roll
+        return roll.with_faces(()) if roll.complete and self.die is None else roll
 
     def _rolled(self, roll: Roll) -> Move[Any]:
-        return self._give(roll.showing(roll_dice(roll.count), "app"))
+        return self._give(roll.with_faces(roll_dice(roll.count), "app"))
 
     def _give(self, roll: Roll) -> Move[Any]:
         assert self.wanted

@@ -68,7 +68,7 @@ def test_the_three_ways_to_roll_mix_and_the_journal_tells_them_apart():
     play = table()(approaches.begin)(approaches.initiate, "Ana")(approaches.join, "Ana", "Fury")
     play(approaches.join, "Bo", "Fury", "Ana")(approaches.fix, 3)
     play(rolling.show_faces, "Ana", [1, 6])(rolling.show_faces, "Bo", [2, 4], "app")
-    play(rolling.set_roll, rolling.rolls(play.game)[2].telling(1, 5))(adjustments.accept)
+    play(rolling.set_roll, rolling.rolls(play.game)[2].with_hits(1, 5))(adjustments.accept)
     entry = play.campaign.session.entries[-1]
     assert entry.text == "Ana beat Darkness, 2 hits to 1"
     assert dice_line(entry) == "Ana: 1 6; Bo: 2 4 (rolled by the app); Darkness: 1 hit on 3 dice, highest 5"

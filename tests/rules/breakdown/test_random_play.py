@@ -61,8 +61,8 @@ def go_on(play, chance, extras=True):
         decision = pending(play.game)
         # A correction can leave nobody with a die to roll; the table then says how it went.
         return answer(play, decision, chance, extras) if decision.options else play(decision.extras[0].move)
-    roll = waiting[0].showing([chance.randint(1, 6) for _ in range(waiting[0].count)])
-    return play(rolling.set_roll, roll.telling(roll.hits, roll.highest) if chance.random() < 0.3 else roll)
+    roll = waiting[0].with_faces([chance.randint(1, 6) for _ in range(waiting[0].count)])
+    return play(rolling.set_roll, roll.with_hits(roll.hits, roll.highest) if chance.random() < 0.3 else roll)
 
 
 def legal_step(play, chance):

@@ -59,7 +59,7 @@ def test_no_change_to_any_exchange_strands_a_pro(count):
     exchanges = [dict(zip(names, order, strict=True)) for order in permutations(names)]
     for gifts in (one for one in exchanges if all(a != b for a, b in one.items())):
         for giver, to in permutations(names, 2):
-            changed = exchange.redirected(gifts, giver, to)
+            changed = exchange.redirect_gift(gifts, giver, to)
             assert changed[giver] == to
             assert len(exchange.dealt(names, changed)) == 2 * count
 

@@ -68,7 +68,7 @@ class Play:
         """Typed a digit at a time, as on the dice pad. Spaces are for the reader."""
         for face in faces.replace(" ", ""):
             roll = next(roll for roll in rolling.rolls(self.game) if not roll.complete)
-            self.move(rolling.set_roll, roll.showing((*roll.faces, int(face))))
+            self.move(rolling.set_roll, roll.with_faces((*roll.faces, int(face))))
         return self
 
     def restart(self):

@@ -80,7 +80,7 @@ def test_despair_cannot_touch_a_pool_that_was_not_rolled():
 def test_the_summary_edition_is_read_from_hits_and_asks_for_the_die_under_a_six():
     play = Play("summary", despair=1).press("C13↵")
     discipline, pain = rolling.rolls(play.game)
-    play.move(rolling.set_roll, discipline.telling(1, 6)).move(rolling.set_roll, pain.telling(1, 5))
+    play.move(rolling.set_roll, discipline.with_hits(1, 6)).move(rolling.set_roll, pain.with_hits(1, 5))
     assert play.decision.question == "Ada succeeds, and Discipline dominates."
     with pytest.raises(Refused, match="4, 5 or 6"):
         play.move(coins.remove_six, "Discipline", 2)
@@ -91,8 +91,8 @@ def test_the_rulebook_edition_needs_faces_from_all_but_helpers():
     play = Play().press("C13H2↵")
     own, helper, _ = rolling.slots(play.game)
     with pytest.raises(Refused, match="every face of Ada’s Discipline"):
-        play.move(rolling.set_roll, own.roll.telling(1, 6))
-    play.move(rolling.set_roll, helper.roll.telling(2, 6)).dice("444 115")
+        play.move(rolling.set_roll, own.roll.with_hits(1, 6))
+    play.move(rolling.set_roll, helper.roll.with_hits(2, 6)).dice("444 115")
     assert read(play.game).success
 
 

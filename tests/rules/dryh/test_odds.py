@@ -6,7 +6,7 @@ from math import factorial, prod
 import pytest
 
 from breakdown_desktop.rules.dryh import odds, rolling
-from breakdown_desktop.rules.dryh.odds import Wager
+from breakdown_desktop.rules.dryh.odds import RollPlan
 from breakdown_desktop.rules.dryh.reading import read
 from breakdown_desktop.rules.model import Refused
 from tests.rules.dryh.playing import Play
@@ -17,15 +17,15 @@ def percentages(wager):
 
 
 def test_the_manuals_example():
-    assert percentages(Wager("summary", 3, 2, 2, 6)) == [47.0, 19.5, 13.4, 20.1]
-    assert percentages(Wager("rulebook", 3, 2, 2, 6)) == [19.3, 8.7, 8.2, 63.9]
+    assert percentages(RollPlan("summary", 3, 2, 2, 6)) == [47.0, 19.5, 13.4, 20.1]
+    assert percentages(RollPlan("rulebook", 3, 2, 2, 6)) == [19.3, 8.7, 8.2, 63.9]
 
 
 def handfuls(roll, sides):
     """Each way that a roll can fall, with its chance."""
     for faces in combinations_with_replacement(sides, roll.count):
         orders = factorial(roll.count) // prod(map(factorial, Counter(faces).values()))
-        yield roll.showing(faces), Fraction(orders, len(sides) ** roll.count)
+        yield roll.with_faces(faces), Fraction(orders, len(sides) ** roll.count)
 
 
 def every_reading(game, sides):
@@ -38,7 +38,7 @@ def every_reading(game, sides):
 @pytest.mark.parametrize(("discipline", "keys"), [(1, "C12EM1"), (2, "C11M2"), (1, "C13E")])
 def test_dominance_agrees_with_reading_every_roll(edition, discipline, keys):
     play = Play(edition, discipline=discipline).press(keys)
-    promised = odds.odds(odds.wagers(play.game)["As it stands"])
+    promised = odds.odds(odds.roll_plans(play.game)["As it stands"])
     counted = dict.fromkeys(promised.dominance, 0)
     for reading, chance in every_reading(play.press("↵").game, range(1, 7)):
         counted[reading.dominant] += chance
@@ -48,7 +48,7 @@ def test_dominance_agrees_with_reading_every_roll(edition, discipline, keys):
 @pytest.mark.parametrize("keys", ["C15M1", "C16I", "C19EA", "C17IH2", "C18EAH2"])
 def test_success_agrees_with_reading_every_roll(keys):
     play = Play(exhaustion=2).press(keys)
-    promised = odds.odds(odds.wagers(play.game)["As it stands"])
+    promised = odds.odds(odds.roll_plans(play.game)["As it stands"])
     assert len(rolling.rolls(play.press("↵").game)) >= 3
     assert (
         sum(chance for reading, chance in every_reading(play.game, (1, 6)) if reading.success)
@@ -58,17 +58,17 @@ def test_success_agrees_with_reading_every_roll(keys):
 
 def test_the_comparison_offers_only_the_dice_still_to_be_had():
     play = Play().press("C14")
-    assert [(name, one.madness, one.exhaustion) for name, one in odds.wagers(play.game).items()] == [
+    assert [(name, one.madness, one.exhaustion) for name, one in odds.roll_plans(play.game).items()] == [
         ("As it stands", 0, 0),
         ("+1 Madness", 1, 0),
         ("+1 Exhaustion", 0, 1),
     ]
-    assert list(odds.wagers(play.press("EM6").game)) == ["As it stands"]
-    assert odds.wagers(play.press("↵").game) == {}
+    assert list(odds.roll_plans(play.press("EM6").game)) == ["As it stands"]
+    assert odds.roll_plans(play.press("↵").game) == {}
 
 
 def test_the_largest_roll_is_counted_and_a_larger_is_refused():
-    largest = odds.odds(Wager("rulebook", 3, 9, 9, 30, "major", 21))
+    largest = odds.odds(RollPlan("rulebook", 3, 9, 9, 30, "major", 21))
     assert all(0 < chance < 1 for chance in (largest.success, *largest.dominance.values()))
     with pytest.raises(Refused, match="Pain is 1 to 30"):
-        Wager("rulebook", 3, 0, 0, 31)
+        RollPlan("rulebook", 3, 0, 0, 31)

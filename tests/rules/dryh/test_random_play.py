@@ -6,7 +6,7 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from breakdown_desktop.rules.dryh import corrections, declaring, odds, respite, rolling, roster
+from breakdown_desktop.rules.dryh import corrections, declaring, odds, recovery, rolling, roster
 from breakdown_desktop.rules.dryh.game import EDITIONS, DryhGame
 from breakdown_desktop.rules.dryh.going_back import abandon, back
 from breakdown_desktop.rules.model import Refused
@@ -52,9 +52,9 @@ def advance(play, chance, hurry=False):
     if not slot:
         answer(play, play.decision, chance, hurry)
         return
-    roll = slot.roll.showing([chance.randint(1, 6) for _ in range(slot.roll.count)], "app")
+    roll = slot.roll.with_faces([chance.randint(1, 6) for _ in range(slot.roll.count)], "app")
     told = not slot.needs_faces and chance.random() < 0.5
-    play.move(rolling.set_roll, roll.telling(roll.hits, roll.highest) if told else roll)
+    play.move(rolling.set_roll, roll.with_hits(roll.hits, roll.highest) if told else roll)
 
 
 def meddle(play, chance):
@@ -71,7 +71,7 @@ def meddle(play, chance):
 
 
 def between_conflicts(play, chance):
-    for ask in (respite.waking_decision, respite.hope_decision):
+    for ask in (recovery.waking_decision, recovery.hope_decision):
         if (decision := ask(play.game)).options and chance.random() < 0.5:
             answer(play, decision, chance)
     if play.game.ready:
@@ -122,7 +122,7 @@ def test_corrections_leave_no_dead_end(play, chance):
             play.move(back)
         else:
             advance(play, chance)
-        odds.wagers(play.game)
+        odds.roll_plans(play.game)
         assert not play.step or abandon(play.game).state.conflict is None
         assert journalled_pools(play) == pools(play.game)
     play.restart()
