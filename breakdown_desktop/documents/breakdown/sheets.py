@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import MAX_POOL
+from ...rules.breakdown.house_wording import TIES
 from ...rules.breakdown.pros import BREAK_AT, PROFILE_FIELDS, SNAP_AT, Pro
 from ...rules.campaign import Campaign
 from ...views.marks import mark_index
@@ -14,7 +15,6 @@ from ..page import Page
 from ..request import Request
 from ..text import BODY, KICKER, LABEL, NOTE, PLAIN, height_of, set_lines
 from ..tracks import PIP_ROW, PrintedTrack, dice_rows, pip_row
-from .facts import TIES
 
 _ROLE_ORDER = ("Overwhelming", "Steady", "Vulnerable", None)
 _ONE_LINE = 60
@@ -105,7 +105,7 @@ def _well(page: Page, box: QRectF, held: str) -> None:
 def _reminders(page: Page, game: BreakdownGame, box: QRectF) -> None:
     text = "\n".join(
         (
-            f"1, 2 and 3 are hits, and most hits wins. {TIES[game.house.ties]}",
+            f"1, 2 and 3 are hits, and most hits wins. {TIES[game.house.ties].printed}",
             "The highest die sets the Tone. A Helper rolls half their Pool, rounded up.",
             "To win outright, Seize Narration: give an opponent an Opening.",
             "To shed a die, give away an Opening or play a Scene of facing your feelings.",

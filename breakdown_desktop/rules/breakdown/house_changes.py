@@ -7,15 +7,10 @@ from ..journal import Entry
 from ..moves import Result
 from . import ledger
 from .game import BreakdownGame
-from .house import HouseRules, Ties
+from .house import HouseRules
+from .house_wording import journal_lines
 from .pros import Pro
 from .roster import check_no_conflict, starting_pools
-
-TIES: Mapping[Ties, str] = {
-    "initiative": "Initiative breaks ties",
-    "darkness": "Darkness wins ties",
-    "pros": "Pros win ties against Darkness",
-}
 
 
 def set_house(game: BreakdownGame, house: HouseRules) -> Result[BreakdownGame]:
@@ -33,7 +28,7 @@ def set_house(game: BreakdownGame, house: HouseRules) -> Result[BreakdownGame]:
     entry = Entry(
         kind="house",
         text="The house rules changed",
-        detail=words.sentences(*differences(game.house, house), *losses(game, new)),
+        detail=words.sentences(*journal_lines(game.house, house), *losses(game, new)),
         changes=ledger.changes(game, new),
     )
     return Result(new, "change of house rules", (entry,))
@@ -48,22 +43,6 @@ def losses(old: BreakdownGame, new: BreakdownGame) -> list[str]:
         if lost := [f"{dice} {pool.emotion}" for pool, dice in gone if dice > 0]:
             lines.append(f"{old.name(pro.id)} loses {words.listed(lost)}.")
     return lines
-
-
-def differences(old: HouseRules, new: HouseRules) -> list[str]:
-    roles = ", ".join(f"{role.name} {role.dice} (Maximum {role.maximum})" for role in new.roles)
-    lines = {
-        "emotions": f"The Emotions are {words.listed(new.emotions)}",
-        "roles": f"Pools start at {roles}",
-        "ties": TIES[new.ties],
-        "counter_seize": "A Seize can be countered" if new.counter_seize else "One Seize for each Conflict",
-        "check": "Every Pro is checked"
-        if new.check == "everyone"
-        else "Only Pros in the Conflict are checked",
-        "free_split": "Starting dice are spread freely" if new.free_split else "Starting dice go by role",
-        "no_maximums": "Pools have no Maximums" if new.no_maximums else "Pools have Maximums",
-    }
-    return [f"{line}." for rule, line in lines.items() if getattr(old, rule) != getattr(new, rule)]
 
 
 def _renamed(old: HouseRules, new: HouseRules) -> dict[str, str]:

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton
 from ...rules import words
 from ...rules.breakdown import house as rules
 from ...rules.breakdown.house import HouseRules, Role
-from ...rules.breakdown.house_changes import TIES
-from ...rules.breakdown.house_effects import SWITCHES, roles_effect, ties_effect
+from ...rules.breakdown.house_wording import SWITCHES, TIES, is_on, roles_effect, ties_effect
 from ...storage.preferences import Preferences
 from ..setup.page import explained
 from ..widgets.basics import Item, column, container, label, named, row
@@ -54,15 +53,17 @@ class HouseEditor(QWidget):
         self.emotions = [LineEdit(f"Emotion {place}", f"Emotion {place}") for place in places]
         self.roles = [_RoleRow(place) for place in places]
         self.effect = label(role="small", wrap=True)
-        self.ties = {rule: named(QRadioButton(text), text) for rule, text in TIES.items()}
+        self.ties = {rule: named(QRadioButton(tie.label), tie.label) for rule, tie in TIES.items()}
         group = QButtonGroup(self)
         for choice in self.ties.values():
             group.addButton(choice)
-        self.switches = {rule: named(QCheckBox(text), text) for rule, (text, _) in SWITCHES.items()}
+        self.switches = {
+            rule: named(QCheckBox(switch.label), switch.label) for rule, switch in SWITCHES.items()
+        }
         self._arrange()
         self.ties[house.ties].setChecked(True)
         for rule, box in self.switches.items():
-            box.setChecked(house.check == "participants" if rule == "check" else getattr(house, rule))
+            box.setChecked(is_on(house, rule))
         self._show_pools(house.emotions, house.roles)
         self.sets.activated.connect(self._take_set)
         self.count.valueChanged.connect(self._recount)
@@ -74,7 +75,10 @@ class HouseEditor(QWidget):
 
     def house(self) -> HouseRules:
         """Raises a `ValidationError` that says what is wrong."""
-        on = {rule: box.isChecked() for rule, box in self.switches.items()}
+        switched = {
+            rule: switch.on if self.switches[rule].isChecked() else switch.off
+            for rule, switch in SWITCHES.items()
+        }
         roles = [
             {"name": role.name.currentText(), "dice": role.dice.value(), "maximum": role.maximum.value()}
             for role in self.roles[: self.count.value()]
@@ -83,7 +87,7 @@ class HouseEditor(QWidget):
             emotions=self._names(),
             roles=roles,
             ties=next(rule for rule, choice in self.ties.items() if choice.isChecked()),
-            **{**on, "check": "participants" if on["check"] else "everyone"},
+            **switched,
         )
 
     def _arrange(self) -> None:
@@ -102,7 +106,7 @@ class HouseEditor(QWidget):
         )
         note = label("The first set is the book’s; its designer suggests the others.", "small", wrap=True)
         ties = (explained(choice, ties_effect(rule)) for rule, choice in self.ties.items())
-        switches = (explained(box, SWITCHES[rule][1]) for rule, box in self.switches.items())
+        switches = (explained(box, SWITCHES[rule].effect) for rule, box in self.switches.items())
         columns: tuple[tuple[Item, ...], ...] = (
             (*emotions, *self.emotions, note),
             (

@@ -13,7 +13,7 @@ from breakdown_desktop.rules.breakdown import (
 )
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, Role
-from breakdown_desktop.rules.breakdown.house_effects import roles_effect, ties_effect
+from breakdown_desktop.rules.breakdown.house_wording import roles_effect, ties_effect
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.model import Refused
 from tests.rules.breakdown.positions import NAMES, house, pro, table
@@ -222,3 +222,10 @@ def test_an_earned_maximum_outlives_a_new_emotion():
 )
 def test_what_the_table_calls_a_pro(name, short):
     assert table()(roster.edit_profile, "Bo", name=name)(roster.remove_pro, "Ana").game.name("Bo") == short
+
+
+def test_a_broken_pro_recovers_by_losing_a_die_and_not_by_gaining_one():
+    broken = pro("Ana", house()).replace(broken=True)
+    assert broken.plus("Fury", 1).broken
+    assert broken.plus("Fury", 0).broken
+    assert not broken.plus("Fury", -1).broken
