@@ -8,6 +8,7 @@ from breakdown_desktop.rules.breakdown.decisions import pending
 from breakdown_desktop.rules.journal import GameSession
 from breakdown_desktop.rules.moves import bind
 from tests.rules.breakdown.positions import table
+from tests.rules.faces import enter_faces
 
 ENTRIES_A_SESSION = 2000 / 30
 _WORDS = (
@@ -54,7 +55,7 @@ def _conflict(play, chance, prose):
     play(approaches.fix, chance.randint(2, 7))
     for roll in rolling.rolls(play.game):
         if roll.count:
-            play(rolling.show_faces, roll.roller, [chance.randint(1, 6) for _ in range(roll.count)])
+            play(enter_faces, roll.roller, [chance.randint(1, 6) for _ in range(roll.count)])
     while play.game.conflict:
         if prompt := pending(play.game).prose:
             play(prompt.write(prose(20)))

@@ -18,6 +18,7 @@ from breakdown_desktop.rules.campaign import Campaign, in_game
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table, now
+from tests.rules.faces import enter_faces
 
 
 def party(name):
@@ -89,7 +90,7 @@ def play_conflict(conflict, table, move):
     move(approaches.fix, conflict["darkness_dice"])
     # The last die ends the roll, so empty hands are shown first.
     for roller, faces in sorted(conflict.get("faces", {}).items(), key=lambda item: bool(item[1])):
-        move(rolling.show_faces, party(roller), faces)
+        move(enter_faces, party(roller), faces)
     if step() == "roll":
         move(rolling.read_dice)
     seize("after")

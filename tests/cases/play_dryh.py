@@ -4,11 +4,12 @@ from datetime import UTC, datetime
 
 from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.campaign import Campaign, in_game
-from breakdown_desktop.rules.dryh import coins, consequences, corrections, declaring, rolling, roster
+from breakdown_desktop.rules.dryh import coins, consequences, corrections, declaring, roster
 from breakdown_desktop.rules.dryh.conflict import roller
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
+from tests.rules.faces import enter_faces
 
 HERO = "hero"
 NUMBERS = ("discipline", "exhaustion", "permanent_madness")
@@ -64,9 +65,9 @@ def _declare(move, conflict, helpers):
 def _roll(move, conflict, helpers):
     for pool, faces in conflict["faces"].items():
         if faces:
-            move(rolling.show_faces, roller(HERO, pool.capitalize()), faces)
+            move(enter_faces, roller(HERO, pool.capitalize()), faces)
     for helper, faces in helpers.items():
-        move(rolling.show_faces, roller(helper, "Discipline"), faces)
+        move(enter_faces, roller(helper, "Discipline"), faces)
     for coin in conflict.get("despair", []):
         move(SIXES[coin["six"]], coin["pool"].capitalize())
     for _ in range(conflict.get("hope", 0)):

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from breakdown_desktop.rules import sessions
-from breakdown_desktop.rules.breakdown import approaches, decisions, rolling, roster
+from breakdown_desktop.rules.breakdown import approaches, decisions, roster
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
 from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
@@ -25,6 +25,7 @@ from breakdown_desktop.rules.story_guide import Hook, PreparedScene, Thread, bla
 from breakdown_desktop.storage.campaign_file import SUFFIX
 from breakdown_desktop.table import Table
 from tests.files import write_campaign
+from tests.rules.faces import enter_faces
 
 FOLDER = Path(__file__).parent
 SCHEMA = FOLDER.parents[1] / "docs" / "campaign.schema.json"
@@ -90,15 +91,15 @@ def _breakdown():
 
     play.first_evening("zoe")
     up_to_the_roll("Does the lorry hold?", "zoe", "Fury")
-    play.game(rolling.show_faces, "zoe", [1, 2, 3, 6])
-    play.game(rolling.show_faces, DARKNESS, [4, 5, 1], "app")
+    play.game(enter_faces, "zoe", [1, 2, 3, 6])
+    play.game(enter_faces, DARKNESS, [4, 5, 1], "app")
     for _ in range(20):
         if play.campaign.game.conflict:
             decision = decisions.pending(play.campaign.game)
             play.apply(in_game((decision.preselected or decision.options[0]).move))
     play.second_evening("zoe")
     up_to_the_roll("Is the log believed?", "ren", "Focus")
-    play.game(rolling.show_faces, "ren", [2, 5])
+    play.game(enter_faces, "ren", [2, 5])
     return play.campaign
 
 

@@ -7,13 +7,13 @@ import jsonschema
 import pytest
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.rules.breakdown import rolling
 from breakdown_desktop.rules.campaign import FORMAT
 from breakdown_desktop.rules.dryh.rolling import slots
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.migrations import STEPS
 from tests.files import write_campaign
 from tests.formats.refresh import SCHEMA, frozen, schema
+from tests.rules.faces import enter_faces
 
 GAMES = ("breakdown", "dryh")
 
@@ -44,7 +44,7 @@ def test_format_1_resumes_a_conflict_with_the_same_dice():
     game = read_campaign(frozen("breakdown", 1)).game
     assert (game.conflict.number, game.conflict.step) == (2, "roll")
     assert game.conflict.stakes == "Is the log believed?"
-    resumed = rolling.show_faces(game, "darkness", [4, 4, 6]).state.conflict
+    resumed = enter_faces(game, "darkness", [4, 4, 6]).state.conflict
     assert resumed.step == "result"
     assert {roll.roller: roll.faces for roll in resumed.rolls} == {"ren": (2, 5), "darkness": (4, 4, 6)}
 

@@ -10,6 +10,7 @@ from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
 from tests.files import write_campaign
+from tests.rules.faces import enter_faces
 from tests.samples.lost_property_notes import CHARACTERS, GUIDES, NELL, OSEI, SETTING, WREN
 
 PATH = resource("samples", "dont-rest-your-head.breakdown")
@@ -58,9 +59,7 @@ class Nights:
     def roll(self, faces):
         """The pools in the dice pad's order. The app rolls the GM's."""
         for slot, pool in zip(rolling.slots(self.table.campaign.game), faces.split(), strict=True):
-            self.play(
-                rolling.show_faces, slot.roll.roller, list(map(int, pool)), "table" if slot.who else "app"
-            )
+            self.play(enter_faces, slot.roll.roller, list(map(int, pool)), "table" if slot.who else "app")
 
     def tell(self, narration, cost=None, choice=None):
         self.play(consequences.narrate, narration)

@@ -24,6 +24,7 @@ from breakdown_desktop.rules.next_session import prepare_next
 from breakdown_desktop.rules.setting import Opposition
 from breakdown_desktop.table import Table
 from tests.files import write_campaign
+from tests.rules.faces import enter_faces
 from tests.samples.county_general_guides import GUIDES, IMANI, JOSS, MARA, THEO
 
 PATH = resource("samples", "the-breaking-point.breakdown")
@@ -144,7 +145,7 @@ class Evenings:
         self.play(approaches.set_opposition, opposition)
         self.play(approaches.fix, sum(len(roll[2]) for roll in rolls if roll[0] == DARKNESS))
         for party, _, faces, *_ in rolls:
-            self.play(rolling.show_faces, party, [int(face) for face in faces])
+            self.play(enter_faces, party, [int(face) for face in faces])
 
     def resolve(self, narration, **choices):
         """A Pro's choice is to raise or lower, or else the Emotion to which Darkness adds a die."""

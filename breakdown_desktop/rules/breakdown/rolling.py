@@ -1,9 +1,7 @@
 """Giving the roll, and the table's choices in reading it (B9 to B13)."""
 
-from collections.abc import Sequence
-
 from .. import words
-from ..dice import Roll, Source
+from ..dice import Roll
 from ..model import Refused, require
 from ..moves import Result
 from .approaches import dice_in, fix
@@ -36,18 +34,6 @@ def set_roll(game: BreakdownGame, roll: Roll) -> Result[BreakdownGame]:
     given = tuple(roll if old.roller == roll.roller else old for old in rolls(game))
     result = Result(game.with_conflict(rolls=given, **NO_PICKS), "roll", merge="roll")
     return result.then(read_dice) if all(one.complete for one in given) else result
-
-
-def show_faces(
-    game: BreakdownGame, roller: str, faces: Sequence[int], source: Source = "table"
-) -> Result[BreakdownGame]:
-    """A roller's whole roll at once."""
-    game.conflict_at("roll", otherwise=_NOT_ROLLING)
-    roll = _roll_of(game, roller)
-    require(
-        len(faces) == roll.count, f"{game.name(roller)} rolls {words.dice(roll.count)}, not {len(faces)}."
-    )
-    return set_roll(game, roll.with_faces(faces, source))
 
 
 def read_dice(game: BreakdownGame) -> Result[BreakdownGame]:

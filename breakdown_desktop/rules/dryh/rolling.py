@@ -1,10 +1,9 @@
 """The roll: who rolls how many dice, and entering them (D3, D6)."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .. import words
-from ..dice import Roll, Source
+from ..dice import Roll
 from ..model import Refused, require
 from ..moves import Result
 from .characters import MAX_EXHAUSTION, Character, Pool
@@ -89,13 +88,6 @@ def set_roll(game: DryhGame, roll: Roll) -> Result[DryhGame]:
     if state.conflict_at().rolled:
         state = read_dice(state).state
     return Result(state, "entering dice", merge=conflict.tag("dice"))
-
-
-def show_faces(
-    game: DryhGame, roller_id: str, faces: Sequence[int], source: Source = "table"
-) -> Result[DryhGame]:
-    """A roller's whole roll at once."""
-    return set_roll(game, _slot(game, roller_id, len(faces)).roll.with_faces(faces, source))
 
 
 def read_dice(game: DryhGame) -> Result[DryhGame]:

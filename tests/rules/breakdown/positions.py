@@ -3,13 +3,14 @@
 from datetime import UTC, datetime
 
 from breakdown_desktop.rules import sessions
-from breakdown_desktop.rules.breakdown import approaches, corrections, exchange, rolling, roster
+from breakdown_desktop.rules.breakdown import approaches, corrections, exchange, roster
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
 from breakdown_desktop.rules.campaign import Campaign, in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
+from tests.rules.faces import enter_faces
 
 NAMES = ("Ana", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
 EMOTIONS = ("Compassion", "Fury", "Focus", "Guilt", "Hope", "Dread")
@@ -49,7 +50,7 @@ class Play(Table):
         """One Pro against Darkness, up to the result."""
         self(approaches.begin)(approaches.initiate, pro)(approaches.join, pro, emotion)
         self(approaches.fix, len(darkness))
-        return self(rolling.show_faces, pro, faces)(rolling.show_faces, DARKNESS, darkness)
+        return self(enter_faces, pro, faces)(enter_faces, DARKNESS, darkness)
 
 
 def house(emotions=3, **rules):

@@ -19,6 +19,7 @@ from breakdown_desktop.rules.breakdown.reading import read
 from breakdown_desktop.rules.journal import dice_line
 from breakdown_desktop.rules.model import Refused
 from tests.rules.breakdown.positions import table
+from tests.rules.faces import enter_faces
 
 
 def test_a_conflict_needs_an_open_game_session():
@@ -42,9 +43,7 @@ def test_who_may_seize_narrows_once_the_approaches_are_fixed():
     play(approaches.begin)(approaches.initiate, "Ana")(approaches.join, "Ana", "Focus")
     assert seizing.seizers(play.game) == ("Ana", "Bo", "Cy", DARKNESS)
     assert seizing.seizers(play(approaches.fix, 1).game) == ("Ana",)
-    assert seizing.seizers(play(rolling.show_faces, "Ana", [5])(rolling.show_faces, DARKNESS, [1]).game) == (
-        "Ana",
-    )
+    assert seizing.seizers(play(enter_faces, "Ana", [5])(enter_faces, DARKNESS, [1]).game) == ("Ana",)
     assert seizing.seizers(play(adjustments.accept).game) == ()
 
 
@@ -67,7 +66,7 @@ def test_the_narration_is_prompted_by_the_tokens_origin(origin, prompt):
 def test_the_three_ways_to_roll_mix_and_the_journal_tells_them_apart():
     play = table()(approaches.begin)(approaches.initiate, "Ana")(approaches.join, "Ana", "Fury")
     play(approaches.join, "Bo", "Fury", "Ana")(approaches.fix, 3)
-    play(rolling.show_faces, "Ana", [1, 6])(rolling.show_faces, "Bo", [2, 4], "app")
+    play(enter_faces, "Ana", [1, 6])(enter_faces, "Bo", [2, 4], "app")
     play(rolling.set_roll, rolling.rolls(play.game)[2].with_hits(1, 5))(adjustments.accept)
     entry = play.campaign.session.entries[-1]
     assert entry.text == "Ana beat Darkness, 2 hits to 1"

@@ -18,6 +18,7 @@ from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pool
 from breakdown_desktop.rules.breakdown.reading import read
 from breakdown_desktop.rules.model import Refused
 from tests.journals import game_of, pro
+from tests.rules.faces import enter_faces
 
 EMOTIONS = ("Fury", "Focus", "Awe")
 
@@ -78,7 +79,7 @@ def brute_force(game, name):
     for shown in product(*(distinct_rolls(roll.count) for roll in rollers)):
         state = game
         for roll, (faces, _) in zip(rollers, shown, strict=True):
-            state = rolling.show_faces(state, roll.roller, faces).state
+            state = enter_faces(state, roll.roller, faces).state
         results = dict(settled(state))
         for result in results.keys() - known.keys():
             known[result] = fates(results[result], *result, name)

@@ -5,6 +5,7 @@ from breakdown_desktop.rules.dryh.reading import read
 from breakdown_desktop.rules.journal import Change, dice_line
 from breakdown_desktop.rules.model import Refused
 from tests.rules.dryh.playing import Play
+from tests.rules.faces import enter_faces
 
 
 def test_an_ordinary_roll_takes_five_keys_and_its_dice():
@@ -17,7 +18,7 @@ def test_the_journal_tells_the_whole_roll():
     play = Play().press("C").move(declaring.set_stakes, "The last train")
     play.move(declaring.set_opposition, "The Usher").press("12EM1AKH2↵")
     play.dice("124 5 6 144")
-    play.move(rolling.show_faces, "Pain", [1, 2], "app").move(consequences.narrate, "She runs.").press("↵")
+    play.move(enter_faces, "Pain", [1, 2], "app").move(consequences.narrate, "She runs.").press("↵")
     _, conflict, result, narration = play.entries()
     assert conflict.text == "Ada faces The Usher (2 Pain)"
     assert conflict.detail == (
@@ -165,9 +166,9 @@ def test_one_who_is_recovering_rolls_one_discipline_and_no_talent():
         ("C12", (declaring.use_madness_talent,), "temporary Madness die"),
         ("C12", (declaring.add_helper, "ada"), "already in"),
         ("C12", (declaring.begin,), "already under way"),
-        ("C12↵", (rolling.show_faces, "Pain", [1]), "2 dice, not 1"),
-        ("C12↵", (rolling.show_faces, "Pain", [1, 7]), "cannot show 7"),
-        ("C12↵", (rolling.show_faces, "ada/Madness", [1]), "Nobody rolls"),
+        ("C12↵", (enter_faces, "Pain", [1]), "2 dice, not 1"),
+        ("C12↵", (enter_faces, "Pain", [1, 7]), "cannot show 7"),
+        ("C12↵", (enter_faces, "ada/Madness", [1]), "Nobody rolls"),
         ("C12↵", (consequences.accept,), "not been entered"),
     ],
 )
