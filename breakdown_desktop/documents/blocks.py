@@ -7,7 +7,7 @@ from typing import TypeAlias
 @dataclass(frozen=True)
 class Heading:
     text: str
-    aside: str = ""
+    subtitle: str = ""
 
 
 @dataclass(frozen=True)
@@ -22,28 +22,28 @@ class Fact:
 
 
 @dataclass(frozen=True)
-class Item:
-    lead: str
+class ListItem:
+    title: str
     text: str = ""
     notes: tuple[str, ...] = ()
     done: bool | None = None
-    """Gives it a box to tick, unless None."""
+    """True or False gives the item a tick box. None gives it a bullet."""
 
 
 @dataclass(frozen=True)
-class Space:
-    """Lines to write on, which only paper has."""
+class WritingLines:
+    """These are ruled lines to write on. Markdown leaves them out."""
 
     lines: int
 
 
-Block: TypeAlias = Heading | Paragraph | Fact | Item | Space
+Block: TypeAlias = Heading | Paragraph | Fact | ListItem | WritingLines
 
 
 def facts(*pairs: tuple[str, str]) -> list[Block]:
-    """Those that have something to say."""
+    """Make a `Fact` of each label and text, skipping empty texts."""
     return [Fact(label, text) for label, text in pairs if text.strip()]
 
 
-def headed(heading: str, blocks: list[Block]) -> list[Block]:
+def with_heading(heading: str, blocks: list[Block]) -> list[Block]:
     return [Heading(heading), *blocks] if blocks else []

@@ -20,15 +20,17 @@ _RIMS: tuple[tuple[float, tuple[float, ...]], ...] = (
     (1.8, (4.2, 0.7, 0.4, 0.7)),
     (0.9, (7.0, 2.0)),
 )
-_RIM = 72 / math.pi
-"""The diameter that makes each pattern of dashes meet itself."""
+_RIM_DIAMETER = 72 / math.pi
+"""At this diameter, every pattern of dashes joins up with itself."""
 
 
-def counter(page: Page, x: float, y: float, rim: int, face: str, above: str = "", below: str = "") -> None:
-    """One counter centred on `x`, `y`, inside a line to cut along."""
+def add_counter(
+    page: Page, x: float, y: float, rim: int, initial: str, above: str = "", below: str = ""
+) -> None:
+    """Add a counter centred on `x`, `y`, inside a line to cut along."""
     page.box(square(x, y, DIAMETER), DIAMETER / 2, HAIRLINE, colour=GREY)
     weight, dashes = _RIMS[rim]
-    page.box(square(x, y, _RIM), _RIM / 2, weight, dashes=dashes)
+    page.box(square(x, y, _RIM_DIAMETER), _RIM_DIAMETER / 2, weight, dashes=dashes)
     page.label(above, Style(5.5, bold=True, colour=GREY), QRectF(x - 6.5, y - 8, 13, 3), "centre")
-    page.label(face, Style(22, serif=True), QRectF(x - 8.5, y - 5, 17, 9), "centre")
+    page.label(initial, Style(22, serif=True), QRectF(x - 8.5, y - 5, 17, 9), "centre")
     page.label(below, Style(7.5, bold=True), QRectF(x - 7, y + 4, 14, 3.5), "centre")

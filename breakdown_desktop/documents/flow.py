@@ -1,37 +1,42 @@
-"""Pours text down columns and on to new pages. A page is begun only when something needs it."""
+"""Lays out text down columns and across pages. A new page starts only when something needs it."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from ..rules import words
 from ..rules.campaign import Campaign
+from . import prose
 from .page import HEAVY, Page
 from .paper import Paper
-from .text import BODY, FAINT, KICKER, LABEL, NOTE, TITLE, Style, TextLine, height_of, set_lines
+from .text import BODY, CAPTION, FAINT, LABEL, NOTE, TITLE, Style, TextLine, height_of, wrap_text
 
 WRITING_LINE = 7.5
 _MARGIN, _LANDSCAPE_MARGIN = 17.0, 12.0
-_RUNNING = 5.0
+_HEADER_HEIGHT = 5.0
 _GUTTER = 9.0
 _FIELD_GAP = 4.5
 _MAX_WRITING_LINES = 5
-_MAX_LETTERS_A_PAGE = 6000
+_MAX_CHARS_PER_PAGE = 6000
 
 
 class TextFlow:
     def __init__(
-        self, campaign: Campaign, paper: Paper, kicker: str, foot: str | None = None, landscape: bool = False
+        self,
+        campaign: Campaign,
+        paper: Paper,
+        header: str,
+        footer: str | None = None,
+        landscape: bool = False,
     ) -> None:
-        """`kicker` names the document on each page. `foot` replaces the line that dates it."""
-        self._campaign, self._paper, self._kicker, self._landscape = campaign, paper, kicker, landscape
-        self._foot = dateline(campaign) if foot is None else foot
+        """Start the first page. `header` names the document, and `footer` defaults to the dateline."""
+        self._campaign, self._paper, self._header, self._landscape = campaign, paper, header, landscape
+        self._footer = prose.dateline(campaign) if footer is None else footer
         self._title = ""
         self._pages = [Page(paper, landscape)]
-        side = _LANDSCAPE_MARGIN if landscape else _MARGIN
-        self._frame = QRectF(side, 11, self.page.width - 2 * side, self.page.height - 22)
+        margin = _LANDSCAPE_MARGIN if landscape else _MARGIN
+        self._frame = QRectF(margin, 11, self.page.width - 2 * margin, self.page.height - 22)
         self._columns, self._column = 1, 0
-        self._top = self.y = self._frame.top() + _RUNNING + 1
+        self._top = self.y = self._frame.top() + _HEADER_HEIGHT + 1
 
     @property
     def page(self) -> Page:
@@ -51,75 +56,76 @@ class TextFlow:
 
     @property
     def remaining(self) -> float:
-        return self._frame.bottom() - _RUNNING - 2 - self.y
+        return self._frame.bottom() - _HEADER_HEIGHT - 2 - self.y
 
     @property
-    def columns_begun(self) -> int:
+    def columns_used(self) -> int:
         return (len(self._pages) - 1) * self._columns + self._column + 1
 
-    def title(self, text: str, whole: bool = True) -> None:
-        """With no text, a place to write a name. Unless `whole`, it is kept to one line."""
+    def title(self, text: str, wrap: bool = True) -> None:
+        """Add the title, on one line unless `wrap`. Empty `text` leaves a place to write a name."""
         self._title = text
         if not text:
-            self.page.label("NAME", LABEL, self.room(TITLE.line_height).adjusted(0, 6, 0, 0))
-        elif whole:
-            styles = (TITLE, TITLE.scaled(0.7), BODY)
-            tries = (set_lines(text, style, self.width) for style in styles)
-            self.lines(next(t for n, t in enumerate(tries, 1) if len(t) <= n or n == len(styles)))
+            self.page.label("NAME", LABEL, self.take(TITLE.line_height).adjusted(0, 6, 0, 0))
+        elif wrap:
+            for max_lines, style in enumerate((TITLE, TITLE.scaled(0.7), BODY), start=1):
+                lines = wrap_text(text, style, self.width)
+                if len(lines) <= max_lines:
+                    break
+            self.lines(lines)
         else:
-            self.page.label(text, TITLE, self.room(TITLE.line_height))
-        self.page.rule(self.left, self.right, self.y + 1, HEAVY)
+            self.page.label(text, TITLE, self.take(TITLE.line_height))
+        self.page.hline(self.left, self.right, self.y + 1, HEAVY)
         self.y += 6
 
-    def split(self, columns: int) -> None:
+    def set_columns(self, columns: int) -> None:
         self._columns, self._top = columns, self.y
 
     def gap(self, height: float) -> None:
         if self.y > self._top:
             self.y += height
 
-    def keep(self, height: float) -> None:
-        """Moves on to the next column or page unless `height` fits here."""
+    def ensure_room(self, height: float) -> None:
+        """Move to the next column or page unless `height` fits here."""
         if height <= self.remaining + 0.01 or self.y <= self._top:
             return
         self._column = (self._column + 1) % self._columns
         if self._column == 0:
             self._pages.append(Page(self._paper, self._landscape))
-            self._top = self._frame.top() + _RUNNING + 5
+            self._top = self._frame.top() + _HEADER_HEIGHT + 5
         self.y = self._top
 
-    def room(self, height: float) -> QRectF:
-        """The next `height` of the column, for the caller to draw in."""
-        self.keep(height)
+    def take(self, height: float) -> QRectF:
+        """Move down by `height`, and return the box passed over for the caller to draw in."""
+        self.ensure_room(height)
         self.y += height
         return QRectF(self.left, self.y - height, self.width, height)
 
     def text(self, text: str, style: Style) -> None:
-        self.lines(set_lines(text, style, self.width))
+        self.lines(wrap_text(text, style, self.width))
 
     def lines(self, lines: Sequence[TextLine], indent: float = 0) -> None:
         for line in lines:
             if not line.width and line.height > self.remaining:
                 continue  # A run of empty lines must not make an empty page.
-            box = self.room(line.height)
-            self.page.line(
-                line, box.right() - line.width if line.leftward else box.left() + indent, box.top()
-            )
+            box = self.take(line.height)
+            left = box.right() - line.width if line.right_to_left else box.left() + indent
+            self.page.text_line(line, left, box.top())
 
-    def writing_lines(self, most: int | None = None) -> None:
-        """As many as this column has room for."""
+    def writing_lines(self, limit: int | None = None) -> None:
+        """Add lines to write on, up to `limit` or the end of the column."""
         fit = int((self.remaining + 0.01) / WRITING_LINE)
-        for _ in range(fit if most is None else min(most, fit)):
+        for _ in range(fit if limit is None else min(limit, fit)):
             self.y += WRITING_LINE
-            self.page.rule(self.left, self.right, self.y, colour=FAINT)
+            self.page.hline(self.left, self.right, self.y, colour=FAINT)
 
     def fields(self, fields: Sequence[tuple[str, str]], reserve: float) -> None:
-        """Labelled texts. Lines to write on share out the page, less `reserve` for what follows."""
+        """Add labelled texts, and fill the page with lines to write on, leaving `reserve` free."""
         label = LABEL.line_height + 1
         # Smaller type is worth it only if it saves the second page.
-        hopeless = sum(len(text) for _, text in fields) > _MAX_LETTERS_A_PAGE
-        for scale in (1,) if hopeless else (1.1, 1, 0.9, 1):
-            texts = [set_lines(text, BODY.scaled(scale), self.width) for _, text in fields]
+        too_long = sum(len(text) for _, text in fields) > _MAX_CHARS_PER_PAGE
+        for scale in (1,) if too_long else (1.1, 1, 0.9, 1):
+            texts = [wrap_text(text, BODY.scaled(scale), self.width) for _, text in fields]
             spare = self.remaining - reserve - sum(label + height_of(lines) + _FIELD_GAP for lines in texts)
             if spare >= 0:
                 break
@@ -128,33 +134,22 @@ class TextFlow:
             shortest = min(range(len(fields)), key=lambda i: height_of(texts[i]) + extra[i] * WRITING_LINE)
             extra[shortest] += 1
         for (name, _), lines, count in zip(fields, texts, extra, strict=True):
-            self.keep(label + height_of(lines[:2]))
-            self.page.label(name.upper(), LABEL, self.room(label))
+            self.ensure_room(label + height_of(lines[:2]))
+            self.page.label(name.upper(), LABEL, self.take(label))
             self.lines(lines)
             self.writing_lines(count)
             self.gap(_FIELD_GAP)
 
     def finish(self) -> list[Page]:
-        """The pages, with their running heads and feet."""
-        left, top, width = self._frame.left(), self._frame.top(), self._frame.width()
-        foot = self._frame.bottom() - _RUNNING
+        """Add the headers and footers, and return the pages."""
+        header = QRectF(self._frame.left(), self._frame.top(), self._frame.width(), _HEADER_HEIGHT)
+        footer = header.translated(0, self._frame.height() - _HEADER_HEIGHT)
+        width = header.width()
         for number, page in enumerate(self._pages, start=1):
             subject = self._title if number > 1 and self._title else self._campaign.title
-            page.label(self._kicker.upper(), KICKER, QRectF(left, top, width * 0.45, _RUNNING))
-            page.label(subject, NOTE, QRectF(left + width * 0.47, top, width * 0.53, _RUNNING), "right")
-            page.label(self._foot, NOTE, QRectF(left, foot, width * 0.85, _RUNNING))
+            page.label(self._header.upper(), CAPTION, header.adjusted(0, 0, -0.55 * width, 0))
+            page.label(subject, NOTE, header.adjusted(0.47 * width, 0, 0, 0), "right")
+            page.label(self._footer, NOTE, footer.adjusted(0, 0, -0.15 * width, 0))
             if len(self._pages) > 1:
-                page.label(
-                    f"{number} of {len(self._pages)}", NOTE, QRectF(left, foot, width, _RUNNING), "right"
-                )
+                page.label(f"{number} of {len(self._pages)}", NOTE, footer, "right")
         return self._pages
-
-
-def dateline(campaign: Campaign) -> str:
-    """The setting, and the point in the campaign that a page shows."""
-    if campaign.playing:
-        when = f"during session {campaign.session.number}"
-    else:
-        when = f"after session {len(campaign.past)}" if campaign.past else "before the first session"
-    setting = words.shortened(campaign.setting.name, 60)
-    return f"{setting} · {when}" if setting else when.capitalize()

@@ -23,7 +23,7 @@ _MAX_NAMED = 12
 
 
 def require_fonts() -> None:
-    """Without any font, Qt still lists generic families, and silently prints black bars."""
+    """Refuse if no font is installed, because Qt would silently print black bars."""
     found = QRawFont.fromFont(font(serif=False, bold=False, pixels=40)).familyName()
     require(found, "No font is installed, so nothing can be printed. Install one, such as DejaVu.")
 
@@ -37,18 +37,18 @@ def family(serif: bool) -> str:
 
 
 def font(serif: bool, bold: bool, pixels: int) -> QFont:
-    made = QFont(family(serif))
-    made.setPixelSize(pixels)
-    made.setBold(bold)
-    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    result = QFont(family(serif))
+    result.setPixelSize(pixels)
+    result.setBold(bold)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # Ligatures and alternate glyphs would be copied out of a PDF as other characters.
     for feature in ("liga", "clig", "calt"):
-        made.setFeature(QFont.Tag(feature), 0)
-    return made
+        result.setFeature(QFont.Tag(feature), 0)
+    return result
 
 
 def missing_warning(letters: Iterable[str]) -> str:
-    """Names the letters that cannot be printed, or is empty."""
+    """Return a warning that names the letters no font can print, or "" if there are none."""
     missing = sorted(letter for letter in letters if not letter.isascii() and _is_missing(letter))
     if not missing:
         return ""

@@ -2,34 +2,34 @@
 
 from ..rules.campaign import Campaign
 from . import prose
-from .blocks import Heading, facts, headed
+from .blocks import Heading, facts, with_heading
 from .flow import TextFlow
 from .page import Page
 from .request import Request
 from .typeset import typeset
 
-# About how much of a page each takes.
-_NAME, _FIELD = 17, 9
+# These are estimates for a character's heading and for a Profile field.
+_NAME_HEIGHT, _FIELD_HEIGHT = 17, 9
 
 
-def guided_sessions(campaign: Campaign) -> tuple[int, ...]:
+def sessions_with_guides(campaign: Campaign) -> tuple[int, ...]:
     return tuple(sorted(guide.session for guide in campaign.guides))
 
 
 def guide_pages(campaign: Campaign, request: Request) -> list[Page]:
     terms = campaign.game.terms
-    number = request.session_among(guided_sessions(campaign), terms.guide)
-    written = campaign.guide(number)
-    assert written
+    number = request.pick_session(sessions_with_guides(campaign), terms.guide)
+    guide = campaign.guide(number)
+    assert guide
     flow = TextFlow(campaign, request.paper, f"{terms.guide} · private")
     flow.title(f"Session {number}")
-    typeset(flow, prose.guide(campaign, written))
+    typeset(flow, prose.guide_blocks(campaign, guide))
     in_play = [member for member in campaign.game.cast() if member.in_play]
     # Rather than split the cast over two pages, give what is left of this one to notes.
-    if flow.remaining < sum(_NAME + _FIELD * len(member.profile) for member in in_play):
+    if flow.remaining < sum(_NAME_HEIGHT + _FIELD_HEIGHT * len(member.profile) for member in in_play):
         flow.writing_lines()
     for member in in_play:
         typeset(flow, [Heading(member.name, prose.state_in_words(member)), *facts(*member.profile)])
-    standing = prose.opposition(campaign, campaign.setting.opposition)
-    typeset(flow, headed(f"{terms.opposition} of the setting", standing))
+    opposition = prose.opposition(campaign, campaign.setting.opposition)
+    typeset(flow, with_heading(f"{terms.opposition} of the setting", opposition))
     return flow.finish()

@@ -13,13 +13,13 @@ from ..storage.atomic import write_atomically
 from .page import Page, Printout
 
 Progress = Callable[[int], None]
-"""Told how many pages are done. It may raise to stop the job."""
+"""Is called with the number of pages done, and may raise to stop the job."""
 
 _MM_PER_INCH = 25.4
 
 
 def save_pdf(printout: Printout, path: Path, progress: Progress | None = None) -> None:
-    """The whole PDF is made first, so that a failure leaves a file at `path` as it was."""
+    """Write a PDF. It is built in memory first, so a failure leaves any file at `path` as it was."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

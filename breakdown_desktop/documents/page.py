@@ -1,4 +1,4 @@
-"""A finished page: a list of things to paint, the same for the preview, a printer and a PDF."""
+"""A page is a list of things to paint. The preview, a printer and a PDF all paint the same list."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from .marks import mark_path
 from .paper import Paper
-from .text import INK, Style, TextLine, fitted, height_of
+from .text import INK, Style, TextLine, fit_text, height_of
 
 Align = Literal["left", "centre", "right"]
 HAIRLINE, THIN, HEAVY = 0.18, 0.3, 0.7
@@ -23,7 +23,7 @@ class Page:
         self._drawings: list[Callable[[QPainter], None]] = []
 
     def paint(self, painter: QPainter) -> None:
-        """`painter` must measure in millimetres from the paper's corner."""
+        """Paint the page. `painter` must measure in millimetres from the corner of the paper."""
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
         for drawing in self._drawings:
             painter.save()
@@ -33,20 +33,20 @@ class Page:
     def add(self, drawing: Callable[[QPainter], None]) -> None:
         self._drawings.append(drawing)
 
-    def line(self, line: TextLine, left: float, top: float) -> None:
+    def text_line(self, line: TextLine, left: float, top: float) -> None:
         self.letters |= line.letters
         self.add(lambda painter: line.paint(painter, left, top))
 
-    def label(self, text: str, style: Style, box: QRectF, align: Align = "left", most_lines: int = 1) -> None:
-        """Text made to fit across `box`, and centred down it."""
-        lines = fitted(text, style, box.width(), most_lines)
+    def label(self, text: str, style: Style, box: QRectF, align: Align = "left", max_lines: int = 1) -> None:
+        """Add `text`, shrunk to the width of `box` and centred vertically in it."""
+        lines = fit_text(text, style, box.width(), max_lines)
         top = box.center().y() - height_of(lines) / 2
         for line in lines:
             spare = box.width() - line.width
-            self.line(line, box.left() + {"left": 0, "centre": spare / 2, "right": spare}[align], top)
+            self.text_line(line, box.left() + {"left": 0, "centre": spare / 2, "right": spare}[align], top)
             top += line.height
 
-    def rule(self, left: float, right: float, y: float, weight: float = HAIRLINE, colour: str = INK) -> None:
+    def hline(self, left: float, right: float, y: float, weight: float = HAIRLINE, colour: str = INK) -> None:
         def draw(painter: QPainter) -> None:
             painter.setPen(QPen(QColor(colour), weight, c=Qt.PenCapStyle.FlatCap))
             painter.drawLine(QLineF(left, y, right, y))
@@ -62,7 +62,7 @@ class Page:
         dashes: tuple[float, ...] = (),
         colour: str = INK,
     ) -> None:
-        """A rounded outline. `dashes` are the lengths of its strokes and gaps."""
+        """Add a rounded rectangle. `dashes` gives the lengths of its strokes and gaps."""
         path = QPainterPath()
         path.addRoundedRect(box, radius, radius)
         pen = QPen(QColor(colour), weight, c=Qt.PenCapStyle.FlatCap)
@@ -93,5 +93,5 @@ class Printout:
 
 
 def square(x: float, y: float, side: float) -> QRectF:
-    """The square whose centre is at `x`, `y`."""
+    """Return the square whose centre is at `x`, `y`."""
     return QRectF(x - side / 2, y - side / 2, side, side)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPageSize
 
-_LETTER_LANDS = frozenset(
+_LETTER_COUNTRIES = frozenset(
     {"US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "SV", "NI", "BZ", "DO"}
 )
 
@@ -27,6 +27,6 @@ PAPERS = {paper.key: paper for paper in (A4, LETTER)}
 
 def local_paper() -> Paper:
     # Qt does not read LC_PAPER, which is where Linux keeps this choice.
-    named = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG")
-    locale = QLocale(named) if named else QLocale.system()
-    return LETTER if QLocale.territoryToCode(locale.territory()) in _LETTER_LANDS else A4
+    locale_name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG")
+    locale = QLocale(locale_name) if locale_name else QLocale.system()
+    return LETTER if QLocale.territoryToCode(locale.territory()) in _LETTER_COUNTRIES else A4

@@ -8,68 +8,77 @@ from ..rules.cast import Member
 from ..rules.journal import Entry, GameSession, dice_line, scene_heading
 from ..rules.setting import Opposition
 from ..rules.story_guide import Section, StoryGuide
-from .blocks import Block, Heading, Item, Paragraph, Space, facts, headed
+from .blocks import Block, Heading, ListItem, Paragraph, WritingLines, facts, with_heading
+
+
+def dateline(campaign: Campaign) -> str:
+    """Name the setting and how far the campaign has come, as in "Night Shift · after session 2"."""
+    if campaign.playing:
+        when = f"during session {campaign.session.number}"
+    else:
+        when = f"after session {len(campaign.past)}" if campaign.past else "before the first session"
+    setting = words.shortened(campaign.setting.name, 60)
+    return f"{setting} · {when}" if setting else when.capitalize()
 
 
 def premise(campaign: Campaign) -> list[Block]:
-    """The setting and the no-go topics."""
+    """Describe the setting and list the no-go topics."""
     setting = campaign.setting
-    told = facts(
+    details = facts(
         ("Name", setting.name),
         ("About", setting.about),
         ("Pressure", setting.pressure),
         ("Centres on", setting.focus),
         ("Bond", setting.bond),
     )
-    return headed("Setting", told) + headed("No-go topics", [Item("", topic) for topic in campaign.no_go])
-
-
-def pools_in_words(member: Member) -> str:
-    return ", ".join(f"{pool} {dice}" for pool, dice in member.pools)
+    topics: list[Block] = [ListItem("", topic) for topic in campaign.no_go]
+    return with_heading("Setting", details) + with_heading("No-go topics", topics)
 
 
 def state_in_words(member: Member) -> str:
-    return " · ".join(filter(None, (member.status, pools_in_words(member), member.holding)))
+    pools = ", ".join(f"{pool} {dice}" for pool, dice in member.pools)
+    return " · ".join(filter(None, (member.status, pools, member.holding)))
 
 
-def opposition(campaign: Campaign, forces: Iterable[Opposition]) -> list[Block]:
+def opposition(campaign: Campaign, entries: Iterable[Opposition]) -> list[Block]:
     unit = campaign.game.terms.opposition_dice
     return [
-        Item(
-            " · ".join(filter(None, (force.name, f"{unit}: {force.dice}" if force.dice else ""))), force.notes
+        ListItem(
+            " · ".join(filter(None, (entry.name, f"{unit}: {entry.dice}" if entry.dice else ""))), entry.notes
         )
-        for force in forces
-        if force.name or force.dice or force.notes
+        for entry in entries
+        if entry.name or entry.dice or entry.notes
     ]
 
 
-def guide(campaign: Campaign, written: StoryGuide) -> list[Block]:
+def guide_blocks(campaign: Campaign, guide: StoryGuide) -> list[Block]:
     blocks: list[Block] = []
-    for section in written.sections:
-        body = [Paragraph(section.text)] if section.text.strip() else []
-        blocks += [Heading(section.title), *([*body, *_listed(campaign, written, section)] or [Space(3)])]
+    for section in guide.sections:
+        text = [Paragraph(section.text)] if section.text.strip() else []
+        body = [*text, *_section_items(campaign, guide, section)]
+        blocks += [Heading(section.title), *(body or [WritingLines(3)])]
     return blocks
 
 
-def _listed(campaign: Campaign, written: StoryGuide, section: Section) -> list[Block]:
+def _section_items(campaign: Campaign, guide: StoryGuide, section: Section) -> list[Block]:
     names = {member.id: member.name for member in campaign.game.cast()}
     match section.kind:
         case "hooks":
-            return [Item(names.get(hook.who, ""), hook.text) for hook in written.hooks if hook.text.strip()]
+            return [ListItem(names.get(hook.who, ""), hook.text) for hook in guide.hooks if hook.text.strip()]
         case "scenes":
             return [
-                Item(
+                ListItem(
                     scene.where or campaign.game.terms.scene.capitalize(),
                     scene.why,
-                    _notes(("With", _company(_shorts(campaign), scene.who)), ("At stake:", scene.stakes)),
+                    _notes(("With", _list_names(campaign, scene.who)), ("At stake:", scene.stakes)),
                     scene.played,
                 )
-                for scene in written.scenes
+                for scene in guide.scenes
             ]
         case "opposition":
-            return opposition(campaign, written.opposition)
+            return opposition(campaign, guide.opposition)
         case "threads":
-            return [Item("", thread.text, done=thread.closed) for thread in written.threads if thread.text]
+            return [ListItem("", thread.text, done=thread.closed) for thread in guide.threads if thread.text]
     return []
 
 
@@ -78,52 +87,48 @@ def summary(campaign: Campaign, session: GameSession) -> Paragraph:
 
 
 def played_on(session: GameSession) -> str:
-    """The day as the table's own clock showed it."""
+    """Return the date that the game session opened, in the table's own time zone."""
     return f"{session.opened.day} {session.opened:%B %Y}" if session.opened else ""
 
 
 def highlights(session: GameSession) -> list[Entry]:
-    """What a recap tells: each Scene, what was narrated or noted in it, and what came of it."""
-    recalled = set(map(id, sessions.recap(session)))
-    told = ("scene", "scene_end", "narration", "note")
-    return [entry for entry in session.entries if id(entry) in recalled or entry.kind in told]
+    """Select the entries for a recap: each Scene, what was narrated or noted, and what came of it."""
+    in_recap = set(map(id, sessions.recap(session)))
+    kinds = ("scene", "scene_end", "narration", "note")
+    return [entry for entry in session.entries if id(entry) in in_recap or entry.kind in kinds]
 
 
 def journal(campaign: Campaign, entries: Sequence[Entry], full: bool) -> Iterator[Block]:
-    """Entries under the heading of their Scene. In `full`, with every die and who narrated."""
-    shorts = _shorts(campaign)
+    """Yield the entries under the headings of their Scenes. `full` adds the dice and who narrated."""
     scenes = 0
-    for place, entry in enumerate(entries, start=1):
+    for number, entry in enumerate(entries, start=1):
         if entry.kind == "scene":
             scenes += 1
-            company = _company(shorts, entry.who)
-            yield Heading(scene_heading(entry, scenes), company and f"With {company}")
+            names = _list_names(campaign, entry.who)
+            yield Heading(scene_heading(entry, scenes), names and f"With {names}")
             if entry.detail:
                 yield Paragraph(entry.detail)
         elif entry.kind != "scene_end":
             yield _entry(entry, full)
-        elif place < len(entries) and entries[place].kind != "scene":
+        elif number < len(entries) and entries[number].kind != "scene":
             yield Heading(entry.text)
 
 
-def _entry(entry: Entry, full: bool) -> Item:
+def _entry(entry: Entry, full: bool) -> ListItem:
     stakes = "" if entry.stakes in entry.text + entry.detail else entry.stakes
     notes = _notes(("At stake:", stakes), ("Dice:", dice_line(entry) if full else ""))
     if entry.private:
         notes += ("Private",)
     if entry.kind == "note":
-        return Item("", entry.text, notes)
+        return ListItem("", entry.text, notes)
     if entry.kind == "narration" and not full:
-        return Item("", entry.detail or entry.text, notes)
-    return Item(entry.text, entry.detail, notes)
+        return ListItem("", entry.detail or entry.text, notes)
+    return ListItem(entry.text, entry.detail, notes)
 
 
-def _shorts(campaign: Campaign) -> dict[str, str]:
-    return {member.id: member.short for member in campaign.game.cast()}
-
-
-def _company(shorts: dict[str, str], who: Iterable[str]) -> str:
-    return words.listed(shorts[one] for one in who if one in shorts)
+def _list_names(campaign: Campaign, ids: Iterable[str]) -> str:
+    names = {member.id: member.short for member in campaign.game.cast()}
+    return words.listed(names[member_id] for member_id in ids if member_id in names)
 
 
 def _notes(*pairs: tuple[str, str]) -> tuple[str, ...]:

@@ -13,10 +13,10 @@ from .flow import TextFlow
 from .page import Page
 from .request import Request
 from .stress_chart import StressChart, natural_height
-from .typeset import heading, typeset
+from .typeset import add_heading, typeset
 
-_CHART_TEXT = 2.9
-_LANES_TOGETHER = 4
+_CHART_TEXT_SIZE = 2.9
+_LANES_PER_CHART = 4
 
 
 def played_sessions(campaign: Campaign) -> tuple[int, ...]:
@@ -24,32 +24,32 @@ def played_sessions(campaign: Campaign) -> tuple[int, ...]:
 
 
 def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
-    number = request.session_among(played_sessions(campaign), "recap")
+    number = request.pick_session(played_sessions(campaign), "recap")
     session = campaign.sessions[number - 1]
-    flow = TextFlow(campaign, request.paper, "Recap", foot=f"Played on {prose.played_on(session)}")
+    flow = TextFlow(campaign, request.paper, "Recap", footer=f"Played on {prose.played_on(session)}")
     flow.title(f"Session {number}" if session.closed else f"Session {number}, so far")
     typeset(flow, [prose.summary(campaign, session)])
-    _chart(flow, stress.story(campaign, number))
+    _add_stress_story(flow, stress.story(campaign, number))
     typeset(flow, prose.journal(campaign, prose.highlights(session), full=False))
     return flow.finish()
 
 
-def _chart(flow: TextFlow, story: stress.Story) -> None:
+def _add_stress_story(flow: TextFlow, story: stress.Story) -> None:
     if not story.moments:
         return
-    for first in range(0, len(story.lanes), _LANES_TOGETHER):
-        part = replace(story, lanes=story.lanes[first : first + _LANES_TOGETHER])
-        height = natural_height(part, flow.width, _CHART_TEXT)
+    for first in range(0, len(story.lanes), _LANES_PER_CHART):
+        part = replace(story, lanes=story.lanes[first : first + _LANES_PER_CHART])
+        height = natural_height(part, flow.width, _CHART_TEXT_SIZE)
         if first == 0:
-            flow.keep(height + 16)
-            heading(flow, Heading("The stress story"))
+            flow.ensure_room(height + 16)
+            add_heading(flow, Heading("The stress story"))
         # A chart that nearly fits is squeezed, rather than leave half a page empty.
         squeezed = min(height, flow.remaining) if flow.remaining > 0.75 * height else height
-        _place(flow, part, flow.room(squeezed))
+        _add_chart(flow, part, flow.take(squeezed))
 
 
-def _place(flow: TextFlow, story: stress.Story, box: QRectF) -> None:
-    chart = StressChart(story, box, _CHART_TEXT)
+def _add_chart(flow: TextFlow, story: stress.Story, box: QRectF) -> None:
+    chart = StressChart(story, box, _CHART_TEXT_SIZE)
 
     def draw(painter: QPainter) -> None:
         painter.setFont(fonts.font(serif=False, bold=False, pixels=12))

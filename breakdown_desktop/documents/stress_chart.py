@@ -7,6 +7,7 @@ typeface is the painter's. Lanes stretch or shrink to fill the box; `natural_hei
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
@@ -24,10 +25,10 @@ _LEFT = 18
 _RIGHT = 44
 _BADGE = 7.0
 _SHAPE = 8.0
-_KEY = 118
+_LEGEND_ENTRY = 118
 _DASHES: tuple[Sequence[float], ...] = ((), (4, 2), (1.3, 1.1), (6, 1.6, 1, 1.6), (2, 3), (9, 3), (1, 3.5))
-_LEADING = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_TRAILING = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ALIGN_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_ALIGN_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,9 @@ class Inks:
     ground: QColor
     warning: QColor
     pools: Sequence[QColor]
-    """By `mark_index`."""
+    """These are indexed by `mark_index`."""
     characters: Sequence[QColor]
-    """By `Member.colour`."""
+    """These are indexed by `Member.colour`."""
 
 
 _BLACK, _GREY = QColor(0, 0, 0), QColor(85, 85, 85)
@@ -57,7 +58,7 @@ PAPER = Inks(
 
 def natural_height(story: Story, width: float, text_size: float) -> float:
     zoom = text_size / _TEXT
-    return zoom * (_key_height(story, width / zoom) + _ROW + _LANE * len(story.lanes))
+    return zoom * (_legend_height(story, width / zoom) + _ROW + _LANE * len(story.lanes))
 
 
 def _pools(story: Story) -> list[str]:
@@ -65,23 +66,23 @@ def _pools(story: Story) -> list[str]:
     return sorted(drawn, key=lambda pool: mark_index(story.pool_names, pool))
 
 
-def _key_places(story: Story, width: float) -> Iterator[QRectF]:
-    """A box for each pool, then a narrower one for each kind of mark."""
+def _legend_boxes(story: Story, width: float) -> Iterator[QRectF]:
+    """Yield a box for each pool, then a narrower box for each kind of mark."""
     left = top = 0.0
     marks = [30 + 6.5 * len(label) for label in story.scale.marks.values()]
-    for wide in [_KEY] * len(_pools(story)) + marks:
-        if left and left + wide > width:
+    for box_width in [_LEGEND_ENTRY] * len(_pools(story)) + marks:
+        if left and left + box_width > width:
             left, top = 0, top + _ROW
-        yield QRectF(left, top, wide, _ROW)
-        left += wide
+        yield QRectF(left, top, box_width, _ROW)
+        left += box_width
 
 
-def _key_height(story: Story, width: float) -> float:
-    return max(box.bottom() for box in _key_places(story, width)) + 4
+def _legend_height(story: Story, width: float) -> float:
+    return max(box.bottom() for box in _legend_boxes(story, width)) + 4
 
 
 class StressChart:
-    """A key, then one lane for each character, over the numbers of the game sessions."""
+    """The chart has a legend, a lane for each character, and the game sessions along the bottom."""
 
     def __init__(self, story: Story, box: QRectF, text_size: float, inks: Inks = PAPER) -> None:
         self.story = story
@@ -89,19 +90,19 @@ class StressChart:
         self._origin = box.topLeft()
         self._zoom = text_size / _TEXT
         self._width = box.width() / self._zoom
-        self._top = _key_height(story, self._width)
+        self._top = _legend_height(story, self._width)
         self._bottom = box.height() / self._zoom - _ROW
         self._lane_height = (self._bottom - self._top) / max(1, len(story.lanes))
-        self._stride = max(1.0, self._width - _LEFT - _RIGHT - _BADGE) / max(1, len(story.moments))
+        self._step_width = max(1.0, self._width - _LEFT - _RIGHT - _BADGE) / max(1, len(story.moments))
 
     def locate(self, point: QPointF) -> tuple[int, float]:
-        """The lane and the step nearest to a point."""
+        """Return the lane and the step nearest to `point`."""
         inside = (point - self._origin) / self._zoom
         lane = int((inside.y() - self._top) / self._lane_height)
-        return max(0, min(len(self.story.lanes) - 1, lane)), (inside.x() - _LEFT) / self._stride
+        return max(0, min(len(self.story.lanes) - 1, lane)), (inside.x() - _LEFT) / self._step_width
 
     def column(self, lane: int, step: int) -> QRectF:
-        """Where one step of one lane is, in the painter's units."""
+        """Return the box around a step of a lane, in the painter's units."""
         plot, zoom = self._plot(lane), self._zoom
         box = QRectF(self._x(step) - _BADGE - 2, plot.top() - _BADGE - 1, 2 * _BADGE + 4, plot.height() + 14)
         return QRectF(self._origin + box.topLeft() * zoom, box.size() * zoom)
@@ -111,16 +112,16 @@ class StressChart:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(self._origin)
         painter.scale(self._zoom, self._zoom)
-        self._paint_key(painter)
+        self._paint_legend(painter)
         self._paint_sessions(painter)
-        for place, lane in enumerate(self.story.lanes):
-            plot = self._plot(place)
+        for index, lane in enumerate(self.story.lanes):
+            plot = self._plot(index)
             self._paint_heading(painter, lane, QRectF(0, plot.top() - _ROW - _BADGE, self._width, _ROW))
             self._paint_scale(painter, plot)
             for order, line in enumerate(lane.lines):
                 # Pools of the same size would hide each other.
-                apart = (order - (len(lane.lines) - 1) / 2) * min(2.0, plot.height() / self.story.top / 4)
-                self._paint_line(painter, line, plot.translated(0, apart))
+                offset = (order - (len(lane.lines) - 1) / 2) * min(2.0, plot.height() / self.story.top / 4)
+                self._paint_line(painter, line, plot.translated(0, offset))
             self._paint_marks(painter, lane, plot)
         painter.restore()
 
@@ -129,53 +130,54 @@ class StressChart:
         return QRectF(_LEFT, top, self._width - _LEFT - _RIGHT, max(1, self._lane_height - _ROW - _BADGE - 8))
 
     def _x(self, step: float) -> float:
-        return _LEFT + step * self._stride
+        return _LEFT + step * self._step_width
 
     def _y(self, plot: QRectF, dice: int) -> float:
         return plot.bottom() - plot.height() * dice / self.story.top
 
-    def _paint_key(self, painter: QPainter) -> None:
-        boxes = _key_places(self.story, self._width)
+    def _paint_legend(self, painter: QPainter) -> None:
+        boxes = _legend_boxes(self.story, self._width)
         for pool, box in zip(_pools(self.story), boxes, strict=False):
             painter.setPen(self._pen(pool))
-            painter.drawLine(
-                QPointF(box.left(), box.center().y()), QPointF(box.left() + 34, box.center().y())
-            )
-            self._paint_shape(painter, pool, QPointF(box.left() + 17, box.center().y()))
-            _write(painter, box.adjusted(39, 0, -2, 0), pool, self.inks.text, size=11)
+            start = QPointF(box.left(), box.center().y())
+            painter.drawLine(start, start + QPointF(34, 0))
+            self._paint_shape(painter, pool, start + QPointF(17, 0))
+            _draw_text(painter, box.adjusted(39, 0, -2, 0), pool, self.inks.text, size=11)
         for (kind, label), box in zip(self.story.scale.marks.items(), boxes, strict=True):
             self._paint_badge(painter, kind, QPointF(box.left() + _BADGE + 1, box.center().y()))
-            _write(painter, box.adjusted(2 * _BADGE + 6, 0, 0, 0), label, self.inks.text, size=11)
+            _draw_text(painter, box.adjusted(2 * _BADGE + 6, 0, 0, 0), label, self.inks.text, size=11)
 
     def _paint_sessions(self, painter: QPainter) -> None:
         sessions = self.story.sessions
-        roomy = self._stride * len(self.story.moments) > 70 * len(sessions)
-        free = 0.0
+        has_room = self._step_width * len(self.story.moments) > 70 * len(sessions)
+        next_free = 0.0
         for step, number in sessions:
             x = self._x(step)
-            if x < free:
+            if x < next_free:
                 continue
             painter.setPen(QPen(self.inks.rule, 1))
             for plot in map(self._plot, range(len(self.story.lanes))):
                 painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
-            label = f"Session {number}" if roomy or not free else str(number)
+            label = f"Session {number}" if has_room or not next_free else str(number)
             box = QRectF(x, self._bottom - 3, self._width - x, _ROW)
-            free = x + _write(painter, box, label, self.inks.muted, size=11) + 10
+            next_free = x + _draw_text(painter, box, label, self.inks.muted, size=11) + 10
 
     def _paint_heading(self, painter: QPainter, lane: Lane, box: QRectF) -> None:
-        """The name, and where each pool ends up."""
+        """Paint the character's name and the final size of each pool."""
         right = box.right()
         last = max((line.last for line in lane.lines), default=0)
         for line in reversed([line for line in lane.lines if line.last == last]):
             right -= 32
             self._paint_shape(painter, line.pool, QPointF(right + 8, box.center().y()))
-            _write(painter, QRectF(right + 16, box.top(), 18, _ROW), str(line.points[-1][1]), self.inks.text)
+            _draw_text(
+                painter, QRectF(right + 16, box.top(), 18, _ROW), str(line.points[-1][1]), self.inks.text
+            )
         ink = self.inks.characters[lane.member.colour]
-        _write(painter, QRectF(0, box.top(), right, _ROW), lane.member.short, ink, size=13, bold=True)
+        _draw_text(painter, QRectF(0, box.top(), right, _ROW), lane.member.short, ink, size=13, bold=True)
 
     def _paint_scale(self, painter: QPainter, plot: QRectF) -> None:
         levels = [(0, ""), *((level.dice, level.label) for level in self.story.scale.thresholds)]
-        free = plot.bottom() + _ROW
+        next_free = plot.bottom() + _ROW
         band, edge = QColor(self.inks.warning), QColor(self.inks.warning)
         band.setAlpha(18)
         edge.setAlpha(150)
@@ -185,39 +187,41 @@ class StressChart:
                 painter.fillRect(QRectF(plot.topLeft(), QPointF(plot.right(), y)), band)
             painter.setPen(QPen(edge, 0.7) if label else QPen(self.inks.rule, 1))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            y = min(y, free)
-            free = y - 10
-            _write(painter, QRectF(0, y - 8, _LEFT - 6, 16), str(dice), self.inks.muted, 10, align=_TRAILING)
-            _write(
+            y = min(y, next_free)
+            next_free = y - 10
+            _draw_text(
+                painter, QRectF(0, y - 8, _LEFT - 6, 16), str(dice), self.inks.muted, 10, align=_ALIGN_RIGHT
+            )
+            _draw_text(
                 painter, QRectF(plot.right() + 6, y - 8, _RIGHT - 6, 16), label, self.inks.warning, size=10
             )
 
     def _paint_line(self, painter: QPainter, line: Series, plot: QRectF) -> None:
-        points = [QPointF(self._x(step), self._y(plot, dice)) for step, dice in self._corners(line)]
+        points = [QPointF(self._x(step), self._y(plot, dice)) for step, dice in self._vertices(line)]
         if line.last == len(self.story.moments):
             points.append(QPointF(plot.right(), points[-1].y()))
         painter.setPen(self._pen(line.pool))
         painter.drawPolyline(QPolygonF(points))
-        free = 0.0
+        next_free = 0.0
         for step, dice in line.points:
-            if (x := self._x(step)) >= free:
+            if (x := self._x(step)) >= next_free:
                 self._paint_shape(painter, line.pool, QPointF(x, self._y(plot, dice)))
-                free = x + 2.5 * _SHAPE
+                next_free = x + 2.5 * _SHAPE
 
-    def _corners(self, line: Series) -> Iterator[tuple[float, int]]:
-        """Level until just before each change. Changes too close to tell apart keep only their extremes."""
+    def _vertices(self, line: Series) -> Iterator[tuple[float, int]]:
+        """Yield the corners of a stepped line. Where changes crowd together, keep only the extremes."""
         step, size = line.points[0]
         yield step, size
-        ramp = min(1.0, 14 / self._stride)
-        for _, close in groupby(line.points[1:], key=lambda point: int(point[0] * self._stride / 4)):
-            points = list(close)
+        ramp = min(1.0, 14 / self._step_width)
+        for _, group in groupby(line.points[1:], key=lambda point: int(point[0] * self._step_width / 4)):
+            points = list(group)
             yield points[0][0] - ramp, size
-            yield from sorted({min(points, key=_size), max(points, key=_size), points[-1]})
+            yield from sorted({min(points, key=itemgetter(1)), max(points, key=itemgetter(1)), points[-1]})
             size = points[-1][1]
         yield line.last, size
 
     def _paint_marks(self, painter: QPainter, lane: Lane, plot: QRectF) -> None:
-        """Marks that would bury the lines go in a row above them. Of two that overlap, the graver stays."""
+        """Paint the badges, above the lines if they are crowded. Where two overlap, keep the more severe."""
         crowded = len(lane.marks) * 3 * _BADGE > plot.width()
         shown: list[QPointF] = []
         for kind in self.story.scale.marks:
@@ -229,18 +233,20 @@ class StressChart:
                     self._paint_badge(painter, kind, centre)
 
     def _paint_badge(self, painter: QPainter, kind: str, centre: QPointF) -> None:
-        """A letter in a filled square for the gravest kind, a filled circle for a Snap, else a ring."""
+        """Paint a letter: in a square for the most severe kind, a disc for a Snap, or else a ring."""
         box = QRectF(centre.x() - _BADGE, centre.y() - _BADGE, 2 * _BADGE, 2 * _BADGE)
         inks, marks = self.inks, self.story.scale.marks
-        gravest = kind == next(iter(marks))
-        fill = inks.text if gravest else inks.warning if kind == "snap" else inks.ground
+        most_severe = kind == next(iter(marks))
+        fill = inks.text if most_severe else inks.warning if kind == "snap" else inks.ground
         hollow = fill is inks.ground
         painter.setPen(QPen(inks.text if hollow else inks.ground, 1))
         painter.setBrush(fill)
-        corner = 2.0 if gravest else _BADGE
+        corner = 2.0 if most_severe else _BADGE
         painter.drawRoundedRect(box, corner, corner)
         letter = inks.text if hollow else inks.ground
-        _write(painter, box, marks[kind][0], letter, size=9, bold=True, align=Qt.AlignmentFlag.AlignCenter)
+        _draw_text(
+            painter, box, marks[kind][0], letter, size=9, bold=True, align=Qt.AlignmentFlag.AlignCenter
+        )
 
     def _paint_shape(self, painter: QPainter, pool: str, centre: QPointF) -> None:
         index = mark_index(self.story.pool_names, pool)
@@ -256,20 +262,16 @@ class StressChart:
         return pen
 
 
-def _size(point: tuple[int, int]) -> int:
-    return point[1]
-
-
-def _write(
+def _draw_text(
     painter: QPainter,
     box: QRectF,
     text: str,
     ink: QColor,
     size: int = _TEXT,
     bold: bool = False,
-    align: Qt.AlignmentFlag = _LEADING,
+    align: Qt.AlignmentFlag = _ALIGN_LEFT,
 ) -> float:
-    """Returns the width taken."""
+    """Draw `text`, cut short to fit `box`, and return its width."""
     font = QFont(painter.font().families())
     font.setPixelSize(size)
     font.setBold(bold)

@@ -10,16 +10,16 @@ from PySide6.QtGui import QColor, QPainter, QTextLayout, QTextLine, QTextOption
 from ..rules import words
 from . import fonts
 
-INK, GREY, FAINT, WASH, WHITE = "#111111", "#555555", "#b8b8b8", "#e8e8e8", "#ffffff"
+INK, GREY, FAINT, SHADE, WHITE = "#111111", "#555555", "#b8b8b8", "#e8e8e8", "#ffffff"
 
 _MM_PER_POINT = 25.4 / 72
 # Qt sizes fonts in whole pixels, so text is set four times too large and painted smaller.
 _PIXELS_PER_POINT = 4
 _MM_PER_PIXEL = _MM_PER_POINT / _PIXELS_PER_POINT
-_SMALLEST = 5.5
+_MIN_POINTS = 5.5
 _MAX_FITTED_CHARS = 400
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_CHANGE = re.compile(r" (\d+) → (?=\d)")
+_POOL_CHANGE = re.compile(r" (\d+) → (?=\d)")
 
 
 @dataclass(frozen=True)
@@ -41,19 +41,18 @@ class Style:
 TITLE = Style(28, serif=True, leading=1.25)
 HEADING = Style(15, serif=True)
 BODY = Style(11, serif=True)
-LEAD = Style(10, bold=True, leading=1.5)
+STRONG = Style(10, bold=True, leading=1.5)
 PLAIN = Style(9.5)
 NOTE = Style(8.5, colour=GREY)
 LABEL = Style(8, bold=True)
-KICKER = Style(8, bold=True, colour=GREY)
+CAPTION = Style(8, bold=True, colour=GREY)
 
 
 @dataclass(frozen=True)
 class TextLine:
     style: Style
     width: float
-    leftward: bool
-    """Whether it is in a right-to-left paragraph."""
+    right_to_left: bool
     letters: frozenset[str]
     _layout: QTextLayout
     _line: QTextLine
@@ -71,8 +70,8 @@ class TextLine:
         self._line.draw(painter, QPointF(0, -self._line.ascent()))
 
 
-def set_lines(text: str, style: Style, width: float) -> list[TextLine]:
-    """All of `text` in lines no wider than `width`. A word that is too long is broken."""
+def wrap_text(text: str, style: Style, width: float) -> list[TextLine]:
+    """Break `text` into lines no wider than `width`, splitting any word that is too long."""
     font = fonts.font(style.serif, style.bold, round(style.points * _PIXELS_PER_POINT))
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -80,30 +79,30 @@ def set_lines(text: str, style: Style, width: float) -> list[TextLine]:
     lines = []
     for paragraph in text.strip().splitlines():
         # A change such as "Fury 3 → 2" stays on one line.
-        shown = _CHANGE.sub("\u00a0\\1\u00a0→\u00a0", _CONTROLS.sub(" ", paragraph))
+        shown = _POOL_CHANGE.sub("\u00a0\\1\u00a0→\u00a0", _CONTROLS.sub(" ", paragraph))
         layout = QTextLayout(shown, font)
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
         layout.beginLayout()
-        letters, leftward = frozenset(shown), _runs_leftward(shown)
+        letters, right_to_left = frozenset(shown), _is_right_to_left(shown)
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width / _MM_PER_PIXEL)
             lines.append(
-                TextLine(style, line.naturalTextWidth() * _MM_PER_PIXEL, leftward, letters, layout, line)
+                TextLine(style, line.naturalTextWidth() * _MM_PER_PIXEL, right_to_left, letters, layout, line)
             )
         layout.endLayout()
     return lines
 
 
-def fitted(text: str, style: Style, width: float, most_lines: int = 1) -> list[TextLine]:
-    """For a label with a fixed place: set smaller if need be, and only then cut short."""
+def fit_text(text: str, style: Style, width: float, max_lines: int = 1) -> list[TextLine]:
+    """Fit `text` into `max_lines`, first by shrinking the type and then by cutting the text short."""
     limit = min(len(text), _MAX_FITTED_CHARS)
-    smallest = min(style.points, max(_SMALLEST, style.points / 2))
+    smallest = min(style.points, max(_MIN_POINTS, style.points / 2))
     while True:
         label = words.shortened(text, limit)
-        lines = set_lines(label, style, width)
-        if len(lines) <= min(most_lines, len(label.split())) or (
-            len(lines) <= most_lines and style.points <= smallest
+        lines = wrap_text(label, style, width)
+        if len(lines) <= min(max_lines, len(label.split())) or (
+            len(lines) <= max_lines and style.points <= smallest
         ):
             return lines
         if style.points > smallest:
@@ -116,6 +115,6 @@ def height_of(lines: list[TextLine]) -> float:
     return sum(line.height for line in lines)
 
 
-def _runs_leftward(paragraph: str) -> bool:
+def _is_right_to_left(paragraph: str) -> bool:
     directions = map(unicodedata.bidirectional, paragraph)
-    return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
+    return next((direction for direction in directions if direction in ("L", "R", "AL")), "L") != "L"

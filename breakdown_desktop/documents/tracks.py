@@ -5,59 +5,59 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF
 
 from .page import HEAVY, THIN, Page, square
-from .text import FAINT, GREY, LABEL, LEAD, NOTE, PLAIN, WASH, Style
+from .text import FAINT, GREY, LABEL, NOTE, PLAIN, SHADE, STRONG, Style
 
-SMALLEST_BOX = 17.5
-"""A 16 mm die with a little play."""
+_MIN_BOX = 17.5
+"""This holds a 16 mm die with a little to spare."""
 PIP_ROW = 8.5
 
 _MAX_BOX = 24.0
 _PIP, _PIP_GAP = 5.2, 1.4
-_LINE_GAP = 2.0
+_DANGER_GAP = 2.0
 _NAME = Style(13, bold=True, leading=1.15)
 
 
 @dataclass(frozen=True)
 class PrintedTrack:
     name: str
-    """Empty for a line to write the name on."""
+    """An empty name prints as a line to write on."""
     mark: int | None
     size: int
     filled: int = 0
     notes: tuple[str, ...] = ()
     dangers: dict[int, str] = field(default_factory=dict)
-    """What happens at each of the last places, which stand apart."""
+    """Maps each of the last slots to what happens there, such as "Snap". A gap sets them apart."""
 
-    def offset(self, place: int, pitch: float) -> float:
-        return (place - 1) * pitch + (_LINE_GAP if place in self.dangers else 0)
+    def offset(self, slot: int, pitch: float) -> float:
+        return (slot - 1) * pitch + (_DANGER_GAP if slot in self.dangers else 0)
 
 
 def pip_row(page: Page, track: PrintedTrack, row: QRectF) -> None:
     middle = row.center().y()
-    _name(page, track, LEAD, QRectF(row.left(), row.top(), 44 if track.notes else 74, row.height()))
+    _name(page, track, STRONG, QRectF(row.left(), row.top(), 44 if track.notes else 74, row.height()))
     note = QRectF(row.left() + 47, row.top(), 30, row.height())
     page.label(track.notes[0] if track.notes else "", PLAIN.scaled(0.95), note)
-    for place in range(1, track.size + 1):
-        pip = square(note.right() + 4 + track.offset(place, _PIP + _PIP_GAP), middle, _PIP)
-        page.box(pip, 1.1, 0.55 if place in track.dangers else THIN, GREY if place <= track.filled else "")
+    for slot in range(1, track.size + 1):
+        pip = square(note.right() + 4 + track.offset(slot, _PIP + _PIP_GAP), middle, _PIP)
+        page.box(pip, 1.1, 0.55 if slot in track.dangers else THIN, GREY if slot <= track.filled else "")
     count = QRectF(row.right() - 14, row.top(), 14, row.height())
     page.label(f"{track.filled} of {track.size}" if track.filled else "", NOTE, count, "right")
 
 
 def dice_rows(page: Page, tracks: list[PrintedTrack], area: QRectF) -> None:
-    """Boxes as large as `area` allows, and never too small for a die."""
-    most = max(track.size for track in tracks)
-    across = area.width() - _LINE_GAP
-    label_width = min(48.0, across - most * (SMALLEST_BOX + 1))
+    """Add a row of boxes for each track, as large as `area` allows and never too small for a die."""
+    longest = max(track.size for track in tracks)
+    width = area.width() - _DANGER_GAP
+    label_width = min(48.0, width - longest * (_MIN_BOX + 1))
     row_height = area.height() / len(tracks)
-    pitch = min(_MAX_BOX + 2, (across - label_width) / most, row_height - 0.5)
-    side = max(SMALLEST_BOX, pitch - 2)
+    pitch = min(_MAX_BOX + 2, (width - label_width) / longest, row_height - 0.5)
+    side = max(_MIN_BOX, pitch - 2)
     for number, track in enumerate(tracks):
         top = area.top() + number * row_height
         _dice_label(page, track, QRectF(area.left(), top, label_width - 2, side))
-        for place in range(1, track.size + 1):
-            left = area.left() + label_width + track.offset(place, pitch)
-            _die_box(page, track, place, QRectF(left, top, side, side))
+        for slot in range(1, track.size + 1):
+            left = area.left() + label_width + track.offset(slot, pitch)
+            _die_box(page, track, slot, QRectF(left, top, side, side))
 
 
 def _dice_label(page: Page, track: PrintedTrack, box: QRectF) -> None:
@@ -70,23 +70,23 @@ def _dice_label(page: Page, track: PrintedTrack, box: QRectF) -> None:
 
 
 def _name(page: Page, track: PrintedTrack, style: Style, box: QRectF) -> float:
-    """Returns how far the mark pushed the name in."""
+    """Add the track's mark and name, and return the width that the mark takes."""
     indent = 0.0 if track.mark is None else min(6.5, box.width() / 6)
     if track.mark is not None:
         side = indent * 0.6
         page.mark(track.mark, square(box.left() + side / 2, box.center().y(), side))
     if track.name:
         style = style if len(track.name) < 18 else style.scaled(0.75)
-        page.label(track.name, style, box.adjusted(indent, 0, 0, 0), most_lines=2)
+        page.label(track.name, style, box.adjusted(indent, 0, 0, 0), max_lines=2)
     else:
-        page.rule(box.left() + indent, box.right(), box.bottom() - 1, colour=GREY)
+        page.hline(box.left() + indent, box.right(), box.bottom() - 1, colour=GREY)
     return indent
 
 
-def _die_box(page: Page, track: PrintedTrack, place: int, box: QRectF) -> None:
-    danger, filled = track.dangers.get(place, ""), place <= track.filled
-    page.box(box, 2.4, HEAVY if danger else THIN, WASH if filled else "")
+def _die_box(page: Page, track: PrintedTrack, slot: int, box: QRectF) -> None:
+    danger, filled = track.dangers.get(slot, ""), slot <= track.filled
+    page.box(box, 2.4, HEAVY if danger else THIN, SHADE if filled else "")
     if filled and track.mark is not None:
         page.mark(track.mark, square(box.center().x(), box.center().y() - 1, box.width() * 0.3), FAINT)
     caption = QRectF(box.left() + 1, box.bottom() - 5.2, box.width() - 2, 4)
-    page.label(f"{place} · {danger}" if danger else str(place), LABEL if danger else NOTE, caption, "centre")
+    page.label(f"{slot} · {danger}" if danger else str(slot), LABEL if danger else NOTE, caption, "centre")

@@ -6,21 +6,21 @@ from typing import NamedTuple
 from .texts import tables
 
 
-class Help(NamedTuple):
+class HelpEntry(NamedTuple):
     id: str
     question: str
     answer: tuple[str, ...]
     ideas: tuple[str, ...]
     pages: tuple[str, ...]
-    """Where the book says more."""
+    """These say where the book has more."""
     topics: tuple[str, ...]
-    """The `Decision.topic` of each step at which the question arises."""
+    """The question is offered beside any decision whose `topic` is among these."""
 
 
 @cache
-def questions(kind: str) -> tuple[Help, ...]:
+def questions(kind: str) -> tuple[HelpEntry, ...]:
     return tuple(
-        Help(
+        HelpEntry(
             table["id"],
             table["question"],
             *(tuple(table.get(part, ())) for part in ("answer", "ideas", "pages", "topics")),
@@ -29,7 +29,7 @@ def questions(kind: str) -> tuple[Help, ...]:
     )
 
 
-def help_for(kind: str, topic: str) -> tuple[Help, ...]:
-    """What to offer beside a decision. Those for which it is the first topic come first."""
-    found = (one for one in questions(kind) if topic in one.topics)
-    return tuple(sorted(found, key=lambda one: one.topics.index(topic)))
+def help_for(kind: str, topic: str) -> tuple[HelpEntry, ...]:
+    """Return the questions about `topic`, starting with those that list it first."""
+    found = (entry for entry in questions(kind) if topic in entry.topics)
+    return tuple(sorted(found, key=lambda entry: entry.topics.index(topic)))

@@ -11,7 +11,7 @@ from .opposition import every_entry
 
 
 class Library:
-    """Each game has its own, since their dice do not mean the same."""
+    """Each game has its own library, because the two games rate opposition differently."""
 
     def __init__(self, preferences: Preferences, kind: str) -> None:
         self._preferences = preferences
@@ -19,7 +19,7 @@ class Library:
 
     @staticmethod
     def key(name: str) -> str:
-        """What tells one of the facilitator's own from the others, and from the index's ids."""
+        """Return an id for the facilitator's own opposition, which cannot clash with an id in the index."""
         return f"own/{words.folded(name.strip())}"
 
     def rating(self, entry_id: str) -> int | None:
@@ -31,15 +31,15 @@ class Library:
         self._preferences.set(self._rating_key(entry_id), dice)
 
     def own(self) -> tuple[Opposition, ...]:
-        nothing: tuple[Opposition, ...] = ()
-        return self._preferences.get(self._own_key, tuple[Opposition, ...], nothing)
+        default: tuple[Opposition, ...] = ()
+        return self._preferences.get(self._own_key, tuple[Opposition, ...], default)
 
     def keep(self, opposition: Opposition) -> None:
-        """Takes the place of any by the same name."""
+        """Save `opposition`, replacing any that has the same name."""
         name = opposition.name.strip()
         require(name, "Give it a name first.")
         kept = (*self._own_without(name), opposition.replace(name=name))
-        self._preferences.set(self._own_key, sorted(kept, key=lambda one: words.folded(one.name)))
+        self._preferences.set(self._own_key, sorted(kept, key=lambda entry: words.folded(entry.name)))
 
     def forget(self, name: str) -> None:
         self._preferences.set(self._own_key, self._own_without(name))
@@ -52,11 +52,11 @@ class Library:
         return f"rating/{self.kind}/{entry_id}"
 
     def _own_without(self, name: str) -> list[Opposition]:
-        return [one for one in self.own() if self.key(one.name) != self.key(name)]
+        return [entry for entry in self.own() if self.key(entry.name) != self.key(name)]
 
 
 def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
-    """All the opposition to offer: the guide's, the setting's, one's own, the index's."""
+    """List the opposition to offer, from the guide, the setting, the library and the book's index."""
     guide = guide_in_use(campaign)
     rated = (
         Opposition(name=entry.full_name, dice=dice, notes=entry.described)
@@ -64,11 +64,11 @@ def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
         if (dice := library.rating(entry.id))
     )
     found: dict[str, Opposition] = {}
-    for one in (*(guide.opposition if guide else ()), *campaign.setting.opposition, *library.own(), *rated):
-        name = words.folded(one.name.strip())
-        nearer = found.get(name)
-        # The first by a name wins, but an unrated one gives way to a rating that was entered elsewhere.
-        unsettled = nearer is None or (nearer.dice is None and one.dice is not None)
-        if name and unsettled:
-            found[name] = one
+    for entry in (*(guide.opposition if guide else ()), *campaign.setting.opposition, *library.own(), *rated):
+        name = words.folded(entry.name.strip())
+        earlier = found.get(name)
+        # The first entry with a name wins, unless it has no rating and a later entry has.
+        replaces = earlier is None or (earlier.dice is None and entry.dice is not None)
+        if name and replaces:
+            found[name] = entry
     return tuple(found.values())

@@ -12,29 +12,24 @@ class IndexEntry:
     id: str
     name: str
     full_name: str
-    """With the heading that it stands under."""
+    """This includes the heading that the entry stands under."""
     about: str
     page: int | None
     see: str
-    """The section of the book to read instead."""
+    """This names a section of the book to read instead."""
     link: str
-    """That section's id, when the index has it too."""
+    """This is that section's id, if the index lists it too."""
     parts: tuple["IndexEntry", ...]
 
     @property
-    def source(self) -> str:
-        if self.page is None:
-            return ""
-        return f"See {self.see}, page {self.page}." if self.see else f"Page {self.page}."
-
-    @property
     def described(self) -> str:
-        return f"{self.about} {self.source}".strip()
+        source = f"See {self.see}, page {self.page}." if self.see else f"Page {self.page}."
+        return f"{self.about} {source if self.page else ''}".strip()
 
 
 @cache
 def index(kind: str) -> tuple[IndexEntry, ...]:
-    """The headings, each with its parts."""
+    """Return the headings of the index, each with its parts."""
     return tuple(_entry(table, None) for table in tables(kind, "opposition"))
 
 

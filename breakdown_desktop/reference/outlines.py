@@ -10,19 +10,19 @@ from .texts import tables
 
 
 @dataclass(frozen=True)
-class Step:
+class OutlineStep:
     id: str
     text: str
     details: tuple[str, ...] = ()
     when: tuple[str, ...] = ()
-    """The values of `moment` at which this is the present step."""
+    """This is the present step when `_phase` returns any of these."""
 
 
 @dataclass(frozen=True)
 class Outline:
     id: str
     title: str
-    steps: tuple[Step, ...]
+    steps: tuple[OutlineStep, ...]
 
 
 @cache
@@ -32,7 +32,9 @@ def outlines(kind: str) -> tuple[Outline, ...]:
             outline["id"],
             outline["title"],
             tuple(
-                Step(step["id"], step["text"], tuple(step.get("details", ())), tuple(step.get("when", ())))
+                OutlineStep(
+                    step["id"], step["text"], tuple(step.get("details", ())), tuple(step.get("when", ()))
+                )
                 for step in outline["steps"]
             ),
         )
@@ -41,23 +43,22 @@ def outlines(kind: str) -> tuple[Outline, ...]:
 
 
 def in_edition(outline: Outline, edition: str) -> Outline:
-    """Without the details that are marked as another edition's, and without the marks."""
+    """Drop the details that start with another edition's name, and strip this edition's name."""
 
     def kept(details: tuple[str, ...]) -> Iterator[str]:
         for detail in details:
-            mark, _, rest = detail.partition(": ")
-            if mark.lower() not in EDITIONS:
+            prefix, _, rest = detail.partition(": ")
+            if prefix.lower() not in EDITIONS:
                 yield detail
-            elif mark.lower() == edition:
+            elif prefix.lower() == edition:
                 yield rest[0].upper() + rest[1:]
 
-    return replace(
-        outline, steps=tuple(replace(one, details=tuple(kept(one.details))) for one in outline.steps)
-    )
+    steps = tuple(replace(step, details=tuple(kept(step.details))) for step in outline.steps)
+    return replace(outline, steps=steps)
 
 
-def moment(campaign: Campaign) -> str:
-    """Where the table stands: a conflict's step, or else a stage of the campaign."""
+def _phase(campaign: Campaign) -> str:
+    """Name the step of the conflict under way, or else the phase that the campaign is in."""
     if campaign.game.conflict:
         return campaign.game.conflict.step
     if campaign.playing:
@@ -67,7 +68,7 @@ def moment(campaign: Campaign) -> str:
     return "ready" if campaign.game.cast() else "setup"
 
 
-def present_step(campaign: Campaign) -> tuple[Outline, Step] | None:
-    now = moment(campaign)
-    every = ((outline, step) for outline in outlines(campaign.game.kind) for step in outline.steps)
-    return next(((outline, step) for outline, step in every if now in step.when), None)
+def present_step(campaign: Campaign) -> tuple[Outline, OutlineStep] | None:
+    phase = _phase(campaign)
+    steps = ((outline, step) for outline in outlines(campaign.game.kind) for step in outline.steps)
+    return next(((outline, step) for outline, step in steps if phase in step.when), None)

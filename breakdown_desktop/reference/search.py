@@ -21,9 +21,9 @@ from .settings import book_settings
 Place = Literal["command", "character", "guide", "setting", "journal", "outline", "help", "index", "book"]
 
 MAX_HITS = 30
-"""From each of the cast, the guides, the journal and the reference."""
-_EXCERPT = 110
-_LEAD_IN = 30
+"""The limit applies separately to the cast, the guides, the journal and the reference."""
+_EXCERPT_CHARS = 110
+_CONTEXT_CHARS = 30
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 
@@ -33,76 +33,76 @@ class Hit:
     title: str
     text: str = ""
     where: str = ""
-    """In words, such as "Session 3"."""
+    """This is shown to the user, as in "Journal, session 3"."""
     key: str = ""
-    """The id of what was found; in a guide, of its section."""
+    """This is the id of what was found, or of the guide's section that holds it."""
     session: int = 0
     position: int | None = None
-    """Of a journal entry in its game session, an item in its section's list, or a step in its outline."""
+    """This is the index of the journal entry, the guide's list item or the outline's step."""
 
 
 Searchable = tuple[tuple[str, str, Hit], ...]
-"""Each hit with its title, and all of its text, folded."""
+"""Each item holds a folded title, the folded title and text together, and the hit."""
 
 
 def searchable(hits: Iterable[Hit]) -> Searchable:
     return tuple((_folded(hit.title), _folded(f"{hit.title}\n{hit.text}"), hit) for hit in hits)
 
 
-def matching(query: str, among: Searchable) -> list[Hit]:
-    return [hit for _, _, hit in _ranked(query, among)]
+def matching(query: str, candidates: Searchable) -> list[Hit]:
+    return [hit for _, _, hit in _ranked(query, candidates)]
 
 
-def _ranked(query: str, among: Searchable) -> Searchable:
-    """Those that hold every word. Titles that start so come first, then titles that hold the words."""
+def _ranked(query: str, candidates: Searchable) -> Searchable:
+    """Keep the candidates that hold every word, ranking matches in the title first."""
     wanted = _folded(query).split()
-    found = titled = list(among)
+    found = in_title = list(candidates)
     for word in wanted:
         found = [item for item in found if word in item[1]]
-        titled = [item for item in titled if word in item[0]]
+        in_title = [item for item in in_title if word in item[0]]
     start = " ".join(wanted)
-    ranked = (*(item for item in titled if item[0].startswith(start)), *titled, *found)
+    ranked = (*(item for item in in_title if item[0].startswith(start)), *in_title, *found)
     return tuple({id(item): item for item in ranked}.values())
 
 
 def excerpt(text: str, query: str) -> str:
-    """One line of `text`, starting near the first word that matches."""
+    """Return a line of `text` that starts near the first matching word."""
     plain = _folded(text)
-    first = min((place for word in _folded(query).split() if (place := plain.find(word)) >= 0), default=0)
-    # Folding may change a text's length, so the place is carried over in words.
-    skipped = len(plain[: first - _LEAD_IN].split()) if first > 2 * _LEAD_IN else 0
-    shown = text.split()[skipped : skipped + _EXCERPT]
-    return ("…" if skipped else "") + words.shortened(" ".join(shown), _EXCERPT)
+    first = min((plain.find(word) for word in _folded(query).split() if word in plain), default=0)
+    # Folding may change a text's length, so the position is counted in words.
+    skipped = len(plain[: first - _CONTEXT_CHARS].split()) if first > 2 * _CONTEXT_CHARS else 0
+    shown = text.split()[skipped : skipped + _EXCERPT_CHARS]
+    return ("…" if skipped else "") + words.shortened(" ".join(shown), _EXCERPT_CHARS)
 
 
 class Search:
-    """Keeps the folded text of each game session while the campaign holds that very object."""
+    """A search caches each game session's folded text until that session object is replaced."""
 
     def __init__(self) -> None:
         self._sessions: dict[int, tuple[GameSession, list[str]]] = {}
         self._campaign: Campaign | None = None
-        self._written: Searchable = ()
+        self._guide_cache: Searchable = ()
 
     def find(self, campaign: Campaign, own: Iterable[Opposition], query: str) -> list[Hit]:
-        """`own` is the opposition that the facilitator keeps across campaigns."""
+        """Search the campaign, the reference and `own`, which is the facilitator's library."""
         if not query.strip():
             return []
-        kept = searchable(_opposition_hits(own, "index", "Your own"))
-        kinds = (
+        own_hits = searchable(_opposition_hits(own, "index", "Your own"))
+        groups = (
             searchable(_cast_hits(campaign)),
-            self._prepared(campaign),
-            kept + _reference(campaign.game.kind),
+            self._guides_and_setting(campaign),
+            own_hits + _reference(campaign.game.kind),
         )
-        best = tuple(item for among in kinds for item in _ranked(query, among)[:MAX_HITS])
+        best = tuple(item for candidates in groups for item in _ranked(query, candidates)[:MAX_HITS])
         return [
             *matching(query, best),
             *islice(self._journal_hits(campaign, _folded(query).split()), MAX_HITS),
         ]
 
     def warm(self, campaign: Campaign) -> Iterator[None]:
-        """Does the work of a first search ahead of time, a game session at each step."""
+        """Fill the caches ahead of the first search, yielding after each game session."""
         _reference(campaign.game.kind)
-        self._prepared(campaign)
+        self._guides_and_setting(campaign)
         for session in reversed(campaign.sessions):
             self._lines(session)
             yield
@@ -110,24 +110,26 @@ class Search:
     def _journal_hits(self, campaign: Campaign, wanted: list[str]) -> Iterator[Hit]:
         for session in reversed(campaign.sessions):
             lines = self._lines(session)
-            places: Iterable[int] = reversed(range(len(lines)))
+            positions: Iterable[int] = reversed(range(len(lines)))
             for word in wanted:
-                places = [place for place in places if word in lines[place]]
-            for place in places:
-                entry = session.entries[place]
+                positions = [position for position in positions if word in lines[position]]
+            for position in positions:
+                entry = session.entries[position]
                 title = entry.text or campaign.game.terms.scene
                 where = f"Journal, session {session.number}"
-                yield Hit("journal", title, _beneath(entry), where, session=session.number, position=place)
+                yield Hit(
+                    "journal", title, _entry_detail(entry), where, session=session.number, position=position
+                )
 
     def _lines(self, session: GameSession) -> list[str]:
-        kept = self._sessions.get(session.number)
-        if kept is None or kept[0] is not session:
-            lines = [_folded(f"{e.text}\n{e.detail}\n{e.stakes}") for e in session.entries]
-            kept = self._sessions[session.number] = (session, lines)
-        return kept[1]
+        cached = self._sessions.get(session.number)
+        if cached is None or cached[0] is not session:
+            lines = [_folded(f"{entry.text}\n{entry.detail}\n{entry.stakes}") for entry in session.entries]
+            cached = self._sessions[session.number] = (session, lines)
+        return cached[1]
 
-    def _prepared(self, campaign: Campaign) -> Searchable:
-        """What was carried from guide to guide is found in the latest alone."""
+    def _guides_and_setting(self, campaign: Campaign) -> Searchable:
+        """Index the guides and the setting. Text repeated across guides is found only in the latest."""
         if campaign is not self._campaign:
             names = {member.id: member.short for member in campaign.game.cast()}
             latest: dict[tuple[str, str], Hit] = {}
@@ -135,19 +137,19 @@ class Search:
                 for hit in _guide_hits(guide, f"{campaign.game.terms.guide}, session {guide.session}", names):
                     latest.setdefault((hit.title, hit.text), hit)
             self._campaign = campaign
-            self._written = searchable((*latest.values(), *_setting_hits(campaign)))
-        return self._written
+            self._guide_cache = searchable((*latest.values(), *_setting_hits(campaign)))
+        return self._guide_cache
 
 
 def _folded(text: str) -> str:
-    """As `words.folded`, but quick for long text that is mostly ASCII."""
+    """Do what `words.folded` does, but faster on long text that is mostly ASCII."""
     return _NOT_ASCII.sub(lambda found: _folded_run(found[0]), text).lower()
 
 
 _folded_run = lru_cache(maxsize=4096)(words.folded)
 
 
-def _beneath(entry: Entry) -> str:
+def _entry_detail(entry: Entry) -> str:
     return words.sentences(entry.detail, "" if entry.stakes in entry.detail else entry.stakes)
 
 
@@ -159,16 +161,16 @@ def _cast_hits(campaign: Campaign) -> Iterator[Hit]:
 
 def _guide_hits(guide: StoryGuide, where: str, names: dict[str, str]) -> Iterator[Hit]:
     lists = {
-        "hooks": [(f"Hook for {names[h.who]}", h.text) for h in guide.hooks if h.who in names],
+        "hooks": [(f"Hook for {names[hook.who]}", hook.text) for hook in guide.hooks if hook.who in names],
         "scenes": [(scene.where, words.sentences(scene.why, scene.stakes)) for scene in guide.scenes],
-        "opposition": [(one.name, _rated(one)) for one in guide.opposition],
+        "opposition": [(entry.name, _opposition_text(entry)) for entry in guide.opposition],
         "threads": [("", thread.text) for thread in guide.threads],
     }
     for section in guide.sections:
-        for place, (title, text) in [(None, ("", section.text)), *enumerate(lists.get(section.kind, ()))]:
+        for index, (title, text) in [(None, ("", section.text)), *enumerate(lists.get(section.kind, ()))]:
             if title or text:
                 # Hooks are shown in the cast's order, not the guide's.
-                position = None if section.kind == "hooks" else place
+                position = None if section.kind == "hooks" else index
                 yield Hit("guide", title or section.title, text, where, section.id, guide.session, position)
 
 
@@ -181,32 +183,28 @@ def _setting_hits(campaign: Campaign) -> Iterator[Hit]:
 
 
 def _opposition_hits(listed: Iterable[Opposition], place: Place, where: str) -> Iterator[Hit]:
-    return (Hit(place, one.name, _rated(one), where, Library.key(one.name)) for one in listed if one.name)
+    for entry in listed:
+        if entry.name:
+            yield Hit(place, entry.name, _opposition_text(entry), where, Library.key(entry.name))
 
 
-def _rated(opposition: Opposition) -> str:
+def _opposition_text(opposition: Opposition) -> str:
     return words.sentences(f"{words.dice(opposition.dice)}." if opposition.dice else "", opposition.notes)
 
 
 @cache
 def _reference(kind: str) -> Searchable:
-    hits = [
-        Hit("help", one.question, " ".join((*one.answer, *one.ideas, *one.pages)), "Help", one.id)
-        for one in questions(kind)
-    ]
-    hits += [
-        Hit(
-            "outline",
-            step.text,
-            " ".join((f"{outline.title}.", *step.details)),
-            "Outlines",
-            outline.id,
-            0,
-            place,
-        )
-        for outline in outlines(kind)
-        for place, step in enumerate(outline.steps)
-    ]
-    hits += [Hit("index", one.full_name, one.described, "Index", one.id) for one in every_entry(kind)]
-    hits += [Hit("book", one.name, one.about, "The book’s settings", one.name) for one in book_settings(kind)]
-    return searchable(hits)
+    return searchable(_reference_hits(kind))
+
+
+def _reference_hits(kind: str) -> Iterator[Hit]:
+    for item in questions(kind):
+        yield Hit("help", item.question, " ".join((*item.answer, *item.ideas, *item.pages)), "Help", item.id)
+    for outline in outlines(kind):
+        for position, step in enumerate(outline.steps):
+            text = " ".join((f"{outline.title}.", *step.details))
+            yield Hit("outline", step.text, text, "Outlines", outline.id, position=position)
+    for entry in every_entry(kind):
+        yield Hit("index", entry.full_name, entry.described, "Index", entry.id)
+    for setting in book_settings(kind):
+        yield Hit("book", setting.name, setting.about, "The book’s settings", setting.name)

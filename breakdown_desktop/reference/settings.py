@@ -10,14 +10,14 @@ from .texts import tables
 @dataclass(frozen=True)
 class SettingQuestion:
     field: str
-    """The field of `Setting` that holds the answer."""
+    """This names the field of `Setting` that holds the answer."""
     label: str
     question: str
 
 
 @cache
 def book_settings(kind: str = "breakdown") -> tuple[Setting, ...]:
-    """Only what our sources say of each."""
+    """Return the book's settings, with only what our sources say of each."""
     return tuple(Setting(**table) for table in tables(kind, "settings"))
 
 

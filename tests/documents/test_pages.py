@@ -11,7 +11,7 @@ from breakdown_desktop.documents.fonts import missing_warning
 from breakdown_desktop.documents.markdown import export_markdown
 from breakdown_desktop.documents.paper import A4, LETTER, local_paper
 from breakdown_desktop.documents.request import Request
-from breakdown_desktop.documents.text import BODY, set_lines
+from breakdown_desktop.documents.text import BODY, wrap_text
 from breakdown_desktop.reference.outlines import in_edition, outlines
 from breakdown_desktop.rules.journal import Entry, GameSession
 from breakdown_desktop.rules.model import Refused
@@ -293,6 +293,6 @@ def test_the_guide_has_the_settings_opposition(tmp_path):
 
 
 def test_a_change_of_numbers_is_never_split_over_two_lines():
-    (whole,) = set_lines("Fury 3 → 2", BODY, 100)
+    (whole,) = wrap_text("Fury 3 → 2", BODY, 100)
     for spare in range(1, 12):
-        assert set_lines("Mara: Fury 3 → 2", BODY, whole.width + spare)[-1].width >= whole.width - 0.1
+        assert wrap_text("Mara: Fury 3 → 2", BODY, whole.width + spare)[-1].width >= whole.width - 0.1

@@ -23,7 +23,7 @@ def test_ratings_and_own_opposition_outlast_a_restart_and_stay_with_their_game()
     library().rate("fire/rescue", None)
     library().forget("AUDITOR")
     assert library().rating("fire/rescue") is None
-    assert [one.name for one in library().own()] == ["emile"]
+    assert [entry.name for entry in library().own()] == ["emile"]
 
 
 def test_what_cannot_be_rolled_or_named_is_refused():
@@ -41,15 +41,15 @@ def test_damaged_preferences_read_as_unrated():
 
 def test_suggestions_run_from_the_guide_outwards():
     campaign = empty()
-    for one in (Opposition(name="Fire chief", dice=5), Opposition(name="Fire door"), Opposition()):
-        campaign = guide_moves.add_opposition(campaign, 1, one).state
+    for entry in (Opposition(name="Fire chief", dice=5), Opposition(name="Fire door"), Opposition()):
+        campaign = guide_moves.add_opposition(campaign, 1, entry).state
     campaign = guide_moves.add_opposition(campaign, 2, Opposition(name="Fire next week", dice=1)).state
-    for one in (Opposition(name="FIRE CHIEF", dice=2), Opposition(name="Fire marshal", dice=3)):
-        campaign = setting_moves.add_opposition(campaign, one).state
+    for entry in (Opposition(name="FIRE CHIEF", dice=2), Opposition(name="Fire marshal", dice=3)):
+        campaign = setting_moves.add_opposition(campaign, entry).state
     mine = library()
     mine.keep(Opposition(name="Fire door", dice=7))
     mine.rate("fire/rescue", 6)
-    assert [(one.name, one.dice) for one in suggestions(campaign, mine)] == [
+    assert [(entry.name, entry.dice) for entry in suggestions(campaign, mine)] == [
         ("Fire chief", 5),
         ("Fire door", 7),
         ("Fire marshal", 3),

@@ -44,19 +44,19 @@ def test_the_present_step_follows_the_table():
 
 
 def test_all_eight_questions_are_answered_and_offered_where_they_arise():
-    assert len({one.id for one in questions("breakdown") if one.answer}) == 8
-    assert [one.id for one in help_for("breakdown", "approach")] == ["emotion", "must-win"]
+    assert len({entry.id for entry in questions("breakdown") if entry.answer}) == 8
+    assert [entry.id for entry in help_for("breakdown", "approach")] == ["emotion", "must-win"]
     assert help_for("breakdown", "no such topic") == ()
 
 
 def test_the_index_is_whole_and_its_cross_references_lead_to_the_page_they_name():
-    entries = {one.id: one for one in every_entry("breakdown")}
+    entries = {entry.id: entry for entry in every_entry("breakdown")}
     assert (len(index("breakdown")), len(entries)) == (33, 33 + 53)
-    assert all(one.page or one.parts for one in entries.values())
-    assert all(entries[one.link].page == one.page for one in entries.values() if one.link)
-    assert entries["arson"].source == "See Fires, page 84."
+    assert all(entry.page or entry.parts for entry in entries.values())
+    assert all(entries[entry.link].page == entry.page for entry in entries.values() if entry.link)
+    assert entries["arson"].described == "See Fires, page 84."
     assert entries["fire/rescue"].full_name == "Fires: rescues"
-    assert entries["fire/rescue"].source == "Page 84."
+    assert entries["fire/rescue"].described == "Page 84."
 
 
 @pytest.mark.parametrize("kind", ["breakdown", "dryh"])

@@ -13,7 +13,7 @@ from ...views.marks import mark_index
 from ..flow import TextFlow
 from ..page import Page
 from ..request import Request
-from ..text import BODY, KICKER, LABEL, NOTE, PLAIN, height_of, set_lines
+from ..text import BODY, CAPTION, LABEL, NOTE, PLAIN, height_of, wrap_text
 from ..tracks import PIP_ROW, PrintedTrack, dice_rows, pip_row
 
 _ROLE_ORDER = ("Overwhelming", "Steady", "Vulnerable", None)
@@ -31,15 +31,15 @@ def profile_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
         below = _standing(game, pro)
         reserve = PIP_ROW * (len(tracks) + len(below)) + 5
         flow.fields(pro.profile if pro else [(field, "") for field in PROFILE_FIELDS], reserve)
-        flow.keep(reserve)
+        flow.ensure_room(reserve)
         flow.gap(2)
         for track in tracks:
-            pip_row(flow.page, track, flow.room(PIP_ROW))
+            pip_row(flow.page, track, flow.take(PIP_ROW))
         for label, text in below:
-            row = flow.room(PIP_ROW)
+            row = flow.take(PIP_ROW)
             flow.page.label(label.upper(), LABEL, row)
             style = BODY if len(text) < _ONE_LINE else BODY.scaled(0.8)
-            flow.page.label(text, style, row.adjusted(47, 0, 0, 0), most_lines=2)
+            flow.page.label(text, style, row.adjusted(47, 0, 0, 0), max_lines=2)
         yield from flow.finish()
 
 
@@ -48,12 +48,12 @@ def sheet_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
     for pro in _subjects(campaign, request):
         kicker = f"Protagonist Game Sheet · {pro.status}" if pro and pro.status else "Protagonist Game Sheet"
         flow = TextFlow(campaign, request.paper, kicker, None if pro else "", landscape=True)
-        flow.title(pro.name if pro else "", whole=False)
+        flow.title(pro.name if pro else "", wrap=False)
         tracks = _tracks(game, pro)
-        rows = flow.room(min(_TALLEST_ROW * len(tracks), flow.remaining - _LOWEST_WELL - 1))
+        rows = flow.take(min(_TALLEST_ROW * len(tracks), flow.remaining - _LOWEST_WELL - 1))
         dice_rows(flow.page, tracks, rows)
         flow.gap(max(1, flow.remaining - _TALLEST_WELL))
-        band = flow.room(flow.remaining)
+        band = flow.take(flow.remaining)
         well = QRectF(band.right() - _WELL_WIDTH, band.top(), _WELL_WIDTH, band.height())
         _well(flow.page, well, game.held_in_words(pro.id) if pro else "")
         _reminders(flow.page, game, band.adjusted(0, 0, -_WELL_WIDTH - 8, 0))
@@ -97,9 +97,9 @@ def _standing(game: BreakdownGame, pro: Pro | None) -> list[tuple[str, str]]:
 def _well(page: Page, box: QRectF, held: str) -> None:
     page.box(box, box.height() / 2, dashes=(1.6, 1.1))
     middle = QRectF(box.left() + 12, box.center().y() - 5.5, box.width() - 24, 5)
-    page.label("OPENINGS", KICKER, middle, "centre")
+    page.label("OPENINGS", CAPTION, middle, "centre")
     if held:
-        page.label(f"Held: {held}", NOTE, middle.adjusted(0, 5, 0, 8), "centre", most_lines=2)
+        page.label(f"Held: {held}", NOTE, middle.adjusted(0, 5, 0, 8), "centre", max_lines=2)
 
 
 def _reminders(page: Page, game: BreakdownGame, box: QRectF) -> None:
@@ -112,8 +112,8 @@ def _reminders(page: Page, game: BreakdownGame, box: QRectF) -> None:
             f"After a Conflict, Snap with {SNAP_AT} dice in a Pool, and Break with {BREAK_AT}.",
         )
     )
-    lines = set_lines(text, PLAIN, box.width())
+    lines = wrap_text(text, PLAIN, box.width())
     top = box.center().y() - height_of(lines) / 2
-    page.rule(box.left(), box.right(), top - 2)
+    page.hline(box.left(), box.right(), top - 2)
     for number, line in enumerate(lines):
-        page.line(line, box.left(), top + number * line.height)
+        page.text_line(line, box.left(), top + number * line.height)

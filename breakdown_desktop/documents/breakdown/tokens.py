@@ -7,14 +7,14 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import TOKENS_EACH
 from ...rules.campaign import Campaign
 from ...rules.cast import COLOURS, Member
-from ..counters import DIAMETER, counter
+from ..counters import DIAMETER, add_counter
 from ..flow import TextFlow
 from ..page import Page
 from ..request import Request
 from ..text import BODY, HEADING, NOTE
 
-_ACROSS = 2
-_CELL = 48.0
+_COLUMNS = 2
+_CELL_HEIGHT = 48.0
 
 
 def token_pages(campaign: Campaign, request: Request) -> list[Page]:
@@ -24,20 +24,20 @@ def token_pages(campaign: Campaign, request: Request) -> list[Page]:
     flow.text("A token always shows the Pro who brought it, whoever holds it now.", BODY)
     flow.gap(5)
     members: list[Member | None] = [None] * COLOURS if request.blank else list(request.chosen(campaign))
-    for place, member in enumerate(members):
-        if place % _ACROSS == 0:
-            row = flow.room(_CELL)
-        width = row.width() / _ACROSS
-        cell = QRectF(row.left() + place % _ACROSS * width, row.top(), width - 6, _CELL)
+    for index, member in enumerate(members):
+        if index % _COLUMNS == 0:
+            row = flow.take(_CELL_HEIGHT)
+        width = row.width() / _COLUMNS
+        cell = QRectF(row.left() + index % _COLUMNS * width, row.top(), width - 6, _CELL_HEIGHT)
         if member:
             flow.page.label(member.name, HEADING, QRectF(cell.left(), cell.top(), cell.width(), 7))
             flow.page.label(
                 _holders(game, member), NOTE, QRectF(cell.left(), cell.top() + 7, cell.width(), 4)
             )
-        rim, face, name = (member.colour, member.initial, member.short) if member else (place, "", "")
+        rim, initial, name = (member.colour, member.initial, member.short) if member else (index, "", "")
         for token in range(TOKENS_EACH):
             x, y = cell.left() + DIAMETER / 2 + token * (DIAMETER + 4), cell.top() + 14 + DIAMETER / 2
-            counter(flow.page, x, y, rim, face, "OPENING", name)
+            add_counter(flow.page, x, y, rim, initial, "OPENING", name)
     return flow.finish()
 
 

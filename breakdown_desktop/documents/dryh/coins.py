@@ -3,13 +3,13 @@
 from ...rules.campaign import Campaign
 from ...rules.dryh.game import DryhGame
 from ..blocks import Heading
-from ..counters import DIAMETER, counter
+from ..counters import DIAMETER, add_counter
 from ..flow import TextFlow
 from ..page import Page
 from ..request import Request
-from ..typeset import heading
+from ..typeset import add_heading
 
-_ACROSS, _DOWN = 6, 3
+_COLUMNS, _ROWS = 6, 3
 _SOLID_RIM, _FINE_RIM = 0, 3
 
 
@@ -22,10 +22,10 @@ def coin_pages(campaign: Campaign, request: Request) -> list[Page]:
         ("Hope", f"The players share {game.hope}.", _FINE_RIM),
     )
     for name, held, rim in kinds:
-        heading(flow, Heading(name, held))
-        for _ in range(_DOWN):
-            row = flow.room(DIAMETER + 3)
-            for place in range(_ACROSS):
-                x = row.left() + DIAMETER / 2 + place * (row.width() - DIAMETER) / (_ACROSS - 1)
-                counter(flow.page, x, row.center().y(), rim, name[0], below=name)
+        add_heading(flow, Heading(name, held))
+        for _ in range(_ROWS):
+            row = flow.take(DIAMETER + 3)
+            for column in range(_COLUMNS):
+                x = row.left() + DIAMETER / 2 + column * (row.width() - DIAMETER) / (_COLUMNS - 1)
+                add_counter(flow.page, x, row.center().y(), rim, name[0], below=name)
     return flow.finish()

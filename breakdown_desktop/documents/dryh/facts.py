@@ -1,4 +1,4 @@
-"""What a table of Don't Rest Your Head has agreed, and what lies between its players."""
+"""States the chosen edition of Don't Rest Your Head, the coins and each character's condition."""
 
 from ...reference.outlines import Outline, in_edition, outlines
 from ...rules.campaign import Campaign
@@ -10,8 +10,8 @@ from ..blocks import Fact
 
 def own_rules(campaign: Campaign) -> list[Fact]:
     edition = campaign.game_as(DryhGame).edition
-    chosen = [Fact(topic, ways[EDITIONS.index(edition)]) for topic, *ways in EDITION_DIFFERENCES]
-    return [_edition(campaign), *chosen]
+    differences = [Fact(topic, rules[EDITIONS.index(edition)]) for topic, *rules in EDITION_DIFFERENCES]
+    return [_edition(campaign), *differences]
 
 
 def handout(campaign: Campaign) -> tuple[list[Outline], list[Fact]]:
@@ -19,25 +19,26 @@ def handout(campaign: Campaign) -> tuple[list[Outline], list[Fact]]:
     return [in_edition(outline, game.edition) for outline in outlines(game.kind)], [_edition(campaign)]
 
 
-def conditions(campaign: Campaign, one: Character) -> list[Fact]:
-    """What a snap or a crash still does to a character, which their numbers do not show."""
-    name = campaign.game_as(DryhGame).name(one.id)
+def conditions(campaign: Campaign, character: Character) -> list[Fact]:
+    """List the lasting effects of a snap or a crash, which the numbers do not show."""
+    name = campaign.game_as(DryhGame).name(character.id)
+    snapped = character.id in out_of_control(campaign.session)
     states = (
-        (one.asleep, "Asleep", f"{name} is hunted, and out of conflicts until the GM wakes them."),
-        (one.recovering, "Recovering", f"{name} rolls 1 Discipline and uses no talents until recovered."),
-        (
-            one.id in out_of_control(campaign.session),
-            "Snapped",
-            f"{name} is out of control for the rest of the scene.",
-        ),
+        (character.asleep, "Asleep", "is hunted, and out of conflicts until the GM wakes them."),
+        (character.recovering, "Recovering", "rolls 1 Discipline and uses no talents until recovered."),
+        (snapped, "Snapped", "is out of control for the rest of the scene."),
     )
-    return [Fact(label, text) for holds, label, text in states if holds and not one.nightmare]
+    return [
+        Fact(label, f"{name} {text}")
+        for applies, label, text in states
+        if applies and not character.nightmare
+    ]
 
 
 def shared_state(campaign: Campaign) -> list[Fact]:
     game = campaign.game_as(DryhGame)
     coins = Fact("Coins", f"The players share {game.hope} Hope. The GM holds {game.despair} Despair.")
-    return [*(fact for one in game.characters for fact in conditions(campaign, one)), coins]
+    return [*(fact for character in game.characters for fact in conditions(campaign, character)), coins]
 
 
 def _edition(campaign: Campaign) -> Fact:

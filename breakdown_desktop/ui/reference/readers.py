@@ -7,8 +7,8 @@ from PySide6.QtCore import QSignalBlocker, QUrl
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QTextBrowser
 
-from ...reference.help import Help, questions
-from ...reference.outlines import Step, outlines, present_step
+from ...reference.help import HelpEntry, questions
+from ...reference.outlines import OutlineStep, outlines, present_step
 from ...reference.settings import book_settings, prompts
 from ..app.campaign_view import Shell
 from ..shell.live_view import LiveView
@@ -42,8 +42,8 @@ class Reader(QTextBrowser):
 class _Steps(Reader):
     def __init__(self) -> None:
         super().__init__("Steps")
-        self.steps: Sequence[Step] = ()
-        self.present: Step | None = None
+        self.steps: Sequence[OutlineStep] = ()
+        self.present: OutlineStep | None = None
 
     def page(self) -> str:
         c, rows = colours(), []
@@ -134,7 +134,7 @@ class SettingsPage(Reader):
         return f"{books}{_heading('A setting of your own')}{own}{asked}"
 
 
-def _answer(one: Help) -> str:
+def _answer(one: HelpEntry) -> str:
     pages = _small(f"In the book: {' · '.join(one.pages)}.", 6) if one.pages else ""
     return f"{_heading(one.question)}{_paragraphs(one.answer)}{_bullets(one.ideas)}{pages}"
 
