@@ -62,7 +62,7 @@ class Campaign(Model):
 
 
 def in_game(move: Move[G]) -> Move[Campaign]:
-    """One game's move as a move of the campaign."""
+    """Turn a move of one game into a move of the campaign."""
 
     def lifted(campaign: Campaign) -> Result[Campaign]:
         result = move(campaign.game)  # type: ignore[arg-type]  # A window only sends its own game's moves.
@@ -73,7 +73,7 @@ def in_game(move: Move[G]) -> Move[Campaign]:
 
 
 def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campaign]:
-    """Makes a move, and writes what it reports into the journal."""
+    """Make a move, and write its entries into the journal."""
     result = move(campaign)
     session = result.state.session
     entries = result.entries
@@ -87,7 +87,7 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
 
 
 def public_view(campaign: Campaign) -> Campaign:
-    """The campaign without its secrets. Everything that players may see is built from this alone."""
+    """Return the campaign without its secrets. All that players see is built from this alone."""
     return campaign.replace(
         guides=(),
         setting=campaign.setting.replace(opposition=()),

@@ -11,12 +11,12 @@ M = TypeVar("M", bound=Model)
 
 
 def free_colour(taken: Iterable[int], wanted: int = 0) -> int:
-    """`wanted` if nobody has it, or else the first that nobody has."""
+    """Return `wanted` if nobody has it, or else the first colour that nobody has."""
     return min((wanted, *range(COLOURS)), key=list(taken).count)
 
 
 def check_name_is_free(name: str, others: Iterable[str], characters: str) -> None:
-    """`characters` is the game's word for them."""
+    """Refuse a name that is among `others`. `characters` is the game's word for them."""
     shared = any(other.strip().casefold() == name.strip().casefold() for other in others)
     require(not shared, f"Two {characters} are named {name}. Give one a different name.")
 
@@ -56,6 +56,8 @@ class Terms(NamedTuple):
 
 
 def with_texts(characters: Iterable[M], sources: Iterable[M], fields: Collection[str]) -> tuple[M, ...]:
-    """Each character with these fields as the source of the same id has them."""
-    texts = {vars(one)["id"]: {field: getattr(one, field) for field in fields} for one in sources}
-    return tuple(one.replace(**texts.get(vars(one)["id"], {})) for one in characters)
+    """Copy `fields` to each character from the source that has the same id."""
+    texts = {
+        vars(character)["id"]: {field: getattr(character, field) for field in fields} for character in sources
+    }
+    return tuple(character.replace(**texts.get(vars(character)["id"], {})) for character in characters)

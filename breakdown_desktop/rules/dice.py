@@ -56,7 +56,7 @@ class Roll(Model):
 
     @property
     def highest(self) -> int:
-        """0 when no die was rolled."""
+        """Return the highest die, or 0 if no die was rolled."""
         return self.told_highest or max(self.faces, default=0)
 
     def with_faces(self, faces: Sequence[int], source: Source = "table") -> "Roll":
@@ -71,7 +71,7 @@ class Roll(Model):
         return Roll(roller=self.roller, count=self.count, told_hits=hits, told_highest=highest)
 
     def without_last_entry(self) -> "Roll":
-        """Without the last number typed. Dice that the app rolled go all at once."""
+        """Remove the last number typed. Dice that the app rolled are all removed at once."""
         if self.told_highest is not None:
             return self.with_hits(self.hits)
         return self.with_faces(() if self.source == "app" else self.faces[:-1])

@@ -22,7 +22,7 @@ def guide_for(campaign: Campaign, session: int) -> StoryGuide:
 
 
 def guide_in_use(campaign: Campaign) -> StoryGuide | None:
-    """This game session's guide, or else the latest before it."""
+    """Return this game session's guide, or else the latest before it."""
     return guide_before(campaign, campaign.session.number + 1)
 
 
@@ -32,7 +32,7 @@ def guide_before(campaign: Campaign, session: int) -> StoryGuide | None:
 
 
 def guide_to_show(campaign: Campaign) -> int:
-    """The game session of the guide in use, or of the blank one that stands in for it."""
+    """Return the session number of the guide in use, or the current one if there is no guide."""
     guide = guide_in_use(campaign)
     return guide.session if guide else campaign.session.number
 
@@ -49,12 +49,12 @@ def delete_guide(campaign: Campaign, session: int) -> Result[Campaign]:
 
 def write_section(campaign: Campaign, session: int, section_id: str, text: str) -> Result[Campaign]:
     sections = _edited(guide_for(campaign, session).sections, section_id, text=text)
-    return _typed(campaign, session, f"section/{section_id}", sections=sections)
+    return _typing_result(campaign, session, f"section/{section_id}", sections=sections)
 
 
 def rename_section(campaign: Campaign, session: int, section_id: str, title: str) -> Result[Campaign]:
     sections = _edited(guide_for(campaign, session).sections, section_id, title=title)
-    return _typed(campaign, session, f"title/{section_id}", sections=sections)
+    return _typing_result(campaign, session, f"title/{section_id}", sections=sections)
 
 
 def add_section(campaign: Campaign, session: int, section: Section) -> Result[Campaign]:
@@ -68,26 +68,26 @@ def move_section(campaign: Campaign, session: int, section_id: str, by: int) -> 
 
 
 def remove_section(campaign: Campaign, session: int, section_id: str) -> Result[Campaign]:
-    """Its list goes with it, so that nothing lingers where it cannot be seen."""
+    """Remove a section and empty its list, so that nothing stays where it cannot be seen."""
     sections = guide_for(campaign, session).sections
-    kind = sections[_place(sections, section_id)].kind
+    kind = sections[_index_of(sections, section_id)].kind
     emptied = {} if kind == "text" else {kind: ()}
     kept = _without(sections, section_id)
     return _changed(campaign, session, "removing a section", sections=kept, **emptied)
 
 
 def missing_sections(campaign: Campaign, session: int) -> tuple[Section, ...]:
-    """Those of the starting layout that were removed, and can be put back."""
+    """Return the sections of the starting layout that were removed, and can be put back."""
     guide = guide_for(campaign, session)
     kinds = {section.kind for section in guide.sections} - {"text"}
     layout = blank_guide(session, opposition=campaign.game.terms.opposition).sections
-    return tuple(one for one in layout if not guide.section(one.id) and one.kind not in kinds)
+    return tuple(section for section in layout if not guide.section(section.id) and section.kind not in kinds)
 
 
 def write_hook(campaign: Campaign, session: int, who: str, text: str) -> Result[Campaign]:
     texts = {hook.who: hook.text for hook in guide_for(campaign, session).hooks} | {who: text}
-    hooks = tuple(Hook(who=one, text=written) for one, written in texts.items() if written)
-    return _typed(campaign, session, f"hook/{who}", hooks=hooks)
+    hooks = tuple(Hook(who=owner, text=written) for owner, written in texts.items() if written)
+    return _typing_result(campaign, session, f"hook/{who}", hooks=hooks)
 
 
 def add_to_hook(campaign: Campaign, session: int, who: str, text: str) -> Result[Campaign]:
@@ -105,7 +105,7 @@ def write_scene(
     campaign: Campaign, session: int, scene_id: str, field: SceneField, text: str
 ) -> Result[Campaign]:
     scenes = _edited(guide_for(campaign, session).scenes, scene_id, **{field: text})
-    return _typed(campaign, session, f"scene/{scene_id}/{field}", scenes=scenes)
+    return _typing_result(campaign, session, f"scene/{scene_id}/{field}", scenes=scenes)
 
 
 def cast_scene(campaign: Campaign, session: int, scene_id: str, who: Iterable[str]) -> Result[Campaign]:
@@ -124,32 +124,32 @@ def remove_scene(campaign: Campaign, session: int, scene_id: str) -> Result[Camp
 
 
 def mark_played(campaign: Campaign, session: int, scene_id: str, played: bool) -> Result[Campaign]:
-    state = _from_now_on(campaign, session, "scenes", scene_id, played=played)
+    state = _edit_in_later_guides(campaign, session, "scenes", scene_id, played=played)
     return Result(state, f"marking a {campaign.game.terms.scene} as {'played' if played else 'unplayed'}")
 
 
 def frame_prepared(campaign: Campaign, session: int, scene_id: str) -> Result[Campaign]:
-    """Where, who and why go into the journal, which players may read. The likely Stakes stay private."""
+    """Start a prepared Scene. Where, who and why go into the journal, and its Stakes stay private."""
     scenes = guide_for(campaign, session).scenes
-    scene = scenes[_place(scenes, scene_id)]
+    scene = scenes[_index_of(scenes, scene_id)]
     present = {member.id for member in campaign.game.cast() if member.present}
     framed = sessions.frame_scene(campaign, scene.where, (w for w in scene.who if w in present), scene.why)
     return framed._replace(state=mark_played(framed.state, session, scene_id, True).state)
 
 
 def likely_stakes(campaign: Campaign) -> str:
-    """Those prepared for the Scene under way, on one line, until a conflict in it has been over them."""
+    """Return the Stakes prepared for the Scene under way, on one line, until a conflict uses them."""
     scene, guide, entries = campaign.session.scene, guide_in_use(campaign), campaign.session.entries
     if not scene or not guide:
         return ""
 
-    def likeness(one: PreparedScene) -> int:
-        """The journal keeps only a Scene's words, and either of them may since have been changed."""
-        pairs = ((one.where.strip(), scene.text), (one.why.strip(), scene.detail))
+    def similarity(candidate: PreparedScene) -> int:
+        """Count the texts that match. The journal keeps only those, and either may have been edited."""
+        pairs = ((candidate.where.strip(), scene.text), (candidate.why.strip(), scene.detail))
         return sum(bool(framed) and prepared == framed for prepared, framed in pairs)
 
-    alike = (one for one in guide.scenes if one.played and likeness(one))
-    prepared = max(alike, key=likeness, default=None)
+    alike = (candidate for candidate in guide.scenes if candidate.played and similarity(candidate))
+    prepared = max(alike, key=similarity, default=None)
     stakes = " ".join(prepared.stakes.split()) if prepared else ""
     return "" if any(entry.stakes == stakes for entry in entries[entries.index(scene) :]) else stakes
 
@@ -160,12 +160,12 @@ def add_opposition(campaign: Campaign, session: int, opposition: Opposition) -> 
 
 
 def write_opposition(campaign: Campaign, session: int, place: int, **changes: object) -> Result[Campaign]:
-    listed = rewritten(guide_for(campaign, session).opposition, place, changes)
-    return _typed(campaign, session, f"opposition/{place}/{'/'.join(changes)}", opposition=listed)
+    listed = edit_opposition(guide_for(campaign, session).opposition, place, changes)
+    return _typing_result(campaign, session, f"opposition/{place}/{'/'.join(changes)}", opposition=listed)
 
 
 def remove_opposition(campaign: Campaign, session: int, place: int) -> Result[Campaign]:
-    listed = spliced(guide_for(campaign, session).opposition, place)
+    listed = splice(guide_for(campaign, session).opposition, place)
     name = f"removal from the {campaign.game.terms.opposition}"
     return _changed(campaign, session, name, opposition=listed)
 
@@ -177,11 +177,11 @@ def add_thread(campaign: Campaign, session: int, thread: Thread) -> Result[Campa
 
 def write_thread(campaign: Campaign, session: int, thread_id: str, text: str) -> Result[Campaign]:
     threads = _edited(guide_for(campaign, session).threads, thread_id, text=text)
-    return _typed(campaign, session, f"thread/{thread_id}", threads=threads)
+    return _typing_result(campaign, session, f"thread/{thread_id}", threads=threads)
 
 
 def close_thread(campaign: Campaign, session: int, thread_id: str, closed: bool) -> Result[Campaign]:
-    state = _from_now_on(campaign, session, "threads", thread_id, closed=closed)
+    state = _edit_in_later_guides(campaign, session, "threads", thread_id, closed=closed)
     return Result(state, "closing a thread" if closed else "reopening a thread")
 
 
@@ -190,30 +190,32 @@ def remove_thread(campaign: Campaign, session: int, thread_id: str) -> Result[Ca
     return _changed(campaign, session, "removing a thread", threads=threads)
 
 
-def spliced(items: tuple[T, ...], place: int, *new: T) -> tuple[T, ...]:
-    """With `new` in the place of one item."""
+def splice(items: tuple[T, ...], place: int, *new: T) -> tuple[T, ...]:
+    """Replace the item at `place` with `new`."""
     require(0 <= place < len(items), _GONE)
     return (*items[:place], *new, *items[place + 1 :])
 
 
-def rewritten(
+def edit_opposition(
     listed: tuple[Opposition, ...], place: int, changes: dict[str, object]
 ) -> tuple[Opposition, ...]:
-    return spliced(listed, place, *(one.replace(**changes) for one in listed[place : place + 1]))
+    return splice(listed, place, *(item.replace(**changes) for item in listed[place : place + 1]))
 
 
 def _changed(campaign: Campaign, session: int, name: str, **changes: object) -> Result[Campaign]:
     return Result(with_guide(campaign, guide_for(campaign, session).replace(**changes)), name)
 
 
-def _typed(campaign: Campaign, session: int, field: str, **changes: object) -> Result[Campaign]:
+def _typing_result(campaign: Campaign, session: int, field: str, **changes: object) -> Result[Campaign]:
     result = _changed(campaign, session, f"typing in the {campaign.game.terms.guide}", **changes)
     return result._replace(merge=f"guide/{session}/{field}", typing=True)
 
 
-def _from_now_on(campaign: Campaign, session: int, part: str, item_id: str, **changes: object) -> Campaign:
-    """Changes an item here and in each later guide that it has already been carried over to."""
-    _place(getattr(guide_for(campaign, session), part), item_id)
+def _edit_in_later_guides(
+    campaign: Campaign, session: int, part: str, item_id: str, **changes: object
+) -> Campaign:
+    """Change an item in this guide, and in each later guide that it was carried over to."""
+    _index_of(getattr(guide_for(campaign, session), part), item_id)
     guides = tuple(
         guide.replace(**{part: _edited(getattr(guide, part), item_id, **changes)})
         if guide.session >= session and any(item.id == item_id for item in getattr(guide, part))
@@ -223,7 +225,7 @@ def _from_now_on(campaign: Campaign, session: int, part: str, item_id: str, **ch
     return campaign.replace(guides=guides)
 
 
-def _place(items: tuple[Item, ...], item_id: str) -> int:
+def _index_of(items: tuple[Item, ...], item_id: str) -> int:
     for place, item in enumerate(items):
         if item.id == item_id:
             return place
@@ -231,16 +233,16 @@ def _place(items: tuple[Item, ...], item_id: str) -> int:
 
 
 def _edited(items: tuple[Item, ...], item_id: str, **changes: object) -> tuple[Item, ...]:
-    place = _place(items, item_id)
-    return spliced(items, place, items[place].replace(**changes))
+    place = _index_of(items, item_id)
+    return splice(items, place, items[place].replace(**changes))
 
 
 def _without(items: tuple[Item, ...], item_id: str) -> tuple[Item, ...]:
-    return spliced(items, _place(items, item_id))
+    return splice(items, _index_of(items, item_id))
 
 
 def _moved(items: tuple[Item, ...], item_id: str, by: int) -> tuple[Item, ...]:
-    place = _place(items, item_id)
+    place = _index_of(items, item_id)
     moved = list(items)
     moved.insert(max(0, place + by), moved.pop(place))
     return tuple(moved)

@@ -75,12 +75,12 @@ class GameSession(Model):
 
     @property
     def scene(self) -> Entry | None:
-        """The Scene under way, or None during Free Narration."""
+        """Return the Scene under way, or None during Free Narration."""
         last = next((e for e in reversed(self.entries) if e.kind in ("scene", "scene_end")), None)
         return last if last and last.kind == "scene" else None
 
     def with_entries(self, entries: Iterable[Entry], withdrawn: Iterable[str] = ()) -> "GameSession":
-        """With `entries` added. One whose tag is already here takes that entry's place and time."""
+        """Add entries. An entry whose tag is already here takes the old entry's place and time."""
         gone = set(withdrawn)
         kept = [entry for entry in self.entries if entry.tag not in gone]
         for entry in entries:
@@ -90,7 +90,7 @@ class GameSession(Model):
 
 
 def net_changes(entries: Iterable[Entry]) -> tuple[Change, ...]:
-    """Each pool that ends these entries at another size than it began."""
+    """Return one change for each pool that ends these entries at a different size than it began."""
     net: dict[tuple[str, str], Change] = {}
     for entry in entries:
         for change in entry.changes:
@@ -104,5 +104,5 @@ def scene_heading(scene: Entry, number: int) -> str:
 
 
 def dice_line(entry: Entry) -> str:
-    """Every face of an entry's rolls, and who or what rolled it."""
+    """List every face of an entry's rolls, and who or what rolled it."""
     return "; ".join(f"{named.name}: {named.roll.described()}" for named in entry.rolls)

@@ -27,12 +27,12 @@ class Result(NamedTuple, Generic[S]):
     merge: str = ""
     """Moves in a row with the same `merge`, such as keystrokes in one field, are undone as one."""
     typing: bool = False
-    """Prose, whose saving may wait for a pause."""
+    """Typed text, which need not be saved until there is a pause."""
     scene: Entry | None = None
     """Framed first, unless a Scene is already under way."""
 
     def then(self, move: "Move[S]") -> "Result[S]":
-        """This move and the next as one, under this one's name."""
+        """Make another move, and combine both under this one's name."""
         after = move(self.state)
         return self._replace(
             state=after.state,
@@ -46,7 +46,7 @@ Move: TypeAlias = Callable[[S], Result[S]]
 
 
 def bind(move: Callable[Concatenate[S, P], Result[S]], *args: P.args, **kwargs: P.kwargs) -> Move[S]:
-    """A move with everything filled in but the state."""
+    """Fill in every argument of a move except the state."""
     return lambda state: move(state, *args, **kwargs)
 
 
@@ -109,7 +109,7 @@ class Decision(NamedTuple, Generic[S]):
 def numbered(
     numbers: Iterable[int], move: Callable[[int], Move[S]], usual: int | None
 ) -> tuple[Option[S], ...]:
-    """An option for each number, with `usual` preselected."""
+    """Make an option for each number, with `usual` preselected."""
     return tuple(
         Option(str(n), str(n), move=move(n), key=str(n) if n < 10 else "", preselected=n == usual, number=n)
         for n in numbers
@@ -117,7 +117,7 @@ def numbered(
 
 
 def skip_forced_questions(decision: Decision[S]) -> Decision[S]:
-    """Passes by the questions that have only one answer, but never makes a move unasked."""
+    """Skip the questions that have only one answer, but never make a move unasked."""
     while len(decision.options) == 1 and not decision.extras and (then := decision.options[0].then):
         decision = then()
     return decision

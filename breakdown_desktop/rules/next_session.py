@@ -13,7 +13,7 @@ from .moves import Result
 from .story_guide import NOTES
 
 _QUOTED = 160
-_TURNS = frozenset({"snap", "break", "crash"})
+_TURNING_POINTS = frozenset({"snap", "break", "crash"})
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,15 @@ def next_to_prepare(campaign: Campaign) -> int:
 
 
 def prepare_next(campaign: Campaign) -> Result[Campaign]:
-    """A copy of the last guide without its played Scenes, closed threads and notes from play."""
+    """Copy the last guide, without its played Scenes, closed threads and notes from play."""
     number = next_to_prepare(campaign)
     last = guide_for(campaign, max((guide.session for guide in campaign.guides), default=number))
     in_play = {member.id for member in campaign.game.cast() if member.in_play}
     guide = last.replace(
         session=number,
-        sections=tuple(one.replace(text="") if one.id == NOTES else one for one in last.sections),
+        sections=tuple(
+            section.replace(text="") if section.id == NOTES else section for section in last.sections
+        ),
         hooks=tuple(hook for hook in last.hooks if hook.who in in_play),
         scenes=tuple(
             scene.replace(who=tuple(who for who in scene.who if who in in_play))
@@ -48,22 +50,26 @@ def prepare_next(campaign: Campaign) -> Result[Campaign]:
 
 
 def hook_suggestions(campaign: Campaign, session: int) -> tuple[HookSuggestion, ...]:
-    """From the last game session played before that one. A guide whose own session is over gets none."""
-    played = [one for one in campaign.sessions if one.opened and one.number < session]
+    """Suggest hooks from the last game session played before `session`, unless that is over."""
+    played = [
+        game_session
+        for game_session in campaign.sessions
+        if game_session.opened and game_session.number < session
+    ]
     if not played or session < campaign.session.number:
         return ()
     names = {member.id: member.short for member in campaign.game.cast() if member.in_play}
     found = (
-        *(lead for entry in played[-1].entries for lead in _from_entry(entry, played[-1].number, names)),
+        *(hook for entry in played[-1].entries for hook in _from_entry(entry, played[-1].number, names)),
         *_held_by_darkness(campaign),
         *_out_of_scenes(played, names),
     )
-    return tuple(lead for lead in dict.fromkeys(found) if lead.who in names)
+    return tuple(hook for hook in dict.fromkeys(found) if hook.who in names)
 
 
 def _from_entry(entry: Entry, number: int, names: dict[str, str]) -> Iterator[HookSuggestion]:
     when = f"in session {number}"
-    if entry.kind in _TURNS and entry.who:
+    if entry.kind in _TURNING_POINTS and entry.who:
         yield HookSuggestion(entry.who[0], _quoting(f"{entry.text} {when}", entry.detail))
     elif entry.kind == "seize" and entry.subject in names:
         yield HookSuggestion(
@@ -84,7 +90,7 @@ def _held_by_darkness(campaign: Campaign) -> Iterator[HookSuggestion]:
 
 
 def _out_of_scenes(played: list[GameSession], names: dict[str, str]) -> Iterator[HookSuggestion]:
-    """A Scene that names nobody says nothing of who was left out, so conflicts count as well."""
+    """Suggest hooks for characters left out lately. Conflicts count too, as a Scene may name nobody."""
     unseen = dict(names)
     for session in reversed(played):
         seen = {who for e in session.entries if e.kind in ("scene", "conflict", "result") for who in e.who}

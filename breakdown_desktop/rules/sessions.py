@@ -46,7 +46,7 @@ def close_session(campaign: Campaign, at: datetime) -> Result[Campaign]:
 
 
 def summary(campaign: Campaign, session: GameSession) -> tuple[str, ...]:
-    """What a game session changed, a line for the evening and one for each character."""
+    """Describe what a game session changed, in a line for the evening and one for each character."""
     terms = campaign.game.terms
     conflicts = sum(entry.kind == "conflict" for entry in session.entries)
     lines = [f"{words.count(len(session.scenes), terms.scene)} and {words.count(conflicts, terms.conflict)}."]
@@ -63,7 +63,7 @@ def summary(campaign: Campaign, session: GameSession) -> tuple[str, ...]:
 
 
 def recap(session: GameSession) -> tuple[Entry, ...]:
-    """The entries worth reading out at the start of the next game session."""
+    """Return the entries worth reading out at the start of the next game session."""
     return tuple(entry for entry in session.entries if entry.kind in _WORTH_RECALLING and not entry.private)
 
 
@@ -74,7 +74,7 @@ def frame_scene(campaign: Campaign, where: str, who: Iterable[str], why: str) ->
 
 
 def reframe_scene(campaign: Campaign, where: str, who: Iterable[str], why: str) -> Result[Campaign]:
-    """Changes the words of the Scene under way."""
+    """Change the words of the Scene under way."""
     old = _scene_under_way(campaign)
     new = _scene(campaign, where, who, why).replace(at=old.at)
     entries = tuple(new if entry is old else entry for entry in campaign.session.entries)
@@ -94,7 +94,7 @@ def add_note(campaign: Campaign, text: str, private: bool = True) -> Result[Camp
 
 
 def rewrite_note(campaign: Campaign, note: Entry, text: str, private: bool) -> Result[Campaign]:
-    """A note that is left empty goes. Finished game sessions never change."""
+    """Change a note of this game session, or remove it if `text` is empty."""
     entries = list(campaign.session.entries)
     require(note.kind == "note" and note in entries, "Only this game session’s notes can be changed.")
     place = entries.index(note)
@@ -105,7 +105,7 @@ def rewrite_note(campaign: Campaign, note: Entry, text: str, private: bool) -> R
 
 
 def set_no_go(campaign: Campaign, topics: Iterable[str]) -> Result[Campaign]:
-    """Sorted and never journalled, so that nothing tells who asked for a topic, or when."""
+    """Set the no-go topics. They are sorted and never journalled, so nothing shows who asked, or when."""
     kept = {words.folded(topic.strip()): topic.strip() for topic in topics if topic.strip()}
     return Result(
         campaign.replace(no_go=tuple(kept[key] for key in sorted(kept))), "change to the no-go topics"
@@ -123,7 +123,7 @@ def rename(campaign: Campaign, title: str) -> Result[Campaign]:
 
 def _scene(campaign: Campaign, where: str, who: Iterable[str], why: str) -> Entry:
     known = {member.id for member in campaign.game.cast()}
-    present = tuple(one for one in who if one in known)
+    present = tuple(member_id for member_id in who if member_id in known)
     return Entry(kind="scene", text=where.strip(), detail=why.strip(), who=present)
 
 

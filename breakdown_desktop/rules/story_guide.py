@@ -66,7 +66,7 @@ class StoryGuide(Model):
 def blank_guide(
     session: int, situation: str = "", players_input: str = "", opposition: str = "Opposition"
 ) -> StoryGuide:
-    """Our own starting layout: the source gives none. `opposition` is the game's word for it."""
+    """Make a guide in our own layout, as the source gives none. `opposition` is the game's word."""
     return StoryGuide(
         session=session,
         sections=(

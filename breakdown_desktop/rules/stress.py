@@ -13,7 +13,7 @@ from .journal import Change, Entry, GameSession
 
 Point = tuple[int, int]
 """A step of the story, and a pool's size after it."""
-_Trail = list[tuple[int, Change]]
+_History = list[tuple[int, Change]]
 """Changes, each with its entry's place in the whole journal."""
 
 
@@ -108,37 +108,37 @@ class Spotlight:
 
 
 def story(campaign: Campaign, session: int | None = None) -> Story:
-    """Of the whole campaign, or of the game session with that number."""
-    journal = _Journal(campaign, session)
-    lanes = tuple(lane for member in campaign.game.cast() if (lane := journal.lane(member)))
+    """Build the stress story of the whole campaign, or of the game session with that number."""
+    builder = _StoryBuilder(campaign, session)
+    lanes = tuple(lane for member in campaign.game.cast() if (lane := builder.lane(member)))
     sizes = [size for lane in lanes for line in lane.lines for _, size in line.points]
     starts: dict[int, int] = {}
-    for step, moment in enumerate(journal.moments):
+    for step, moment in enumerate(builder.moments):
         starts.setdefault(moment.session, step)
     return Story(
-        moments=tuple(journal.moments),
+        moments=tuple(builder.moments),
         lanes=lanes,
         sessions=tuple((step, number) for number, step in starts.items()),
-        scale=journal.scale,
+        scale=builder.scale,
         pool_names=campaign.game.pool_names(),
-        top=max(sizes + [threshold.dice for threshold in journal.scale.thresholds]),
+        top=max(sizes + [threshold.dice for threshold in builder.scale.thresholds]),
     )
 
 
 def spotlight(campaign: Campaign, session: int | None = None) -> Spotlight:
-    """How many Scenes and conflicts each character was in."""
-    chosen = [one for one in campaign.sessions if session in (None, one.number)]
-    scenes = [cast for one in chosen for cast in _casts(one)]
-    conflicts = [set(entry.who) for one in chosen for entry in one.entries if entry.kind == "conflict"]
+    """Count the Scenes and conflicts that each character was in."""
+    chosen = [played for played in campaign.sessions if session in (None, played.number)]
+    scenes = [cast for played in chosen for cast in _casts(played)]
+    conflicts = [set(entry.who) for played in chosen for entry in played.entries if entry.kind == "conflict"]
     in_scenes = Counter(who for cast in scenes for who in cast)
     in_conflicts = Counter(who for cast in conflicts for who in cast)
-    shares = (Share(one, in_scenes[one.id], in_conflicts[one.id]) for one in campaign.game.cast())
+    shares = (Share(member, in_scenes[member.id], in_conflicts[member.id]) for member in campaign.game.cast())
     seen = tuple(share for share in shares if share.member.in_play or share.scenes or share.conflicts)
     return Spotlight(len(scenes), len(conflicts), seen)
 
 
 def _casts(session: GameSession) -> list[set[str]]:
-    """Who was in each Scene: those whom it names, and anybody else who rolled in it."""
+    """List who was in each Scene: those whom it names, and anybody else who rolled in it."""
     casts: list[set[str]] = []
     cast: set[str] = set()
     for entry in session.entries:
@@ -151,14 +151,14 @@ def _casts(session: GameSession) -> list[set[str]]:
     return casts
 
 
-def _needed(campaign: Campaign, session: int | None) -> Sequence[GameSession]:
-    """What came later tells where a game session's pools stood, unless one has been renamed since."""
-    onward = campaign.sessions[(session or 1) - 1 :]
-    rehoused = any(entry.kind == "house" for one in onward for entry in one.entries)
-    return campaign.sessions if rehoused else onward
+def _sessions_to_read(campaign: Campaign, session: int | None) -> Sequence[GameSession]:
+    """Return the sessions to read: this and later ones, or all if a pool may have been renamed since."""
+    later = campaign.sessions[(session or 1) - 1 :]
+    rules_changed = any(entry.kind == "house" for played in later for entry in played.entries)
+    return campaign.sessions if rules_changed else later
 
 
-class _Journal:
+class _StoryBuilder:
     """One pass over the entries, gathering each character's changes."""
 
     def __init__(self, campaign: Campaign, session: int | None) -> None:
@@ -167,23 +167,23 @@ class _Journal:
         self.places: list[int] = []
         """Where each moment is in the whole journal."""
         self.span = range(0)
-        self.changes: defaultdict[str, _Trail] = defaultdict(list)
+        self.changes: defaultdict[str, _History] = defaultdict(list)
         self.steps: defaultdict[str, list[int]] = defaultdict(list)
         self.joined: dict[str, int] = {}
         self.last_seen: dict[str, int] = {}
         self.rule_changes: set[int] = set()
         known = {member.id for member in campaign.game.cast()}
         start = 0
-        for one in _needed(campaign, session):
-            wanted = session in (None, one.number)
-            for place, entry in enumerate(one.entries, start):
+        for played in _sessions_to_read(campaign, session):
+            wanted = session in (None, played.number)
+            for place, entry in enumerate(played.entries, start):
                 who = self._read(place, entry) & known
                 if wanted and who and self._is_moment(place, entry):
-                    self.moments.append(Moment(one.number, entry))
+                    self.moments.append(Moment(played.number, entry))
                     self.places.append(place)
                     for character in who:
                         self.steps[character].append(len(self.moments))
-            end = start + len(one.entries)
+            end = start + len(played.entries)
             if wanted:
                 self.span = range(start if session else 0, end)
             start = end
@@ -202,28 +202,28 @@ class _Journal:
         return who
 
     def _is_moment(self, place: int, entry: Entry) -> bool:
-        """Joining fills a character's pools, which is where their lines start and no change to them."""
+        """Say whether an entry is a step of the story. Joining only starts a character's lines."""
         changed = any(self.joined.get(change.who) != place for change in entry.changes)
         return changed or entry.kind == "result" or entry.kind in self.scale.marks
 
-    def _trails(self, member: Member) -> dict[str, _Trail]:
-        """Each pool's changes, under the name that it has now or had last.
+    def _histories(self, member: Member) -> dict[str, _History]:
+        """Group a character's changes by pool, under the name that it has now or had last.
 
         New house rules fill a renamed pool as if it were new, and say nothing of its old name. So, going
         backwards, an unknown name belongs to a pool that was filled later with the dice that it had.
         """
-        trails: dict[str, _Trail] = {name: [] for name, _ in member.pools}
-        names = {name: name for name in trails}
+        histories: dict[str, _History] = {name: [] for name, _ in member.pools}
+        names = {name: name for name in histories}
         filled: dict[str, int] = {}
         for place, change in reversed(self.changes[member.id]):
             if change.pool not in names:
-                heirs = [name for name, dice in filled.items() if dice <= change.after]
-                names[change.pool] = max(heirs, key=filled.__getitem__, default=change.pool)
+                successors = [name for name, dice in filled.items() if dice <= change.after]
+                names[change.pool] = max(successors, key=filled.__getitem__, default=change.pool)
                 filled.pop(names[change.pool], None)
-            trails.setdefault(names[change.pool], []).append((place, change))
+            histories.setdefault(names[change.pool], []).append((place, change))
             if self._is_new(place, change):
                 filled[names.pop(change.pool)] = change.after
-        return {name: trail[::-1] for name, trail in trails.items()}
+        return {name: history[::-1] for name, history in histories.items()}
 
     def _is_new(self, place: int, change: Change) -> bool:
         return change.before == 0 and place in self.rule_changes
@@ -232,28 +232,28 @@ class _Journal:
         return bisect_right(self.places, place)
 
     def lane(self, member: Member) -> Lane | None:
-        """None for someone who had yet to join, or had already left."""
+        """Build a character's lane, or return None if they had yet to join or had already left."""
         joined = self.joined.get(member.id, -1)
         left = None if member.in_play else self.last_seen.get(member.id, -1)
         if joined >= self.span.stop or (left is not None and left < self.span.start):
             return None
         sizes, lines = dict(member.pools), []
-        for pool, trail in self._trails(member).items():
-            first = trail[0][0] if trail and self._is_new(*trail[0]) else joined
+        for pool, history in self._histories(member).items():
+            first = history[0][0] if history and self._is_new(*history[0]) else joined
             last = self.span.stop if left is None else left
             if pool not in sizes:
-                last = min([last, *(place for place in self.rule_changes if place > trail[-1][0])])
+                last = min([last, *(place for place in self.rule_changes if place > history[-1][0])])
             if first < self.span.stop and last >= self.span.start:
-                lines.append(self._line(pool, trail, sizes.get(pool, 0), first, last))
+                lines.append(self._line(pool, history, sizes.get(pool, 0), first, last))
         steps = tuple(self.steps[member.id])
         marked = (step for step in steps if self.moments[step - 1].entry.kind in self.scale.marks)
         marks = tuple(mark for step in marked if (mark := self._mark(member, lines, step)))
         return Lane(member, tuple(lines), marks, steps)
 
-    def _line(self, pool: str, trail: _Trail, now: int, first: int, last: int) -> Series:
-        size = trail[0][1].before if trail else now
+    def _line(self, pool: str, history: _History, now: int, first: int, last: int) -> Series:
+        size = history[0][1].before if history else now
         sizes = {}
-        for place, change in trail:
+        for place, change in history:
             if place < self.span.start or place == first:
                 size = change.after
             elif place in self.span:
@@ -261,7 +261,7 @@ class _Journal:
         return Series(pool, ((self._step(first), size), *sizes.items()), self._step(last))
 
     def _mark(self, member: Member, lines: Sequence[Series], step: int) -> Marker | None:
-        """On the pool that the entry is about, or else on the fullest. Others named only looked on."""
+        """Mark an entry on its pool, or else on the fullest. Return None for those who only looked on."""
         entry = self.moments[step - 1].entry
         if entry.who[:1] not in ((), (member.id,)):
             return None

@@ -15,8 +15,8 @@ _NICKNAME = re.compile(r'["“]([^"“”]*\w[^"“”]*)["”]')
 _SHORT_NAME = 24
 
 
-def count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
+def count(number: int, singular: str, plural: str = "") -> str:
+    return f"{number} {singular if number == 1 else plural or singular + 's'}"
 
 
 def dice(number: int) -> str:
@@ -25,7 +25,7 @@ def dice(number: int) -> str:
 
 @lru_cache(maxsize=256)
 def percent(chance: Fraction) -> str:
-    """Rounding never makes a chance look certain or impossible."""
+    """Format a chance as a percentage, never rounding it to certain or impossible."""
     whole = int(chance * 100 + Fraction(1, 2))
     if whole in (0, 100) and chance.denominator != 1:
         return ">99%" if whole else "<1%"
@@ -38,7 +38,7 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 
 def sentences(*parts: str) -> str:
-    """Joins the parts that are not empty, within the size of one field."""
+    """Join the parts that are not empty, and cut the text to the size of one field."""
     return " ".join(part for part in parts if part)[:MAX_TEXT]
 
 
@@ -49,7 +49,7 @@ def shortened(text: str, limit: int) -> str:
 
 @lru_cache(maxsize=256)
 def short_name(name: str, others: tuple[str, ...]) -> str:
-    """What the table calls someone: a nickname in quotes, or a first name that none of `others` has."""
+    """Return a nickname in quotes or a first name, or the whole name if one of `others` shares it."""
     first = _first_name(name)
     shared = any(_first_name(other).casefold() == first.casefold() for other in others)
     titled = name.split()[1:] == [first] and _TITLE.fullmatch(name.split()[0])
@@ -58,7 +58,7 @@ def short_name(name: str, others: tuple[str, ...]) -> str:
 
 @lru_cache(maxsize=256)
 def initial(name: str, others: tuple[str, ...]) -> str:
-    """A letter for a token, or two where one of `others` starts with the same."""
+    """Return a letter for a token, or two letters if one of `others` starts with the same."""
     letter = _first_name(name)[:1].upper()
     rivals = sorted({name, *(other for other in others if _first_name(other)[:1].upper() == letter)})
     if len(rivals) == 1:
@@ -66,17 +66,17 @@ def initial(name: str, others: tuple[str, ...]) -> str:
     seconds: dict[str, str] = {}
     for rival in rivals:
         own, rest = _letters(rival), [_letters(other) for other in rivals if other != rival]
-        telling = (
-            one for place, one in enumerate(own) if all(other[place : place + 1] != one for other in rest)
+        distinct = (
+            char for place, char in enumerate(own) if all(other[place : place + 1] != char for other in rest)
         )
         seconds[rival] = next(
-            one for one in (*telling, *own[1:], *"123456789") if one not in seconds.values()
+            char for char in (*distinct, *own[1:], *"123456789") if char not in seconds.values()
         )
     return letter + seconds[name]
 
 
 def folded(text: str) -> str:
-    """Text for matching, without case or accents."""
+    """Remove case and accents from text, for matching."""
     if text.isascii():
         return text.lower()
     plain = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED))

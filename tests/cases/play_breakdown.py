@@ -71,9 +71,9 @@ def play_conflict(conflict, table, move):
         return table.campaign.game.conflict and table.campaign.game.conflict.step
 
     def seize(when):
-        for one in conflict.get("seizes", []):
-            if one["when"] == when:
-                move(seizing.seize, party(one["by"]), party(one["token"]), party(one["to"]))
+        for given in conflict.get("seizes", []):
+            if given["when"] == when:
+                move(seizing.seize, party(given["by"]), party(given["token"]), party(given["to"]))
 
     def take_preselected(at):
         while step() == at:
@@ -106,8 +106,10 @@ def play_conflict(conflict, table, move):
     for pro, emotion in conflict.get("darkness_raises", {}).items():
         move(adjustments.darkness_adds, pro, emotion)
     take_preselected("adjust")
-    for one in conflict.get("relief", []):
-        move(relief.relieve, one["pro"], one["emotion"], party(one.get("token")), party(one.get("to")))
+    for given in conflict.get("relief", []):
+        move(
+            relief.relieve, given["pro"], given["emotion"], party(given.get("token")), party(given.get("to"))
+        )
     move(aftermath.check)
     for pro, choice in conflict.get("breaks", {}).items():
         if choice == "retire":
@@ -126,7 +128,7 @@ def outcome(campaign):
         "snapped": sorted(entry.who[0] for entry in entries if entry.kind == "snap"),
         "dice": {pro.id: {pool.emotion: pool.dice for pool in pro.pools} for pro in game.in_play},
         "max": {pro.id: {pool.emotion: pool.maximum for pool in pro.pools} for pro in game.in_play},
-        "openings": {named(one): sorted(game.held(one)) for one in (*(p.id for p in game.in_play), DARKNESS)},
+        "openings": {named(who): sorted(game.held(who)) for who in (*(p.id for p in game.in_play), DARKNESS)},
         "broken": sorted(pro.id for pro in game.in_play if pro.broken),
         "retired": sorted(pro.id for pro in game.pros if pro.retired),
     }

@@ -37,7 +37,7 @@ def play(case):
     if table.campaign.game.conflict.step == "failure" or conflict.get("failure_cost"):
         move(consequences.pay_failure, conflict.get("failure_cost"))
     move(consequences.settle_dominance, conflict.get("dominant_choice"))
-    move(consequences.take_toll)
+    move(consequences.snap_or_crash)
     return _outcome(table.campaign)
 
 

@@ -25,7 +25,7 @@ def test_a_guide_can_be_written_before_any_pro_exists_and_typing_undoes_as_one()
         play(table, guides.write_section, 1, "situation", text)
     play(table, guides.write_section, 1, "starters", "A call")
     table.undo()
-    assert [one.text for one in table.campaign.guide(1).sections if one.text] == ["Fog"]
+    assert [section.text for section in table.campaign.guide(1).sections if section.text] == ["Fog"]
     table.undo()
     assert table.campaign.guides == ()
 

@@ -67,7 +67,7 @@ class Nights:
         if cost:
             self.play(consequences.pay_failure, cost)
         self.play(consequences.settle_dominance, choice)
-        self.play(consequences.take_toll)
+        self.play(consequences.snap_or_crash)
 
 
 def the_way_down(t):

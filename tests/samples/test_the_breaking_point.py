@@ -16,7 +16,9 @@ def test_the_sample_shows_the_whole_game_and_waits_for_its_fourth_session():
     assert (campaign.session.number, campaign.playing) == (4, False)
     assert [member.status for member in campaign.game.cast()] == ["", "", "On edge", ""]
     assert campaign.game.held(DARKNESS) == ("mara",)
-    assert all(one.hooks and one.scenes and one.opposition and one.threads for one in campaign.guides)
+    assert all(
+        guide.hooks and guide.scenes and guide.opposition and guide.threads for guide in campaign.guides
+    )
 
 
 def test_the_secret_is_in_the_latest_guide_alone():

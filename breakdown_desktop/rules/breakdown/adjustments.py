@@ -7,7 +7,7 @@ from ..dice import NamedRoll
 from ..journal import Entry
 from ..model import require
 from ..moves import Result
-from . import ledger
+from . import pool_changes
 from .conflict import Adjustment, Conflict
 from .game import BreakdownGame
 from .house import DARKNESS_TONE
@@ -16,7 +16,7 @@ from .reading import read, scores
 
 
 def choices(pro: Pro, used: str, tone: str, darkness_won: bool) -> tuple[Adjustment, ...]:
-    """Everything that may happen to one Pro's Pools. With only one there is nothing to choose."""
+    """List what may happen to one Pro's Pools. A single item means that there is nothing to choose."""
     stay = Adjustment(pro=pro.id, choice="stay")
     if tone == DARKNESS_TONE:
         added = (Adjustment(pro=pro.id, choice="raise", emotion=pool.emotion) for pool in pro.pools)
@@ -48,7 +48,7 @@ def undecided(game: BreakdownGame) -> tuple[str, ...]:
 
 
 def accept(game: BreakdownGame) -> Result[BreakdownGame]:
-    """Settles the winner and the Tone as they stand, and begins the adjustments."""
+    """Settle the winner and the Tone as they stand, and begin the adjustments."""
     game.conflict_at("result", otherwise="There is no result to accept at this step.")
     reading = read(game)
     new = game.with_conflict(winner=reading.winner, tone=reading.tone, step="adjust")
@@ -58,8 +58,8 @@ def accept(game: BreakdownGame) -> Result[BreakdownGame]:
 def choose(
     game: BreakdownGame, pro_id: str, choice: Literal["raise", "lower", "stay"]
 ) -> Result[BreakdownGame]:
-    """B18. Naming the one choice that a Pro had, after it was taken for them, changes nothing."""
-    conflict, name = _adjusting(game, pro_id), game.name(pro_id)
+    """Record a Pro's adjustment (B18). Repeating a choice that was forced on them changes nothing."""
+    conflict, name = _conflict_to_adjust(game, pro_id), game.name(pro_id)
     approach = conflict.approach(pro_id)
     require(conflict.tone != DARKNESS_TONE, "In a Tone of Darkness the Pros choose nothing.")
     require(
@@ -76,25 +76,25 @@ def choose(
         "stay": f"{name} may stay only with {conflict.tone} at its Maximum.",
     }
     require(choice in legal, why_not.get(choice, "A Pro may raise, lower or stay."))
-    return _made(game, conflict, legal[choice])
+    return _record_choice(game, conflict, legal[choice])
 
 
 def darkness_adds(game: BreakdownGame, pro_id: str, emotion: str | None) -> Result[BreakdownGame]:
-    """B19. With no Emotion, Darkness spares the Pro."""
-    conflict = _adjusting(game, pro_id)
+    """Add Darkness's die to a Pro's Pool, or spare the Pro if `emotion` is None (B19)."""
+    conflict = _conflict_to_adjust(game, pro_id)
     require(
         conflict.tone == DARKNESS_TONE and conflict.winner == DARKNESS,
         "Darkness adds dice only when it wins in its own Tone.",
     )
     game.conflict_at("adjust", otherwise="The adjustments have been made.")
     if emotion is None:
-        return _made(game, conflict, Adjustment(pro=pro_id, choice="stay"))
+        return _record_choice(game, conflict, Adjustment(pro=pro_id, choice="stay"))
     game.pro(pro_id).pool(emotion)
-    return _made(game, conflict, Adjustment(pro=pro_id, choice="raise", emotion=emotion))
+    return _record_choice(game, conflict, Adjustment(pro=pro_id, choice="raise", emotion=emotion))
 
 
 def settle(game: BreakdownGame) -> Result[BreakdownGame]:
-    """Once every choice is in, moves all the dice at once."""
+    """Apply all the adjustments together, once every choice has been made."""
     conflict = game.conflict_at("adjust", otherwise="It is not time for the adjustments.")
     if undecided(game):
         return Result(game, "")
@@ -106,15 +106,15 @@ def settle(game: BreakdownGame) -> Result[BreakdownGame]:
     new = new.with_conflict(
         step="narrate",
         adjustments=made,
-        changes=ledger.changes(game, new),
-        recovered=ledger.recovered(game, new),
+        changes=pool_changes.diff(game, new),
+        recovered=pool_changes.recovered_pros(game, new),
     )
-    entries = (result_entry(new), *ledger.recoveries(game, new, conflict.tag("recovered")))
+    entries = (result_entry(new), *pool_changes.recovery_entries(game, new, conflict.tag("recovered")))
     return Result(new, "the adjustments", entries)
 
 
 def forecast(game: BreakdownGame, winner: str, tone: str) -> str:
-    """What a result would do, for an option's card."""
+    """Describe what a result would do to the Pools."""
     conflict = game.conflict_at()
     if tone == DARKNESS_TONE:
         if winner == DARKNESS:
@@ -155,7 +155,7 @@ def result_entry(game: BreakdownGame) -> Entry:
         detail=words.sentences(
             *helped,
             f"Tone: {conflict.tone}{', as Darkness yielded' if conflict.darkness_yields else ''}.",
-            ledger.told(game, conflict.changes),
+            pool_changes.describe(game, conflict.changes),
             f"Opposition: {conflict.opposition.strip().rstrip('.')}." if conflict.opposition.strip() else "",
         ),
         who=conflict.pros,
@@ -171,13 +171,13 @@ def result_entry(game: BreakdownGame) -> Entry:
     )
 
 
-def _adjusting(game: BreakdownGame, pro_id: str) -> Conflict:
+def _conflict_to_adjust(game: BreakdownGame, pro_id: str) -> Conflict:
     conflict = game.conflict_at("adjust", "narrate", otherwise="It is not time for the adjustments.")
     require(pro_id in conflict.pros, f"{game.name(pro_id)} was not in this Conflict.")
     return conflict
 
 
-def _made(game: BreakdownGame, conflict: Conflict, adjustment: Adjustment) -> Result[BreakdownGame]:
+def _record_choice(game: BreakdownGame, conflict: Conflict, adjustment: Adjustment) -> Result[BreakdownGame]:
     others = tuple(made for made in conflict.adjustments if made.pro != adjustment.pro)
     new = game.with_conflict(adjustments=(*others, adjustment))
     return Result(new, f"{game.name(adjustment.pro)}’s adjustment").then(settle)

@@ -4,7 +4,7 @@ from .. import words
 from ..journal import Entry
 from ..model import require
 from ..moves import Result, bind
-from . import ledger, relief
+from . import pool_changes, relief
 from .adjustments import result_entry
 from .conflict import Check, Conflict
 from .game import BreakdownGame
@@ -19,48 +19,48 @@ def narrate(game: BreakdownGame, narration: str) -> Result[BreakdownGame]:
 
 
 def describe_scene(game: BreakdownGame, scene: str) -> Result[BreakdownGame]:
-    """Words for the next Snap or Break."""
+    """Set the text of the next Snap or Break."""
     return Result(game.with_conflict(scene=scene), "the Scene", merge="scene", typing=True)
 
 
 def at_risk(game: BreakdownGame) -> tuple[Pro, ...]:
-    """Who has a Snap or a Break still to play."""
+    """Return the Pros who still have a Snap or a Break to play."""
     conflict = game.conflict_at()
     done = {check.pro for check in conflict.checks}
     checked = (pro for pro in game.present if game.house.check == "everyone" or pro.id in conflict.pros)
     return tuple(pro for pro in checked if pro.due and pro.id not in done)
 
 
-def losable(pro: Pro) -> tuple[str, ...]:
-    """The Pools that a Break may take a die from."""
+def pools_a_break_can_ease(pro: Pro) -> tuple[str, ...]:
+    """Return the Pools that a Break may take a die from."""
     return tuple(pool.emotion for pool in pro.pools if 0 < pool.dice < BREAK_AT)
 
 
 def check(game: BreakdownGame) -> Result[BreakdownGame]:
-    """Ends the time for relief. With nobody at risk, it ends the Conflict too."""
+    """End the time for relief. If nobody is at risk, end the Conflict too."""
     game.conflict_at("narrate", "check", otherwise=_NOT_CHECKING)
     new = game.with_conflict(step="check")
     return Result(new, "the check") if at_risk(new) else _finish(new)
 
 
 def snap(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
-    return _checked(game, Check(pro=pro_id, outcome="snap"), f"{game.name(pro_id)}’s Snap")
+    return _record_check(game, Check(pro=pro_id, outcome="snap"), f"{game.name(pro_id)}’s Snap")
 
 
 def break_down(game: BreakdownGame, pro_id: str, emotion: str = "") -> Result[BreakdownGame]:
-    name, pools = game.name(pro_id), losable(game.pro(pro_id))
+    name, pools = game.name(pro_id), pools_a_break_can_ease(game.pro(pro_id))
     require(
         emotion in pools if pools else not emotion,
         f"A Break takes a die from one of {name}’s Pools that holds 1 to {BREAK_AT - 1}, if there is one.",
     )
-    return _checked(game, Check(pro=pro_id, outcome="break", emotion=emotion), f"{name}’s Break")
+    return _record_check(game, Check(pro=pro_id, outcome="break", emotion=emotion), f"{name}’s Break")
 
 
 def retire_instead(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
-    return _checked(game, Check(pro=pro_id, outcome="retire"), f"Retiring {game.name(pro_id)}")
+    return _record_check(game, Check(pro=pro_id, outcome="retire"), f"Retiring {game.name(pro_id)}")
 
 
-def _checked(game: BreakdownGame, made: Check, name: str) -> Result[BreakdownGame]:
+def _record_check(game: BreakdownGame, made: Check, name: str) -> Result[BreakdownGame]:
     conflict, pro = game.conflict_at("check", otherwise=_NOT_CHECKING), game.pro(made.pro)
     due = "snap" if made.outcome == "snap" else "break"
     require(pro in at_risk(game) and pro.due == due, f"{game.name(pro.id)} does not {due.capitalize()}.")
@@ -69,7 +69,7 @@ def _checked(game: BreakdownGame, made: Check, name: str) -> Result[BreakdownGam
 
 
 def _finish(game: BreakdownGame) -> Result[BreakdownGame]:
-    """The checks take effect together, here, so that going back among them has nothing to take back."""
+    """End the Conflict. Snaps and Breaks only take effect here, so going back has none to reverse."""
     conflict = game.conflict_at()
     pros = tuple(pro.replace(reliefs=relief.taken(game, pro.id)) for pro in game.pros)
     new = game.replace(pros=pros, conflict=None, conflicts=game.conflicts + 1)
@@ -95,11 +95,11 @@ def _play_check(game: BreakdownGame, made: Check) -> Result[BreakdownGame]:
     new = game
     if made.outcome == "break":
         new = game.with_pro((pro.plus(made.emotion, -1) if made.emotion else pro).replace(broken=True))
-    moved = ledger.changes(game, new)
+    moved = pool_changes.diff(game, new)
     entry = Entry(
         kind=made.outcome,
         text=f"{name} {'Snapped' if made.outcome == 'snap' else 'Broke'}",
-        detail=words.sentences(made.scene or cause, ledger.told(game, moved)),
+        detail=words.sentences(made.scene or cause, pool_changes.describe(game, moved)),
         who=(pro.id,),
         pool=pro.fullest.emotion,
         changes=moved,

@@ -24,7 +24,7 @@ def set_stakes(game: BreakdownGame, stakes: str) -> Result[BreakdownGame]:
 
 
 def set_opposition(game: BreakdownGame, opposition: str, dice: int | None = None) -> Result[BreakdownGame]:
-    """Names what Darkness's dice stand for. A prepared rating becomes the preselected number."""
+    """Name what Darkness's dice stand for, and preselect `dice` if it is given."""
     conflict = game.conflict_at("approach", otherwise=_FIXED)
     new = game.with_conflict(opposition=opposition, darkness_dice=dice or conflict.darkness_dice)
     return Result(new, "the opposition", merge="opposition", typing=not dice)
@@ -39,17 +39,14 @@ def initiate(game: BreakdownGame, party: str) -> Result[BreakdownGame]:
 
 
 def join(game: BreakdownGame, pro_id: str, emotion: str, helps: str | None = None) -> Result[BreakdownGame]:
-    """A Pro may Help one who has yet to join, and who must then Compete."""
+    """Add a Pro's Approach. They may Help a Pro who has yet to join, who must then Compete."""
     conflict, name = game.conflict_at("approach", otherwise=_FIXED), game.name(pro_id)
     game.at_table(pro_id).pool(emotion)
     require(pro_id not in conflict.pros, f"{name} is already in this Conflict.")
     if helps is None:
         check_unbroken(game, pro_id, "Compete")
     else:
-        require(
-            pro_id not in must_compete(conflict),
-            f"{name} is Helped or Seized against, so must Compete.",
-        )
+        require(pro_id not in must_compete(conflict), f"{name} is Helped or Seized against, so must Compete.")
         require(
             helps in helpable(game, pro_id),
             f"{name} can only Help a Competing Pro who is not their opponent.",
@@ -59,36 +56,36 @@ def join(game: BreakdownGame, pro_id: str, emotion: str, helps: str | None = Non
 
 
 def change_emotion(game: BreakdownGame, pro_id: str, emotion: str) -> Result[BreakdownGame]:
-    conflict = _joined(game, pro_id)
+    conflict = _conflict_with(game, pro_id)
     game.pro(pro_id).pool(emotion)
     approaches = tuple(a.replace(emotion=emotion) if a.pro == pro_id else a for a in conflict.approaches)
     return Result(game.with_conflict(approaches=approaches), f"change to {game.name(pro_id)}’s Approach")
 
 
 def step_out(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
-    """A Pro whom the Conflict needs is then asked for an Approach again."""
-    approaches = tuple(a for a in _joined(game, pro_id).approaches if a.pro != pro_id)
+    """Remove a Pro's Approach. If the Conflict needs them, they are asked again."""
+    approaches = tuple(a for a in _conflict_with(game, pro_id).approaches if a.pro != pro_id)
     return Result(game.with_conflict(approaches=approaches), f"change to {game.name(pro_id)}’s Approach")
 
 
-def _joined(game: BreakdownGame, pro_id: str) -> Conflict:
+def _conflict_with(game: BreakdownGame, pro_id: str) -> Conflict:
     conflict = game.conflict_at("approach", otherwise=_FIXED)
     require(pro_id in conflict.pros, f"{game.name(pro_id)} is not in this Conflict.")
     return conflict
 
 
 def fix(game: BreakdownGame, darkness_dice: int | None) -> Result[BreakdownGame]:
-    """Ends the Approaches. Darkness stays out with 0 dice; None is for a roll that the table has read."""
+    """Fix the Approaches. 0 dice keeps Darkness out, and None means that the table read the roll."""
     conflict = game.conflict_at("approach", otherwise=_FIXED)
-    if missing := owed(game):
+    if missing := pros_yet_to_join(game):
         raise Refused(f"{game.name(missing[0])} has a part in this Conflict, and needs an Approach.")
     require(conflict.approaches, "A Conflict needs at least one Pro.")
     require(darkness_dice is None or 0 <= darkness_dice <= MAX_DICE, f"Darkness rolls 1 to {MAX_DICE} dice.")
     if darkness_dice == 0 and (reason := why_darkness_is_needed(game)):
         raise Refused(reason)
-    told = darkness_dice is None
+    read_at_table = darkness_dice is None
     new = game.with_conflict(
-        darkness_dice=darkness_dice, read_at_table=told, step="result" if told else "roll"
+        darkness_dice=darkness_dice, read_at_table=read_at_table, step="result" if read_at_table else "roll"
     )
     return Result(new, "Darkness’s dice", opening_entry(new))
 
@@ -119,12 +116,12 @@ def dice_rolled(pool: int, helping: bool) -> int:
 
 
 def able(game: BreakdownGame) -> tuple[str, ...]:
-    """The Pros who may initiate, Compete or Seize."""
+    """Return the Pros who may initiate, Compete or Seize."""
     return tuple(pro.id for pro in game.present if not pro.broken)
 
 
-def check_unbroken(game: BreakdownGame, pro_id: str, deed: str) -> None:
-    require(not game.at_table(pro_id).broken, f"{game.name(pro_id)} is Broken, and cannot {deed}.")
+def check_unbroken(game: BreakdownGame, pro_id: str, action: str) -> None:
+    require(not game.at_table(pro_id).broken, f"{game.name(pro_id)} is Broken, and cannot {action}.")
 
 
 def must_compete(conflict: Conflict) -> tuple[str, ...]:
@@ -132,8 +129,8 @@ def must_compete(conflict: Conflict) -> tuple[str, ...]:
     return (*helped, *(seize.to for seize in conflict.seizes))
 
 
-def owed(game: BreakdownGame) -> tuple[str, ...]:
-    """The Pros who have a part in the Conflict but no Approach yet."""
+def pros_yet_to_join(game: BreakdownGame) -> tuple[str, ...]:
+    """Return the Pros who have a part in the Conflict but no Approach yet."""
     conflict = game.conflict_at()
     parties = (conflict.initiator, *(seize.by for seize in conflict.seizes), *must_compete(conflict))
     return tuple(dict.fromkeys(p for p in parties if p and p != DARKNESS and p not in conflict.pros))

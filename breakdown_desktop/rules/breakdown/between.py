@@ -7,8 +7,9 @@ from .. import words
 from ..journal import Entry
 from ..model import Refused, require
 from ..moves import Decision, Option, Result, bind
-from . import ledger
+from . import pool_changes
 from .game import BreakdownGame, Interlude
+from .options import party_option
 from .pros import SNAP_AT, Pro
 from .roster import retire
 
@@ -22,24 +23,26 @@ def change(game: BreakdownGame, pro_id: str, what: What, emotion: str, by: int) 
     require(changes_left(game, pro_id), f"{name} has no change left. Allow more after a long break.")
     changed = _changed(game, pro, what, emotion, by)
     new = game.with_pro(changed).replace(interlude=interlude.replace(changed=(*interlude.changed, pro_id)))
-    moved = ledger.changes(game, new)
+    moved = pool_changes.diff(game, new)
     maximum = f"{emotion} Maximum {pro.pool(emotion).maximum} → {changed.pool(emotion).maximum}."
     entry = Entry(
         kind="between",
         text=f"Time passed for {name}",
-        detail=words.sentences(maximum if what == "max" else "", ledger.told(game, moved)),
+        detail=words.sentences(maximum if what == "max" else "", pool_changes.describe(game, moved)),
         who=(pro_id,),
         pool=emotion,
         changes=moved,
     )
-    result = Result(new, f"{name}’s change between sessions", (entry, *ledger.recoveries(game, new)))
+    result = Result(
+        new, f"{name}’s change between sessions", (entry, *pool_changes.recovery_entries(game, new))
+    )
     if must_retire(game, changed):
         return result.then(bind(retire, pro_id, f"Every Maximum is below {SNAP_AT}."))
     return result
 
 
 def allow(game: BreakdownGame, allowance: int) -> Result[BreakdownGame]:
-    """After a long break the table may give each Pro more than one change."""
+    """Set how many changes each Pro may make. The table may allow more after a long break."""
     new = game.replace(interlude=_interlude(game).replace(allowance=allowance))
     entry = Entry(
         kind="between",
@@ -67,13 +70,11 @@ def time_passes(game: BreakdownGame) -> Decision[BreakdownGame]:
         "Has story time passed?",
         f"Each Pro may make {words.count(allowance, 'change')}: a Pool or a Maximum moves by 1.",
         tuple(
-            Option(
+            party_option(
+                game,
                 pro.id,
-                game.name(pro.id),
                 f"{words.count(left, 'change')} left.",
                 then=partial(_which_pool, game, pro),
-                key=game.seat(pro.id),
-                who=pro.id,
                 whose=pro.id,
             )
             for pro in game.in_play

@@ -85,7 +85,7 @@ class Conflict(Model):
         return next((approach for approach in self.approaches if approach.pro == pro), None)
 
     def side(self, party: str) -> str:
-        """Whose score a party's dice and initiative count for (B9, B10)."""
+        """Return the party for whom this party's dice and initiative count (B9, B10)."""
         approach = self.approach(party)
         return approach.helps if approach and approach.helps else party
 
@@ -98,13 +98,13 @@ class Conflict(Model):
 
     @property
     def competing(self) -> tuple[str, ...]:
-        """In the order that B10 preselects them."""
+        """Return the Competing parties, in the order that B10 preselects them."""
         pros = tuple(approach.pro for approach in self.approaches if not approach.helps)
         return pros if self.darkness_dice == 0 else (*pros, DARKNESS)
 
     @property
     def involved(self) -> frozenset[str]:
-        """Every party that this Conflict refers to."""
+        """Return every party that this Conflict refers to."""
         named = {
             self.initiator,
             self.winner,

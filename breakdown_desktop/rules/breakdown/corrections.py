@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..journal import Entry
 from ..model import require
 from ..moves import Result
-from . import ledger
+from . import pool_changes
 from .game import BreakdownGame
 from .pros import DARKNESS
 
@@ -13,22 +13,24 @@ from .pros import DARKNESS
 def set_dice(game: BreakdownGame, pro_id: str, emotion: str, dice: int) -> Result[BreakdownGame]:
     pro = game.pro(pro_id)
     new = game.with_pro(pro.with_pool(pro.pool(emotion).holding(dice)))
-    return _corrected(game, new, pro_id, emotion, f"{pro.pool(emotion).dice} → {dice}.")
+    return _correction_result(game, new, pro_id, emotion, f"{pro.pool(emotion).dice} → {dice}.")
 
 
 def set_maximum(game: BreakdownGame, pro_id: str, emotion: str, maximum: int) -> Result[BreakdownGame]:
     require(not game.house.no_maximums, "This campaign plays without Maximums.")
     pro = game.pro(pro_id)
     new = game.with_pro(pro.with_pool(pro.pool(emotion).capped(maximum)))
-    return _corrected(game, new, pro_id, f"{emotion} Maximum", f"{pro.pool(emotion).maximum} → {maximum}.")
+    return _correction_result(
+        game, new, pro_id, f"{emotion} Maximum", f"{pro.pool(emotion).maximum} → {maximum}."
+    )
 
 
 def set_roles(game: BreakdownGame, pro_id: str, order: Sequence[str]) -> Result[BreakdownGame]:
-    """Each place on the Game Sheet keeps its role, dice and Maximum, and takes the Emotion given."""
+    """Reassign a Pro's Emotions. Each place on the Game Sheet keeps its role, dice and Maximum."""
     pro = game.pro(pro_id)
     require(sorted(order) == sorted(game.house.emotions), "Each Emotion takes exactly one role.")
     pools = tuple(pool.replace(emotion=emotion) for pool, emotion in zip(pro.pools, order, strict=True))
-    return _corrected(
+    return _correction_result(
         game, game.with_pro(pro.replace(pools=pools)), pro_id, "roles", f"Now {', '.join(order)}."
     )
 
@@ -55,7 +57,7 @@ def move_token(game: BreakdownGame, origin: str, holder: str, to: str) -> Result
     return Result(game.with_token_moved(origin, holder, to), "moving the token", (entry,))
 
 
-def _corrected(
+def _correction_result(
     old: BreakdownGame, new: BreakdownGame, pro_id: str, what: str, how: str
 ) -> Result[BreakdownGame]:
     if new == old:
@@ -66,6 +68,6 @@ def _corrected(
         text=f"Corrected {whose}",
         detail=how,
         who=(pro_id,),
-        changes=ledger.changes(old, new),
+        changes=pool_changes.diff(old, new),
     )
-    return Result(new, f"correction to {whose}", (entry, *ledger.recoveries(old, new)))
+    return Result(new, f"correction to {whose}", (entry, *pool_changes.recovery_entries(old, new)))

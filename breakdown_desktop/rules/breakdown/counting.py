@@ -15,19 +15,19 @@ Ways = Sequence[int]
 
 @lru_cache(maxsize=1024)
 def hits(dice: int, top: int = SIDES) -> Ways:
-    """Among the rolls with no die above `top`."""
+    """Count the rolls with no die above `top`, by their number of hits."""
     hit = min(top, HIGHEST_HIT)
     return tuple(comb(dice, n) * hit**n * (top - hit) ** (dice - n) for n in range(dice + 1))
 
 
-def hits_topped(dice: int, top: int) -> Ways:
-    """Among the rolls whose highest die is `top`."""
+def hits_with_highest(dice: int, top: int) -> Ways:
+    """Count the rolls whose highest die is `top`, by their number of hits."""
     return tuple(upto - under for upto, under in zip(hits(dice, top), hits(dice, top - 1), strict=True))
 
 
 @lru_cache(maxsize=1024)
 def hits_split(upto: int, under: int, top: int) -> Ways:
-    """For `upto` dice that may show `top`, rolled with `under` dice that stay below it."""
+    """Count rolls by their hits, where `upto` dice may show `top` and `under` dice stay below it."""
     ways = [0] * (upto + under + 1)
     for first, these in enumerate(hits(upto, top)):
         for second, those in enumerate(hits(under, top - 1)):
@@ -35,8 +35,8 @@ def hits_split(upto: int, under: int, top: int) -> Ways:
     return tuple(ways)
 
 
-def ahead(own: Ways, rivals: Iterable[tuple[Ways, bool]]) -> int:
-    """The rolls in which no rival has more hits. Each comes with whether it may have as many."""
+def count_wins(own: Ways, rivals: Iterable[tuple[Ways, bool]]) -> int:
+    """Count the rolls in which no rival has more hits. A rival's flag says whether it may have as many."""
     left = list(own)
     for ways, may_tie in rivals:
         behind = list(accumulate(ways, initial=0))
@@ -46,5 +46,5 @@ def ahead(own: Ways, rivals: Iterable[tuple[Ways, bool]]) -> int:
 
 
 def highest_among(dice: int, others: int) -> int:
-    """The rolls in which one of `dice` is higher than all of the `others`."""
+    """Count the rolls in which one of `dice` is higher than all of the `others`."""
     return sum((top**dice - (top - 1) ** dice) * (top - 1) ** others for top in FACES)

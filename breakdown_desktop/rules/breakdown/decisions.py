@@ -14,13 +14,13 @@ def pending(game: BreakdownGame) -> Decision[BreakdownGame]:
         case "approach":
             decision = roll_decisions.next_approach(game, conflict)
         case "roll":
-            decision = roll_decisions.the_roll(game)
+            decision = roll_decisions.roll_decision(game)
         case "result":
-            decision = result_decisions.the_result(game, conflict)
+            decision = result_decisions.result_decision(game, conflict)
         case "adjust":
             decision = result_decisions.next_adjustment(game, conflict)
         case "narrate":
-            decision = result_decisions.the_narration(game, conflict)
+            decision = result_decisions.narration_decision(game, conflict)
         case "check":
             decision = result_decisions.next_check(game, conflict)
     if not decision.options and conflict.step != "roll":
@@ -36,12 +36,12 @@ def pending(game: BreakdownGame) -> Decision[BreakdownGame]:
             whose=FACILITATOR,
         )
     if conflict.seizes and not conflict.reached("adjust"):
-        regret = Option(
+        take_back = Option(
             "take-back-seize",
             "Take back the Seize",
             move=take_back_seize,
             key="U",
             whose=conflict.seizes[-1].by,
         )
-        return decision._replace(extras=(*decision.extras, regret))
+        return decision._replace(extras=(*decision.extras, take_back))
     return decision

@@ -7,12 +7,12 @@ from .pros import Opening
 
 
 def suggested(pros: Sequence[str]) -> dict[str, str]:
-    """Each Pro gives to the next. A lone Pro keeps both."""
+    """Have each Pro give to the next. A lone Pro keeps both tokens."""
     return dict(zip(pros, (*pros[1:], *pros[:1]), strict=True)) if len(pros) > 1 else {}
 
 
 def redirect_gift(gifts: Mapping[str, str], giver: str, to: str) -> dict[str, str]:
-    """With one gift changed, and as few others as it takes to leave nobody stranded."""
+    """Change one gift, and as few others as it takes for every Pro to receive one."""
     require(giver != to, "A Pro gives their token to another Pro.")
     left_out = gifts[giver]
     rival = next(other for other, receiver in gifts.items() if receiver == to)
@@ -22,14 +22,14 @@ def redirect_gift(gifts: Mapping[str, str], giver: str, to: str) -> dict[str, st
     return {**gifts, rival: left_out, giver: to}
 
 
-def dealt(pros: Sequence[str], gifts: Mapping[str, str]) -> tuple[Opening, ...]:
+def deal_tokens(pros: Sequence[str], gifts: Mapping[str, str]) -> tuple[Opening, ...]:
     takers = sorted(pros) if len(pros) > 1 else []
     require(
         sorted(gifts) == takers == sorted(gifts.values()) and all(a != b for a, b in gifts.items()),
         "Each Pro gives one token to another Pro who has not received one.",
     )
-    return tuple(token for pro in pros for token in brought(pro, gifts.get(pro)))
+    return tuple(token for pro in pros for token in own_tokens(pro, gifts.get(pro)))
 
 
-def brought(pro: str, gift_to: str | None) -> tuple[Opening, Opening]:
+def own_tokens(pro: str, gift_to: str | None) -> tuple[Opening, Opening]:
     return Opening(origin=pro, holder=pro), Opening(origin=pro, holder=gift_to or pro)

@@ -71,13 +71,13 @@ class Lineup:
 
     @classmethod
     def of(cls, game: BreakdownGame, darkness: int) -> "Lineup":
-        """The Conflict as it stands so far."""
+        """Build the lineup of the Conflict as it stands."""
         conflict = game.conflict_at()
         seizer = conflict.seizes[-1].by if conflict.seizes else None
         return cls(game, conflict.approaches, darkness, conflict.initiator, seizer)
 
     def trying(self, approach: Approach) -> "Lineup":
-        """With this in place of any Approach that its Pro already has."""
+        """Return a copy with `approach` in place of any Approach that its Pro already has."""
         others = tuple(other for other in self.approaches if other.pro != approach.pro)
         return replace(self, approaches=(*others, approach))
 
@@ -85,28 +85,28 @@ class Lineup:
         return next((a.helps for a in self.approaches if a.pro == party and a.helps), party)
 
     def outlooks(self, pro: str, helps: str | None = None) -> tuple[Outlook, ...]:
-        """One for each Emotion, in the order of the Pro's Game Sheet."""
+        """Return an outlook for each Emotion, in the order of the Pro's Game Sheet."""
         tried = (Approach(pro=pro, emotion=pool.emotion, helps=helps) for pool in self.game.pro(pro).pools)
         return tuple(self.trying(approach).outlook(pro) for approach in tried)
 
     def outlook(self, pro: str) -> Outlook:
         require(self._dice, "Somebody must roll a die.")
         approach = next(approach for approach in self.approaches if approach.pro == pro)
-        fates = _fates(self.game.pro(pro), approach.emotion, self._tone_dice.keys())
+        outcomes = _outcomes(self.game.pro(pro), approach.emotion, self._tone_dice.keys())
         return Outlook(
             approach=approach,
             dice=self._rolled[approach],
             win=self.win(pro),
             tones=tuple(self._tone(tone) for tone in self.game.pool_names() if self._tone_dice[tone]),
-            snap_or_break=self._risk(fates, {"snap", "break"}),
-            breaks=self._risk(fates, {"break"}),
+            snap_or_break=self._risk(outcomes, {"snap", "break"}),
+            breaks=self._risk(outcomes, {"break"}),
         )
 
     def win(self, party: str) -> Win:
         return self.wins_against(party, range(self.darkness, self.darkness + 1))[self.darkness]
 
     def wins_against(self, party: str, counts: range) -> dict[int, Win]:
-        """A party's chance at each number of Darkness dice."""
+        """Return a party's chance to win at each number of Darkness dice."""
         side = self.side(party)
         if self.seizer:
             return dict.fromkeys(counts, Win(Fraction(self.side(self.seizer) == side), Fraction(0)))
@@ -150,41 +150,41 @@ class Lineup:
         return Fraction(rolls, SIDES**self._dice)
 
     def _outranks(self, side: str, rival: str) -> bool:
-        """Every rule for ties is a pecking order, so pairs are enough to settle a tie of any size."""
+        """Say whether `side` wins a tie with `rival`. Ties follow a ranking, so pairs settle any tie."""
         initiative = self.side(self.initiator) if self.initiator else None
         return tie_winners((side, rival), initiative, self.game.house.ties) == (side,)
 
-    def _only(self, tones: Collection[str]) -> int:
-        """The rolls in which nothing but these Tones can be chosen."""
+    def _rolls_with_only(self, tones: Collection[str]) -> int:
+        """Count the rolls in which only these Tones can be chosen."""
         dice = sum(self._tone_dice[tone] for tone in tones)
         return counting.highest_among(dice, self._dice - dice)
 
     def _tone(self, tone: str) -> ToneChance:
-        alone, without = self._only([tone]), self._only(self._tone_dice.keys() - {tone})
+        alone, without = self._rolls_with_only([tone]), self._rolls_with_only(self._tone_dice.keys() - {tone})
         return ToneChance(tone, self._chance(alone), 1 - self._chance(alone + without))
 
-    def _risk(self, fates: "_Fates", feared: set[str]) -> Risk:
+    def _risk(self, outcomes: "_Outcomes", unwanted: set[str]) -> Risk:
         # Darkness may always spare a Pro, so the kindest choice does not hang on who wins.
-        trapped = [tone for tone, ends in fates.by_tone.items() if ends <= feared]
-        safe = {tone for tone, ends in fates.by_tone.items() if not ends & feared}
-        escapes = self._only(safe)
-        if DARKNESS_TONE in safe and fates.darkness_wins & feared:
+        trapped = [tone for tone, ends in outcomes.by_tone.items() if ends <= unwanted]
+        safe = {tone for tone, ends in outcomes.by_tone.items() if not ends & unwanted}
+        escapes = self._rolls_with_only(safe)
+        if DARKNESS_TONE in safe and outcomes.darkness_wins & unwanted:
             escapes -= self._darkness_wins_in_its_tone(safe)
-        return Risk(self._chance(self._only(trapped)), 1 - self._chance(escapes))
+        return Risk(self._chance(self._rolls_with_only(trapped)), 1 - self._chance(escapes))
 
     def _darkness_wins_in_its_tone(self, tones: set[str]) -> int:
-        """The rolls that let it do so, in which the highest die belongs to none but `tones`."""
+        """Count the rolls where Darkness can win in its Tone, and only `tones` show the top die."""
         if not self.darkness or self.seizer not in (None, DARKNESS):
             return 0
         if self.seizer:
-            return self._only(tones) - self._only(tones - {DARKNESS_TONE})
+            return self._rolls_with_only(tones) - self._rolls_with_only(tones - {DARKNESS_TONE})
         within: Counter[str] = Counter()
         for approach, rolled in self._rolled.items():
             within[approach.helps or approach.pro] += rolled if approach.emotion in tones else 0
         sides = [(n, self._side_dice[s] - n, not self._outranks(s, DARKNESS)) for s, n in within.items()]
         return sum(
-            counting.ahead(
-                counting.hits_topped(self.darkness, top),
+            counting.count_wins(
+                counting.hits_with_highest(self.darkness, top),
                 ((counting.hits_split(upto, under, top), may_tie) for upto, under, may_tie in sides),
             )
             for top in counting.FACES
@@ -192,7 +192,7 @@ class Lineup:
 
 
 @dataclass(frozen=True)
-class _Fates:
+class _Outcomes:
     """What the check may bring a Pro, over every adjustment that they could be given."""
 
     by_tone: dict[str, set[str | None]]
@@ -200,11 +200,11 @@ class _Fates:
     """When it wins in its own Tone (B19)."""
 
 
-def _fates(pro: Pro, used: str, tones: Collection[str]) -> _Fates:
+def _outcomes(pro: Pro, used: str, tones: Collection[str]) -> _Outcomes:
     def ends(tone: str, darkness_won: bool) -> set[str | None]:
         return {_due(pro, adjustment) for adjustment in choices(pro, used, tone, darkness_won)}
 
-    return _Fates({tone: ends(tone, False) for tone in tones}, ends(DARKNESS_TONE, True))
+    return _Outcomes({tone: ends(tone, False) for tone in tones}, ends(DARKNESS_TONE, True))
 
 
 @lru_cache(maxsize=128)
@@ -214,8 +214,8 @@ def _due(pro: Pro, adjustment: Adjustment) -> str | None:
 
 @lru_cache(maxsize=1024)
 def _win(dice: int, rivals: tuple[tuple[int, bool, bool], ...]) -> Win:
-    """Each rival is their dice, whether a tie with them is surely won, and whether it can be."""
+    """Work out the chance to win. A rival is their dice, whether a tie is won, and whether it can be."""
     own, rolls = counting.hits(dice), SIDES ** (dice + sum(rival[0] for rival in rivals))
-    sure = counting.ahead(own, ((counting.hits(theirs), won) for theirs, won, _ in rivals))
-    can = counting.ahead(own, ((counting.hits(theirs), open_) for theirs, _, open_ in rivals))
+    sure = counting.count_wins(own, ((counting.hits(theirs), won) for theirs, won, _ in rivals))
+    can = counting.count_wins(own, ((counting.hits(theirs), open_) for theirs, _, open_ in rivals))
     return Win(Fraction(sure, rolls), Fraction(can - sure, rolls))

@@ -112,7 +112,7 @@ class BreakdownGame(Model):
         return pro
 
     def name(self, party: str) -> str:
-        """What the table calls a Pro, or Darkness."""
+        """Return the short name that the table uses for a Pro, or "Darkness"."""
         if party == DARKNESS:
             return "Darkness"
         return words.short_name(self.pro(party).name, self._other_names(party))
@@ -121,11 +121,11 @@ class BreakdownGame(Model):
         return words.initial(self.pro(pro_id).name, self._other_names(pro_id))
 
     def seat(self, party: str) -> str:
-        """A party's key: each Pro in play has a number, and Darkness has D."""
+        """Return a party's key: a number for each Pro in play, and D for Darkness."""
         return "D" if party == DARKNESS else str([pro.id for pro in self.in_play].index(party) + 1)
 
     def held(self, holder: str) -> tuple[str, ...]:
-        """The origins of the tokens that a party holds."""
+        """Return the origins of the tokens that a party holds."""
         return tuple(token.origin for token in self.openings if token.holder == holder)
 
     def held_in_words(self, holder: str) -> str:
@@ -134,7 +134,7 @@ class BreakdownGame(Model):
         return ", ".join(parts) or "none"
 
     def conflict_at(self, *steps: Step, otherwise: str = "") -> Conflict:
-        """The Conflict under way, if it is at one of `steps` (or any, when none is named)."""
+        """Return the Conflict under way. If `steps` are given, refuse unless it is at one of them."""
         if self.conflict is None:
             raise Refused("No Conflict is under way.")
         require(not steps or self.conflict.step in steps, otherwise)
@@ -175,7 +175,7 @@ class BreakdownGame(Model):
         )
 
     def pool_names(self) -> tuple[str, ...]:
-        """Every kind of dice in the game, the facilitator's last."""
+        """Return every kind of dice in the game, with the facilitator's last."""
         return (*self.house.emotions, DARKNESS_TONE)
 
     def opened(self) -> "BreakdownGame":

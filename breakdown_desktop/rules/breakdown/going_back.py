@@ -14,7 +14,7 @@ _BACK = "going back"
 
 
 def back(game: BreakdownGame) -> Result[BreakdownGame]:
-    """Takes back the last thing decided. From the first step it abandons the Conflict."""
+    """Take back the last thing decided. At the first step, abandon the Conflict."""
     conflict = game.conflict_at()
     match conflict.step:
         case "stakes":
@@ -37,7 +37,11 @@ def back(game: BreakdownGame) -> Result[BreakdownGame]:
         case "adjust":
             new = game.with_conflict(step="result", winner=None, tone=None, **_last_pick(conflict))
         case "narrate":
-            return _unrelieve(game, conflict) if conflict.reliefs else _unadjust(game, conflict).then(back)
+            return (
+                _undo_relief(game, conflict)
+                if conflict.reliefs
+                else _undo_adjustments(game, conflict).then(back)
+            )
         case "check" if conflict.checks:
             new = game.with_conflict(checks=conflict.checks[:-1], scene=conflict.checks[-1].scene)
         case "check":
@@ -46,7 +50,7 @@ def back(game: BreakdownGame) -> Result[BreakdownGame]:
 
 
 def to_dice(game: BreakdownGame) -> Result[BreakdownGame]:
-    """From the result to the roll, whatever has been picked."""
+    """Go back from the result to the roll, dropping any choice of winner or Tone."""
     game.conflict_at("result", otherwise="The dice can only be changed before the adjustments.")
     return back(game.with_conflict(**NO_PICKS))
 
@@ -57,12 +61,12 @@ def take_back_seize(game: BreakdownGame) -> Result[BreakdownGame]:
         conflict.seizes and not conflict.reached("adjust"), "There is no Seize to take back at this step."
     )
     *earlier, last = conflict.seizes
-    new = _returned(game, last.origin, last.to, last.by).with_conflict(seizes=tuple(earlier))
+    new = _return_token(game, last.origin, last.to, last.by).with_conflict(seizes=tuple(earlier))
     return Result(new, "taking back the Seize", withdrawn=(conflict.tag(f"seize/{len(earlier)}"),))
 
 
 def abandon(game: BreakdownGame) -> Result[BreakdownGame]:
-    """Ends the Conflict as if it had never begun."""
+    """End the Conflict as if it had never begun."""
     first = game.conflict_at()
     result = Result(game, "abandoning the Conflict", withdrawn=(first.tag("start"), first.tag("scene")))
     while (conflict := result.state.conflict_at()).reached("adjust") or conflict.seizes:
@@ -75,19 +79,19 @@ def _last_pick(conflict: Conflict) -> dict[str, None]:
     return dict.fromkeys(made[-1:])
 
 
-def _unrelieve(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
+def _undo_relief(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
     *earlier, last = conflict.reliefs
     pro = game.pro(last.pro).plus(last.emotion, 1)
     new = game.with_pro(pro.replace(broken=pro.broken or last.recovered)).with_conflict(
         reliefs=tuple(earlier)
     )
     if last.origin and last.to:
-        new = _returned(new, last.origin, last.to, last.pro)
+        new = _return_token(new, last.origin, last.to, last.pro)
     tag = conflict.tag(f"relief/{len(earlier)}")
     return Result(new, _BACK, withdrawn=(tag, f"{tag}/{last.pro}"))
 
 
-def _unadjust(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
+def _undo_adjustments(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
     new = game
     for change in conflict.changes:
         pro = new.pro(change.who)
@@ -99,6 +103,6 @@ def _unadjust(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
     return Result(new, _BACK, withdrawn=(conflict.tag("result"), *recoveries))
 
 
-def _returned(game: BreakdownGame, origin: str, holder: str, to: str) -> BreakdownGame:
-    """A token that a correction has moved since stays where the facilitator put it."""
+def _return_token(game: BreakdownGame, origin: str, holder: str, to: str) -> BreakdownGame:
+    """Give a token back, unless a correction has moved it since."""
     return game.with_token_moved(origin, holder, to) if origin in game.held(holder) else game

@@ -43,7 +43,7 @@ _STARTING_DICE = {2: (5, 2), 3: (4, 2, 1), 4: (3, 2, 1, 1), 5: (3, 1, 1, 1, 1), 
 
 
 def default_roles(emotions: int) -> tuple[Role, ...]:
-    """Our own figures, not the book's, for spreading its seven dice."""
+    """Spread the book's seven dice over the roles. The figures are ours, not the book's."""
     first, *middle, last = _STARTING_DICE[emotions]
     return (
         Role(name="Overwhelming", dice=first, maximum=8),

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from .. import words
 from ..journal import Entry
 from ..moves import Result
-from . import ledger
+from . import pool_changes
 from .game import BreakdownGame
 from .house import HouseRules
 from .house_wording import journal_lines
@@ -14,7 +14,10 @@ from .roster import check_no_conflict, starting_pools
 
 
 def set_house(game: BreakdownGame, house: HouseRules) -> Result[BreakdownGame]:
-    """Pros keep their dice. A new Pool starts as its role does, and a changed Maximum reaches every Pro."""
+    """Change the house rules.
+
+    Pros keep their dice. A new Pool starts as its role does, and a changed Maximum reaches every Pro.
+    """
     if house == game.house:
         return Result(game, "")
     if any(
@@ -23,19 +26,19 @@ def set_house(game: BreakdownGame, house: HouseRules) -> Result[BreakdownGame]:
         check_no_conflict(game)
     renamed = _renamed(game.house, house)
     new = game.replace(
-        house=house, pros=tuple(_rehoused(pro, game.house, house, renamed) for pro in game.pros)
+        house=house, pros=tuple(_with_new_pools(pro, game.house, house, renamed) for pro in game.pros)
     )
     entry = Entry(
         kind="house",
         text="The house rules changed",
         detail=words.sentences(*journal_lines(game.house, house), *losses(game, new)),
-        changes=ledger.changes(game, new),
+        changes=pool_changes.diff(game, new),
     )
     return Result(new, "change of house rules", (entry,))
 
 
 def losses(old: BreakdownGame, new: BreakdownGame) -> list[str]:
-    """The dice that a change of house rules takes from Pros in play."""
+    """Describe the dice that a change of house rules takes from Pros in play."""
     renamed, lines = _renamed(old.house, new.house), []
     for pro in old.in_play:
         left = {pool.emotion: pool.dice for pool in new.pro(pro.id).pools}
@@ -46,13 +49,13 @@ def losses(old: BreakdownGame, new: BreakdownGame) -> list[str]:
 
 
 def _renamed(old: HouseRules, new: HouseRules) -> dict[str, str]:
-    """Each old Emotion that lives on, under its own name or the next new one."""
+    """Map each old Emotion that survives to its own name, or to the next new name."""
     gone = [emotion for emotion in old.emotions if emotion not in new.emotions]
     come = [emotion for emotion in new.emotions if emotion not in old.emotions]
     return {e: e for e in old.emotions if e in new.emotions} | dict(zip(gone, come, strict=False))
 
 
-def _rehoused(pro: Pro, old: HouseRules, new: HouseRules, renamed: Mapping[str, str]) -> Pro:
+def _with_new_pools(pro: Pro, old: HouseRules, new: HouseRules, renamed: Mapping[str, str]) -> Pro:
     kept = {renamed[pool.emotion]: pool for pool in pro.pools if pool.emotion in renamed}
     order = list(kept)
     # New Pools take the middle roles, so that nobody's Overwhelming or Vulnerable Pool changes.

@@ -104,7 +104,7 @@ def ties_effect(ties: Ties) -> str:
 
 
 def roles_effect(dice: Sequence[int], maximums: Sequence[int] | None) -> list[str]:
-    """`maximums` is None in a game without them."""
+    """Describe what these starting dice allow. `maximums` is None in a game without them."""
     total = f"{words.dice(sum(dice))} in all"
     lines = [f"{total}." if sum(dice) == BOOK_DICE else f"{total}, where the book has {BOOK_DICE}."]
     limits = maximums or [MAX_POOL] * len(dice)

@@ -34,7 +34,7 @@ def duel(
     initiative: Initiative = "pro",
     ties: Ties = "initiative",
 ) -> Duel:
-    """`helpers` are whole Pools, of which each Helper rolls half."""
+    """Work out a Pro's odds against Darkness. `helpers` are whole Pools, of which half is rolled."""
     for pool in (dice, *helpers):
         require(0 <= pool <= MAX_POOL, f"A Pool holds 0 to {MAX_POOL} dice, not {pool}.")
     require(1 <= darkness <= MAX_DICE, f"Darkness rolls 1 to {MAX_DICE} dice, not {darkness}.")
@@ -42,7 +42,7 @@ def duel(
     rolled = dice + sum(dice_rolled(pool, helping=True) for pool in helpers)
     takes_ties = tie_winners(("pro", DARKNESS), initiative, ties) == ("pro",)
     rolls = SIDES ** (rolled + darkness)
-    wins = counting.ahead(counting.hits(rolled), [(counting.hits(darkness), takes_ties)])
+    wins = counting.count_wins(counting.hits(rolled), [(counting.hits(darkness), takes_ties)])
     pros = Fraction(counting.highest_among(rolled, darkness), rolls)
     dark = Fraction(counting.highest_among(darkness, rolled), rolls)
     return Duel(Fraction(wins, rolls), pros, 1 - pros - dark, dark)

@@ -33,11 +33,11 @@ class Pool(Model):
         return self.dice == self.maximum
 
     def plus(self, dice: int) -> "Pool":
-        """B3: a die added at Maximum is lost."""
+        """Add or remove dice. A die added at the Maximum is lost (B3)."""
         return self.replace(dice=max(0, min(self.maximum, self.dice + dice)))
 
     def capped(self, maximum: int) -> "Pool":
-        """B26: a Maximum lowered under the dice takes them down with it."""
+        """Set the Maximum, and drop any dice above it (B26)."""
         require(1 <= maximum <= MAX_POOL, f"A Maximum is 1 to {MAX_POOL}.")
         return self.replace(maximum=maximum, dice=min(self.dice, maximum))
 
@@ -83,7 +83,7 @@ class Pro(Model):
 
     @property
     def due(self) -> Literal["snap", "break"] | None:
-        """What a check would bring now (B21, B22)."""
+        """Return what a check would bring now (B21, B22)."""
         if self.broken or not self.on_edge:
             return None
         return "break" if self.fullest.dice >= BREAK_AT else "snap"
@@ -109,7 +109,7 @@ class Pro(Model):
         return self.replace(pools=pools).eased_from(self)
 
     def eased_from(self, before: "Pro") -> "Pro":
-        """B24: losing a die ends a Break, once no Pool holds 8 or more."""
+        """End a Break if the Pro has lost a die since `before`, and no Pool holds 8 or more (B24)."""
         lost = sum(pool.dice for pool in self.pools) < sum(pool.dice for pool in before.pools)
         return self.replace(broken=False) if self.broken and lost and self.fullest.dice < BREAK_AT else self
 

@@ -26,7 +26,7 @@ class Reading(NamedTuple):
 
 
 def tie_winners(leaders: Sequence[str], initiative: str | None, ties: Ties) -> tuple[str, ...]:
-    """Of the parties with most hits, in B10's order: the winner, or those among whom the table picks."""
+    """Return the winner among the tied `leaders`, or all whom the table may pick from (B10)."""
     if len(leaders) > 1 and DARKNESS in leaders:
         if ties == "darkness":
             return (DARKNESS,)
@@ -36,7 +36,7 @@ def tie_winners(leaders: Sequence[str], initiative: str | None, ties: Ties) -> t
 
 
 def scores(conflict: Conflict) -> dict[str, int]:
-    """Each Competing party's hits, their Helpers' included."""
+    """Count each Competing party's hits, including their Helpers'."""
     return {
         party: sum(roll.hits for roll in conflict.rolls if conflict.side(roll.roller) == party)
         for party in conflict.competing
@@ -62,7 +62,7 @@ def read(game: BreakdownGame) -> Reading:
 
 
 def verdict(game: BreakdownGame) -> tuple[str, str]:
-    """The result so far and why, for onlookers. Empty until there is a winner."""
+    """Describe the result so far, and its reason. The first is empty until there is a winner."""
     conflict = game.conflict_at()
     if not conflict.reached("result"):
         return "", ""

@@ -6,16 +6,17 @@ from .. import words
 from ..journal import Entry
 from ..model import require
 from ..moves import Decision, Option, Result, bind
-from . import ledger
+from . import pool_changes
 from .conflict import Relief
 from .game import BreakdownGame
+from .options import party_option
 from .pros import DARKNESS
 
 
 def relieve(
     game: BreakdownGame, pro_id: str, emotion: str, origin: str | None = None, to: str | None = None
 ) -> Result[BreakdownGame]:
-    """By giving the token from `origin` to another player, or else by a Scene."""
+    """Take a die off a Pool, by giving away the token from `origin` or else by a Scene."""
     _check_time(game)
     pro, name = game.at_table(pro_id), game.name(pro_id)
     require(pro.pool(emotion).dice, f"{name}’s {emotion} is already empty.")
@@ -36,21 +37,21 @@ def relieve(
         new = new.with_pro(eased).with_conflict(reliefs=(*conflict.reliefs, taken))
     else:
         new = new.with_pro(eased.replace(reliefs=pro.reliefs + 1))
-    moved = ledger.changes(game, new)
+    moved = pool_changes.diff(game, new)
     entry = Entry(
         kind="relief",
         text=text,
-        detail=words.sentences(whose, ledger.told(game, moved), _again(game, pro_id)),
+        detail=words.sentences(whose, pool_changes.describe(game, moved), _repeat_warning(game, pro_id)),
         who=(pro_id,),
         pool=emotion,
         changes=moved,
         tag=tag,
     )
-    return Result(new, f"{name}’s relief", (entry, *ledger.recoveries(game, new, tag)))
+    return Result(new, f"{name}’s relief", (entry, *pool_changes.recovery_entries(game, new, tag)))
 
 
 def relievable(game: BreakdownGame) -> tuple[str, ...]:
-    """Who may take relief at this moment."""
+    """Return the Pros who may take relief now."""
     if game.conflict and game.conflict.step != "narrate":
         return ()
     return tuple(pro.id for pro in game.present if pro.fullest.dice)
@@ -61,7 +62,7 @@ def takers(game: BreakdownGame, giver: str) -> tuple[str, ...]:
 
 
 def taken(game: BreakdownGame, pro_id: str) -> int:
-    """How many reliefs a Pro has had since the last Conflict was resolved."""
+    """Count a Pro's reliefs since the last Conflict was resolved."""
     if game.conflict:
         return sum(relief.pro == pro_id for relief in game.conflict.reliefs)
     return game.pro(pro_id).reliefs
@@ -78,7 +79,9 @@ def who_is_relieved(game: BreakdownGame) -> Decision[BreakdownGame]:
 def option_for(game: BreakdownGame, pro_id: str, label: str) -> Option[BreakdownGame]:
     pro = game.pro(pro_id)
     state = f"{pro.status}: " if pro.status else ""
-    effect = words.sentences(f"{state}{pro.fullest.emotion} at {pro.fullest.dice}.", _again(game, pro_id))
+    effect = words.sentences(
+        f"{state}{pro.fullest.emotion} at {pro.fullest.dice}.", _repeat_warning(game, pro_id)
+    )
     return Option(
         pro_id,
         label,
@@ -93,13 +96,13 @@ def option_for(game: BreakdownGame, pro_id: str, label: str) -> Option[Breakdown
 def which_pool(
     game: BreakdownGame, pro_id: str, origin: str | None = None, to: str | None = None
 ) -> Decision[BreakdownGame]:
-    """Asks how next, unless the token and its taker are already known."""
+    """Ask which Pool to ease, and then how, unless the token and its taker are already known."""
     pro = game.pro(pro_id)
     options = tuple(
         Option(
             pool.emotion,
             pool.emotion,
-            ledger.shift(pro, pool.emotion, -1),
+            pool_changes.preview(pro, pool.emotion, -1),
             move=bind(relieve, pro_id, pool.emotion, origin, to) if origin else None,
             then=None if origin else partial(_how, game, pro_id, pool.emotion),
             key=str(place),
@@ -112,7 +115,7 @@ def which_pool(
     return Decision(
         f"relief-pool/{pro_id}" + (f"/{origin}/{to}" if origin else ""),
         f"Which Pool does {game.name(pro_id)} ease?",
-        _again(game, pro_id),
+        _repeat_warning(game, pro_id),
         options,
         topic="relief",
         whose=pro_id,
@@ -142,7 +145,7 @@ def _how(game: BreakdownGame, pro_id: str, emotion: str) -> Decision[BreakdownGa
     return Decision(
         f"relief-means/{pro_id}/{emotion}",
         question,
-        _again(game, pro_id),
+        _repeat_warning(game, pro_id),
         (*tokens, scene),
         topic="relief",
         whose=pro_id,
@@ -150,11 +153,9 @@ def _how(game: BreakdownGame, pro_id: str, emotion: str) -> Decision[BreakdownGa
 
 
 def _to_whom(game: BreakdownGame, pro_id: str, emotion: str, origin: str) -> Decision[BreakdownGame]:
-    effect = ledger.shift(game.pro(pro_id), emotion, -1)
+    effect = pool_changes.preview(game.pro(pro_id), emotion, -1)
     options = tuple(
-        Option(
-            to, game.name(to), effect, bind(relieve, pro_id, emotion, origin, to), key=game.seat(to), who=to
-        )
+        party_option(game, to, effect, bind(relieve, pro_id, emotion, origin, to))
         for to in takers(game, pro_id)
     )
     return Decision(
@@ -166,7 +167,7 @@ def _to_whom(game: BreakdownGame, pro_id: str, emotion: str, origin: str) -> Dec
     )
 
 
-def _again(game: BreakdownGame, pro_id: str) -> str:
+def _repeat_warning(game: BreakdownGame, pro_id: str) -> str:
     before = taken(game, pro_id)
     return f"That makes {before + 1} reliefs since the last Conflict." if before else ""
 

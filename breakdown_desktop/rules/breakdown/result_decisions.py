@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .. import words
 from ..moves import FACILITATOR, TABLE, Decision, Move, Option, Result, TextPrompt, bind
-from . import adjustments, aftermath, ledger, relief, rolling, seizing
+from . import adjustments, aftermath, pool_changes, relief, rolling, seizing
 from .conflict import Adjustment, Conflict
 from .game import BreakdownGame
 from .house import DARKNESS_TONE
@@ -15,7 +15,7 @@ _Option = Option[BreakdownGame]
 _Decision = Decision[BreakdownGame]
 
 
-def the_result(game: BreakdownGame, conflict: Conflict) -> _Decision:
+def result_decision(game: BreakdownGame, conflict: Conflict) -> _Decision:
     reading = read(game)
     wins = f"{game.name(reading.winner)} wins."
     match _open_choice(conflict, reading):
@@ -72,22 +72,24 @@ def next_adjustment(game: BreakdownGame, conflict: Conflict) -> _Decision:
     )
 
 
-def the_narration(game: BreakdownGame, conflict: Conflict) -> _Decision:
+def narration_decision(game: BreakdownGame, conflict: Conflict) -> _Decision:
     assert conflict.winner
     at_risk = aftermath.at_risk(game)
     if at_risk:
-        fates = words.listed(f"{game.name(p.id)} {'Snaps' if p.due == 'snap' else 'Breaks'}" for p in at_risk)
+        outcomes = words.listed(
+            f"{game.name(p.id)} {'Snaps' if p.due == 'snap' else 'Breaks'}" for p in at_risk
+        )
         go_on = Option(
             "check",
             "On to the check",
-            f"Without relief, {fates}.",
+            f"Without relief, {outcomes}.",
             aftermath.check,
             preselected=True,
             warning=True,
             whose=TABLE,
         )
     else:
-        moved = ledger.told(game, conflict.changes) if not conflict.reliefs else ""
+        moved = pool_changes.describe(game, conflict.changes) if not conflict.reliefs else ""
         effect = words.sentences(moved, "Nobody Snaps or Breaks.")
         go_on = Option(
             "finish", "Finish the Conflict", effect, aftermath.check, preselected=True, whose=TABLE
@@ -133,7 +135,7 @@ def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
             about=pro.id,
             whose=pro.id,
         )
-    pools = aftermath.losable(pro)
+    pools = aftermath.pools_a_break_can_ease(pro)
     options = [
         Option(
             f"break/{pool.emotion}",
@@ -181,8 +183,8 @@ def _open_choice(conflict: Conflict, reading: Reading) -> str:
     return "tone" if len(reading.tones) > 1 and conflict.tone_pick is None else ""
 
 
-def _last_word(move: Move[BreakdownGame]) -> Move[BreakdownGame]:
-    """The wizard has stopped on the result to ask this, so the last answer accepts it too."""
+def _accepting_result(move: Move[BreakdownGame]) -> Move[BreakdownGame]:
+    """Wrap `move` so that it also accepts the result, if it leaves no choice open."""
 
     def answered(game: BreakdownGame) -> Result[BreakdownGame]:
         result = move(game)
@@ -194,24 +196,24 @@ def _last_word(move: Move[BreakdownGame]) -> Move[BreakdownGame]:
 
 
 def _letters() -> Iterator[str]:
-    """Not digits, so that one face too many cannot answer a question."""
+    """Return keys for options. They are not digits, so an extra face cannot answer a question."""
     return iter("ABDEFGHIK")
 
 
 def _who_wins(game: BreakdownGame, conflict: Conflict, reading: Reading) -> _Decision:
-    told, letters = conflict.read_at_table, _letters()
+    read_at_table, letters = conflict.read_at_table, _letters()
     options = tuple(
         _Option(
             party,
             game.name(party),
             move=bind(rolling.pick_winner, party),
-            key=game.seat(party) if told else next(letters),
+            key=game.seat(party) if read_at_table else next(letters),
             who=party,
-            preselected=not told and party == reading.winner,
+            preselected=not read_at_table and party == reading.winner,
         )
         for party in reading.winners
     )
-    if told:
+    if read_at_table:
         return Decision(
             "recorded-winner", "Who won?", "Record the dice as the table read them.", options, topic="winner"
         )
@@ -227,7 +229,7 @@ def _keep_or_yield(game: BreakdownGame, reading: Reading) -> tuple[_Option, ...]
             "keep",
             "Darkness keeps it",
             adjustments.forecast(game, reading.winner, DARKNESS_TONE),
-            _last_word(bind(rolling.yield_tone, False)),
+            _accepting_result(bind(rolling.yield_tone, False)),
             preselected=True,
             pool=DARKNESS_TONE,
         ),
@@ -237,7 +239,7 @@ def _keep_or_yield(game: BreakdownGame, reading: Reading) -> tuple[_Option, ...]
             adjustments.forecast(game, reading.winner, yielded.tone)
             if alone
             else f"Each shows a {top}: the table picks.",
-            _last_word(bind(rolling.yield_tone, True)),
+            _accepting_result(bind(rolling.yield_tone, True)),
             key="Y",
             pool=yielded.tone,
         ),
@@ -245,15 +247,15 @@ def _keep_or_yield(game: BreakdownGame, reading: Reading) -> tuple[_Option, ...]
 
 
 def _tones(game: BreakdownGame, conflict: Conflict, reading: Reading) -> tuple[_Option, ...]:
-    told, letters = conflict.read_at_table, _letters()
+    read_at_table, letters = conflict.read_at_table, _letters()
     return tuple(
         Option(
             tone,
             tone,
             adjustments.forecast(game, reading.winner, tone),
-            _last_word(bind(rolling.pick_tone, tone)),
-            key="D" if tone == DARKNESS_TONE else str(place) if told else next(letters),
-            preselected=not told and tone == reading.tone,
+            _accepting_result(bind(rolling.pick_tone, tone)),
+            key="D" if tone == DARKNESS_TONE else str(place) if read_at_table else next(letters),
+            preselected=not read_at_table and tone == reading.tone,
             pool=tone,
         )
         for place, tone in enumerate(reading.tones, start=1)
@@ -274,7 +276,7 @@ def _adjustment(game: BreakdownGame, choice: Adjustment, by_darkness: bool, key:
     return Option(
         f"{choice.choice}/{choice.emotion}",
         f"{choice.choice.capitalize()} {choice.emotion}",
-        ledger.shift(pro, choice.emotion, 1 if choice.choice == "raise" else -1),
+        pool_changes.preview(pro, choice.emotion, 1 if choice.choice == "raise" else -1),
         move,
         key=str(key),
         pool=choice.emotion,
@@ -283,5 +285,5 @@ def _adjustment(game: BreakdownGame, choice: Adjustment, by_darkness: bool, key:
 
 
 def _go_on(move: Move[BreakdownGame]) -> _Option:
-    """For a step that a correction has left with nothing to decide."""
+    """Make the only option of a step that a correction has left with nothing to decide."""
     return Option("go-on", "Go on", move=move, preselected=True)

@@ -8,10 +8,11 @@ from ..moves import FACILITATOR, TABLE, Decision, Option, bind, chain, numbered,
 from . import approaches, rolling
 from .conflict import Conflict
 from .game import BreakdownGame
+from .options import party_option
 from .pros import DARKNESS
 
 _Option = Option[BreakdownGame]
-_ALREADY_READ = Option(
+_RECORD_RESULT = Option(
     "record-result", "Record just the result", move=rolling.read_at_table, key="W", whose=FACILITATOR
 )
 
@@ -19,14 +20,8 @@ _ALREADY_READ = Option(
 def who_initiates(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
     seizer = conflict.seizes[0].by if conflict.seizes else None
     options = tuple(
-        Option(
-            party,
-            game.name(party),
-            move=bind(approaches.initiate, party),
-            key=game.seat(party),
-            who=party,
-            preselected=party == seizer,
-            whose=party,
+        party_option(
+            game, party, move=bind(approaches.initiate, party), preselected=party == seizer, whose=party
         )
         for party in (*approaches.able(game), DARKNESS)
     )
@@ -35,33 +30,28 @@ def who_initiates(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdown
 
 
 def next_approach(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
-    if owed := approaches.owed(game):
-        return _which_emotion(game, owed[0], helping=game.pro(owed[0]).broken)
+    if waiting := approaches.pros_yet_to_join(game):
+        return _which_emotion(game, waiting[0], helping=game.pro(waiting[0]).broken)
     if not conflict.approaches:
         return skip_forced_questions(_who_joins(game, conflict, helping=False))
     return _how_many_dice(game, conflict)
 
 
-def the_roll(game: BreakdownGame) -> Decision[BreakdownGame]:
+def roll_decision(game: BreakdownGame) -> Decision[BreakdownGame]:
     rolls = rolling.rolls(game)
     if all(roll.complete for roll in rolls) and any(roll.count for roll in rolls):
         read = Option(
             "read", "Read the dice", "The dice are kept as they were.", rolling.read_dice, preselected=True
         )
-        return Decision("dice-in", "The dice are in.", options=(read,), extras=(_ALREADY_READ,), topic="roll")
-    return Decision("roll", "Roll.", "1, 2 and 3 are hits.", extras=(_ALREADY_READ,), topic="roll")
+        return Decision(
+            "dice-in", "The dice are in.", options=(read,), extras=(_RECORD_RESULT,), topic="roll"
+        )
+    return Decision("roll", "Roll.", "1, 2 and 3 are hits.", extras=(_RECORD_RESULT,), topic="roll")
 
 
 def _who_joins(game: BreakdownGame, conflict: Conflict, helping: bool) -> Decision[BreakdownGame]:
     options = tuple(
-        _Option(
-            pro,
-            game.name(pro),
-            then=partial(_which_emotion, game, pro, helping),
-            key=game.seat(pro),
-            who=pro,
-            whose=pro,
-        )
+        party_option(game, pro, then=partial(_which_emotion, game, pro, helping), whose=pro)
         for pro in _joinable(game, conflict, helping)
     )
     return Decision(
@@ -82,7 +72,7 @@ def _which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[
     conflict, helpable = game.conflict_at(), approaches.helpable(game, pro_id)
     # Whoever is asked in their turn may Help a Pro yet to join; anybody else can wait for that Pro.
     backed = [other for other in helpable if other in conflict.pros]
-    helped = backed if backed and pro_id not in approaches.owed(game) else list(helpable)
+    helped = backed if backed and pro_id not in approaches.pros_yet_to_join(game) else list(helpable)
     options = []
     for place, pool in enumerate(pro.pools if helped or not (helping or pro.broken) else (), start=1):
         dice = words.dice(approaches.dice_for(pro, pool.emotion, helping))
@@ -137,10 +127,7 @@ def _which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[
 
 def _whom(game: BreakdownGame, pro_id: str, emotion: str, helped: list[str]) -> Decision[BreakdownGame]:
     options = tuple(
-        Option(
-            pro, game.name(pro), move=bind(approaches.join, pro_id, emotion, pro), key=game.seat(pro), who=pro
-        )
-        for pro in helped
+        party_option(game, pro, move=bind(approaches.join, pro_id, emotion, pro)) for pro in helped
     )
     return Decision(
         f"help-whom/{pro_id}/{emotion}",
@@ -165,7 +152,7 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
         for label, key, helping in (("A Pro Competes", "P", False), ("A Pro Helps", "H", True))
         if _joinable(game, conflict, helping)
     )
-    already_read = _ALREADY_READ if fewest else _ALREADY_READ._replace(move=None, then=_was_darkness_in)
+    record_result = _RECORD_RESULT if fewest else _RECORD_RESULT._replace(move=None, then=_was_darkness_in)
     why = words.sentences("This fixes the Approaches.", "" if fewest else "With 0, Darkness stays out.")
     return Decision(
         "darkness-dice",
@@ -175,7 +162,7 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
         (
             *joins,
             _Option("change", "Change", then=partial(_whose_approach, game, conflict), key="A", whose=TABLE),
-            already_read,
+            record_result,
         ),
         topic="darkness",
         whose=FACILITATOR,
@@ -201,8 +188,7 @@ def _was_darkness_in() -> Decision[BreakdownGame]:
 
 def _whose_approach(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
     options = tuple(
-        _Option(pro, game.name(pro), then=partial(_change, game, pro), key=game.seat(pro), who=pro, whose=pro)
-        for pro in conflict.pros
+        party_option(game, pro, then=partial(_change, game, pro), whose=pro) for pro in conflict.pros
     )
     return Decision(
         "whose-approach",

@@ -15,7 +15,7 @@ NO_PICKS = {"winner_pick": None, "darkness_yields": None, "tone_pick": None}
 
 
 def rolls(game: BreakdownGame) -> tuple[Roll, ...]:
-    """A roll for every party, in order. Dice already given are kept while their number still fits."""
+    """Return a roll for every party, in order. Entered dice are kept while their number still fits."""
     conflict = game.conflict_at()
     if conflict.reached("result") and not conflict.read_at_table:
         return conflict.rolls
@@ -27,13 +27,13 @@ def rolls(game: BreakdownGame) -> tuple[Roll, ...]:
 
 
 def set_roll(game: BreakdownGame, roll: Roll) -> Result[BreakdownGame]:
-    """Records one roller's dice so far. The last die moves on to the result."""
+    """Record one roller's dice so far. The last die moves on to the result."""
     game.conflict_at("roll", otherwise=_NOT_ROLLING)
     count = _roll_of(game, roll.roller).count
     require(roll.count == count, f"{game.name(roll.roller)} rolls {words.dice(count)}.")
     given = tuple(roll if old.roller == roll.roller else old for old in rolls(game))
     result = Result(game.with_conflict(rolls=given, **NO_PICKS), "roll", merge="roll")
-    return result.then(read_dice) if all(one.complete for one in given) else result
+    return result.then(read_dice) if all(entered.complete for entered in given) else result
 
 
 def read_dice(game: BreakdownGame) -> Result[BreakdownGame]:
@@ -46,7 +46,7 @@ def read_dice(game: BreakdownGame) -> Result[BreakdownGame]:
 
 
 def read_at_table(game: BreakdownGame) -> Result[BreakdownGame]:
-    """Skips the dice, to record only the winner and the Tone."""
+    """Skip the dice, to record only the winner and the Tone."""
     conflict = game.conflict_at("approach", "roll", otherwise=_NOT_ROLLING)
     if conflict.step == "approach":
         return fix(game.with_conflict(**NO_PICKS), None)._replace(name="skipping the dice")

@@ -7,14 +7,14 @@ from ..cast import check_name_is_free, free_colour
 from ..journal import Entry
 from ..model import require
 from ..moves import Result
-from . import exchange, ledger
+from . import exchange, pool_changes
 from .game import BreakdownGame
 from .house import MAX_POOL, HouseRules
 from .pros import MAX_PROS, Opening, Pool, Pro
 
 
 def starting_pools(house: HouseRules, order: Sequence[str], split: Sequence[int] = ()) -> tuple[Pool, ...]:
-    """`order` gives the Emotion for each of the house's roles, and `split` the dice under a free split."""
+    """Make a new Pro's Pools. `order` is each role's Emotion, and `split` a free split's dice."""
     require(sorted(order) == sorted(house.emotions), "Each Emotion takes exactly one role.")
     dice = [role.dice for role in house.roles]
     if split:
@@ -32,19 +32,21 @@ def starting_pools(house: HouseRules, order: Sequence[str], split: Sequence[int]
 
 
 def assigned(order: Sequence[str], place: int, emotion: str) -> tuple[str, ...]:
-    """Gives a role an Emotion by swapping, so that choosing all roles but one fills the last."""
+    """Give a role an Emotion by swapping, so that choosing all roles but one fills the last."""
     return tuple(emotion if i == place else order[place] if e == emotion else e for i, e in enumerate(order))
 
 
 def seat_pros(game: BreakdownGame, pros: Sequence[Pro], gifts: Mapping[str, str]) -> Result[BreakdownGame]:
-    """The first Pros of a campaign, with their exchange of tokens."""
+    """Add a campaign's first Pros, with their exchange of tokens."""
     require(not game.in_play, "This campaign already has its first Pros.")
     require(1 <= len(pros) <= MAX_PROS, f"A game has 1 to {MAX_PROS} Pros.")
     _check_names(pros)
     seated = tuple(pro.replace(colour=place) for place, pro in enumerate(pros))
-    new = game.replace(pros=(*game.pros, *seated), openings=exchange.dealt([pro.id for pro in pros], gifts))
+    new = game.replace(
+        pros=(*game.pros, *seated), openings=exchange.deal_tokens([pro.id for pro in pros], gifts)
+    )
     return Result(
-        new, "creating the Pros", tuple(_joined(game, new, pro.id, gifts.get(pro.id)) for pro in pros)
+        new, "creating the Pros", tuple(_joining_entry(game, new, pro.id, gifts.get(pro.id)) for pro in pros)
     )
 
 
@@ -55,13 +57,13 @@ def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None) -> Result[Breakd
     _check_room_for(game, pro)
     new = game.replace(
         pros=(*game.pros, pro.replace(colour=_free_colour(game))),
-        openings=(*game.openings, *exchange.brought(pro.id, gift_to)),
+        openings=(*game.openings, *exchange.own_tokens(pro.id, gift_to)),
     )
-    return Result(new, f"adding {new.name(pro.id)}", (_joined(game, new, pro.id, gift_to),))
+    return Result(new, f"adding {new.name(pro.id)}", (_joining_entry(game, new, pro.id, gift_to),))
 
 
 def edit_profile(game: BreakdownGame, /, pro_id: str, **fields: str) -> Result[BreakdownGame]:
-    """`fields` are the name and any of the Profile's texts."""
+    """Change a Pro's name or any of the Profile's fields."""
     new = game.with_pro(game.pro(pro_id).replace(**fields))
     if game.pro(pro_id).name != new.pro(pro_id).name:
         _check_names(new.in_play)
@@ -94,7 +96,7 @@ def retire(game: BreakdownGame, pro_id: str, why: str = "") -> Result[BreakdownG
 
 
 def bring_back(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
-    """A correction: a Retired Pro returns to play, holding their own two tokens."""
+    """Return a Retired Pro to play, holding their own two tokens. This is a correction."""
     check_no_conflict(game)
     pro, name = game.pro(pro_id), game.name(pro_id)
     require(pro.retired, f"{name} is not Retired.")
@@ -102,7 +104,7 @@ def bring_back(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
     back = pro.replace(standing="present", colour=_free_colour(game, pro.colour))
     new = game.replace(
         pros=tuple(back if other is pro else other for other in game.pros),
-        openings=(*game.openings, *exchange.brought(pro_id, None)),
+        openings=(*game.openings, *exchange.own_tokens(pro_id, None)),
     )
     entry = Entry(kind="correction", text=f"{name} came back from Retirement", who=(pro_id,))
     return Result(new, f"bringing {name} back", (entry,))
@@ -123,7 +125,7 @@ def check_no_conflict(game: BreakdownGame) -> None:
 
 
 def _tokens_without(game: BreakdownGame, pro_id: str) -> tuple[Opening, ...]:
-    """B7: their own two leave play, and the others that they hold go home."""
+    """Remove a Pro's own two tokens, and return the others that they hold to their origins (B7)."""
     return tuple(
         token.replace(holder=token.origin) if token.holder == pro_id else token
         for token in game.openings
@@ -147,12 +149,12 @@ def _free_colour(game: BreakdownGame, wanted: int = 0) -> int:
     return free_colour((pro.colour for pro in game.in_play), wanted)
 
 
-def _joined(old: BreakdownGame, new: BreakdownGame, pro_id: str, gift_to: str | None) -> Entry:
+def _joining_entry(old: BreakdownGame, new: BreakdownGame, pro_id: str, gift_to: str | None) -> Entry:
     pools = ", ".join(f"{pool.emotion} {pool.dice}" for pool in new.pro(pro_id).pools)
     return Entry(
         kind="cast",
         text=f"{new.name(pro_id)} joined the campaign",
         detail=words.sentences(f"{pools}.", f"Gave an Opening to {new.name(gift_to)}." if gift_to else ""),
         who=(pro_id,),
-        changes=tuple(change for change in ledger.changes(old, new) if change.who == pro_id),
+        changes=tuple(change for change in pool_changes.diff(old, new) if change.who == pro_id),
     )

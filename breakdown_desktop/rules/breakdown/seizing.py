@@ -9,11 +9,12 @@ from ..moves import TABLE, Decision, Option, Result, bind
 from .approaches import able, begin, check_unbroken
 from .conflict import Conflict, Seize
 from .game import BreakdownGame
+from .options import party_option
 from .pros import DARKNESS
 
 
 def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[BreakdownGame]:
-    """Outside a Conflict this starts one, and frames a Scene if none is under way."""
+    """Seize Narration. Outside a Conflict this starts one, and frames a Scene if none is under way."""
     if game.conflict is None:
         result = begin(game).then(bind(seize, by, origin, to))
         who = tuple(party for party in (by, to) if party != DARKNESS)
@@ -42,7 +43,7 @@ def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[Breakdow
 
 
 def cost(game: BreakdownGame, seized: Seize) -> str:
-    """B16: what the token's origin means for the narration."""
+    """Describe what the token's origin means for the narration (B16)."""
     name = game.name(seized.origin)
     return (
         f"{name} is left open to trouble later." if seized.origin == seized.by else f"{name} is compromised."
@@ -57,7 +58,7 @@ def prompt(game: BreakdownGame, seized: Seize) -> str:
 
 
 def seizers(game: BreakdownGame) -> tuple[str, ...]:
-    """Who may Seize at this moment."""
+    """Return the parties who may Seize now."""
     conflict = game.conflict
     if _why_closed(game):
         return ()
@@ -67,7 +68,7 @@ def seizers(game: BreakdownGame) -> tuple[str, ...]:
 
 
 def opponents(game: BreakdownGame, by: str) -> tuple[str, ...]:
-    """Until the Approaches are fixed this includes those yet to join, whom the token obliges to Compete."""
+    """Return who may be given the token. Until the Approaches are fixed, they need not have joined."""
     conflict = game.conflict
     if conflict is None:
         return tuple(party for party in (*able(game), DARKNESS) if party != by)
@@ -77,7 +78,7 @@ def opponents(game: BreakdownGame, by: str) -> tuple[str, ...]:
 
 
 def who_may_seize(game: BreakdownGame) -> str:
-    """One line on the state of B15, or nothing once the time for it has passed."""
+    """Say in one line who may Seize (B15), or nothing once it is too late."""
     conflict, names = game.conflict, [game.name(party) for party in seizers(game)]
     if conflict and conflict.reached("adjust"):
         return ""
@@ -98,13 +99,11 @@ def who_seizes(game: BreakdownGame) -> Decision[BreakdownGame]:
     require(not _why_closed(game), _why_closed(game))
     require(seizers(game), "Nobody who may Seize now holds an Opening.")
     options = tuple(
-        Option(
+        party_option(
+            game,
             party,
-            game.name(party),
             f"Holds {game.held_in_words(party)}.",
             then=partial(_which_token, game, party),
-            key=game.seat(party),
-            who=party,
             whose=party,
         )
         for party in seizers(game)
@@ -134,13 +133,11 @@ def _which_token(game: BreakdownGame, by: str) -> Decision[BreakdownGame]:
 def _to_whom(game: BreakdownGame, by: str, origin: str) -> Decision[BreakdownGame]:
     parties = opponents(game, by)
     options = tuple(
-        Option(
+        party_option(
+            game,
             to,
-            game.name(to),
             f"Takes {game.name(origin)}’s Opening, and {game.name(by)} wins.",
             bind(seize, by, origin, to),
-            key=game.seat(to),
-            who=to,
             preselected=len(parties) == 1,
         )
         for to in parties

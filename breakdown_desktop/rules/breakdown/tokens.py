@@ -7,18 +7,13 @@ from . import relief, seizing
 from .conflict import Seize
 from .corrections import move_token
 from .game import BreakdownGame
+from .options import party_option
 from .pros import DARKNESS
 
 
 def who_takes(game: BreakdownGame, origin: str, holder: str, playing: bool) -> Decision[BreakdownGame]:
     options = tuple(
-        Option(
-            to,
-            game.name(to),
-            then=partial(why_given, game, origin, holder, to, playing),
-            key=game.seat(to),
-            who=to,
-        )
+        party_option(game, to, then=partial(why_given, game, origin, holder, to, playing))
         for to in (*(pro.id for pro in game.in_play), DARKNESS)
         if to != holder
     )
@@ -33,7 +28,7 @@ def who_takes(game: BreakdownGame, origin: str, holder: str, playing: bool) -> D
 def why_given(
     game: BreakdownGame, origin: str, holder: str, to: str, playing: bool
 ) -> Decision[BreakdownGame]:
-    """`playing` says whether a game session is open, which a Seize needs."""
+    """Ask why a token is given. `playing` says whether a game session is open, which a Seize needs."""
     options: list[Option[BreakdownGame]] = []
     name = game.name(holder)
     if playing and holder in seizing.seizers(game) and to in seizing.opponents(game, holder):

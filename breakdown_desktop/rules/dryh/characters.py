@@ -90,12 +90,12 @@ class Character(Model):
 
     @property
     def ready(self) -> bool:
-        """Able to take part in a conflict."""
+        """Say whether they can take part in a conflict."""
         return self.present and not self.asleep
 
     @property
     def discipline_dice(self) -> int:
-        """D12: one die only, until they have recovered from a crash."""
+        """Return the Discipline dice to roll: only one, until they recover from a crash (D12)."""
         return min(self.discipline, 1) if self.recovering else self.discipline
 
     @property
@@ -111,7 +111,7 @@ class Character(Model):
 
     @property
     def pools(self) -> tuple[tuple[str, int], ...]:
-        """The dice that they keep between conflicts, so Madness is the permanent kind."""
+        """Return the dice that they keep between conflicts. Madness here is the permanent kind."""
         return (
             ("Discipline", self.discipline),
             ("Madness", self.permanent_madness),
@@ -124,7 +124,7 @@ class Character(Model):
 
     @property
     def responses_in_words(self) -> str:
-        """Those that are not checked off."""
+        """Describe the Responses that are not checked off."""
         return ", ".join(
             f"{self.left(response)} {response.capitalize()}" for response in RESPONSES if self.boxes(response)
         )

@@ -29,7 +29,7 @@ PAIN_ROLLER = "Pain"
 
 
 def roller(who: str, pool: Pool) -> str:
-    """The id of a character's roll in one pool. Everybody faces the same Pain."""
+    """Return the id of a character's roll in one pool. Everybody faces the same Pain."""
     return PAIN_ROLLER if pool == "Pain" else f"{who}/{pool}"
 
 
@@ -103,12 +103,12 @@ class Conflict(Model):
 
     @property
     def attempt(self) -> Attempt:
-        """The one in hand."""
+        """Return the attempt whose turn it is."""
         return self.attempts[self.turn]
 
     @property
     def party(self) -> tuple[str, ...]:
-        """Everybody who rolls: those who face the Pain, each followed by their helpers."""
+        """Return everybody who rolls: those who face the Pain, each followed by their helpers."""
         return tuple(who for attempt in self.attempts for who in (attempt.who, *attempt.helpers))
 
     @property

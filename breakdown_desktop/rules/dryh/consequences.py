@@ -1,6 +1,6 @@
 """What a result costs: failure, dominance, and then any snap or crash (D9 to D12).
 
-Each move takes exactly one step, even one with a forced answer. `onward` passes by those.
+Each move takes exactly one step, even one with a forced answer. `skip_forced_steps` passes by those.
 """
 
 from collections.abc import Iterator, Mapping
@@ -12,10 +12,10 @@ from ..model import require
 from ..moves import Result
 from .characters import CRASH_ABOVE, RESPONSES, Character, Response
 from .conflict import Cause, Counter, Step
-from .effects import CHECKED, caused
+from .effects import CHECKED, add_effect
 from .game import DryhGame
 from .reading import read
-from .record import recorded
+from .record import journalled_result
 
 Choice = Literal["exhaustion", "fight", "flight", "response"] | None
 """None is to do nothing, or to take what is forced. "response" is for when none is left to name."""
@@ -31,36 +31,36 @@ class Consequence:
     overdrawn: bool = False
 
 
-def in_hand(game: DryhGame) -> Character:
+def current_character(game: DryhGame) -> Character:
     return game.character(game.conflict_at().attempt.who)
 
 
 def narrate(game: DryhGame, text: str) -> Result[DryhGame]:
     reading = read(game)
-    result = recorded(game, game.with_attempt(narration=text), "narration")
+    result = journalled_result(game, game.with_attempt(narration=text), "narration")
     return result._replace(merge=game.conflict_at().tag(f"narration/{reading.who}"), typing=True)
 
 
 def accept(game: DryhGame) -> Result[DryhGame]:
-    """No more coins: the result stands."""
+    """Accept the result, after which no coin can change it."""
     reading = read(game)
     game.conflict_at("result", otherwise="That result has already been accepted.")
     state = game.with_conflict(step="dominance" if reading.success else "failure")
-    return recorded(game, state, "accepting the result")
+    return journalled_result(game, state, "accepting the result")
 
 
 def failure_costs(game: DryhGame) -> dict[Choice, Consequence]:
-    """D9."""
-    one = in_hand(game)
-    name = game.name(one.id)
+    """List what the GM may charge for a failure (D9)."""
+    character = current_character(game)
+    name = game.name(character.id)
     costs: dict[Choice, Consequence] = {None: Consequence("Nothing more")}
     costs["exhaustion"] = Consequence("Add 1 Exhaustion", "Failing adds 1 Exhaustion.", {"exhaustion": 1})
     for response in RESPONSES:
-        if one.left(response):
+        if character.left(response):
             word = response.capitalize()
             text = f"Failing checks off a {word}: {name} {_ACTED_OUT[response]}."
             costs[response] = Consequence(f"Check off {word}", text, {CHECKED[response]: 1})
-    if not one.responses_left:
+    if not character.responses_left:
         text = f"The GM demands a Response, and {name} has none left."
         costs["response"] = Consequence("Demand a Response", text, overdrawn=True)
     return costs
@@ -68,19 +68,19 @@ def failure_costs(game: DryhGame) -> dict[Choice, Consequence]:
 
 def pay_failure(game: DryhGame, cost: Choice) -> Result[DryhGame]:
     game.conflict_at("failure", otherwise="There is no failure to pay for.")
-    return _chosen(game, failure_costs(game), cost, "failure", "dominance", "the cost of failing")
+    return _apply_choice(game, failure_costs(game), cost, "failure", "dominance", "the cost of failing")
 
 
-def recoveries(game: DryhGame, one: Character) -> dict[Choice, Consequence]:
-    """What Discipline dominating (D10) or a Hope coin (D13) can give back."""
-    name = game.name(one.id)
+def recoveries(game: DryhGame, character: Character) -> dict[Choice, Consequence]:
+    """List what Discipline dominating (D10) or a Hope coin (D13) can give back."""
+    name = game.name(character.id)
     found: dict[Choice, Consequence] = {}
-    if one.exhaustion:
+    if character.exhaustion:
         found["exhaustion"] = Consequence(
             "Drop 1 Exhaustion", f"{name} drops 1 Exhaustion.", {"exhaustion": -1}
         )
     for response in RESPONSES:
-        if one.checked(response):
+        if character.checked(response):
             word = response.capitalize()
             found[response] = Consequence(
                 f"Clear a {word}", f"{name} clears a {word}.", {CHECKED[response]: -1}
@@ -89,18 +89,18 @@ def recoveries(game: DryhGame, one: Character) -> dict[Choice, Consequence]:
 
 
 def dominance_choices(game: DryhGame) -> dict[Choice, Consequence]:
-    """D10."""
-    one, reading = in_hand(game), read(game)
-    name = game.name(one.id)
+    """List what may follow from the dominant pool (D10)."""
+    character, reading = current_character(game), read(game)
+    name = game.name(character.id)
     if reading.dominant == "Discipline":
-        return {**recoveries(game, one), None: Consequence("Leave things as they are")}
+        return {**recoveries(game, character), None: Consequence("Leave things as they are")}
     if reading.dominant == "Exhaustion":
         return {None: Consequence("Add 1 Exhaustion", "The effort adds 1 Exhaustion.", {"exhaustion": 1})}
     if reading.pays_despair:
         return {None: Consequence("Gain Despair", "The GM gains a Despair coin.", {"despair": 1})}
     if reading.dominant == "Pain":
         return {None: Consequence("Go on", "Despair bought this, so the GM gains no coin.")}
-    if not one.responses_left:
+    if not character.responses_left:
         return {None: Consequence("Go on", f"{name} has no Response left to check off.", overdrawn=True)}
     return {
         response: Consequence(
@@ -109,88 +109,91 @@ def dominance_choices(game: DryhGame) -> dict[Choice, Consequence]:
             {CHECKED[response]: 1},
         )
         for response in RESPONSES
-        if one.left(response)
+        if character.left(response)
     }
 
 
 def settle_dominance(game: DryhGame, choice: Choice) -> Result[DryhGame]:
     game.conflict_at("dominance", otherwise="Dominance is settled after the result and any cost of failing.")
     name = f"{read(game).dominant} dominating"
-    return _chosen(game, dominance_choices(game), choice, "dominance", "toll", name)
+    return _apply_choice(game, dominance_choices(game), choice, "dominance", "toll", name)
 
 
 def settle_forced(game: DryhGame) -> Result[DryhGame]:
-    """For dominance that leaves only one thing to do."""
+    """Settle a dominance that leaves only one choice."""
     (forced,) = dominance_choices(game)
     return settle_dominance(game, forced)
 
 
-def toll(game: DryhGame) -> dict[Cause, Consequence]:
-    """The snap (D11) and the crash (D12) that are due as things stand."""
-    one = in_hand(game)
-    name = game.name(one.id)
-    overdrawn = any(effect.overdrawn for effect in game.conflict_at().effects_on(one.id))
+def snap_and_crash_due(game: DryhGame) -> dict[Cause, Consequence]:
+    """Return the snap (D11) and the crash (D12) that are due now."""
+    character = current_character(game)
+    name = game.name(character.id)
+    overdrawn = any(effect.overdrawn for effect in game.conflict_at().effects_on(character.id))
     due: dict[Cause, Consequence] = {}
-    if not one.nightmare and (not one.responses_left if game.edition == "summary" else overdrawn):
+    if not character.nightmare and (not character.responses_left if game.edition == "summary" else overdrawn):
         text = (
             f"{name}’s last Discipline die turns to Madness. {name} is a Nightmare now, and out of play."
-            if one.discipline == 1
+            if character.discipline == 1
             else f"{name} is out of control for the rest of the scene. All Responses clear, "
             "and one Discipline die turns to permanent Madness."
         )
-        cleared = {CHECKED[response]: -one.checked(response) for response in RESPONSES}
-        label = "becomes a Nightmare" if one.discipline == 1 else "snaps"
+        cleared = {CHECKED[response]: -character.checked(response) for response in RESPONSES}
+        label = "becomes a Nightmare" if character.discipline == 1 else "snaps"
         due["snap"] = Consequence(label, text, {**cleared, "discipline": -1, "permanent_madness": 1})
-    if one.exhaustion > CRASH_ABOVE and not one.asleep:
-        text = f"At {one.exhaustion} Exhaustion {name} falls asleep, and is hunted until the GM wakes them."
+    if (exhaustion := character.exhaustion) > CRASH_ABOVE and not character.asleep:
+        text = f"At {exhaustion} Exhaustion {name} falls asleep, and is hunted until the GM wakes them."
         due["crash"] = Consequence("crashes", text, {"asleep": 1})
     return due
 
 
-def take_toll(game: DryhGame) -> Result[DryhGame]:
-    """Any snap or crash, and then the next character's result or the end of the conflict."""
+def snap_or_crash(game: DryhGame) -> Result[DryhGame]:
+    """Apply any snap or crash, then go to the next character's result or end the conflict."""
     conflict = game.conflict_at("toll", otherwise="Snapping and crashing are tested last.")
-    due = toll(game)
+    due = snap_and_crash_due(game)
     state = game
     for cause, consequence in due.items():
-        state = caused(state, cause, conflict.attempt.who, consequence.text, consequence.by)
+        state = add_effect(state, cause, conflict.attempt.who, consequence.text, consequence.by)
     name = f"the {words.listed(due)}" if due else "finishing the result"
     if conflict.turn + 1 < len(conflict.attempts):
-        return recorded(game, state.with_conflict(step="result", turn=conflict.turn + 1), name)
-    return recorded(game, state, name)._replace(state=state.replace(conflict=None, conflicts=conflict.number))
+        return journalled_result(game, state.with_conflict(step="result", turn=conflict.turn + 1), name)
+    return journalled_result(game, state, name)._replace(
+        state=state.replace(conflict=None, conflicts=conflict.number)
+    )
 
 
-def endings(game: DryhGame) -> Iterator[DryhGame]:
-    """Every state in which an accepted result could come to the test for a snap or a crash."""
+def possible_endings(game: DryhGame) -> Iterator[DryhGame]:
+    """Yield every state in which an accepted result could reach the test for a snap or a crash."""
     match game.conflict_at().step:
         case "failure":
             for cost in failure_costs(game):
-                yield from endings(pay_failure(game, cost).state)
+                yield from possible_endings(pay_failure(game, cost).state)
         case "dominance":
             yield from (settle_dominance(game, choice).state for choice in dominance_choices(game))
         case _:
             yield game
 
 
-def idle(game: DryhGame) -> bool:
-    """Whether the conflict is at a step with nothing to decide."""
+def nothing_to_decide(game: DryhGame) -> bool:
     step = game.conflict.step if game.conflict else None
-    return (step == "dominance" and len(dominance_choices(game)) == 1) or (step == "toll" and not toll(game))
+    return (step == "dominance" and len(dominance_choices(game)) == 1) or (
+        step == "toll" and not snap_and_crash_due(game)
+    )
 
 
-def onward(game: DryhGame) -> Result[DryhGame]:
-    """Passes by the steps with nothing to decide."""
+def skip_forced_steps(game: DryhGame) -> Result[DryhGame]:
+    """Take every step that has nothing to decide."""
     result = Result(game, "going on")
-    while idle(result.state):
-        result = result.then(take_toll if result.state.conflict_at().step == "toll" else settle_forced)
+    while nothing_to_decide(result.state):
+        result = result.then(snap_or_crash if result.state.conflict_at().step == "toll" else settle_forced)
     return result
 
 
-def _chosen(
+def _apply_choice(
     game: DryhGame, offered: Mapping[Choice, Consequence], choice: Choice, cause: Cause, step: Step, name: str
 ) -> Result[DryhGame]:
     labels = words.listed((f"“{consequence.label}”" for consequence in offered.values()), "or")
     require(choice in offered, f"That is not a choice for {name}. The rules offer {labels}.")
     chosen = offered[choice]
-    state = caused(game, cause, in_hand(game).id, chosen.text, chosen.by, chosen.overdrawn)
-    return recorded(game, state.with_conflict(step=step), name)
+    state = add_effect(game, cause, current_character(game).id, chosen.text, chosen.by, chosen.overdrawn)
+    return journalled_result(game, state.with_conflict(step=step), name)

@@ -7,7 +7,7 @@ from ..journal import Entry
 from ..model import require
 from ..moves import Result
 from .characters import FULL_DISCIPLINE, MAX_EXHAUSTION, RESPONSE_BOXES, Character
-from .declaring import mended
+from .declaring import fit_to_sheets
 from .effects import pool_changes
 from .game import MAX_COINS, DryhGame
 
@@ -24,7 +24,7 @@ STATES = ("asleep", "recovering")
 
 
 def correct(game: DryhGame, /, who: str, **values: int) -> Result[DryhGame]:
-    """Sets any of `NUMBERS` and `STATES`. Nobody snaps or crashes because of a correction."""
+    """Set any of `NUMBERS` and `STATES`. Nobody snaps or crashes because of a correction."""
     old, name = game.character(who), game.name(who)
     for field, number in values.items():
         require(field in NUMBERS or field in STATES, f"A character sheet has no “{field}” to correct.")
@@ -44,11 +44,11 @@ def correct(game: DryhGame, /, who: str, **values: int) -> Result[DryhGame]:
         who=(who,),
         changes=pool_changes(old, new),
     )
-    return Result(mended(game.with_character(new)), f"correcting {name}", (entry,))
+    return Result(fit_to_sheets(game.with_character(new)), f"correcting {name}", (entry,))
 
 
 def set_boxes(game: DryhGame, who: str, row: str, boxes: int) -> Result[DryhGame]:
-    """Splits the Responses anew, by the number of "Fight" or of "Flight"."""
+    """Split the Responses again, given the number of "Fight" or of "Flight" boxes."""
     require(
         row in ("Fight", "Flight"), f"The rules fix the limit of {row}. Only Fight and Flight can change."
     )

@@ -6,9 +6,9 @@ from ..model import require
 from ..moves import Result
 from .characters import Character
 from .conflict import MAX_TEMPORARY_MADNESS, Attempt, Conflict, Talent
-from .effects import caused
+from .effects import add_effect
 from .game import DryhGame
-from .record import recorded
+from .record import journalled_result
 from .rolling import with_pools_counted
 
 _TOO_LATE = "That is chosen just before the roll."
@@ -24,22 +24,22 @@ def begin(game: DryhGame) -> Result[DryhGame]:
 
 
 def set_stakes(game: DryhGame, text: str) -> Result[DryhGame]:
-    result = recorded(game, game.with_conflict(stakes=text), "change to the stakes")
+    result = journalled_result(game, game.with_conflict(stakes=text), "change to the stakes")
     return result._replace(merge=game.conflict_at().tag("stakes"), typing=True)
 
 
 def set_opposition(game: DryhGame, text: str, pain: int | None = None) -> Result[DryhGame]:
-    """Names what the Pain stands for. A Nightmare's own `pain` becomes the suggested answer."""
+    """Name what the Pain stands for, and preselect `pain` if it is given."""
     state = game.with_conflict(opposition=text)
     if pain:
         state.conflict_at("pain", otherwise="The Pain has already been set.")
         state = state.with_conflict(pain=pain)
-    result = recorded(game, state, "naming the Pain")
+    result = journalled_result(game, state, "naming the Pain")
     return result._replace(merge=game.conflict_at().tag("opposition"), typing=True)
 
 
 def choose(game: DryhGame, who: str) -> Result[DryhGame]:
-    """The first character to face the Pain. Choosing the same one again keeps what was declared."""
+    """Pick the first character to face the Pain. Picking the same one again keeps their dice."""
     conflict = game.conflict_at("who", otherwise="This conflict already has its character.")
     game.awake(who)
     attempts = conflict.attempts if conflict.party[:1] == (who,) else (Attempt(who=who),)
@@ -53,29 +53,29 @@ def set_pain(game: DryhGame, dice: int) -> Result[DryhGame]:
 
 
 def join(game: DryhGame, who: str) -> Result[DryhGame]:
-    """Another character faces the same Pain roll."""
-    conflict = _open_to(game, who)
+    """Add another character to face the same Pain roll."""
+    conflict = _conflict_to_join(game, who)
     state = game.with_conflict(attempts=(*conflict.attempts, Attempt(who=who)))
     return Result(state, f"{game.name(who)} joining the conflict")
 
 
 def add_helper(game: DryhGame, who: str) -> Result[DryhGame]:
     game.conflict_at("dice", otherwise=_TOO_LATE)
-    helpers = _open_to(game, who).attempt.helpers
+    helpers = _conflict_to_join(game, who).attempt.helpers
     return Result(game.with_attempt(helpers=(*helpers, who)), f"{game.name(who)}’s help")
 
 
 def leave(game: DryhGame, who: str) -> Result[DryhGame]:
-    """Takes a character or a helper out again."""
+    """Take a character or a helper out of the conflict."""
     conflict = game.conflict_at("pain", "dice", otherwise=_TOO_LATE)
     require(who in conflict.party, f"{game.name(who)} is not in this conflict.")
     return Result(_without(game, who), f"{game.name(who)} leaving the conflict")
 
 
 def raise_exhaustion(game: DryhGame, raised: bool = True) -> Result[DryhGame]:
-    """The sheet changes when the dice are rolled."""
+    """Declare or withdraw a raise. The sheet changes only when the dice are rolled."""
     game.conflict_at("dice", otherwise=_TOO_LATE)
-    return Result(mended(game.with_attempt(raised=raised)), "change to the Exhaustion dice")
+    return Result(fit_to_sheets(game.with_attempt(raised=raised)), "change to the Exhaustion dice")
 
 
 def set_madness(game: DryhGame, dice: int) -> Result[DryhGame]:
@@ -84,11 +84,11 @@ def set_madness(game: DryhGame, dice: int) -> Result[DryhGame]:
         0 <= dice <= MAX_TEMPORARY_MADNESS,
         f"A roll takes 0 to {MAX_TEMPORARY_MADNESS} temporary Madness dice, not {dice}.",
     )
-    return Result(mended(game.with_attempt(madness=dice)), "change to the Madness dice")
+    return Result(fit_to_sheets(game.with_attempt(madness=dice)), "change to the Madness dice")
 
 
 def use_talent(game: DryhGame, talent: Talent | None) -> Result[DryhGame]:
-    """The Exhaustion talent."""
+    """Declare or withdraw a use of the Exhaustion talent."""
     attempt = game.conflict_at("dice", otherwise=_TOO_LATE).attempt
     obstacle = talent_obstacle(game.character(attempt.who), attempt, talent) if talent else ""
     require(not obstacle, obstacle)
@@ -103,7 +103,7 @@ def use_madness_talent(game: DryhGame, used: bool = True) -> Result[DryhGame]:
 
 
 def talent_obstacle(character: Character, attempt: Attempt, use: str) -> str:
-    """Why a "minor", "major" or "madness" use is not allowed, if it is not."""
+    """Say why a "minor", "major" or "madness" use is not allowed, or return "" if it is."""
     if character.recovering:
         return f"{character.name} uses no talents until recovered from the crash."
     if use == "minor" and not character.exhaustion and not attempt.raised:
@@ -116,23 +116,23 @@ def talent_obstacle(character: Character, attempt: Attempt, use: str) -> str:
 
 
 def confirm_dice(game: DryhGame) -> Result[DryhGame]:
-    """On to the next character's dice, or to the roll."""
+    """Go on to the next character's dice, or to the roll."""
     conflict = game.conflict_at("dice", otherwise="Nobody is choosing dice now.")
     if conflict.turn + 1 < len(conflict.attempts):
         return Result(game.with_conflict(turn=conflict.turn + 1), "choosing the dice")
     state = game
     for attempt in conflict.attempts:
         if attempt.raised:
-            state = caused(state, "raise", attempt.who, "", {"exhaustion": 1})
+            state = add_effect(state, "raise", attempt.who, "", {"exhaustion": 1})
     state = with_pools_counted(state).with_conflict(step="roll", turn=0)
     scene = Entry(
         kind="scene", text="", detail=conflict.stakes, who=conflict.party, tag=conflict.tag("scene")
     )
-    return recorded(game, state, "choosing the dice")._replace(scene=scene)
+    return journalled_result(game, state, "choosing the dice")._replace(scene=scene)
 
 
-def mended(game: DryhGame) -> DryhGame:
-    """Fits a conflict to sheets that have changed. Dice that have been read stay as they are."""
+def fit_to_sheets(game: DryhGame) -> DryhGame:
+    """Update a conflict after a sheet has changed. Dice that have been read stay as they are."""
     conflict = game.conflict
     if not conflict or conflict.reached("result"):
         return game
@@ -142,17 +142,19 @@ def mended(game: DryhGame) -> DryhGame:
         for who in conflict.party:
             game = game if game.character(who).ready else _without(game, who)
     attempts = game.conflict_at().attempts
-    return game.with_conflict(attempts=tuple(_allowed(game.character(a.who), a) for a in attempts))
+    return game.with_conflict(
+        attempts=tuple(_without_barred_talents(game.character(a.who), a) for a in attempts)
+    )
 
 
-def _allowed(character: Character, attempt: Attempt) -> Attempt:
+def _without_barred_talents(character: Character, attempt: Attempt) -> Attempt:
     return attempt.replace(
         talent=None if talent_obstacle(character, attempt, attempt.talent or "") else attempt.talent,
         madness_talent=attempt.madness_talent and not talent_obstacle(character, attempt, "madness"),
     )
 
 
-def _open_to(game: DryhGame, who: str) -> Conflict:
+def _conflict_to_join(game: DryhGame, who: str) -> Conflict:
     conflict = game.conflict_at("pain", "dice", otherwise=_TOO_LATE)
     game.awake(who)
     require(who not in conflict.party, f"{game.name(who)} is already in this conflict.")

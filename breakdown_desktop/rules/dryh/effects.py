@@ -8,7 +8,7 @@ from .conflict import Cause, Counter, Effect, Shift
 from .game import MAX_COINS, DryhGame
 
 CHECKED: Mapping[Response, Counter] = {"fight": "checked_fight", "flight": "checked_flight"}
-CHARTED: Mapping[Counter, str] = {
+POOL_NAMES: Mapping[Counter, str] = {
     "discipline": "Discipline",
     "permanent_madness": "Madness",
     "exhaustion": "Exhaustion",
@@ -21,20 +21,20 @@ def value(game: DryhGame, who: str, counter: Counter) -> int:
     return int(getattr(game if counter in _COINS else game.character(who), counter))
 
 
-def moved(game: DryhGame, who: str, by: Mapping[Counter, int]) -> DryhGame:
-    """With each counter moved as far as its bounds allow."""
+def move_counters(game: DryhGame, who: str, by: Mapping[Counter, int]) -> DryhGame:
+    """Move each counter as far as its bounds allow."""
     character = game.character(who)
-    new = {c: max(0, min(_most(character, c), value(game, who, c) + step)) for c, step in by.items()}
+    new = {c: max(0, min(_maximum(character, c), value(game, who, c) + step)) for c, step in by.items()}
     coins: dict[str, int] = {counter: n for counter, n in new.items() if counter in _COINS}
     sheet: dict[str, int] = {counter: n for counter, n in new.items() if counter not in _COINS}
     return game.with_character(character.replace(**sheet)).replace(**coins)
 
 
-def caused(
+def add_effect(
     game: DryhGame, cause: Cause, who: str, text: str, by: Mapping[Counter, int], overdrawn: bool = False
 ) -> DryhGame:
-    """With the counters moved, and the conflict remembering why."""
-    new = moved(game, who, by)
+    """Move the counters, and record the effect in the conflict so that it can be taken back."""
+    new = move_counters(game, who, by)
     every = (Shift(counter=c, before=value(game, who, c), after=value(new, who, c)) for c in by)
     shifts = tuple(shift for shift in every if shift.before != shift.after)
     effect = Effect(cause=cause, who=who, text=text, shifts=shifts, overdrawn=overdrawn)
@@ -46,12 +46,14 @@ def without_last_effect(game: DryhGame) -> DryhGame:
     if not effects:
         return game
     last = effects[-1]
-    restored = moved(game, last.who, {shift.counter: shift.before - shift.after for shift in last.shifts})
+    restored = move_counters(
+        game, last.who, {shift.counter: shift.before - shift.after for shift in last.shifts}
+    )
     return restored.with_conflict(effects=effects[:-1])
 
 
 def without_effects(game: DryhGame, *causes: Cause) -> DryhGame:
-    """Takes back the latest effects while they have one of these causes (any, when none is named)."""
+    """Take back the latest effects while they have one of `causes`, or all if none is given."""
     for effect in reversed(game.conflict_at().effects):
         if causes and effect.cause not in causes:
             break
@@ -59,12 +61,12 @@ def without_effects(game: DryhGame, *causes: Cause) -> DryhGame:
     return game
 
 
-def charted(effects: Iterable[Effect]) -> tuple[Change, ...]:
+def journal_changes(effects: Iterable[Effect]) -> tuple[Change, ...]:
     return tuple(
-        Change(who=effect.who, pool=CHARTED[shift.counter], before=shift.before, after=shift.after)
+        Change(who=effect.who, pool=POOL_NAMES[shift.counter], before=shift.before, after=shift.after)
         for effect in effects
         for shift in effect.shifts
-        if shift.counter in CHARTED
+        if shift.counter in POOL_NAMES
     )
 
 
@@ -76,7 +78,7 @@ def pool_changes(old: Character, new: Character) -> tuple[Change, ...]:
     )
 
 
-def _most(character: Character, counter: Counter) -> int:
+def _maximum(character: Character, counter: Counter) -> int:
     return {
         "discipline": FULL_DISCIPLINE,
         "permanent_madness": FULL_DISCIPLINE,

@@ -67,7 +67,10 @@ class DryhGame(Model):
         check_unique(ids, "characters with the id")
         # Whoever became a Nightmare in this conflict keeps a seat, in case it is taken back.
         involved = self.involved
-        if sum(not one.nightmare or one.id in involved for one in self.characters) > MAX_CHARACTERS:
+        if (
+            sum(not character.nightmare or character.id in involved for character in self.characters)
+            > MAX_CHARACTERS
+        ):
             raise ValueError(f"A game has at most {MAX_CHARACTERS} characters in play.")
         if self.edition == "summary" and any(character.recovering for character in self.characters):
             raise ValueError("Only the rulebook edition has a recovery after waking.")
@@ -88,12 +91,12 @@ class DryhGame(Model):
 
     @property
     def ready(self) -> tuple[Character, ...]:
-        """Those who could take part in a conflict."""
+        """Return the characters who could take part in a conflict."""
         return tuple(character for character in self.characters if character.ready)
 
     @property
     def involved(self) -> frozenset[str]:
-        """Those whom the conflict under way refers to."""
+        """Return the characters that the conflict under way refers to."""
         return self.conflict.involved if self.conflict else frozenset()
 
     def check_uninvolved(self, who: str) -> None:
@@ -118,20 +121,20 @@ class DryhGame(Model):
         return character
 
     def about_to_snap(self, who: str) -> bool:
-        """D11: whether the next Response to be checked off would do it."""
+        """Say whether checking off one more Response would make a character snap (D11)."""
         return self.character(who).responses_left <= (self.edition == "summary")
 
     def name(self, who: str) -> str:
-        """What the table calls a character."""
+        """Return the short name that the table uses for a character."""
         return words.short_name(self.character(who).name, self._other_names(who))
 
     def seat(self, who: str) -> str:
-        """A character's key: each one in play has a number, and a Nightmare has none."""
+        """Return a character's key: a number for each one in play, and nothing for a Nightmare."""
         seats = [character.id for character in self.in_play]
         return str(seats.index(who) + 1) if who in seats else ""
 
     def conflict_at(self, *steps: Step, otherwise: str = "") -> Conflict:
-        """The conflict under way, if it is at one of `steps` (or any, when none is named)."""
+        """Return the conflict under way. If `steps` are given, refuse unless it is at one of them."""
         if self.conflict is None:
             raise Refused("No conflict is under way.")
         require(not steps or self.conflict.step in steps, otherwise)
@@ -149,7 +152,7 @@ class DryhGame(Model):
         return self.replace(conflict=self.conflict_at().replace(**changes))
 
     def with_attempt(self, **changes: object) -> "DryhGame":
-        """With changes to the attempt in hand."""
+        """Return a copy with changes to the attempt whose turn it is."""
         conflict = self.conflict_at()
         attempts = list(conflict.attempts)
         attempts[conflict.turn] = conflict.attempt.replace(**changes)
@@ -174,14 +177,14 @@ class DryhGame(Model):
         )
 
     def pool_names(self) -> tuple[str, ...]:
-        """Every kind of dice in the game, the GM's last."""
+        """Return every kind of dice in the game, with the GM's last."""
         return POOLS
 
     def opened(self) -> "DryhGame":
         return self
 
     def closed(self) -> "DryhGame":
-        """Coins and everything on the sheets carry over to the next game session."""
+        """Change nothing, as the coins and the sheets carry over to the next game session."""
         return self
 
     def _other_names(self, who: str) -> tuple[str, ...]:

@@ -1,27 +1,27 @@
 """Going back a step in a conflict, or abandoning it."""
 
 from ..moves import Result
-from .consequences import idle
-from .declaring import mended
+from .consequences import nothing_to_decide
+from .declaring import fit_to_sheets
 from .effects import without_effects, without_last_effect
 from .game import DryhGame
 from .reading import read
-from .record import recorded
+from .record import journalled_result
 
 
 def back(game: DryhGame) -> Result[DryhGame]:
-    """Takes back the last thing decided, and keeps the dice. From the first step it abandons the conflict."""
+    """Take back the last thing decided, and keep the dice. At the first step, abandon the conflict."""
     if game.conflict_at().step == "who":
         return abandon(game)
     state = _previous(game)
-    while idle(state):
+    while nothing_to_decide(state):
         state = _previous(state)
-    return recorded(game, mended(state), "going back")
+    return journalled_result(game, fit_to_sheets(state), "going back")
 
 
 def abandon(game: DryhGame) -> Result[DryhGame]:
-    """Takes back everything that the conflict did. Corrections made meanwhile stay."""
-    result = recorded(game, without_effects(game).replace(conflict=None), "abandoning the conflict")
+    """Take back everything that the conflict did. Corrections made meanwhile stay."""
+    result = journalled_result(game, without_effects(game).replace(conflict=None), "abandoning the conflict")
     return result._replace(withdrawn=(*result.withdrawn, game.conflict_at().tag("scene")))
 
 

@@ -28,10 +28,10 @@ def character_option(
     then: Callable[[], Decision[DryhGame]] | None = None,
     whose: str | None = None,
 ) -> Option[DryhGame]:
-    """Picked by the character's seat. Unless told otherwise, it shows their name and their sheet."""
-    one = game.character(who)
-    pools = ", ".join(f"{dice} {pool}" for pool, dice in one.pools if dice)
-    sheet = f"{pools}, {words.count(one.responses_left, 'Response')} left."
+    """Make an option that a character's seat number picks. It shows their name and sheet by default."""
+    character = game.character(who)
+    pools = ", ".join(f"{dice} {pool}" for pool, dice in character.pools if dice)
+    sheet = f"{pools}, {words.count(character.responses_left, 'Response')} left."
     return Option(
         who, label or game.name(who), effect or sheet, move, then, key=game.seat(who), who=who, whose=whose
     )

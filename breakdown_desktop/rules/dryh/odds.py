@@ -63,7 +63,7 @@ def odds(wager: RollPlan) -> Odds:
 
 
 def roll_plans(game: DryhGame) -> dict[str, RollPlan]:
-    """The roll being chosen, then the same with each way to buy another die that is still open."""
+    """Return the roll being chosen, and the same roll with each extra die that can still be bought."""
     conflict = game.conflict
     if not conflict or conflict.step != "dice" or not conflict.pain:
         return {}
@@ -109,7 +109,7 @@ def _wins_by_highest(own: int, rivals: Rivals, sides: int) -> int:
 
 @lru_cache(maxsize=8192)
 def _wins_die_by_die(own: int, rivals: Rivals, top: int) -> int:
-    """The winning rolls with no die above `top`.
+    """Count the winning rolls with no die above `top`.
 
     Comparing sorted dice is the same as comparing how many 6s each pool has, then how many 5s, and so on.
     At each face a rival either shows fewer and is beaten, or shows as many and stays in the race.
@@ -133,5 +133,5 @@ def _wins_die_by_die(own: int, rivals: Rivals, top: int) -> int:
 
 @lru_cache(maxsize=2048)
 def _fewer(dice: int, shown: int, top: int) -> int:
-    """The rolls with no die above `top`, and fewer than `shown` dice at it."""
+    """Count the rolls with no die above `top`, and fewer than `shown` dice at it."""
     return sum(comb(dice, n) * (top - 1) ** (dice - n) for n in range(min(shown, dice + 1)))

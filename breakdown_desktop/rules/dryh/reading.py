@@ -11,7 +11,7 @@ from .game import DryhGame, Edition
 
 
 @dataclass(frozen=True)
-class Shown:
+class PoolReading:
     """One pool after the coins."""
 
     pool: Pool
@@ -24,11 +24,11 @@ class Shown:
     coins: tuple[Coin, ...] = ()
 
     @classmethod
-    def of(cls, pool: Pool, roll: Roll) -> "Shown":
+    def of(cls, pool: Pool, roll: Roll) -> "PoolReading":
         known = (roll.told_highest,) if roll.told_highest else tuple(sorted(roll.faces, reverse=True))
         return cls(pool, roll, known, roll.count, roll.hits)
 
-    def after(self, coin: Coin) -> "Shown":
+    def after(self, coin: Coin) -> "PoolReading":
         if coin.use == "add":
             return replace(self, dice=(SIDES, *self.dice), count=self.count + 1)
         if coin.use == "remove":
@@ -44,7 +44,7 @@ class Shown:
 
     @property
     def could_uncover(self) -> tuple[int, ...]:
-        """What the highest die might be once its 6 is taken, if that is not known."""
+        """List what the highest die could be once a 6 is removed, if that is not known."""
         if len(self.dice) > 1 or self.count == 1:
             return ()
         return (4, 5, 6) if self.count - 1 > self.hits else (1, 2, 3)
@@ -53,7 +53,7 @@ class Shown:
 @dataclass(frozen=True)
 class Reading:
     who: str
-    pools: Mapping[Pool, Shown]
+    pools: Mapping[Pool, PoolReading]
     """All four, though some may hold no dice."""
     success: bool
     success_why: str
@@ -68,30 +68,32 @@ class Reading:
 
 
 def with_talent(hits: int, talent: Talent | None, exhaustion: int) -> int:
-    """D5."""
+    """Return the hits after any use of the Exhaustion talent (D5)."""
     if talent == "major":
         return hits + exhaustion
     return max(hits, exhaustion) if talent == "minor" else hits
 
 
 def read(game: DryhGame, turn: int | None = None) -> Reading:
-    """The attempt in hand, unless `turn` names another."""
+    """Read the attempt whose turn it is, or the one that `turn` names."""
     conflict = game.conflict_at(
         "result", "failure", "dominance", "toll", otherwise="Some dice have not been entered yet."
     )
     turn = conflict.turn if turn is None else turn
     attempt = conflict.attempts[turn]
     # There is one Pain roll, so what Despair did to it holds for everyone read afterwards.
-    earlier = (coin for one in conflict.attempts[:turn] for coin in one.coins if coin.pool == "Pain")
+    earlier = (
+        coin for previous in conflict.attempts[:turn] for coin in previous.coins if coin.pool == "Pain"
+    )
     coins = (*earlier, *attempt.coins)
-    pools = _shown(conflict, attempt.who, coins)
-    own = sum(shown.hits for shown in pools.values() if shown.pool != "Pain")
+    pools = _read_pools(conflict, attempt.who, coins)
+    own = sum(reading.hits for reading in pools.values() if reading.pool != "Pain")
     talented = with_talent(own, attempt.talent, pools["Exhaustion"].roll.count)
     helped = sum(conflict.roll(roller(helper, "Discipline")).hits for helper in attempt.helpers)
     hits, pain = talented + helped, pools["Pain"].hits
     dominant, dominant_why = _dominance(game.edition, pools)
-    unbought, _ = _dominance(
-        game.edition, _shown(conflict, attempt.who, (c for c in coins if c.use == "hope"))
+    without_despair, _ = _dominance(
+        game.edition, _read_pools(conflict, attempt.who, (c for c in coins if c.use == "hope"))
     )
     outcome = "succeeds" if hits >= pain else "fails"
     return Reading(
@@ -101,13 +103,13 @@ def read(game: DryhGame, turn: int | None = None) -> Reading:
         success_why=_success_why(own, talented - own, helped, pain),
         dominant=dominant,
         dominant_why=dominant_why,
-        pays_despair=dominant == "Pain" and (game.edition == "summary" or unbought == "Pain"),
+        pays_despair=dominant == "Pain" and (game.edition == "summary" or without_despair == "Pain"),
         headline=f"{game.name(attempt.who)} {outcome}, and {dominant} dominates",
     )
 
 
-def _shown(conflict: Conflict, who: str, coins: Iterable[Coin]) -> dict[Pool, Shown]:
-    pools = {pool: Shown.of(pool, conflict.roll(roller(who, pool))) for pool in POOLS}
+def _read_pools(conflict: Conflict, who: str, coins: Iterable[Coin]) -> dict[Pool, PoolReading]:
+    pools = {pool: PoolReading.of(pool, conflict.roll(roller(who, pool))) for pool in POOLS}
     for coin in coins:
         old = pools[coin.pool]
         pools[coin.pool] = replace(old.after(coin), coins=(*old.coins, coin))
@@ -122,9 +124,11 @@ def _success_why(own: int, talent: int, helped: int, pain: int) -> str:
     return f"{words.count(hits, 'hit')}{sources} against Pain’s {pain}{tie}."
 
 
-def _dominance(edition: Edition, pools: Mapping[Pool, Shown]) -> tuple[Pool, str]:
+def _dominance(edition: Edition, pools: Mapping[Pool, PoolReading]) -> tuple[Pool, str]:
     # Tuples compare as D8 does: die by die, and one that runs out loses. Ties keep their order.
-    strength = {pool: shown.dice[:1] if edition == "summary" else shown.dice for pool, shown in pools.items()}
+    strength = {
+        pool: reading.dice[:1] if edition == "summary" else reading.dice for pool, reading in pools.items()
+    }
     winner, rival, *_ = sorted(POOLS, key=strength.__getitem__, reverse=True)
     best, next_best = strength[winner], strength[rival]
     if not best:

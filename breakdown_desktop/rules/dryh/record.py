@@ -9,13 +9,13 @@ from ..journal import Entry, GameSession, net_changes
 from ..moves import Result
 from .characters import POOLS
 from .conflict import Attempt, Conflict, roller
-from .effects import charted
+from .effects import journal_changes
 from .game import DryhGame
 from .reading import read
 
 
-def recorded(old: DryhGame, new: DryhGame, name: str) -> Result[DryhGame]:
-    """A move within a conflict, with whatever it changes in the journal."""
+def journalled_result(old: DryhGame, new: DryhGame, name: str) -> Result[DryhGame]:
+    """Build the result of a move within a conflict, with whatever it changes in the journal."""
     before = {entry.tag: entry for entry in _entries(old)}
     after = {entry.tag: entry for entry in _entries(new)}
     withdrawn = [tag for tag in before if tag not in after]
@@ -33,7 +33,7 @@ def recorded(old: DryhGame, new: DryhGame, name: str) -> Result[DryhGame]:
 
 
 def out_of_control(session: GameSession) -> set[str]:
-    """D11: who has snapped in the scene under way."""
+    """Return who has snapped in the scene under way (D11)."""
     scene = takewhile(lambda entry: entry.kind not in ("scene", "scene_end"), reversed(session.entries))
     return {entry.subject for entry in scene if entry.kind == "snap"}
 
@@ -52,7 +52,7 @@ def _entries(game: DryhGame) -> Iterator[Entry]:
         detail=words.sentences(*(declared(game, attempt) for attempt in conflict.attempts)),
         who=conflict.party,
         stakes=conflict.stakes,
-        changes=charted(effect for effect in conflict.effects if effect.cause == "raise"),
+        changes=journal_changes(effect for effect in conflict.effects if effect.cause == "raise"),
         tag=conflict.tag("conflict"),
     )
     if conflict.reached("result"):
@@ -61,7 +61,7 @@ def _entries(game: DryhGame) -> Iterator[Entry]:
 
 
 def declared(game: DryhGame, attempt: Attempt) -> str:
-    """What a character puts into a roll beyond their usual dice, or nothing."""
+    """Describe what a character puts into a roll beyond their usual dice, if anything."""
     helpers = words.listed(map(game.name, attempt.helpers))
     parts = (
         ("raises Exhaustion", attempt.raised),
@@ -87,7 +87,7 @@ def _outcome(game: DryhGame, conflict: Conflict, turn: int) -> Iterator[Entry]:
         subject=who if reading.success else "",
         stakes=conflict.stakes,
         pool=reading.dominant,
-        changes=charted(costs),
+        changes=journal_changes(costs),
         rolls=_rolls(game, conflict, turn),
         tag=conflict.tag(f"result/{turn}"),
     )
@@ -105,28 +105,28 @@ def _outcome(game: DryhGame, conflict: Conflict, turn: int) -> Iterator[Entry]:
                 who=(who,),
                 subject=who,
                 pool="Exhaustion" if effect.cause == "crash" else "Madness",
-                changes=charted([effect]),
+                changes=journal_changes([effect]),
                 tag=conflict.tag(f"{effect.cause}/{turn}"),
             )
 
 
 def _rolls(game: DryhGame, conflict: Conflict, turn: int) -> tuple[NamedRoll, ...]:
-    """Each die is recorded once, so the Pain that everybody faced goes with the first result."""
+    """List an attempt's rolls. Everybody faces the same Pain, so only the first result records it."""
     attempt = conflict.attempts[turn]
     pools = (pool for pool in POOLS if pool != "Pain" or turn == 0)
     named = [NamedRoll(name=pool, pool=pool, roll=conflict.roll(roller(attempt.who, pool))) for pool in pools]
     for helper in attempt.helpers:
         roll = conflict.roll(roller(helper, "Discipline"))
         named.append(NamedRoll(name=f"{game.name(helper)}, helping", pool="Discipline", roll=roll))
-    return tuple(one for one in named if one.roll.count)
+    return tuple(named_roll for named_roll in named if named_roll.roll.count)
 
 
 def _taken_back(old: DryhGame, new: DryhGame) -> Iterator[Entry]:
-    """Withdrawing an entry is not enough where a correction has since built on its numbers."""
+    """Yield a correction for each undone change that a later correction had built on."""
     if not old.conflict:
         return
     kept = len(new.conflict.effects) if new.conflict else 0
-    undone = Entry(kind="correction", text="", changes=charted(old.conflict.effects[kept:]))
+    undone = Entry(kind="correction", text="", changes=journal_changes(old.conflict.effects[kept:]))
     for change in net_changes([undone]):
         before, after = (dict(game.character(change.who).pools)[change.pool] for game in (old, new))
         if before not in (change.after, after):

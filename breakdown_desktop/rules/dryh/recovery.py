@@ -8,7 +8,7 @@ from ..model import require
 from ..moves import FACILITATOR, Decision, Option, Result, bind
 from .characters import FULL_DISCIPLINE, Character
 from .consequences import Consequence, recoveries
-from .effects import moved, pool_changes
+from .effects import move_counters, pool_changes
 from .game import DryhGame
 from .keys import CHOICE_KEYS, CHOICE_POOLS, character_option
 
@@ -21,47 +21,49 @@ def hope_price(character: Character, use: str) -> int:
 
 
 def hope_uses(game: DryhGame, who: str) -> dict[str, Consequence]:
-    """What Hope could do for a character, whether or not the players have enough."""
-    one = game.character(who)
-    uses: dict[str, Consequence] = {use: gain for use, gain in recoveries(game, one).items() if use}
-    if one.permanent_madness and one.discipline < FULL_DISCIPLINE:
+    """List what Hope could do for a character, whether or not the players have enough."""
+    character = game.character(who)
+    uses: dict[str, Consequence] = {use: gain for use, gain in recoveries(game, character).items() if use}
+    if character.permanent_madness and character.discipline < FULL_DISCIPLINE:
         text = f"{game.name(who)} turns a permanent Madness die back into Discipline."
         uses["madness"] = Consequence("Win back Discipline", text, {"permanent_madness": -1, "discipline": 1})
     return uses
 
 
 def spend_hope(game: DryhGame, who: str, use: str) -> Result[DryhGame]:
-    """`use` is "exhaustion", "fight", "flight" or "madness"."""
+    """Spend Hope on a character's "exhaustion", "fight", "flight" or "madness"."""
     require(not game.conflict, "During a conflict, Hope can only add a 1 to Discipline.")
     price = hope_price(game.at_table(who), use)
     uses = hope_uses(game, who)
     require(use in uses, f"{game.name(who)} has no {use.capitalize()} for Hope to undo.")
     require(game.hope >= price, f"That costs {price} Hope, and the players have {game.hope}.")
-    state = moved(game, who, {**uses[use].by, "hope": -price})
+    state = move_counters(game, who, {**uses[use].by, "hope": -price})
     detail = f"It cost {price} Hope, leaving {state.hope}."
-    return _eased(game, state, who, uses[use].text.removesuffix("."), detail, "spending Hope")
+    return _recovery_result(game, state, who, uses[use].text.removesuffix("."), detail, "spending Hope")
 
 
 def wake(game: DryhGame, who: str) -> Result[DryhGame]:
-    one, name = game.at_table(who), game.name(who)
-    require(one.asleep, f"{name} is not asleep.")
+    character, name = game.at_table(who), game.name(who)
+    require(character.asleep, f"{name} is not asleep.")
     game.check_uninvolved(who)
-    woken = one.replace(
+    woken = character.replace(
         asleep=False, recovering=game.edition == "rulebook", exhaustion=0, checked_fight=0, checked_flight=0
     )
-    return _eased(game, game.with_character(woken), who, f"{name} woke", _on_waking(game), f"waking {name}")
+    return _recovery_result(
+        game, game.with_character(woken), who, f"{name} woke", _on_waking(game), f"waking {name}"
+    )
 
 
 def recover(game: DryhGame, who: str) -> Result[DryhGame]:
-    one, name = game.awake(who), game.name(who)
-    require(one.recovering, f"{name} is not recovering from a crash.")
+    character, name = game.awake(who), game.name(who)
+    require(character.recovering, f"{name} is not recovering from a crash.")
     game.check_uninvolved(who)
-    state = game.with_character(one.replace(recovering=False))
-    return _eased(game, state, who, f"{name} recovered", _ON_RECOVERING, f"{name}’s recovery")
+    state = game.with_character(character.replace(recovering=False))
+    return _recovery_result(game, state, who, f"{name} recovered", _ON_RECOVERING, f"{name}’s recovery")
 
 
 def hope_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
-    """Without options when Hope can do nothing just now, and then `why` says so."""
+    """Ask what Hope is spent on. If it can do nothing now, there are no options and `why` says so."""
     if game.conflict:
         return Decision(
             "hope-later",
@@ -76,24 +78,32 @@ def hope_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
         why = held if options else f"{held} It can do nothing for {game.name(who)} just now."
         return Decision(f"hope/{who}", question, why, options, topic="hope", about=who)
     options = tuple(
-        character_option(game, one.id, then=partial(hope_decision, game, one.id))
-        for one in game.present
-        if _hope_options(game, one.id)
+        character_option(game, character.id, then=partial(hope_decision, game, character.id))
+        for character in game.present
+        if _hope_options(game, character.id)
     )
     why = held if options else f"{held} It can do nothing for anyone just now."
     return Decision("hope-for-whom", "Who is the Hope for?", why, options, topic="hope")
 
 
 def waking_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
-    """Waking those asleep and marking those who have woken as recovered: everybody, unless `who` is given."""
+    """Ask who wakes or has recovered. `who` limits the question to one character."""
     options = tuple(
-        character_option(game, one.id, f"Wake {game.name(one.id)}", _on_waking(game), bind(wake, one.id))
-        if one.asleep
-        else character_option(
-            game, one.id, f"{game.name(one.id)} has recovered", _ON_RECOVERING, bind(recover, one.id)
+        character_option(
+            game, character.id, f"Wake {game.name(character.id)}", _on_waking(game), bind(wake, character.id)
         )
-        for one in game.present
-        if (one.asleep or one.recovering) and who in ("", one.id) and one.id not in game.involved
+        if character.asleep
+        else character_option(
+            game,
+            character.id,
+            f"{game.name(character.id)} has recovered",
+            _ON_RECOVERING,
+            bind(recover, character.id),
+        )
+        for character in game.present
+        if (character.asleep or character.recovering)
+        and who in ("", character.id)
+        and character.id not in game.involved
     )
     why = "The GM decides when." if options else "Nobody can wake or recover just now."
     return Decision(
@@ -115,7 +125,7 @@ def _on_waking(game: DryhGame) -> str:
 
 
 def _hope_options(game: DryhGame, who: str) -> tuple[Option[DryhGame], ...]:
-    one = game.character(who)
+    character = game.character(who)
     return tuple(
         Option(
             use,
@@ -126,11 +136,13 @@ def _hope_options(game: DryhGame, who: str) -> tuple[Option[DryhGame], ...]:
             pool=CHOICE_POOLS.get(use, ""),
         )
         for use, gain in hope_uses(game, who).items()
-        if one.present and (price := hope_price(one, use)) <= game.hope
+        if character.present and (price := hope_price(character, use)) <= game.hope
     )
 
 
-def _eased(old: DryhGame, new: DryhGame, who: str, text: str, detail: str, name: str) -> Result[DryhGame]:
+def _recovery_result(
+    old: DryhGame, new: DryhGame, who: str, text: str, detail: str, name: str
+) -> Result[DryhGame]:
     changes = pool_changes(old.character(who), new.character(who))
     entry = Entry(kind="recovery", text=text, detail=detail, who=(who,), subject=who, changes=changes)
     return Result(new, name, (entry,))

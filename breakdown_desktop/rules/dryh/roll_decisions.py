@@ -25,10 +25,10 @@ _TALENTS: tuple[tuple[Talent, str, str], ...] = (
 def who_faces_it(game: DryhGame) -> _Decision:
     chosen = game.conflict_at().party[:1]
     options = tuple(
-        character_option(game, one.id, move=bind(declaring.choose, one.id), whose=one.id)._replace(
-            preselected=one.id in chosen
-        )
-        for one in game.ready
+        character_option(
+            game, character.id, move=bind(declaring.choose, character.id), whose=character.id
+        )._replace(preselected=character.id in chosen)
+        for character in game.ready
     )
     if not options:
         leave = Option("abandon", "Abandon the conflict", move=abandon, preselected=True)
@@ -46,15 +46,21 @@ def how_much_pain(game: DryhGame) -> _Decision:
     facing = words.listed(game.name(attempt.who) for attempt in conflict.attempts)
     why = f"The GM rolls it once, against {facing}."
     return Decision(
-        "pain", "How much Pain?", why, options, tuple(_company(game)), topic="pain", whose=FACILITATOR
+        "pain",
+        "How much Pain?",
+        why,
+        options,
+        tuple(_join_and_leave_options(game)),
+        topic="pain",
+        whose=FACILITATOR,
     )
 
 
 def which_dice(game: DryhGame) -> _Decision:
     conflict = game.conflict_at()
     attempt = conflict.attempt
-    one, name = game.character(attempt.who), game.name(attempt.who)
-    sizes = rolling.declared_sizes(one, attempt)
+    character, name = game.character(attempt.who), game.name(attempt.who)
+    sizes = rolling.declared_sizes(character, attempt)
     pools = words.listed(f"{dice} {pool}" for pool, dice in sizes.items() if dice)
     following = conflict.attempts[conflict.turn + 1 :]
     go_on = Option(
@@ -78,18 +84,18 @@ def which_dice(game: DryhGame) -> _Decision:
         else ()
     )
     return Decision(
-        f"dice/{one.id}",
+        f"dice/{character.id}",
         f"What does {name} put into it?",
         declared(game, attempt) or "Every extra die may hit, and may dominate.",
-        (go_on, _exhaustion(one, attempt), madness),
-        (*_talents(one, attempt), *helpers, *_company(game)),
+        (go_on, _exhaustion(character, attempt), madness),
+        (*_talents(character, attempt), *helpers, *_join_and_leave_options(game)),
         topic="dice",
-        about=one.id,
-        whose=one.id,
+        about=character.id,
+        whose=character.id,
     )
 
 
-def the_roll(game: DryhGame) -> _Decision:
+def roll_decision(game: DryhGame) -> _Decision:
     if game.conflict_at().rolled:
         read = Option(
             "read", "Read the dice", "The dice are kept as they were.", rolling.read_dice, preselected=True
@@ -103,18 +109,18 @@ def the_roll(game: DryhGame) -> _Decision:
     return Decision("roll", "Roll.", f"1, 2 and 3 are hits. {needed}", topic="roll")
 
 
-def _exhaustion(one: Character, attempt: Attempt) -> _Option:
+def _exhaustion(character: Character, attempt: Attempt) -> _Option:
     move = bind(declaring.raise_exhaustion, not attempt.raised)
     if attempt.raised:
         return Option(
             "undo-raise",
             "Take back the raise",
-            f"Exhaustion stays at {one.exhaustion}.",
+            f"Exhaustion stays at {character.exhaustion}.",
             move,
             key="E",
             pool="Exhaustion",
         )
-    crashing = one.exhaustion >= CRASH_ABOVE
+    crashing = character.exhaustion >= CRASH_ABOVE
     risk = "That means a crash, unless Discipline dominates." if crashing else ""
     effect = words.sentences("One more die, and the Exhaustion stays.", risk)
     return Option("raise", "Raise Exhaustion", effect, move, key="E", pool="Exhaustion", warning=crashing)
@@ -137,8 +143,8 @@ def _how_much_madness(game: DryhGame) -> _Decision:
     )
 
 
-def _talents(one: Character, attempt: Attempt) -> Iterator[_Option]:
-    exhaustion = rolling.declared_sizes(one, attempt)["Exhaustion"]
+def _talents(character: Character, attempt: Attempt) -> Iterator[_Option]:
+    exhaustion = rolling.declared_sizes(character, attempt)["Exhaustion"]
     for talent, key, effect in _TALENTS:
         if attempt.talent == talent:
             yield Option(
@@ -148,7 +154,7 @@ def _talents(one: Character, attempt: Attempt) -> Iterator[_Option]:
                 key=key,
                 pool="Exhaustion",
             )
-        elif not declaring.talent_obstacle(one, attempt, talent):
+        elif not declaring.talent_obstacle(character, attempt, talent):
             label = f"{talent.capitalize()} talent"
             yield Option(
                 f"{talent}-talent",
@@ -158,7 +164,7 @@ def _talents(one: Character, attempt: Attempt) -> Iterator[_Option]:
                 key=key,
                 pool="Exhaustion",
             )
-    if not declaring.talent_obstacle(one, attempt, "madness"):
+    if not declaring.talent_obstacle(character, attempt, "madness"):
         yield Option(
             "no-madness-talent" if attempt.madness_talent else "madness-talent",
             "No Madness talent" if attempt.madness_talent else "Madness talent",
@@ -170,10 +176,10 @@ def _talents(one: Character, attempt: Attempt) -> Iterator[_Option]:
 
 
 def _outside(game: DryhGame) -> list[str]:
-    return [one.id for one in game.ready if one.id not in game.conflict_at().party]
+    return [character.id for character in game.ready if character.id not in game.conflict_at().party]
 
 
-def _company(game: DryhGame) -> Iterator[_Option]:
+def _join_and_leave_options(game: DryhGame) -> Iterator[_Option]:
     party = list(game.conflict_at().party)
     if outside := _outside(game):
         why = "Each is read against the same Pain dice in turn."

@@ -24,7 +24,7 @@ class Slot:
 
 
 def pool_sizes(character: Character, attempt: Attempt) -> dict[Pool, int]:
-    """With Exhaustion as the sheet has it now."""
+    """Count the dice in each pool, with Exhaustion as the sheet has it now."""
     return {
         "Discipline": character.discipline_dice,
         "Madness": character.permanent_madness + attempt.madness,
@@ -33,13 +33,13 @@ def pool_sizes(character: Character, attempt: Attempt) -> dict[Pool, int]:
 
 
 def declared_sizes(character: Character, attempt: Attempt) -> dict[Pool, int]:
-    """Before the roll, when a raise is not yet on the sheet."""
+    """Count the dice in each pool before the roll, including a raise that is not yet on the sheet."""
     exhaustion = min(character.exhaustion + attempt.raised, MAX_EXHAUSTION)
     return {**pool_sizes(character, attempt), "Exhaustion": exhaustion}
 
 
 def with_pools_counted(game: DryhGame) -> DryhGame:
-    """Dice already entered are kept for each pool whose size has not changed."""
+    """Give every pool a roll. Entered dice are kept where a pool's size has not changed."""
     conflict = game.conflict_at()
     counts = {PAIN_ROLLER: conflict.pain or 0}
     for attempt in conflict.attempts:
@@ -48,12 +48,15 @@ def with_pools_counted(game: DryhGame) -> DryhGame:
         for helper in attempt.helpers:
             counts[roller(helper, "Discipline")] = game.character(helper).discipline_dice
     kept = {(roll.roller, roll.count): roll for roll in conflict.rolls}
-    rolls = tuple(kept.get((one, dice)) or Roll(roller=one, count=dice) for one, dice in counts.items())
+    rolls = tuple(
+        kept.get((roller_id, dice)) or Roll(roller=roller_id, count=dice)
+        for roller_id, dice in counts.items()
+    )
     return game.with_conflict(rolls=rolls)
 
 
 def slots(game: DryhGame) -> tuple[Slot, ...]:
-    """Every pool that has dice, in the order of entry: each character, their helpers, and Pain last."""
+    """List the pools that have dice, in the order of entry: each character, their helpers, then Pain."""
     conflict = game.conflict
     if not conflict or not conflict.reached("roll"):
         return ()
@@ -76,7 +79,7 @@ def rolls(game: DryhGame) -> tuple[Roll, ...]:
 
 
 def set_roll(game: DryhGame, roll: Roll) -> Result[DryhGame]:
-    """One roller's dice so far. The last die of all brings the result."""
+    """Record one roller's dice so far. The last die moves on to the result."""
     conflict, slot = game.conflict_at(), _slot(game, roll.roller, roll.count)
     require(
         roll.told_hits is None or not slot.needs_faces,
@@ -91,7 +94,7 @@ def set_roll(game: DryhGame, roll: Roll) -> Result[DryhGame]:
 
 
 def read_dice(game: DryhGame) -> Result[DryhGame]:
-    """On to the result with the dice that are there, as after going back."""
+    """Go on to the result with the dice already entered."""
     conflict = game.conflict_at("roll", otherwise="There are no dice waiting to be read.")
     require(conflict.rolled, "Some dice have not been entered yet.")
     return Result(game.with_conflict(step="result"), "reading the dice")

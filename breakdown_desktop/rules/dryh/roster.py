@@ -5,19 +5,19 @@ from ..journal import Change, Entry
 from ..model import require
 from ..moves import Result
 from .characters import MAX_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, USUAL_FIGHT, Character
-from .declaring import mended
+from .declaring import fit_to_sheets
 from .game import DryhGame, Edition
 
 
 def add_character(
     game: DryhGame, /, who: str, name: str, fight: int = USUAL_FIGHT, **profile: str
 ) -> Result[DryhGame]:
-    """D1. `profile` takes the keys of `PROFILE_FIELDS`."""
+    """Add a character (D1). `profile` takes the keys of `PROFILE_FIELDS`."""
     _check_name(game, who, name)
     require(len(game.in_play) < MAX_CHARACTERS, f"A game has at most {MAX_CHARACTERS} characters in play.")
     require(0 <= fight <= RESPONSE_BOXES, f"Of {RESPONSE_BOXES} Responses, {fight} cannot be Fight.")
     _check_fields(*profile)
-    colour = free_colour(one.colour for one in game.in_play)
+    colour = free_colour(character.colour for character in game.in_play)
     new = Character(id=who, name=name.strip(), fight=fight, colour=colour).replace(**profile)
     state = game.replace(characters=(*game.characters, new))
     entry = Entry(
@@ -31,7 +31,7 @@ def add_character(
 
 
 def edit_profile(game: DryhGame, /, who: str, **text: str) -> Result[DryhGame]:
-    """The name or any of `PROFILE_FIELDS`, Scars among them. Typing in one field is undone as one step."""
+    """Change the name or any of `PROFILE_FIELDS`. Typing in one field is undone as one step."""
     _check_fields(*(field for field in text if field != "name"))
     if "name" in text and text["name"] != game.character(who).name:
         _check_name(game, who, text["name"])
@@ -40,18 +40,18 @@ def edit_profile(game: DryhGame, /, who: str, **text: str) -> Result[DryhGame]:
 
 
 def set_absent(game: DryhGame, who: str, absent: bool = True) -> Result[DryhGame]:
-    one, name = game.character(who), game.name(who)
-    if one.absent == absent:
+    character, name = game.character(who), game.name(who)
+    if character.absent == absent:
         return Result(game, "")
     entry = Entry(kind="cast", text=f"{name} is {'absent' if absent else 'back at the table'}", who=(who,))
-    state = mended(game.with_character(one.replace(absent=absent)))
+    state = fit_to_sheets(game.with_character(character.replace(absent=absent)))
     return Result(state, f"marking {name} {'absent' if absent else 'present'}", (entry,))
 
 
 def remove_character(game: DryhGame, who: str) -> Result[DryhGame]:
     game.check_uninvolved(who)
     require(len(game.characters) > 1, "A game needs at least one character. Add another first.")
-    state = game.replace(characters=tuple(one for one in game.characters if one.id != who))
+    state = game.replace(characters=tuple(character for character in game.characters if character.id != who))
     entry = Entry(kind="cast", text=f"{game.name(who)} was removed from the campaign")
     return Result(state, f"removing {game.name(who)}", (entry,))
 
@@ -61,9 +61,14 @@ def set_edition(game: DryhGame, edition: Edition) -> Result[DryhGame]:
         return Result(game, "")
     require(not game.conflict, "Finish or abandon the conflict before changing the edition.")
     # Only the rulebook edition has a recovery, so any change of edition ends those under way.
-    recovered = (f"{game.name(one.id)} is no longer recovering." for one in game.characters if one.recovering)
+    recovered = (
+        f"{game.name(character.id)} is no longer recovering."
+        for character in game.characters
+        if character.recovering
+    )
     state = game.replace(
-        edition=edition, characters=tuple(one.replace(recovering=False) for one in game.characters)
+        edition=edition,
+        characters=tuple(character.replace(recovering=False) for character in game.characters),
     )
     entry = Entry(kind="house", text=f"Now playing the {edition} edition", detail=" ".join(recovered))
     return Result(state, "change of edition", (entry,))
@@ -71,7 +76,9 @@ def set_edition(game: DryhGame, edition: Edition) -> Result[DryhGame]:
 
 def _check_name(game: DryhGame, who: str, name: str) -> None:
     require(name.strip(), "A character needs a name.")
-    check_name_is_free(name, (one.name for one in game.in_play if one.id != who), "characters")
+    check_name_is_free(
+        name, (character.name for character in game.in_play if character.id != who), "characters"
+    )
 
 
 def _check_fields(*fields: str) -> None:

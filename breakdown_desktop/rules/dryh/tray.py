@@ -14,13 +14,13 @@ _HOW_GAINED = {"hope": "Despair that the GM spends becomes Hope.", "despair": "I
 
 
 def spend_hope_decision(game: DryhGame) -> Decision[DryhGame]:
-    """With no coin to spend, a refusal says so and the table stays where it is."""
+    """Ask what Hope is spent on, or refuse if there is none."""
     require(game.hope, f"There is no Hope to spend. {_HOW_GAINED['hope']}")
     return coin_decision(game, "hope")
 
 
 def coin_decision(game: DryhGame, coin: str) -> Decision[DryhGame]:
-    """`coin` is "despair" or "hope". Whatever it can do now, and a way to correct the count."""
+    """Offer what a "despair" or "hope" coin can do now, and a way to correct the count."""
     in_view = game.conflict is not None and game.conflict.step == "result"
     if not getattr(game, coin):
         asked: Decision[DryhGame] = Decision(

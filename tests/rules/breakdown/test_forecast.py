@@ -127,10 +127,11 @@ def small_conflicts(draw):
     assume(darkness or sum(not helps for *_, helps in approaches) > 1)
     assume(
         0
-        < darkness + sum(one.pool(used).dice for one, (_, used, _) in zip(pros, approaches, strict=True))
+        < darkness
+        + sum(member.pool(used).dice for member, (_, used, _) in zip(pros, approaches, strict=True))
         < 4
     )
-    parties = st.sampled_from([one.id for one in pros] + [DARKNESS] * darkness)
+    parties = st.sampled_from([member.id for member in pros] + [DARKNESS] * darkness)
     seizes = tuple(Seize(by=draw(parties), origin="A", to="A") for _ in range(draw(st.integers(0, 3)) // 3))
     game = game_of(*pros, ties=draw(st.sampled_from(("initiative", "darkness", "pros"))))
     game = in_conflict(game, darkness, *approaches, initiator=draw(parties), seizes=seizes)

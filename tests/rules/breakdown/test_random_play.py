@@ -85,7 +85,7 @@ def legal_step(play, chance):
 def recruit(play, chance):
     if len(play.game.in_play) == 8:
         return play(roster.retire, play.game.in_play[0].id)
-    others = [one.id for one in play.game.in_play]
+    others = [member.id for member in play.game.in_play]
     newcomer = pro(f"New{len(play.game.pros)}x{chance.randrange(10**6)}", play.game.house)
     return play(roster.add_pro, newcomer, chance.choice(others) if others else None)
 
@@ -95,16 +95,16 @@ def meddle(play, chance):
     game = play.game
     if not game.in_play:
         return
-    one, token = chance.choice(game.in_play), chance.choice(game.openings)
-    pool = chance.choice(one.pools)
+    member, token = chance.choice(game.in_play), chance.choice(game.openings)
+    pool = chance.choice(member.pools)
     tries = [
-        lambda: play(corrections.set_dice, one.id, pool.emotion, chance.randint(0, pool.maximum)),
-        lambda: play(corrections.set_dice, one.id, one.pools[0].emotion, one.pools[0].maximum),
-        lambda: play(corrections.set_maximum, one.id, pool.emotion, chance.randint(0, 13)),
-        lambda: play(corrections.set_broken, one.id, not one.broken),
-        lambda: play(corrections.set_roles, one.id, chance.sample(game.house.emotions, len(one.pools))),
-        lambda: play(roster.set_absent, one.id, one.present),
-        lambda: play(chance.choice([roster.retire, roster.remove_pro]), one.id),
+        lambda: play(corrections.set_dice, member.id, pool.emotion, chance.randint(0, pool.maximum)),
+        lambda: play(corrections.set_dice, member.id, member.pools[0].emotion, member.pools[0].maximum),
+        lambda: play(corrections.set_maximum, member.id, pool.emotion, chance.randint(0, 13)),
+        lambda: play(corrections.set_broken, member.id, not member.broken),
+        lambda: play(corrections.set_roles, member.id, chance.sample(game.house.emotions, len(member.pools))),
+        lambda: play(roster.set_absent, member.id, member.present),
+        lambda: play(chance.choice([roster.retire, roster.remove_pro]), member.id),
         lambda: play(roster.bring_back, chance.choice(game.pros).id),
         lambda: play(house_changes.set_house, house(chance.randint(2, 6), no_maximums=chance.random() < 0.3)),
         lambda: answer(
@@ -120,8 +120,8 @@ def meddle(play, chance):
 
 def states(setup, seed, steps=60, meddling=0.15):
     chance, play = random.Random(seed), table(**setup)
-    for one in play.game.pros:
-        play.set(one.id, **{one.pools[0].emotion: chance.randint(3, 7)})
+    for member in play.game.pros:
+        play.set(member.id, **{member.pools[0].emotion: chance.randint(3, 7)})
     for _ in range(steps):
         (meddle if chance.random() < meddling else legal_step)(play, chance)
         yield play
@@ -131,10 +131,10 @@ def states(setup, seed, steps=60, meddling=0.15):
 @given(SETUPS, SEEDS)
 def test_tokens_are_conserved_and_pools_stay_in_bounds(setup, seed):
     for play in states(setup, seed):
-        in_play = [one.id for one in play.game.in_play]
+        in_play = [member.id for member in play.game.in_play]
         assert Counter(token.origin for token in play.game.openings) == dict.fromkeys(in_play, 2)
         assert {token.holder for token in play.game.openings} <= {*in_play, DARKNESS}
-        assert all(0 <= pool.dice <= pool.maximum <= 12 for one in play.game.pros for pool in one.pools)
+        assert all(0 <= pool.dice <= pool.maximum <= 12 for member in play.game.pros for pool in member.pools)
 
 
 @settings(max_examples=30)

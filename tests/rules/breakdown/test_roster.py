@@ -57,16 +57,16 @@ def test_a_split_needs_the_house_rule():
 def test_no_change_to_any_exchange_strands_a_pro(count):
     names = NAMES[:count]
     exchanges = [dict(zip(names, order, strict=True)) for order in permutations(names)]
-    for gifts in (one for one in exchanges if all(a != b for a, b in one.items())):
+    for gifts in (tried for tried in exchanges if all(a != b for a, b in tried.items())):
         for giver, to in permutations(names, 2):
             changed = exchange.redirect_gift(gifts, giver, to)
             assert changed[giver] == to
-            assert len(exchange.dealt(names, changed)) == 2 * count
+            assert len(exchange.deal_tokens(names, changed)) == 2 * count
 
 
 def test_an_exchange_that_strands_somebody_is_refused():
     with pytest.raises(Refused, match="has not received one"):
-        exchange.dealt(("Ana", "Bo", "Cy"), {"Ana": "Bo", "Bo": "Ana", "Cy": "Cy"})
+        exchange.deal_tokens(("Ana", "Bo", "Cy"), {"Ana": "Bo", "Bo": "Ana", "Cy": "Cy"})
 
 
 def test_a_lone_pro_keeps_both_tokens():
@@ -78,7 +78,7 @@ def test_a_later_pro_brings_two_tokens_and_gives_one():
     play(roster.add_pro, pro("Dee", play.game.house), "Ana")
     assert play.game.held("Dee") == ("Dee",)
     assert sorted(play.game.held("Ana")) == ["Ana", "Cy", "Dee"]
-    assert len({one.colour for one in play.game.pros}) == 4
+    assert len({member.colour for member in play.game.pros}) == 4
 
 
 @pytest.mark.parametrize(("name", "reason"), [("ana", "Two Pros are named"), ("Darkness", "another name")])

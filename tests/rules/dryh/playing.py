@@ -58,7 +58,9 @@ class Play:
                 continue
             decision = decision or self.decision
             options = (*decision.options, *decision.extras)
-            (option,) = (one for one in options if (one.preselected if key == ENTER else one.key == key))
+            (option,) = (
+                offer for offer in options if (offer.preselected if key == ENTER else offer.key == key)
+            )
             decision = option.then() if option.then else None
             if option.move:
                 self.move(option.move)

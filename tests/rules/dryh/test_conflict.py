@@ -205,12 +205,14 @@ def test_every_choice_warns_of_a_crash_that_is_certain():
     play = Play(exhaustion=6).press("C12EM1↵").dice("444 6 4444444 11")
     assert play.decision.preselected.effect.endswith("Either way, Ada then crashes.")
     options = play.press("↵").decision.options
-    assert [(one.warning, one.effect.endswith("Ada then crashes.")) for one in options] == [(True, True)] * 4
+    assert [(offer.warning, offer.effect.endswith("Ada then crashes.")) for offer in options] == [
+        (True, True)
+    ] * 4
 
 
 def test_a_crash_that_discipline_could_avert_is_not_promised():
     play = Play(exhaustion=6).press("C12E↵").dice("644 4444444 11").press("↵")
-    assert [one.label for one in play.decision.options if one.warning] == ["Add 1 Exhaustion"]
+    assert [offer.label for offer in play.decision.options if offer.warning] == ["Add 1 Exhaustion"]
 
 
 def test_a_failure_tells_of_the_despair_that_no_choice_can_stop():

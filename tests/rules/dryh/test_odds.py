@@ -58,7 +58,7 @@ def test_success_agrees_with_reading_every_roll(keys):
 
 def test_the_comparison_offers_only_the_dice_still_to_be_had():
     play = Play().press("C14")
-    assert [(name, one.madness, one.exhaustion) for name, one in odds.roll_plans(play.game).items()] == [
+    assert [(name, plan.madness, plan.exhaustion) for name, plan in odds.roll_plans(play.game).items()] == [
         ("As it stands", 0, 0),
         ("+1 Madness", 1, 0),
         ("+1 Exhaustion", 0, 1),

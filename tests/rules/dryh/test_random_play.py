@@ -90,11 +90,13 @@ def pools(game):
 @settings(max_examples=40)
 @given(plays, chances)
 def test_legal_play_keeps_its_bounds_and_can_always_be_abandoned(play, chance):
-    dice = {one.id: one.discipline + one.permanent_madness for one in play.game.characters}
+    dice = {
+        character.id: character.discipline + character.permanent_madness for character in play.game.characters
+    }
     start = play.game
     for _ in range(60):
         if not play.step:
-            assert all(one.exhaustion <= 6 or one.asleep for one in play.game.characters)
+            assert all(character.exhaustion <= 6 or character.asleep for character in play.game.characters)
             assert len(play.entries("conflict")) == play.game.conflicts
             between_conflicts(play, chance)
             start = play.game.replace(conflict=None)
@@ -104,7 +106,9 @@ def test_legal_play_keeps_its_bounds_and_can_always_be_abandoned(play, chance):
             advance(play, chance)
         game = play.game
         assert DryhGame.model_validate_json(game.model_dump_json()) == game
-        assert {one.id: one.discipline + one.permanent_madness for one in game.characters} == dice
+        assert {
+            character.id: character.discipline + character.permanent_madness for character in game.characters
+        } == dice
         assert journalled_pools(play) == pools(game)
         assert not play.step or abandon(game).state == start
     assert not OTHER_GAME.search(" ".join(entry.text + entry.detail for entry in play.entries()))

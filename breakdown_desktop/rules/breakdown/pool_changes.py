@@ -1,4 +1,4 @@
-"""Turns what a move did to the Pros into journal words."""
+"""Finds what a move did to the Pros' Pools, and describes it for the journal."""
 
 from collections.abc import Iterable
 
@@ -8,8 +8,8 @@ from .game import BreakdownGame
 from .pros import BREAK_AT, SNAP_AT, Pro
 
 
-def changes(old: BreakdownGame, new: BreakdownGame) -> tuple[Change, ...]:
-    """Every Pool that differs. One that is new counts as having been empty."""
+def diff(old: BreakdownGame, new: BreakdownGame) -> tuple[Change, ...]:
+    """List every Pool that differs. A new Pool counts as having been empty."""
     before = {(pro.id, pool.emotion): pool.dice for pro in old.pros for pool in pro.pools}
     return tuple(
         Change(who=pro.id, pool=pool.emotion, before=before.get((pro.id, pool.emotion), 0), after=pool.dice)
@@ -19,15 +19,15 @@ def changes(old: BreakdownGame, new: BreakdownGame) -> tuple[Change, ...]:
     )
 
 
-def told(game: BreakdownGame, moved: Iterable[Change]) -> str:
+def describe(game: BreakdownGame, moved: Iterable[Change]) -> str:
     return words.sentences(*(f"{game.name(c.who)}’s {c.pool} {c.before} → {c.after}." for c in moved))
 
 
-def recovered(old: BreakdownGame, new: BreakdownGame) -> tuple[str, ...]:
+def recovered_pros(old: BreakdownGame, new: BreakdownGame) -> tuple[str, ...]:
     return tuple(pro.id for pro in old.pros if pro.broken and not new.pro(pro.id).broken)
 
 
-def recoveries(old: BreakdownGame, new: BreakdownGame, tag: str = "") -> tuple[Entry, ...]:
+def recovery_entries(old: BreakdownGame, new: BreakdownGame, tag: str = "") -> tuple[Entry, ...]:
     return tuple(
         Entry(
             kind="recovery",
@@ -36,20 +36,20 @@ def recoveries(old: BreakdownGame, new: BreakdownGame, tag: str = "") -> tuple[E
             who=(pro,),
             tag=tag and f"{tag}/{pro}",
         )
-        for pro in recovered(old, new)
+        for pro in recovered_pros(old, new)
     )
 
 
-def shift(pro: Pro, emotion: str, by: int) -> str:
-    """What adding or removing a die would do, for an option's card."""
+def preview(pro: Pro, emotion: str, by: int) -> str:
+    """Describe what adding or removing a die would do."""
     before, after = pro.pool(emotion), pro.plus(emotion, by)
     dice = after.pool(emotion).dice
     if dice == before.dice:
         return f"{emotion} is at its Maximum, so the die is lost."
-    return words.sentences(f"{emotion} {before.dice} → {dice}.", _outlook(pro, after, dice, by))
+    return words.sentences(f"{emotion} {before.dice} → {dice}.", _status_change(pro, after, dice, by))
 
 
-def _outlook(before: Pro, after: Pro, dice: int, by: int) -> str:
+def _status_change(before: Pro, after: Pro, dice: int, by: int) -> str:
     if before.broken and not after.broken:
         return "No longer Broken."
     if by > 0 and dice >= SNAP_AT and after.due:
