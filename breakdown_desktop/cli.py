@@ -1,7 +1,6 @@
-"""The `breakdown` command. Each part imports only what it needs, so that all of them start quickly."""
+"""Runs the `breakdown` command. Each subcommand imports only what it needs, so that it starts quickly."""
 
 import argparse
-import builtins
 import codecs
 import gc
 import io
@@ -10,7 +9,6 @@ import json
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -28,7 +26,7 @@ commands (none needs a display or changes FILE; each takes --help):
 
 
 class _Failure(Exception):
-    """Ends the command with one line."""
+    """Ends the command with a one-line message and an exit status."""
 
     def __init__(self, reason: str, status: int = _FAILED) -> None:
         super().__init__(reason)
@@ -41,29 +39,29 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    given = list(sys.argv[1:] if argv is None else argv)
+    arguments = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             _accept_any_text(stream)
     try:
-        if given and given[0] in _COMMANDS:
-            _run_command(_command_parser().parse_args(given))
+        if arguments and arguments[0] in _COMMANDS:
+            _run_command(_command_parser().parse_args(arguments))
             return 0
-        return _launch(_app_parser().parse_args(given))
+        return _launch(_app_parser().parse_args(arguments))
     except SystemExit as ended:  # argparse ends --help and --version this way.
         return ended.code if isinstance(ended.code, int) else _FAILED
     except _Failure as failure:
-        _complain(str(failure))
+        _print_error(str(failure))
         return failure.status
     except ImportError as error:
-        _complain(f"A library that the app needs cannot be loaded: {error}")
+        _print_error(f"A library that the app needs cannot be loaded: {error}")
         return _FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
 
 
 def _accept_any_text(stream: io.TextIOWrapper) -> None:
-    """A title or a path may hold letters that the terminal's encoding lacks."""
+    """Let the stream print a title or a path with letters that its encoding lacks."""
     if codecs.lookup(stream.encoding).name == "ascii":
         # A C locale names no real encoding, so paths go out as the bytes that came in.
         stream.reconfigure(encoding="utf-8", errors="surrogateescape")
@@ -99,10 +97,12 @@ def _command_parser() -> _Parser:
     printing.set_defaults(run=_print)
     export = command("export", "Writes a campaign as Markdown.")
     export.set_defaults(run=_export)
-    for each in (check, printing, export):
-        each.add_argument("file", type=Path, metavar="FILE", help="the campaign")
-    for each, out in ((printing, "OUT.pdf"), (export, "OUT.md")):
-        each.add_argument("-o", "--output", type=Path, metavar=out, help="default: a new file in this folder")
+    for subparser in (check, printing, export):
+        subparser.add_argument("file", type=Path, metavar="FILE", help="the campaign")
+    for subparser, out in ((printing, "OUT.pdf"), (export, "OUT.md")):
+        subparser.add_argument(
+            "-o", "--output", type=Path, metavar=out, help="default: a new file in this folder"
+        )
     printing.add_argument("document", choices=_DOCUMENTS, help="what to print")
     printing.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="default: your locale's")
     export.add_argument("--players", action="store_true", help="leave out all that is private")
@@ -118,15 +118,11 @@ def _command_parser() -> _Parser:
 
 
 def _launch(args: argparse.Namespace) -> int:
-    shown_by = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, shown_by)):
+    display_variables = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, display_variables)):
         raise _Failure("There is no display to open a window on. check, print, export and odds need none.")
     # Starting makes no garbage worth looking for. The app turns the collector on again.
     gc.disable()
-    # PySide hooks `import` to read the source of each later module, for a feature that we do not use.
-    plain_import = builtins.__import__
-    import_module("PySide6.QtCore")
-    builtins.__import__ = plain_import
     from .ui.app.start import run
 
     return run(args.file, args.demo)
@@ -171,7 +167,7 @@ def _print(args: argparse.Namespace) -> None:
     printout = catalog.lay_out(campaign, request)
     output.save_pdf(printout, out)
     if warning := fonts.missing_warning(printout.letters):
-        _complain(f"warning: {warning}")
+        _print_error(f"warning: {warning}")
     print(f"Wrote {out} ({words.count(len(printout.pages), 'page')}, {request.paper.name}).")
 
 
@@ -204,7 +200,7 @@ def _odds(args: argparse.Namespace) -> None:
 
 
 def _destination(args: argparse.Namespace, ending: str, suffix: str) -> Path:
-    """The file asked for, which must not be a campaign, or else a name that nothing has yet."""
+    """Return the file that `-o` names, unless it is a campaign. Without `-o`, return an unused name."""
     out: Path | None = args.output
     if out is None:
         numbers = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
@@ -215,5 +211,5 @@ def _destination(args: argparse.Namespace, ending: str, suffix: str) -> Path:
     return out
 
 
-def _complain(reason: str) -> None:
+def _print_error(reason: str) -> None:
     print("breakdown:", " ".join(reason.splitlines()), file=sys.stderr)

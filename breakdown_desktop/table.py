@@ -1,4 +1,4 @@
-"""An open campaign: applies moves and owns undo. It has no widgets."""
+"""Applies moves to an open campaign, and keeps its undo history."""
 
 import secrets
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from .rules.model import Refused, refusing
 from .rules.moves import Move
 
 UNDO_STEPS = 500
-_PLAY = frozenset({"game", "session", "past"})
+_PLAY_FIELDS = frozenset({"game", "session", "past"})
 
 
 def now() -> datetime:
@@ -23,15 +23,14 @@ def new_id() -> str:
 
 
 def roll_dice(count: int) -> tuple[int, ...]:
-    """From the operating system's randomness."""
+    """Roll `count` dice, using the operating system's randomness."""
     return tuple(secrets.randbelow(SIDES) + 1 for _ in range(count))
 
 
 class Update(NamedTuple):
     old: Campaign
     new: Campaign
-    source: object = None
-    """Whoever sent the move, so that a field being typed in can leave itself alone."""
+    source: object = None  # The sender of the move, so that a field can ignore its own typing.
     typing: bool = False
 
     @property
@@ -40,7 +39,7 @@ class Update(NamedTuple):
 
 
 class _Step(NamedTuple):
-    """Two snapshots that share structure. Crossing a step restores only the parts that it changed."""
+    """Holds the campaign before and after a move. Undo and redo restore only the fields that it changed."""
 
     name: str
     before: Campaign
@@ -48,11 +47,11 @@ class _Step(NamedTuple):
     merge: str = ""
 
     @property
-    def parts(self) -> set[str]:
-        return {part for part, value in self.before.__dict__.items() if value != getattr(self.after, part)}
+    def changed_fields(self) -> set[str]:
+        return {field for field, value in self.before if value != getattr(self.after, field)}
 
-    def restoring(self, campaign: Campaign, snapshot: Campaign) -> Campaign:
-        return campaign.replace(**{part: getattr(snapshot, part) for part in self.parts})
+    def restore(self, campaign: Campaign, snapshot: Campaign) -> Campaign:
+        return campaign.replace(**{field: getattr(snapshot, field) for field in self.changed_fields})
 
 
 class Table:
@@ -60,13 +59,12 @@ class Table:
         self.campaign = campaign
         self.clock = clock
         self.listeners: list[Callable[[Update], None]] = []
-        self.locked = ""
-        """Why no move may be made, when the campaign is read-only."""
+        self.locked = ""  # Why no move may be made, when the campaign is read-only.
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
 
     def apply(self, move: Move[Campaign], source: object = None) -> None:
-        """Raises `Refused`, and then nothing has changed."""
+        """Make a move and tell the listeners. If it raises `Refused`, nothing has changed."""
         self._check_unlocked()
         with refusing():
             result = play(self.campaign, move, self.clock())
@@ -78,13 +76,13 @@ class Table:
         self._done.append(step)
         del self._done[:-UNDO_STEPS]
         self._undone.clear()
-        self._become(result.state, source, result.typing)
+        self._set_campaign(result.state, source, result.typing)
 
     def load(self, campaign: Campaign) -> None:
-        """Starts again from another state, such as the file's after a reload."""
+        """Replace the campaign, as after a reload, and forget the undo history."""
         self._done.clear()
         self._undone.clear()
-        self._become(campaign)
+        self._set_campaign(campaign)
 
     @property
     def undo_name(self) -> str:
@@ -95,13 +93,13 @@ class Table:
         return self._undone[-1].name if self._undone else ""
 
     def undo(self, sparing: str = "") -> str:
-        """Returns the step's name, if there was one. Steps that change the part `sparing` are passed over."""
+        """Undo the latest step that leaves the field `sparing` alone, and return its name or ""."""
         self._check_unlocked()
-        for place in reversed(range(len(self._done))):
-            if not sparing or sparing not in self._done[place].parts:
-                step = self._done.pop(place)
+        for index in reversed(range(len(self._done))):
+            if not sparing or sparing not in self._done[index].changed_fields:
+                step = self._done.pop(index)
                 self._undone.append(step._replace(merge=""))
-                self._become(step.restoring(self.campaign, step.before))
+                self._set_campaign(step.restore(self.campaign, step.before))
                 return step.name
         return ""
 
@@ -110,41 +108,43 @@ class Table:
         if self._undone:
             step = self._undone.pop()
             self._done.append(step)
-            self._become(step.restoring(self.campaign, step.after))
+            self._set_campaign(step.restore(self.campaign, step.after))
 
     @property
     def can_undo_conflict(self) -> bool:
         return self._conflict_start() is not None
 
     def undo_conflict(self) -> None:
-        """Undoes the latest conflict as one step. What was written meanwhile stays."""
+        """Undo the latest conflict as one step. What was written meanwhile stays."""
         self._check_unlocked()
         start = self._conflict_start()
         if start is None:
             return
         steps, current = self._done[start:], self.campaign
         del self._done[start:]
-        self._done += [step for step in steps if not step.parts & _PLAY]
-        state = current.replace(**{part: getattr(steps[0].before, part) for part in _PLAY})
+        self._done += [step for step in steps if not step.changed_fields & _PLAY_FIELDS]
+        state = current.replace(**{field: getattr(steps[0].before, field) for field in _PLAY_FIELDS})
         earlier = {id(entry) for entry in state.session.entries}
-        entries = tuple(e for e in current.session.entries if e.kind == "note" or id(e) in earlier)
+        entries = tuple(
+            entry for entry in current.session.entries if entry.kind == "note" or id(entry) in earlier
+        )
         profiles = state.game.with_profiles_of(current.game)  # type: ignore[arg-type]  # Both are one game.
-        worded = state.replace(session=state.session.replace(entries=entries), game=profiles)
-        if worded != state:
-            self._done.append(_Step("notes and edits", state, worded))
-            state = worded
+        with_notes = state.replace(session=state.session.replace(entries=entries), game=profiles)
+        if with_notes != state:
+            self._done.append(_Step("notes and edits", state, with_notes))
+            state = with_notes
         self._undone = [_Step(f"the whole {current.game.terms.conflict}", state, current)]
-        self._become(state)
+        self._set_campaign(state)
 
     def _conflict_start(self) -> int | None:
-        """Where the latest conflict began, unless other play has come after it."""
+        """Return the index of the latest conflict's first step, or None if other play has followed it."""
         inside = False
-        for place in reversed(range(len(self._done))):
-            before, after = self._done[place].before, self._done[place].after
+        for index in reversed(range(len(self._done))):
+            before, after = self._done[index].before, self._done[index].after
             whole = after.game.conflicts > before.game.conflicts
             inside = inside or whole or bool(after.game.conflict)
             if inside and not before.game.conflict:
-                return place
+                return index
             if not inside and (before.game != after.game or before.session.scene != after.session.scene):
                 return None
         return None
@@ -153,7 +153,7 @@ class Table:
         if self.locked:
             raise Refused(self.locked)
 
-    def _become(self, campaign: Campaign, source: object = None, typing: bool = False) -> None:
+    def _set_campaign(self, campaign: Campaign, source: object = None, typing: bool = False) -> None:
         update = Update(self.campaign, campaign, source, typing)
         self.campaign = campaign
         for listener in self.listeners:

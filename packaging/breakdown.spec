@@ -1,4 +1,4 @@
-"""The PyInstaller recipe for Linux, Windows and macOS. `build_app.py` runs it."""
+"""Tells PyInstaller how to build the app for Linux, Windows and macOS. `build_app.py` runs it."""
 
 import sys
 from pathlib import Path
@@ -17,7 +17,7 @@ from breakdown_desktop import APP_NAME, __version__  # noqa: E402
 
 IDENTIFIER = "breakdown-desktop"
 CAMPAIGN = f"{IDENTIFIER}.campaign"
-# Its compiled code imports these, where PyInstaller cannot see. Without them nothing can be saved.
+# Pydantic's compiled core imports these, where PyInstaller cannot see. Without them nothing can be saved.
 FOR_PYDANTIC_CORE = ["copy", "dataclasses", "decimal", "fractions", "ipaddress", "uuid", "zoneinfo"]
 
 
@@ -28,7 +28,7 @@ def icon(suffix, make):
 
 
 def modules():
-    """All of them, since some are imported only when they are first needed."""
+    """List every module of the app, since some are imported only on first use."""
     files = (file.relative_to(ROOT) for file in (ROOT / "breakdown_desktop").rglob("*.py"))
     return [".".join(file.with_suffix("").parts) for file in files if not file.stem.startswith("__")]
 

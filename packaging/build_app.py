@@ -40,7 +40,7 @@ def main() -> None:
 
 
 def _provide_for_linux(qt: Path) -> None:
-    """PyInstaller can only bundle the libraries that this machine has."""
+    """Install Qt's system libraries, as PyInstaller can bundle only those that this machine has."""
     plugins = ("platforms/libqxcb.so", "platforms/libqwayland*.so", "printsupport/*.so")
     system.provide(system.unresolved([file for each in plugins for file in (qt / "plugins").glob(each)]))
     system.provide_programs({"objdump": "binutils"})

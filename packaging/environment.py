@@ -30,7 +30,7 @@ if sys.version_info >= (3, 11) and all(spec and spec.origin for spec in found):
 
 
 def prepare(*extras: str) -> Path:
-    """Installs the app with these extras, unless that is already done. Returns Qt's folder."""
+    """Install the app with these extras, unless that is already done. Return Qt's folder."""
     with _one_at_a_time():
         record, pyside = _read_record(), _find_pyside()
         if record == {} or not pyside:
@@ -59,7 +59,7 @@ def prepare(*extras: str) -> Path:
 
 @contextmanager
 def _one_at_a_time() -> Iterator[None]:
-    """A second double click must not clear away an installation that is under way."""
+    """Hold a lock, so that a second double click cannot clear away an installation under way."""
     with Path(__file__).open("rb") as held:
         if sys.platform != "win32":
             import fcntl
@@ -75,7 +75,7 @@ def _one_at_a_time() -> Iterator[None]:
 
 
 def _read_record() -> dict[str, Any] | None:
-    """None for an environment that somebody made by hand."""
+    """Return what was last installed, or None for an environment that somebody made by hand."""
     try:
         return dict(json.loads(_RECORD.read_bytes()))
     except FileNotFoundError:
@@ -85,7 +85,7 @@ def _read_record() -> dict[str, Any] | None:
 
 
 def _find_pyside() -> Path | None:
-    """None unless the environment still runs and has the app's libraries."""
+    """Return Qt's folder, or None unless the environment still runs and has the app's libraries."""
     try:
         found = subprocess.run([PYTHON, "-I", "-c", _FIND_QT], capture_output=True, check=False).stdout
     except OSError:

@@ -1,4 +1,4 @@
-"""Where the built app starts."""
+"""Starts the built app."""
 
 import os
 import sys

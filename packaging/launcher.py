@@ -22,7 +22,7 @@ def main(arguments: list[str]) -> int:
 
 
 def platforms(arguments: list[str]) -> list[str]:
-    """The Qt platforms that could serve this command. With no display there is none, and the app says so."""
+    """Return the Qt platforms that could serve this command. Without a display there are none."""
     if _WITHOUT_QT.intersection(arguments[:1]) or _ONLY_TEXT.intersection(arguments):
         return []
     if _WITHOUT_WINDOW.intersection(arguments[:1]):
@@ -44,13 +44,13 @@ def _test(arguments: list[str]) -> int:
 
 
 def _anchored(argument: str) -> str:
-    """Pytest runs in the checkout, but a path was typed for the folder that the user is in."""
+    """Make a path absolute, since it was typed in the user's folder and pytest runs in the checkout."""
     path, colons, test = argument.partition("::")
     return f"{Path(path).absolute()}{colons}{test}" if path and os.path.lexists(path) else argument
 
 
 def _hand_over(*arguments: str) -> int:
-    """Runs the environment's Python on this checkout, wherever it was when it was installed."""
+    """Run the environment's Python on this checkout, wherever it was when it was installed."""
     os.environ["PYTHONPATH"] = str(ROOT)
     os.environ.pop("PYTHONHOME", None)
     # -P: a stray random.py in the user's folder must not be imported.

@@ -1,4 +1,4 @@
-"""How the scripts here speak, run other programs and fail. Stdout is left to the app."""
+"""Lets the scripts here report progress, run other programs and fail. Stdout is left to the app."""
 
 import subprocess
 import sys
@@ -19,7 +19,7 @@ def say(text: str) -> None:
 
 
 def succeeds(*command: str | Path) -> bool:
-    """Runs a program where its user can watch it."""
+    """Run a program where its user can watch it."""
     return subprocess.call(command, stdout=_STDERR) == 0
 
 

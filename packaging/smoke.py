@@ -95,7 +95,7 @@ def _is_shown(title: str, env: dict[str, str]) -> bool:
 
 @contextmanager
 def _screen(folder: Path) -> Iterator[str]:
-    """A virtual screen, whose pixels are kept in a file in `folder`."""
+    """Start a virtual screen that keeps its pixels in a file in `folder`."""
     display = next(f":{number}" for number in count(75) if not Path(f"/tmp/.X{number}-lock").exists())
     options = ["-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset", "-displayfd", "1"]
     with subprocess.Popen(["Xvfb", display, *options, "-fbdir", folder], stdout=subprocess.PIPE) as server:
@@ -108,7 +108,7 @@ def _screen(folder: Path) -> Iterator[str]:
 
 
 def _colours(folder: Path) -> int:
-    """The file is in XWD format: a header, a colour table, then four bytes for each pixel."""
+    """Count the colours in an XWD file, which has a header, a colour table, then four bytes a pixel."""
     dump = (folder / "Xvfb_screen0").read_bytes()
     header = struct.unpack_from(">20I", dump)
     return len(set(memoryview(dump[header[0] + 12 * header[19] :]).cast("I")))

@@ -12,7 +12,7 @@ from pathlib import Path
 from progress import Stopped, say, succeeds
 
 Lacking = Mapping[str, str]
-"""What is missing, and the Debian package that has it."""
+"""This maps each missing thing to the Debian package that has it."""
 
 # Debian 13 and Ubuntu 24.04 add "t64" to some names, and apt finds those by the names given here.
 _IRREGULAR = {
@@ -26,7 +26,7 @@ _FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 
 
 def provide_for_qt(qt: Path, platforms: Sequence[str], font: str = "") -> None:
-    """Provides a font, and the libraries for one of these platforms."""
+    """Provide a font, and the libraries for one of these platforms."""
     if sys.platform != "linux" or not platforms:
         return
     libraries = [qt / "lib" / f"libQt6{name}.so.6" for name in _LIBRARIES]
@@ -41,7 +41,7 @@ def provide_for_qt(qt: Path, platforms: Sequence[str], font: str = "") -> None:
 
 
 def unresolved(files: Sequence[Path]) -> dict[str, str]:
-    """Asks the loader, because Qt's own message blames libxcb-cursor0 whatever is missing."""
+    """Ask the loader what is missing, because Qt's own message blames libxcb-cursor0 whatever is missing."""
     if not shutil.which("ldd"):
         return {}
     plain = os.environ | {"LC_ALL": "C"}
@@ -51,7 +51,7 @@ def unresolved(files: Sequence[Path]) -> dict[str, str]:
 
 
 def package_of(library: str) -> str:
-    """Debian's rule: libEGL.so.1 is in libegl1, and libX11.so.6 in libx11-6."""
+    """Name a library's Debian package: libEGL.so.1 is in libegl1, and libX11.so.6 in libx11-6."""
     name, _, version = library.lower().replace("_", "-").partition(".so.")
     return _IRREGULAR.get(library, f"{name}{'-' if name[-1].isdigit() else ''}{version}")
 

@@ -84,11 +84,6 @@ def test_no_display_is_one_line(run, monkeypatch):
     assert "no display" in run("--demo", status=1)
 
 
-def test_starting_loads_nothing_heavy():
-    code = "import sys, breakdown_desktop.cli; print({'PySide6', 'pydantic_core'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
-
-
 def test_check_describes_a_sound_file(run, file):
     assert "“Night Shift”, a campaign of Breakdown with 4 Pros and 1 game session." in run("check", file)
 

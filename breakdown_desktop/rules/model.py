@@ -1,11 +1,12 @@
-"""What all saved state is made of, and the one error that the rules raise."""
+"""Defines the base class and field types of saved state, and the error that the rules raise."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetCoreSchemaHandler, ValidationError
+from pydantic_core import CoreSchema
 
 MAX_TEXT = 100_000
 _TOO_LONG = f"That text is too long: a field holds at most {MAX_TEXT:,} characters."
@@ -15,7 +16,7 @@ class Refused(Exception):
     """The rules do not allow a move. The message is fit to show at the table."""
 
 
-def _composed(text: str) -> str:
+def _normalise(text: str) -> str:
     composed = unicodedata.normalize("NFC", text)
     # A few letters grow when they are normalised.
     if len(composed) > MAX_TEXT:
@@ -23,15 +24,25 @@ def _composed(text: str) -> str:
     return composed
 
 
-def _filled(text: str) -> str:
+def _check_not_blank(text: str) -> str:
     if not text.strip():
         raise ValueError("A name cannot be blank.")
     return text
 
 
-Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_composed)]
-Name = Annotated[Text, AfterValidator(_filled)]
+Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_normalise)]
+Name = Annotated[Text, AfterValidator(_check_not_blank)]
 Id = Annotated[str, Field(min_length=1, max_length=64)]
+
+
+def _fail_fast(schema: Any) -> None:
+    """Give every tuple field pydantic's `FailFast`. Listing a million wrong items takes gigabytes."""
+    if schema["type"] == "tuple":
+        schema["fail_fast"] = True
+    for field in schema.get("fields", {}).values():
+        _fail_fast(field)
+    if "schema" in schema:
+        _fail_fast(schema["schema"])
 
 
 class Model(BaseModel):
@@ -40,7 +51,14 @@ class Model(BaseModel):
     Checks across fields go in `model_post_init`, and raise `ValueError` with a sentence for users.
     """
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    # Not `defer_build`: a launch needs every model anyway, and the saving thread could race to build one.
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: type, handler: GetCoreSchemaHandler) -> CoreSchema:
+        schema = handler(source)
+        _fail_fast(handler.resolve_ref_schema(schema))
+        return schema
 
     def replace(self, **changes: object) -> Self:
         """Return a changed copy that shares the other fields. Unlike `model_copy`, it is validated."""
@@ -53,7 +71,7 @@ def require(condition: object, reason: str) -> None:
 
 
 def check_unique(values: Iterable[object], what: str) -> None:
-    """For validators: `what` is a plural, such as "Pros with the id"."""
+    """Raise `ValueError` if a value is repeated. `what` is a plural, such as "Pros with the id"."""
     seen = set()
     for value in values:
         if value in seen:
@@ -63,7 +81,7 @@ def check_unique(values: Iterable[object], what: str) -> None:
 
 @contextmanager
 def refusing() -> Iterator[None]:
-    """Turns state that could not be saved into a refusal."""
+    """Raise `Refused` in place of a `ValidationError`."""
     try:
         yield
     except ValidationError as error:
@@ -71,7 +89,7 @@ def refusing() -> Iterator[None]:
 
 
 def reason_for(error: ValidationError) -> str:
-    """Why a move would have made state that cannot be saved."""
+    """Word a validation error as a sentence for the table."""
     first = error.errors(include_url=False)[0]
     if first["type"] == "value_error":
         return str(first["ctx"]["error"])

@@ -1,1 +1,1 @@
-"""Everything that is kept on disk."""
+"""Reads and writes everything that the app keeps on disk."""

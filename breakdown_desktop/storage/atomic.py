@@ -13,11 +13,11 @@ from pathlib import Path
 from .errors import cannot
 
 Pieces = Sequence[bytes]
-"""A file's bytes in order. Saves share most of their pieces, so none needs memory for the whole file."""
+"""Pieces are a file's bytes in order. Successive saves share most of them, which saves memory."""
 
 
 def write_atomically(path: Path, data: bytes | Pieces, last_check: Callable[[], None] | None = None) -> None:
-    """`last_check` runs just before the file is replaced, and may raise to leave it as it is."""
+    """Replace the file with `data`. `last_check` runs just before, and may raise to keep the old file."""
     try:
         _write(real_path(path), [data] if isinstance(data, bytes) else data, last_check)
     except OSError as error:
@@ -25,45 +25,45 @@ def write_atomically(path: Path, data: bytes | Pieces, last_check: Callable[[], 
 
 
 def real_path(path: Path) -> Path:
-    """Unlike `Path.resolve`, this leaves a circle of links for the read or write to report."""
+    """Resolve links. Unlike `Path.resolve`, leave a loop for the later read or write to report."""
     return Path(os.path.realpath(path))
 
 
-def companion(target: Path, ending: str) -> Path:
-    """A hidden name beside `target`, which is short enough however long that file's name is."""
+def hidden_sibling(target: Path, ending: str) -> Path:
+    """Return a hidden name beside `target`, which stays short however long the target's name is."""
     name = hashlib.sha256(os.fsencode(target.name.casefold())).hexdigest()[:12]
     return target.with_name(f".breakdown-{name}.{ending}")
 
 
 def remove_leftovers(target: Path) -> None:
-    """Clears what killed saves left behind. Only the file's one writer may call this."""
+    """Remove the temporary files of killed saves. Only the holder of the file's lock may call this."""
     with suppress(OSError):
-        for leftover in target.parent.glob(companion(target, "*.tmp").name):
+        for leftover in target.parent.glob(hidden_sibling(target, "*.tmp").name):
             leftover.unlink()
 
 
 def _write(target: Path, pieces: Pieces, last_check: Callable[[], None] | None) -> None:
-    old = _replaceable(target)
-    draft = companion(target, f"{secrets.token_hex(4)}.tmp")
+    old = _check_replaceable(target)
+    temporary = hidden_sibling(target, f"{secrets.token_hex(4)}.tmp")
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             if old:
-                _copy_permissions(old, draft)
+                _copy_permissions(old, temporary)
             file.writelines(pieces)
             file.flush()
             _sync(file.fileno())
         if last_check:
             last_check()
-        draft.replace(target)
+        temporary.replace(target)
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise
     _sync_folder(target.parent)
 
 
-def _replaceable(target: Path) -> os.stat_result | None:
-    """A rename asks nothing of the old file, so it could replace a device or a protected file."""
+def _check_replaceable(target: Path) -> os.stat_result | None:
+    """Return the old file's status. Refuse a device or a protected file, which a rename would replace."""
     try:
         old = target.stat()
     except FileNotFoundError:
@@ -75,14 +75,14 @@ def _replaceable(target: Path) -> os.stat_result | None:
     return old
 
 
-def _copy_permissions(old: os.stat_result, draft: Path) -> None:
+def _copy_permissions(old: os.stat_result, temporary: Path) -> None:
     # Memory sticks and some network drives have no owners or permissions to set.
     if sys.platform != "win32":
         for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
             with suppress(OSError):
-                os.chown(draft, owner, group)
+                os.chown(temporary, owner, group)
     with suppress(OSError):
-        draft.chmod(stat.S_IMODE(old.st_mode))
+        temporary.chmod(stat.S_IMODE(old.st_mode))
 
 
 def _sync(descriptor: int) -> None:
@@ -96,7 +96,7 @@ def _sync(descriptor: int) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Makes the rename itself survive a power cut."""
+    """Make the rename itself survive a power cut."""
     if sys.platform == "win32":
         return
     try:

@@ -20,12 +20,10 @@ from .errors import ChangedOnDisk, MissingFile, StorageError, cannot, named
 from .open_file import OpenFile
 
 # In seconds.
-AFTER_MOVE = 0.03
-"""Long enough for the window to repaint first."""
+AFTER_MOVE = 0.03  # Long enough for the window to repaint first.
 AFTER_TYPING = 1.0
 AFTER_OPENING = 0.3
-WATCH_INTERVAL = 1.0
-"""How often a failed save is retried, and an idle file is looked at."""
+WATCH_INTERVAL = 1.0  # How often a failed save is retried, and an idle file is checked.
 
 State = Literal["saved", "saving", "failed", "changed_on_disk", "read_only"]
 
@@ -33,39 +31,33 @@ State = Literal["saved", "saving", "failed", "changed_on_disk", "read_only"]
 class Status(NamedTuple):
     state: State
     message: str = ""
-    can_take_over: bool = False
-    """What made the campaign read-only has gone, and `Autosaver.reload` will make it writable."""
+    can_take_over: bool = False  # The file is free again, so `Autosaver.reload` will make it writable.
     backup_problem: str = ""
-    rewrites: int = 0
-    """How often the file has gone from its place while open, and been written there again."""
+    rewrites: int = 0  # How often the file has vanished while open, and been written again.
 
 
 class Autosaver:
-    """Made by `open` or `create`, and used from one thread. Methods that can fail raise `StorageError`."""
+    """Saves a campaign as it changes. Get it from `open` or `create`. Failures raise `StorageError`."""
 
     def __init__(self, file: OpenFile, campaign: Campaign, backups: bool) -> None:
-        self.campaign = campaign
-        """As it was last read."""
-        self.read_only = ""
-        """Why it is, or empty."""
+        self.campaign = campaign  # As it was last read.
+        self.read_only = ""  # The reason, if it is read-only.
+        # Called from either thread. Calls can arrive out of order, so draw from `status`, not the argument.
         self.on_status: Callable[[Status], None] | None = None
-        """Called from either thread. A call queued across threads can be overtaken, so draw from `status`."""
         self._file = file
         self._backups = Backups()
         self._encoder = Encoder()
         self._plan = BackupPlan(self._backups if backups else None, self._encode)
         self._latest = campaign
         self._saved: Campaign | None = campaign
-        self._trouble: StorageError | None = None
+        self._error: StorageError | None = None
         self._can_take_over = False
         self._rewrites = 0
-        self._told: Status | None = None
+        self._reported: Status | None = None
         self._due = math.inf
         self._closed = False
-        self._disk = threading.RLock()
-        """Held for all work on files."""
-        self._wake = threading.Condition()
-        """Guards `_latest`, `_due`, `_closed` and `_told`, and is never held for long."""
+        self._disk = threading.RLock()  # Held for all work on files.
+        self._wake = threading.Condition()  # Briefly guards `_latest`, `_due`, `_closed` and `_reported`.
         self._worker = threading.Thread(target=self._work, name="autosaver", daemon=True)
 
     @classmethod
@@ -81,7 +73,7 @@ class Autosaver:
 
     @classmethod
     def create(cls, path: Path, campaign: Campaign, backups: bool = True) -> "Autosaver":
-        """A file already at `path` is backed up and replaced, so ask first."""
+        """Start saving to `path`. A file already there is backed up and replaced, so ask first."""
         autosaver = cls(OpenFile(path), campaign, backups)
         with _released_on_failure(autosaver._file):
             autosaver.save_as(path)
@@ -97,13 +89,13 @@ class Autosaver:
         if self.read_only:
             free = f"{named(self.path)} can now be changed here."
             return Status("read_only", free if self._can_take_over else self.read_only, self._can_take_over)
-        if trouble := self._trouble:
-            state: State = "changed_on_disk" if isinstance(trouble, ChangedOnDisk) else "failed"
-            return Status(state, str(trouble), backup_problem=problem)
+        if error := self._error:
+            state: State = "changed_on_disk" if isinstance(error, ChangedOnDisk) else "failed"
+            return Status(state, str(error), backup_problem=problem)
         return Status("saving" if self._unsaved else "saved", backup_problem=problem, rewrites=self._rewrites)
 
     def submit(self, campaign: Campaign, typing: bool = False) -> None:
-        """Returns at once. A later change never puts off a save that is already due."""
+        """Schedule a save and return at once. A later change never puts off a save that is due."""
         with self._wake:
             if campaign is self._latest:
                 return
@@ -111,18 +103,18 @@ class Autosaver:
             self._latest = campaign
             self._due = min(self._due, time.monotonic() + (AFTER_TYPING if typing else AFTER_MOVE))
             self._wake.notify()
-        self._tell()
+        self._report()
 
     def flush(self) -> bool:
-        """Saves now, which is also how to retry. False if the file still lacks this window’s version."""
-        with self._working():
+        """Save or retry now, and return whether the file holds the latest version."""
+        with self._using_disk():
             if not self._closed:
-                self._round(urgent=True)
+                self._save_and_back_up(urgent=True)
             return not self._unsaved
 
     def save_as(self, path: Path) -> None:
-        """Carries on in `path`. A file already there is backed up and replaced, so ask first."""
-        with self._working():
+        """Carry on in `path`. A file already there is backed up and replaced, so ask first."""
+        with self._using_disk():
             same = real_path(path) == real_path(self.path)
             file = self._file if same else OpenFile(path)
             campaign = self._latest
@@ -135,22 +127,22 @@ class Autosaver:
             if not same:
                 self._file.release()
             self._file = file
-            self._settle(Contents(campaign, b"".join(data)), "")
+            self._mark_saved(Contents(campaign, b"".join(data)), "")
 
     def start_backups(self) -> None:
-        """For a campaign that was opened without them."""
-        with self._working():
+        """Turn on backups for a campaign that was opened without them."""
+        with self._using_disk():
             self._plan = BackupPlan(self._backups, self._encode)
             self._plan.keep_now(self.path, self._latest, "opening")
 
     def keep_both(self) -> Path:
-        """Leaves the file as the other program wrote it, and carries on in a copy beside it."""
+        """Leave the file as the other program wrote it, and carry on in a copy beside it."""
         self.save_as(free_path(self.path, "my copy"))
         return self.path
 
     def reload(self) -> Campaign:
-        """Backs up our version, takes the file’s, and becomes its writer if it can."""
-        with self._working():
+        """Back up our version, read the file again, and become its writer if possible."""
+        with self._using_disk():
             obstacle = self._file.claim()
             with _released_on_failure(self._file, bool(self.read_only)):
                 contents = read_contents(self.path)
@@ -160,22 +152,22 @@ class Autosaver:
         return self.campaign
 
     def backups(self) -> tuple[Backup, ...]:
-        """The newest first."""
-        with self._working():
+        """List this campaign's backups, newest first."""
+        with self._using_disk():
             self._plan.catch_up(self.path, self._latest)
             return self._backups.of(self.path, self._latest.id)
 
     def restore(self, backup: Backup, beside: Path | None = None) -> Path:
-        """Returns the path of a new copy to open. This campaign is backed up, and stays as it is."""
-        with self._working():
+        """Write `backup` as a new file and return its path. The open campaign is backed up unchanged."""
+        with self._using_disk():
             copy = self._backups.restore(backup, beside or self.path)
             self._plan.keep_now(self.path, self._latest, "restore")
             return copy
 
     def close(self) -> None:
-        """Changes that still cannot be saved go to a backup, which `Backups.unsaved` finds next time."""
+        """Save and stop. Changes that cannot be saved go to a backup, which `Backups.unsaved` finds."""
         self.on_status = None
-        with self._working():
+        with self._using_disk():
             if self.flush() and not self._closed:
                 self._plan.note_closing(self.path, self._latest)
         with self._wake:
@@ -190,7 +182,7 @@ class Autosaver:
         return self._latest is not self._saved
 
     def _started(self) -> "Autosaver":
-        self._told = self.status
+        self._reported = self.status
         self._worker.start()
         atexit.register(self.close)
         return self
@@ -200,10 +192,10 @@ class Autosaver:
             self.campaign = self._latest = contents.campaign
         self._file.note_read([contents.data])
         self._encoder.trust(contents.campaign)
-        self._settle(contents, obstacle)
+        self._mark_saved(contents, obstacle)
 
-    def _settle(self, contents: Contents, obstacle: str) -> None:
-        self._saved, self._trouble = contents.campaign, None
+    def _mark_saved(self, contents: Contents, obstacle: str) -> None:
+        self._saved, self._error = contents.campaign, None
         self.read_only = obstacle and f"{named(self.path)} is read-only here: {obstacle}."
         self._can_take_over = False
         self._plan.note_saved()
@@ -213,18 +205,18 @@ class Autosaver:
         return encoded(self.path, campaign, self._encoder)
 
     @contextmanager
-    def _working(self) -> Iterator[None]:
+    def _using_disk(self) -> Iterator[None]:
         try:
             with self._disk:
                 yield
         finally:
-            self._tell()
+            self._report()
 
-    def _tell(self) -> None:
+    def _report(self) -> None:
         with self._wake:
-            status, told = self.status, self._told
-            self._told = status
-        if status != told and (listener := self.on_status):
+            status, reported = self.status, self._reported
+            self._reported = status
+        if status != reported and (listener := self.on_status):
             listener(status)
 
     def _work(self) -> None:
@@ -232,41 +224,41 @@ class Autosaver:
         while self._wait(pause):
             pause = WATCH_INTERVAL
             try:
-                with self._working():
-                    self._round()
+                with self._using_disk():
+                    self._save_and_back_up()
             except Exception as error:
                 # Only a listener can raise here, and saving must outlive it.
                 log_crash(error)
 
     def _wait(self, idle: float) -> bool:
-        """Until a save is due, or for `idle` seconds if none is. False once closed."""
+        """Wait until a save is due, or for `idle` seconds if none is. Return False once closed."""
         with self._wake:
-            look = time.monotonic() + idle
+            idle_ends = time.monotonic() + idle
             while not self._closed:
-                left = (look if self._due == math.inf else self._due) - time.monotonic()
+                left = (idle_ends if self._due == math.inf else self._due) - time.monotonic()
                 if left <= 0:
                     break
                 self._wake.wait(left)
             self._due = math.inf
             return not self._closed
 
-    def _round(self, urgent: bool = False) -> None:
+    def _save_and_back_up(self, urgent: bool = False) -> None:
         campaign = self._latest
         try:
             if self.read_only:
-                self._look_for_way_in()
+                self._check_if_free()
             else:
                 self._keep_saved(campaign)
             self._plan.catch_up(self.path, campaign)
-            if self._trouble:
+            if self._error:
                 self._plan.rescue(self.path, campaign, urgent)
             elif not (urgent or self.read_only):
                 self._encoder.warm_up()
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:  # A panic in pydantic's core is no `Exception`.
-            if not self._trouble:
-                self._trouble = StorageError(f"A fault in the app stopped the save. {log_crash(error)}")
+            if not self._error:
+                self._error = StorageError(f"A fault in the app stopped the save. {log_crash(error)}")
 
     def _keep_saved(self, campaign: Campaign) -> None:
         missing = False
@@ -279,13 +271,13 @@ class Autosaver:
                 self._plan.before_saving(self.path)
                 self._file.save(self._encode(campaign))
         except StorageError as error:
-            self._saved, self._trouble = None, error
+            self._saved, self._error = None, error
         else:
-            self._saved, self._trouble = campaign, None
+            self._saved, self._error = campaign, None
             self._rewrites += missing
             self._plan.note_saved()
 
-    def _look_for_way_in(self) -> None:
+    def _check_if_free(self) -> None:
         if not self._can_take_over:
             self._can_take_over = not self._file.claim()
             self._file.release()

@@ -1,4 +1,4 @@
-"""When an open campaign is backed up."""
+"""Decides when an open campaign is backed up."""
 
 import math
 import time
@@ -18,55 +18,58 @@ INTERVAL = 15 * 60.0
 RESCUE_INTERVAL = 5.0
 
 
-class _Wanted(NamedTuple):
+class _Request(NamedTuple):
     reason: Reason
     path: Path
     campaign: Campaign
     data: bytes
-    made: datetime
-    """When it was wanted, since backups are not always written in that order."""
+    made: datetime  # When it was requested, since backups are not always written in that order.
 
     @classmethod
-    def now(cls, reason: Reason, path: Path, campaign: Campaign, data: bytes = b"") -> "_Wanted":
+    def now(cls, reason: Reason, path: Path, campaign: Campaign, data: bytes = b"") -> "_Request":
         return cls(reason, path, campaign, data, datetime.now(UTC))
 
 
 class BackupPlan:
-    """`note_change` may be called while another thread is in any other method. Without `backups` it idles."""
+    """Queues and writes backups, or does nothing if `backups` is None.
+
+    Only `note_change` may be called while another thread is in a method.
+    """
 
     def __init__(self, backups: Backups | None, encode: Callable[[Campaign], Pieces]) -> None:
-        self.problem = ""
-        """Why the last backup failed, if it did."""
+        self.problem = ""  # Why the last backup failed, if it did.
         self._backups = backups
         self._encode = encode
-        self._before_saving: deque[_Wanted] = deque()
-        self._after_saving: deque[_Wanted] = deque()
+        self._before_saving: deque[_Request] = deque()
+        self._after_saving: deque[_Request] = deque()
         self._due = math.inf
         self._rescue: tuple[Campaign, Path] | None = None
         self._next_rescue = 0.0
 
     def note_opening(self, path: Path, contents: Contents) -> None:
         reason: Reason = "migration" if contents.migrated else "opening"
-        self._want(_Wanted.now(reason, path, contents.campaign, contents.data))
+        self._enqueue(_Request.now(reason, path, contents.campaign, contents.data))
 
     def note_change(self, path: Path, old: Campaign, new: Campaign) -> None:
         self._due = min(self._due, time.monotonic() + INTERVAL)
         if new.game is not old.game and old.game.ids - new.game.ids:
-            self._want(_Wanted.now("removal", path, old))
+            self._enqueue(_Request.now("removal", path, old))
         if len(new.past) > len(old.past):
-            self._want(_Wanted.now("session", path, new))
+            self._enqueue(_Request.now("session", path, new))
 
     def note_closing(self, path: Path, latest: Campaign) -> None:
-        """Keeps whatever has changed since the last timed backup."""
+        """Back up whatever has changed since the last timed backup."""
         if self._due != math.inf:
             self._due = math.inf
-            self._want(_Wanted.now("closing", path, latest))
-            self._work_through(self._after_saving)
+            self._enqueue(_Request.now("closing", path, latest))
+            self._drain(self._after_saving)
 
     def before_saving(self, path: Path) -> None:
-        """Keeps what the save will erase. Raises if that is a file's only copy in its older format."""
-        self._work_through(self._before_saving)
-        if any(wanted.reason == "migration" and wanted.path == path for wanted in tuple(self._before_saving)):
+        """Back up what the save will erase. Raise if a file in an older format could not be backed up."""
+        self._drain(self._before_saving)
+        if any(
+            request.reason == "migration" and request.path == path for request in tuple(self._before_saving)
+        ):
             raise StorageError(
                 f"The file is not saved in its new format until the old is kept. {self.problem}"
             )
@@ -74,17 +77,17 @@ class BackupPlan:
     def catch_up(self, path: Path, latest: Campaign) -> None:
         if time.monotonic() >= self._due:
             self._due = math.inf
-            self._want(_Wanted.now("play", path, latest))
-        self._work_through(self._before_saving)
-        self._work_through(self._after_saving)
+            self._enqueue(_Request.now("play", path, latest))
+        self._drain(self._before_saving)
+        self._drain(self._after_saving)
 
     def rescue(self, path: Path, campaign: Campaign, urgent: bool) -> None:
-        """While the file cannot be saved, one backup follows the game instead."""
+        """Keep one backup up to date while the file cannot be saved."""
         last = self._rescue
         if (last and last[0] is campaign) or (not urgent and time.monotonic() < self._next_rescue):
             return
         self._next_rescue = time.monotonic() + RESCUE_INTERVAL
-        if self._backups and (file := self._attempt(_Wanted.now("unsaved", path, campaign))):
+        if self._backups and (file := self._attempt(_Request.now("unsaved", path, campaign))):
             self._rescue = (campaign, file)
             if last:
                 self._backups.discard(last[1])
@@ -94,7 +97,7 @@ class BackupPlan:
         self._next_rescue = 0.0
 
     def keep_now(self, path: Path, campaign: Campaign, reason: Reason) -> bool:
-        return not self._backups or self._attempt(_Wanted.now(reason, path, campaign)) is not None
+        return not self._backups or self._attempt(_Request.now(reason, path, campaign)) is not None
 
     def keep_replaced(self, path: Path) -> None:
         try:
@@ -103,22 +106,22 @@ class BackupPlan:
         except StorageError as error:
             self._failed(error)
 
-    def _want(self, wanted: _Wanted) -> None:
+    def _enqueue(self, request: _Request) -> None:
         if self._backups:
-            (self._before_saving if wanted.reason in KEPT_FOR_EVER else self._after_saving).append(wanted)
+            (self._before_saving if request.reason in KEPT_FOR_EVER else self._after_saving).append(request)
 
-    def _work_through(self, queue: deque[_Wanted]) -> None:
+    def _drain(self, queue: deque[_Request]) -> None:
         for _ in range(len(queue)):
-            wanted = queue.popleft()
+            request = queue.popleft()
             # A later backup makes up for a missed one, unless it held something that is now gone.
-            if not self._attempt(wanted) and wanted.reason in KEPT_FOR_EVER:
-                queue.append(wanted)
+            if not self._attempt(request) and request.reason in KEPT_FOR_EVER:
+                queue.append(request)
 
-    def _attempt(self, wanted: _Wanted) -> Path | None:
+    def _attempt(self, request: _Request) -> Path | None:
         assert self._backups
         try:
-            data = wanted.data or b"".join(self._encode(wanted.campaign))
-            file = self._backups.keep(wanted.path, wanted.campaign, data, wanted.reason, wanted.made)
+            data = request.data or b"".join(self._encode(request.campaign))
+            file = self._backups.keep(request.path, request.campaign, data, request.reason, request.made)
         except StorageError as error:
             self._failed(error)
             return None

@@ -1,7 +1,8 @@
-"""Dated copies of campaigns, in the user's data folder.
+"""Keeps dated copies of campaigns in the user's data folder.
 
 Each is an ordinary campaign file with a small label beside it, so that listing reads no campaign. A folder
-holds the backups of one campaign at one path: either finds them, and a copy never thins out its original's.
+holds the backups of one campaign at one path. So they can be found by the id or by the path, and the backups
+of a copied campaign never push out those of the original.
 """
 
 import hashlib
@@ -46,19 +47,17 @@ _OCCASIONS: dict[Reason, str] = {
     "unsaved": "Changes that could not be saved",
 }
 KEPT_FOR_EVER: frozenset[Reason] = frozenset({"removal", "migration"})
-_DAILY_FOR = 30
-_WEEKLY_FOR = 182
+_DAYS_KEPT_DAILY = 30
+_DAYS_KEPT_WEEKLY = 182
 _STAMP = "%Y-%m-%d_%H%M%S.%fZ"
 
 
 class Backup(NamedTuple):
     file: Path
-    made: datetime
-    """In local time."""
+    made: datetime  # In local time.
     reason: Reason
     title: str
-    session: int
-    """The game session under way, or else the last one finished; 0 before the first."""
+    session: int  # The game session under way, or else the last to finish; 0 before the first.
     characters: tuple[str, ...]
 
     @property
@@ -77,7 +76,7 @@ class _Label(Model):
     sha256: str
 
 
-class _Copy(NamedTuple):
+class _Stored(NamedTuple):
     made: datetime
     reason: Reason
     file: Path
@@ -110,27 +109,27 @@ class Backups:
         self.folder = data_folder() / "backups"
 
     def of(self, path: Path, campaign_id: str = "") -> tuple[Backup, ...]:
-        """The newest first: all made at `path`, and all of that campaign wherever it has been."""
-        return tuple(self._described(self._found(path, campaign_id)))
+        """List the backups made at `path`, and those of the campaign at any path, newest first."""
+        return tuple(self._describe(self._find(path, campaign_id)))
 
     def newest_good(self, path: Path) -> Backup | None:
-        """For a file that is damaged or missing. The one returned has just been read through."""
-        for backup in self._described(self._found(path) or self._found(path, _id_left_in(path))):
+        """Return the newest backup of a damaged or missing file that can still be read."""
+        for backup in self._describe(self._find(path) or self._find(path, _id_in_damaged_file(path))):
             with suppress(StorageError):
                 read_campaign(backup.file)
                 return backup
         return None
 
     def unsaved(self, path: Path) -> Backup | None:
-        """Changes that never reached the file before the app last stopped, to offer on opening."""
-        last = next((copy for copy in self._found(path) if copy.reason != "opening"), None)
+        """Return the backup of changes that never reached the file, to offer on opening."""
+        last = next((copy for copy in self._find(path) if copy.reason != "opening"), None)
         with suppress(OSError):
             if last and last.reason == "unsaved" and last.made.timestamp() > path.stat().st_mtime:
-                return next(self._described([last]), None)
+                return next(self._describe([last]), None)
         return None
 
     def restore(self, backup: Backup, beside: Path) -> Path:
-        """Writes a copy under a new name in the folder of `beside`, and returns its path."""
+        """Write a copy under a new name in the folder of `beside`, and return its path."""
         copy = free_path(beside, f"restored {backup.made:%Y-%m-%d}")
         write_atomically(copy, read_contents(backup.file).data)
         return copy
@@ -138,24 +137,24 @@ class Backups:
     def keep(
         self, path: Path, campaign: Campaign, data: bytes, reason: Reason, now: datetime | None = None
     ) -> Path:
-        """`data` must be `campaign`'s, read or encoded without fault, so that no bad file is ever kept."""
+        """Write a backup and return its file. `data` must be the valid bytes of `campaign`."""
         now = now or datetime.now(UTC)
         folder = self.folder / f"{_id_key(campaign.id)}-{_path_key(path)}"
         label = _label(campaign, data)
-        earlier = _copies_in(folder)
+        earlier = _stored_in(folder)
         if reason == "opening" and earlier and earlier[0].label() == label and earlier[0].intact():
             return earlier[0].file
         while any(copy.made == now for copy in earlier):
             now += timedelta(microseconds=1)
-        copy = _Copy(now, reason, folder / f"{now.astimezone(UTC):{_STAMP}}-{reason}{SUFFIX}")
-        _make(folder)
+        copy = _Stored(now, reason, folder / f"{now.astimezone(UTC):{_STAMP}}-{reason}{SUFFIX}")
+        _make_folder(folder)
         write_atomically(copy.file, data)
         write_atomically(copy.label_file, label.model_dump_json(indent=2).encode())
-        _thin([copy, *earlier], now.astimezone().date())
+        _prune([copy, *earlier], now.astimezone().date())
         return copy.file
 
     def keep_replaced(self, path: Path) -> None:
-        """Before another campaign is written over whatever is at `path`."""
+        """Back up whatever is at `path`, before another campaign is written over it."""
         if not os.path.lexists(path):
             return
         try:
@@ -164,26 +163,26 @@ class Backups:
             # It may be from a newer version, or mendable by hand, but it is no backup to offer.
             with suppress(StorageError):
                 if data := read_bytes(path):
-                    _make(self.folder / "unreadable")
+                    _make_folder(self.folder / "unreadable")
                     write_atomically(self.folder / "unreadable" / f"{_digest(data)[:16]}{SUFFIX}", data)
         else:
             self.keep(path, old.campaign, old.data, "replaced")
 
     def discard(self, file: Path) -> None:
-        for copy in _copies_in(file.parent):
+        for copy in _stored_in(file.parent):
             if copy.file == file:
                 copy.remove()
 
     def holds(self, path: Path) -> bool:
         return real_path(path).is_relative_to(real_path(self.folder))
 
-    def _found(self, path: Path, campaign_id: str = "") -> list[_Copy]:
-        folders = set(_listed(self.folder, f"*-{_path_key(path)}"))
+    def _find(self, path: Path, campaign_id: str = "") -> list[_Stored]:
+        folders = set(_glob(self.folder, f"*-{_path_key(path)}"))
         if campaign_id:
-            folders.update(_listed(self.folder, f"{_id_key(campaign_id)}-*"))
-        return sorted((copy for folder in folders for copy in _copies_in(folder)), reverse=True)
+            folders.update(_glob(self.folder, f"{_id_key(campaign_id)}-*"))
+        return sorted((copy for folder in folders for copy in _stored_in(folder)), reverse=True)
 
-    def _described(self, copies: list[_Copy]) -> Iterator[Backup]:
+    def _describe(self, copies: list[_Stored]) -> Iterator[Backup]:
         for copy in copies:
             try:
                 label = copy.label() or _label(read_campaign(copy.file), b"")
@@ -201,21 +200,21 @@ def _label(campaign: Campaign, data: bytes) -> _Label:
     )
 
 
-def _copies_in(folder: Path) -> list[_Copy]:
-    """The newest first. Files that we did not name are left alone."""
+def _stored_in(folder: Path) -> list[_Stored]:
+    """List a folder's backups, newest first. Files with other names are ignored."""
     copies = []
-    for file in _listed(folder, f"*{SUFFIX}"):
+    for file in _glob(folder, f"*{SUFFIX}"):
         stamp, _, reason = file.stem.rpartition("-")
         with suppress(ValueError, OverflowError, OSError):
             if reason in _OCCASIONS:
                 made = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).astimezone()
-                copies.append(_Copy(made, reason, file))
+                copies.append(_Stored(made, reason, file))
     return sorted(copies, reverse=True)
 
 
-def _thin(copies: list[_Copy], today: date) -> None:
-    """Leaves the newest of each period, or the newest that is still intact."""
-    periods: dict[Hashable, list[_Copy]] = {}
+def _prune(copies: list[_Stored], today: date) -> None:
+    """Remove the backups that are older than the newest intact backup of their period."""
+    periods: dict[Hashable, list[_Stored]] = {}
     for copy in copies:
         if copy.reason not in KEPT_FOR_EVER and (period := _period(copy.made.astimezone().date(), today)):
             periods.setdefault(period, []).append(copy)
@@ -230,13 +229,13 @@ def _period(day: date, today: date) -> Hashable:
     age = (today - day).days
     if age <= 1:
         return None
-    if age <= _DAILY_FOR:
+    if age <= _DAYS_KEPT_DAILY:
         return day
-    return ("week", *day.isocalendar()[:2]) if age <= _WEEKLY_FOR else ("month", day.year, day.month)
+    return ("week", *day.isocalendar()[:2]) if age <= _DAYS_KEPT_WEEKLY else ("month", day.year, day.month)
 
 
-def _id_left_in(path: Path) -> str:
-    """A file that was moved and then damaged usually still starts with its campaign's id."""
+def _id_in_damaged_file(path: Path) -> str:
+    """Look for the campaign's id near the start of a damaged file, where it usually survives."""
     try:
         found = re.search(rb'"id"\s*:\s*"([^"\\]{1,256})"', read_bytes(path)[:1000])
     except StorageError:
@@ -244,14 +243,14 @@ def _id_left_in(path: Path) -> str:
     return found[1].decode(errors="replace") if found else ""
 
 
-def _listed(folder: Path, pattern: str) -> list[Path]:
+def _glob(folder: Path, pattern: str) -> list[Path]:
     try:
         return list(folder.glob(pattern))
     except OSError:
         return []
 
 
-def _make(folder: Path) -> None:
+def _make_folder(folder: Path) -> None:
     try:
         # Backups hold the facilitator's secrets, whatever the campaign file's permissions are.
         folder.mkdir(0o700, parents=True, exist_ok=True)

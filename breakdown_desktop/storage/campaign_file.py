@@ -1,7 +1,6 @@
-"""A campaign's file. Everything here raises `StorageError` and nothing else."""
+"""Reads and encodes a campaign's file. Every failure is a `StorageError`."""
 
 import json
-import re
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -11,19 +10,16 @@ from ..rules.campaign import FORMAT, Campaign
 from .atomic import Pieces
 from .encoder import Encoder
 from .errors import FormatError, NewerFormat, cannot
-from .json_file import read_bytes, reading, validated, validated_in_one_pass
-from .json_text import as_utf8, parse
+from .json_file import read_bytes, reading, validated
+from .json_text import Parsed, parse
 from .migrations import migrated
 
 SUFFIX = ".breakdown"
-_QUICK_TO_PARSE = 2**24
-_AS_WRITTEN = re.compile(rb'{\s*"format": %d,' % FORMAT)
 
 
 class Contents(NamedTuple):
     campaign: Campaign
-    data: bytes
-    """Exactly as they are on disk."""
+    data: bytes  # Exactly as on disk.
     migrated: bool = False
 
 
@@ -34,11 +30,8 @@ def read_campaign(path: Path) -> Campaign:
 def read_contents(path: Path) -> Contents:
     original = read_bytes(path)
     with reading(path, len(original)):
-        data = as_utf8(original, "campaign file")
-        if _AS_WRITTEN.match(data) and (campaign := validated_in_one_pass(Campaign, data)):
-            return Contents(campaign, original)
-        document = parse(data)
-        number = _format_of(document)
+        parsed = parse(original)
+        number = _format_of(parsed.value)
         if number > FORMAT:
             advice = (
                 f"a newer version of {APP_NAME} saved it (format {number}; this one reads up to {FORMAT}). "
@@ -47,23 +40,20 @@ def read_contents(path: Path) -> Contents:
             raise cannot("open", path, advice, NewerFormat)
         older = number < FORMAT
         if older:
-            document = migrated(document)
-            data = json.dumps(document).encode()
-        if len(data) < _QUICK_TO_PARSE:
-            # It is only wanted to describe a fault, and the models can have its memory.
-            document = None
-        return Contents(validated(Campaign, data, document, lines=not older), original, older)
+            document = migrated(parsed.value)
+            parsed = Parsed(json.dumps(document), document)
+        return Contents(validated(Campaign, parsed, lines=not older), original, older)
 
 
 def encoded(path: Path, campaign: Campaign, encoder: Encoder) -> Pieces:
     try:
         return encoder.encode(campaign)
-    except FormatError as flaw:
-        raise cannot("save", path, flaw) from flaw
+    except FormatError as error:
+        raise cannot("save", path, error) from error
 
 
 def free_path(beside: Path, label: str) -> Path:
-    """A name that nothing has yet, such as "Night Shift (restored 2).breakdown"."""
+    """Return an unused name in the same folder, such as "Night Shift (restored 2).breakdown"."""
     stem = beside.stem[:60]
     names = (f"{stem} ({label}{f' {n}' if n > 1 else ''}){SUFFIX}" for n in count(1))
     try:
@@ -73,7 +63,7 @@ def free_path(beside: Path, label: str) -> Path:
 
 
 def _format_of(document: object) -> int:
-    """A later format may change every other field, so this is all that is asked of one."""
+    """Return the format number, which is the only field that a later format must keep."""
     fields = document if isinstance(document, dict) else {}
     number = fields.get("format")
     if type(number) is int:

@@ -1,5 +1,6 @@
-"""What happens when the app meets a fault of its own: log it, save, and tell the user."""
+"""Handles a fault in the app itself: logs it, saves, and tells the user."""
 
+import platform
 import sys
 import threading
 import traceback
@@ -15,9 +16,7 @@ _MAX_LOG = 2**20
 
 
 def log_crash(error: BaseException) -> str:
-    """Returns a sentence that says where the details are. Never raises."""
-    import platform
-
+    """Log `error`, and return a sentence that says where the details are. This never raises."""
     file = log_folder() / "crashes.log"
     when = datetime.now().astimezone().isoformat(timespec="seconds")
     heading = f"{when} {APP_NAME} {__version__}, Python {platform.python_version()}, {platform.platform()}"
@@ -29,7 +28,7 @@ def log_crash(error: BaseException) -> str:
 
 
 def catch_crashes(save: Callable[[], bool], tell: Callable[[str], None]) -> Callable[[], None]:
-    """Handles every uncaught exception until the function returned is called.
+    """Handle every uncaught exception until the returned function is called.
 
     `save` says whether the campaign is safe on disk. Both are called in the thread that met the fault.
     """

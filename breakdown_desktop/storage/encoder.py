@@ -1,7 +1,7 @@
 """Turns a campaign into its file's bytes, redoing only what has changed since the last time.
 
-The work is done one journal entry or Story Guide at a time, because pydantic holds the interpreter's lock for
-the whole of a call, and the window needs that lock to draw.
+It works on one journal entry or Story Guide at a time. Pydantic holds the GIL for the whole of a call, and
+the window needs the GIL to draw.
 """
 
 import time
@@ -20,25 +20,24 @@ from .json_text import MAX_BYTES, MAX_VALUES, TOO_LARGE, TOO_MANY, parse
 
 M = TypeVar("M", bound=Model)
 
-_TURN = 0.002
-"""Seconds of work before other threads are given theirs."""
+_TIME_SLICE = 0.002  # Seconds of work before other threads get a turn.
 
 
 class Encoder:
     def __init__(self) -> None:
-        # By identity and depth. Holding each model keeps its id from being used again.
-        self._last: dict[tuple[int, int], tuple[Model, bytes]] = {}
-        self._next: dict[tuple[int, int], tuple[Model, bytes]] = {}
+        # Keyed by `id` and depth. Holding each model keeps its `id` from being reused.
+        self._cache: dict[tuple[int, int], tuple[Model, bytes]] = {}
+        self._next_cache: dict[tuple[int, int], tuple[Model, bytes]] = {}
         self._trusted: Campaign | None = None
         self._checking = True
-        self._turn_ends = 0.0
+        self._slice_ends = 0.0
 
     def trust(self, campaign: Campaign) -> None:
-        """`campaign` has just been read from a file, so its pieces need not be read back."""
+        """Note that `campaign` has just been read from a file, so its pieces need no reading back."""
         self._trusted = campaign
 
     def warm_up(self) -> None:
-        """Does the first save's work ahead of it."""
+        """Encode the trusted campaign now, so that the first save is quick."""
         trusted, self._trusted = self._trusted, None
         if trusted:
             self._checking = False
@@ -58,7 +57,7 @@ class Encoder:
             raise FormatError(reason_for(error)) from error
         except PydanticSerializationError as error:
             raise FormatError("it holds a broken character or a value of the wrong kind") from error
-        self._last, self._next = self._next, {}
+        self._cache, self._next_cache = self._next_cache, {}
         size = sum(map(len, pieces))
         if size > MAX_BYTES:
             raise FormatError(TOO_LARGE)
@@ -69,14 +68,14 @@ class Encoder:
 
     def _campaign(self, campaign: Campaign) -> Pieces:
         campaign.replace()  # Checks what must hold across the pieces.
-        self._dumped(
+        self._dump(
             campaign.replace(guides=(), past=(), session=campaign.session.replace(number=1, entries=())), 0
         )
         head = campaign.model_dump_json(indent=2, exclude={"guides", "session", "past"}).encode()
         return [
             head.removesuffix(b"\n}"),
             b',\n  "guides": ',
-            *self._list(campaign.guides, 1, self._dumped),
+            *self._list(campaign.guides, 1, self._dump),
             b',\n  "session": ',
             self._session(campaign.session, 1),
             b',\n  "past": ',
@@ -85,8 +84,8 @@ class Encoder:
         ]
 
     def _session(self, session: GameSession, depth: int) -> bytes:
-        before, after = self._dumped(session.replace(entries=()), depth).split(b'"entries": []')
-        entries = self._list(session.entries, depth + 1, self._dumped, remember=depth == 1)
+        before, after = self._dump(session.replace(entries=()), depth).split(b'"entries": []')
+        entries = self._list(session.entries, depth + 1, self._dump, remember=depth == 1)
         return b"".join([before, b'"entries": ', *entries, after])
 
     def _list(
@@ -98,21 +97,21 @@ class Encoder:
         between = b"," + _new_line(depth + 1)
         for item in items:
             key = (id(item), depth)
-            known = self._last.get(key) or (item, encode(item, depth + 1))
+            cached = self._cache.get(key) or (item, encode(item, depth + 1))
             if remember:
-                self._next[key] = known
-            parts += [between, known[1]]
+                self._next_cache[key] = cached
+            parts += [between, cached[1]]
         return [b"[" + _new_line(depth + 1), *parts[1:], _new_line(depth) + b"]"]
 
-    def _dumped(self, model: Model, depth: int) -> bytes:
+    def _dump(self, model: Model, depth: int) -> bytes:
         # An entry's defaults all mean "nothing". Others are choices that a later version may change.
         brief = isinstance(model, Entry)
         data = model.model_dump_json(indent=2, exclude_defaults=brief, warnings="error").encode()
         if self._checking:
-            validated(type(model), data, parse(data), lines=False)
-        if time.monotonic() > self._turn_ends:
+            validated(type(model), parse(data), lines=False)
+        if time.monotonic() > self._slice_ends:
             time.sleep(0.0001)
-            self._turn_ends = time.monotonic() + _TURN
+            self._slice_ends = time.monotonic() + _TIME_SLICE
         return data.replace(b"\n", _new_line(depth))
 
 

@@ -1,4 +1,4 @@
-"""Why a file could not be read or written, in words for users."""
+"""Says in plain words why a file could not be read or written."""
 
 import errno
 import os
@@ -22,12 +22,11 @@ _REASONS = {
 
 
 class StorageError(Exception):
-    """The message is one plain line that names the cause."""
+    """The message is one plain line. `cause` is the same without the file's name."""
 
     def __init__(self, message: str, cause: str = "") -> None:
         super().__init__(_one_line(message))
         self.cause = _one_line(cause or message).rstrip(".")
-        """The message without the file's name."""
 
 
 class MissingFile(StorageError):
@@ -47,7 +46,7 @@ class NewerFormat(StorageError):
 
 
 class FormatError(Exception):
-    """What is wrong with some bytes, in words that follow a colon. The catcher knows whose bytes they are."""
+    """Some bytes are invalid. The message is a clause, to which the catcher adds the file's name."""
 
 
 def cannot(
@@ -64,6 +63,6 @@ def named(path: Path) -> str:
 
 
 def _one_line(message: str) -> str:
-    """Messages quote files, which may hold line breaks, terminal codes and half characters."""
+    """Remove the line breaks, terminal codes and half characters that a quoted file may hold."""
     line = " ".join(message.split())
     return "".join("�" if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in line)

@@ -8,9 +8,7 @@ from typing import Any
 from pydantic_core import ErrorDetails, ValidationError
 
 from ..rules.words import shortened
-from .json_text import line_of
-
-_MAX_WORTH_LISTING = 50_000
+from .json_text import Parsed, line_of
 
 _A_GROUP = "must be a group of fields in { }, not {value}"
 _A_TIME = "must be a time such as “2030-01-31T19:30:00+01:00”, not {value}"
@@ -39,36 +37,35 @@ _FAULTS = {
 }
 
 
-def field_fault(error: ValidationError, data: bytes, document: Any, lines: bool = True) -> str:
-    """`document` is `data` parsed. Line numbers help only where `data` is a file that users can open."""
-    if error.error_count() > _MAX_WORTH_LISTING:
-        return f"{error.error_count():,} of its fields are wrong"
+def field_fault(error: ValidationError, parsed: Parsed, lines: bool) -> str:
+    """Describe the first fault in `error`, with its line if `lines`."""
     faults = error.errors(include_url=False, include_input=False)
-    # A misspelt field is both missing and unknown, and the unknown name is the one to mend.
+    # A misspelt field is both missing and unknown, and the unknown name is what needs mending.
     parent = faults[0]["loc"][:-1]
     fault = next((f for f in faults if f["type"] == "extra_forbidden" and f["loc"][:-1] == parent), faults[0])
     if fault["type"] == "json_invalid":
-        # Half of a surrogate pair is all that Python's parser takes and pydantic's does not.
+        # Python's parser has accepted the text, and pydantic's is stricter in just these two ways.
         line = re.search(r"line \d+", fault["msg"])
-        return f"{line[0] if line else 'it'} holds half of a character (an escape from \\ud800 to \\udfff)"
-    steps, names, value = _follow(fault["loc"], document)
+        where = line[0] if line and lines else "it"
+        return f"{where} holds half of a character (an escape from \\ud800 to \\udfff) or too long a number"
+    steps, names, value = _follow(fault["loc"], parsed.value)
     field = " › ".join(names)
-    where = f"on line {line_of(data, steps)}, " if lines and steps else ""
+    where = f"on line {line_of(parsed.text, steps)}, " if lines and steps else ""
     if fault["type"] == "value_error":
         sentence = shortened(str(fault["ctx"]["error"]), 300)
         return f"{where}in {field}: {sentence}" if field else sentence
-    return f"{where}{field or 'it'} {_should(fault, value)}"
+    return f"{where}{field or 'it'} {_requirement(fault, value)}"
 
 
-def _should(fault: ErrorDetails, value: object) -> str:
+def _requirement(fault: ErrorDetails, value: object) -> str:
     if fault["type"] == "missing":
         return f"lacks the field “{fault['loc'][-1]}”"
     wording = _FAULTS.get(fault["type"], "cannot be {value}").replace("{ }", "{{ }}")
-    return wording.format_map({**fault.get("ctx", {}), "value": _shown(value)})
+    return wording.format_map({**fault.get("ctx", {}), "value": _describe(value)})
 
 
 def _follow(location: Sequence[str | int], value: Any) -> tuple[list[str | int], list[str], object]:
-    """The parts of a location that are in the file, their names, and the value that they lead to."""
+    """Return the steps of `location` that are in the file, their names, and the value they lead to."""
     steps: list[str | int] = []
     names = []
     for step in location:
@@ -86,7 +83,7 @@ def _follow(location: Sequence[str | int], value: Any) -> tuple[list[str | int],
     return steps, names, value
 
 
-def _shown(value: object) -> str:
+def _describe(value: object) -> str:
     if isinstance(value, str):
         return f"the text “{shortened(value, 40)}”"
     if isinstance(value, list | dict):

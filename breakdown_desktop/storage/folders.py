@@ -1,4 +1,4 @@
-"""The user's own folders. None is made until something is written to it."""
+"""Locates the app's folders for this user. None is made until something is written to it."""
 
 import os
 from collections.abc import Callable

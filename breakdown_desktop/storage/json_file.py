@@ -1,32 +1,32 @@
-"""The steps of reading a model from a JSON file that people may have edited, mailed or synced."""
+"""Reads a model from a JSON file that people may have edited, mailed or synced."""
 
 import gc
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import BinaryIO, TypeVar
 
-from pydantic_core import ValidationError
+from pydantic import ValidationError
 
 from ..rules.model import Model
 from .errors import DamagedFile, FormatError, MissingFile, cannot
 from .field_faults import field_fault
-from .json_text import MAX_BYTES, TOO_LARGE, most_keys, parse
+from .json_text import MAX_BYTES, TOO_LARGE, Parsed
 
 M = TypeVar("M", bound=Model)
 
-_LARGE = 2**21
+_LARGE_FILE = 2**21
 
 
 def read_bytes(path: Path) -> bytes:
-    with opened(path) as file:
+    with open_for_reading(path) as file:
         return file.read()
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[BinaryIO]:
-    """Any failure, of the opening or of a read, is a `StorageError`."""
+def open_for_reading(path: Path) -> Iterator[BinaryIO]:
+    """Open an ordinary file. A failure to open or read it raises `StorageError`."""
     try:
         found = path.stat()
         # A pipe or a device could keep a read waiting for ever.
@@ -44,34 +44,25 @@ def opened(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def reading(path: Path, size: int) -> Iterator[None]:
-    """Name the file in any `FormatError`, and pause the garbage collector, which triples the time taken."""
+    """Name the file in any `FormatError`, and pause the garbage collector to read three times as fast."""
     collecting = gc.isenabled()
     gc.disable()
     try:
         yield
-        if size > _LARGE:
+        if size > _LARGE_FILE:
             # Each pass of the collector over so many models would stall the window. They hold no cycles.
             gc.freeze()
-    except FormatError as flaw:
-        raise cannot("open", path, flaw, DamagedFile) from flaw
+    except FormatError as error:
+        raise cannot("open", path, error, DamagedFile) from error
     finally:
         if collecting:
             gc.enable()
 
 
-def validated(model_class: type[M], data: bytes, document: Any = None, lines: bool = True) -> M:
-    """Strictly, so that `true` is never taken for 1 die. Without `document`, a fault parses `data` again."""
+def validated(model_class: type[M], parsed: Parsed, lines: bool = True) -> M:
+    """Validate strictly, so that `true` is never taken for 1 die. A fault names its line if `lines`."""
     try:
-        return model_class.model_validate_json(data, strict=True)
+        # Strict validation takes a list for a tuple, and text for a time, only from JSON.
+        return model_class.model_validate_json(parsed.text, strict=True)
     except ValidationError as error:
-        raise FormatError(field_fault(error, data, document or parse(data), lines)) from error
-
-
-def validated_in_one_pass(model_class: type[M], data: bytes) -> M | None:
-    """As `parse` and then `validated`, in half the time. None if the limits call for `parse` first."""
-    keys = most_keys(data)
-    if keys is None:
-        return None
-    model = validated(model_class, data)
-    parse(data)
-    return model
+        raise FormatError(field_fault(error, parsed, lines)) from error

@@ -1,7 +1,7 @@
-"""One writer for a file.
+"""Lets only one process write a file.
 
-The lock is the operating system's, held on a small file beside the real one, so it ends with its process.
-That small file means nothing by itself: a crash may leave it, and a sync client may copy it.
+The operating system holds the lock on a small file beside the real one, and frees it when the process ends.
+The small file means nothing by itself: a crash may leave it, and a sync client may copy it.
 """
 
 import errno
@@ -10,29 +10,29 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from .atomic import companion, real_path
+from .atomic import hidden_sibling, real_path
 
 if sys.platform == "win32":
     import msvcrt
 
-    def _take(descriptor: int) -> None:
+    def _lock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
 else:
     import fcntl
 
-    def _take(descriptor: int) -> None:
+    def _lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 class Lock:
     def __init__(self, path: Path) -> None:
-        self._path = companion(real_path(path), "lock")
+        self._path = hidden_sibling(real_path(path), "lock")
         self._descriptor: int | None = None
 
     def acquire(self) -> bool:
-        """False when someone else has it. Where no lock can be made, there is nobody to yield to."""
-        # The last holder may remove the file between its opening and its locking here, so look again.
+        """Take the lock, or return False if it is taken. A place that allows no locks counts as success."""
+        # The last holder may remove the file after we open it and before we lock it, so check and retry.
         for _ in range(3):
             if self._held():
                 break
@@ -42,7 +42,7 @@ class Lock:
             except OSError:
                 return True
             try:
-                _take(descriptor)
+                _lock(descriptor)
             except OSError as error:
                 if error.errno in (errno.EAGAIN, errno.EACCES):
                     os.close(descriptor)
@@ -53,7 +53,7 @@ class Lock:
     def release(self) -> None:
         if self._descriptor is None:
             return
-        # Elsewhere the name must go while the lock is held; Windows removes only a file that nobody has open.
+        # POSIX must remove the file while it is locked. Windows can remove it only once it is closed.
         if sys.platform != "win32" and self._held():
             self._remove()
         os.close(self._descriptor)
@@ -69,7 +69,7 @@ class Lock:
             return os.open(self._path, os.O_RDONLY)
 
     def _held(self) -> bool:
-        """A lock is worthless once its file has been removed or replaced."""
+        """Return whether we hold the lock, and its file has not been removed or replaced since."""
         if self._descriptor is None:
             return False
         try:

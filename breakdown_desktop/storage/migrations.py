@@ -9,7 +9,7 @@ from .errors import FormatError
 Document = dict[str, Any]
 
 STEPS: dict[int, Callable[[Document], Document]] = {}
-"""For each earlier format, what turns it into the next. A step stays for ever once it is released."""
+"""Each step turns a document of its format into the next format. A released step stays for ever."""
 
 
 def migrated(document: Document) -> Document:
@@ -18,6 +18,6 @@ def migrated(document: Document) -> Document:
             raise FormatError(f"it claims format {number}, which no version has written")
         try:
             document = STEPS[number](document) | {"format": number + 1}
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
             raise FormatError(f"it does not hold what a file of format {number} should") from error
     return document

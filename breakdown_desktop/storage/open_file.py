@@ -1,4 +1,4 @@
-"""One campaign file while it is open: its lock, and whether it still holds what we last saw."""
+"""Holds the lock of an open campaign file, and notices when another program changes the file."""
 
 import os
 from contextlib import suppress
@@ -8,7 +8,7 @@ from typing import BinaryIO
 from .atomic import Pieces, real_path, remove_leftovers, write_atomically
 from .backups import Backups
 from .errors import ChangedOnDisk, DamagedFile, MissingFile, StorageError, cannot, named
-from .json_file import opened
+from .json_file import open_for_reading
 from .lock import Lock
 
 _Stamp = tuple[int, int, int, int]
@@ -19,20 +19,20 @@ class OpenFile:
         self.path = path.absolute()
         self._lock = Lock(path)
         self._in_backups = Backups().holds(path)
-        self._ours: tuple[Pieces, ...] = ()
+        self._expected: tuple[Pieces, ...] = ()
         self._stamp: _Stamp | None = None
 
     def claim(self) -> str:
-        """Becomes the file's one writer, or says what stands in the way."""
+        """Become the file's only writer and return "", or return what prevents that."""
         target = real_path(self.path)
         if self._in_backups:
             return "it is among the backups"
-        for place, words in (
+        for place, obstacle in (
             (target.parent, "its folder cannot be written to"),
             (target, "the file is write-protected"),
         ):
             if os.access(place, os.F_OK) and not os.access(place, os.W_OK):
-                return words
+                return obstacle
         if not self._lock.acquire():
             return "it is open in another window"
         remove_leftovers(target)
@@ -42,29 +42,29 @@ class OpenFile:
         self._lock.release()
 
     def note_read(self, data: Pieces) -> None:
-        self._ours = (data,)
+        self._expected = (data,)
         self._stamp = None
 
     def check(self) -> None:
-        """Raises `ChangedOnDisk` or `MissingFile`. It reads the file only if that has been touched."""
+        """Raise `ChangedOnDisk` or `MissingFile` if either applies. An untouched file is not read."""
         stamp = self._stamp_now()
         if stamp is None or stamp != self._stamp:
             self._compare()
             self._stamp = stamp
 
     def save(self, data: Pieces) -> None:
-        """Never over bytes that we have not seen. A file that has vanished is put back."""
+        """Write `data`, unless another program has changed the file. A missing file is written again."""
         # The lock's file may have gone, and come back, with its folder.
         if not self._lock.acquire():
             raise cannot("save", self.path, "another window has opened it")
         self._stamp = None
 
         def last_check() -> None:
-            there = self._ours[0]
+            on_disk = self._expected[0]
             with suppress(MissingFile):
-                there = self._compare()
+                on_disk = self._compare()
             # A save that fails from here on may have replaced the file or not.
-            self._ours = (there, data)
+            self._expected = (on_disk, data)
 
         write_atomically(self.path, data, last_check)
         self.note_read(data)
@@ -75,8 +75,8 @@ class OpenFile:
 
     def _compare(self) -> Pieces:
         try:
-            with opened(self.path) as file:
-                data = next((ours for ours in self._ours if _holds(file, ours)), None)
+            with open_for_reading(self.path) as file:
+                data = next((pieces for pieces in self._expected if _holds(file, pieces)), None)
         except MissingFile:
             raise
         except DamagedFile:

@@ -1,4 +1,4 @@
-"""Small things that the app remembers between runs. Losing them never stops it."""
+"""Remembers small things between runs. Losing them never stops the app."""
 
 import json
 import time
@@ -36,7 +36,7 @@ class Preferences:
     def get(self, key: str, kind: object, default: T) -> T: ...
 
     def get(self, key: str, kind: Any, default: Any) -> Any:
-        """The stored value if it is a valid `kind`, else `default`."""
+        """Return the stored value if it is a valid `kind`, or else `default`."""
         if key not in self._values:
             return default
         value = self._values[key]
@@ -48,13 +48,13 @@ class Preferences:
             return default
 
     def set(self, key: str, value: object) -> None:
-        """`value` is anything that JSON can hold, or a model."""
+        """Store `value`, which is a model or anything that JSON can hold."""
         with suppress(ValueError):
-            plain = to_jsonable_python(value, fallback=vars)
+            plain = to_jsonable_python(value)
             self._change(key, lambda _: plain)
 
     def recent(self) -> tuple[Path, ...]:
-        """The latest first. A missing file stays listed: its drive may come back, and it may have backups."""
+        """List recent files, latest first. A missing file stays listed, as its drive may come back."""
         return tuple(map(Path, _paths(self._values.get(_RECENT))))
 
     def remember(self, path: Path) -> None:
@@ -64,7 +64,7 @@ class Preferences:
         self._change(_RECENT, lambda old: _without(old, path))
 
     def _change(self, key: str, changed: Callable[[Any], Any]) -> None:
-        """Changes one key of the file as it is now, since another running app may have written others."""
+        """Change one key of the file as it is now, since another running app may have written others."""
         with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
         lock = Lock(self._path)

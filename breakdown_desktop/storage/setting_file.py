@@ -1,4 +1,4 @@
-"""A setting with its opposition and house rules, as a file to keep or to pass on."""
+"""Reads and writes a setting, with its opposition and house rules, as a file to keep or pass on."""
 
 from pathlib import Path
 from typing import Literal
@@ -10,11 +10,10 @@ from ..rules.setting import Setting
 from .atomic import write_atomically
 from .errors import FormatError, NewerFormat, StorageError, named
 from .json_file import read_bytes, reading, validated
-from .json_text import as_utf8, parse
+from .json_text import parse
 
 SUFFIX = ".setting"
 FORMAT = 1
-_WHAT = "setting file"
 
 
 class SettingFile(Model):
@@ -35,21 +34,21 @@ def write_setting(path: Path, campaign: Campaign) -> None:
 
 
 def read_setting(path: Path, kind: str) -> SettingFile:
-    """`kind` is the game that it is wanted for: one game's dice mean nothing in the other."""
+    """Read a setting for the game `kind`. A setting for the other game is refused, as its dice differ."""
     data = read_bytes(path)
     with reading(path, len(data)):
-        data = as_utf8(data, _WHAT)
-        document = parse(data)
-        # All that is asked of a later format. A campaign's file has no such field.
+        parsed = parse(data)
+        document = parsed.value
+        # A later format must keep this field, and a campaign's file lacks it.
         if not (isinstance(document, dict) and "setting_format" in document):
-            raise FormatError(f"it is not a {_WHAT}")
+            raise FormatError("it is not a setting file")
         if type(found := document["setting_format"]) is not int:
             raise FormatError(f"the field “setting_format” must hold a whole number, such as {FORMAT}")
         if found > FORMAT:
             raise NewerFormat(
                 f"{named(path)} is in format {found}, from a newer version. Update the app to read it."
             )
-        file = validated(SettingFile, data, document)
+        file = validated(SettingFile, parsed)
     if file.game != kind:
         raise StorageError(f"{named(path)} is a setting for another game.")
     return file

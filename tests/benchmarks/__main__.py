@@ -1,52 +1,75 @@
-"""Measures the figures in docs/contributing/performance.md: `python -m tests.benchmarks`. Linux only."""
+"""Prints the table of docs/contributing/performance.md, measured on this machine. It needs Linux."""
 
+import argparse
 import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
-from breakdown_desktop.storage.campaign_file import read_campaign
-from breakdown_desktop.ui.app.start import tune_for_play
-from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
-from tests.benchmarks import campaigns, launching, playing, sums
-from tests.files import write_campaign
-from tests.ui.driving import Driver
+from tests.benchmarks import launching
 
 
 def figures(folder):
+    """Yield the name, target and result of each figure after the sample's launch."""
+    from breakdown_desktop.ui.theme import QT_ARGUMENTS
+    from PySide6.QtWidgets import QApplication
+
+    from breakdown_desktop.storage.campaign_file import read_campaign
+    from breakdown_desktop.ui.app import tune_for_play
+    from tests.benchmarks import campaigns, computing, playing
+    from tests.files import write_campaign
+    from tests.ui.driving import Driver
+
     usual, large = folder / "usual.breakdown", folder / "large.breakdown"
     for path, game_sessions in ((usual, 30), (large, 300)):
-        campaign = campaigns.played(game_sessions)
-        write_campaign(path, campaign)
-        entries = sum(len(session.entries) for session in campaign.sessions)
-        yield f"The {path.stem} campaign", f"{entries:,} entries, {path.stat().st_size / 2**20:.1f} MB"
-    del campaign
+        write_campaign(path, campaigns.played(game_sessions))
     between = folder / "between.breakdown"
     write_campaign(between, campaigns.before_play(read_campaign(usual)))
-    yield from launching.measure({"between game sessions": between, "in a game session": usual})
-    yield "Odds for six Pros of 8 dice against 12", sums.odds()
+    yield from launching.campaign("the usual campaign, between game sessions", between)
+    yield "Odds for six Pros of 8 dice against 12", "10× faster than icepool", computing.odds()
+    yield (
+        "Refusing a 9 MB file of 2.9 million wrong values",
+        "",
+        computing.refusal(folder / "wrong.breakdown"),
+    )
 
-    application = QApplication(["breakdown", *QT_ARGUMENTS])
-    yield "Qt platform", application.platformName()
+    _ = QApplication(["breakdown", *QT_ARGUMENTS])
     app = Driver(None, folder)
     tune_for_play()
-    yield "Table pack for six Pros", sums.table_pack(read_campaign(usual), folder / "pack.pdf")
+    yield (
+        "Table pack for six Pros, as a PDF",
+        "1 s",
+        computing.table_pack(read_campaign(usual), folder / "pack.pdf"),
+    )
     quick, slow = playing.opening(app, usual), playing.opening(app, large)
-    yield "Opening the large campaign", f"{slow:.2f} s, {slow / quick:.1f}× the usual one"
-    yield "Longest stall while saving, large", playing.longest_stall(app)
-    yield "Search, large, a key", playing.search(app)
-    yield "Key to repaint, large, 95th percentile", playing.key_to_repaint(app)
+    yield "Opening the large campaign", "1 s, and 10× the usual one", f"{slow:.2f} s; {slow / quick:.1f}×"
+    yield "Longest stall while saving, large", "50 ms", playing.longest_stall(app)
+    yield "Slowest key of a search, large", "50 ms", playing.search(app)
+    yield "Key press to repaint, 95th percentile, large", "16 ms", playing.key_to_repaint(app)
     app.launch(usual)
-    yield "Key to repaint, usual, 95th percentile", playing.key_to_repaint(app)
+    yield "Key press to repaint, 95th percentile, usual", "16 ms", playing.key_to_repaint(app)
     app.quit()
-    yield "Memory in play", playing.memory_in_new_process(usual)
+    yield "Memory over 2,000 further moves", "Flat", playing.memory_in_new_process(usual)
+
+
+def print_rows(rows):
+    for row in rows:
+        print("|", " | ".join(row), "|", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--launch", action="store_true", help="measure only the launch of the sample")
+    only_launch = parser.parse_args().launch
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        print("There is no display, so windows are drawn offscreen.\n")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["BREAKDOWN_HOME"] = scratch
+        print("| Figure | Target | Measured |\n|---|---|---|")
+        print_rows(launching.sample())
+        if not only_launch:
+            print_rows(figures(Path(scratch)))
 
 
 if __name__ == "__main__":
-    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["BREAKDOWN_HOME"] = scratch
-        for name, figure in figures(Path(scratch)):
-            print(f"{name:42}{figure}", flush=True)
+    main()

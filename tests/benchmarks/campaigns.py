@@ -1,4 +1,4 @@
-"""Long campaigns, made by real moves."""
+"""Builds long campaigns by real moves."""
 
 import random
 
@@ -18,7 +18,7 @@ _WORDS = (
 
 
 def played(game_sessions):
-    """Six Pros, with the next game session open."""
+    """Return a campaign of six Pros, with the next game session open."""
     chance, play = random.Random(game_sessions), table(6)
 
     def prose(length):
@@ -41,7 +41,7 @@ def played(game_sessions):
 
 
 def before_play(campaign):
-    """As an evening starts, when the table shows the recap and the whole of the last journal."""
+    """Return the campaign as an evening starts, when the table shows the recap and the last journal."""
     return campaign.replace(session=GameSession(number=campaign.session.number))
 
 

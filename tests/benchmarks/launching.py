@@ -1,36 +1,49 @@
-"""Launch time and memory, beside an empty window."""
+"""Measures a launch's processor time and memory, as multiples of an empty window's."""
 
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
 
-RUNS = 31
+RUNS = 15
+TIME_TARGET, MEMORY_TARGET = 2.9, 1.8
 
 
-def _launch(*arguments):
-    start = time.perf_counter()
-    with subprocess.Popen(
-        [sys.executable, Path(__file__).with_name("first_paint.py"), *arguments],
+def _launch(arguments):
+    child = subprocess.run(
+        [sys.executable, Path(__file__).with_name("until_idle.py"), *arguments],
         stdout=subprocess.PIPE,
-        # An installed app has its bytecode cached.
-        env={**os.environ, "PYTHONDONTWRITEBYTECODE": ""},
-    ) as child:
-        megabytes = child.stdout.readline()
-        seconds = time.perf_counter() - start
-    if not megabytes:
-        sys.exit("No window was painted. Run packaging/launch.py once, to install what Qt needs.")
-    return seconds, float(megabytes)
+        # An installed app has its bytecode cached. The scratch sample is removed with our folder.
+        env={**os.environ, "PYTHONDONTWRITEBYTECODE": "", "TMPDIR": os.environ["BREAKDOWN_HOME"]},
+        timeout=60,
+    )
+    if not child.stdout:
+        sys.exit("No window was drawn. Run packaging/launch.py once, to install what Qt needs.")
+    return tuple(map(float, child.stdout.split()))
 
 
-def measure(paths):
-    """`paths` are by name. The runs alternate, after one of each to warm the disk's cache."""
-    commands = [("empty",), *(("app", path) for path in paths.values())]
-    runs = [[_launch(*command) for command in commands] for _ in range(RUNS + 1)][1:]
-    (empty, empty_memory), *apps = (map(median, zip(*one, strict=True)) for one in zip(*runs, strict=True))
-    yield "An empty window", f"{empty * 1000:.0f} ms, {empty_memory:.0f} MB"
-    for name, (app, memory) in zip(paths, apps, strict=True):
-        yield f"Launch, {name}", f"{app / empty:.2f}× ({app * 1000:.0f} ms)"
-        yield "Memory then", f"{memory / empty_memory:.2f}× ({memory:.0f} MB)"
+def _medians(arguments):
+    """Launch an empty window and the app by turns. The first pair only warms the caches."""
+    runs = [(*_launch([]), *_launch(arguments)) for _ in range(RUNS + 1)][1:]
+    return map(median, zip(*runs, strict=True))
+
+
+def sample():
+    empty_time, empty_memory, seconds, memory = _medians(["--demo"])
+    yield "An empty window", "", f"{empty_time * 1000:.0f} ms; {empty_memory:.0f} MB"
+    yield (
+        "Launch of the sample",
+        f"{TIME_TARGET}× an empty window",
+        f"{seconds / empty_time:.2f}×; {seconds * 1000:.0f} ms",
+    )
+    yield "Memory then", f"{MEMORY_TARGET}× an empty window", f"{memory / empty_memory:.2f}×; {memory:.0f} MB"
+
+
+def campaign(name, path):
+    empty_time, empty_memory, seconds, memory = _medians([path])
+    yield (
+        f"Launch of {name}",
+        "",
+        f"{seconds / empty_time:.2f}×, with {memory / empty_memory:.2f}× the memory",
+    )

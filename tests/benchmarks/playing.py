@@ -1,4 +1,4 @@
-"""What is measured in the real window."""
+"""Measures the figures that need the real window."""
 
 import os
 import random
@@ -14,12 +14,11 @@ from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.ui.app.start import tune_for_play
 from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
-from tests.benchmarks.first_paint import resident_megabytes
+from tests.benchmarks.until_idle import resident_megabytes
 from tests.ui.driving import Driver
 
 KEYS = 400
-BETWEEN_KEYS = 60
-"""Milliseconds: long enough for each save to start, so that keys land while it runs."""
+BETWEEN_KEYS = 60  # Milliseconds: long enough for each save to start, so that keys land while it runs.
 
 
 def idle(milliseconds):
@@ -29,7 +28,7 @@ def idle(milliseconds):
 
 
 def keys_of_play(app, chance):
-    """Conflict after Conflict with every face typed, and a relief for whoever is on edge."""
+    """Yield the keys of endless Conflicts, with every face typed and a relief for whoever is on edge."""
     while True:
         prompt = app.stage.prompt.prompt
         if app.stage.pad.roll:
@@ -53,7 +52,7 @@ def timed(app, key):
 
 
 def stolen_seconds():
-    """How long a virtual machine's host has kept its processors from it."""
+    """Return how long a virtual machine's host has kept its processors from it."""
     with Path("/proc/stat").open() as stat:
         return int(stat.readline().split()[8]) / os.sysconf("SC_CLK_TCK")
 
@@ -73,7 +72,7 @@ def key_to_repaint(app):
 
 
 def longest_stall(app):
-    """The longest gap between ticks of a 1 ms timer, from each move's repaint until it is saved."""
+    """Measure the longest gap between ticks of a 1 ms timer, from each move's repaint until it is saved."""
     longest, keys = 0, keys_of_play(app, random.Random(2))
     for _ in range(20):
         app.press(next(keys))
@@ -97,7 +96,7 @@ def search(app):
             idle(BETWEEN_KEYS)
             times.append(timed(app, letter.replace(" ", "Space")))
         app.press("Esc")
-    return f"{max(times):.0f} ms at worst"
+    return f"{max(times):.0f} ms"
 
 
 def memory_over_moves(app):
@@ -109,7 +108,7 @@ def memory_over_moves(app):
         app.window.campaigns.flush()
         readings.append(resident_megabytes())
     first, further = (after - before for before, after in pairwise(readings))
-    return f"{first:+.1f} MB over 1,000 moves, which fill the undo list; {further:+.1f} MB over 2,000 more"
+    return f"{further:+.1f} MB, after {first:+.1f} MB over the first 1,000"
 
 
 def opening(app, path):
@@ -125,7 +124,7 @@ def opening(app, path):
 
 
 def memory_in_new_process(path):
-    """Here, what the large campaign left free would hide any growth."""
+    """Measure memory in a new process. In this one, memory freed by the large campaign would hide growth."""
     command = [sys.executable, "-m", __name__, path]
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
 

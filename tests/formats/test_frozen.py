@@ -22,7 +22,7 @@ def test_format_1_holds_a_game_of_breakdown():
     campaign = read_campaign(frozen("breakdown", 1))
     game = campaign.game
     assert (campaign.title, campaign.no_go) == ("Nuit à Łódź", ("Harm to animals",))
-    assert [(one.name, one.dice) for one in campaign.setting.opposition] == [("The storm", 6)]
+    assert [(foe.name, foe.dice) for foe in campaign.setting.opposition] == [("The storm", 6)]
     assert (game.house.counter_seize, game.house.ties) == (True, "initiative")
     zoe = game.pro("zoe")
     assert (zoe.name, zoe.drive) == ("Zoë Marsh", "Everyone gets ashore.")
@@ -34,7 +34,7 @@ def test_format_1_holds_a_game_of_breakdown():
     assert sorted(game.held("ren")) == ["ren", "zoe"]
     (result,) = (entry for entry in campaign.past[0].entries if entry.kind == "result")
     assert (result.subject, result.stakes, result.pool) == ("zoe", "Does the lorry hold?", "Fury")
-    assert [(one.roll.faces, one.roll.source) for one in result.rolls] == [
+    assert [(named.roll.faces, named.roll.source) for named in result.rolls] == [
         ((1, 2, 3, 6), "table"),
         ((4, 5, 1), "app"),
     ]
@@ -52,7 +52,8 @@ def test_format_1_resumes_a_conflict_with_the_same_dice():
 def test_format_1_holds_a_game_of_dont_rest_your_head():
     game = read_campaign(frozen("dryh", 1)).game
     assert (game.edition, game.hope, game.despair) == ("rulebook", 1, 0)
-    assert [(one.name, one.discipline, one.fight) for one in game.characters] == [("Inês Harrow", 3, 1)]
+    (ines,) = game.characters
+    assert (ines.name, ines.discipline, ines.fight) == ("Inês Harrow", 3, 1)
     assert (game.conflict.step, game.conflict.pain) == ("roll", 4)
     assert [slot.roll.faces for slot in slots(game)] == [(1, 4, 6), ()]
 

@@ -7,7 +7,7 @@ from tests.storage.kit import campaign
 
 @pytest.fixture
 def path(tmp_path):
-    """A saved campaign, alone in its folder."""
+    """Save a campaign alone in a folder, and return its path."""
     path = tmp_path / "games" / "Ferry.breakdown"
     path.parent.mkdir()
     write_campaign(path, campaign())
@@ -16,7 +16,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def opened(monkeypatch):
-    """Opens autosavers that hardly wait, and closes them afterwards."""
+    """Open autosavers that hardly wait, and close them afterwards."""
     for pause in ("AFTER_MOVE", "AFTER_OPENING", "WATCH_INTERVAL"):
         monkeypatch.setattr(autosaver, pause, 0.005)
     autosavers = []
@@ -26,5 +26,5 @@ def opened(monkeypatch):
         return autosavers[-1]
 
     yield opened
-    for one in autosavers:
-        one.close()
+    for saver in autosavers:
+        saver.close()

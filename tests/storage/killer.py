@@ -23,7 +23,7 @@ def moves_in(state):
 
 
 def play(path, seed, report):
-    """Reports how many moves have been called saved, and never stops."""
+    """Make moves for ever, and report how many have been called saved."""
     autosaver_module.AFTER_MOVE = 0
     chance, autosaver, changed = random.Random(seed), Autosaver.open(path), threading.Event()
     autosaver.on_status = lambda status: changed.set()
@@ -46,7 +46,7 @@ def play(path, seed, report):
 
 
 def kill_once(context, path, seed):
-    """Whether the kill fell in the middle of writing a file."""
+    """Kill a playing process, check its file, and return whether the kill fell during a write."""
     reports, report = context.Pipe(duplex=False)
     child = context.Process(target=play, args=(path, seed, report), daemon=True)
     child.start()

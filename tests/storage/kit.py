@@ -1,4 +1,4 @@
-"""A campaign to save, and ways to disturb the saving."""
+"""Provides a campaign to save, and ways to disturb the saving."""
 
 import os
 import time
@@ -15,7 +15,7 @@ from tests.formats.refresh import frozen
 
 @cache
 def campaign():
-    """Two Pros, one finished game session and one under way."""
+    """Return a campaign with two Pros, one finished game session and one under way."""
     whole = read_campaign(frozen("breakdown"))
     return whole.replace(game=whole.game.replace(conflict=None))
 
@@ -25,7 +25,7 @@ def noted(state, text="A note"):
 
 
 def until(condition):
-    """The limit only stops a broken test from hanging."""
+    """Wait until `condition()` is true. The time limit only stops a broken test from hanging."""
     end = time.monotonic() + 30
     while not condition():
         assert time.monotonic() < end, "It never happened."
@@ -34,7 +34,7 @@ def until(condition):
 
 @contextmanager
 def failing(step, code, folder):
-    """Makes one step of each save into `folder` raise. Permission bits would not stop root."""
+    """Make one step of each save into `folder` raise. Permission bits would not stop root."""
     real_open, real_replace, real_sync = Path.open, Path.replace, os.fsync
     reached = {}
 

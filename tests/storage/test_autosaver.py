@@ -206,7 +206,7 @@ def test_an_outside_change_is_noticed_while_idle_and_can_be_reloaded(path, opene
     assert not autosaver.flush()
     assert autosaver.reload() == THEIRS
     assert autosaver.status.state == "saved"
-    assert [read_campaign(one.file) for one in autosaver.backups() if one.reason == "reload"] == [MINE]
+    assert [read_campaign(kept.file) for kept in autosaver.backups() if kept.reason == "reload"] == [MINE]
     assert Backups().unsaved(path) is None
 
 

@@ -73,7 +73,7 @@ def test_a_deleted_pro_can_be_restored_after_50_moves_a_restart_and_years(path, 
     backup = next(backup for backup in again.backups() if "Ren Okada" in backup.characters)
     copies = [again.restore(backup), again.restore(backup)]
     assert len({path, *copies}) == 3
-    assert [read_campaign(one) for one in (path, *copies)] == [state, before, before]
+    assert [read_campaign(file) for file in (path, *copies)] == [state, before, before]
     assert kept(path, "restore") == [state, state]
 
 
@@ -119,7 +119,7 @@ def test_what_a_new_campaign_replaces_is_kept(path):
     assert (read_campaign(path).id, kept(path, "replaced")) == ("new", [campaign()])
     path.write_bytes(b'{"format": 2}')
     Autosaver.create(path, campaign()).close()
-    assert [one.read_bytes() for one in (Backups().folder / "unreadable").iterdir()] == [b'{"format": 2}']
+    assert [file.read_bytes() for file in (Backups().folder / "unreadable").iterdir()] == [b'{"format": 2}']
 
 
 def test_a_failed_backup_is_reported_and_saving_goes_on(path, opened, own_folders):
@@ -135,7 +135,7 @@ def test_a_failed_backup_is_reported_and_saving_goes_on(path, opened, own_folder
 
 @pytest.fixture
 def older(path, monkeypatch):
-    """The bytes of an imaginary format 0, which called the title a name."""
+    """Write and return the bytes of an imaginary format 0, which called the title a name."""
     monkeypatch.setitem(migrations.STEPS, 0, lambda old: {"title": old.pop("name"), **old})
     document = json.loads(path.read_bytes())
     path.write_text(json.dumps({"name": document.pop("title"), **document, "format": 0}), "utf-16")
@@ -151,7 +151,7 @@ def test_an_older_format_is_rewritten_only_once_its_bytes_are_kept(path, older, 
         assert path.read_bytes() == older
     assert autosaver.flush()
     assert json.loads(path.read_bytes())["format"] == 1
-    assert [one.file.read_bytes() for one in autosaver.backups() if one.reason == "migration"] == [older]
+    assert [kept.file.read_bytes() for kept in autosaver.backups() if kept.reason == "migration"] == [older]
 
 
 def test_a_damaged_older_file_is_refused_in_words(path, older):

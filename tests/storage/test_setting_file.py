@@ -14,7 +14,7 @@ FROZEN = Path(__file__).parents[1] / "formats" / "setting-1.setting"
 def test_format_1_is_read_and_written_as_it_always_was(tmp_path):
     file = read_setting(FROZEN, "breakdown")
     assert file.setting.name == "Lifeboat Ærø"
-    assert [one.dice for one in file.setting.opposition] == [6, None]
+    assert [opposition.dice for opposition in file.setting.opposition] == [6, None]
     assert (file.house.emotions, file.house.ties) == (("Nerve", "Duty"), "darkness")
     path = tmp_path / "again.setting"
     write_setting(path, empty().replace(setting=file.setting, game=BreakdownGame(house=file.house)))

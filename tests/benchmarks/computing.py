@@ -1,4 +1,4 @@
-"""The odds beside icepool, and the table pack."""
+"""Measures the work that needs no window: the odds, the table pack, and refusing a bad file."""
 
 import subprocess
 import sys
@@ -9,6 +9,7 @@ from statistics import median
 from breakdown_desktop.documents import catalog, output
 from breakdown_desktop.documents.paper import PAPERS
 from breakdown_desktop.documents.request import Request
+from tests.formats.refresh import frozen
 
 
 def ours():
@@ -28,7 +29,7 @@ def ours():
 
 
 def icepools():
-    """Hits and highest die jointly, since the risk to Snap depends on both."""
+    """Have icepool follow hits and highest die jointly, since the risk to Snap depends on both."""
     import icepool
 
     def party(dice):
@@ -51,7 +52,7 @@ def icepools():
 
 
 def _cold(name):
-    """In a new process, so that neither side has anything cached."""
+    """Time one side in a new process, so that neither side has anything cached."""
     printed = subprocess.run(
         [sys.executable, "-m", __name__, name], capture_output=True, text=True, check=True
     )
@@ -64,6 +65,20 @@ def odds():
     assert all(mine == theirs for _, mine, _, theirs in runs)
     mine, theirs = (median(run[place] for run in runs) for place in (0, 2))
     return f"{theirs / mine:.0f}× faster ({mine * 1000:.1f} ms against {theirs * 1000:.0f})"
+
+
+def refusal(path):
+    """Run `breakdown check` on a file with 2.9 million wrong values."""
+    wrong = b'"no_go": [' + b"0, " * 2_900_000
+    path.write_bytes(frozen("breakdown").read_bytes().replace(b'"no_go": [', wrong, 1))
+    # A child's `ru_maxrss` would start from this process's size.
+    code = (
+        "import sys, time; from breakdown_desktop.cli import main; assert main(sys.argv[1:]) == 1\n"
+        "print(time.process_time(), open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    )
+    printed = subprocess.run([sys.executable, "-c", code, "check", path], capture_output=True, check=True)
+    seconds, kilobytes = map(float, printed.stdout.split())
+    return f"{seconds:.1f} s; {kilobytes / 1024:.0f} MB"
 
 
 def table_pack(campaign, path):
