@@ -6,11 +6,15 @@ import os
 import secrets
 import stat
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from .errors import cannot
+
+_REPLACE_RETRIES = 10
+_RETRY_PAUSE = 0.05  # Seconds.
 
 Pieces = Sequence[bytes]
 """Pieces are a file's bytes in order. Successive saves share most of them, which saves memory."""
@@ -52,14 +56,26 @@ def _write(target: Path, pieces: Pieces, last_check: Callable[[], None] | None) 
             file.writelines(pieces)
             file.flush()
             _sync(file.fileno())
-        if last_check:
-            last_check()
-        temporary.replace(target)
+        _replace(temporary, target, last_check)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
     _sync_folder(target.parent)
+
+
+def _replace(temporary: Path, target: Path, last_check: Callable[[], None] | None) -> None:
+    """Retry briefly, as Windows refuses while a virus scanner or a sync client has either file open."""
+    for retries_left in reversed(range(_REPLACE_RETRIES + 1)):
+        if last_check:
+            last_check()
+        try:
+            temporary.replace(target)
+            return
+        except PermissionError:
+            if not retries_left:
+                raise
+        time.sleep(_RETRY_PAUSE)
 
 
 def _check_replaceable(target: Path) -> os.stat_result | None:

@@ -33,6 +33,7 @@ class Status(NamedTuple):
     message: str = ""
     can_take_over: bool = False  # The file is free again, so `Autosaver.reload` will make it writable.
     backup_problem: str = ""
+    rescued: bool = False  # The latest changes could not be saved, but a backup holds them.
     rewrites: int = 0  # How often the file has vanished while open, and been written again.
 
 
@@ -91,7 +92,9 @@ class Autosaver:
             return Status("read_only", free if self._can_take_over else self.read_only, self._can_take_over)
         if error := self._error:
             state: State = "changed_on_disk" if isinstance(error, ChangedOnDisk) else "failed"
-            return Status(state, str(error), backup_problem=problem)
+            return Status(
+                state, str(error), backup_problem=problem, rescued=self._plan.has_rescued(self._latest)
+            )
         return Status("saving" if self._unsaved else "saved", backup_problem=problem, rewrites=self._rewrites)
 
     def submit(self, campaign: Campaign, typing: bool = False) -> None:

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from ..rules.campaign import Campaign
 from .atomic import Pieces
-from .backups import KEPT_FOR_EVER, Backups, Reason
+from .backups import KEPT_FOR_EVER, Backup, Backups, Reason
 from .campaign_file import Contents
 from .errors import StorageError
 
 INTERVAL = 15 * 60.0
-RESCUE_INTERVAL = 5.0
+RETRY_INTERVAL = 5.0  # Between backups of unsaved changes, and after a backup has failed.
 
 
 class _Request(NamedTuple):
@@ -43,7 +43,7 @@ class BackupPlan:
         self._before_saving: deque[_Request] = deque()
         self._after_saving: deque[_Request] = deque()
         self._due = math.inf
-        self._rescue: tuple[Campaign, Path] | None = None
+        self._rescue: tuple[Campaign, Backup] | None = None
         self._next_rescue = 0.0
 
     def note_opening(self, path: Path, contents: Contents) -> None:
@@ -84,15 +84,21 @@ class BackupPlan:
     def rescue(self, path: Path, campaign: Campaign, urgent: bool) -> None:
         """Keep one backup up to date while the file cannot be saved."""
         last = self._rescue
-        if (last and last[0] is campaign) or (not urgent and time.monotonic() < self._next_rescue):
+        if self.has_rescued(campaign) or (not urgent and time.monotonic() < self._next_rescue):
             return
-        self._next_rescue = time.monotonic() + RESCUE_INTERVAL
-        if self._backups and (file := self._attempt(_Request.now("unsaved", path, campaign))):
-            self._rescue = (campaign, file)
+        self._next_rescue = time.monotonic() + RETRY_INTERVAL
+        if self._backups and (backup := self._attempt(_Request.now("unsaved", path, campaign))):
+            self._rescue = (campaign, backup)
             if last:
                 self._backups.discard(last[1])
 
+    def has_rescued(self, campaign: Campaign) -> bool:
+        last = self._rescue
+        return last is not None and last[0] is campaign
+
     def note_saved(self) -> None:
+        if self._backups and self._rescue:
+            self._backups.dismiss(self._rescue[1])
         self._rescue = None
         self._next_rescue = 0.0
 
@@ -117,16 +123,18 @@ class BackupPlan:
             if not self._attempt(request) and request.reason in KEPT_FOR_EVER:
                 queue.append(request)
 
-    def _attempt(self, request: _Request) -> Path | None:
+    def _attempt(self, request: _Request) -> Backup | None:
         assert self._backups
         try:
             data = request.data or b"".join(self._encode(request.campaign))
-            file = self._backups.keep(request.path, request.campaign, data, request.reason, request.made)
+            backup = self._backups.keep(request.path, request.campaign, data, request.reason, request.made)
         except StorageError as error:
             self._failed(error)
             return None
         self.problem = ""
-        return file
+        return backup
 
     def _failed(self, error: StorageError) -> None:
         self.problem = f"A backup could not be made: {error.cause}."
+        # The next success clears the warning, so try again even if nothing changes.
+        self._due = min(self._due, time.monotonic() + RETRY_INTERVAL)

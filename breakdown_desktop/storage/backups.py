@@ -18,8 +18,8 @@ from ..rules.campaign import Campaign
 from ..rules.model import Model
 from .atomic import real_path, write_atomically
 from .campaign_file import SUFFIX, free_path, read_campaign, read_contents
-from .errors import StorageError, cannot
-from .folders import data_folder
+from .errors import StorageError
+from .folders import data_folder, make_private_folder
 from .json_file import read_bytes
 
 Reason = Literal[
@@ -49,6 +49,7 @@ _OCCASIONS: dict[Reason, str] = {
 KEPT_FOR_EVER: frozenset[Reason] = frozenset({"removal", "migration"})
 _DAYS_KEPT_DAILY = 30
 _DAYS_KEPT_WEEKLY = 182
+_DISMISSED = ".dismissed"  # An empty file with this suffix ends the offer of the backup beside it.
 _STAMP = "%Y-%m-%d_%H%M%S.%fZ"
 
 
@@ -85,11 +86,19 @@ class _Stored(NamedTuple):
     def label_file(self) -> Path:
         return self.file.with_suffix(".json")
 
+    @property
+    def on_offer(self) -> bool:
+        """Return whether this holds unsaved changes that have been neither taken nor dismissed."""
+        return self.reason == "unsaved" and not os.path.lexists(self.file.with_suffix(_DISMISSED))
+
     def label(self) -> _Label | None:
         try:
             return _Label.model_validate_json(self.label_file.read_bytes())
         except (OSError, ValueError):
             return None
+
+    def described(self, label: _Label) -> Backup:
+        return Backup(self.file, self.made, self.reason, label.title, label.session, label.characters)
 
     def intact(self) -> bool:
         label = self.label()
@@ -101,7 +110,8 @@ class _Stored(NamedTuple):
     def remove(self) -> None:
         with suppress(OSError):
             self.file.unlink()
-            self.label_file.unlink()
+            self.label_file.unlink(missing_ok=True)
+            self.file.with_suffix(_DISMISSED).unlink(missing_ok=True)
 
 
 class Backups:
@@ -120,38 +130,51 @@ class Backups:
                 return backup
         return None
 
-    def unsaved(self, path: Path) -> Backup | None:
-        """Return the backup of changes that never reached the file, to offer on opening."""
-        last = next((copy for copy in self._find(path) if copy.reason != "opening"), None)
-        with suppress(OSError):
-            if last and last.reason == "unsaved" and last.made.timestamp() > path.stat().st_mtime:
-                return next(self._describe([last]), None)
+    def unsaved(self, campaign: Campaign) -> Backup | None:
+        """Return the newest backup of changes that never reached this campaign's file, wherever it is now.
+
+        A backup stays on offer until it is restored or dismissed, or `campaign` is found to equal it.
+        """
+        offers = [copy for copy in self._find(None, campaign.id) if copy.on_offer]
+        for backup in self._describe(offers):
+            with suppress(StorageError):
+                if read_campaign(backup.file) != campaign:
+                    return backup
+                self.dismiss(backup)
         return None
+
+    def dismiss(self, backup: Backup) -> None:
+        """Stop offering a backup of unsaved changes. It stays among the others."""
+        if backup.reason == "unsaved":
+            with suppress(OSError):
+                backup.file.with_suffix(_DISMISSED).touch()
 
     def restore(self, backup: Backup, beside: Path) -> Path:
         """Write a copy under a new name in the folder of `beside`, and return its path."""
         copy = free_path(beside, f"restored {backup.made:%Y-%m-%d}")
         write_atomically(copy, read_contents(backup.file).data)
+        self.dismiss(backup)
         return copy
 
     def keep(
         self, path: Path, campaign: Campaign, data: bytes, reason: Reason, now: datetime | None = None
-    ) -> Path:
-        """Write a backup and return its file. `data` must be the valid bytes of `campaign`."""
+    ) -> Backup:
+        """Write a backup and return it. `data` must be the valid bytes of `campaign`."""
         now = now or datetime.now(UTC)
         folder = self.folder / f"{_id_key(campaign.id)}-{_path_key(path)}"
         label = _label(campaign, data)
         earlier = _stored_in(folder)
         if reason == "opening" and earlier and earlier[0].label() == label and earlier[0].intact():
-            return earlier[0].file
+            return earlier[0].described(label)
         while any(copy.made == now for copy in earlier):
             now += timedelta(microseconds=1)
         copy = _Stored(now, reason, folder / f"{now.astimezone(UTC):{_STAMP}}-{reason}{SUFFIX}")
-        _make_folder(folder)
+        make_private_folder(folder)
         write_atomically(copy.file, data)
-        write_atomically(copy.label_file, label.model_dump_json(indent=2).encode())
+        with suppress(StorageError):  # A backup without its label is only slower to list.
+            write_atomically(copy.label_file, label.model_dump_json(indent=2).encode())
         _prune([copy, *earlier], now.astimezone().date())
-        return copy.file
+        return copy.described(label)
 
     def keep_replaced(self, path: Path) -> None:
         """Back up whatever is at `path`, before another campaign is written over it."""
@@ -163,21 +186,19 @@ class Backups:
             # It may be from a newer version, or mendable by hand, but it is no backup to offer.
             with suppress(StorageError):
                 if data := read_bytes(path):
-                    _make_folder(self.folder / "unreadable")
+                    make_private_folder(self.folder / "unreadable")
                     write_atomically(self.folder / "unreadable" / f"{_digest(data)[:16]}{SUFFIX}", data)
         else:
             self.keep(path, old.campaign, old.data, "replaced")
 
-    def discard(self, file: Path) -> None:
-        for copy in _stored_in(file.parent):
-            if copy.file == file:
-                copy.remove()
+    def discard(self, backup: Backup) -> None:
+        _Stored(backup.made, backup.reason, backup.file).remove()
 
     def holds(self, path: Path) -> bool:
         return real_path(path).is_relative_to(real_path(self.folder))
 
-    def _find(self, path: Path, campaign_id: str = "") -> list[_Stored]:
-        folders = set(_glob(self.folder, f"*-{_path_key(path)}"))
+    def _find(self, path: Path | None, campaign_id: str = "") -> list[_Stored]:
+        folders = set(_glob(self.folder, f"*-{_path_key(path)}") if path else ())
         if campaign_id:
             folders.update(_glob(self.folder, f"{_id_key(campaign_id)}-*"))
         return sorted((copy for folder in folders for copy in _stored_in(folder)), reverse=True)
@@ -188,7 +209,7 @@ class Backups:
                 label = copy.label() or _label(read_campaign(copy.file), b"")
             except StorageError:
                 continue
-            yield Backup(copy.file, copy.made, copy.reason, label.title, label.session, label.characters)
+            yield copy.described(label)
 
 
 def _label(campaign: Campaign, data: bytes) -> _Label:
@@ -216,7 +237,8 @@ def _prune(copies: list[_Stored], today: date) -> None:
     """Remove the backups that are older than the newest intact backup of their period."""
     periods: dict[Hashable, list[_Stored]] = {}
     for copy in copies:
-        if copy.reason not in KEPT_FOR_EVER and (period := _period(copy.made.astimezone().date(), today)):
+        protected = copy.reason in KEPT_FOR_EVER or copy.on_offer
+        if not protected and (period := _period(copy.made.astimezone().date(), today)):
             periods.setdefault(period, []).append(copy)
     for group in periods.values():
         if len(group) > 1 and (kept := next((c for c in sorted(group, reverse=True) if c.intact()), None)):
@@ -248,14 +270,6 @@ def _glob(folder: Path, pattern: str) -> list[Path]:
         return list(folder.glob(pattern))
     except OSError:
         return []
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        # Backups hold the facilitator's secrets, whatever the campaign file's permissions are.
-        folder.mkdir(0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise cannot("make a folder in", folder.parent, error) from error
 
 
 def _id_key(campaign_id: str) -> str:

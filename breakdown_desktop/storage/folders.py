@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+from .errors import cannot
+
 _NAME = "breakdown-desktop"
 
 
@@ -19,6 +21,14 @@ def data_folder() -> Path:
 
 def log_folder() -> Path:
     return _folder("logs", platformdirs.user_log_path)
+
+
+def make_private_folder(folder: Path) -> None:
+    """Make a folder that only this user can read, for files that hold the facilitator's secrets."""
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot("make a folder in", folder.parent, error) from error
 
 
 def _folder(part: str, usual: Callable[..., Path]) -> Path:

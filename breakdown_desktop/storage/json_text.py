@@ -6,6 +6,7 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -105,6 +106,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
+@lru_cache  # Files repeat a few small numbers, and a cache hit costs a fraction of a call.
 def _integer(digits: str) -> float:
     """Return infinity for too long a number, so that `_object` can name its field."""
     return int(digits) if len(digits) <= MAX_DIGITS else math.inf

@@ -7,13 +7,16 @@ The small file means nothing by itself: a crash may leave it, and a sync client 
 import errno
 import os
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from .atomic import hidden_sibling, real_path
 
 if sys.platform == "win32":
+    import ctypes
     import msvcrt
+    import stat
 
     def _lock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
@@ -48,7 +51,17 @@ class Lock:
                     os.close(descriptor)
                     return False
             self._descriptor = descriptor
+            if sys.platform == "win32":  # A leading dot hides nothing there.
+                ctypes.windll.kernel32.SetFileAttributesW(str(self._path), stat.FILE_ATTRIBUTE_HIDDEN)
         return True
+
+    def acquire_waiting(self) -> bool:
+        """Try `acquire` for a fifth of a second, which outlasts another app's small write."""
+        for _ in range(40):
+            if self.acquire():
+                return True
+            time.sleep(0.005)
+        return False
 
     def release(self) -> None:
         if self._descriptor is None:

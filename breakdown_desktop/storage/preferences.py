@@ -1,7 +1,6 @@
 """Remembers small things between runs. Losing them never stops the app."""
 
 import json
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +16,6 @@ from .lock import Lock
 
 MAX_RECENT = 10
 _RECENT = "recent"
-_LOCK_TRIES = 40
 
 T = TypeVar("T")
 D = TypeVar("D")
@@ -68,10 +66,7 @@ class Preferences:
         with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
         lock = Lock(self._path)
-        for _ in range(_LOCK_TRIES):
-            if lock.acquire():
-                break
-            time.sleep(0.005)
+        lock.acquire_waiting()
         try:
             stored = self._read()
             self._unwritten[key] = changed((stored | self._unwritten).get(key))

@@ -1,13 +1,18 @@
 import errno
 import os
 import stat
+import time
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from breakdown_desktop.storage.atomic import write_atomically
-from breakdown_desktop.storage.errors import StorageError
+from breakdown_desktop.storage.errors import ChangedOnDisk, StorageError
+from breakdown_desktop.storage.open_file import OpenFile
 from tests.storage.kit import STEPS, failing, posix_only
+
+windows_only = pytest.mark.skipif(os.name != "nt", reason="Only Windows does this")
 
 
 @posix_only
@@ -69,3 +74,64 @@ def test_a_write_protected_file_is_left_alone(path, monkeypatch):
     monkeypatch.setattr(os, "access", lambda place, mode: Path(place).name != path.name)
     with pytest.raises(StorageError, match="read-only"):
         write_atomically(path, b"data")
+
+
+@pytest.fixture
+def held(monkeypatch):
+    """Refuse a number of replacements, as Windows does while another program has the file open."""
+
+    def held(times, meanwhile=lambda: None):
+        replace, refusals = Path.replace, iter(range(times))
+
+        def refusing(source, target):
+            if next(refusals, None) is None:
+                return replace(source, target)
+            meanwhile()
+            raise PermissionError(errno.EACCES, "Access is denied")
+
+        monkeypatch.setattr(Path, "replace", refusing)
+        monkeypatch.setattr(time, "sleep", pauses.append)
+        return pauses
+
+    pauses = []
+    return held
+
+
+def test_a_file_held_for_a_moment_is_replaced_once_it_is_free(path, held):
+    pauses = held(5)
+    write_atomically(path, b"new")
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (b"new", [path])
+    assert sum(pauses) > 0.2
+
+
+def test_a_file_held_for_good_is_reported_within_a_second(path, held):
+    pauses, before = held(1000), path.read_bytes()
+    with pytest.raises(StorageError, match="another program is holding the file"):
+        write_atomically(path, b"new")
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+    assert sum(pauses) < 1
+
+
+def test_what_the_holder_writes_meanwhile_is_not_overwritten(path, held):
+    file = OpenFile(path)
+    file.note_read([path.read_bytes()])
+    held(1, lambda: path.write_bytes(b"theirs"))
+    with pytest.raises(ChangedOnDisk):
+        file.save([b"ours"])
+    file.release()
+    assert path.read_bytes() == b"theirs"
+
+
+@windows_only
+def test_a_real_reader_only_delays_the_save(path):
+    reader, checks = path.open("rb"), count()
+    write_atomically(path, b"new", last_check=lambda: next(checks) == 2 and reader.close())
+    assert (reader.closed, path.read_bytes()) == (True, b"new")
+
+
+@windows_only
+def test_the_lock_file_is_hidden_and_still_locks(path, opened):
+    opened(path, backups=False)
+    (lock,) = path.parent.glob("*.lock")
+    assert lock.stat().st_file_attributes & stat.FILE_ATTRIBUTE_HIDDEN
+    assert opened(path, backups=False).read_only

@@ -21,7 +21,7 @@ def kept(path, reason):
 
 
 def keep(path, days_ago, reason="play"):
-    return Backups().keep(path, campaign(), path.read_bytes(), reason, NOON - timedelta(days=days_ago))
+    return Backups().keep(path, campaign(), path.read_bytes(), reason, NOON - timedelta(days=days_ago)).file
 
 
 def test_opening_makes_one_backup_of_each_version(path, opened):

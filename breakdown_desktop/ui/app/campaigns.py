@@ -152,7 +152,7 @@ class Campaigns(QObject):
         self._window.banner.show_notice("opening", str(error), actions, closable=True)
 
     def _offer_unsaved(self, path: Path) -> None:
-        if backup := Backups().unsaved(path):
+        if self.shell and (backup := Backups().unsaved(self.shell.campaign)):
             text = f"Changes made up to {backup.when} never reached this file, but a backup has them."
             remedy = ("Open them as a copy", partial(self._restore, backup))
             self._window.banner.show_notice("opening", text, (remedy,), closable=True)
