@@ -1,4 +1,4 @@
-"""The two paper sizes. Every length on paper is in millimetres."""
+"""Paper sizes. Every length on paper is in millimetres."""
 
 import os
 from dataclasses import dataclass
@@ -23,6 +23,15 @@ class Paper:
 A4 = Paper("a4", "A4", 210, 297, QPageSize.PageSizeId.A4)
 LETTER = Paper("letter", "Letter", 215.9, 279.4, QPageSize.PageSizeId.Letter)
 PAPERS = {paper.key: paper for paper in (A4, LETTER)}
+
+
+def paper_of(size: QPageSize) -> Paper | None:
+    """Return the paper to lay out for, or None if `size` is too small for the Game Sheets' boxes."""
+    millimetres = size.size(QPageSize.Unit.Millimeter)
+    if millimetres.width() < A4.width - 1 or millimetres.height() < LETTER.height - 1:
+        return None
+    other = Paper(size.key(), size.name(), millimetres.width(), millimetres.height(), size.id())
+    return next((paper for paper in PAPERS.values() if size.isEquivalentTo(QPageSize(paper.size))), other)
 
 
 def local_paper() -> Paper:

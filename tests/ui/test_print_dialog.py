@@ -2,7 +2,8 @@
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtGui import QPageLayout, QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from breakdown_desktop.storage.preferences import Preferences
@@ -57,7 +58,10 @@ def test_keys_choose_what_is_previewed_and_saved(show, press, save_as, tmp_path)
     dialog = show()
     assert dialog.status.text() == "4 pages of A4."
     press(dialog, Key.Key_Down, Key.Key_Tab, Key.Key_Tab, Key.Key_Down, Key.Key_Space)
-    assert [page.landscape for page in dialog.preview.pages] == [True] * 3
+    assert (dialog.preview.pageCount(), dialog.preview.orientation()) == (
+        3,
+        QPageLayout.Orientation.Landscape,
+    )
     assert save_as(dialog, tmp_path / "sheets").endswith("Night Shift - Game Sheets.pdf")
     assert [page.split()[0] for page in page_texts(tmp_path / "sheets.pdf")] == ["Mara", "Priya", "Teo"]
     assert "Saved 3 pages" in dialog.status.text()
@@ -67,7 +71,7 @@ def test_keys_choose_what_is_previewed_and_saved(show, press, save_as, tmp_path)
 def test_blank_is_one_page_for_nobody(show, press):
     dialog = show()
     press(dialog, Key.Key_Tab, Key.Key_Space)
-    assert len(dialog.preview.pages) == 1
+    assert dialog.preview.pageCount() == 1
     assert not dialog.choices.characters.isEnabled()
 
 
@@ -75,11 +79,12 @@ def test_with_nobody_chosen_there_is_nothing_to_print(show, press):
     dialog = show(breakdown(1))
     press(dialog, Key.Key_Tab, Key.Key_Tab, Key.Key_Space)
     assert dialog.status.text() == "Choose at least one Pro."
-    assert not dialog.preview.pages
+    assert not dialog.preview.isVisible()
     assert not dialog.pdf_button.isEnabled()
     assert not dialog.print_button.isEnabled()
     press(dialog, Key.Key_Space)
     assert dialog.pdf_button.isEnabled()
+    assert dialog.preview.isVisible()
 
 
 def test_the_paper_is_remembered(show, press, tmp_path):
@@ -127,21 +132,99 @@ def test_letters_that_cannot_print_are_named(show, press):
     assert not dialog.warning.isVisible()
 
 
-def test_enter_sends_the_pages_to_the_chosen_printer(show, press, monkeypatch, tmp_path):
-    def choose(system_dialog):
-        system_dialog.printer().setOutputFileName(str(tmp_path / "spool.pdf"))
-        return 1
+@pytest.fixture
+def printer(monkeypatch, tmp_path):
+    """Sets up a printer that writes a file, and answers the system's dialog with the paper given."""
 
-    monkeypatch.setattr(QPrintDialog, "exec", choose)
+    def install(size=QPageSize.PageSizeId.A4):
+        def choose(system_dialog):
+            system_dialog.printer().setOutputFileName(str(tmp_path / "spool.pdf"))
+            system_dialog.printer().setPageSize(QPageSize(size))
+            return 1
+
+        monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Office"])
+        monkeypatch.setattr(QPrintDialog, "exec", choose)
+        return tmp_path / "spool.pdf"
+
+    return install
+
+
+def test_enter_sends_the_pages_to_the_chosen_printer(show, press, printer):
+    spool = printer()
     dialog = show()
     press(dialog, Key.Key_Return)
-    assert len(page_texts(tmp_path / "spool.pdf")) == 4
-    assert dialog.status.text().startswith("Sent to")
+    assert len(page_texts(spool)) == 4
+    assert dialog.status.text() == f"Sent to {spool}."
+
+
+def test_with_no_printer_print_offers_the_pdf(show, press, monkeypatch, tmp_path):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out.pdf"), ""))
+    dialog = show()
+    press(dialog, Key.Key_Return)
+    assert dialog.status.text() == "No printer is set up on this computer. Save a PDF instead."
+    press(dialog, Key.Key_Return)
+    assert len(page_texts(tmp_path / "out.pdf")) == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "note"), [("Letter", "laid out for"), ("Legal", "laid out for"), ("A5", "shrunk to fit")]
+)
+def test_other_paper_in_the_systems_dialog_crops_nothing(show, press, printer, name, note):
+    size = QPageSize(QPageSize.PageSizeId[name])
+    spool = printer(size.id())
+    dialog = show(document="sheets")
+    press(dialog, Key.Key_Return)
+    assert note in dialog.status.text()
+    with opened(spool) as pdf:
+        assert pdf[0].get_size() == pytest.approx(size.sizePoints().toTuple(), abs=1)
+        text = pdf[0].get_textpage()
+        boxes = [text.get_rect(index) for index in range(text.count_rects())]
+        width, height = pdf[0].get_size()
+    left, bottom = min(box[0] for box in boxes), min(box[1] for box in boxes)
+    right, top = width - max(box[2] for box in boxes), height - max(box[3] for box in boxes)
+    assert all(20 < margin < 45 for margin in (left, bottom, right, top))
+
+
+@pytest.mark.parametrize(
+    ("aborted", "message"),
+    [
+        (True, "Stopped."),
+        (False, "The printer already has 1 page. To stop it, cancel the job in the printer’s queue."),
+    ],
+)
+def test_stopped_is_said_only_if_the_job_was_taken_back(show, press, printer, monkeypatch, aborted, message):
+    printer()
+    monkeypatch.setattr(QPrinter, "abort", lambda _: aborted)
+    dialog = show()
+    monkeypatch.setattr("breakdown_desktop.ui.printing.dialog.PROGRESS_DELAY", 0)
+    QTimer.singleShot(0, dialog.stop_button.click)
+    press(dialog, Key.Key_Return)
+    assert dialog.status.text() == message
+
+
+def test_a_preview_can_be_stopped_while_it_is_drawn(show, press, monkeypatch):
+    dialog = show(document="recap")
+    monkeypatch.setattr("breakdown_desktop.ui.printing.dialog.PROGRESS_DELAY", 0)
+
+    def stop_at_page_two(done):
+        # The bar has a maximum only once the pages are laid out.
+        if done == 2 and dialog.progress.maximum():
+            dialog.preview.repaint()
+            dialog.stop_button.click()
+
+    dialog.progress.valueChanged.connect(stop_at_page_two)
+    press(dialog, Key.Key_Down)
+    assert dialog.status.text() == "Stopped."
+    assert not dialog.preview.isVisible()
+    assert not dialog.print_button.isEnabled()
+    press(dialog, Key.Key_Up)
+    assert dialog.preview.isVisible()
 
 
 def test_a_long_job_shows_progress_and_escape_stops_it(show, qtbot, monkeypatch, tmp_path):
     dialog, seen = show(document="pack"), []
-    monkeypatch.setattr("breakdown_desktop.ui.printing.dialog.PATIENCE", 0)
+    monkeypatch.setattr("breakdown_desktop.ui.printing.dialog.PROGRESS_DELAY", 0)
 
     def stop():
         seen.append((dialog.progress.isVisible(), dialog.progress.maximum(), dialog.choices.isEnabled()))
@@ -149,7 +232,7 @@ def test_a_long_job_shows_progress_and_escape_stops_it(show, qtbot, monkeypatch,
 
     QTimer.singleShot(0, stop)
     assert not dialog.save_pdf(tmp_path / "out.pdf")
-    assert seen == [(True, len(dialog.preview.pages), False)]
+    assert seen == [(True, dialog.preview.pageCount(), False)]
     assert dialog.isVisible()
     assert not dialog.progress.isVisible()
     assert not list(tmp_path.iterdir())
@@ -158,14 +241,20 @@ def test_a_long_job_shows_progress_and_escape_stops_it(show, qtbot, monkeypatch,
 
 def test_the_preview_shows_white_paper_and_scrolls(show, qtbot):
     dialog = show(document="pack")
-    image = dialog.preview.viewport().grab().toImage()
-    across = [image.pixelColor(x, 22).name() for x in range(image.width())]
-    assert across.count("#ffffff") > 200
-    qtbot.keyClick(dialog.close_up, Key.Key_Space)
-    image = dialog.preview.viewport().grab().toImage()
-    assert {image.pixelColor(x, 22).name() for x in range(20, image.width() - 20)} == {"#ffffff"}
-    qtbot.keyClick(dialog.preview, Key.Key_PageDown)
-    assert dialog.preview.verticalScrollBar().value() > 0
+    dialog.resize(1180, 640)
+    view = dialog.preview.focusProxy()
+
+    def white_across():
+        image = view.viewport().grab().toImage()
+        rows = ([image.pixelColor(x, y).name() for x in range(image.width())] for y in range(0, 120, 10))
+        return max(row.count("#ffffff") for row in rows) / image.width()
+
+    qtbot.waitUntil(lambda: 0.3 < white_across() < 0.6)
+    qtbot.keyClick(dialog.zoom, Key.Key_Space)
+    assert white_across() > 0.85  # Qt leaves a margin around the page.
+    start = view.verticalScrollBar().value()
+    qtbot.keyClick(view, Key.Key_PageDown)
+    assert view.verticalScrollBar().value() > start
 
 
 @pytest.mark.parametrize("campaign", [breakdown(8, name="W" * 500), dryh()], ids=["breakdown", "dryh"])

@@ -21,13 +21,13 @@ class PrintChoices(QWidget):
         super().__init__()
         self._campaign = campaign
         self._wanted_session: int | None = None
-        self._offered = catalog.documents(campaign)
+        self._documents = catalog.documents(campaign)
         self._cast = campaign.game.cast()
         characters = campaign.game.terms.characters.capitalize()
 
         self.documents = QListWidget()
-        self.documents.addItems([each.title for each in self._offered])
-        self.documents.setCurrentRow(self._offered.index(catalog.document(campaign, document)))
+        self.documents.addItems([entry.title for entry in self._documents])
+        self.documents.setCurrentRow(self._documents.index(catalog.document(campaign, document)))
         self._about = label(role="muted", wrap=True)
         self.blank = named(QCheckBox("&Blank, to fill in by hand"), "Blank, to fill in by hand")
         self.characters = QListWidget()
@@ -40,11 +40,11 @@ class PrintChoices(QWidget):
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._add("&Document", self.documents)
+        self._add_row("&Document", self.documents)
         self._form.addRow(self._about)
         self._form.addRow(self.blank)
-        self._add(f"&Which {characters}", self.characters)
-        self._add("&Game session", self.session)
+        self._add_row(f"&Which {characters}", self.characters)
+        self._add_row("&Game session", self.session)
         self._show_options()
 
         self.documents.currentRowChanged.connect(self._on_document)
@@ -54,7 +54,7 @@ class PrintChoices(QWidget):
 
     @property
     def document(self) -> catalog.Document:
-        return self._offered[max(0, self.documents.currentRow())]
+        return self._documents[max(0, self.documents.currentRow())]
 
     @property
     def _blank(self) -> bool:
@@ -63,7 +63,7 @@ class PrintChoices(QWidget):
     def request(self, paper: Paper) -> Request:
         ticks = (self.characters.item(row).checkState() for row in range(len(self._cast)))
         who = frozenset(
-            m.id for m, tick in zip(self._cast, ticks, strict=True) if tick == Qt.CheckState.Checked
+            member.id for member, tick in zip(self._cast, ticks, strict=True) if tick == Qt.CheckState.Checked
         )
         return Request(
             self.document.key,
@@ -73,7 +73,7 @@ class PrintChoices(QWidget):
             self.session.currentData(),
         )
 
-    def _add(self, caption: str, field: QWidget) -> None:
+    def _add_row(self, caption: str, field: QWidget) -> None:
         self._form.addRow(caption, named(field, caption.replace("&", "")))
         if isinstance(field, QListWidget):
             field.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from ...documents import catalog, fonts, output
 from ...documents.page import Printout
-from ...documents.paper import PAPERS, local_paper
+from ...documents.paper import PAPERS, local_paper, paper_of
 from ...documents.request import Request
 from ...rules import words
 from ...rules.campaign import Campaign
@@ -32,8 +32,8 @@ from ..widgets.theme import px
 from .choices import PrintChoices
 from .preview import PrintPreview
 
-PATIENCE = 0.2
-"""Seconds that a job may take before it shows its progress."""
+PROGRESS_DELAY = 0.2
+"""A job shows its progress once it has taken this many seconds."""
 _PAPER, _FOLDER = "paper", "pdf_folder"
 
 
@@ -54,14 +54,14 @@ class PrintDialog(QDialog):
 
         self.choices = PrintChoices(campaign, document)
         self.paper = named(QComboBox(), "Paper")
-        for each in PAPERS.values():
-            self.paper.addItem(f"{each.name} paper", each.key)
+        for paper in PAPERS.values():
+            self.paper.addItem(f"{paper.name} paper", paper.key)
         paper = PAPERS.get(preferences.get(_PAPER, str, "")) or local_paper()
         self.paper.setCurrentIndex(self.paper.findData(paper.key))
         self.preview = PrintPreview()
         self.warning, self.status = label(role="warning", wrap=True), label(role="muted", wrap=True)
         self.progress = named(QProgressBar(), "Progress")
-        self.close_up = named(QCheckBox("&Zoom in"), "Zoom in")
+        self.zoom = named(QCheckBox("&Zoom in"), "Zoom in")
         self.stop_button = _button("Stop", self.reject)
         self.pdf_button = _button("&Save PDF…", self._ask_for_file)
         self.print_button = _button("&Print…", self._ask_for_printer)
@@ -72,12 +72,12 @@ class PrintDialog(QDialog):
 
         self.choices.changed.connect(self._lay_out)
         self.paper.currentIndexChanged.connect(self._on_paper)
-        self.close_up.toggled.connect(self.preview.set_close_up)
+        self.zoom.toggled.connect(self.preview.set_zoomed)
         self._lay_out()
         self.choices.documents.setFocus()
 
     def save_pdf(self, path: Path) -> bool:
-        """Saves the pages in view, and says in the dialog how that went."""
+        """Save the previewed pages, and report the outcome in the dialog."""
 
         def save(printout: Printout) -> str:
             output.save_pdf(printout, path, self._advance)
@@ -88,14 +88,23 @@ class PrintDialog(QDialog):
         return self._send(save)
 
     def print_on(self, printer: QPrinter) -> bool:
+        """Print on the paper that `printer` is set to, and report the outcome in the dialog."""
+
         def send(printout: Printout) -> str:
+            size = printer.pageLayout().pageSize()
+            paper, note = paper_of(size), ""
+            if paper is None:
+                note = f", shrunk to fit {size.name()}"
+            elif paper != printout.paper:
+                printout = catalog.lay_out(self._campaign, self.choices.request(paper), self._advance)
+                note = f", laid out for {paper.name}"
             output.send_to_printer(printout, printer, self._advance)
-            return f"Sent to {printer.outputFileName() or printer.printerName()}."
+            return f"Sent to {printer.outputFileName() or printer.printerName()}{note}."
 
         return self._send(send)
 
     def reject(self) -> None:
-        """While a job runs, Escape and the window's close button stop it instead."""
+        """Close the dialog or, while a job is running, stop the job."""
         if self._started is None:
             super().reject()
         self._stopping = True
@@ -104,16 +113,16 @@ class PrintDialog(QDialog):
         form = scrolling(self.choices)
         form.setFixedWidth(px(270))
         pages = row(form, self.preview, gap=16)
-        actions = (self.close_up, self.paper, self.pdf_button, self.print_button, self.close_button)
+        actions = (self.zoom, self.paper, self.pdf_button, self.print_button, self.close_button)
         bottom = row(self.status, self.progress, self.stop_button, *actions)
         bottom.setStretch(0, 1)
-        whole = column(pages, self.warning, bottom, gap=10, margin=14)
-        whole.setStretch(0, 1)
-        self.setLayout(whole)
+        layout = column(pages, self.warning, bottom, gap=10, margin=14)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
         for first, second in pairwise((self.choices.session, self.preview, self.stop_button, *actions)):
             self.setTabOrder(first, second)
-        room = self.screen().availableSize()
-        self.resize(min(px(1180), room.width() - 40), min(px(640), room.height() - 60))
+        screen = self.screen().availableSize()
+        self.resize(min(px(1180), screen.width() - 40), min(px(640), screen.height() - 60))
 
     def _request(self) -> Request:
         return self.choices.request(PAPERS[self.paper.currentData()])
@@ -124,16 +133,15 @@ class PrintDialog(QDialog):
 
     def _lay_out(self) -> None:
         def lay_out() -> str:
-            self._printout = catalog.lay_out(self._campaign, self._request(), self._advance)
-            return f"{words.count(len(self._printout.pages), 'page')} of {self._printout.paper.name}."
+            printout = catalog.lay_out(self._campaign, self._request(), self._advance)
+            self.progress.setMaximum(len(printout.pages))
+            self.preview.show_pages(printout, self._advance)
+            self._printout = printout
+            return f"{words.count(len(printout.pages), 'page')} of {printout.paper.name}."
 
         self._printout = None
-        self._run(lay_out, pages=0)
-        self._show(self._printout)
-
-    def _show(self, printout: Printout | None) -> None:
-        self.preview.show_pages(printout.pages if printout else ())
-        self.warning.setText(fonts.missing_warning(printout.letters) if printout else "")
+        self.preview.setVisible(self._run(lay_out, pages=0))
+        self.warning.setText(fonts.missing_warning(self._printout.letters) if self._printout else "")
         self.warning.setVisible(bool(self.warning.text()))
 
     def _ask_for_file(self) -> None:
@@ -159,6 +167,10 @@ class PrintDialog(QDialog):
 
     def _ask_for_printer(self) -> None:
         assert self._printout
+        if not QPrinterInfo.availablePrinterNames():
+            self._report("No printer is set up on this computer. Save a PDF instead.", failed=True)
+            self.pdf_button.setFocus()
+            return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         output.prepare_printer(self._printout, printer)
         dialog = QPrintDialog(printer, self)
@@ -172,7 +184,7 @@ class PrintDialog(QDialog):
         return printout is not None and self._run(lambda: job(printout), len(printout.pages))
 
     def _run(self, job: Callable[[], str], pages: int) -> bool:
-        """`job` returns what to report. With no number of `pages`, the bar only shows that it is busy."""
+        """Run `job` and show the message that it returns. If `pages` is 0, the bar only shows activity."""
         focused = self.focusWidget()
         self._started, self._stopping = time.monotonic(), False
         self.progress.setRange(0, pages)
@@ -190,7 +202,7 @@ class PrintDialog(QDialog):
 
     def _advance(self, done: int) -> None:
         assert self._started is not None
-        if self.isVisible() and time.monotonic() - self._started >= PATIENCE:
+        if self.isVisible() and time.monotonic() - self._started >= PROGRESS_DELAY:
             self._set_busy(True)
             self.progress.setValue(done)
             self._report(f"Working on page {done}…")
@@ -202,8 +214,8 @@ class PrintDialog(QDialog):
         self.stop_button.setVisible(busy)
         for control in (self.choices, self.paper, self.close_button):
             control.setEnabled(not busy)
-        for each in (self.pdf_button, self.print_button):
-            each.setEnabled(not busy and self._printout is not None)
+        for control in (self.pdf_button, self.print_button):
+            control.setEnabled(not busy and self._printout is not None)
 
     def _report(self, text: str, failed: bool = False) -> None:
         self.status.setText(text)
@@ -211,8 +223,8 @@ class PrintDialog(QDialog):
 
 
 def _button(text: str, action: Callable[[], None]) -> QPushButton:
-    """As a dialog's buttons are: with an Alt key, and pressed by Enter when they have the focus."""
-    made = button(text.replace("&", ""), action)
-    made.setText(text)
-    made.setAutoDefault(True)
-    return made
+    """Make a dialog button, which has an Alt key and takes Enter when it has the focus."""
+    result = button(text.replace("&", ""), action)
+    result.setText(text)
+    result.setAutoDefault(True)
+    return result
