@@ -1,11 +1,10 @@
 """What is on the table, in terms that both games share. Each game builds these from a campaign."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..rules.campaign import Campaign
 from ..rules.dice import Roll
-from ..rules.moves import Decision, Move, Option, TextPrompt
 from .marks import Mark
 
 V = TypeVar("V")
@@ -72,6 +71,7 @@ class Well(NamedTuple):
 class Hand(NamedTuple):
     """One roller's dice on the board."""
 
+    whose: str
     name: str
     note: str
     pool: str
@@ -106,41 +106,10 @@ class Board(NamedTuple):
     why: str = ""
 
 
-class DiceWanted(NamedTuple):
-    """The rolls that the dice pad fills, in order. Each is also the `roll` of one of the board's hands."""
-
-    rolls: tuple[Roll, ...]
-    give: Callable[[Roll], Move[Any]]
-    faces_only: str = ""
-    """Why hits and the highest die will not do, if they will not."""
-
-
-class Wizard(NamedTuple):
-    """A conflict's present page."""
-
-    steps: tuple[str, ...]
-    step: int
-    stakes: TextPrompt[Any]
-    decision: Decision[Any]
-    back: Move[Any]
-    abandon: Move[Any]
-    dice: DiceWanted | None = None
-    to_dice: Move[Any] | None = None
-    """Returns from the result to the roll, with the dice kept."""
-    opposition: Callable[[str, int | None], Move[Any]] | None = None
-    """Given where the facilitator's dice are chosen: names them, and may suggest their number."""
-    opposition_name: str = ""
-    offers: tuple[Option[Any], ...] = ()
-    """What the game allows beside the decision, such as a Seize."""
-    hint: str = ""
-    advice: str = ""
-    """Stands where the dice will be, until there are some."""
-
-
 def cached_by(
     state: Callable[[Campaign], object],
 ) -> Callable[[Callable[[Campaign], V]], Callable[[Campaign], V]]:
-    """Reuses the last view for as long as `state` gives an equal answer."""
+    """Reuse the last view for as long as `state` gives an equal answer."""
 
     def decorate(build: Callable[[Campaign], V]) -> Callable[[Campaign], V]:
         last: list[tuple[object, V]] = []

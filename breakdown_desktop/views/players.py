@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from ..rules import words
 from ..rules.campaign import Campaign, public_view
-from ..rules.journal import NEWS, scene_heading
-from ..ui.shell.game_ui import GameUi
+from ..rules.journal import NEWS
+from .games import views_for
 from .pieces import Board, Sheet, Well
+from .scene import whereabouts
 
 _LATEST = 2
 _MAX_CHARS = 240
@@ -34,20 +35,17 @@ class PlayersView:
         return words.sentences(f"{self.heading}.", *board, *sheets)
 
 
-def picture(game: GameUi, whole: Campaign) -> PlayersView:
+def players_view(whole: Campaign) -> PlayersView:
     campaign = public_view(whole)
+    game = views_for(campaign)
     session, scene = campaign.session, campaign.session.scene
-    if scene:
-        heading = scene_heading(scene, len(session.scenes))
-    else:
-        heading = campaign.game.terms.free_play if campaign.playing else campaign.title
     # With no profile, a sheet's footer is a prompt for the facilitator.
     profiled = {member.id for member in campaign.game.cast() if any(text for _, text in member.profile)}
     sheets = tuple(one if one.id in profiled else one._replace(footer="") for one in game.sheets(campaign))
     board = game.board(campaign)
     told = [] if board else [entry for entry in session.entries if entry.kind in NEWS][-_LATEST:]
     return PlayersView(
-        heading=heading,
+        heading=whereabouts(campaign),
         why=scene.detail if scene else "",
         session=f"Session {session.number}" if campaign.playing else "",
         sheets=sheets,

@@ -31,7 +31,7 @@ def keys_of_play(app, chance):
     """Yield the keys of endless Conflicts, with every face typed and a relief for whoever is on edge."""
     while True:
         prompt = app.stage.prompt.prompt
-        if app.stage.pad.roll:
+        if app.stage.controller.view.cursor:
             yield str(chance.randint(1, 6))
         elif not app.game.conflict:
             strained = [app.game.seat(pro.id) for pro in app.game.pros if pro.on_edge]

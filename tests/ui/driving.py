@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.storage.preferences import Preferences
 from breakdown_desktop.ui.app.window import Window
+from breakdown_desktop.ui.journal.panel import JournalPanel
 from tests.files import write_campaign
 
 _NAMES = {"Enter": "Return"}
@@ -105,7 +106,7 @@ class Driver:
 
     @property
     def shell(self):
-        return self.window.shell
+        return self.window.view
 
     @property
     def view(self):
@@ -136,8 +137,12 @@ class Driver:
         return [button.spec.label for button in self.stage.prompt.answers]
 
     @property
+    def journal_panel(self):
+        return self.view.findChild(JournalPanel)
+
+    @property
     def journal(self):
-        return [f"{row.text} {row.detail}".strip() for row in self.view.journal.list.rows]
+        return [f"{row.text} {row.detail}".strip() for row in self.journal_panel.list.rows]
 
     @property
     def toast(self):

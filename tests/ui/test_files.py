@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.rules.breakdown import roster
+from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.storage import autosaver
 from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.campaign_file import read_campaign
@@ -171,7 +172,7 @@ def test_the_app_starts_despite_bad_preferences(app, text):
 
 def test_a_removed_pro_can_be_restored_after_fifty_moves_and_a_restart(app, path):
     app.press("2 1 7")
-    app.shell.live.play_game(lambda game: roster.remove_pro(game, "Bo"))
+    app.shell.live.play(in_game(lambda game: roster.remove_pro(game, "Bo")))
     app.press("1 1 5 1 1 4 " * 25)
     app.launch()
     app.menu("Campaign", "Restore")

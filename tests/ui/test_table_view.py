@@ -204,7 +204,7 @@ def test_an_entry_is_found_in_a_journal_that_has_not_been_shown_yet(app):
     app.launch()
     app.shell.show_entry(1, app.campaign.session.entries[35])
     app.settle()
-    rows = app.view.journal.list
+    rows = app.journal_panel.list
     assert rows.currentRow() == 35
     assert rows.viewport().rect().contains(rows.visualItemRect(rows.currentItem()).center())
 
@@ -354,7 +354,7 @@ def test_hiding_covers_a_half_typed_note_and_keeps_the_keyboard_out_of_the_guide
     app.press("J")
     app.write("a secret")
     app.press("F12")
-    assert "secret" not in app.view.journal.note.displayText()
+    assert "secret" not in app.journal_panel.note.displayText()
     app.press("Esc F6")
     assert not app.shell.show_panel("guide").isAncestorOf(app.focus)
 
@@ -363,7 +363,7 @@ def test_a_pause_starts_from_a_dialog_and_puts_it_away(play):
     play.press("Ctrl+R")
     dialog = play.dialog(ProDialog)
     play.press("F2")
-    assert play.shell.paused
+    assert play.shell.modes.paused
     assert not dialog.isVisible()
     play.activate(play.window)
     play.press("X")
@@ -375,5 +375,5 @@ def test_hiding_closes_a_preview_of_the_guide(app):
     app.menu("Print", "Print Story Guide")
     app.dialog(PrintDialog)
     app.press("F12")
-    assert app.shell.hiding
+    assert app.shell.modes.hiding
     assert not app.window.findChildren(PrintDialog)

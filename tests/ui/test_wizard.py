@@ -95,7 +95,7 @@ def test_single_keys_never_fire_while_text_or_dice_are_being_typed(play):
     before = play.campaign
     play.press("S J Q V N")
     assert play.campaign is before
-    assert (play.focus, play.shell.hiding, play.question) == (play.stage, False, "Ana rolls 4 dice.")
+    assert (play.focus, play.shell.modes.hiding, play.question) == (play.stage, False, "Ana rolls 4 dice.")
 
 
 def test_back_keeps_the_dice_and_abandon_leaves_no_trace(play):
@@ -206,6 +206,6 @@ def test_a_double_click_answers_one_question(play):
 
 def test_dice_reach_the_stage_from_the_journal(play):
     play.press("C 1 2 2")
-    play.click(play.view.journal.list.viewport())
+    play.click(play.journal_panel.list.viewport())
     play.press("1 6")
     assert faces(play) == [(1, 6), ()]

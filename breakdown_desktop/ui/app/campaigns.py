@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
@@ -15,33 +15,47 @@ from ...storage.atomic import real_path
 from ...storage.autosaver import Autosaver
 from ...storage.backups import Backup, Backups
 from ...storage.errors import DamagedFile, MissingFile, StorageError, cannot
+from ...storage.preferences import Preferences
 from ...table import Table
 from ..files.saving import SaveController
-from ..shell.commands import Command
+from ..shell.commands import Command, Commands
 from ..shell.file_dialogs import ask_where_to_save, ask_which_campaign, documents_folder
 from ..shell.live import LiveTable
-from ..widgets.banner import NoticeAction
-from . import features
-from .campaign_view import Shell
-from .games import ui_for
-
-if TYPE_CHECKING:
-    from .window import Window
+from ..widgets.banner import Banner, NoticeAction
+from .campaign_view import CampaignView
 
 SAMPLES = {"breakdown": "the-breaking-point.breakdown", "dryh": "dont-rest-your-head.breakdown"}
 
 
+class CampaignWindow(Protocol):
+    """What opening and closing campaigns asks of the main window."""
+
+    preferences: Preferences
+    banner: Banner
+    commands: Commands
+
+    def leave(self) -> bool: ...
+
+    def let_go_of(self, path: Path) -> None: ...
+
+    def go_home(self) -> bool: ...
+
+    def show_campaign(self, view: CampaignView) -> None: ...
+
+    def show_title(self) -> None: ...
+
+
 class Campaigns(QObject):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._window = window
-        self.shell: Shell | None = None
+    def __init__(self, window: CampaignWindow, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._window, self._widget = window, parent
+        self.view: CampaignView | None = None
         self.saving: SaveController | None = None
         self._scratch: Path | None = None
 
     def choose(self) -> None:
         recent = self._window.preferences.recent()
-        if path := ask_which_campaign(self._window, recent[0].parent if recent else documents_folder()):
+        if path := ask_which_campaign(self._widget, recent[0].parent if recent else documents_folder()):
             self.open(path)
 
     def open(self, path: Path, scratch: bool = False) -> bool:
@@ -65,7 +79,7 @@ class Campaigns(QObject):
 
     def open_sample(self, kind: str = "") -> None:
         """Of that game, else of the one that is open."""
-        name = SAMPLES[kind or (self.shell.campaign.game.kind if self.shell else "breakdown")]
+        name = SAMPLES[kind or (self.view.campaign.game.kind if self.view else "breakdown")]
         try:
             folder = Path(tempfile.mkdtemp(prefix="breakdown-sample-"))
             shutil.copyfile(resource("samples", name), folder / name)
@@ -79,14 +93,14 @@ class Campaigns(QObject):
 
     def close(self) -> bool:
         """False when the user would rather keep unsaved changes."""
-        if not (self.shell and self.saving):
+        if not (self.view and self.saving):
             return True
-        self.shell.leaving.emit()
+        self.view.live.leaving.emit()
         if not self.saving.may_close():
             return False
-        self.shell.shut()
+        self.view.shut()
         self.saving.autosaver.close()
-        self.shell = self.saving = None
+        self.view = self.saving = None
         if self._scratch:
             shutil.rmtree(self._scratch, ignore_errors=True)
             self._scratch = None
@@ -98,10 +112,10 @@ class Campaigns(QObject):
     def _show(self, autosaver: Autosaver, scratch: bool) -> None:
         window, campaign = self._window, autosaver.campaign
         live = LiveTable(Table(campaign))
-        shell = Shell(live, ui_for(campaign.game.kind), window.commands, window.preferences, window.banner)
-        saving = SaveController(shell, autosaver, scratch)
+        view = CampaignView(live, window.commands, window.preferences, window.banner)
+        saving = SaveController(view, autosaver, scratch, view.toolbar.saved)
         saving.moved.connect(self._follow_move, Qt.ConnectionType.QueuedConnection)
-        self.shell, self.saving = shell, saving
+        self.view, self.saving = view, saving
 
         def restore_page() -> QWidget:
             from ..files.restore_page import RestorePage
@@ -111,38 +125,37 @@ class Campaigns(QObject):
         def rename() -> None:
             from ..files.rename_dialog import RenameDialog
 
-            RenameDialog.open_for(shell)
+            RenameDialog.open_for(view)
 
         def save() -> None:
-            shell.say(
+            view.say(
                 "Saved. Every move is saved as you make it."
                 if autosaver.flush()
                 else autosaver.status.message
             )
 
-        features.install(shell)
-        shell.add_page("restore", restore_page)
+        view.add_page("restore", restore_page)
         key = QKeySequence.StandardKey
         for command in (
             Command("save", "Save now", save, key=key.Save, while_paused=True),
             Command("rename", "Rename…", rename, "Campaign", group=20),
             Command("save_as", "Save As…", saving.save_as, "Campaign", "Ctrl+Shift+S", group=20),
             Command(
-                "restore", "Restore from a backup…", partial(shell.show_page, "restore"), "Campaign", group=20
+                "restore", "Restore from a backup…", partial(view.show_page, "restore"), "Campaign", group=20
             ),
             Command("close", "Close the campaign", window.go_home, "Campaign", "Ctrl+W", group=80),
         ):
-            shell.add_command(command)
-        window.show_shell(shell)
+            view.add_command(command)
+        window.show_campaign(view)
 
     def _follow_move(self) -> None:
         """A reload can even bring the other game, which needs a table of its own."""
-        if not (self.saving and self.shell):
+        if not (self.saving and self.view):
             return
         autosaver = self.saving.autosaver
         self._window.preferences.remember(autosaver.path)
         self._window.show_title()
-        if autosaver.campaign.game.kind != self.shell.campaign.game.kind and self._window.go_home():
+        if autosaver.campaign.game.kind != self.view.campaign.game.kind and self._window.go_home():
             self.open(autosaver.path)
 
     def _explain(self, path: Path, error: StorageError) -> None:
@@ -170,12 +183,12 @@ class Campaigns(QObject):
                 raise
             except StorageError:
                 # Its own folder may be gone or read-only.
-                elsewhere = ask_where_to_save(self._window, documents_folder() / beside.name)
+                elsewhere = ask_where_to_save(self._widget, documents_folder() / beside.name)
                 if elsewhere is None:
                     raise
                 copy = restore(backup, elsewhere)
         except StorageError as error:
             self._window.banner.show_notice("remedy", str(error), closable=True)
             return
-        if self.open(copy) and self.shell:
-            self.shell.say(f"Restored as {copy.name}.")
+        if self.open(copy) and self.view:
+            self.view.say(f"Restored as {copy.name}.")

@@ -1,16 +1,35 @@
-"""The one place that knows which games there are."""
+"""The one place in the window that knows which games there are."""
 
-from ..shell.game_ui import GameUi
+from collections.abc import Mapping
+from typing import Protocol
 
-KINDS = ("breakdown", "dryh")
+from ..breakdown import game as breakdown
+from ..dryh import game as dryh
+from ..setup.page import GameSetup
+from ..shell.game_parts import Aside, DiceChart, GameHost
+from ..shell.host import Host
 
 
-def ui_for(kind: str) -> GameUi:
-    """Imports only the game that is asked for."""
-    if kind == "dryh":
-        from ..dryh import game as dryh
+class GameUi(GameSetup, Protocol):
+    """A module with one game's own widgets."""
 
-        return dryh
-    from ..breakdown import game as breakdown
+    CAST: str
+    """The Edit menu's words for opening the characters."""
+    CHARACTER: str
+    """A sheet's words for opening its character."""
+    ODDS_SHOW: str
+    """Completes "The odds show …"."""
 
-    return breakdown
+    def install(self, host: GameHost) -> None:
+        """Add the game's own commands."""
+
+    def open_character(self, host: Host, who: str) -> None: ...
+
+    def add_characters(self, host: Host) -> None: ...
+
+    def asides(self, host: Host) -> tuple[Aside, ...]: ...
+
+    def dice_chart(self, host: Host) -> DiceChart | None: ...
+
+
+GAMES: Mapping[str, GameUi] = {"breakdown": breakdown, "dryh": dryh}

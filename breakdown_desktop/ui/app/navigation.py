@@ -1,31 +1,36 @@
-"""Takes the window to what a search found."""
+"""Takes the window from one feature to another."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
 
 from ...reference.search import Hit
 from ...rules.campaign import Campaign
-from ..prep.feature import show_prep, show_setting
-from ..reference.feature import show_reference
-from ..reference.index_page import IndexPage
-from ..reference.readers import HelpPage, OutlinesPage, SettingsPage
-from .campaign_view import Shell
+from ..journal.feature import show_journal
+from ..prep.feature import show_prep, show_setting, visible_prep
+from ..shell.host import PageHost
+
+if TYPE_CHECKING:
+    from ..reference.panel import ReferencePanel
 
 
-def go_to(shell: Shell, searched: Campaign, hit: Hit) -> None:
+def nearest_reference(host: PageHost) -> "ReferencePanel":
+    """Show the reference beside the writing while Prep is in view, or else beside the table."""
+    prep = visible_prep(host)
+    return cast("ReferencePanel", prep.show_reference() if prep else host.show_panel("reference"))
+
+
+def go_to(host: PageHost, searched: Campaign, hit: Hit, open_character: Callable[[str], None]) -> None:
     match hit.place:
         case "command":
-            shell.commands.run(hit.key)
+            host.commands.run(hit.key)
         case "character":
-            shell.game.open_character(shell, hit.key)
+            open_character(hit.key)
         case "guide":
-            show_prep(shell).reveal(hit.session, hit.key, hit.position)
+            show_prep(host).reveal(hit.session, hit.key, hit.position)
         case "setting":
-            show_setting(shell)
+            show_setting(host)
         case "journal":
-            shell.show_entry(hit.session, searched.sessions[hit.session - 1].entries[hit.position or 0])
-        case "outline":
-            show_reference(shell).turn_to(OutlinesPage).show_outline(hit.key, hit.position)
-        case "help":
-            show_reference(shell).turn_to(HelpPage).show_answers([hit.key])
-        case "index":
-            show_reference(shell).turn_to(IndexPage).reveal(hit.key)
-        case "book":
-            show_reference(shell).turn_to(SettingsPage)
+            entry = searched.sessions[hit.session - 1].entries[hit.position or 0]
+            show_journal(host).reveal(hit.session, entry)
+        case _:
+            nearest_reference(host).show_hit(hit)

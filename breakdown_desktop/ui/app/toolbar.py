@@ -1,44 +1,43 @@
 """The strip above the table: what can start now, where play stands, undo, and whether all is saved."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from ...rules import words
-from ...rules.journal import scene_heading
-from ..shell.commands import Command
+from ...views.scene import whereabouts
+from ...views.stage.prompt import ButtonSpec
+from ..shell.commands import Command, Commands
+from ..shell.live import LiveTable
 from ..widgets.basics import ElidedLabel, LayoutBarrier, label, row
-from ..widgets.buttons import ButtonSpec, KeyButton
+from ..widgets.buttons import KeyButton
 from ..widgets.paint import text_width
 from ..widgets.theme import SMALL, look, px
 
-if TYPE_CHECKING:
-    from .campaign_view import Shell
-
 
 class Toolbar(LayoutBarrier):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, live: LiveTable, commands: Commands) -> None:
         super().__init__()
-        self._shell = shell
+        self._live, self._commands = live, commands
+        self._at_table = True
         self.buttons: dict[str, KeyButton] = {}
         self._of_table: list[KeyButton] = []
-        self._back = KeyButton("Back to the table", "Esc", shell.show_table)
+        self._back = KeyButton("Back to the table", "Esc", partial(commands.run, "table"))
         self._session = label(role="strong")
         self._scene = ElidedLabel(role="muted")
         self._scene.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.undo = KeyButton("Undo", clicked=partial(shell.commands.run, "undo"))
+        self.undo = KeyButton("Undo", clicked=partial(commands.run, "undo"))
         self.saved = label(role="small")
         self._left, self._right = row(self._back, gap=6), row(self.undo, gap=6)
         layout = row(self._left, 6, self._session, self._scene, self._right, 4, self.saved, 4)
         layout.setStretchFactor(self._scene, 1)
         self.hold(layout)
-        shell.live.changed.connect(self.refresh)
+        live.changed.connect(self.refresh)
         look.changed.connect(self.arrange)
 
     def add(self, command: Command, text: str, of_table: bool = False) -> None:
-        button = KeyButton(text, command.keys, partial(self._shell.commands.run, command.id))
+        button = KeyButton(text, command.keys, partial(self._commands.run, command.id))
         self.buttons[command.id] = button
         (self._left if of_table else self._right).addWidget(button)
         self._of_table += [button] if of_table else []
@@ -47,30 +46,30 @@ class Toolbar(LayoutBarrier):
         super().resizeEvent(event)
         self.arrange()
 
+    def set_at_table(self, at_table: bool) -> None:
+        self._at_table = at_table
+        self.arrange()
+
     def arrange(self) -> None:
-        """For the text size, the width and the view. No move changes these."""
-        at_table = self._shell.at_table
+        """Suit the text size, the width and the view, none of which a move changes."""
         self.setFixedHeight(self.undo.sizeHint().height())
         # As wide as its usual words, so that each save does not shift the buttons.
         self.saved.setMinimumWidth(text_width("Saving…", SMALL) + px(6))
-        self._back.setVisible(not at_table)
+        self._back.setVisible(not self._at_table)
         # With very large text the table's own buttons give way, as the stage and the menus have them too.
         wanted = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + px(380)
         for button in self._of_table:
-            button.setVisible(at_table and self.width() >= wanted)
+            button.setVisible(self._at_table and self.width() >= wanted)
 
     def refresh(self) -> None:
-        shell = self._shell
-        campaign = shell.campaign
+        campaign = self._live.campaign
         session = campaign.session
         for command_id, button in self.buttons.items():
-            button.setEnabled(shell.commands[command_id].available)
+            button.setEnabled(self._commands[command_id].available)
         self._session.setText(
             f"Session {session.number}" if campaign.playing else f"Before session {session.number}"
         )
-        scene = session.scene
-        free = campaign.game.terms.free_play if campaign.playing else campaign.title
-        self._scene.show_text(scene_heading(scene, len(session.scenes)) if scene else free)
-        name = shell.live.table.undo_name
+        self._scene.show_text(whereabouts(campaign))
+        name = self._live.table.undo_name
         self.undo.setEnabled(bool(name))
-        self.undo.show_spec(ButtonSpec(words.shortened(f"Undo {name}", 30), shell.commands["undo"].keys))
+        self.undo.show_spec(ButtonSpec(words.shortened(f"Undo {name}", 30), self._commands["undo"].keys))

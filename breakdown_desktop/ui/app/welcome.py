@@ -1,8 +1,8 @@
 """What the window shows when no campaign is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -11,13 +11,12 @@ from PySide6.QtWidgets import QWidget
 from ... import APP_NAME
 from ...rules import words
 from ...views.marks import Mark
+from ...views.stage.prompt import ButtonSpec
+from ..shell.commands import Commands
 from ..widgets import paint
 from ..widgets.basics import column, container, label, row, scrolling, tooltip
-from ..widgets.buttons import ButtonSpec, Card
+from ..widgets.buttons import Card
 from ..widgets.theme import px
-
-if TYPE_CHECKING:
-    from .window import Window
 
 _MAX_RECENT = 6
 _WIDTH = 760
@@ -35,17 +34,18 @@ class _Dice(paint.Painted):
             paint.draw_die(painter, QRectF(place * px(54), px(4), px(44), px(44)), face, Mark(0, hue))
 
 
-def _card(face: ButtonSpec, run: Callable[[], object]) -> Card:
+def _card(spec: ButtonSpec, run: Callable[[], object]) -> Card:
     card = Card(clicked=run)
-    card.show_spec(face)
-    card.setFixedHeight(card.heightForWidth(px(_WIDTH if not face.key else _WIDTH // 2 - 8)))
+    card.show_spec(spec)
+    card.setFixedHeight(card.heightForWidth(px(_WIDTH if not spec.key else _WIDTH // 2 - 8)))
     return card
 
 
 class Welcome(QWidget):
-    def __init__(self, window: "Window") -> None:
+    def __init__(
+        self, commands: Commands, recent: Sequence[Path], open_file: Callable[[Path], object]
+    ) -> None:
         super().__init__()
-        commands, campaigns = window.commands, window.campaigns
 
         def starting(command_id: str, name: str, effect: str) -> Card:
             return _card(
@@ -59,9 +59,9 @@ class Welcome(QWidget):
             starting("sample_dryh", "Try Don’t Rest Your Head", "A sample of Breakdown’s ancestor."),
         ]
         self.recent = []
-        for path in window.preferences.recent()[:_MAX_RECENT]:
-            face = ButtonSpec(path.stem, effect=words.shortened(str(path.parent), 100))
-            self.recent.append(_card(face, partial(campaigns.open, path)))
+        for path in recent[:_MAX_RECENT]:
+            spec = ButtonSpec(path.stem, effect=words.shortened(str(path.parent), 100))
+            self.recent.append(_card(spec, partial(open_file, path)))
             self.recent[-1].setToolTip(tooltip(str(path)))
         lines = [row(self.new, self.open), row(*self.samples)]
         for line in lines:

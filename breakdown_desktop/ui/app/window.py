@@ -22,8 +22,9 @@ from ..widgets.banner import Banner
 from ..widgets.basics import column, container, title_text
 from ..widgets.screens import fit, gather_windows, keep_on_screen
 from ..widgets.tab_order import step_focus
-from .campaign_view import Shell
+from .campaign_view import CampaignView
 from .campaigns import Campaigns
+from .games import GAMES
 
 if TYPE_CHECKING:
     from ..setup.setup import Setup
@@ -42,7 +43,7 @@ class Window(QMainWindow):
         self.preferences = preferences
         self.banner = Banner()
         self.commands = Commands(self, self.menuBar())
-        self.campaigns = Campaigns(self)
+        self.campaigns = Campaigns(self, self)
         self.page: QWidget | None = None
         self._setup: Setup | None = None
         self._layout = column(self.banner, gap=0)
@@ -57,8 +58,8 @@ class Window(QMainWindow):
         app.screenRemoved.connect(self._gather_soon)
 
     @property
-    def shell(self) -> Shell | None:
-        return self.campaigns.shell
+    def view(self) -> CampaignView | None:
+        return self.campaigns.view
 
     def start(self, file: Path | None = None, demo: bool = False) -> None:
         """That campaign, else the last one, else the welcome page."""
@@ -90,11 +91,11 @@ class Window(QMainWindow):
             self._show_welcome()
         return left
 
-    def show_shell(self, shell: Shell) -> None:
-        shell.start()
-        self._show(shell)
-        shell.live.changed.connect(self._follow_title)
-        shell.show_table()
+    def show_campaign(self, view: CampaignView) -> None:
+        view.start()
+        self._show(view)
+        view.live.changed.connect(self._follow_title)
+        view.show_table()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus(self, forward)
@@ -119,7 +120,7 @@ class Window(QMainWindow):
         from ..setup.setup import Setup
 
         if self.leave():
-            setup = Setup(self.preferences)
+            setup = Setup(self.preferences, GAMES)
             setup.finished.connect(self._end_setup)
             self._show(setup)
             self._setup = setup
@@ -132,7 +133,7 @@ class Window(QMainWindow):
     def _show_welcome(self) -> None:
         from .welcome import Welcome
 
-        self._show(Welcome(self))
+        self._show(Welcome(self.commands, self.preferences.recent(), self.campaigns.open))
 
     def _show(self, page: QWidget) -> None:
         if self.page is not None:
@@ -147,8 +148,8 @@ class Window(QMainWindow):
 
     def show_title(self) -> None:
         title = ""
-        if self.shell and (saving := self.campaigns.saving):
-            name = self.shell.campaign.title
+        if self.view and (saving := self.campaigns.saving):
+            name = self.view.campaign.title
             usual = saving.scratch or saving.autosaver.path.name == file_name(name, SUFFIX)
             title = f"{words.shortened(name, 80)}{'' if usual else f', in {named(saving.autosaver.path)}'} – "
         self.setWindowTitle(title_text(title) + APP_NAME)
@@ -178,7 +179,7 @@ class Window(QMainWindow):
         theme.apply(name or theme.look.name, theme.SCALES[max(0, min(len(theme.SCALES) - 1, place))])
         self.preferences.set("theme", theme.look.name)
         self.preferences.set("text_scale", theme.look.scale)
-        if self.page is not None and not self.shell and not self._setup:
+        if self.page is not None and not self.view and not self._setup:
             self._show_welcome()
 
     def _declare_commands(self) -> None:
@@ -205,7 +206,7 @@ class Window(QMainWindow):
                 "sample_dryh",
                 "Open the Don’t Rest Your Head sample",
                 partial(campaigns.open_sample, "dryh"),
-                enabled=lambda: not self.shell,
+                enabled=lambda: not self.view,
             ),
             Command(
                 "quit",

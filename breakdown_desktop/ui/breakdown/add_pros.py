@@ -1,28 +1,24 @@
 """Bringing Pros into a campaign after set-up."""
 
-from typing import TYPE_CHECKING
-
 from ...rules.breakdown import roster
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.campaign import in_game
 from ...rules.moves import bind
 from ..shell.dialog import SideDialog
+from ..shell.host import Host
 from ..widgets.basics import button, column, container, label, row
 from ..widgets.fields import options
 from .exchange_form import ExchangeForm
 from .pro_grid import ProGrid
 
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
-
 
 class AddPros(SideDialog):
     """One more Pro (B7), or, when there are none, all of them and their exchange (B6)."""
 
-    def __init__(self, shell: "Shell") -> None:
-        game = shell.campaign.game_as(BreakdownGame)
+    def __init__(self, host: Host) -> None:
+        game = host.campaign.game_as(BreakdownGame)
         self._first = not game.in_play
-        super().__init__(shell, "Create the Pros" if self._first else "Add a Pro")
+        super().__init__(host, "Create the Pros" if self._first else "Add a Pro")
         self.grid = ProGrid(game.house) if self._first else ProGrid(game.house, 1, 1)
         self.gift = options("Gives an Opening to")
         for pro in sorted(game.in_play, key=lambda pro: not pro.present):
@@ -38,11 +34,11 @@ class AddPros(SideDialog):
         self.grid.setFocus()
 
     def _add(self) -> None:
-        self.grid.follow_house(self.shell.campaign.game_as(BreakdownGame).house)
+        self.grid.follow_house(self.host.campaign.game_as(BreakdownGame).house)
         pros = self.grid.pros()
         if self._first and self.exchange.isHidden():
             self.exchange.show_pros(pros)
-            roster.seat_pros(self.shell.campaign.game_as(BreakdownGame), pros, self.exchange.gifts)
+            roster.seat_pros(self.host.campaign.game_as(BreakdownGame), pros, self.exchange.gifts)
             self.grid.hide()
             self.exchange.show()
             self.add.setText("Add")
@@ -51,5 +47,5 @@ class AddPros(SideDialog):
             move = bind(roster.seat_pros, pros, self.exchange.gifts)
         else:
             move = bind(roster.add_pro, pros[0], self.gift.currentData())
-        self.shell.live.table.apply(in_game(move))
+        self.host.live.table.apply(in_game(move))
         self.close()

@@ -1,7 +1,5 @@
 """Changing the house rules of a campaign under way."""
 
-from typing import TYPE_CHECKING
-
 from ...rules import words
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house_changes import losses, set_house
@@ -9,11 +7,9 @@ from ...rules.campaign import in_game
 from ...rules.model import require
 from ...rules.moves import bind
 from ..shell.dialog import SideDialog
+from ..shell.host import Host
 from ..widgets.basics import button, column, label
 from .house_editor import HouseEditor, remember_roles
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
 
 _EFFECT = (
     "A changed Maximum reaches every Pro, and takes off any dice above it. Starting dice reach only new Pros."
@@ -21,9 +17,9 @@ _EFFECT = (
 
 
 class HouseDialog(SideDialog):
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell, "House rules")
-        self._before = shell.campaign.game_as(BreakdownGame).house
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, "House rules")
+        self._before = host.campaign.game_as(BreakdownGame).house
         self._warned: list[str] = []
         self.editor = HouseEditor(self._before)
         self.apply = button("Apply", lambda: self.attempt(self._apply) and self.close(), "primary")
@@ -33,10 +29,10 @@ class HouseDialog(SideDialog):
 
     def _apply(self) -> None:
         house = self.editor.house()
-        game = self.shell.campaign.game_as(BreakdownGame)
+        game = self.host.campaign.game_as(BreakdownGame)
         lost = losses(game, set_house(game, house).state)
         warned, self._warned = self._warned, lost
         require(not lost or lost == warned, words.sentences(*lost, "Choose Apply again to go ahead."))
-        self.shell.live.table.apply(in_game(bind(set_house, house)))
+        self.host.live.table.apply(in_game(bind(set_house, house)))
         if house.roles != self._before.roles:
-            remember_roles(self.shell.preferences, house)
+            remember_roles(self.host.preferences, house)

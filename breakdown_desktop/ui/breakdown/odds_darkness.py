@@ -1,11 +1,10 @@
 """How many dice for Darkness? Trying a number, in the wizard or Prep, changes nothing in the campaign."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from ...rules import words
 from ...rules.breakdown import approaches
@@ -13,11 +12,12 @@ from ...rules.breakdown.conflict import Approach
 from ...rules.breakdown.forecast import Lineup
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
+from ...rules.campaign import Campaign
 from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ...views.breakdown.odds import risk_told, tones_told
-from ..app.campaign_view import Shell
-from ..shell.live_view import LiveView
+from ..shell.game_parts import AsideWidget, DiceChart, odds_shown
+from ..shell.host import Host
 from ..widgets.basics import ElidedLabel, column, label, named, row
 from .odds_bars import Bars
 
@@ -45,13 +45,12 @@ def offer(box: QComboBox, choices: Mapping[str, str]) -> None:
     box.setHidden(len(choices) < 2)
 
 
-class ConflictChart(QWidget):
+class ConflictChart(AsideWidget):
     """For the Conflict as it stands, with its Helpers, its rivals and any Seize."""
 
-    def __init__(self, shell: Shell, full_odds: Callable[[], bool]) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
-        self._shell = shell
-        self._full_odds = full_odds
+        self._host = host
         self.heading = ElidedLabel("", "caption")
         self.pro = chooser("Whose chance to show")
         self.bars = Bars()
@@ -62,17 +61,17 @@ class ConflictChart(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def show_decision(self, decision: Decision[Any]) -> None:
-        game = self._shell.campaign.game_as(BreakdownGame)
+    def show_decision(self, decision: Decision[Campaign]) -> None:
+        game = self._host.campaign.game_as(BreakdownGame)
         conflict = game.conflict_at()
-        listed = (a.pro for a in conflict.approaches if self._full_odds() or not a.helps)
+        listed = (a.pro for a in conflict.approaches if odds_shown(self._host) or not a.helps)
         offer(self.pro, {pro: game.name(pro) for pro in listed})
-        suggested = int(decision.preselected.label) if decision.preselected else None
-        self.bars.mark(suggested if suggested is not None or not self._full_odds() else USUAL_DICE)
+        suggested = decision.preselected.number if decision.preselected else None
+        self.bars.mark(suggested if suggested is not None or not odds_shown(self._host) else USUAL_DICE)
         self._count()
 
     def _count(self) -> None:
-        game, pro = self._shell.campaign.game_as(BreakdownGame), self.pro.currentData()
+        game, pro = self._host.campaign.game_as(BreakdownGame), self.pro.currentData()
         lineup = Lineup.of(game, USUAL_DICE)
         counts = range(1 if approaches.why_darkness_is_needed(game) else 0, MAX_DICE + 1)
         wins = lineup.wins_against(pro, counts)
@@ -82,21 +81,19 @@ class ConflictChart(QWidget):
         else:
             hollow = ". Hollow: a tie for the table to settle" if any(w.picked for w in wins.values()) else ""
             self.heading.show_text(f"{game.name(pro)}’s chance to win, by Darkness’s dice{hollow}")
-        dice = self.bars.dice if self._full_odds() and self.bars.dice in counts else None
+        dice = self.bars.dice if odds_shown(self._host) and self.bars.dice in counts else None
         self.outlook.setHidden(dice is None)
         if dice is not None:
             outlook = replace(lineup, darkness=dice).outlook(pro)
             self.outlook.show_text(words.sentences(f"At {dice}:", risk_told(outlook), tones_told(outlook)))
 
 
-class PrepChart(LiveView):
+class PrepChart(DiceChart):
     """For any one Pro and Emotion, with the Pools as they are now."""
 
-    chosen = Signal(int)
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.live)
-        self._shell = shell
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.live)
+        self._host = host
         self._counted: object = None
         self.pro = chooser("Whose chance to show")
         self.emotion = chooser("The Emotion that they use")
@@ -117,7 +114,7 @@ class PrepChart(LiveView):
         self.bars.mark(dice)
 
     def refresh(self) -> None:
-        game = self._shell.campaign.game_as(BreakdownGame)
+        game = self._host.campaign.game_as(BreakdownGame)
         pros = {pro.id: pro for pro in game.in_play if not pro.broken}
         offer(self.pro, {pro: game.name(pro) for pro in pros})
         pro = pros.get(self.pro.currentData())

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QHelpEvent, QPainter
@@ -14,12 +13,14 @@ from ...rules.breakdown import approaches
 from ...rules.breakdown.forecast import Lineup, Outlook
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
+from ...rules.campaign import Campaign
 from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ...rules.words import percent
 from ...views.breakdown.odds import risk_span, told, win_span
 from ...views.marks import Mark
-from ..app.campaign_view import Shell
+from ..shell.game_parts import AsideWidget
+from ..shell.host import Host
 from ..widgets import paint
 from ..widgets.basics import ElidedLabel, button, column, label, row, tooltip
 from ..widgets.theme import BODY, SMALL, colours, px
@@ -29,10 +30,10 @@ _HEAD, _ROW, _TIGHT_ROW = 17, 30, 17
 _RISKS = "Risks run from the kindest choices after the roll to the harshest, before any relief."
 
 
-class EmotionOdds(QWidget):
-    def __init__(self, shell: Shell) -> None:
+class EmotionOdds(AsideWidget):
+    def __init__(self, host: Host) -> None:
         super().__init__()
-        self._shell = shell
+        self._host = host
         self._pro = ""
         self._heading = ElidedLabel("", "caption")
         self.helped = chooser("The Pro helped, for the odds")
@@ -46,8 +47,8 @@ class EmotionOdds(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def show_decision(self, decision: Decision[Any]) -> None:
-        game = self._shell.campaign.game_as(BreakdownGame)
+    def show_decision(self, decision: Decision[Campaign]) -> None:
+        game = self._host.campaign.game_as(BreakdownGame)
         conflict, self._pro = game.conflict_at(), decision.about
         helpable = approaches.helpable(game, self._pro) if decision.topic == "help" else ()
         helped = [pro for pro in helpable if pro in conflict.pros] or helpable
@@ -69,7 +70,7 @@ class EmotionOdds(QWidget):
         return made
 
     def _count(self) -> None:
-        campaign = self._shell.campaign
+        campaign = self._host.campaign
         game, helps = campaign.game_as(BreakdownGame), self.helped.currentData()
         if not game.conflict:
             return
@@ -80,7 +81,7 @@ class EmotionOdds(QWidget):
         self.darkness = max(fewest, int(needed), min(MAX_DICE, self.darkness))
         against = f"rolls {words.dice(self.darkness)}" if self.darkness else "stays out"
         self._against.setText(f"if Darkness {against}")
-        marks = {pool: self._shell.game.mark(campaign, pool) for pool in game.pool_names()}
+        marks = {pool: self._host.live.views.mark(campaign, pool) for pool in game.pool_names()}
         self.rows.show_outlooks(Lineup.of(game, self.darkness).outlooks(self._pro, helps), marks)
 
 

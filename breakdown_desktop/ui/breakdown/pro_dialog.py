@@ -1,7 +1,7 @@
 """A Pro's Profile, with every number and state open to correction."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QGridLayout
@@ -10,13 +10,11 @@ from ...rules.breakdown import corrections, roster
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import MAX_EMOTIONS, MAX_POOL
 from ...rules.breakdown.pros import PROFILE_FIELDS, Pro
-from ...rules.moves import Move, bind
+from ...rules.moves import Move, Result, bind
 from ..shell.character_dialog import CharacterDialog
+from ..shell.host import Host
 from ..widgets.basics import button, column, label, named, row
 from ..widgets.fields import number, options
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
 
 
 class _PoolRow:
@@ -31,9 +29,9 @@ class _PoolRow:
         self.maximum.setKeyboardTracking(False)
 
 
-class ProDialog(CharacterDialog):
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
+class ProDialog(CharacterDialog[BreakdownGame]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.pools = [_PoolRow() for _ in range(MAX_EMOTIONS)]
         grid = QGridLayout()
         grid.setSpacing(6)
@@ -75,13 +73,13 @@ class ProDialog(CharacterDialog):
 
     @property
     def _pro(self) -> Pro:
-        return self.shell.campaign.game_as(BreakdownGame).pro(self.who)
+        return self.host.campaign.game_as(BreakdownGame).pro(self.who)
 
-    def write(self, field: str, text: str) -> Move[Any]:
+    def write(self, field: str, text: str) -> Move[BreakdownGame]:
         return bind(roster.edit_profile, self.who, **{field: text})
 
     def show_details(self) -> None:
-        game, pro = self.shell.campaign.game_as(BreakdownGame), self._pro
+        game, pro = self.host.campaign.game_as(BreakdownGame), self._pro
         capped = not game.house.no_maximums
         for shown, pool in zip(self.pools, pro.pools, strict=False):
             shown.role.setText(pool.role or "")
@@ -114,5 +112,7 @@ class ProDialog(CharacterDialog):
         )
         self.send(bind(corrections.set_roles, self.who, order))
 
-    def _correct(self, setter: Any, line: int, value: int) -> None:
+    def _correct(
+        self, setter: Callable[[BreakdownGame, str, str, int], Result[BreakdownGame]], line: int, value: int
+    ) -> None:
         self.send(bind(setter, self.who, self._pro.pools[line].emotion, value))

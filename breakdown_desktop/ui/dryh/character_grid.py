@@ -1,7 +1,6 @@
 """Making characters: the shared grid, with the split of Responses at the foot of every column."""
 
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox
 
@@ -17,12 +16,10 @@ from ...rules.dryh.game import DryhGame
 from ...rules.moves import Move, bind, chain
 from ..setup.cast_grid import CastGrid
 from ..shell.dialog import SideDialog
+from ..shell.host import Host
 from ..widgets.basics import button, column
 from ..widgets.fields import options
 from .editions import EditionChoice
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
 
 
 def response_splits(name: str) -> QComboBox:
@@ -57,10 +54,10 @@ class CharacterGrid(CastGrid[Responses]):
 class AddCharacters(SideDialog):
     """One more character or, when there are none, all of them."""
 
-    def __init__(self, shell: "Shell") -> None:
-        game = shell.campaign.game_as(DryhGame)
+    def __init__(self, host: Host) -> None:
+        game = host.campaign.game_as(DryhGame)
         first = not game.in_play
-        super().__init__(shell, "Create the characters" if first else "Add a character")
+        super().__init__(host, "Create the characters" if first else "Add a character")
         self.grid = CharacterGrid() if first else CharacterGrid(1, 1)
         # Set-up may have been left before it asked for the edition.
         self.edition = None if game.characters else EditionChoice()
@@ -79,5 +76,5 @@ class AddCharacters(SideDialog):
             self.add.setText("Add")
             return
         move = self.grid.joining()
-        self.shell.live.table.apply(in_game(chain(move, edition) if edition else move))
+        self.host.live.table.apply(in_game(chain(move, edition) if edition else move))
         self.close()

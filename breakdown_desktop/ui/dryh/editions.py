@@ -1,7 +1,5 @@
 """Choosing an edition with the differences in view, at set-up or later."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 
@@ -11,11 +9,9 @@ from ...rules.dryh.game import EDITION_DIFFERENCES, EDITIONS, DryhGame, Edition
 from ...rules.model import Refused
 from ...rules.moves import bind
 from ..shell.dialog import SideDialog
+from ..shell.host import Host
 from ..widgets.basics import button, column, frame, label, named
 from ..widgets.theme import px
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
 
 _TOPICS = (
     ("Source", "A short summary of the game, written by a fan.", "The author’s own online character sheet."),
@@ -59,14 +55,14 @@ class EditionChoice(QWidget):
 
 
 class EditionDialog(SideDialog):
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell, "Edition")
-        self.choice = EditionChoice(shell.campaign.game_as(DryhGame).edition)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, "Edition")
+        self.choice = EditionChoice(host.campaign.game_as(DryhGame).edition)
         self.apply = button("Apply", lambda: self.attempt(self._apply), "primary")
         self.apply.setDefault(True)
         self.arrange(column(self.choice), (button("Cancel", self.close), self.apply), 900, 510)
         self.choice.setFocus()
 
     def _apply(self) -> None:
-        self.shell.live.table.apply(in_game(bind(roster.set_edition, self.choice.edition())))
+        self.host.live.table.apply(in_game(bind(roster.set_edition, self.choice.edition())))
         self.close()

@@ -1,32 +1,32 @@
 """The choice that the game is about, in numbers: one more Madness die, or one more Exhaustion?"""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter
 
 from ...rules import words
+from ...rules.campaign import Campaign
 from ...rules.dryh.characters import POOLS
 from ...rules.dryh.game import DryhGame
 from ...rules.dryh.odds import Odds, RollPlan, odds, roll_plans
+from ...rules.moves import Decision
 from ...views.dryh.pieces import mark
+from ..shell.game_parts import AsideWidget
+from ..shell.host import Host
 from ..widgets import paint
 from ..widgets.basics import tooltip
 from ..widgets.theme import BODY, SMALL, colours, px
 
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
-
 _HEADER, _LEAST_ROW, _ROOMY_ROW = 20, 22, 46
 
 
-class OddsTable(paint.Painted):
+class OddsTable(paint.Painted, AsideWidget):
     """A large roll takes some milliseconds to count, so one row is counted after each repaint."""
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
-        self._shell = shell
+        self._host = host
         self._wagers: dict[str, RollPlan] = {}
         self._counted: dict[RollPlan, Odds] = {}
         self._soon = QTimer(self, singleShot=True, interval=1)
@@ -34,8 +34,8 @@ class OddsTable(paint.Painted):
         self.setAccessibleName("Odds")
         self.setToolTip(tooltip("Exact, with talents and helpers, if no coin is spent."))
 
-    def follow(self) -> None:
-        self._wagers = roll_plans(self._shell.campaign.game_as(DryhGame))
+    def show_decision(self, decision: Decision[Campaign]) -> None:
+        self._wagers = roll_plans(self._host.campaign.game_as(DryhGame))
         self._counted = {one: found for one, found in self._counted.items() if one in self._wagers.values()}
         self._describe()
 
@@ -52,7 +52,7 @@ class OddsTable(paint.Painted):
         first = QRectF(box.x() + lead + px(12), box.y(), (box.width() - lead - px(12)) / 5, px(_HEADER))
         cells = [first.translated(place * first.width(), 0) for place in range(5)]
         _draw_span(painter, cells[1].united(cells[4]).adjusted(0, 0, -px(12), 0), "What dominates")
-        inks = [c.text, *(paint.hue(mark(self._shell.campaign, pool)) for pool in POOLS)]
+        inks = [c.text, *(paint.hue(mark(self._host.campaign, pool)) for pool in POOLS)]
         for cell, title, ink in zip(cells, ("Success", *POOLS), inks, strict=True):
             paint.draw_text(painter, cell.translated(0, px(_HEADER)), title, ink, SMALL - 1, True)
         top = box.y() + px(2 * _HEADER)

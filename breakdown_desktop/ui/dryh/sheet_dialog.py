@@ -1,7 +1,6 @@
 """A whole character sheet, with every number and state open to correction."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QGridLayout
@@ -11,21 +10,19 @@ from ...rules.dryh.characters import PROFILE_FIELDS
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Move, Option, bind
 from ..shell.character_dialog import CharacterDialog
+from ..shell.host import Host
 from ..widgets.basics import button, column, label, menu_text, named, row
 from ..widgets.fields import number
 from ..widgets.screens import fit
 from ..widgets.theme import px
 from .character_grid import response_splits
 
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
-
 _CORRECTING = "A change here is a correction: nobody snaps or crashes for it, and the journal notes it."
 
 
-class SheetDialog(CharacterDialog):
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
+class SheetDialog(CharacterDialog[DryhGame]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.split = response_splits("Responses")
         self.split.activated.connect(partial(self._correct, "fight"))
         self.numbers = {}
@@ -68,9 +65,9 @@ class SheetDialog(CharacterDialog):
 
     @property
     def _game(self) -> DryhGame:
-        return self.shell.campaign.game_as(DryhGame)
+        return self.host.campaign.game_as(DryhGame)
 
-    def write(self, field: str, text: str) -> Move[Any]:
+    def write(self, field: str, text: str) -> Move[DryhGame]:
         return bind(roster.edit_profile, self.who, **{field: text})
 
     def show_details(self) -> None:

@@ -2,8 +2,8 @@
 
 from ...rules import sessions
 from ...rules.moves import bind
-from ..app.campaign_view import Shell
 from ..shell.dialog import SideDialog
+from ..shell.host import Host
 from ..widgets.basics import button, column, label
 from ..widgets.fields import LineEdit
 
@@ -11,9 +11,9 @@ _EFFECT = "The name heads the window and printed pages. To give the file a new n
 
 
 class RenameDialog(SideDialog):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, "Rename the campaign")
-        self.name = LineEdit("The campaign’s name", text=shell.campaign.title, keeps_enter=False)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, "Rename the campaign")
+        self.name = LineEdit("The campaign’s name", text=host.campaign.title, keeps_enter=False)
         rename = button("Rename", lambda: self.attempt(self._rename) and self.close(), "primary")
         rename.setDefault(True)
         body = column(self.name, label(_EFFECT, "muted", wrap=True), None)
@@ -22,4 +22,4 @@ class RenameDialog(SideDialog):
         self.name.selectAll()
 
     def _rename(self) -> None:
-        self.shell.live.table.apply(bind(sessions.rename, self.name.text()))
+        self.host.live.table.apply(bind(sessions.rename, self.name.text()))

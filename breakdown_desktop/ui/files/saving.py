@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QLabel
 
 from ...storage.autosaver import Autosaver
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError, named
 from ...table import Update
-from ..app.campaign_view import Shell
 from ..shell.file_dialogs import ask_where_to_save, documents_folder, file_name, unused
+from ..shell.host import PageHost
 from ..widgets.banner import NoticeAction
 from ..widgets.basics import set_role, tooltip
 
@@ -27,24 +28,26 @@ class SaveController(QObject):
     """The campaign now lives in another file."""
     _status_changed = Signal()
 
-    def __init__(self, shell: Shell, autosaver: Autosaver, scratch: bool) -> None:
-        super().__init__(shell)
+    def __init__(self, host: PageHost, autosaver: Autosaver, scratch: bool, indicator: QLabel) -> None:
+        super().__init__(host.widget)
         self.autosaver = autosaver
         self.scratch = scratch
-        self._shell = shell
+        self._host, self._indicator = host, indicator
         self._reloading = False
         self._rewrites = 0
         self._warned_of_scratch = not scratch
         self._status_changed.connect(self._show_status, Qt.ConnectionType.QueuedConnection)
         autosaver.on_status = lambda _: self._status_changed.emit()
         # First among the listeners, so that a fault in drawing a move cannot keep it from the disk.
-        shell.live.table.listeners.insert(0, self._save)
+        host.live.table.listeners.insert(0, self._save)
         self._show_status()
 
     def save_as(self) -> bool:
         here = self.autosaver.path
         folder = here.parent if here.parent.is_dir() and not self.scratch else documents_folder()
-        path = ask_where_to_save(self._shell, unused(folder / file_name(self._shell.campaign.title, SUFFIX)))
+        path = ask_where_to_save(
+            self._host.widget, unused(folder / file_name(self._host.campaign.title, SUFFIX))
+        )
         return path is not None and self._move_to(path)
 
     def may_close(self) -> bool:
@@ -52,7 +55,7 @@ class SaveController(QObject):
         while not self.autosaver.flush():
             from .unsaved import ask_about_unsaved
 
-            answer = ask_about_unsaved(self._shell, self.autosaver.status.message)
+            answer = ask_about_unsaved(self._host.widget, self.autosaver.status.message)
             if answer != "save_as":
                 return answer == "close"
             self.save_as()
@@ -64,20 +67,20 @@ class SaveController(QObject):
         if not self._warned_of_scratch and _is_work(update):
             self._warned_of_scratch = True
             text = "This is a scratch copy of the sample: what you write goes when you close it."
-            self._shell.banner.show_notice("scratch", text, (("Keep it…", self.save_as),), closable=True)
+            self._host.banner.show_notice("scratch", text, (("Keep it…", self.save_as),), closable=True)
 
     def _move_to(self, path: Path | None) -> bool:
         try:
             self.autosaver.save_as(path) if path else self.autosaver.keep_both()
         except StorageError as error:
-            self._shell.banner.show_notice("remedy", str(error), closable=True)
+            self._host.banner.show_notice("remedy", str(error), closable=True)
             return False
         if self.scratch:
             self.scratch, self._warned_of_scratch = False, True
             self.autosaver.start_backups()
         for notice in ("remedy", "scratch"):
-            self._shell.banner.drop(notice)
-        self._shell.say(f"Play goes on in {self.autosaver.path.name}.")
+            self._host.banner.drop(notice)
+        self._host.say(f"Play goes on in {self.autosaver.path.name}.")
         self.moved.emit()
         self._show_status()
         return True
@@ -87,23 +90,23 @@ class SaveController(QObject):
         try:
             had_own = not self.autosaver.read_only
             campaign = self.autosaver.reload()
-            if campaign.game.kind == self._shell.campaign.game.kind:
-                self._shell.live.table.load(campaign)
-                self._shell.show_table()
-                self._shell.say("Reloaded." + " This window’s version is among the backups." * had_own)
+            if campaign.game.kind == self._host.campaign.game.kind:
+                self._host.live.table.load(campaign)
+                self._host.show_table()
+                self._host.say("Reloaded." + " This window’s version is among the backups." * had_own)
             else:
                 self.moved.emit()
         except StorageError as error:
-            self._shell.banner.show_notice("remedy", str(error), closable=True)
+            self._host.banner.show_notice("remedy", str(error), closable=True)
         finally:
             self._reloading = False
         self._show_status()
 
     def _show_status(self) -> None:
-        shell, status = self._shell, self.autosaver.status
-        shell.live.table.locked = self.autosaver.read_only
+        host, status = self._host, self.autosaver.status
+        host.live.table.locked = self.autosaver.read_only
         text, role = _STATES[status.state]
-        saved = shell.toolbar.saved
+        saved = self._indicator
         saved.setText("Scratch copy" if self.scratch and role == "small" else text)
         where = "Use Save As to keep this copy of the sample." if self.scratch else str(self.autosaver.path)
         saved.setToolTip(tooltip(where))
@@ -111,26 +114,26 @@ class SaveController(QObject):
         save_as: NoticeAction = ("Save As…", self.save_as)
         if status.state == "failed":
             going_on = f"Not saved. {status.message} Play goes on, and the app keeps trying."
-            shell.banner.show_notice("saving", going_on, (("Retry now", self.autosaver.flush), save_as))
+            host.banner.show_notice("saving", going_on, (("Retry now", self.autosaver.flush), save_as))
         elif status.state == "changed_on_disk":
             actions = (("Reload the file", self._reload), ("Keep both", lambda: self._move_to(None)))
-            shell.banner.show_notice("saving", f"Not saved. {status.message}", actions)
+            host.banner.show_notice("saving", f"Not saved. {status.message}", actions)
         elif status.state == "read_only":
             take_over: list[NoticeAction] = [("Carry on here", self._reload)] if status.can_take_over else []
-            shell.banner.show_notice("saving", status.message, (*take_over, save_as))
+            host.banner.show_notice("saving", status.message, (*take_over, save_as))
         else:
-            shell.banner.drop("saving")
+            host.banner.drop("saving")
         if status.rewrites > self._rewrites:
             self._rewrites = status.rewrites
             text = (
                 f"{named(self.autosaver.path)} was moved or deleted while open, so it has been written "
                 "again. To move a campaign, use Save As."
             )
-            shell.banner.show_notice("rewritten", text, closable=True)
+            host.banner.show_notice("rewritten", text, closable=True)
         if status.backup_problem:
-            shell.banner.show_notice("backups", f"Backups are failing. {status.backup_problem}")
+            host.banner.show_notice("backups", f"Backups are failing. {status.backup_problem}")
         else:
-            shell.banner.drop("backups")
+            host.banner.drop("backups")
 
 
 def _is_work(update: Update) -> bool:

@@ -1,40 +1,33 @@
 """The journal, a game session at a time, with a line for quick notes."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ...rules import sessions, words
-from ...rules.campaign import Campaign
-from ...rules.journal import Entry, GameSession, dice_line, scene_heading
+from ...rules import sessions
+from ...rules.journal import Entry
 from ...rules.moves import bind
 from ...table import Update
-from ...views.pieces import cached_by
-from ..shell.entry_list import JournalList, Row
+from ...views.journal import JournalRows, latest_sessions
+from ..shell.entry_list import EntryList
+from ..shell.host import PageHost
 from ..widgets.basics import column, named, row, tooltip
 from ..widgets.fields import LineEdit, options
 from ..widgets.theme import px
 
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
-
-_MAX_CHARS = 4000
 _NEW_NOTE = "Add a note…"
 
 
 class JournalPanel(QWidget):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, host: PageHost) -> None:
         super().__init__()
-        self._shell = shell
-        self._rows: dict[int, Row] = {}
-        """By the identity of each entry on show, so that a move words only what it added."""
+        self._host = host
+        self._rows = JournalRows()
         self.session = options("Game session shown", ["Latest"])
         self.session.setMinimumContentsLength(7)
         self.session.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.session.activated.connect(self._refresh)
-        self.list = JournalList(shell, "Journal")
+        self.list = EntryList(host.live, "Journal")
         self.list.follows_end = True
         self.note = LineEdit("Note", _NEW_NOTE)
         self.note.returnPressed.connect(self._add_note)
@@ -56,11 +49,11 @@ class JournalPanel(QWidget):
         layout.setContentsMargins(6, 2, 4, 9)
         self.setLayout(layout)
         self.setFocusProxy(self.list)
-        shell.live.changed.connect(self._follow)
-        shell.hiding_changed.connect(self._refresh)
-        shell.hiding_changed.connect(self._mask_note)
+        host.live.changed.connect(self._follow)
+        host.modes.hiding_changed.connect(self._refresh)
+        host.modes.hiding_changed.connect(self._mask_note)
         self.shared.toggled.connect(self._mask_note)
-        shell.leaving.connect(self._keep_note)
+        host.live.leaving.connect(self._keep_note)
 
     def reveal(self, session: int, entry: Entry) -> None:
         self._list_sessions()
@@ -92,65 +85,44 @@ class JournalPanel(QWidget):
                 self._refresh()
 
     def _refresh(self) -> None:
-        campaign = self._shell.campaign
+        campaign = self._host.campaign
         self._list_sessions()
-        if number := self.session.currentData():
-            shown: tuple[GameSession, ...] = (campaign.past[number - 1],)
-        else:
-            shown = (campaign.session,) if campaign.playing else (*campaign.past[-1:], campaign.session)
-        rows = [row for session in shown for row in self._rows_of(session)]
-        self._rows = {id(row.entry): row for row in rows}
-        if self.list.show_rows(rows):
+        number = self.session.currentData()
+        shown = (campaign.past[number - 1],) if number else latest_sessions(campaign)
+        if self.list.show_rows(self._rows.of(campaign, shown, self._host.modes.hiding)):
             self.list.scrollToTop() if number else self.list.scrollToBottom()
 
     def _list_sessions(self) -> None:
-        past = self._shell.campaign.past
+        past = self._host.campaign.past
         while self.session.count() - 1 > len(past):
             self.session.removeItem(1)
         for session in past[self.session.count() - 1 :]:
             self.session.insertItem(1, f"Session {session.number}", session.number)
 
-    def _rows_of(self, session: GameSession) -> list[Row]:
-        rows, scenes = [], 0
-        for entry in session.entries:
-            scenes += entry.kind == "scene"
-            if entry.kind == "scene":
-                rows.append(self._scene_row(entry, scenes))
-            elif not (entry.private and self._shell.hiding):
-                rows.append(self._rows.get(id(entry)) or _row(entry))
-        return rows
-
-    def _scene_row(self, entry: Entry, number: int) -> Row:
-        heading, known = scene_heading(entry, number)[:_MAX_CHARS], self._rows.get(id(entry))
-        if known and known.text == heading:
-            return known
-        who = words.listed(name for member, name in _short_names(self._shell.campaign) if member in entry.who)
-        return Row(entry, heading, words.sentences(who and f"{who}.", entry.detail[:_MAX_CHARS]), True)
-
     def _mask_note(self) -> None:
-        hidden = self._shell.hiding and not self.shared.isChecked()
+        hidden = self._host.modes.hiding and not self.shared.isChecked()
         self.note.setEchoMode(LineEdit.EchoMode.Password if hidden else LineEdit.EchoMode.Normal)
 
     def _add_note(self) -> None:
         self._keep_note()
-        self._shell.show_table()
+        self._host.show_table()
 
     def _keep_note(self) -> None:
         """Also on closing, so that a half-typed note is not lost."""
         text, private = self.note.text(), not self.shared.isChecked()
-        if self._editing and self._editing in self._shell.campaign.session.entries:
+        if self._editing and self._editing in self._host.campaign.session.entries:
             move = bind(sessions.rewrite_note, self._editing, text, private)
         elif text.strip():
             move = bind(sessions.add_note, text, private)
         else:
             return
-        if self._shell.live.play(move):
+        if self._host.live.play(move):
             self._start_afresh()
 
     def _edit_chosen(self) -> None:
         entry = self.list.rows[self.list.currentRow()].entry if self.list.currentRow() >= 0 else None
-        if not (entry and entry.kind == "note" and entry in self._shell.campaign.session.entries):
-            self._shell.say(
+        if not (entry and entry.kind == "note" and entry in self._host.campaign.session.entries):
+            self._host.say(
                 "Only this session’s notes can be changed. Undo, or correct a sheet and add a note."
             )
             return
@@ -164,29 +136,10 @@ class JournalPanel(QWidget):
     def _leave_note(self) -> None:
         if self._editing:
             self._start_afresh()
-        self._shell.show_table()
+        self._host.show_table()
 
     def _start_afresh(self) -> None:
         self._editing = None
         self.note.clear()
         self.note.setPlaceholderText(_NEW_NOTE)
         self.shared.setChecked(False)
-
-
-@cached_by(lambda campaign: campaign.game)
-def _short_names(campaign: Campaign) -> list[tuple[str, str]]:
-    return [(member.id, member.short) for member in campaign.game.cast()]
-
-
-def _row(entry: Entry) -> Row:
-    text, detail = entry.text[:_MAX_CHARS], entry.detail[:_MAX_CHARS]
-    if entry.kind == "session" and entry.at:
-        text = f"{text}, {entry.at.day} {entry.at:%B %Y}"
-    if entry.kind == "note":
-        detail = "A private note" if entry.private else "A shared note"
-    return Row(
-        entry,
-        text,
-        "\n".join(filter(None, (detail, dice_line(entry)))),
-        entry.kind in ("session", "scene_end"),
-    )

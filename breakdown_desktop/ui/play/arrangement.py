@@ -1,7 +1,5 @@
 """Where the table's docks stand and how large they are, by default and as the facilitator left them."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow
@@ -9,12 +7,10 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow
 from ..widgets.basics import settle_layouts
 from ..widgets.screens import keep_on_screen
 from ..widgets.theme import look, px
+from .host import PlayHost
 from .sheet_dock import SheetDock
 from .side_dock import SideDock
 from .tray import Tray
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
 
 _TOP = Qt.DockWidgetArea.TopDockWidgetArea
 _SIDES = (Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea)
@@ -25,9 +21,9 @@ _EVEN_WITHIN = 24
 
 
 class Arrangement(QMainWindow):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, host: PlayHost) -> None:
         super().__init__()
-        self._shell = shell
+        self._host = host
         self._placed = False
         self._shares = (0, 0)
         """What `_usual_shares` gave for the last size."""
@@ -38,11 +34,12 @@ class Arrangement(QMainWindow):
         self.setWindowFlags(Qt.WindowType.Widget)
         # No tabs, since a tab would hide somebody's sheet.
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
-        self.side = SideDock(shell)
-        self.tray = Tray(shell)
+        self.side = SideDock(host)
+        self.tray = Tray(host)
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.side)
         self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.tray)
-        shell.paused_changed.connect(self.show_floating)
+        host.modes.paused_changed.connect(self.show_floating)
+        host.live.closing.connect(self.remember_layout)
         self.side.topLevelChanged.connect(self._widen_side, Qt.ConnectionType.QueuedConnection)
 
     def reset_layout(self) -> None:
@@ -58,7 +55,7 @@ class Arrangement(QMainWindow):
 
     def show_floating(self) -> None:
         """Floating docks go with the table, so that they cover neither a pause nor another view."""
-        if self._shell.at_table and not self._shell.paused:
+        if self._host.at_table and not self._host.modes.paused:
             self._bring_back()
         else:
             self._put_floating_away()
@@ -79,7 +76,7 @@ class Arrangement(QMainWindow):
         if self._placed:
             self._bring_back()
             state = self.saveState().toBase64().toStdString()
-            self._shell.preferences.set(
+            self._host.preferences.set(
                 self._layout_key, [self._layout_for, self.width(), self.height(), state]
             )
 
@@ -88,7 +85,7 @@ class Arrangement(QMainWindow):
             return
         self._placed = True
         self._share_out()
-        made_for, width, height, state = self._shell.preferences.get(
+        made_for, width, height, state = self._host.preferences.get(
             self._layout_key, tuple[str, int, int, str], ("", 0, 0, "")
         )
         if made_for == self._layout_for:
@@ -127,7 +124,7 @@ class Arrangement(QMainWindow):
 
     @property
     def _layout_key(self) -> str:
-        return f"layout of {self._shell.campaign.id}"
+        return f"layout of {self._host.campaign.id}"
 
     @property
     def _layout_for(self) -> str:

@@ -1,29 +1,23 @@
 """The head of the stage during a conflict: the Stakes, the dice, and whatever stands beside them."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
-
 from PySide6.QtWidgets import QWidget
 
-from ...rules.moves import Decision
-from ...views.pieces import Hand, Wizard
+from ...views.stage.controller import StageView
+from ..shell.game_parts import Aside, AsideWidget
 from ..widgets.basics import ElidedLabel, column, label, row
 from ..widgets.fields import LineEdit
+from ..widgets.keys import native_keys
 from ..widgets.theme import px
 from .board_view import BoardView
 
-if TYPE_CHECKING:
-    from ..app.campaign_view import Aside, Shell
-
 
 class ConflictTop(QWidget):
-    def __init__(self, shell: "Shell", write_stakes: Callable[[str], object]) -> None:
+    def __init__(self, asides: tuple[Aside, ...]) -> None:
         super().__init__()
-        self._shell = shell
-        self._asides: dict[Aside, QWidget] = {}
+        self._asides = asides
+        self._built: dict[Aside, AsideWidget] = {}
         self.stakes = LineEdit("Stakes")
         self.stakes.setProperty("role", "heading")
-        self.stakes.textEdited.connect(write_stakes)
         self.hint = ElidedLabel(role="small")
         self.board = BoardView()
         self._advice = label(role="muted", wrap=True)
@@ -35,19 +29,21 @@ class ConflictTop(QWidget):
         self._beside.setStretchFactor(self.board, 2)
         self.setLayout(column(heading, self._advice, self._beside, gap=2))
 
-    def show_wizard(self, wizard: Wizard, decision: Decision[Any], hands: tuple[Hand, ...]) -> None:
+    def show_view(self, view: StageView) -> None:
+        wizard, decision, board = view.wizard, view.decision, view.board
+        assert wizard and decision and board
         self.stakes.setPlaceholderText(wizard.stakes.label + ("" if decision.prose else " Press T to write."))
         self.stakes.show_text(wizard.stakes.text)
-        self.hint.show_text(wizard.hint)
+        self.hint.show_text(native_keys(wizard.hint))
         self._advice.setText(wizard.advice)
         self._advice.setVisible(bool(wizard.advice))
-        self.board.setVisible(bool(hands) or not any(one.wanted(decision) for one in self._shell.asides))
-        for aside in self._shell.asides:
-            wanted = aside.wanted(decision)
-            if wanted and aside not in self._asides:
-                self._asides[aside] = aside.build()
-                self._beside.addWidget(self._asides[aside], 3)
-            if wanted:
-                aside.show(self._asides[aside], decision)
-            if aside in self._asides:
-                self._asides[aside].setVisible(wanted)
+        wanted = [aside for aside in self._asides if aside.wanted(decision)]
+        self.board.setVisible(bool(board.hands) or not wanted)
+        self.board.show_hands(board.hands, view.cursor)
+        for aside in wanted:
+            if aside not in self._built:
+                self._built[aside] = aside.build()
+                self._beside.addWidget(self._built[aside], 3)
+            self._built[aside].show_decision(decision)
+        for aside, widget in self._built.items():
+            widget.setVisible(aside in wanted)

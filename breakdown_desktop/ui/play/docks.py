@@ -1,7 +1,5 @@
 """The rounded panel that every dock is drawn as."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget
@@ -9,15 +7,13 @@ from PySide6.QtWidgets import QDockWidget
 from ..widgets.keys import KeyFilter
 from ..widgets.paint import draw_box
 from ..widgets.theme import colours, px
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
+from .host import PlayHost
 
 
 class Dock(QDockWidget):
-    def __init__(self, shell: "Shell", name: str) -> None:
+    def __init__(self, host: PlayHost, name: str) -> None:
         super().__init__()
-        self.shell = shell
+        self.host = host
         self.edge = ""
         """Which of the theme's colours outlines it, if any."""
         self.setObjectName(name)
@@ -25,7 +21,7 @@ class Dock(QDockWidget):
             self.DockWidgetFeature.DockWidgetMovable | self.DockWidgetFeature.DockWidgetFloatable
         )
         # Keys do not travel out of a floating dock by themselves.
-        self.topLevelChanged.connect(KeyFilter(self, shell.offer_key).switch)
+        self.topLevelChanged.connect(KeyFilter(self, host.offer_key).switch)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = self.edge or ("line" if self.isFloating() else "")

@@ -1,76 +1,61 @@
 """The commands of play that both games share."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
 from ...rules import sessions
 from ...rules.cast import COLOURS
 from ...rules.moves import bind
+from ...views.game import GameAction
 from ..shell.commands import Command
-from ..shell.game_ui import GameAction
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
+from ..shell.game_parts import ODDS_PREFERENCE, odds_shown
+from .host import PlayHost
+from .table_view import TableView
 
 _Key = QKeySequence.StandardKey
 
 
-def install(shell: "Shell") -> None:
-    view, table, live = shell.table_view, shell.live.table, shell.live
-    terms = shell.campaign.game.terms
-    shell.add_panel("journal", "Journal", lambda: view.journal)
+def install(host: PlayHost, view: TableView, odds_show: str) -> None:
+    """Add the commands. `odds_show` completes "The odds show …"."""
+    table, live, terms = host.live.table, host.live, host.campaign.game.terms
 
     def free() -> bool:
-        return shell.campaign.in_free_play
+        return host.campaign.in_free_play
 
     def in_scene() -> bool:
-        return free() and shell.campaign.session.scene is not None
+        return free() and host.campaign.session.scene is not None
 
     def frame_scene(again: bool = False) -> None:
         if not free():
-            shell.say(
+            host.say(
                 f"Finish the {terms.conflict} first."
-                if shell.campaign.playing
+                if host.campaign.playing
                 else "Open the game session first."
             )
             return
-        shell.show_table()
+        host.show_table()
         view.stage.frame_scene(again)
 
-    def note() -> None:
-        shell.show_panel("journal")
-        view.side.activateWindow()
-        view.journal.note.setFocus()
+    def toggle_odds() -> None:
+        host.preferences.set(ODDS_PREFERENCE, not odds_shown(host))
+        host.say(f"The odds show {odds_show}." if odds_shown(host) else "The odds are hidden.")
+        view.stage.redraw()
 
     def session_move(opening: bool) -> None:
         live.play(bind(sessions.open_session if opening else sessions.close_session, table.clock()))
-        shell.show_table()
+        host.show_table()
 
     def move_token() -> None:
-        shell.show_table()
+        host.show_table()
         view.tray.take_keyboard()
 
-    on_toolbar = [(_command_for(shell, action), action.label) for action in shell.game.ACTIONS] + [
-        (
-            Command(
-                "scene",
-                f"Frame a {terms.scene}",
-                frame_scene,
-                "Play",
-                "N",
-                group=20,
-                enabled=free,
-                explains=True,
-            ),
-            terms.scene.capitalize(),
-        ),
-        (Command("note", "Add a note", note, "Play", "J", group=20), "Note"),
-    ]
-    for command, text in on_toolbar:
-        shell.add_command(command)
-        shell.toolbar.add(command, text, of_table=True)
+    for action in live.views.ACTIONS:
+        host.add_command(_command_for(host, view, action), action.label, of_table=True)
+    scene = Command(
+        "scene", f"Frame a {terms.scene}", frame_scene, "Play", "N", group=20, enabled=free, explains=True
+    )
+    host.add_command(scene, terms.scene.capitalize(), of_table=True)
     for command in (
         Command(
             "undo",
@@ -101,22 +86,6 @@ def install(shell: "Shell") -> None:
             enabled=lambda: table.can_undo_conflict,
         ),
         Command(
-            "characters",
-            f"{shell.game.CAST}…",
-            lambda: shell.game.open_character(shell, shell.campaign.game.cast()[0].id),
-            "Edit",
-            "Ctrl+R",
-            group=30,
-            enabled=lambda: shell.campaign.game.cast(),
-        ),
-        Command(
-            "add_character",
-            f"Add a {terms.character}…",
-            partial(shell.game.add_characters, shell),
-            "Edit",
-            group=30,
-        ),
-        Command(
             "reframe",
             f"Reword the {terms.scene}",
             partial(frame_scene, True),
@@ -134,18 +103,18 @@ def install(shell: "Shell") -> None:
             group=20,
             enabled=in_scene,
         ),
-        Command("tray", f"Go to the {shell.game.TRAY}", move_token, "Play", "M", group=20),
+        Command("tray", f"Go to the {host.live.views.TRAY}", move_token, "Play", "M", group=20),
         Command(
             "open_session",
-            lambda: f"Open session {shell.campaign.session.number}",
+            lambda: f"Open session {host.campaign.session.number}",
             partial(session_move, True),
             "Play",
             group=40,
-            enabled=lambda: not shell.campaign.playing,
+            enabled=lambda: not host.campaign.playing,
         ),
         Command(
             "close_session",
-            lambda: f"Close session {shell.campaign.session.number}",
+            lambda: f"Close session {host.campaign.session.number}",
             partial(session_move, False),
             "Play",
             "Ctrl+E",
@@ -153,16 +122,25 @@ def install(shell: "Shell") -> None:
             enabled=free,
             explains=True,
         ),
-        Command("table", "Table", shell.show_table, "View", "F4", group=5),
+        Command("table", "Table", host.show_table, "View", "F4", group=5),
+        Command(
+            "odds",
+            "Odds before a roll",
+            toggle_odds,
+            "View",
+            "Ctrl+D",
+            group=30,
+            checked=partial(odds_shown, host),
+        ),
         Command(
             "hide",
             "Hide everything private",
-            lambda: shell.set_hiding(not shell.hiding),
+            lambda: host.modes.set_hiding(not host.modes.hiding),
             "View",
             "V",
             "F12",
             30,
-            checked=lambda: shell.hiding,
+            checked=lambda: host.modes.hiding,
             while_paused=True,
         ),
         Command(
@@ -175,19 +153,15 @@ def install(shell: "Shell") -> None:
         ),
         Command("reset_layout", "Reset layout", view.reset_layout, "View", group=60),
     ):
-        shell.add_command(command)
+        host.add_command(command)
     for seat in range(1, COLOURS + 1):
-        shell.add_command(_correction(shell, seat))
-    shell.game.install(shell)
+        host.add_command(_correction(view, seat))
 
 
-def _command_for(shell: "Shell", action: GameAction) -> Command:
+def _command_for(host: PlayHost, view: TableView, action: GameAction) -> Command:
     def start() -> None:
-        shell.show_table()
-        if action.move:
-            shell.live.play_game(action.move)
-        elif ask := action.ask:
-            shell.live.attempt(lambda: shell.ask(ask(shell.campaign)))
+        host.show_table()
+        host.live.attempt(partial(view.stage.controller.start, action))
 
     return Command(
         action.id,
@@ -196,14 +170,13 @@ def _command_for(shell: "Shell", action: GameAction) -> Command:
         "Play",
         action.key,
         group=10,
-        enabled=lambda: action.offered(shell.campaign),
+        enabled=lambda: action.offered(host.campaign),
         explains=True,
     )
 
 
-def _correction(shell: "Shell", seat: int) -> Command:
-    """A chord, since the plain number answers the wizard during a conflict."""
-    view = shell.table_view
+def _correction(view: TableView, seat: int) -> Command:
+    """Declare a chord, since the plain number answers the wizard during a conflict."""
 
     def title() -> str:
         docks = list(view.sheets.values())

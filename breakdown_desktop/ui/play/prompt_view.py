@@ -1,56 +1,29 @@
 """The foot of the stage: one question, why it is asked, and every answer with its key."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...views.stage.prompt import ButtonSpec, Choice, Prompt
+from ..shell.commands import Commands
 from ..widgets.basics import ElidedLabel, column, label, row, set_role
 from ..widgets.buttons import Card, KeyButton, Numeral
 from ..widgets.fields import LineEdit
-from ..widgets.flow import ButtonFlow, Choice
-
-
-class Field(NamedTuple):
-    label: str
-    text: str
-    write: Callable[[str], object]
-    key: str = "T"
-
-
-class Prompt(NamedTuple):
-    question: str
-    why: str = ""
-    cards: Sequence[Choice] = ()
-    numerals: Sequence[Choice] = ()
-    ways: Sequence[Choice] = ()
-    """Other ways to give a number, shown beside the numerals."""
-    buttons: Sequence[Choice] = ()
-    field: Field | None = None
-    corner: Sequence[Choice] = ()
-    """Ways out, shown beside the steps."""
-
-    def choice_for(self, key: str) -> Choice | None:
-        return next(
-            (
-                c
-                for c in (*self.cards, *self.numerals, *self.ways, *self.buttons, *self.corner)
-                if key in c.keys
-            ),
-            None,
-        )
+from ..widgets.flow import ButtonFlow, Offer
+from ..widgets.stepper import Stepper
 
 
 class PromptView(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, stepper: Stepper, commands: Commands, choose: Callable[[Choice], None]) -> None:
         super().__init__()
+        self._stepper, self._commands, self._choose = stepper, commands, choose
         self.prompt = Prompt("")
         self.question = ElidedLabel(role="heading")
         self.why = label(role="muted", wrap=True)
         self.why.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.line = LineEdit("Words")
-        self.line.textEdited.connect(self._write)
         self.cards, self.numerals, self.buttons = ButtonFlow(Card), ButtonFlow(Numeral), ButtonFlow(KeyButton)
         self.ways = ButtonFlow(KeyButton)
         self._numbers = row(self.numerals, self.ways, gap=14)
@@ -69,18 +42,19 @@ class PromptView(QWidget):
             self.line.setAccessibleName(field.label)
             self.line.setPlaceholderText(f"{field.label} (optional; press {field.key} to write)")
             self.line.show_text(field.text)
-        self.cards.show_choices(prompt.cards)
-        self.numerals.show_choices(prompt.numerals)
-        self.ways.show_choices(prompt.ways)
+        self.cards.show_choices(self._offers(prompt.cards))
+        self.numerals.show_choices(self._offers(prompt.numerals))
+        self.ways.show_choices(self._offers(prompt.ways))
         few = len(prompt.numerals) <= 7
         # A die's six faces stay on one line.
         self.numerals.setMinimumWidth(self.numerals.natural_width if few else 0)
         self._numbers.setStretch(0, 2 if few else 4)
         self._numbers.setStretch(1, 4)
-        self.buttons.show_choices(prompt.buttons)
+        self.buttons.show_choices(self._offers(prompt.buttons))
+        self._stepper.show_corner(self._offers(prompt.corner))
 
     def explain(self, problem: str) -> None:
-        """Says in place why an answer will not do, until the next one."""
+        """Say in place why an answer will not do, until the next one."""
         self.why.setText(problem)
         set_role(self.why, "error")
 
@@ -88,6 +62,10 @@ class PromptView(QWidget):
     def answers(self) -> list[KeyButton]:
         return [*self.numerals.buttons, *self.ways.buttons, *self.cards.buttons, *self.buttons.buttons]
 
-    def _write(self, text: str) -> None:
-        if self.prompt.field:
-            self.prompt.field.write(text)
+    def _offers(self, choices: Sequence[Choice]) -> list[Offer]:
+        return [(self._spec(choice), partial(self._choose, choice)) for choice in choices]
+
+    def _spec(self, choice: Choice) -> ButtonSpec:
+        return (
+            choice.spec._replace(key=self._commands[choice.command].keys) if choice.command else choice.spec
+        )

@@ -1,7 +1,6 @@
 """Framing a Scene: where, who and why."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -9,18 +8,16 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from ...rules import sessions
 from ...rules.moves import bind
+from ..shell.live import LiveTable
 from ..widgets.basics import clear, column, label, menu_text, named, row
 from ..widgets.buttons import KeyButton
 from ..widgets.fields import ENTER, LineEdit
 
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
-
 
 class SceneForm(QWidget):
-    def __init__(self, shell: "Shell", done: Callable[[], object]) -> None:
+    def __init__(self, live: LiveTable, done: Callable[[], object]) -> None:
         super().__init__()
-        self._shell, self._done = shell, done
+        self._live, self._done = live, done
         self._again = False
         self.who: dict[str, QCheckBox] = {}
         self._heading = label(role="heading")
@@ -36,11 +33,11 @@ class SceneForm(QWidget):
         hint = label("All of it is optional. Tab moves on, and Space ticks a name.", "small", wrap=True)
         buttons = row(KeyButton("Frame it", "Enter", self._frame), KeyButton("Cancel", "Esc", done), None)
         self.setLayout(column(self._heading, form, hint, None, buttons, gap=12, margin=8))
-        shell.leaving.connect(self._keep)
+        live.leaving.connect(self._keep)
 
     def begin(self, again: bool) -> None:
-        """Words left by a form that was interrupted are still there."""
-        campaign = self._shell.campaign
+        """Fill in the form. It keeps any words from a time that it was interrupted."""
+        campaign = self._live.campaign
         scene, word = campaign.session.scene if again else None, campaign.game.terms.scene
         if scene or self._again:
             self.where.setText(scene.text if scene else "")
@@ -58,7 +55,6 @@ class SceneForm(QWidget):
                 box.setChecked(bool(scene and member.id in scene.who))
                 self._who_row.addWidget(box)
         self._who_row.addStretch()
-        self.show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -75,7 +71,7 @@ class SceneForm(QWidget):
     def _frame(self) -> None:
         who = [member for member, box in self.who.items() if box.isChecked()]
         move = sessions.reframe_scene if self._again else sessions.frame_scene
-        if self._shell.live.play(bind(move, self.where.text(), who, self.why.text())):
+        if self._live.play(bind(move, self.where.text(), who, self.why.text())):
             self.where.clear()
             self.why.clear()
             self._done()

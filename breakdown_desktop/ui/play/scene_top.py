@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from ...rules import words
 from ...rules.campaign import Campaign
-from ...rules.journal import NEWS
-from ...views.pieces import Token
+from ...views.scene import SceneView, scene_view
 from ..widgets import paint
 from ..widgets.theme import BODY, SMALL, colours, px
 
@@ -15,41 +14,19 @@ from ..widgets.theme import BODY, SMALL, colours, px
 class SceneTop(paint.Painted):
     def __init__(self) -> None:
         super().__init__()
-        self._lines = ("", "", "")
-        self._who: tuple[Token, ...] = ()
-        self._news: tuple[tuple[str, str], ...] = ()
+        self._view = SceneView()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def show_campaign(self, campaign: Campaign) -> None:
-        session, terms = campaign.session, campaign.game.terms
-        scene = session.scene
-        if scene:
-            self._lines = (
-                f"{terms.scene} {len(session.scenes)}",
-                scene.text or "Somewhere unnamed",
-                scene.detail,
-            )
-        else:
-            why = (
-                f"Talk the story forward until somebody frames a {terms.scene} or starts a {terms.conflict}."
-            )
-            self._lines = (
-                f"Session {session.number}",
-                terms.free_play[:1].upper() + terms.free_play[1:],
-                why,
-            )
-        cast = campaign.game.cast()
-        self._who = tuple(Token(m.initial, m.colour, m.short) for m in cast if scene and m.id in scene.who)
-        latest = [entry for entry in session.entries[-8:] if entry.kind in NEWS][-2:]
-        self._news = tuple((entry.text, entry.detail) for entry in latest)
-        self.setAccessibleName(words.sentences(*self._lines))
+        self._view = view = scene_view(campaign)
+        self.setAccessibleName(words.sentences(view.caption, view.title, view.why))
         self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, px(90))
 
     def draw(self, painter: QPainter) -> None:
-        c, (caption, title, why) = colours(), self._lines
+        c, (caption, title, why, who, news) = colours(), self._view
         left, width, top = 8, self.width() - 16, float(px(12))
         paint.draw_text(painter, QRectF(left, top, width, px(16)), caption.upper(), c.muted, SMALL, True)
         paint.draw_text(painter, QRectF(left, top + px(17), width, px(34)), title, c.text, 24, True)
@@ -59,14 +36,14 @@ class SceneTop(paint.Painted):
         paint.draw_wrapped(painter, QRectF(left, top, width, height), why, c.muted)
         top += height + px(10)
         x = float(left)
-        for token in self._who:
+        for token in who:
             paint.draw_token(painter, paint.square(x, top + px(11), px(22)), token)
             name = QRectF(x + px(28), top, paint.text_width(token.name), px(22))
             paint.draw_text(painter, name, token.name, c.text)
             x = name.right() + px(16)
-        top += px(30) if self._who else 0
+        top += px(30) if who else 0
         bottom = float(self.height() - px(8))
-        for text, detail in reversed(self._news):
+        for text, detail in reversed(news):
             detail = words.shortened(detail, 300)
             below = paint.text_height(detail, width, SMALL)
             bottom -= below + px(24)

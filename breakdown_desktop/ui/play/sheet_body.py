@@ -1,7 +1,5 @@
 """A sheet's tracks, any of which a click or three keys can correct."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
@@ -9,9 +7,7 @@ from ...views.pieces import Sheet
 from ..widgets import paint, sheet_art
 from ..widgets.keys import KeyFilter, key_name
 from ..widgets.theme import colours, px
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
+from .host import PlayHost
 
 _TRACKS, _BESIDE, _LINE = 380, 400, 22
 _NUDGES = {"+": 1, "=": 1, "Right": 1, "-": -1, "Left": -1}
@@ -19,9 +15,9 @@ _KEYS = {*_NUDGES, *"0123456789", "M", "Up", "Down", "Enter", "Esc", "Backspace"
 
 
 class SheetBody(paint.Painted):
-    def __init__(self, shell: "Shell", sheet: Sheet) -> None:
+    def __init__(self, host: PlayHost, sheet: Sheet) -> None:
         super().__init__()
-        self._shell = shell
+        self._host = host
         self._track: int | None = None
         self._size = QSize()
         self._limit = False
@@ -88,9 +84,9 @@ class SheetBody(paint.Painted):
             for count, box in enumerate(place.boxes, start=1):
                 if box.adjusted(-2, -4, 2, 4).contains(event.position()):
                     value = count - 1 if count == track.value else count
-                    self._shell.live.play_game(self._shell.game.set_track(self.sheet.id, track.name, value))
+                    self._host.live.play(self._host.live.views.set_track(self.sheet.id, track.name, value))
                     return
-        self._shell.game.open_character(self._shell, self.sheet.id)
+        self._host.open_character(self.sheet.id)
 
     def _claim(self, event: QKeyEvent) -> bool:
         ours = event.type() == QEvent.Type.ShortcutOverride and key_name(event) in _KEYS
@@ -110,10 +106,10 @@ class SheetBody(paint.Painted):
         elif key.isdigit() and 1 <= int(key) <= count:
             self._track = int(key) - 1
         elif key == "Enter":
-            self._shell.show_table()
-            self._shell.game.open_character(self._shell, self.sheet.id)
+            self._host.show_table()
+            self._host.open_character(self.sheet.id)
         elif key in ("Esc", "Backspace"):
-            self._shell.show_table()
+            self._host.show_table()
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -126,19 +122,19 @@ class SheetBody(paint.Painted):
         self.update()
 
     def _correct(self, key: str, place: int) -> None:
-        track, game = self.sheet.tracks[place], self._shell.game
+        track, game = self.sheet.tracks[place], self._host.live.views
         if key == "M":
             self._limit = not self._limit
         elif key == "Backspace":
             self._track, self._limit = None, False
         elif key in ("Enter", "Esc"):
-            self._shell.show_table()
+            self._host.show_table()
         else:
             now, setter = (track.limit, game.set_limit) if self._limit else (track.value, game.set_track)
             value = int(key) if key.isdigit() else now + _NUDGES[key]
             # The arrows stay for more; a number or a sign is the whole correction.
-            if self._shell.live.play_game(setter(self.sheet.id, track.name, value)) and len(key) == 1:
-                self._shell.show_table()
+            if self._host.live.play(setter(self.sheet.id, track.name, value)) and len(key) == 1:
+                self._host.show_table()
 
     def _hint(self) -> str:
         if self._track is None:

@@ -1,21 +1,20 @@
 """One character's docked sheet."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QMenu, QToolButton
 
+from ...rules.campaign import Campaign
+from ...rules.moves import Option
 from ...views.pieces import Sheet
 from ..widgets import paint
 from ..widgets.basics import menu_text, row, scrolling, title_text, tooltip
 from ..widgets.theme import BODY, SMALL, TITLE, character_colour, colours, px
 from .docks import Dock
+from .host import PlayHost
 from .sheet_body import SheetBody
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
 
 
 class _Title(paint.Painted):
@@ -71,11 +70,11 @@ class _Title(paint.Painted):
 
 
 class SheetDock(Dock):
-    def __init__(self, shell: "Shell", sheet: Sheet) -> None:
-        super().__init__(shell, f"sheet {sheet.id}")
+    def __init__(self, host: PlayHost, sheet: Sheet) -> None:
+        super().__init__(host, f"sheet {sheet.id}")
         self.title = _Title(sheet)
         self.title.menu.clicked.connect(lambda: self._show_menu(self.title.menu.geometry().bottomLeft()))
-        self.body = SheetBody(shell, sheet)
+        self.body = SheetBody(host, sheet)
         self.setTitleBarWidget(self.title)
         area = scrolling(self.body)
         area.setMinimumSize(60, 40)
@@ -101,6 +100,12 @@ class SheetDock(Dock):
         self.setWindowTitle(title_text(sheet.name))
         self.title.menu.setAccessibleName(f"More for {sheet.name}")
 
+    def _take(self, option: Option[Campaign]) -> None:
+        if option.then:
+            self.host.ask(option.then())
+        elif option.move:
+            self.host.live.play(option.move)
+
     def _show_menu(self, at: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -108,6 +113,13 @@ class SheetDock(Dock):
             "Dock this sheet" if self.isFloating() else "Float this sheet",
             partial(self.setFloating, not self.isFloating()),
         )
-        for text, run in (*self.shell.game.character_menu(self.shell, self.title.sheet.id), floats):
+        host, who = self.host, self.title.sheet.id
+        opens = (host.character_action(), partial(host.open_character, who))
+        options = host.live.views.sheet_options(host.campaign, who)
+        for text, run in (
+            opens,
+            *((option.label, partial(self._take, option)) for option in options),
+            floats,
+        ):
             menu.addAction(menu_text(text)).triggered.connect(lambda _=False, run=run: run())
         menu.popup(self.mapToGlobal(at))

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from ..shell.commands import Command
+from ..shell.lazy import LazyPanel
 from ..widgets.basics import column, container, frame, menu_text, named, row, scrolling
-from ..widgets.lazy import LazyPanel
 from .docks import Dock
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
+from .host import PlayHost
 
 
 class SideDock(Dock):
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell, "side")
+    def __init__(self, host: PlayHost) -> None:
+        super().__init__(host, "side")
         self.setWindowTitle("Side panel")
         self.setFeatures(self.features() | self.DockWidgetFeature.DockWidgetClosable)
         self._builders: dict[str, tuple[Callable[[], QWidget], bool]] = {}
@@ -40,7 +37,7 @@ class SideDock(Dock):
         self.tabs.addTab(menu_text(title))
         show = partial(self._go_to, key)
         shortcut = f"F{len(self._builders) + 4}"
-        self.shell.add_command(Command(f"panel_{key}", title, show, "View", shortcut, group=10))
+        self.host.add_command(Command(f"panel_{key}", title, show, "View", shortcut, group=10))
 
     def show_panel(self, key: str) -> QWidget:
         self.show()
@@ -50,13 +47,14 @@ class SideDock(Dock):
     def _turn_to(self, place: int) -> None:
         key = list(self._builders)[place]
         if key not in self._panels:
-            panel = self.shell.lazy(*self._builders[key])
+            build, private = self._builders[key]
+            panel = LazyPanel(build, self.host.modes, private)
             self._panels[key] = panel, scrolling(panel)
             self._stack.addWidget(self._panels[key][1])
         self._stack.setCurrentWidget(self._panels[key][1])
 
     def _go_to(self, key: str) -> None:
-        panel = self.shell.show_panel(key)
+        panel = self.host.show_panel(key)
         if self.isFloating():
             self.activateWindow()
         panel.setFocus()

@@ -1,44 +1,38 @@
 """The table: sheets along the top, the stage and the side panel in the middle, the tray below."""
 
-from typing import TYPE_CHECKING
-
 from ...table import Update
-from ..journal.panel import JournalPanel
 from ..widgets.theme import look
 from .arrangement import Arrangement
+from .host import PlayHost
 from .sheet_dock import SheetDock
 from .stage import Stage
 
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
-
 
 class TableView(Arrangement):
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
-        self.stage = Stage(shell)
-        self.journal = JournalPanel(shell)
+    def __init__(self, host: PlayHost) -> None:
+        super().__init__(host)
+        self.stage = Stage(host)
         self.setCentralWidget(self.stage)
-        shell.live.changed.connect(self._follow)
+        host.live.changed.connect(self._follow)
         look.changed.connect(self._rescale)
 
     def start(self) -> None:
-        """Once the commands that its pages show have been declared."""
+        """Draw the table, once the commands that it shows have been added."""
         self._show_game(profiles=True)
-        self.stage.refresh()
+        self.stage.redraw()
 
     def correct(self, seat: str) -> None:
         """Puts the keyboard on the sheet with this number."""
         for dock in self.sheets.values():
             if dock.body.sheet.seat == seat:
-                self._shell.show_table()
+                self._host.show_table()
                 if dock.isFloating():
                     dock.activateWindow()
                 dock.body.setFocus()
 
     def _follow(self, update: Update) -> None:
         self._saved = None
-        from_stage = update.source is self.stage
+        from_stage = self.stage.controller.made(update)
         # A state on a sheet may last only as long as the scene.
         changed = (
             update.old.game is not update.new.game or update.old.session.scene != update.new.session.scene
@@ -47,13 +41,13 @@ class TableView(Arrangement):
             self._show_game(profiles=not from_stage)
 
     def _show_game(self, profiles: bool) -> None:
-        campaign, game = self._shell.campaign, self._shell.game
+        campaign, game = self._host.campaign, self._host.live.views
         sheets = game.sheets(campaign)
         shape = [(sheet.id, len(sheet.tracks)) for sheet in sheets]
         reshaped = shape != [(who, len(dock.body.sheet.tracks)) for who, dock in self.sheets.items()]
         old, self.sheets = self.sheets, {}
         for sheet in sheets:
-            self.sheets[sheet.id] = old.pop(sheet.id) if sheet.id in old else SheetDock(self._shell, sheet)
+            self.sheets[sheet.id] = old.pop(sheet.id) if sheet.id in old else SheetDock(self._host, sheet)
             self.sheets[sheet.id].show_sheet(sheet)
         for dock in old.values():
             self.removeDockWidget(dock)

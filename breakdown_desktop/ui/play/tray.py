@@ -1,7 +1,5 @@
 """The tray: a well for each holder, with tokens that move by dragging or by keys."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidget
@@ -12,9 +10,7 @@ from ..widgets.basics import container, label, row, scrolling, tooltip
 from ..widgets.keys import key_name
 from ..widgets.theme import BODY, SMALL, colours, px
 from .docks import Dock
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
+from .host import PlayHost
 
 _TOKEN = 36
 
@@ -119,8 +115,8 @@ class WellView(paint.Painted):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Tokens that are only counted can be reached through their well, even when there are none."""
         if self.well.total is not None and event.button() == Qt.MouseButton.LeftButton:
-            shell, well = self._tray.shell, self.well.id
-            shell.ask(shell.game.token_moved(shell.campaign, well, well, None))
+            host, well = self._tray.host, self.well.id
+            host.ask(host.live.views.token_moved(host.campaign, well, well, None))
 
     def _size(self) -> int:
         return BODY if self.width() >= self.sizeHint().width() else SMALL
@@ -150,14 +146,14 @@ class _Ghost(paint.Painted):
 
 
 class Tray(Dock):
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell, "tray")
+    def __init__(self, host: PlayHost) -> None:
+        super().__init__(host, "tray")
         self.wells: list[WellView] = []
         self.dragged: TokenButton | None = None
         self._ghost: _Ghost | None = None
-        self.setWindowTitle(shell.game.TRAY)
+        self.setWindowTitle(host.live.views.TRAY)
         self._row = row(gap=6, margin=6)
-        self._caption = label(shell.game.TRAY, "caption")
+        self._caption = label(host.live.views.TRAY, "caption")
         self._row.addSpacing(8)
         self._row.addWidget(self._caption)
         self._row.addSpacing(8)
@@ -166,8 +162,8 @@ class Tray(Dock):
         self.setTitleBarWidget(QWidget())
         self.setFeatures(self.DockWidgetFeature.NoDockWidgetFeatures)
         self.setWidget(self._area)
-        shell.paused_changed.connect(self._end_drag)
-        shell.closing.connect(self._end_drag)
+        host.modes.paused_changed.connect(self._end_drag)
+        host.live.closing.connect(self._end_drag)
 
     def show_wells(self, wells: tuple[Well, ...]) -> None:
         while len(self.wells) < len(wells):
@@ -187,9 +183,9 @@ class Tray(Dock):
     def take_keyboard(self) -> None:
         if tokens := self.tokens:
             tokens[0].setFocus()
-            self.shell.say("Choose with Left and Right, then press Enter.")
+            self.host.say("Choose with Left and Right, then press Enter.")
         else:
-            self.shell.say("The tray is empty.")
+            self.host.say("The tray is empty.")
 
     def focus_next(self, button: TokenButton, by: int) -> None:
         tokens = self.tokens
@@ -222,8 +218,8 @@ class Tray(Dock):
             well.update()
 
     def hand_over(self, button: TokenButton, to: str | None) -> None:
-        shell, well, token = self.shell, button.well.well.id, button.token.id
-        shell.live.attempt(lambda: shell.ask(shell.game.token_moved(shell.campaign, well, token, to)))
+        host, well, token = self.host, button.well.well.id, button.token.id
+        host.live.attempt(lambda: host.ask(host.live.views.token_moved(host.campaign, well, token, to)))
 
     def _well_at(self, at: QPoint) -> WellView | None:
         under = (

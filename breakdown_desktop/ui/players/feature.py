@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QMenu
 
-from ..app.campaign_view import Shell
 from ..shell.commands import Command
 from ..widgets.basics import menu_text
+from .host import PlayersHost
 
 if TYPE_CHECKING:
     from .window import PlayersWindow
@@ -18,9 +18,9 @@ _DISPLAY = "players_display"
 _WINDOWED = ""
 
 
-def install(shell: Shell) -> None:
-    placer = PlayersScreen(shell)
-    shell.add_command(
+def install(host: PlayersHost) -> None:
+    placer = PlayersScreen(host)
+    host.add_command(
         Command(
             "players",
             "Players’ screen",
@@ -32,7 +32,7 @@ def install(shell: Shell) -> None:
             while_paused=True,
         )
     )
-    shell.add_command(
+    host.add_command(
         Command(
             "players_display",
             "Put the players’ screen on…",
@@ -46,10 +46,10 @@ def install(shell: Shell) -> None:
 
 
 class PlayersScreen(QObject):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, host: PlayersHost) -> None:
+        super().__init__(host.widget)
         self.window: PlayersWindow | None = None
-        self._shell = shell
+        self._host = host
         self._filled: QScreen | None = None
         self._awaited: str | None = None
         """The name of the display that was unplugged from under it."""
@@ -57,7 +57,7 @@ class PlayersScreen(QObject):
         assert isinstance(app, QGuiApplication)
         app.screenRemoved.connect(self._unplugged)
         app.screenAdded.connect(self._plugged_in)
-        shell.closing.connect(self._discard)
+        host.live.closing.connect(self._discard)
 
     def is_open(self) -> bool:
         return self.window is not None and self.window.isVisible()
@@ -67,20 +67,20 @@ class PlayersScreen(QObject):
         if self.window and self.is_open():
             self.window.close()
             return
-        wanted = self._shell.preferences.get(_DISPLAY, str, None)
-        others = [screen for screen in QGuiApplication.screens() if screen is not self._shell.screen()]
+        wanted = self._host.preferences.get(_DISPLAY, str, None)
+        others = [screen for screen in QGuiApplication.screens() if screen is not self._host.widget.screen()]
         others.sort(key=lambda screen: screen.name() != wanted)
         self._place(others[0] if others and wanted != _WINDOWED else None)
 
     def ask(self) -> None:
         """Offers each display by name."""
-        over = self.window if self.window and self.window.isActiveWindow() else self._shell
+        over = self.window if self.window and self.window.isActiveWindow() else self._host.widget
         menu = QMenu(over)
         menu.setAccessibleName("Where the players’ screen goes")
         menu.aboutToHide.connect(menu.deleteLater)
         for number, screen in enumerate(QGuiApplication.screens(), start=1):
             size = screen.size() * screen.devicePixelRatio()
-            here = ", with the table" if screen is self._shell.screen() else ""
+            here = ", with the table" if screen is self._host.widget.screen() else ""
             name = menu_text(screen.model() or screen.name())
             text = f"Display &{number}: {name} ({size.width()} × {size.height()}{here})"
             menu.addAction(text, partial(self._choose, number - 1))
@@ -92,21 +92,21 @@ class PlayersScreen(QObject):
         """By its place, as a display may be unplugged while the menu is open."""
         screens = QGuiApplication.screens()
         screen = screens[place] if place is not None and place < len(screens) else None
-        self._shell.preferences.set(_DISPLAY, (screen.name() or "unnamed") if screen else _WINDOWED)
+        self._host.preferences.set(_DISPLAY, (screen.name() or "unnamed") if screen else _WINDOWED)
         self._place(screen)
 
     def _place(self, screen: QScreen | None) -> None:
         if self.window is None:
             from .window import PlayersWindow
 
-            self.window = PlayersWindow(self._shell)
+            self.window = PlayersWindow(self._host)
             self.window.fill_wanted.connect(self._fill)
         self._filled, self._awaited = screen, None
         if screen:
             self.window.fill(screen)
         else:
-            self.window.float_on(self._shell.screen())
-        if screen is self._shell.screen():
+            self.window.float_on(self._host.widget.screen())
+        if screen is self._host.widget.screen():
             # It covers the table, so it needs the keyboard for Esc.
             self.window.activateWindow()
 
@@ -123,7 +123,7 @@ class PlayersScreen(QObject):
         if self.window and self.is_open() and screen is self._filled:
             self._filled, self._awaited = None, screen.name()
             self.window.hide()
-            self._shell.say("The players’ display is gone. Their screen returns when it is plugged in again.")
+            self._host.say("The players’ display is gone. Their screen returns when it is plugged in again.")
 
     def _plugged_in(self, screen: QScreen) -> None:
         if screen.name() == self._awaited:

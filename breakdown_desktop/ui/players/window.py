@@ -11,11 +11,11 @@ from PySide6.QtGui import (
     QScreen,
 )
 
-from ...views.players import PlayersView, picture
-from ..app.campaign_view import Shell
+from ...views.players import PlayersView, players_view
 from ..shell.live_view import LiveView
 from ..widgets.theme import look
 from .art import draw_pause, draw_picture
+from .host import PlayersHost
 
 
 class PlayersWindow(LiveView):
@@ -23,9 +23,9 @@ class PlayersWindow(LiveView):
 
     fill_wanted = Signal(bool)
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.live)
-        self._shell = shell
+    def __init__(self, host: PlayersHost) -> None:
+        super().__init__(host.live)
+        self._host = host
         self.picture: PlayersView | None = None
         """None during a pause."""
         self.setWindowTitle("Players’ screen")
@@ -33,11 +33,11 @@ class PlayersWindow(LiveView):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(320, 180)
-        shell.paused_changed.connect(self.refresh_if_shown)
+        host.modes.paused_changed.connect(self.refresh_if_shown)
         look.changed.connect(self.update)
 
     def refresh(self) -> None:
-        shown = None if self._shell.paused else picture(self._shell.game, self._shell.campaign)
+        shown = None if self._host.modes.paused else players_view(self._host.campaign)
         if shown != self.picture:
             self.picture = shown
             self.setAccessibleDescription(shown.in_words if shown else "Paused")
@@ -75,7 +75,7 @@ class PlayersWindow(LiveView):
         self.fill_wanted.emit(not self.isFullScreen())
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self._shell.commands.run("players_display")
+        self._host.commands.run("players_display")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The pause and the dice must work whichever window has the keyboard."""
@@ -84,7 +84,7 @@ class PlayersWindow(LiveView):
             return
         pressed = QKeySequence(event.keyCombination())
         for command in ("pause", "players", "players_display"):
-            if pressed in self._shell.commands[command].sequences and not event.isAutoRepeat():
-                self._shell.commands.run(command)
+            if pressed in self._host.commands[command].sequences and not event.isAutoRepeat():
+                self._host.commands.run(command)
                 return
-        self._shell.offer_key(event)
+        self._host.offer_key(event)

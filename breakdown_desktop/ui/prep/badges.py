@@ -8,20 +8,12 @@ from ...rules.cast import Member
 from ...views.pieces import Token
 from ..widgets import paint
 from ..widgets.basics import tooltip
+from ..widgets.buttons import Badge
 from ..widgets.theme import SMALL, colours, px
 
 
-class Badge(paint.Painted):
-    def __init__(self, member: Member) -> None:
-        super().__init__()
-        self._token = Token(member.initial, member.colour)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(22), px(22))
-
-    def draw(self, painter: QPainter) -> None:
-        paint.draw_token(painter, QRectF(self.rect()), self._token)
+def badge(member: Member) -> Badge:
+    return Badge(Token(member.initial, member.colour), 22)
 
 
 class BadgeSwitch(QAbstractButton):

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ...rules import words
 from ...rules.cast import Member
 from ...views.pieces import Sheet
-from ..app.campaign_view import Shell
 from ..shell.live_view import LiveView
 from ..widgets import paint, sheet_art
 from ..widgets.basics import ElidedLabel, clear, column, container, frame, label, named, row, scrolling
 from ..widgets.theme import px
-from .badges import Badge
+from .badges import badge
+from .host import PrepHost
 from .parts import when_focus_moves
 
 ABOUT = "about"
@@ -22,24 +22,24 @@ _MAX_CHARS = 400
 
 
 class CastColumn(LiveView):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.live)
-        self._shell = shell
+    def __init__(self, host: PrepHost) -> None:
+        super().__init__(host.live)
+        self._host = host
         self._game: object = None
         self._cards = column(gap=8, margin=10)
-        self._area = named(scrolling(container(self._cards)), shell.campaign.game.terms.characters)
+        self._area = named(scrolling(container(self._cards)), host.campaign.game.terms.characters)
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(column(self._area))
         self._shown: dict[str, QWidget] = {}
         when_focus_moves(self._follow_focus)
 
     def refresh(self) -> None:
-        campaign = self._shell.campaign
+        campaign = self._host.campaign
         if campaign.game is self._game:
             return
         self._game = campaign.game
         clear(self._cards)
-        sheets = {sheet.id: sheet for sheet in self._shell.game.sheets(campaign)}
+        sheets = {sheet.id: sheet for sheet in self._host.live.views.sheets(campaign)}
         cast = [member for member in campaign.game.cast() if member.in_play and member.id in sheets]
         self._shown = {member.id: _card(member, sheets[member.id]) for member in cast}
         for card in self._shown.values():
@@ -72,7 +72,7 @@ class _Tracks(paint.Painted):
 def _card(member: Member, sheet: Sheet) -> QWidget:
     status = label(member.status, "warning" if sheet.alert else "small")
     lines = column(
-        row(Badge(member), ElidedLabel(member.name, "strong"), None, status),
+        row(badge(member), ElidedLabel(member.name, "strong"), None, status),
         _Tracks(sheet),
         label(member.holding, "small", wrap=True),
         gap=4,

@@ -9,17 +9,17 @@ from ...rules.guide_moves import guide_before
 from ...rules.moves import Move, Result, bind
 from ...rules.next_session import HookSuggestion, hook_suggestions
 from ...rules.story_guide import StoryGuide
-from ..app.campaign_view import Shell
+from .host import PrepHost
 
 
 class GuideContext:
-    def __init__(self, shell: Shell, session: int, roomy: bool) -> None:
-        self.shell = shell
-        self.live = shell.live
+    def __init__(self, host: PrepHost, session: int, roomy: bool) -> None:
+        self.host = host
+        self.live = host.live
         self.session = session
         self.roomy = roomy
         """The Prep view, rather than the side panel."""
-        self.terms = shell.campaign.game.terms
+        self.terms = host.campaign.game.terms
         self.cast: tuple[Member, ...] = ()
         self.leads: tuple[HookSuggestion, ...] = ()
         self._seen: Campaign | None = None

@@ -4,57 +4,55 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
-from ...rules.setting import Opposition
-from ..app.campaign_view import Shell
 from ..shell.commands import Command
+from ..shell.host import PageHost
+from .host import PrepHost
 
 if TYPE_CHECKING:
     from .prep_view import PrepView
 
 
-def install(shell: Shell) -> None:
+def install(host: PrepHost) -> None:
     def view() -> QWidget:
         from .prep_view import PrepView
 
-        return PrepView(shell)
+        return PrepView(host)
 
     def panel() -> QWidget:
         from .guide_panel import GuidePanel
 
-        return GuidePanel(shell)
-
-    def opposition() -> tuple[Opposition, ...]:
-        from ...reference.library import Library, suggestions
-
-        library = Library(shell.preferences, shell.campaign.game.kind)
-        return () if shell.hiding else suggestions(shell.campaign, library)
+        return GuidePanel(host)
 
     def setting_file(export: bool) -> None:
         from .setting_files import export_setting, import_setting
 
-        (export_setting if export else import_setting)(shell)
+        (export_setting if export else import_setting)(host)
 
-    shell.add_page("prep", view, private=True)
-    shell.add_panel("guide", shell.campaign.game.terms.guide, panel, private=True)
-    shell.opposition = opposition
-    title = f"Write the {shell.campaign.game.terms.guide}"
-    shell.add_command(Command("prep", title, lambda: show_prep(shell), "Prep", "Ctrl+G", group=10), "Prep")
+    host.add_page("prep", view, private=True)
+    host.add_panel("guide", host.campaign.game.terms.guide, panel, private=True)
+    title = f"Write the {host.campaign.game.terms.guide}"
+    host.add_command(Command("prep", title, lambda: show_prep(host), "Prep", "Ctrl+G", group=10), "Prep")
     for command in (
         Command(
-            "prepare_next", "Prepare the next session", lambda: show_prep(shell).prepare(), "Prep", group=10
+            "prepare_next", "Prepare the next session", lambda: show_prep(host).prepare(), "Prep", group=10
         ),
-        Command("setting", "Edit the setting", lambda: show_setting(shell), "Prep", group=20),
+        Command("setting", "Edit the setting", lambda: show_setting(host), "Prep", group=20),
         Command("import_setting", "Import a setting…", lambda: setting_file(False), "Prep", group=20),
         Command("export_setting", "Export the setting…", lambda: setting_file(True), "Prep", group=20),
     ):
-        shell.add_command(command)
+        host.add_command(command)
 
 
-def show_prep(shell: Shell) -> "PrepView":
-    return cast("PrepView", shell.show_page("prep"))
+def show_prep(host: PageHost) -> "PrepView":
+    return cast("PrepView", host.show_page("prep"))
 
 
-def show_setting(shell: Shell) -> None:
+def visible_prep(host: PageHost) -> "PrepView | None":
+    page = host.widget.findChild(QWidget, "prep")
+    return cast("PrepView", page) if page and page.isVisible() else None
+
+
+def show_setting(host: PageHost) -> None:
     from .prep_view import SETTING
 
-    show_prep(shell).choose(SETTING)
+    show_prep(host).choose(SETTING)

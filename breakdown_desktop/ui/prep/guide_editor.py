@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 from ...rules import guide_moves
 from ...rules.story_guide import NOTES, Section, SectionKind, StoryGuide
 from ...table import new_id
-from ..app.campaign_view import Shell
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
 from ..widgets.basics import column, row
 from .context import GuideContext
 from .hooks import HookList
+from .host import PrepHost
 from .opposition import OppositionList, OppositionMoves
 from .parts import AsLastTime, Choices, Rows, ScrollPage, menu_button, more_button
 from .scenes import SceneList
@@ -27,8 +27,8 @@ _PROMPTS = {
 
 
 class GuideEditor(ScrollPage):
-    def __init__(self, shell: Shell, session: int, roomy: bool) -> None:
-        self.context = GuideContext(shell, session, roomy)
+    def __init__(self, host: PrepHost, session: int, roomy: bool) -> None:
+        self.context = GuideContext(host, session, roomy)
         self.sections: Rows[tuple[str, SectionKind], SectionView] = Rows(
             lambda key: SectionView(self.context, *key, self._remove), gap=16 if roomy else 10
         )
@@ -70,7 +70,7 @@ class _GuideOpposition(OppositionList):
             partial(context.move, guide_moves.write_opposition),
             partial(context.move, guide_moves.remove_opposition),
         )
-        super().__init__(context.shell, moves, charted=context.roomy)
+        super().__init__(context.host, moves, charted=context.roomy)
 
     def show_guide(self, guide: StoryGuide) -> None:
         self.show_list(guide.opposition)

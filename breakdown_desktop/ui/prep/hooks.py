@@ -8,11 +8,11 @@ from ...rules import guide_moves
 from ...rules.cast import Member
 from ...rules.story_guide import StoryGuide
 from ..shell.bound_fields import BoundTextEdit
-from ..widgets.basics import ElidedLabel, button, column, container, label, named, row
-from .badges import Badge, looks
+from ..widgets.basics import ElidedLabel, button, column, container, fixed_size, label, named, row
+from .badges import badge, looks
 from .cast_column import ABOUT
 from .context import GuideContext
-from .parts import AsLastTime, Rows, fixed_size
+from .parts import AsLastTime, Rows
 
 
 class HookList(QWidget):
@@ -44,7 +44,7 @@ class _HookRow(QWidget):
         self.text.setProperty(ABOUT, member.id)
         self._leads: Rows[str, QWidget] = Rows(self._lead, gap=0)
         self._carried = AsLastTime()
-        heading = row(Badge(member), ElidedLabel(member.short, "strong"), None, self._carried)
+        heading = row(badge(member), ElidedLabel(member.short, "strong"), None, self._carried)
         self.setLayout(column(heading, self.text, self._leads, gap=4))
 
     def show_guide(self, guide: StoryGuide) -> None:

@@ -11,12 +11,13 @@ from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.moves import Move
 from ...rules.setting import Opposition
-from ..app.campaign_view import Shell
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
-from ..shell.opposition_picker import OppositionPicker
-from ..widgets.basics import ElidedLabel, button, column, label, row
+from ..shell.game_parts import DiceChart
+from ..shell.opposition_picker import OppositionPicker, prepared_opposition
+from ..widgets.basics import ElidedLabel, button, column, fixed_size, label, row
 from ..widgets.rating import Rating
-from .parts import Choices, Rows, fixed_size, more_button, when_focus_moves
+from .host import PrepHost
+from .parts import Choices, Rows, more_button, when_focus_moves
 
 
 @dataclass(frozen=True)
@@ -28,18 +29,18 @@ class OppositionMoves:
 
 
 class OppositionList(QWidget):
-    def __init__(self, shell: Shell, moves: OppositionMoves, charted: bool) -> None:
+    def __init__(self, host: PrepHost, moves: OppositionMoves, charted: bool) -> None:
         super().__init__()
-        self.shell, self.moves = shell, moves
-        self.library = Library(shell.preferences, shell.campaign.game.kind)
+        self.host, self.moves = host, moves
+        self.library = Library(host.preferences, host.campaign.game.kind)
         self._listed: tuple[Opposition, ...] = ()
         self._current = 0
         """Whose dice the chart shows and sets."""
         self._charted = charted
-        self._chart: QWidget | None = None
+        self._chart: DiceChart | None = None
         self.rows: Rows[int, OppositionCard] = Rows(lambda place: OppositionCard(self, place))
         self._add = fixed_size(button("+ Add one", self._begin, "quiet"))
-        self._add.setAccessibleName(f"Add to the {shell.campaign.game.terms.opposition}")
+        self._add.setAccessibleName(f"Add to the {host.campaign.game.terms.opposition}")
         self._caption = ElidedLabel(role="caption")
         self._column = column(self.rows, self._add, self._caption, gap=4)
         self.setLayout(self._column)
@@ -54,10 +55,10 @@ class OppositionList(QWidget):
 
     def remove(self, place: int) -> None:
         self._add.setFocus()
-        self.shell.live.play(self.moves.remove(place))
+        self.host.live.play(self.moves.remove(place))
 
     def _begin(self) -> None:
-        if self.shell.live.play(self.moves.add(Opposition())):
+        if self.host.live.play(self.moves.add(Opposition())):
             self.rows.widgets[len(self._listed) - 1].name.setFocus()
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
@@ -67,9 +68,9 @@ class OppositionList(QWidget):
                 self._show_chart()
 
     def _show_chart(self) -> None:
-        if self._chart is None and self._charted and self._listed and self.shell.dice_chart:
-            self._chart = self.shell.dice_chart()
-            self._chart.chosen.connect(self._rate)  # type: ignore[attr-defined]  # See `Shell.dice_chart`.
+        if self._chart is None and self._charted and self._listed and (chart := self.host.dice_chart()):
+            self._chart = chart
+            self._chart.chosen.connect(self._rate)
             self._column.addWidget(self._chart)
         self._caption.setVisible(bool(self._chart and self._listed))
         if self._chart:
@@ -80,10 +81,10 @@ class OppositionList(QWidget):
                 self._caption.show_text(
                     f"Choose a bar to rate {f'“{one.name}”' if one.name else 'the new one'}"
                 )
-                self._chart.set_dice(one.dice)  # type: ignore[attr-defined]
+                self._chart.set_dice(one.dice)
 
     def _rate(self, dice: int) -> None:
-        self.shell.live.play(self.moves.write(self._current, dice=dice))
+        self.host.live.play(self.moves.write(self._current, dice=dice))
 
 
 class OppositionCard(QFrame):
@@ -91,7 +92,7 @@ class OppositionCard(QFrame):
         super().__init__()
         self._owner, self._place = owner, place
         self._shown = Opposition()
-        live, write, terms = owner.shell.live, owner.moves.write, owner.shell.campaign.game.terms
+        live, write, terms = owner.host.live, owner.moves.write, owner.host.campaign.game.terms
         self.setProperty("role", "card")
         self.name = BoundLineEdit(live, lambda text: write(place, name=text), "Name", "Who or what?")
         self.name.textEdited.connect(self._offer)
@@ -109,12 +110,12 @@ class OppositionCard(QFrame):
         self.dice.show_dice(one.dice)
 
     def _rate(self, dice: int | None) -> None:
-        if not self._owner.shell.live.play(self._owner.moves.write(self._place, dice=dice), self.dice):
+        if not self._owner.host.live.play(self._owner.moves.write(self._place, dice=dice), self.dice):
             self.dice.show_dice(self._shown.dice)
 
     def _offer(self, typed: str) -> None:
         """Offers what has been rated already, here or in any campaign, and then the rest of the index."""
-        known = {one.name: one for one in self._owner.shell.opposition() if one.dice}
+        known = {one.name: one for one in prepared_opposition(self._owner.host) if one.dice}
         for entry in every_entry(self._owner.library.kind):
             known.setdefault(entry.full_name, Opposition(name=entry.full_name, notes=entry.described))
         known.pop(typed, None)
@@ -123,14 +124,14 @@ class OppositionCard(QFrame):
 
     def _take(self, one: Opposition) -> None:
         dice, notes = one.dice or self._shown.dice, self._shown.notes or one.notes
-        self._owner.shell.live.play(
+        self._owner.host.live.play(
             self._owner.moves.write(self._place, name=one.name, dice=dice, notes=notes)
         )
 
     def _keep(self) -> None:
-        shell = self._owner.shell
-        if shell.live.attempt(lambda: self._owner.library.keep(self._shown)):
-            shell.say(f"“{words.shortened(self._shown.name, 60)}” is now offered in every campaign.")
+        host = self._owner.host
+        if host.live.attempt(lambda: self._owner.library.keep(self._shown)):
+            host.say(f"“{words.shortened(self._shown.name, 60)}” is now offered in every campaign.")
 
     def _choices(self) -> Choices:
         yield "Keep for every campaign", self._keep

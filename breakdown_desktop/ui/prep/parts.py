@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QLabel, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QLayout, QMenu, QPushButton, QWidget
 from shiboken6 import isValid
 
-from ..widgets.basics import button, column, container, menu_text, named, row, scrolling, tooltip
+from ..widgets.basics import button, column, container, fixed_size, menu_text, named, row, scrolling, tooltip
 from ..widgets.theme import px
 
 K = TypeVar("K", bound=Hashable)
@@ -99,11 +99,6 @@ def menu_button(text: str, name: str, choices: Callable[[], Choices], quiet: boo
 
 def more_button(name: str, choices: Callable[[], Choices]) -> QPushButton:
     return menu_button("⋯", name, choices)
-
-
-def fixed_size(made: QPushButton) -> QPushButton:
-    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    return made
 
 
 def when_focus_moves(method: Callable[[QWidget | None, QWidget | None], None]) -> None:

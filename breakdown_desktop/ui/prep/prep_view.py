@@ -1,7 +1,5 @@
 """The Prep view: the guides and the setting, room to write, and the characters beside it."""
 
-from typing import cast
-
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QSizePolicy, QTabWidget, QWidget
@@ -11,27 +9,28 @@ from ...rules import guide_moves
 from ...rules.campaign import Campaign
 from ...rules.moves import bind
 from ...rules.next_session import next_to_prepare, prepare_next
-from ..app.campaign_view import Shell
-from ..reference.panel import ReferencePanel
-from ..reference.readers import HelpPage
+from ..shell.lazy import LazyPanel
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, frame, label, named, row
 from ..widgets.theme import px
 from .cast_column import CastColumn
 from .guide_editor import GuideEditor
+from .host import PrepHost
 from .parts import Choices, Rows, more_button
 from .setting_editor import SettingEditor
 
+_ADVICE = "first_session"
 SETTING = 0
 """Stands in the list of guides where a game session's number would."""
 
 
 class PrepView(LiveView):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.live)
-        self._shell = shell
-        terms = shell.campaign.game.terms
-        self.chosen = guide_moves.guide_to_show(shell.campaign)
+    def __init__(self, host: PrepHost) -> None:
+        super().__init__(host.live)
+        self._host = host
+        self.setObjectName("prep")
+        terms = host.campaign.game.terms
+        self.chosen = guide_moves.guide_to_show(host.campaign)
         self._titles: dict[int, str] = {}
         self._list = named(QListWidget(), f"{terms.guide} for each session, and the setting")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -47,11 +46,11 @@ class PrepView(LiveView):
         self._editors: Rows[int, GuideEditor | SettingEditor] = Rows(self._editor)
         self._beside = beside = QTabWidget()
         named(beside.tabBar(), "Beside the writing")
-        beside.addTab(CastColumn(shell), terms.characters.capitalize())
-        self._reference = shell.lazy(lambda: ReferencePanel(shell))
+        beside.addTab(CastColumn(host), terms.characters.capitalize())
+        self._reference = LazyPanel(host.reference_panel, host.modes)
         beside.addTab(self._reference, "Reference")
-        self._advice = [one.id for one in help_for(shell.campaign.game.kind, "first_session")]
-        self._first_time = button("First time?", self._advise, "quiet")
+        self._advice = help_for(host.campaign.game.kind, _ADVICE)
+        self._first_time = button("First time?", lambda: host.show_help(_ADVICE), "quiet")
         head = row(self._heading, None, self._first_time, self._privacy, self._more)
         head.setContentsMargins(18, 4, 12, 4)
         self._sides = _Side(190, self._next, self._list, margin=10), _Side(350, beside)
@@ -78,17 +77,17 @@ class PrepView(LiveView):
         if self.isVisible() and isinstance(editor := self.editor, GuideEditor):
             editor.reveal(section_id, item)
 
-    def show_reference(self) -> ReferencePanel:
+    def show_reference(self) -> QWidget:
         self._beside.setCurrentWidget(self._reference)
-        return cast(ReferencePanel, self._reference.content)
+        return self._reference.content
 
     def prepare(self) -> None:
-        number = next_to_prepare(self._shell.campaign)
-        if self._shell.live.play(prepare_next):
+        number = next_to_prepare(self._host.campaign)
+        if self._host.live.play(prepare_next):
             self.choose(number)
 
     def refresh(self) -> None:
-        campaign = self._shell.campaign
+        campaign = self._host.campaign
         titles = _titles(campaign)
         if self.chosen not in titles:
             self.chosen = guide_moves.guide_to_show(campaign)
@@ -114,17 +113,14 @@ class PrepView(LiveView):
             side.setMaximumWidth(round(self.width() * share))
 
     def _editor(self, session: int) -> GuideEditor | SettingEditor:
-        return SettingEditor(self._shell) if session == SETTING else GuideEditor(self._shell, session, True)
+        return SettingEditor(self._host) if session == SETTING else GuideEditor(self._host, session, True)
 
     def _row_chosen(self, place: int) -> None:
         if place >= 0:
             self.choose(list(self._titles)[place])
 
-    def _advise(self) -> None:
-        self.show_reference().turn_to(HelpPage).show_answers(self._advice)
-
     def _choices(self) -> Choices:
-        yield "Delete", lambda: self._shell.live.play(bind(guide_moves.delete_guide, self.chosen))
+        yield "Delete", lambda: self._host.live.play(bind(guide_moves.delete_guide, self.chosen))
 
 
 class _Side(QFrame):

@@ -10,11 +10,11 @@ from ...rules.guide_moves import SceneField
 from ...rules.story_guide import PreparedScene, StoryGuide
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
-from ..widgets.basics import button, column, label, row
+from ..shell.prepared_scenes import frame
+from ..widgets.basics import button, column, fixed_size, label, row
 from .badges import BadgeSwitch, looks
 from .context import GuideContext
-from .framing import frame
-from .parts import Choices, Rows, fixed_size, more_button
+from .parts import Choices, Rows, more_button
 
 
 class SceneList(QWidget):
@@ -96,7 +96,7 @@ class SceneCard(QFrame):
         return lambda text: self._context.move(guide_moves.write_scene, self._scene.id, field, text)
 
     def _frame_it(self) -> None:
-        frame(self._context.shell, self._context.session, self._scene.id)
+        frame(self._context.host, self._context.session, self._scene.id)
 
     def _choices(self) -> Choices:
         play, scene = self._context.play, self._scene

@@ -6,25 +6,25 @@ from ...reference.settings import book_settings, prompts
 from ...rules import setting_moves
 from ...rules.moves import bind
 from ...rules.setting import Setting
-from ..app.campaign_view import Shell
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..widgets.basics import button, column, label, row
+from .host import PrepHost
 from .opposition import OppositionList, OppositionMoves
 from .parts import Choices, ScrollPage, menu_button
 from .setting_files import export_setting, import_setting
 
 
 class SettingEditor(ScrollPage):
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        game = shell.campaign.game
-        name = BoundLineEdit(shell.live, self._writes("name"), "Name of the setting", "Name your setting")
-        about = BoundTextEdit(shell.live, self._writes("about"), "About", "Where and when is it?", lines=3)
+    def __init__(self, host: PrepHost) -> None:
+        self._host = host
+        game = host.campaign.game
+        name = BoundLineEdit(host.live, self._writes("name"), "Name of the setting", "Name your setting")
+        about = BoundTextEdit(host.live, self._writes("about"), "About", "Where and when is it?", lines=3)
         self._fields: dict[str, BoundTextEdit | BoundLineEdit] = {"name": name, "about": about}
         tools = row(
             button("Start from blank", partial(self._use, Setting())),
-            button("Import…", partial(import_setting, shell)),
-            button("Export…", partial(export_setting, shell)),
+            button("Import…", partial(import_setting, host)),
+            button("Export…", partial(export_setting, host)),
             None,
         )
         if book_settings(game.kind):
@@ -33,7 +33,7 @@ class SettingEditor(ScrollPage):
             tools, 8, label("Name", "heading"), name, 12, label("About", "heading"), about, gap=4, margin=18
         )
         for prompt in prompts(game.kind):
-            field = BoundTextEdit(shell.live, self._writes(prompt.field), prompt.label, lines=2)
+            field = BoundTextEdit(host.live, self._writes(prompt.field), prompt.label, lines=2)
             self._fields[prompt.field] = field
             asked = label(prompt.question, "muted", wrap=True)
             layout.addLayout(column(12, label(prompt.label, "heading"), asked, field, gap=4))
@@ -42,7 +42,7 @@ class SettingEditor(ScrollPage):
             lambda place, **changes: bind(setting_moves.write_opposition, place, **changes),
             lambda place: bind(setting_moves.remove_opposition, place),
         )
-        self._opposition = OppositionList(shell, moves, charted=True)
+        self._opposition = OppositionList(host, moves, charted=True)
         private = label("Offered in every game session. Unlike the rest, it is private.", "muted", True)
         layout.addLayout(
             column(12, label(game.terms.opposition, "heading"), private, self._opposition, gap=4)
@@ -51,7 +51,7 @@ class SettingEditor(ScrollPage):
         super().__init__(layout)
 
     def refresh(self) -> None:
-        setting = self._shell.campaign.setting
+        setting = self._host.campaign.setting
         for name, field in self._fields.items():
             field.show_stored(getattr(setting, name))
         self._opposition.show_list(setting.opposition)
@@ -60,12 +60,12 @@ class SettingEditor(ScrollPage):
         return lambda text: bind(setting_moves.write_setting, field, text)
 
     def _books(self) -> Choices:
-        return [(one.name, partial(self._use, one)) for one in book_settings(self._shell.campaign.game.kind)]
+        return [(one.name, partial(self._use, one)) for one in book_settings(self._host.campaign.game.kind)]
 
     def _use(self, start: Setting) -> None:
         """All the words go together, so that two settings are never mixed."""
-        old = self._shell.campaign.setting
+        old = self._host.campaign.setting
         new = start.replace(opposition=old.opposition)
-        if new != old and self._shell.live.play(bind(setting_moves.set_setting, new)):
+        if new != old and self._host.live.play(bind(setting_moves.set_setting, new)):
             done = f"replaced with those of {start.name}" if start.name else "cleared"
-            self._shell.say(f"The setting’s words were {done}. Undo takes it back.")
+            self._host.say(f"The setting’s words were {done}. Undo takes it back.")

@@ -8,40 +8,40 @@ from ...rules import setting_moves, words
 from ...rules.moves import bind
 from ...storage.errors import StorageError, named
 from ...storage.setting_file import SUFFIX, read_setting, write_setting
-from ..app.campaign_view import Shell
 from ..shell.file_dialogs import file_name
+from .host import PrepHost
 
 _FILTER = f"Settings (*{SUFFIX});;All files (*)"
 
 
-def export_setting(shell: Shell) -> None:
-    dialog = QFileDialog(shell, "Export the setting", "", _FILTER)
+def export_setting(host: PrepHost) -> None:
+    dialog = QFileDialog(host.widget, "Export the setting", "", _FILTER)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(SUFFIX.removeprefix("."))
-    dialog.selectFile(file_name(shell.campaign.setting.name.strip() or "Setting", SUFFIX))
+    dialog.selectFile(file_name(host.campaign.setting.name.strip() or "Setting", SUFFIX))
     if path := _chosen(dialog):
         try:
-            write_setting(path, shell.campaign)
+            write_setting(path, host.campaign)
         except StorageError as error:
-            shell.say(str(error))
+            host.say(str(error))
         else:
-            shell.say(f"Exported {named(path)}.")
+            host.say(f"Exported {named(path)}.")
 
 
-def import_setting(shell: Shell) -> None:
-    dialog = QFileDialog(shell, "Import a setting", "", _FILTER)
+def import_setting(host: PrepHost) -> None:
+    dialog = QFileDialog(host.widget, "Import a setting", "", _FILTER)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     if not (path := _chosen(dialog)):
         return
     try:
-        file = read_setting(path, shell.campaign.game.kind)
+        file = read_setting(path, host.campaign.game.kind)
     except StorageError as error:
-        shell.say(str(error))
+        host.say(str(error))
         return
-    game = shell.campaign.game
-    if shell.live.play(bind(setting_moves.adopt, file.setting, file.house)):
-        rules = "The house rules changed with it." if shell.campaign.game != game else ""
-        shell.say(words.sentences(f"Imported {named(path)}.", rules, "Undo takes it back."))
+    game = host.campaign.game
+    if host.live.play(bind(setting_moves.adopt, file.setting, file.house)):
+        rules = "The house rules changed with it." if host.campaign.game != game else ""
+        host.say(words.sentences(f"Imported {named(path)}.", rules, "Undo takes it back."))
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:

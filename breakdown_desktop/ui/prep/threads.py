@@ -8,9 +8,9 @@ from ...rules import guide_moves
 from ...rules.story_guide import StoryGuide, Thread
 from ...table import new_id
 from ..shell.bound_fields import BoundTextEdit
-from ..widgets.basics import button, column, named, row, tooltip
+from ..widgets.basics import button, column, fixed_size, named, row, tooltip
 from .context import GuideContext
-from .parts import Rows, fixed_size
+from .parts import Rows
 
 
 class ThreadList(QWidget):

@@ -9,9 +9,8 @@ from ...reference.opposition import IndexEntry, every_entry, index
 from ...rules import words
 from ...rules.model import MAX_TEXT
 from ...rules.setting import Opposition
-from ..app.campaign_view import Shell
-from ..prep.parts import fixed_size
-from ..widgets.basics import button, column, label, named, row, tooltip
+from ..shell.host import Host
+from ..widgets.basics import button, column, fixed_size, label, named, row, tooltip
 from ..widgets.fields import LineEdit
 from ..widgets.rating import Rating
 from ..widgets.theme import px
@@ -23,10 +22,10 @@ _KEY = Qt.ItemDataRole.UserRole
 class IndexPage(QWidget):
     """A row's key is an entry's id, or `Library.key` for one of the facilitator's own."""
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
-        game = shell.campaign.game
-        self._library = Library(shell.preferences, game.kind)
+        game = host.campaign.game
+        self._library = Library(host.preferences, game.kind)
         self._entries = {entry.id: entry for entry in every_entry(game.kind)}
         self._own: dict[str, Opposition] = {}
         self._forgotten = Opposition()

@@ -5,10 +5,12 @@ from typing import TypeVar, cast
 
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget, QToolButton, QWidget
 
+from ...reference.help import help_for
+from ...reference.search import Hit
 from ...reference.settings import book_settings
-from ..app.campaign_view import Shell
+from ..shell.host import Host
+from ..shell.lazy import LazyPanel
 from ..widgets.basics import column, menu_text, named, row
-from ..widgets.lazy import LazyPanel
 from .index_page import IndexPage
 from .readers import HelpPage, OutlinesPage, SettingsPage
 
@@ -16,22 +18,37 @@ W = TypeVar("W", bound=QWidget)
 
 
 class ReferencePanel(QWidget):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
-        self._shell = shell
-        game = shell.campaign.game
+        self._host = host
+        game = host.campaign.game
         self._kinds: list[type[QWidget]] = []
         self._switches = QButtonGroup(self)
         self._row = row(gap=2)
         self._stack = QStackedWidget()
         self.setLayout(column(self._row, self._stack, gap=6, margin=8))
-        self._add("Outlines", OutlinesPage, lambda: OutlinesPage(shell))
+        self._add("Outlines", OutlinesPage, lambda: OutlinesPage(host))
         self._add("Help", HelpPage, lambda: HelpPage(game.kind))
-        self._add(game.terms.opposition, IndexPage, lambda: IndexPage(shell), private=True)
+        self._add(game.terms.opposition, IndexPage, lambda: IndexPage(host), private=True)
         if book_settings(game.kind):
             self._add("Settings", SettingsPage, lambda: SettingsPage(game.kind))
         self._switches.idToggled.connect(self._switch)
         self._switches.button(0).setChecked(True)
+
+    def show_help(self, topic: str) -> None:
+        answers = help_for(self._host.campaign.game.kind, topic)
+        self.turn_to(HelpPage).show_answers([answer.id for answer in answers])
+
+    def show_hit(self, hit: Hit) -> None:
+        match hit.place:
+            case "outline":
+                self.turn_to(OutlinesPage).show_outline(hit.key, hit.position)
+            case "help":
+                self.turn_to(HelpPage).show_answers([hit.key])
+            case "index":
+                self.turn_to(IndexPage).reveal(hit.key)
+            case "book":
+                self.turn_to(SettingsPage)
 
     def turn_to(self, kind: type[W]) -> W:
         self._switches.button(self._kinds.index(kind)).setChecked(True)
@@ -49,7 +66,7 @@ class ReferencePanel(QWidget):
         self._switches.addButton(switch, len(self._kinds))
         self._kinds.append(kind)
         self._row.addWidget(switch)
-        self._stack.addWidget(self._shell.lazy(build, private))
+        self._stack.addWidget(LazyPanel(build, self._host.modes, private))
 
     def _switch(self, place: int, on: bool) -> None:
         if on:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QTextBrowser
 from ...reference.help import HelpEntry, questions
 from ...reference.outlines import OutlineStep, outlines, present_step
 from ...reference.settings import book_settings, prompts
-from ..app.campaign_view import Shell
+from ..shell.host import Host
 from ..shell.live_view import LiveView
 from ..widgets.basics import column, named
 from ..widgets.theme import SMALL, colours, look, px
@@ -64,10 +64,10 @@ class _Steps(Reader):
 class OutlinesPage(LiveView):
     """Turns to the present step each time that the table moves on."""
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.live)
-        self._shell = shell
-        self._outlines = outlines(shell.campaign.game.kind)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.live)
+        self._host = host
+        self._outlines = outlines(host.campaign.game.kind)
         self._choice = named(QComboBox(), "Outline")
         self._choice.addItems([outline.title for outline in self._outlines])
         self._choice.currentIndexChanged.connect(self._turn_to)
@@ -75,7 +75,7 @@ class OutlinesPage(LiveView):
         self.setLayout(column(self._choice, self.reader, gap=4))
 
     def refresh(self) -> None:
-        outline, step = present_step(self._shell.campaign) or (self._outlines[0], None)
+        outline, step = present_step(self._host.campaign) or (self._outlines[0], None)
         if step is not self.reader.present:
             self.reader.present = step
             self.show_outline(outline.id)

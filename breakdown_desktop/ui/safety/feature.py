@@ -4,38 +4,38 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from ..app.campaign_view import Shell
 from ..shell.commands import Command
+from ..shell.host import Host
 
 if TYPE_CHECKING:
     from .overlay import SafetyOverlay
 
 
-def install(shell: Shell) -> None:
-    safety = _Safety(shell)
+def install(host: Host) -> None:
+    safety = _Safety(host)
     pause = Command(
         "pause",
         "Pause",
-        lambda: shell.set_paused(not shell.paused),
+        lambda: host.modes.set_paused(not host.modes.paused),
         "Play",
         key="X",
         also="F2",
         group=90,
-        checked=lambda: shell.paused,
+        checked=lambda: host.modes.paused,
         while_paused=True,
     )
-    shell.add_command(pause, toolbar="Pause")
-    shell.add_command(
+    host.add_command(pause, toolbar="Pause")
+    host.add_command(
         Command("no_go", "No-go topics", safety.list_topics, "Play", "F3", group=90, while_paused=True)
     )
 
 
 class _Safety(QObject):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._shell = shell
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.widget)
+        self._host = host
         self._built: SafetyOverlay | None = None
-        shell.paused_changed.connect(self._follow_pause)
+        host.modes.paused_changed.connect(self._follow_pause)
 
     def list_topics(self) -> None:
         self._cover().list_topics()
@@ -47,5 +47,5 @@ class _Safety(QObject):
         if self._built is None:
             from .overlay import SafetyOverlay
 
-            self._built = SafetyOverlay(self._shell)
+            self._built = SafetyOverlay(self._host)
         return self._built

@@ -4,9 +4,10 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ..app.campaign_view import Shell
+from ...views.stage.prompt import ButtonSpec
+from ..shell.host import Host
 from ..widgets.basics import column, frame, label, row
-from ..widgets.buttons import ButtonSpec, Card, KeyButton
+from ..widgets.buttons import Card, KeyButton
 from ..widgets.keys import key_name
 from ..widgets.paint import Painted
 from ..widgets.tab_order import tab_stops
@@ -15,9 +16,9 @@ from .topics import Topics
 
 
 class SafetyOverlay(Painted):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._shell = shell
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.widget)
+        self._host = host
         self._had_keyboard: QWidget | None = None
         self.resume = Card(clicked=self._leave)
         self.add_topic = Card(clicked=self.list_topics)
@@ -29,7 +30,7 @@ class SafetyOverlay(Painted):
         self._pause = frame(
             "panel", column(label("Paused", "title"), about, 4, *choices, self.note, None, margin=20)
         )
-        self.topics = Topics(shell.live)
+        self.topics = Topics(host.live)
         self._close = KeyButton("Close", "Esc", self._leave)
         self._list = frame("panel", column(self.topics, row(None, self._close), margin=20))
         panels = row(None, self._pause, self._list, None, gap=10)
@@ -42,8 +43,8 @@ class SafetyOverlay(Painted):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._fit()
         look.changed.connect(self._fit)
-        shell.installEventFilter(self)
-        shell.live.changed.connect(self._offer)
+        host.widget.installEventFilter(self)
+        host.live.changed.connect(self._offer)
 
     def show_pause(self, paused: bool) -> None:
         if paused:
@@ -53,7 +54,7 @@ class SafetyOverlay(Painted):
             self._shut()
 
     def list_topics(self) -> None:
-        if self._shell.paused:
+        if self._host.modes.paused:
             self.topics.field.setFocus()
         elif self.isVisible():
             self._shut()
@@ -64,34 +65,34 @@ class SafetyOverlay(Painted):
 
     def draw(self, painter: QPainter) -> None:
         veil = QColor(colours().window)
-        veil.setAlpha(255 if self._shell.paused else 225)
+        veil.setAlpha(255 if self._host.modes.paused else 225)
         painter.fillRect(self.rect(), veil)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self.resize(self._shell.size())
+            self.resize(self._host.widget.size())
         return False
 
     def event(self, event: QEvent) -> bool:
         """No key reaches the table underneath, and no single key but ours runs a command."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            ours = [self._shell.commands[command].keys for command in ("pause", "no_go", "hide")]
+            ours = [self._host.commands[command].keys for command in ("pause", "no_go", "hide")]
             event.setAccepted(key_name(event) not in ("", *ours))
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._shell.paused and self.topics.field.hasFocus():
+        if event.key() == Qt.Key.Key_Escape and self._host.modes.paused and self.topics.field.hasFocus():
             self.resume.setFocus()
         elif event.key() == Qt.Key.Key_Escape:
             self._leave()
-        elif self._shell.paused and not event.isAutoRepeat():
+        elif self._host.modes.paused and not event.isAutoRepeat():
             for card in (self.step_back, self.conflict_back):
                 if key_name(event) == card.spec.key:
                     card.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not self._shell.paused and not self._list.geometry().contains(event.position().toPoint()):
+        if not self._host.modes.paused and not self._list.geometry().contains(event.position().toPoint()):
             self._shut()
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -113,30 +114,30 @@ class SafetyOverlay(Painted):
     def _open(self) -> None:
         if not self.isVisible():
             self._had_keyboard = QApplication.focusWidget()
-        self._pause.setVisible(self._shell.paused)
-        self._close.setVisible(not self._shell.paused)
+        self._pause.setVisible(self._host.modes.paused)
+        self._close.setVisible(not self._host.modes.paused)
         self.note.clear()
-        self.setGeometry(self._shell.rect())
+        self.setGeometry(self._host.widget.rect())
         self.show()
         self.raise_()
         self._offer()
 
     def _leave(self) -> None:
-        if self._shell.paused:
-            self._shell.set_paused(False)
+        if self._host.modes.paused:
+            self._host.modes.set_paused(False)
         else:
             self._shut()
 
     def _shut(self) -> None:
         self.hide()
         # Looked for among the living, as a rewind may have deleted it.
-        if self._had_keyboard and self._had_keyboard in self._shell.findChildren(QWidget):
+        if self._had_keyboard and self._had_keyboard in self._host.widget.findChildren(QWidget):
             self._had_keyboard.setFocus()
 
     def _offer(self) -> None:
         if not self.isVisible():
             return
-        table, commands = self._shell.live.table, self._shell.commands
+        table, commands = self._host.live.table, self._host.commands
         conflict = table.campaign.game.terms.conflict
         self.resume.show_spec(ButtonSpec("Play on", commands["pause"].keys, "When everyone is ready."))
         self.add_topic.show_spec(ButtonSpec("Add a no-go topic", commands["no_go"].keys, "It names nobody."))
@@ -156,11 +157,11 @@ class SafetyOverlay(Painted):
 
     def _rewind(self) -> None:
         def attempt() -> None:
-            undone = self._shell.live.table.undo(sparing="no_go")
+            undone = self._host.live.table.undo(sparing="no_go")
             self.note.setText(f"Took back: {undone}." if undone else "There is nothing more to rewind.")
 
-        self._shell.live.attempt(attempt)
+        self._host.live.attempt(attempt)
 
     def _rewind_conflict(self) -> None:
-        if self._shell.live.attempt(self._shell.live.table.undo_conflict):
-            self.note.setText(f"Took back the whole {self._shell.campaign.game.terms.conflict}.")
+        if self._host.live.attempt(self._host.live.table.undo_conflict):
+            self.note.setText(f"Took back the whole {self._host.campaign.game.terms.conflict}.")

@@ -19,13 +19,12 @@ from ...reference.library import Library
 from ...reference.search import Hit, Search, Searchable, excerpt, matching, searchable
 from ...rules import words
 from ...rules.campaign import public_view
-from ..app.campaign_view import Shell
-from ..app.navigation import go_to
-from ..prep.framing import FRAME, framings
+from ..shell.prepared_scenes import FRAME, framings
 from ..widgets import paint
 from ..widgets.basics import column, label, named
 from ..widgets.fields import LineEdit
 from ..widgets.theme import BODY, SMALL, colours, px
+from .host import SearchHost
 
 _STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
 _WARMED_AT_ONCE = 5
@@ -36,16 +35,16 @@ _FIRST = ("Play", "Prep", "Edit", "Print", "View")
 class SearchBox(QWidget):
     """Floats over the window without blocking it, and goes when the keyboard leaves it."""
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._shell = shell
+    def __init__(self, host: SearchHost) -> None:
+        super().__init__(host.widget)
+        self._host = host
         self._search = Search()
-        self._campaign = shell.campaign
+        self._campaign = host.campaign
         self._commands: Searchable = ()
         self._runs: dict[str, Callable[[], object]] = {}
         self._before: QWidget | None = None
         self.hits: list[Hit] = []
-        terms = shell.campaign.game.terms
+        terms = host.campaign.game.terms
         self.field = LineEdit("Search", f"Commands, {terms.characters}, {terms.guide}, journal and rules")
         self.field.textChanged.connect(self._find)
         self.field.returnPressed.connect(self._go)
@@ -65,21 +64,21 @@ class SearchBox(QWidget):
         self._idle = QTimer(self)
         self._idle.timeout.connect(self._warm)
         self.field.installEventFilter(self)
-        shell.hiding_changed.connect(self.dismiss)
-        shell.paused_changed.connect(self.dismiss)
-        shell.live.changed.connect(self.dismiss)
+        host.modes.hiding_changed.connect(self.dismiss)
+        host.modes.paused_changed.connect(self.dismiss)
+        host.live.changed.connect(self.dismiss)
         self.hide()
 
     def open(self, query: str = "") -> None:
-        shell = self._shell
+        host = self._host
         if not self.isVisible():
             self._before = QApplication.focusWidget()
-        self._campaign = public_view(shell.campaign) if shell.hiding else shell.campaign
+        self._campaign = public_view(host.campaign) if host.modes.hiding else host.campaign
         self._list_commands()
         self._warming = self._search.warm(self._campaign)
         self._idle.start()
-        width, height = min(px(680), shell.width() - 24), min(px(520), shell.height() - 60)
-        self.setGeometry((shell.width() - width) // 2, 40, width, height)
+        width, height = min(px(680), host.widget.width() - 24), min(px(520), host.widget.height() - 60)
+        self.setGeometry((host.widget.width() - width) // 2, 40, width, height)
         self.field.setText(query)
         self._find()
         self.show()
@@ -113,10 +112,10 @@ class SearchBox(QWidget):
             paint.draw_box(painter, QRectF(self.rect()), px(6), colours().panel, colours().faint, 1.5)
 
     def _list_commands(self) -> None:
-        shell = self._shell
-        commands = [one for one in shell.commands if one.available and one.id != "search"]
+        host = self._host
+        commands = [one for one in host.commands if one.available and one.id != "search"]
         commands.sort(key=lambda one: _FIRST.index(one.menu) if one.menu in _FIRST else len(_FIRST))
-        frames = {f"frame/{place}": pair for place, pair in enumerate(framings(shell))}
+        frames = {f"frame/{place}": pair for place, pair in enumerate(framings(host))}
         self._runs = {key: run for key, (_, run) in frames.items()}
         self._commands = searchable(
             [
@@ -129,8 +128,8 @@ class SearchBox(QWidget):
         )
 
     def _find(self) -> None:
-        query, shell = self.field.text(), self._shell
-        own = () if shell.hiding else Library(shell.preferences, self._campaign.game.kind).own()
+        query, host = self.field.text(), self._host
+        own = () if host.modes.hiding else Library(host.preferences, self._campaign.game.kind).own()
         # First, since Qt measures the old rows once more as it drops them.
         self.list.clear()
         self.hits = [*matching(query, self._commands), *self._search.find(self._campaign, own, query)]
@@ -151,7 +150,7 @@ class SearchBox(QWidget):
         if hit.place == "command" and hit.key in self._runs:
             self._runs[hit.key]()
         else:
-            go_to(self._shell, self._campaign, hit)
+            self._host.go_to(self._campaign, hit)
 
 
 class _HitPainter(QStyledItemDelegate):

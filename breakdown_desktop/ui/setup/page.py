@@ -1,8 +1,11 @@
 """One step of set-up."""
 
+from typing import Protocol
+
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from ...rules.campaign import Campaign
+from ...rules.campaign import Campaign, Game
+from ...storage.preferences import Preferences
 from ..widgets.basics import Item, column, container, label, row
 from ..widgets.theme import px
 
@@ -20,6 +23,19 @@ class SetupPage(QWidget):
     def leave(self, campaign: Campaign) -> Campaign:
         """The campaign with this page's answers in it. Raises `Refused` to stay on the page."""
         return campaign
+
+
+class GameSetup(Protocol):
+    """What set-up needs from each game."""
+
+    NAME: str
+    ABOUT: str
+
+    def new_game(self, preferences: Preferences) -> Game:
+        """Return the game with no characters yet."""
+
+    def setup_pages(self, preferences: Preferences) -> list[SetupPage]:
+        """Return the game's own steps, which come between the no-go topics and the first notes."""
 
 
 def narrow(*items: Item) -> QHBoxLayout:

@@ -1,5 +1,6 @@
 """Leads from nothing to a campaign (B25). Every step is saved, so stopping halfway loses nothing."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,13 +13,12 @@ from ...rules.model import Refused, refusing
 from ...storage.autosaver import Autosaver
 from ...storage.errors import StorageError
 from ...storage.preferences import Preferences
-from ..app.games import ui_for
 from ..widgets.basics import button, column, frame, label, row, scrolling
 from ..widgets.fields import ENTER
 from ..widgets.keys import on_ctrl_enter
 from ..widgets.stepper import Stepper
 from .cast_grid import CastGrid
-from .page import SetupPage
+from .page import GameSetup, SetupPage
 from .shared_pages import CampaignPage, NoGoPage, NotesPage
 
 
@@ -26,15 +26,16 @@ class Setup(QWidget):
     finished = Signal(object)
     """The path of the new campaign, or None if none was made."""
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, games: Mapping[str, GameSetup]) -> None:
         super().__init__()
+        self._games = games
         self._preferences = preferences
         self._autosaver: Autosaver | None = None
         self._furthest = 0
         self._first_draft: Campaign
         self._drafts: list[Campaign] = []
         """What each page behind this one left."""
-        self.first = CampaignPage(preferences)
+        self.first = CampaignPage(preferences, games)
         self._pages: dict[str, list[SetupPage]] = {}
         """By game, and kept, so that passing over the other game loses nothing."""
         self._shared = (self.first, NoGoPage(), NotesPage())
@@ -104,7 +105,7 @@ class Setup(QWidget):
     def _lay_out(self) -> None:
         if (kind := self.first.kind) not in self._pages:
             first, no_go, notes = self._shared
-            self._pages[kind] = [first, no_go, *ui_for(kind).setup_pages(self._preferences), notes]
+            self._pages[kind] = [first, no_go, *self._games[kind].setup_pages(self._preferences), notes]
         self._show_page(focus=not self.isVisible())
 
     def _show_page(self, focus: bool = True) -> None:

@@ -1,5 +1,6 @@
 """The steps of set-up that both games have."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -12,12 +13,11 @@ from ...rules.story_guide import blank_guide
 from ...storage.campaign_file import SUFFIX
 from ...storage.preferences import Preferences
 from ...table import new_id
-from ..app.games import KINDS, ui_for
 from ..shell.file_dialogs import ask_where_to_save, documents_folder, file_name, unused
 from ..widgets.basics import ElidedLabel, Item, button, label, named, row
 from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea
-from .page import SetupPage, explained, narrow
+from .page import GameSetup, SetupPage, explained, narrow
 
 
 class CampaignPage(SetupPage):
@@ -26,15 +26,18 @@ class CampaignPage(SetupPage):
     about = "There is no Save step: from here on, everything is saved as you go."
     game_changed = Signal()
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, games: Mapping[str, GameSetup]) -> None:
         super().__init__()
+        self._games = games
         self._preferences = preferences
         self._id = new_id() + new_id()
         self._chosen: Path | None = None
         self.title = LineEdit("Campaign name", "What the group calls it", keeps_enter=False)
         self.title.textChanged.connect(self._show_path)
-        self.games = {kind: named(QRadioButton(ui_for(kind).NAME), ui_for(kind).NAME) for kind in KINDS}
-        self.games[KINDS[0]].setChecked(True)
+        self.games = {
+            kind: named(QRadioButton(self._games[kind].NAME), self._games[kind].NAME) for kind in games
+        }
+        self.games[next(iter(self._games))].setChecked(True)
         group = QButtonGroup(self)
         for choice in self.games.values():
             group.addButton(choice)
@@ -43,13 +46,13 @@ class CampaignPage(SetupPage):
         self.change = button("Change…", self._choose)
         where = row(self._where, self.change)
         where.setStretch(0, 1)
-        games = (explained(choice, ui_for(kind).ABOUT) for kind, choice in self.games.items())
+        choices = (explained(choice, self._games[kind].ABOUT) for kind, choice in self.games.items())
         parts: tuple[Item, ...] = (
             label("NAME", "caption"),
             self.title,
             14,
             label("GAME", "caption"),
-            *games,
+            *choices,
             14,
         )
         self.setLayout(narrow(*parts, label("SAVED AS", "caption"), where, None))
@@ -58,7 +61,9 @@ class CampaignPage(SetupPage):
 
     @property
     def kind(self) -> str:
-        return next((kind for kind, choice in self.games.items() if choice.isChecked()), KINDS[0])
+        return next(
+            (kind for kind, choice in self.games.items() if choice.isChecked()), next(iter(self._games))
+        )
 
     @property
     def path(self) -> Path:
@@ -67,7 +72,7 @@ class CampaignPage(SetupPage):
     def begin(self) -> Campaign:
         require(self.title.text().strip(), "Give the campaign a name.")
         self._chosen = self.path
-        game = ui_for(self.kind).new_game(self._preferences)
+        game = self._games[self.kind].new_game(self._preferences)
         return Campaign(id=self._id, title=self.title.text().strip(), game=game)
 
     def _choose(self) -> None:

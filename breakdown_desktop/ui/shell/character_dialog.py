@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self
+from typing import Generic, Self
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLayout, QListWidget
 
 from ...rules import words
-from ...rules.campaign import in_game
+from ...rules.campaign import G, in_game
 from ...rules.moves import Move
 from ...table import Update
 from ..widgets.basics import button, column, label, named, row
@@ -16,16 +16,14 @@ from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea
 from ..widgets.theme import px
 from .dialog import SideDialog
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
+from .host import Host
 
 
-class CharacterDialog(SideDialog):
+class CharacterDialog(SideDialog, Generic[G]):
     """A subclass calls `build` once its own controls exist, and gives `write` and `show_details`."""
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell, shell.campaign.game.terms.characters.capitalize())
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, host.campaign.game.terms.characters.capitalize())
         self.who = ""
         self._ids: list[str] = []
         self.list = named(QListWidget(), self.windowTitle())
@@ -36,8 +34,8 @@ class CharacterDialog(SideDialog):
         self.texts: dict[str, TextArea] = {}
 
     @classmethod
-    def show_for(cls, shell: "Shell", who: str) -> Self:
-        dialog = cls.open_for(shell)
+    def show_for(cls, host: Host, who: str) -> Self:
+        dialog = cls.open_for(host)
         dialog.who = who
         dialog.refresh()
         dialog.list.setFocus()
@@ -45,35 +43,35 @@ class CharacterDialog(SideDialog):
 
     def build(self, fields: Sequence[str], details: QLayout) -> None:
         """`fields` name the texts of `Member.profile`, in its order."""
-        terms = self.shell.campaign.game.terms
+        terms = self.host.campaign.game.terms
         profile = column(label("NAME", "caption"), self.name, gap=4)
-        for field, (title, _) in zip(fields, self.shell.campaign.game.cast()[0].profile, strict=True):
+        for field, (title, _) in zip(fields, self.host.campaign.game.cast()[0].profile, strict=True):
             self.texts[field] = TextArea(title, lines=2)
             self.texts[field].textChanged.connect(partial(self._text_typed, field))
             profile.addSpacing(4)
             profile.addWidget(label(title.upper(), "caption"))
             profile.addWidget(self.texts[field], 1)
-        add = button(f"Add a {terms.character}…", partial(self.shell.commands.run, "add_character"))
+        add = button(f"Add a {terms.character}…", partial(self.host.commands.run, "add_character"))
         body = row(column(self.list, add), profile, details, gap=18)
         body.setStretch(1, 1)
-        undo = button("Undo", lambda: self.attempt(self.shell.live.table.undo))
+        undo = button("Undo", lambda: self.attempt(self.host.live.table.undo))
         self.arrange(body, (undo, button("Done", self.close, "primary")), 980, 540)
-        self.shell.live.changed.connect(self._follow)
+        self.host.live.changed.connect(self._follow)
 
-    def write(self, field: str, text: str) -> Move[Any]:
+    def write(self, field: str, text: str) -> Move[G]:
         raise NotImplementedError
 
     def show_details(self) -> None:
         """Redraws the game's own controls for `who`, without sending moves."""
         raise NotImplementedError
 
-    def send(self, move: Move[Any], typed: bool = False) -> None:
+    def send(self, move: Move[G], typed: bool = False) -> None:
         source = self if typed else None
-        if not self.attempt(lambda: self.shell.live.table.apply(in_game(move), source)) and not typed:
+        if not self.attempt(lambda: self.host.live.table.apply(in_game(move), source)) and not typed:
             self.refresh()
 
     def refresh(self, texts: bool = True) -> None:
-        cast = self.shell.campaign.game.cast()
+        cast = self.host.campaign.game.cast()
         if not cast:
             self.close()
             return

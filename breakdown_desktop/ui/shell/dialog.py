@@ -1,7 +1,7 @@
 """A window beside the table that never blocks play, and explains refusals in place."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton
@@ -12,27 +12,25 @@ from ..widgets.keys import on_ctrl_enter
 from ..widgets.screens import fit
 from ..widgets.tab_order import step_focus
 from ..widgets.theme import px
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
+from .host import Host
 
 
 class SideDialog(QDialog):
-    def __init__(self, shell: "Shell", title: str = "") -> None:
-        super().__init__(shell)
-        self.shell = shell
+    def __init__(self, host: Host, title: str = "") -> None:
+        super().__init__(host.widget)
+        self.host = host
         self.problem = label(role="error", wrap=True)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.addActions(shell.commands.actions("pause", "hide"))
+        self.addActions(host.commands.actions("pause", "hide"))
         self._put_away = False
-        shell.closing.connect(self.close)
-        shell.paused_changed.connect(self._follow_pause)
+        host.live.closing.connect(self.close)
+        host.modes.paused_changed.connect(self._follow_pause)
 
     @classmethod
-    def open_for(cls, shell: "Shell") -> Self:
+    def open_for(cls, host: Host) -> Self:
         """Brings up the one that is open, or else a new one."""
-        dialog = next((one for one in shell.findChildren(cls) if one.isVisible()), None) or cls(shell)
+        dialog = next((one for one in host.widget.findChildren(cls) if one.isVisible()), None) or cls(host)
         dialog.show()
         dialog.raise_()
         dialog.activateWindow()
@@ -42,7 +40,7 @@ class SideDialog(QDialog):
         if paused:
             self._put_away = self.isVisible()
             self.hide()
-            self.shell.activateWindow()
+            self.host.widget.activateWindow()
         elif self._put_away:
             self.show()
 

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...rules.journal import Entry
+from ...views.journal import JournalRow
 from ..widgets import paint
 from ..widgets.keys import key_name
 from ..widgets.theme import BODY, SMALL, colours, look, px
-
-if TYPE_CHECKING:
-    from ..app.campaign_view import Shell
+from .live import LiveTable
 
 _INKS = {
     "snap": "warning",
@@ -27,24 +25,17 @@ _INKS = {
 _INDENT, _DETAIL = 20, 13
 
 
-class Row(NamedTuple):
-    entry: Entry | None
-    text: str
-    detail: str = ""
-    heading: bool = False
-
-    @property
-    def drawn(self) -> tuple[object, ...]:
-        return self.text, self.detail, self.heading, self.entry and (self.entry.kind, self.entry.pool)
+def _drawn(row: JournalRow) -> tuple[object, ...]:
+    return row.text, row.detail, row.heading, row.entry and (row.entry.kind, row.entry.pool)
 
 
-class JournalList(QListWidget):
+class EntryList(QListWidget):
     _resized = Signal()
 
-    def __init__(self, shell: "Shell", name: str) -> None:
+    def __init__(self, live: LiveTable, name: str) -> None:
         super().__init__()
-        self.rows: list[Row] = []
-        self._shell = shell
+        self.rows: list[JournalRow] = []
+        self._live = live
         self.follows_end = False
         self._width = 0
         self.setAccessibleName(name)
@@ -56,11 +47,11 @@ class JournalList(QListWidget):
         # Queued, as a layout passes through several widths before it settles and is painted.
         self._resized.connect(self.wrap_to_width, Qt.ConnectionType.QueuedConnection)
 
-    def show_rows(self, rows: Sequence[Row]) -> bool:
+    def show_rows(self, rows: Sequence[JournalRow]) -> bool:
         """Rebuilds only from the first row that differs. True if any did."""
         same = 0
         for old, new in zip(self.rows, rows, strict=False):
-            if old is not new and old.drawn != new.drawn:
+            if old is not new and _drawn(old) != _drawn(new):
                 break
             same += 1
         changed = not same == len(rows) == len(self.rows)
@@ -74,7 +65,7 @@ class JournalList(QListWidget):
 
     def colour_of(self, entry: Entry | None) -> str:
         if entry and entry.pool and entry.kind not in _INKS:
-            return paint.hue(self._shell.game.mark(self._shell.campaign, entry.pool))
+            return paint.hue(self._live.views.mark(self._live.campaign, entry.pool))
         return str(getattr(colours(), _INKS.get(entry.kind if entry else "", "line")))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -112,24 +103,24 @@ class JournalList(QListWidget):
         """The scroll bar's place is always kept, so that its coming does not wrap the text anew."""
         return self.width() - px(10)
 
-    def _size(self, row: Row) -> QSize:
+    def _size(self, row: JournalRow) -> QSize:
         """Until the list has a width there is nothing to wrap the text to."""
         text = sum(self.heights(row)) if self._width else 0
         return QSize(10, text + px(14 if row.heading else 12))
 
-    def heights(self, row: Row) -> tuple[int, int]:
+    def heights(self, row: JournalRow) -> tuple[int, int]:
         width = self.text_width(row)
         size = _DETAIL if row.heading else BODY
         return paint.text_height(row.text, width, size, row.heading), paint.text_height(
             row.detail, width, SMALL
         )
 
-    def text_width(self, row: Row) -> int:
+    def text_width(self, row: JournalRow) -> int:
         return max(px(60), self._width - px(8 if row.heading else _INDENT) - 2)
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: JournalList) -> None:
+    def __init__(self, view: EntryList) -> None:
         super().__init__(view)
         self._view = view
 
@@ -157,4 +148,4 @@ class _Delegate(QStyledItemDelegate):
                 painter, QRectF(left, text.bottom(), text.width(), second), row.detail, c.muted, SMALL
             )
 
-        paint.draw_cached(painter, box, (row.drawn, view.text_width(row), ink, chosen, edge), draw)
+        paint.draw_cached(painter, box, (_drawn(row), view.text_width(row), ink, chosen, edge), draw)

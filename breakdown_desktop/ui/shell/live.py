@@ -1,14 +1,14 @@
 """The one signal that every panel redraws from."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ...rules.campaign import Campaign, in_game
+from ...rules.campaign import Campaign
 from ...rules.model import Refused
 from ...rules.moves import Move
 from ...table import Table, Update
+from ...views.games import views_for
 from ..widgets.basics import settle_layouts
 
 
@@ -18,9 +18,15 @@ class LiveTable(QObject):
     refused = Signal(str)
     """Why a move was not made. The window shows it."""
 
+    leaving = Signal()
+    """The campaign may be about to close. Put anything half typed into it."""
+    closing = Signal()
+    """The campaign is closing. Close any window of your own."""
+
     def __init__(self, table: Table, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.table = table
+        self.views = views_for(table.campaign)
         table.listeners.append(self._announce)
 
     @property
@@ -28,12 +34,8 @@ class LiveTable(QObject):
         return self.table.campaign
 
     def play(self, move: Move[Campaign], source: object = None) -> bool:
-        """Makes a move, or shows why not. A form that explains refusals in place uses `table.apply`."""
+        """Make a move, or show why not. A form that explains refusals in place uses `table.apply`."""
         return self.attempt(lambda: self.table.apply(move, source))
-
-    def play_game(self, move: Move[Any], source: object = None) -> bool:
-        """The same for a move of the campaign's own game."""
-        return self.play(in_game(move), source)
 
     def attempt(self, action: Callable[[], object]) -> bool:
         try:

@@ -5,10 +5,18 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QModelIndex, QObject, QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QStyledItemDelegate
 
+from ...reference.library import Library, suggestions
 from ...rules import words
 from ...rules.setting import Opposition
+from .host import Host
 
 _MAX_SHOWN = 8
+
+
+def prepared_opposition(host: Host) -> tuple[Opposition, ...]:
+    """Return what the type-ahead offers, best first. It is private, so there is none while hiding."""
+    library = Library(host.preferences, host.campaign.game.kind)
+    return () if host.modes.hiding else suggestions(host.campaign, library)
 
 
 class OppositionPicker(QObject):

@@ -4,19 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ..app.campaign_view import Shell
 from ..shell.commands import Command
+from .host import StressHost
 
 
-def install(shell: Shell) -> None:
-    shell.add_panel("stress", "Stress", partial(_build, shell, large=False))
-    shell.add_page("stress", partial(_build, shell, large=True))
-    shell.add_command(
-        Command("stress_page", "Stress story, large", partial(shell.show_page, "stress"), "View")
-    )
+def install(host: StressHost) -> None:
+    host.add_panel("stress", "Stress", partial(_build, host, large=False))
+    host.add_page("stress", partial(_build, host, large=True))
+    host.add_command(Command("stress_page", "Stress story, large", partial(host.show_page, "stress"), "View"))
 
 
-def _build(shell: Shell, large: bool) -> QWidget:
+def _build(host: StressHost, large: bool) -> QWidget:
     from .panel import StressPanel
 
-    return StressPanel(shell, large)
+    return StressPanel(host, large)

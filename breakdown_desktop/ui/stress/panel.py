@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QComboBox, QLayout
 
 from ...rules import stress, words
 from ...rules.campaign import Campaign, public_view
-from ..app.campaign_view import Shell
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, container, frame, label, named, row, scrolling
 from ..widgets.theme import px
 from .chart import ChartView
+from .host import StressHost
 from .tallies import Holdings, Shares
 
 _LONG_JOURNAL = 1500
@@ -18,9 +18,9 @@ _LONG_JOURNAL = 1500
 class StressPanel(LiveView):
     """Built from the public view, so it may stay up while the players look on."""
 
-    def __init__(self, shell: Shell, large: bool) -> None:
-        super().__init__(shell.live)
-        self._shell = shell
+    def __init__(self, host: StressHost, large: bool) -> None:
+        super().__init__(host.live)
+        self._host = host
         self._large = large
         self._charted: object = None
         self.scope = named(QComboBox(), "What the chart covers")
@@ -60,7 +60,7 @@ class StressPanel(LiveView):
         return page
 
     def refresh(self) -> None:
-        campaign, game = public_view(self._shell.campaign), self._shell.game
+        campaign, game = public_view(self._host.campaign), self._host.live.views
         self._list_sessions(campaign)
         session: int | None = self.scope.currentData()
         self.holdings.show_wells(game.TRAY, game.wells(campaign), campaign.game.cast())
@@ -103,14 +103,14 @@ class StressPanel(LiveView):
         elif story and story.moments:
             self.detail.setText("Click a point, or use the arrow keys, to read its entry.")
         else:
-            terms = self._shell.campaign.game.terms
+            terms = self._host.campaign.game.terms
             self.detail.setText(f"The lines start to move with the first {terms.conflict}.")
         self.chart.setAccessibleDescription(
             words.sentences(self.headline.text() if moment else "", self.detail.text())
         )
 
     def _enlarge(self) -> None:
-        page = self._shell.show_page("stress")
+        page = self._host.show_page("stress")
         assert isinstance(page, StressPanel)
         page.scope.setCurrentIndex(self.scope.currentIndex())
         page.refresh()
@@ -119,4 +119,4 @@ class StressPanel(LiveView):
 
     def _open_entry(self) -> None:
         if moment := self.chart.moment:
-            self._shell.show_entry(moment.session, moment.entry)
+            self._host.show_entry(moment.session, moment.entry)

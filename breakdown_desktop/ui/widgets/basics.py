@@ -92,6 +92,11 @@ def button(
     return made
 
 
+def fixed_size(widget: W) -> W:
+    widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    return widget
+
+
 def named(widget: W, name: str) -> W:
     """Gives a control the name that a screen reader says."""
     widget.setAccessibleName(name)

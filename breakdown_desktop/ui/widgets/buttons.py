@@ -2,29 +2,16 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from ...views.marks import Mark
 from ...views.pieces import Token
+from ...views.stage.prompt import ButtonSpec
 from . import paint
 from .fields import ENTER
 from .theme import BODY, SMALL, colours, look, metrics, px
-
-
-class ButtonSpec(NamedTuple):
-    """All that a button shows."""
-
-    label: str
-    key: str = ""
-    effect: str = ""
-    mark: Mark | None = None
-    token: Token | None = None
-    preselected: bool = False
-    warning: bool = False
 
 
 def _line_width(spec: ButtonSpec, bold: bool) -> int:
@@ -183,10 +170,13 @@ class Numeral(KeyButton):
 class Badge(paint.Painted):
     """A token that only shows."""
 
-    def __init__(self, token: Token) -> None:
+    def __init__(self, token: Token, size: int = 28) -> None:
         super().__init__()
-        self._token = token
-        self.setFixedSize(px(28), px(28))
+        self._token, self._size = token, size
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._size), px(self._size))
 
     def draw(self, painter: QPainter) -> None:
         paint.draw_token(painter, QRectF(self.rect()), self._token)

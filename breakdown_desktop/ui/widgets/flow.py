@@ -2,20 +2,16 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from .buttons import ButtonSpec, Card, KeyButton
+from ...views.stage.prompt import ButtonSpec
+from .buttons import Card, KeyButton
 from .theme import look, px
 
-
-class Choice(NamedTuple):
-    spec: ButtonSpec
-    run: Callable[[], object]
-    keys: tuple[str, ...] = ()
-    """Every key that takes it; the spec shows one of them."""
+Offer = tuple[ButtonSpec, Callable[[], object]]
+"""What a button shows, and what a click on it does."""
 
 
 class ButtonFlow(QWidget):
@@ -38,16 +34,16 @@ class ButtonFlow(QWidget):
         """Enough for every button on one line."""
         return sum(button.sizeHint().width() + px(6) for button in self.buttons)
 
-    def show_choices(self, choices: Sequence[Choice]) -> None:
+    def show_choices(self, choices: Sequence[Offer]) -> None:
         while len(self._pool) < len(choices):
             self._pool.append(self._kind())
             self._pool[-1].setParent(self)
-        same = [button.spec for button in self.buttons] == [choice.spec for choice in choices]
+        same = [button.spec for button in self.buttons] == [spec for spec, _ in choices]
         for button in self._pool[len(choices) : self._shown]:
             button.hide()
-        for place, (button, choice) in enumerate(zip(self._pool, choices, strict=False)):
-            button.show_spec(choice.spec)
-            button.action = choice.run
+        for place, (button, (spec, run)) in enumerate(zip(self._pool, choices, strict=False)):
+            button.show_spec(spec)
+            button.action = run
             if place >= self._shown:
                 button.show()
         self._shown = len(choices)

@@ -1,9 +1,10 @@
 """Reading key presses by what they say, so that they work on any keyboard layout."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 _NAMES = {
@@ -17,6 +18,7 @@ _NAMES = {
     Qt.Key.Key_Left: "Left",
     Qt.Key.Key_Right: "Right",
 }
+_CHORD = re.compile(r"\bCtrl\+(Shift\+)?\w+")
 _FIELDS = ("QLineEdit", "QPlainTextEdit", "QTextEdit", "QAbstractSpinBox")
 _KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 _CHORDS = (
@@ -55,6 +57,13 @@ def key_name(event: QKeyEvent) -> str:
     if name := _NAMES.get(key):  # type: ignore[call-overload]  # Qt's keys are ints.
         return str(name)
     return chr(key) if Qt.Key.Key_Exclam <= key <= Qt.Key.Key_AsciiTilde else ""
+
+
+def native_keys(text: str) -> str:
+    """Write each chord in a text, such as Ctrl+D, as this platform does."""
+    return _CHORD.sub(
+        lambda chord: QKeySequence(chord[0]).toString(QKeySequence.SequenceFormat.NativeText), text
+    )
 
 
 def typing_text() -> bool:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from . import paint
 from .buttons import QuietButton
-from .flow import ButtonFlow, Choice
+from .flow import ButtonFlow, Offer
 from .theme import BODY, colours, px
 
 
@@ -28,7 +28,7 @@ class Stepper(paint.Painted):
             self.setAccessibleName(f"Step {step + 1} of {len(steps)}: {steps[step]}")
             self.update()
 
-    def show_corner(self, choices: Sequence[Choice]) -> None:
+    def show_corner(self, choices: Sequence[Offer]) -> None:
         self.corner.show_choices(choices)
         self._place_corner()
 

@@ -110,6 +110,7 @@ def _hand(campaign: Campaign, conflict: Conflict, party: str, pool: str, roll: R
     elif conflict.initiator and conflict.side(conflict.initiator) == party:
         notes.append("has initiative")
     return Hand(
+        whose=party,
         name=game.name(party),
         note=" · ".join(notes),
         pool=pool,

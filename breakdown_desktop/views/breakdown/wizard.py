@@ -3,39 +3,56 @@
 from ...rules.breakdown import approaches, going_back, rolling, seizing
 from ...rules.breakdown.decisions import pending
 from ...rules.breakdown.game import BreakdownGame
+from ...rules.campaign import Campaign, in_game
 from ...rules.moves import TextPrompt, bind
-from ..pieces import DiceWanted, Wizard
+from ..lifting import lift_decision, lift_option
+from ..wizard import DiceWanted, OppositionWanted, Wizard
 
-_STEPS = ("Stakes", "Approach", "Darkness", "Roll", "Tone", "Adjust", "Narrate", "Relief", "Snap or Break")
+_STEPS = {
+    "stakes": "Stakes",
+    "approach": "Approach",
+    "darkness": "Darkness",
+    "roll": "Roll",
+    "result": "Tone",
+    "adjust": "Adjust",
+    "narrate": "Narrate",
+    "relief": "Relief",
+    "check": "Snap or Break",
+}
 _ADVICE = (
     "Agree what winning would gain, and what losing is likely to cost. If a Pro clearly ought to win, "
     "set the Stakes on the price: an obligation, or a complication that follows."
 )
-_PLACES = {"stakes": 0, "approach": 1, "roll": 3, "result": 4, "adjust": 5, "narrate": 6, "check": 8}
 
 
-def page(game: BreakdownGame) -> Wizard:
-    conflict, decision = game.conflict_at(), pending(game)
-    darkness = decision.topic == "darkness"
-    dice = (
-        DiceWanted(rolling.rolls(game), lambda roll: bind(rolling.set_roll, roll))
-        if conflict.step == "roll"
-        else None
+def wizard(campaign: Campaign) -> Wizard | None:
+    game = campaign.game_as(BreakdownGame)
+    if (conflict := game.conflict) is None:
+        return None
+    decision = pending(game)
+    step: str = conflict.step
+    if decision.topic == "darkness":
+        step = "darkness"
+    elif step == "narrate" and conflict.reliefs:
+        step = "relief"
+    dice = DiceWanted(rolling.rolls(game), lambda roll: in_game(bind(rolling.set_roll, roll)))
+    opposition = OppositionWanted(
+        "O", conflict.opposition, lambda name, count: in_game(bind(approaches.set_opposition, name, count))
     )
     return Wizard(
-        steps=_STEPS,
-        step=_PLACES[conflict.step] + (darkness or (conflict.step == "narrate" and bool(conflict.reliefs))),
+        steps=tuple(_STEPS.values()),
+        step=list(_STEPS).index(step),
         stakes=TextPrompt(
-            "What is at Stake?", conflict.stakes, lambda text: bind(approaches.set_stakes, text)
+            "What is at Stake?", conflict.stakes, lambda text: in_game(bind(approaches.set_stakes, text))
         ),
-        decision=decision,
-        back=going_back.back,
-        abandon=going_back.abandon,
-        dice=dice,
-        to_dice=going_back.to_dice if conflict.step == "result" and not conflict.read_at_table else None,
-        opposition=(lambda name, number: bind(approaches.set_opposition, name, number)) if darkness else None,
-        opposition_name=conflict.opposition,
-        offers=(seizing.seize_option(game),) if seizing.seizers(game) else (),
-        advice=_ADVICE if conflict.step == "stakes" else "",
+        decision=lift_decision(decision),
+        back=in_game(going_back.back),
+        abandon=in_game(going_back.abandon),
+        opening=step in ("stakes", "approach"),
+        dice=dice if step == "roll" else None,
+        to_dice=in_game(going_back.to_dice) if step == "result" and not conflict.read_at_table else None,
+        opposition=opposition if step == "darkness" else None,
+        offers=(lift_option(seizing.seize_option(game)),) if seizing.seizers(game) else (),
+        advice=_ADVICE if step == "stakes" else "",
         hint=seizing.who_may_seize(game),
     )

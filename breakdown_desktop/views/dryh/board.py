@@ -8,6 +8,7 @@ from ...rules.dryh.characters import Pool
 from ...rules.dryh.conflict import Attempt, Conflict, roller
 from ...rules.dryh.game import DryhGame
 from ...rules.dryh.reading import Reading, read
+from ...rules.moves import FACILITATOR
 from ..pieces import Board, Hand
 from .pieces import mark
 
@@ -60,7 +61,7 @@ def _hand(
     roll = conflict.roll(key) if conflict.reached("roll") else Roll(roller=key, count=dice)
     total = words.count(roll.hits, "hit") if roll.begun else ""
     called = f"{name}’s {pool}" if len(conflict.attempts) > 1 else pool
-    hand = Hand(name, note, pool, mark(campaign, pool), roll, total, called=called)
+    hand = Hand(who or FACILITATOR, name, note, pool, mark(campaign, pool), roll, total, called=called)
     if reading is None:
         return hand
     shown, dominant = reading.pools[pool], pool == reading.dominant

@@ -1,16 +1,15 @@
 """A conflict's steps, as the shared wizard shows them."""
 
-from PySide6.QtGui import QKeySequence
-
 from ...rules import words
-from ...rules.campaign import Campaign
+from ...rules.campaign import Campaign, in_game
 from ...rules.dryh import declaring, going_back, rolling
 from ...rules.dryh.conflict import STEPS, Conflict
 from ...rules.dryh.decisions import pending
 from ...rules.dryh.game import DryhGame
 from ...rules.dryh.reading import read
 from ...rules.moves import TextPrompt, bind
-from ..pieces import DiceWanted, Wizard
+from ..lifting import lift_decision
+from ..wizard import DiceWanted, OppositionWanted, Wizard
 
 _STEPS = ("Who", "Pain", "Dice", "Roll", "Result", "Failure", "Dominance", "Snap or crash")
 _EVERY_FACE = "The rulebook edition compares pools die by die, so it needs every face."
@@ -22,20 +21,22 @@ def wizard(campaign: Campaign) -> Wizard | None:
     if conflict is None:
         return None
     faces_only = _EVERY_FACE if any(slot.needs_faces for slot in rolling.slots(game)) else ""
-    dice = DiceWanted(rolling.rolls(game), lambda roll: bind(rolling.set_roll, roll), faces_only)
-    naming = conflict.step == "pain"
+    dice = DiceWanted(rolling.rolls(game), lambda roll: in_game(bind(rolling.set_roll, roll)), faces_only)
+    opposition = OppositionWanted(
+        "N", conflict.opposition, lambda name, pain: in_game(bind(declaring.set_opposition, name, pain))
+    )
     return Wizard(
         steps=_STEPS,
         step=STEPS.index(conflict.step),
         stakes=TextPrompt(
-            "What is at stake?", conflict.stakes, lambda text: bind(declaring.set_stakes, text)
+            "What is at stake?", conflict.stakes, lambda text: in_game(bind(declaring.set_stakes, text))
         ),
-        decision=pending(game),
-        back=going_back.back,
-        abandon=going_back.abandon,
+        decision=lift_decision(pending(game)),
+        back=in_game(going_back.back),
+        abandon=in_game(going_back.abandon),
+        opening=not conflict.reached("dice"),
         dice=dice if conflict.step == "roll" else None,
-        opposition=(lambda name, pain: bind(declaring.set_opposition, name, pain)) if naming else None,
-        opposition_name=conflict.opposition,
+        opposition=opposition if conflict.step == "pain" else None,
         hint=_hint(game, conflict),
     )
 
@@ -44,6 +45,5 @@ def _hint(game: DryhGame, conflict: Conflict) -> str:
     several = len(conflict.attempts) > 1 and conflict.reached("dice") and conflict.step != "roll"
     turn = f"Character {conflict.turn + 1} of {len(conflict.attempts)}." if several else ""
     if conflict.step == "dice":
-        key = QKeySequence("Ctrl+D").toString(QKeySequence.SequenceFormat.NativeText)
-        return words.sentences(turn, f"{key} shows or hides the odds.")
+        return words.sentences(turn, "Ctrl+D shows or hides the odds.")
     return words.sentences(turn, f"{read(game).headline}." if conflict.reached("failure") else "")

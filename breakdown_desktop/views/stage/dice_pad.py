@@ -1,15 +1,16 @@
 """Turns key presses into rolls. Digits advance by themselves, and Backspace crosses from roller to roller."""
 
 from functools import reduce
-from typing import Any
 
 from ...rules import words
+from ...rules.campaign import Campaign
 from ...rules.dice import SIDES, Roll
 from ...rules.model import Refused, require
 from ...rules.moves import Move, chain
 from ...storage.preferences import Preferences
 from ...table import roll_dice
-from ..pieces import DiceWanted
+from ..pieces import Cursor
+from ..wizard import DiceWanted
 
 _BY_HITS = "dice_by_hits"
 _TYPED = "Real dice are being typed: finish this roll, or erase it."
@@ -41,9 +42,13 @@ class DicePad:
 
     @property
     def roll(self) -> Roll | None:
-        """The roll that the next digit goes to."""
+        """Return the roll that the next digit goes to."""
         chosen = (roll for roll in self.rolls if roll.roller == self._chosen)
         return next(chosen, None) or next((roll for roll in self.rolls if not roll.complete), None)
+
+    @property
+    def cursor(self) -> Cursor | None:
+        return Cursor(self.roll.roller, self.by_hits, self.die) if self.roll else None
 
     @property
     def half_typed(self) -> bool:
@@ -59,7 +64,7 @@ class DicePad:
         return self._prefers_hits and not (self.wanted and self.wanted.faces_only)
 
     def prompt(self, name: str) -> tuple[str, str, range]:
-        """What to ask of the present roller, why, and the numbers that could answer."""
+        """Return what to ask of the present roller, why, and the numbers that could answer."""
         roll, faces = self._fresh(), range(1, SIDES + 1)
         if self.die is not None:
             return f"What does {name}’s die show?", "Type the right face. The others stay.", faces
@@ -71,7 +76,7 @@ class DicePad:
         why = f"{self._tens}… Type a second digit, or press Enter." if self._tens else "1, 2 and 3 are hits."
         return f"How many hits on {name}’s {words.dice(roll.count)}?", why, range(roll.count + 1)
 
-    def digit(self, digit: int) -> Move[Any] | None:
+    def digit(self, digit: int) -> Move[Campaign] | None:
         roll = self._fresh()
         if self.by_hits and roll.told_hits is None:
             if not self._tens and 0 < digit * 10 <= roll.count:
@@ -80,7 +85,7 @@ class DicePad:
             digit, self._tens = self._tens * 10 + digit, 0
         return self.number(digit)
 
-    def number(self, number: int) -> Move[Any]:
+    def number(self, number: int) -> Move[Campaign]:
         roll = self._fresh()
         if self.die is not None:
             return self._give(
@@ -92,12 +97,12 @@ class DicePad:
             roll.with_hits(number) if roll.told_hits is None else roll.with_hits(roll.hits, number)
         )
 
-    def enter(self) -> Move[Any]:
+    def enter(self) -> Move[Campaign]:
         require(self._tens, "The dice are not all in yet.")
         hits, self._tens = self._tens, 0
         return self.number(hits)
 
-    def erase(self) -> Move[Any] | None:
+    def erase(self) -> Move[Campaign] | None:
         if self._tens:
             self._tens = 0
             return None
@@ -110,7 +115,7 @@ class DicePad:
     def can_erase(self) -> bool:
         return bool(self._tens) or any(roll.begun for roll in self.rolls)
 
-    def switch(self, by_hits: bool) -> Move[Any] | None:
+    def switch(self, by_hits: bool) -> Move[Campaign] | None:
         if by_hits and self.wanted and self.wanted.faces_only:
             raise Refused(self.wanted.faces_only)
         roll, was = self.roll, self.by_hits
@@ -119,11 +124,11 @@ class DicePad:
         half_typed = roll and roll.begun and not roll.complete
         return self._give(roll.with_faces(())) if roll and half_typed and was != by_hits else None
 
-    def app_rolls(self) -> Move[Any]:
+    def app_rolls(self) -> Move[Campaign]:
         require(not self.half_typed and self.die is None, _TYPED)
         return self._rolled(self._fresh())
 
-    def app_rolls_rest(self) -> Move[Any]:
+    def app_rolls_rest(self) -> Move[Campaign]:
         require(not self.half_typed and self.die is None, _TYPED)
         rest = [roll for roll in self.rolls if not roll.complete] or [self._fresh()]
         return reduce(chain, map(self._rolled, rest))
@@ -144,16 +149,16 @@ class DicePad:
             self.choose(rolls[place % len(rolls)].roller)
 
     def _fresh(self) -> Roll:
-        """The present roll, emptied if it is whole and has been chosen to be typed again."""
+        """Return the present roll, emptied if it is whole and has been chosen to be typed again."""
         roll = self.roll
         if roll is None:
             raise Refused("That is one face too many: all the dice are in.")
         return roll.with_faces(()) if roll.complete and self.die is None else roll
 
-    def _rolled(self, roll: Roll) -> Move[Any]:
+    def _rolled(self, roll: Roll) -> Move[Campaign]:
         return self._give(roll.with_faces(roll_dice(roll.count), "app"))
 
-    def _give(self, roll: Roll) -> Move[Any]:
+    def _give(self, roll: Roll) -> Move[Campaign]:
         assert self.wanted
         self._chosen, self.die = "" if roll.complete else roll.roller, None
         return self.wanted.give(roll)

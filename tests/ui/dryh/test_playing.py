@@ -224,7 +224,7 @@ def test_asking_for_hope_with_none_says_so_and_keeps_the_result_in_view(app):
 def test_the_dice_step_names_the_key_for_the_odds(app):
     seat(app)
     app.press("C 1 1")
-    assert app.shell.commands["odds"].keys in app.shell.game.wizard(app.campaign).hint
+    assert app.shell.commands["odds"].keys in app.stage.conflict.hint.text()
 
 
 def test_a_response_counts_one_way_and_only_responses_offer_a_limit(app):

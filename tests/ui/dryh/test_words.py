@@ -133,7 +133,7 @@ def test_every_menu_item_panel_page_and_dialog(app, reader):
             for window in QApplication.topLevelWidgets():
                 if window is not app.window and window.isVisible():
                     window.close()
-            app.shell.set_paused(False)
+            app.shell.modes.set_paused(False)
             app.shell.show_table()
             app.press("Esc")
     assert reader.saw("Rulebook edition", "Checked Fight", "Nightmares", "Stress", "Reference")

@@ -10,10 +10,10 @@ from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.campaign import public_view
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
-from breakdown_desktop.ui.breakdown import game as breakdown
 from breakdown_desktop.ui.players.art import plan
 from breakdown_desktop.ui.players.feature import PlayersScreen
-from breakdown_desktop.views.players import picture
+from breakdown_desktop.views.breakdown import game as breakdown
+from breakdown_desktop.views.players import players_view
 from tests.journals import campaign_of, entry, game_of, playing, pro
 
 
@@ -40,7 +40,7 @@ def test_it_follows_the_scene_the_stakes_the_dice_and_the_result(app, screen):
     assert screen.grab().toImage() != before
 
 
-def test_the_views_are_given_nothing_but_the_public_view():
+def test_the_views_are_given_nothing_but_the_public_view(monkeypatch):
     whole = read_campaign(resource("samples", "the-breaking-point.breakdown"))
     whole = whole.replace(
         session=whole.session.with_entries([entry("snap", text="Hush").replace(private=True)])
@@ -52,7 +52,8 @@ def test_the_views_are_given_nothing_but_the_public_view():
             return lambda campaign: given.append(campaign) or getattr(breakdown, view)(campaign)
 
     assert whole.guides
-    assert "Hush" not in repr(picture(Spy(), whole))
+    monkeypatch.setattr("breakdown_desktop.views.players.views_for", lambda _: Spy())
+    assert "Hush" not in repr(players_view(whole))
     assert given == [public_view(whole)] * 3
 
 
@@ -61,7 +62,7 @@ def test_a_pause_blanks_it_from_either_window(app, screen):
     assert (screen.picture, screen.accessibleDescription()) == (None, "Paused")
     QTest.keyClick(screen, Qt.Key.Key_X)
     assert screen.picture
-    assert not app.shell.paused
+    assert not app.shell.modes.paused
 
 
 def test_it_leaves_an_unplugged_display_and_returns_with_it(app, screen):
@@ -94,7 +95,7 @@ def test_it_rests_while_closed_and_goes_with_the_campaign(app, screen):
 @pytest.mark.parametrize("count", range(1, 9))
 def test_every_sheet_fits_in_large_print(count, emotions, size):
     game = game_of(*(pro(f"P{n}", **dict.fromkeys(emotions, 3)) for n in range(count)))
-    places = plan(picture(breakdown, campaign_of(game)), size)
+    places = plan(players_view(campaign_of(game)), size)
     canvas = QRectF(0, 0, size.width() / places.zoom, size.height() / places.zoom)
     assert len(places.sheets) == count
     assert all(canvas.contains(sheet) for sheet in places.sheets)

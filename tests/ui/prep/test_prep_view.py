@@ -14,6 +14,7 @@ from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.ui.prep.guide_editor import GuideEditor
 from breakdown_desktop.ui.prep.parts import AsLastTime
 from breakdown_desktop.ui.shell.bound_fields import BoundTextEdit
+from breakdown_desktop.ui.shell.opposition_picker import prepared_opposition
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.samples.county_general_guides import SECRET
 from tests.ui.prep.preparer import in_view, sample
@@ -142,7 +143,7 @@ def test_hiding_covers_the_guide(user, key):
     assert SECRET in words_shown(user)
     user.press("F12")
     assert SECRET not in words_shown(user)
-    assert not user.shell.opposition()
+    assert not prepared_opposition(user.shell)
 
 
 def test_the_second_game_is_prepared_in_its_own_words(user):
@@ -222,10 +223,10 @@ def test_a_prepared_scenes_likely_stakes_are_one_key_away_and_private_until_then
     likely = next(scene.stakes for scene in user.campaign.guide(4).scenes if not scene.played)
     user.press("G Enter C")
     assert (offered(), user.game.conflict.stakes) == (True, "")
-    user.shell.set_hiding(True)
+    user.shell.modes.set_hiding(True)
     user.press("G")
     assert (offered(), user.game.conflict.stakes) == (False, "")
-    user.shell.set_hiding(False)
+    user.shell.modes.set_hiding(False)
     user.press("G")
     assert (offered(), user.game.conflict.stakes) == (False, likely)
     user.press("Q")

@@ -1,5 +1,6 @@
 from breakdown_desktop.reference.help import questions
 from breakdown_desktop.rules.setting import Opposition
+from breakdown_desktop.ui.shell.opposition_picker import prepared_opposition
 from tests.guides import empty
 from tests.ui.prep.preparer import sample
 
@@ -46,7 +47,7 @@ def test_a_cross_reference_is_followed_and_a_rating_reaches_the_next_campaigns_w
     user.press("Return")
     user.write("12")
     user.start(sample())
-    assert Opposition(name="Fires", dice=12, notes="Page 84.") in user.shell.opposition()
+    assert Opposition(name="Fires", dice=12, notes="Page 84.") in prepared_opposition(user.shell)
 
 
 def test_own_opposition_is_added_forgotten_and_brought_back_whole(user):
@@ -56,8 +57,8 @@ def test_own_opposition_is_added_forgotten_and_brought_back_whole(user):
     user.write("7")
     user.fill("Notes", "Loud")
     kept = (Opposition(name="<b>A&B</b>", dice=7, notes="Loud"),)
-    assert user.shell.opposition() == kept
+    assert prepared_opposition(user.shell) == kept
     user.use("Forget this one")
-    assert user.shell.opposition() == ()
+    assert prepared_opposition(user.shell) == ()
     user.use("Add as your own")
-    assert user.shell.opposition() == kept
+    assert prepared_opposition(user.shell) == kept

@@ -25,10 +25,8 @@ def test_a_match_in_an_old_guide_is_brought_into_view(user):
 def test_a_pro_and_a_journal_entry_are_gone_to(user, monkeypatch):
     user.start(sample())
     gone = []
-    monkeypatch.setattr(user.shell.game, "open_character", lambda shell, who: gone.append(who))
-    monkeypatch.setattr(
-        user.shell.table_view.journal, "reveal", lambda n, entry: gone.append((n, entry.kind))
-    )
+    monkeypatch.setattr(user.shell, "open_character", gone.append)
+    monkeypatch.setattr(user.journal_panel, "reveal", lambda n, entry: gone.append((n, entry.kind)))
     user.search("lindqvist")
     user.search("trophy case")
     assert gone == ["theo", (3, "break")]

@@ -23,7 +23,7 @@ def test_a_pause_takes_no_moves_and_records_nothing(app):
     app.press("C 1")
     before, undo = app.campaign, app.shell.live.table.undo_name
     app.press("X")
-    assert app.shell.paused
+    assert app.shell.modes.paused
     assert cover(app).geometry() == app.shell.rect()
     app.press("1 S Backspace Ctrl+Z X")
     assert (app.campaign, app.shell.live.table.undo_name) == (before, undo)
@@ -35,11 +35,11 @@ def test_a_pause_takes_no_moves_and_records_nothing(app):
 def test_a_function_key_pauses_while_text_is_being_typed(app):
     app.press("C T")
     app.write("Fix the box")
-    assert not app.shell.paused
+    assert not app.shell.modes.paused
     app.press("F2")
-    assert app.shell.paused
+    assert app.shell.modes.paused
     app.press("Esc")
-    assert (app.shell.paused, app.game.conflict.stakes) == (False, "Fix the box")
+    assert (app.shell.modes.paused, app.game.conflict.stakes) == (False, "Fix the box")
 
 
 def test_rewinding_keeps_a_topic_that_was_just_added(app):
@@ -50,7 +50,7 @@ def test_rewinding_keeps_a_topic_that_was_just_added(app):
     assert listed(app) == ["<b>Wax & zoos</b>", "Spiders"]
     assert cover(app).note.text() == "Took back: Mara’s Approach."
     app.press("W")
-    assert (app.game.conflict, len(app.campaign.no_go), app.shell.paused) == (None, 2, True)
+    assert (app.game.conflict, len(app.campaign.no_go), app.shell.modes.paused) == (None, 2, True)
     app.press("Z")
     assert cover(app).note.text() == "There is nothing more to rewind."
     assert len(app.campaign.no_go) == 2
@@ -59,7 +59,7 @@ def test_rewinding_keeps_a_topic_that_was_just_added(app):
 def test_the_list_is_one_key_away_and_keeps_keys_from_the_table(app):
     journal = app.campaign.session.entries
     app.press("F3 C 1")
-    assert (listed(app), app.game.conflict, app.shell.paused) == (["Spiders"], None, False)
+    assert (listed(app), app.game.conflict, app.shell.modes.paused) == (["Spiders"], None, False)
     app.press("Tab Down Space Del")
     assert (app.campaign.no_go, app.campaign.session.entries) == ((), journal)
     app.press("Esc C")
@@ -68,7 +68,7 @@ def test_the_list_is_one_key_away_and_keeps_keys_from_the_table(app):
 
 def test_the_pause_works_from_the_list(app):
     app.press("F3 X")
-    assert app.shell.paused
+    assert app.shell.modes.paused
     assert cover(app).resume.hasFocus()
 
 

@@ -20,7 +20,7 @@ def test_a_click_shows_the_entry_and_enter_finds_it_in_the_journal(app, panel):
     assert panel.headline.text() == "Mara Snapped"
     assert "Session 1" in panel.chart.accessibleDescription()
     app.press("Enter")
-    assert app.view.journal.isVisible()
+    assert app.journal_panel.isVisible()
     assert any("Mara Snapped" in line for line in app.journal)
 
 
@@ -43,7 +43,7 @@ def test_one_game_session_narrows_the_chart_and_the_shares(app, panel):
 
 def test_it_follows_play_and_undo(app, panel):
     assert "Theo: from Theo (× 2)" in panel.holdings.accessibleDescription()
-    app.shell.live.play_game(app.shell.game.set_track("Theo", "Fury", 3))
+    app.shell.live.play(app.shell.live.views.set_track("Theo", "Fury", 3))
     assert panel.chart.story.lanes[1].lines[0].points[-1] == (7, 3)
     panel.chart.pick_near(1, 7)
     app.press("Ctrl+Z")
@@ -57,7 +57,7 @@ def test_it_does_no_work_while_hidden_or_while_the_stakes_are_typed(app, panel, 
     app.press("C 1 T")
     app.write("The ward\n")
     app.shell.show_panel("journal")
-    app.shell.live.play_game(app.shell.game.set_track("Theo", "Fury", 3))
+    app.shell.live.play(app.shell.live.views.set_track("Theo", "Fury", 3))
     assert not told
     app.shell.show_panel("stress")
     assert len(told) == 1

@@ -2,30 +2,24 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from .basics import column, label
+from ..widgets.basics import column, label
+from .modes import Modes
 
 
 class LazyPanel(QWidget):
-    def __init__(
-        self,
-        build: Callable[[], QWidget],
-        private: bool,
-        hiding_changed: SignalInstance,
-        hiding: Callable[[], bool],
-    ) -> None:
+    def __init__(self, build: Callable[[], QWidget], modes: Modes, private: bool = False) -> None:
         super().__init__()
-        self._build = build
+        self._build, self._modes, self._private = build, modes, private
         self._content: QWidget | None = None
-        self._hiding: Callable[[], bool] = lambda: private and hiding()
         self._cover = label("Private, and hidden for now. Press V to show it again.", "muted", wrap=True)
         self._cover.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._layout = column(self._cover)
         self.setLayout(self._layout)
-        hiding_changed.connect(self._show_or_cover)
+        modes.hiding_changed.connect(self._show_or_cover)
 
     @property
     def content(self) -> QWidget:
@@ -37,6 +31,9 @@ class LazyPanel(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.content.setVisible(not self._hiding())
+
+    def _hiding(self) -> bool:
+        return self._private and self._modes.hiding
 
     def _show_or_cover(self) -> None:
         self._cover.setVisible(self._hiding())

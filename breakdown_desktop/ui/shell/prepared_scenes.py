@@ -5,27 +5,27 @@ from functools import partial
 
 from ...rules import guide_moves, words
 from ...rules.moves import bind
-from ..app.campaign_view import Shell
+from .host import PageHost
 
 FRAME = "Frame: "
 """Starts each one's title in the search box."""
 
 
-def framings(shell: Shell) -> list[tuple[str, Callable[[], None]]]:
-    campaign = shell.campaign
+def framings(host: PageHost) -> list[tuple[str, Callable[[], None]]]:
+    campaign = host.campaign
     guide = guide_moves.guide_in_use(campaign)
-    if not guide or not campaign.in_free_play or shell.hiding:
+    if not guide or not campaign.in_free_play or host.modes.hiding:
         return []
     return [
         (
             words.shortened(scene.where.strip() or scene.why, 60) or campaign.game.terms.scene,
-            partial(frame, shell, guide.session, scene.id),
+            partial(frame, host, guide.session, scene.id),
         )
         for scene in guide.scenes
         if not scene.played
     ]
 
 
-def frame(shell: Shell, session: int, scene_id: str) -> None:
-    if shell.live.play(bind(guide_moves.frame_prepared, session, scene_id)):
-        shell.show_table()
+def frame(host: PageHost, session: int, scene_id: str) -> None:
+    if host.live.play(bind(guide_moves.frame_prepared, session, scene_id)):
+        host.show_table()

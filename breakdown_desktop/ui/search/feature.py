@@ -1,0 +1,33 @@
+"""Adds the search box to the window."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ..shell.commands import Command
+from ..shell.prepared_scenes import FRAME, framings
+from .host import SearchHost
+
+if TYPE_CHECKING:
+    from .box import SearchBox
+
+
+def install(host: SearchHost) -> None:
+    @cache
+    def box() -> "SearchBox":
+        from .box import SearchBox
+
+        return SearchBox(host)
+
+    host.add_command(Command("search", "Search…", lambda: box().open(), "Edit", "Ctrl+K", "Ctrl+F", group=90))
+    title = f"Frame a prepared {host.campaign.game.terms.scene}…"
+    host.add_command(
+        Command(
+            "prepared",
+            title,
+            lambda: box().open(FRAME),
+            "Play",
+            "G",
+            group=20,
+            enabled=lambda: framings(host),
+        )
+    )

@@ -1,0 +1,12 @@
+"""What the search box asks of the window."""
+
+from typing import Protocol
+
+from ...reference.search import Hit
+from ...rules.campaign import Campaign
+from ..shell.host import PageHost
+
+
+class SearchHost(PageHost, Protocol):
+    def go_to(self, searched: Campaign, hit: Hit) -> None:
+        """Take the window to what a search found."""

@@ -1,0 +1,35 @@
+"""Where play stands outside a conflict: the Scene, and what has just happened."""
+
+from typing import NamedTuple
+
+from ..rules.campaign import Campaign
+from ..rules.journal import NEWS, scene_heading
+from .pieces import Token
+
+
+class SceneView(NamedTuple):
+    caption: str = ""
+    title: str = ""
+    why: str = ""
+    who: tuple[Token, ...] = ()
+    news: tuple[tuple[str, str], ...] = ()
+    """The latest events, each as a headline and its detail."""
+
+
+def scene_view(campaign: Campaign) -> SceneView:
+    session, terms = campaign.session, campaign.game.terms
+    news = tuple([(entry.text, entry.detail) for entry in session.entries[-8:] if entry.kind in NEWS][-2:])
+    if (scene := session.scene) is None:
+        why = f"Talk the story forward until somebody frames a {terms.scene} or starts a {terms.conflict}."
+        title = terms.free_play[:1].upper() + terms.free_play[1:]
+        return SceneView(f"Session {session.number}", title, why, news=news)
+    who = tuple(Token(m.initial, m.colour, m.short) for m in campaign.game.cast() if m.id in scene.who)
+    caption = f"{terms.scene} {len(session.scenes)}"
+    return SceneView(caption, scene.text or "Somewhere unnamed", scene.detail, who, news)
+
+
+def whereabouts(campaign: Campaign) -> str:
+    """Say in a few words where play stands."""
+    if scene := campaign.session.scene:
+        return scene_heading(scene, len(campaign.session.scenes))
+    return campaign.game.terms.free_play if campaign.playing else campaign.title

@@ -1,0 +1,134 @@
+"""Runs the stage for any screen: it offers one prompt at a time, and takes answers as plain data."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ...rules.campaign import Campaign
+from ...rules.model import Refused, require
+from ...rules.moves import FACILITATOR, TABLE, Decision
+from ...rules.setting import Opposition
+from ...storage.preferences import Preferences
+from ...table import Table, Update
+from ..game import GameAction
+from ..pieces import Board, Cursor
+from ..wizard import Wizard
+from . import idle_prompts, keys, wizard_prompts
+from .builder import Action, PromptBuilder
+from .prompt import Answer, Choice, Prompt, Request, TextField
+from .state import StageState
+
+
+class StageView(NamedTuple):
+    prompt: Prompt
+    decision: Decision[Campaign] | None
+    """The rules' question behind the prompt, if there is one."""
+    wizard: Wizard | None
+    board: Board | None
+    cursor: Cursor | None
+
+
+class StageController:
+    """Each method raises `Refused` if it cannot do what is asked, with a reason fit to show."""
+
+    def __init__(self, table: Table, preferences: Preferences) -> None:
+        self.listeners: list[Callable[[], None]] = []
+        self._state = StageState(table, preferences)
+        self._serial = 0
+        self._refresh()
+        # Ahead of the screens, which read `view` as they redraw.
+        table.listeners.insert(0, self._follow)
+
+    def answer(self, answer: Answer) -> Request | None:
+        """Take an answer to the present prompt. The facilitator may answer for anybody."""
+        prompt = self.view.prompt
+        require(answer.decision == prompt.id, "That question has already been answered.")
+        offered: tuple[Choice | TextField, ...] = prompt.choices if answer.text is None else prompt.fields
+        chosen = next((item for item in offered if item.id == answer.option), None)
+        if chosen is None:
+            raise Refused("That is not one of the answers here.")
+        require(
+            answer.seat in (FACILITATOR, chosen.whose) or chosen.whose == TABLE, "That is not your choice."
+        )
+        if answer.text is None:
+            return self._run(self._build.actions[chosen.id])
+        self._state.write(self._build.writers[chosen.id](answer.text))
+        return None
+
+    def takes(self, key: str) -> bool:
+        return self._action_for(key) is not None
+
+    def press(self, key: str) -> Request | None:
+        """Do what one of the laptop's keys means at this moment."""
+        action = self._action_for(key)
+        return self._run(action) if action else None
+
+    def start(self, action: GameAction) -> None:
+        self._run(partial(self._state.start, action))
+
+    def ask(self, decision: Decision[Campaign]) -> None:
+        """Put a question on the stage, until it is answered or dropped."""
+        self._run(partial(self._state.ask, decision))
+
+    def drop_questions(self) -> None:
+        self._run(self._state.asked.clear)
+
+    def oppose(self, opposition: Opposition) -> None:
+        """Name prepared opposition, and preselect its dice."""
+        if self.view.wizard and (wanted := self.view.wizard.opposition):
+            self._run(partial(self._state.play, wanted.give(opposition.name, opposition.dice)))
+
+    def pick_die(self, roller: str, die: int | None) -> None:
+        """Choose a roll, or one die of it, to enter again. Once the dice are read, this returns to them."""
+        state, wizard = self._state, self.view.wizard
+        if wizard and wizard.to_dice and not state.asked:
+            state.play(wizard.to_dice)
+        self._run(partial(state.pad.choose, roller, die))
+
+    def set_hiding(self, hiding: bool) -> None:
+        self._state.hiding = hiding
+        self._refresh()
+
+    def made(self, update: Update) -> bool:
+        """Say whether a change came from this stage."""
+        return update.source is self._state
+
+    def _action_for(self, key: str) -> Action | None:
+        return keys.action_for(key, self._build, self.view.prompt, self.view.decision)
+
+    def _run(self, action: Action) -> Request | None:
+        view = self.view
+        self._serial += 1
+        try:
+            return action()
+        except Refused:
+            self._serial -= 1
+            raise
+        finally:
+            # A move has already refreshed the view.
+            if self.view is view:
+                self._refresh()
+
+    def _follow(self, update: Update) -> None:
+        self._serial += self._state.follow(update)
+        if not update.typing or update.old.game is not update.new.game:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        state = self._state
+        self._build = build = PromptBuilder(state)
+        campaign = build.campaign
+        wizard, board = build.views.wizard(campaign), build.views.board(campaign)
+        state.pad.follow(wizard.dice if wizard and not state.asked else None)
+        decision = state.asked[-1] if state.asked else wizard.decision if wizard else None
+        if state.asked:
+            prompt = build.follow_up(state.asked[-1])
+        elif wizard and board:
+            prompt = wizard_prompts.for_wizard(build, wizard, board)
+        else:
+            prompt = idle_prompts.in_play(build) if campaign.playing else idle_prompts.between_sessions(build)
+        stakes = wizard_prompts.stakes_field(build, wizard) if wizard else None
+        prompt = prompt._replace(id=f"{self._serial}/{prompt.id}", stakes=stakes)
+        self.view = StageView(prompt, decision, wizard, board, state.pad.cursor)
+        for listener in self.listeners:
+            listener()

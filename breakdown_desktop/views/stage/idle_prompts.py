@@ -1,0 +1,56 @@
+"""What the stage offers when no conflict is under way."""
+
+from functools import partial
+
+from ...rules import sessions
+from ...rules.moves import bind
+from .builder import PromptBuilder
+from .prompt import FocusField, Prompt, RunCommand
+
+
+def in_play(build: PromptBuilder) -> Prompt:
+    campaign, state, terms = build.campaign, build.state, build.campaign.game.terms
+    offered = (action for action in build.views.ACTIONS if action.offered(campaign))
+    cards = (
+        *(build.command(act.id, act.label, act.effect, partial(state.start, act)) for act in offered),
+        build.command("scene", f"New {terms.scene}", "Where, who and why."),
+    )
+    in_scene = (
+        build.command("end_scene", f"End the {terms.scene}", action=partial(state.play, sessions.end_scene)),
+        build.command("reframe", "Reword it"),
+    )
+    close = build.command(
+        "close_session",
+        f"Close session {campaign.session.number}",
+        action=lambda: state.play(bind(sessions.close_session, state.table.clock())),
+    )
+    why = f"To correct a {terms.sheet}, press its number."
+    buttons = (*in_scene, close) if campaign.session.scene else (close,)
+    return Prompt("What happens next?", why, cards, buttons=buttons, id="free")
+
+
+def between_sessions(build: PromptBuilder) -> Prompt:
+    campaign, state, terms = build.campaign, build.state, build.campaign.game.terms
+    add_topic = build.choice("topic", "Add a no-go topic", "T", partial(FocusField, "topic"))
+    if not any(member.in_play for member in campaign.game.cast()):
+        add = build.choice(
+            "create", f"Create the {terms.characters}", "Enter", lambda: RunCommand("add_character")
+        )
+        why = "You can prepare first."
+        return Prompt(f"No {terms.characters} yet.", why, (add,), buttons=(add_topic,), id="nobody")
+    opening = build.choice(
+        "open_session",
+        f"Open session {campaign.session.number}",
+        # Enter, pressed to confirm a close, must not open the next game session.
+        "O" if state.just_closed else "Enter O",
+        lambda: state.play(bind(sessions.open_session, state.table.clock())),
+        "Play begins.",
+    )
+    decision = build.views.between(campaign)
+    prompt = (
+        build.decision(decision)
+        if decision
+        else Prompt("Ready?", "Read out the no-go topics first.", id="ready")
+    )
+    upkeep = (build.command("characters", f"Update the {terms.characters}"), build.command("prep", "Prepare"))
+    return prompt._replace(cards=(opening, *prompt.cards), buttons=(add_topic, *prompt.buttons, *upkeep))

@@ -1,0 +1,83 @@
+"""What the stage asks and how a screen answers, all as plain data."""
+
+from typing import NamedTuple
+
+from ...rules.moves import FACILITATOR
+from ..marks import Mark
+from ..pieces import Token
+
+
+class ButtonSpec(NamedTuple):
+    """All that a button shows."""
+
+    label: str
+    key: str = ""
+    effect: str = ""
+    mark: Mark | None = None
+    token: Token | None = None
+    preselected: bool = False
+    warning: bool = False
+
+
+class Choice(NamedTuple):
+    id: str
+    spec: ButtonSpec
+    keys: tuple[str, ...] = ()
+    """Every key that takes it. The spec shows one of them."""
+    whose: str = FACILITATOR
+    command: str = ""
+    """The window's command that does the same, and whose key the button shows."""
+
+
+class TextField(NamedTuple):
+    id: str
+    label: str
+    text: str
+    key: str
+    whose: str = FACILITATOR
+
+
+class Prompt(NamedTuple):
+    question: str
+    why: str = ""
+    cards: tuple[Choice, ...] = ()
+    numerals: tuple[Choice, ...] = ()
+    ways: tuple[Choice, ...] = ()
+    """Other ways to give a number, shown beside the numerals."""
+    buttons: tuple[Choice, ...] = ()
+    corner: tuple[Choice, ...] = ()
+    """Ways out, shown beside the steps."""
+    field: TextField | None = None
+    stakes: TextField | None = None
+    whose: str = FACILITATOR
+    id: str = ""
+    """Changes each time that the question does, even when it returns to an earlier one."""
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return (*self.cards, *self.numerals, *self.ways, *self.buttons, *self.corner)
+
+    @property
+    def fields(self) -> tuple[TextField, ...]:
+        return tuple(field for field in (self.field, self.stakes) if field)
+
+
+class Answer(NamedTuple):
+    decision: str
+    """The id of the prompt that the screen was showing."""
+    option: str
+    """The id of one of its choices or, with `text`, of one of its fields."""
+    seat: str = FACILITATOR
+    text: str | None = None
+
+
+class RunCommand(NamedTuple):
+    id: str
+
+
+class FocusField(NamedTuple):
+    id: str
+
+
+Request = RunCommand | FocusField
+"""What an answer leaves for the laptop's window to do."""

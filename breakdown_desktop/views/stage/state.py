@@ -1,0 +1,69 @@
+"""What the stage remembers that the campaign does not: the questions asked so far, and half-typed numbers."""
+
+from collections.abc import Callable
+
+from ...rules.campaign import Campaign
+from ...rules.moves import Decision, Move, Option, skip_forced_questions
+from ...storage.preferences import Preferences
+from ...table import Table, Update
+from ..game import GameAction
+from .dice_pad import DicePad
+
+
+class StageState:
+    def __init__(self, table: Table, preferences: Preferences) -> None:
+        self.table = table
+        self.pad = DicePad(preferences)
+        self.asked: list[Decision[Campaign]] = []
+        """The questions on the way to a move, the latest last."""
+        self.digits: str | None = None
+        """What has been typed of a two-digit answer, once one is asked for."""
+        self.dice_just_in = False
+        self.just_closed = False
+        self.hiding = False
+
+    def start(self, action: GameAction) -> None:
+        if action.ask:
+            self.ask(action.ask(self.table.campaign))
+        elif action.move:
+            self.play(action.move)
+
+    def ask(self, decision: Decision[Campaign]) -> None:
+        self.asked, self.dice_just_in = [skip_forced_questions(decision)], False
+
+    def take(self, option: Option[Campaign]) -> None:
+        if option.then:
+            self.asked.append(skip_forced_questions(option.then()))
+            self.dice_just_in = False
+        elif option.move:
+            self.play(option.move)
+
+    def go_back(self) -> None:
+        self.asked.pop()
+
+    def play(self, move: Move[Campaign]) -> None:
+        self.asked, self.digits = [], None
+        self.write(move)
+
+    def write(self, move: Move[Campaign]) -> None:
+        """Make a move that leaves the present question standing."""
+        self.table.apply(move, self)
+
+    def use_pad(self, action: Callable[[], Move[Campaign] | None]) -> None:
+        if move := action():
+            self.play(move)
+            self.dice_just_in = self.pad.wanted is None
+
+    def expect_digits(self) -> None:
+        self.digits = ""
+
+    def follow(self, update: Update) -> bool:
+        """Drop the questions that a change has overtaken. Return whether it was such a change."""
+        self.just_closed = self.just_closed or update.closed_session
+        if update.old.game == update.new.game and update.old.playing == update.new.playing:
+            return False
+        self.dice_just_in = False
+        if update.typing and (update.source is self or not self.asked):
+            return False
+        self.asked, self.digits = [], None
+        return True

@@ -1,0 +1,71 @@
+"""What the stage offers during a conflict: the rules' decision, or the dice pad."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...rules import words
+from ...rules.campaign import Campaign
+from ...rules.guide_moves import likely_stakes
+from ...rules.moves import TABLE, Move
+from ..pieces import Board
+from ..wizard import Wizard
+from .builder import PromptBuilder
+from .prompt import ButtonSpec, Choice, Prompt, TextField
+
+
+def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
+    prompt, state, pad = build.decision(wizard.decision), build.state, build.state.pad
+    keys = "Backspace Esc"
+    if pad.wanted:
+        prompt = _for_dice(build, prompt, board)
+        keys = "Esc" if pad.can_erase else "Esc Backspace"
+    back = build.choice("back", "Back", keys, partial(state.play, wizard.back))
+    if wanted := wizard.opposition:
+        field = TextField("opposition", build.campaign.game.terms.opposition, wanted.name, wanted.key)
+        prompt = prompt._replace(field=build.field(field, lambda name: wanted.give(name, None)))
+    offers = [build.option(offer, TABLE) for offer in wizard.offers]
+    wants_stakes = wizard.opening and not wizard.stakes.text and not state.hiding
+    if wants_stakes and (likely := likely_stakes(build.campaign)):
+        take = partial(state.play, wizard.stakes.write(likely))
+        offers.append(build.choice("likely", f"Likely stakes: {words.shortened(likely, 60)}", "G", take))
+    offers.append(build.choice("abandon", "Abandon", "Q", partial(state.play, wizard.abandon)))
+    if pad.half_typed:
+        offers = [offer._replace(keys=()) for offer in offers]
+    return prompt._replace(buttons=(back, *prompt.buttons, *offers[:-1]), corner=(offers[-1],))
+
+
+def stakes_field(build: PromptBuilder, wizard: Wizard) -> TextField:
+    return build.field(TextField("stakes", wizard.stakes.label, wizard.stakes.text, "T"), wizard.stakes.write)
+
+
+def _for_dice(build: PromptBuilder, prompt: Prompt, board: Board) -> Prompt:
+    pad, roll = build.state.pad, build.state.pad.roll
+    hand = next(
+        (hand for hand in board.hands if roll and hand.roll and hand.roll.roller == roll.roller), None
+    )
+    whose = hand.whose if hand else prompt.whose
+
+    def way(choice_id: str, label: str, key: str, action: Callable[[], Move[Campaign] | None]) -> Choice:
+        return build.choice(choice_id, label, key, partial(build.state.use_pad, action), whose=whose)
+
+    erase = (way("erase", "Erase", "Backspace", pad.erase),) if pad.can_erase else ()
+    if hand is None:
+        why = "To change a die, click it or press Left. Up and Down choose a whole roll."
+        return prompt._replace(why=why, buttons=(*erase, *prompt.buttons))
+    question, why, numbers = pad.prompt(hand.called or hand.name)
+    numerals = tuple(
+        build.add(
+            Choice(f"number/{number}", ButtonSpec(str(number)), whose=whose),
+            partial(build.state.use_pad, partial(pad.number, number)),
+        )
+        for number in numbers
+    )
+    label, key = ("Every face", "F") if pad.by_hits else ("Hits and highest", "H")
+    switch = way("switch", label, key, partial(pad.switch, not pad.by_hits))
+    ways = (
+        *(() if pad.wanted and pad.wanted.faces_only else (switch,)),
+        way("app", "App rolls", "A", pad.app_rolls),
+        build.choice("rest", "App rolls the rest", "E", partial(build.state.use_pad, pad.app_rolls_rest)),
+        *erase,
+    )
+    return prompt._replace(question=question, why=why, cards=(), numerals=numerals, ways=ways, whose=whose)
