@@ -41,7 +41,9 @@ def players_view(whole: Campaign) -> PlayersView:
     session, scene = campaign.session, campaign.session.scene
     # With no profile, a sheet's footer is a prompt for the facilitator.
     profiled = {member.id for member in campaign.game.cast() if any(text for _, text in member.profile)}
-    sheets = tuple(one if one.id in profiled else one._replace(footer="") for one in game.sheets(campaign))
+    sheets = tuple(
+        sheet if sheet.id in profiled else sheet._replace(footer="") for sheet in game.sheets(campaign)
+    )
     board = game.board(campaign)
     told = [] if board else [entry for entry in session.entries if entry.kind in NEWS][-_LATEST:]
     return PlayersView(

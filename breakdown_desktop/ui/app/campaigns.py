@@ -59,7 +59,7 @@ class Campaigns(QObject):
             self.open(path)
 
     def open(self, path: Path, scratch: bool = False) -> bool:
-        """A file that cannot be read leaves the window as it was, with a notice."""
+        """Open a campaign. If it cannot be read, leave the window as it was and show a notice."""
         if self.saving and real_path(path) == real_path(self.saving.autosaver.path):
             return True
         self._window.let_go_of(path)
@@ -78,7 +78,7 @@ class Campaigns(QObject):
         return True
 
     def open_sample(self, kind: str = "") -> None:
-        """Of that game, else of the one that is open."""
+        """Open a scratch copy of that game's sample, or else of the open game's."""
         name = SAMPLES[kind or (self.view.campaign.game.kind if self.view else "breakdown")]
         try:
             folder = Path(tempfile.mkdtemp(prefix="breakdown-sample-"))
@@ -92,7 +92,7 @@ class Campaigns(QObject):
             shutil.rmtree(folder, ignore_errors=True)
 
     def close(self) -> bool:
-        """False when the user would rather keep unsaved changes."""
+        """Close the campaign. Return False if the user would rather keep unsaved changes."""
         if not (self.view and self.saving):
             return True
         self.view.live.leaving.emit()
@@ -149,7 +149,7 @@ class Campaigns(QObject):
         window.show_campaign(view)
 
     def _follow_move(self) -> None:
-        """A reload can even bring the other game, which needs a table of its own."""
+        """Follow the campaign to another file. A reload can even bring the other game."""
         if not (self.saving and self.view):
             return
         autosaver = self.saving.autosaver
@@ -165,13 +165,13 @@ class Campaigns(QObject):
         self._window.banner.show_notice("opening", str(error), actions, closable=True)
 
     def _offer_unsaved(self, path: Path) -> None:
-        if self.shell and (backup := Backups().unsaved(self.shell.campaign)):
+        if self.view and (backup := Backups().unsaved(self.view.campaign)):
             text = f"Changes made up to {backup.when} never reached this file, but a backup has them."
-            remedy = ("Open them as a copy", partial(self._restore, backup))
-            self._window.banner.show_notice("opening", text, (remedy,), closable=True)
+            action = ("Open them as a copy", partial(self._restore, backup))
+            self._window.banner.show_notice("opening", text, (action,), closable=True)
 
     def _restore(self, backup: Backup, lost: Path | None = None) -> None:
-        """`lost` is the file that would not open; without it, the backup is of the open campaign."""
+        """Open a backup as a copy, beside the `lost` file or else beside the open campaign."""
         autosaver = self.saving.autosaver if self.saving and not lost else None
         restore = autosaver.restore if autosaver else Backups().restore
         beside = autosaver.path if autosaver else lost

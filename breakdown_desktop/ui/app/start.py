@@ -62,7 +62,7 @@ def tune_for_play() -> None:
 
 
 def _explain_no_window(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-    """Left alone, Qt aborts, and blames one library whatever the cause."""
+    """Say why no window opens. Left alone, Qt aborts and blames one library whatever the cause."""
     if "could not connect to display" in message:
         cause = f"There is no display at {os.environ.get('DISPLAY')} to open a window on."
     elif kind == QtMsgType.QtFatalMsg:
@@ -74,7 +74,7 @@ def _explain_no_window(kind: QtMsgType, context: QMessageLogContext, message: st
 
 
 def _close_on_signals(window: Window) -> None:
-    """Ctrl+C in a terminal, or a shutdown, closes the window properly."""
+    """Close the window properly on Ctrl+C in a terminal, or on a shutdown."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))
     # Python only notices a signal while it is running.

@@ -62,7 +62,7 @@ class Window(QMainWindow):
         return self.campaigns.view
 
     def start(self, file: Path | None = None, demo: bool = False) -> None:
-        """That campaign, else the last one, else the welcome page."""
+        """Open that campaign, or else the last one, or else the welcome page."""
         if demo:
             self.campaigns.open_sample()
         elif path := file or next(iter(self.preferences.recent()), None):
@@ -72,7 +72,7 @@ class Window(QMainWindow):
         theme.apply_stylesheet()
 
     def leave(self) -> bool:
-        """Puts away whatever is open, unless that would lose changes that the user wants."""
+        """Put away whatever is open, unless that would lose changes that the user wants."""
         if self._setup:
             self._setup.keep()
         if not self.campaigns.close():
@@ -81,7 +81,7 @@ class Window(QMainWindow):
         return True
 
     def let_go_of(self, path: Path) -> None:
-        """Set-up gives up its file if that is the one about to be opened."""
+        """Leave set-up if its file is the one about to be opened."""
         if self._setup and self._setup.path and real_path(self._setup.path) == real_path(path):
             self.go_home()
 
@@ -174,7 +174,7 @@ class Window(QMainWindow):
         self.banner.show_notice("fault", text, closable=True)
 
     def _restyle(self, name: theme.ThemeName | None = None, steps: int | None = 0) -> None:
-        """`steps` moves through the text sizes, and None returns to the usual one."""
+        """Change the theme, or move through the text sizes by `steps`. None returns to the usual size."""
         place = theme.SCALES.index(100 if steps is None else theme.look.scale) + (steps or 0)
         theme.apply(name or theme.look.name, theme.SCALES[max(0, min(len(theme.SCALES) - 1, place))])
         self.preferences.set("theme", theme.look.name)

@@ -74,7 +74,7 @@ class HouseEditor(QWidget):
         self.setFocusProxy(self.sets)
 
     def house(self) -> HouseRules:
-        """Raises a `ValidationError` that says what is wrong."""
+        """Return the rules as entered, or raise a `ValidationError` that says what is wrong."""
         switched = {
             rule: switch.on if self.switches[rule].isChecked() else switch.off
             for rule, switch in SWITCHES.items()

@@ -42,9 +42,11 @@ class Bars(paint.Painted):
         super().focusInEvent(event)
 
     def _describe(self) -> None:
-        """Only once the keyboard is here, as wording thirty chances would slow every Conflict."""
-        told = (f"{words.dice(dice)}: {win_span(win)}." for dice, win in self.wins.items() if self.hasFocus())
-        self.setAccessibleDescription(words.sentences(*told))
+        """Word the chances only while the keyboard is here, as thirty of them would slow every Conflict."""
+        lines = (
+            f"{words.dice(dice)}: {win_span(win)}." for dice, win in self.wins.items() if self.hasFocus()
+        )
+        self.setAccessibleDescription(words.sentences(*lines))
 
     def mark(self, dice: int | None) -> None:
         self.dice = dice
@@ -101,7 +103,7 @@ class Bars(paint.Painted):
             paint.draw_text(painter, below, str(dice), c.accent, SMALL, True, paint.CENTRE)
 
     def _shown(self) -> range:
-        """As far as the Pro has any hope and the room allows, around the marked bar or else even odds."""
+        """Return the bars that fit, around the marked one or else around even odds."""
         first, last = min(self.wins), max(self.wins)
         hopeless = next((dice for dice, sure in self._sure.items() if sure < _HOPELESS), last)
         last = min(last, max(hopeless, _MIN_BARS, self.dice or 0))

@@ -15,7 +15,7 @@ from ...rules.breakdown.pros import DARKNESS
 from ...rules.campaign import Campaign
 from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
-from ...views.breakdown.odds import risk_told, tones_told
+from ...views.breakdown.odds import describe_risk, describe_tones
 from ..shell.game_parts import AsideWidget, DiceChart, odds_shown
 from ..shell.host import Host
 from ..widgets.basics import ElidedLabel, column, label, named, row
@@ -26,7 +26,7 @@ USUAL_DICE = 4
 
 
 def chooser(name: str) -> QComboBox:
-    """A click leaves the keyboard with the wizard."""
+    """Make a drop-down that leaves the keyboard with the wizard when it is clicked."""
     box = named(QComboBox(), name)
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -35,7 +35,7 @@ def chooser(name: str) -> QComboBox:
 
 
 def offer(box: QComboBox, choices: Mapping[str, str]) -> None:
-    """Keeps what was chosen if it is still on offer. With one choice there is nothing to show."""
+    """Keep what was chosen if it is still on offer. With one choice there is nothing to show."""
     if [(box.itemData(i), box.itemText(i)) for i in range(box.count())] != list(choices.items()):
         chosen = box.currentData()
         box.clear()
@@ -85,7 +85,9 @@ class ConflictChart(AsideWidget):
         self.outlook.setHidden(dice is None)
         if dice is not None:
             outlook = replace(lineup, darkness=dice).outlook(pro)
-            self.outlook.show_text(words.sentences(f"At {dice}:", risk_told(outlook), tones_told(outlook)))
+            self.outlook.show_text(
+                words.sentences(f"At {dice}:", describe_risk(outlook), describe_tones(outlook))
+            )
 
 
 class PrepChart(DiceChart):

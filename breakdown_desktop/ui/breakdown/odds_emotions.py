@@ -17,7 +17,7 @@ from ...rules.campaign import Campaign
 from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ...rules.words import percent
-from ...views.breakdown.odds import risk_span, told, win_span
+from ...views.breakdown.odds import describe_outlook, risk_span, win_span
 from ...views.marks import Mark
 from ..shell.game_parts import AsideWidget
 from ..shell.host import Host
@@ -57,7 +57,7 @@ class EmotionOdds(AsideWidget):
         self._count()
 
     def _stepper(self, sign: str, word: str, by: int) -> QWidget:
-        """Not a spin box, which would take the digits that answer the wizard."""
+        """Make a plus or minus button. A spin box would take the digits that answer the wizard."""
 
         def step() -> None:
             self.darkness += by
@@ -94,7 +94,7 @@ class OddsRows(paint.Painted):
 
     def show_outlooks(self, outlooks: Sequence[Outlook], marks: Mapping[str, Mark]) -> None:
         self.outlooks, self._marks = outlooks, marks
-        self.setAccessibleDescription(words.sentences(*map(told, outlooks), _RISKS))
+        self.setAccessibleDescription(words.sentences(*map(describe_outlook, outlooks), _RISKS))
         self.updateGeometry()
         self.update()
 
@@ -106,8 +106,14 @@ class OddsRows(paint.Painted):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            under = (one for place, one in enumerate(self.outlooks) if self._row(place).contains(event.pos()))
-            QToolTip.showText(event.globalPos(), tooltip(words.sentences(*map(told, under), _RISKS)), self)
+            under = (
+                outlook
+                for place, outlook in enumerate(self.outlooks)
+                if self._row(place).contains(event.pos())
+            )
+            QToolTip.showText(
+                event.globalPos(), tooltip(words.sentences(*map(describe_outlook, under), _RISKS)), self
+            )
             return True
         return super().event(event)
 
@@ -144,10 +150,10 @@ class OddsRows(paint.Painted):
         def widest(texts: Sequence[str], size: int, bold: bool = True) -> int:
             return max((paint.text_width(text, size, bold) for text in texts), default=0)
 
-        name = min(widest([one.approach.emotion for one in self.outlooks], BODY - 1), px(90)) + px(35)
-        win = widest([win_span(one.win) for one in self.outlooks] + ["Win"], BODY)
+        name = min(widest([outlook.approach.emotion for outlook in self.outlooks], BODY - 1), px(90)) + px(35)
+        win = widest([win_span(outlook.win) for outlook in self.outlooks] + ["Win"], BODY)
         snaps = widest(["Snap or Break"], SMALL, False)
-        breaks = widest([risk_span(one.breaks) for one in self.outlooks] + ["Break"], BODY - 1)
+        breaks = widest([risk_span(outlook.breaks) for outlook in self.outlooks] + ["Break"], BODY - 1)
         gap, left, cells = px(10), 0.0, []
         for width in (name, win, max(0, line.width() - name - win - snaps - breaks - 4 * gap), snaps, breaks):
             cells.append(QRectF(left, line.y(), width, line.height()))
@@ -155,7 +161,7 @@ class OddsRows(paint.Painted):
         return cells
 
     def _draw_tones(self, painter: QPainter, box: QRectF, outlook: Outlook) -> None:
-        """Each Tone's share of the rolls, then the ties, hatched."""
+        """Draw each Tone's share of the rolls, and then the ties, hatched."""
         c, height = colours(), min(px(20), box.height() - 2)
         part = QRectF(box.x(), box.center().y() - height / 2, 0, height)
 

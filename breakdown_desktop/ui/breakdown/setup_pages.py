@@ -37,26 +37,28 @@ class SettingPage(SetupPage):
 
     def __init__(self) -> None:
         super().__init__()
-        self.choices = [named(QRadioButton(one.name), one.name) for one in book_settings()]
+        self.choices = [named(QRadioButton(item.name), item.name) for item in book_settings()]
         self.own = named(QRadioButton("Our own"), "Our own setting")
         group = QButtonGroup(self)
         for choice in (*self.choices, self.own):
             group.addButton(choice)
         self.fields = {"name": LineEdit("Name of the setting", "Its name")}
-        self.fields |= {one.field: LineEdit(one.label, one.question) for one in prompts("breakdown")}
+        self.fields |= {item.field: LineEdit(item.label, item.question) for item in prompts("breakdown")}
         own = container(column(*self.fields.values(), gap=6))
         own.setEnabled(False)
         self.own.toggled.connect(own.setEnabled)
         self.choices[0].setChecked(True)
         book = (
-            explained(choice, one.about) for choice, one in zip(self.choices, book_settings(), strict=True)
+            explained(choice, item.about) for choice, item in zip(self.choices, book_settings(), strict=True)
         )
-        self.setLayout(narrow(*(part for one in book for part in (one, 8)), explained(self.own, own), None))
+        self.setLayout(narrow(*(part for item in book for part in (item, 8)), explained(self.own, own), None))
         self.setFocusProxy(self.choices[0])
 
     def leave(self, campaign: Campaign) -> Campaign:
         chosen = (
-            one for choice, one in zip(self.choices, book_settings(), strict=True) if choice.isChecked()
+            setting
+            for choice, setting in zip(self.choices, book_settings(), strict=True)
+            if choice.isChecked()
         )
         own = {field: line.text().strip() for field, line in self.fields.items()}
         return campaign.replace(setting=next(chosen, None) or Setting.model_validate(own))
@@ -113,7 +115,7 @@ class ProsPage(SetupPage):
         return self.seated(None)
 
     def seated(self, gifts: dict[str, str] | None) -> Campaign:
-        """With the suggested exchange until one has been chosen, so that the file is whole at every step."""
+        """Seat the Pros. Until an exchange is chosen, use the suggested one so that the file is valid."""
         assert self.before
         pros = self.grid.pros()
         move = bind(roster.seat_pros, pros, gifts or exchange.suggested([pro.id for pro in pros]))

@@ -23,7 +23,7 @@ from .editions import EditionChoice
 
 
 def response_splits(name: str) -> QComboBox:
-    """Its index is the number of Fight boxes."""
+    """Make a drop-down whose index is the number of Fight boxes."""
     splits = (f"{fight} Fight, {RESPONSE_BOXES - fight} Flight" for fight in range(RESPONSE_BOXES + 1))
     box = options(name, splits)
     box.setMinimumContentsLength(len(box.itemText(0)) - 3)
@@ -45,8 +45,8 @@ class CharacterGrid(CastGrid[Responses]):
 
     def joining(self) -> Move[DryhGame]:
         moves = (
-            bind(roster.add_character, one.id, fight=one.extras.split.currentIndex(), **one.profile)
-            for one in self.filled()
+            bind(roster.add_character, entry.id, fight=entry.extras.split.currentIndex(), **entry.profile)
+            for entry in self.filled()
         )
         return reduce(chain, moves)
 

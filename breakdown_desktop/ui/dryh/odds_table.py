@@ -27,7 +27,7 @@ class OddsTable(paint.Painted, AsideWidget):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
-        self._wagers: dict[str, RollPlan] = {}
+        self._plans: dict[str, RollPlan] = {}
         self._counted: dict[RollPlan, Odds] = {}
         self._soon = QTimer(self, singleShot=True, interval=1)
         self._soon.timeout.connect(self._count_one)
@@ -35,8 +35,8 @@ class OddsTable(paint.Painted, AsideWidget):
         self.setToolTip(tooltip("Exact, with talents and helpers, if no coin is spent."))
 
     def show_decision(self, decision: Decision[Campaign]) -> None:
-        self._wagers = roll_plans(self._host.campaign.game_as(DryhGame))
-        self._counted = {one: found for one, found in self._counted.items() if one in self._wagers.values()}
+        self._plans = roll_plans(self._host.campaign.game_as(DryhGame))
+        self._counted = {plan: found for plan, found in self._counted.items() if plan in self._plans.values()}
         self._describe()
 
     def minimumSizeHint(self) -> QSize:
@@ -46,9 +46,7 @@ class OddsTable(paint.Painted, AsideWidget):
         c, box = colours(), QRectF(self.rect()).adjusted(0, 0, -px(8), -px(2))
         paint.draw_box(painter, box, px(7), c.window)
         box.adjust(px(12), px(2), -px(6), -px(2))
-        lead = min(
-            max((paint.text_width(name, SMALL) for name in self._wagers), default=0), box.width() * 0.3
-        )
+        lead = min(max((paint.text_width(name, SMALL) for name in self._plans), default=0), box.width() * 0.3)
         first = QRectF(box.x() + lead + px(12), box.y(), (box.width() - lead - px(12)) / 5, px(_HEADER))
         cells = [first.translated(place * first.width(), 0) for place in range(5)]
         _draw_span(painter, cells[1].united(cells[4]).adjusted(0, 0, -px(12), 0), "What dominates")
@@ -57,10 +55,10 @@ class OddsTable(paint.Painted, AsideWidget):
             paint.draw_text(painter, cell.translated(0, px(_HEADER)), title, ink, SMALL - 1, True)
         top = box.y() + px(2 * _HEADER)
         height = min(px(_ROOMY_ROW), (box.bottom() - top) / 3)
-        for line, (name, wager) in enumerate(self._wagers.items()):
+        for line, (name, plan) in enumerate(self._plans.items()):
             row = QRectF(box.x(), top + line * height, lead, height)
             paint.draw_text(painter, row.adjusted(0, 0, 0, -px(4)), name, c.text, SMALL)
-            if (found := self._counted.get(wager)) is None:
+            if (found := self._counted.get(plan)) is None:
                 self._soon.start()
                 continue
             chances = (found.success, *(found.dominance[pool] for pool in POOLS))
@@ -68,18 +66,22 @@ class OddsTable(paint.Painted, AsideWidget):
                 _draw_chance(painter, QRectF(cell.x(), row.y(), cell.width() - px(12), height), chance, ink)
 
     def _count_one(self) -> None:
-        if wager := next((one for one in self._wagers.values() if one not in self._counted), None):
-            self._counted[wager] = odds(wager)
+        if plan := next((plan for plan in self._plans.values() if plan not in self._counted), None):
+            self._counted[plan] = odds(plan)
             self._describe()
 
     def _describe(self) -> None:
-        told = (_told(name, found) for name, one in self._wagers.items() if (found := self._counted.get(one)))
-        self.setAccessibleDescription(words.sentences(*told))
+        lines = (
+            _describe_odds(name, found)
+            for name, plan in self._plans.items()
+            if (found := self._counted.get(plan))
+        )
+        self.setAccessibleDescription(words.sentences(*lines))
         self.update()
 
 
 def _draw_span(painter: QPainter, box: QRectF, title: str) -> None:
-    """A heading over several columns, with a line out to each side."""
+    """Draw a heading over several columns, with a line out to each side."""
     c, gap = colours(), px(8)
     arm = max(0.0, (box.width() - paint.text_width(title, SMALL - 1)) / 2 - gap)
     paint.draw_text(painter, box.adjusted(arm + gap, 0, 0, 0), title, c.muted, SMALL - 1)
@@ -99,6 +101,6 @@ def _draw_chance(painter: QPainter, box: QRectF, chance: Fraction, ink: str) -> 
     paint.draw_box(painter, bar, 1, ink)
 
 
-def _told(name: str, found: Odds) -> str:
+def _describe_odds(name: str, found: Odds) -> str:
     dominance = ", ".join(f"{pool} {words.percent(chance)}" for pool, chance in found.dominance.items())
     return f"{name}: success {words.percent(found.success)}; dominance {dominance}."

@@ -71,15 +71,15 @@ class SheetDialog(CharacterDialog[DryhGame]):
         return bind(roster.edit_profile, self.who, **{field: text})
 
     def show_details(self) -> None:
-        one = self._game.character(self.who)
+        character = self._game.character(self.who)
         for field, box in self.numbers.items():
             with QSignalBlocker(box):
-                box.setValue(getattr(one, field))
-        self.split.setCurrentIndex(one.fight)
+                box.setValue(getattr(character, field))
+        self.split.setCurrentIndex(character.fight)
         for state, check in self.states.items():
-            check.setChecked(getattr(one, state))
+            check.setChecked(getattr(character, state))
         self.states["recovering"].setVisible(self._game.edition == "rulebook")
-        self._nightmare.setVisible(one.nightmare)
+        self._nightmare.setVisible(character.nightmare)
         waking = self._waking()
         self.wake.setVisible(waking is not None)
         if waking:

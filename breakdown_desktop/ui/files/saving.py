@@ -51,7 +51,7 @@ class SaveController(QObject):
         return path is not None and self._move_to(path)
 
     def may_close(self) -> bool:
-        """The one question that the app ever blocks on: when closing would lose changes."""
+        """Save, or else ask whether to lose the changes. This is the app's one blocking question."""
         while not self.autosaver.flush():
             from .unsaved import ask_about_unsaved
 
@@ -137,5 +137,5 @@ class SaveController(QObject):
 
 
 def _is_work(update: Update) -> bool:
-    """More than trying the table out."""
+    """Say whether a change is more than trying the table out."""
     return (update.typing and update.old.game is update.new.game) or update.closed_session

@@ -108,7 +108,7 @@ class JournalPanel(QWidget):
         self._host.show_table()
 
     def _keep_note(self) -> None:
-        """Also on closing, so that a half-typed note is not lost."""
+        """Add the note that has been typed, or change the one being edited."""
         text, private = self.note.text(), not self.shared.isChecked()
         if self._editing and self._editing in self._host.campaign.session.entries:
             move = bind(sessions.rewrite_note, self._editing, text, private)

@@ -54,7 +54,7 @@ class Arrangement(QMainWindow):
         self._share_out()
 
     def show_floating(self) -> None:
-        """Floating docks go with the table, so that they cover neither a pause nor another view."""
+        """Show floating docks only with the table, so that they cover neither a pause nor a page."""
         if self._host.at_table and not self._host.modes.paused:
             self._bring_back()
         else:
@@ -108,7 +108,7 @@ class Arrangement(QMainWindow):
         QTimer.singleShot(0, self, self.show_floating)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Qt would take all the change from the stage, and from whichever sheet is last."""
+        """Share out a change of size. Qt would take it all from the stage and the last sheet."""
         super().resizeEvent(event)
         if not self._placed:
             return
@@ -128,11 +128,11 @@ class Arrangement(QMainWindow):
 
     @property
     def _layout_for(self) -> str:
-        """A layout only suits the sheets and the text size that it was made for."""
+        """Name the sheets and the text size, as a layout suits only those that it was made for."""
         return " ".join((str(look.scale), *self.sheets))
 
     def _line_up(self) -> None:
-        """Sheets that the facilitator has put elsewhere stay there."""
+        """Dock the sheets in order, except those that the facilitator has put elsewhere."""
         for dock in self.sheets.values():
             if dock.parent() is not self or dock in self._top_row():
                 self.addDockWidget(_TOP, dock, Qt.Orientation.Horizontal)
@@ -153,7 +153,7 @@ class Arrangement(QMainWindow):
             self.resizeDocks(docks, [height] * len(docks), Qt.Orientation.Vertical)
 
     def _usual_shares(self) -> tuple[int, int]:
-        """The side panel's width and the sheets' height, which change only to leave the stage its room."""
+        """Return the side panel's width and the sheets' height that leave the stage its room."""
         width = min(px(_SIDE_WIDTH), max(self.width() // 5, self.width() - px(_STAGE_WIDTH)))
         sheet = next(iter(self.sheets.values()), None)
         if sheet is None:
@@ -166,7 +166,7 @@ class Arrangement(QMainWindow):
         return width, min(roomy if spare >= roomy else dense, self.height() * 9 // 20)
 
     def _widen_side(self) -> None:
-        """Qt docks it again at its least width."""
+        """Widen the side panel, which Qt docks again at its least width."""
         beside = self.dockWidgetArea(self.side) in _SIDES and not self.side.isFloating()
         if beside and self.side.width() < self._shares[0]:
             self.resizeDocks([self.side], [self._shares[0]], Qt.Orientation.Horizontal)

@@ -29,8 +29,8 @@ class BoardView(paint.Painted):
         if len(hands) != len(self.hands):
             self.updateGeometry()
         self.hands, self._cursor = hands, cursor
-        told = (f"{h.name}, {h.pool}: {h.roll.described() if h.roll else ''} {h.total}" for h in hands)
-        self.setAccessibleDescription(". ".join(told))
+        lines = (f"{h.name}, {h.pool}: {h.roll.described() if h.roll else ''} {h.total}" for h in hands)
+        self.setAccessibleDescription(". ".join(lines))
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -38,7 +38,7 @@ class BoardView(paint.Painted):
         return QSize(px(280), px(board_art.TIGHT_ROW) * rows)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The width decides how many rows the hands need."""
+        """Ask for a new height, as the width decides how many rows the hands need."""
         if event.size().width() != event.oldSize().width():
             self.updateGeometry()
 

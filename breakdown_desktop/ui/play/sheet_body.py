@@ -147,7 +147,7 @@ class SheetBody(paint.Painted):
         return QRectF(self.rect()).adjusted(px(12), 1, -px(11), -px(5))
 
     def _is_wide(self) -> bool:
-        """Then the words stand beside the tracks."""
+        """Say whether there is room for the words beside the tracks."""
         return self._inside().width() >= px(_TRACKS + _BESIDE)
 
     def _footer(self) -> QRectF:

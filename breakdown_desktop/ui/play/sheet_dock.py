@@ -57,7 +57,7 @@ class _Title(paint.Painted):
             paint.draw_text(painter, line, text, colour, SMALL - 1, True, paint.RIGHT)
 
     def _draw_stacked(self, painter: QPainter, box: QRectF, ink: str, lines: list[tuple[str, str]]) -> None:
-        """On a narrow sheet the state goes under the name. What does not fit there, the dice show anyway."""
+        """Draw the state under the name, for a narrow sheet."""
         paint.draw_text(
             painter, QRectF(box.x(), px(3), box.width(), px(19)), self.sheet.name, ink, BODY + 1, True
         )

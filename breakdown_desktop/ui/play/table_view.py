@@ -22,7 +22,7 @@ class TableView(Arrangement):
         self.stage.redraw()
 
     def correct(self, seat: str) -> None:
-        """Puts the keyboard on the sheet with this number."""
+        """Put the keyboard on the sheet with this number."""
         for dock in self.sheets.values():
             if dock.body.sheet.seat == seat:
                 self._host.show_table()

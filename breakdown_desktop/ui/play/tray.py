@@ -92,7 +92,7 @@ class WellView(paint.Painted):
         self.update()
 
     def sizeHint(self) -> QSize:
-        """Room for the name and two tokens, so that the wells stay put as tokens move."""
+        """Ask for room for the name and two tokens, so that the wells stay put as tokens move."""
         return QSize(
             min(paint.text_width(self.well.name, BODY, True), px(120)) + px(26 + 2 * _TOKEN), px(_TOKEN + 6)
         )
@@ -113,7 +113,7 @@ class WellView(paint.Painted):
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Tokens that are only counted can be reached through their well, even when there are none."""
+        """Pick up a counted token through its well, which works even when there are none."""
         if self.well.total is not None and event.button() == Qt.MouseButton.LeftButton:
             host, well = self._tray.host, self.well.id
             host.ask(host.live.views.token_moved(host.campaign, well, well, None))

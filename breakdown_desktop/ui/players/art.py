@@ -104,7 +104,7 @@ def _draw_header(painter: QPainter, box: QRectF, picture: PlayersView) -> None:
 
 
 def _draw_well(painter: QPainter, box: QRectF, well: Well) -> QRectF:
-    """At the right of `box`, returning the rest. Past a few tokens they overlap, so their number is given."""
+    """Draw a well at the right of `box`, and return the room that is left."""
     c, held = colours(), well.total or len(well.tokens)
     name = well.title if 0 < held <= 4 or well.total else f"{well.name} {held}"
     lead, tokens = paint.text_width(name, BODY, True), px(26) * min(4, held)

@@ -63,7 +63,7 @@ class PlayersScreen(QObject):
         return self.window is not None and self.window.isVisible()
 
     def toggle(self) -> None:
-        """Opens where it was last put, else on a second display, and never over the laptop's own unasked."""
+        """Open where it was last put, else on a second display, and never over the laptop's own unasked."""
         if self.window and self.is_open():
             self.window.close()
             return
@@ -73,7 +73,7 @@ class PlayersScreen(QObject):
         self._place(others[0] if others and wanted != _WINDOWED else None)
 
     def ask(self) -> None:
-        """Offers each display by name."""
+        """Offer each display by name."""
         over = self.window if self.window and self.window.isActiveWindow() else self._host.widget
         menu = QMenu(over)
         menu.setAccessibleName("Where the players’ screen goes")
@@ -89,7 +89,7 @@ class PlayersScreen(QObject):
         menu.setActiveAction(menu.actions()[0])
 
     def _choose(self, place: int | None) -> None:
-        """By its place, as a display may be unplugged while the menu is open."""
+        """Choose a display by its place, as it may be unplugged while the menu is open."""
         screens = QGuiApplication.screens()
         screen = screens[place] if place is not None and place < len(screens) else None
         self._host.preferences.set(_DISPLAY, (screen.name() or "unnamed") if screen else _WINDOWED)
@@ -119,7 +119,7 @@ class PlayersScreen(QObject):
             self.window.float_on(self.window.screen())
 
     def _unplugged(self, screen: QScreen) -> None:
-        """Qt would move a full screen onto the laptop, over the table."""
+        """Hide the window when its display goes, or Qt would move it over the table."""
         if self.window and self.is_open() and screen is self._filled:
             self._filled, self._awaited = None, screen.name()
             self.window.hide()

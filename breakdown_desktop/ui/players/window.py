@@ -78,7 +78,7 @@ class PlayersWindow(LiveView):
         self._host.commands.run("players_display")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The pause and the dice must work whichever window has the keyboard."""
+        """Pass on the keys of the pause and the stage, which work in either window."""
         if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
             self.fill_wanted.emit(not self.isFullScreen())
             return

@@ -45,6 +45,6 @@ class BadgeSwitch(QAbstractButton):
                 paint.draw_text(painter, box, self._token.letter, c.muted, SMALL - 1, align=paint.CENTRE)
 
 
-def looks(member: Member) -> tuple[str, str, str, int]:
-    """A key that changes when a character's name or token does."""
+def badge_key(member: Member) -> tuple[str, str, str, int]:
+    """Return a key that changes when a character's name or token does."""
     return member.id, member.name, member.initial, member.colour

@@ -21,24 +21,24 @@ class GuideContext:
         """The Prep view, rather than the side panel."""
         self.terms = host.campaign.game.terms
         self.cast: tuple[Member, ...] = ()
-        self.leads: tuple[HookSuggestion, ...] = ()
+        self.suggestions: tuple[HookSuggestion, ...] = ()
         self._seen: Campaign | None = None
 
     def catch_up(self) -> None:
-        """Typing changes neither the cast nor the journal, so it does not pay for reading them."""
+        """Read the cast and the journal again, if they have changed."""
         campaign, seen = self.live.campaign, self._seen
         if seen is None or campaign.game is not seen.game or campaign.session is not seen.session:
             self.cast = campaign.game.cast()
-            self.leads = hook_suggestions(campaign, self.session)
+            self.suggestions = hook_suggestions(campaign, self.session)
         self._seen = campaign
 
     @property
     def last_guide(self) -> StoryGuide:
-        """The one before this, or an empty one."""
+        """Return the guide before this one, or an empty one."""
         return guide_before(self.live.campaign, self.session) or StoryGuide(session=self.session)
 
     def move(self, move: Callable[..., Result[Campaign]], *args: Any, **changes: Any) -> Move[Campaign]:
-        """One of `guide_moves`, on this guide."""
+        """Bind one of `guide_moves` to this guide."""
         return bind(move, self.session, *args, **changes)
 
     def play(self, move: Callable[..., Result[Campaign]], *args: Any) -> bool:

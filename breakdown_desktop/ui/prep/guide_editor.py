@@ -43,7 +43,7 @@ class GuideEditor(ScrollPage):
             view.show_section(section, guide)
 
     def reveal(self, section_id: str, item: int | None = None) -> None:
-        """Scrolls to a section, or to one of the things that it lists."""
+        """Scroll to a section, or to one of the things that it lists."""
         for (key, _), view in self.sections.widgets.items():
             if key == section_id:
                 listed = list(view.listing.rows.widgets.values()) if view.listing else []

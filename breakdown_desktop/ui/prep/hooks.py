@@ -9,7 +9,7 @@ from ...rules.cast import Member
 from ...rules.story_guide import StoryGuide
 from ..shell.bound_fields import BoundTextEdit
 from ..widgets.basics import ElidedLabel, button, column, container, fixed_size, label, named, row
-from .badges import badge, looks
+from .badges import badge, badge_key
 from .cast_column import ABOUT
 from .context import GuideContext
 from .parts import AsLastTime, Rows
@@ -25,7 +25,11 @@ class HookList(QWidget):
         self.setLayout(column(self.rows, self._nobody))
 
     def show_guide(self, guide: StoryGuide) -> None:
-        self._members = {looks(one): one for one in self._context.cast if one.in_play or guide.hook(one.id)}
+        self._members = {
+            badge_key(member): member
+            for member in self._context.cast
+            if member.in_play or guide.hook(member.id)
+        }
         for hook in self.rows.arrange(list(self._members)):
             hook.show_guide(guide)
         self._nobody.setVisible(not self._members)
@@ -42,19 +46,19 @@ class _HookRow(QWidget):
             "What will get under their skin?",
         )
         self.text.setProperty(ABOUT, member.id)
-        self._leads: Rows[str, QWidget] = Rows(self._lead, gap=0)
+        self._suggestions: Rows[str, QWidget] = Rows(self._suggestion, gap=0)
         self._carried = AsLastTime()
         heading = row(badge(member), ElidedLabel(member.short, "strong"), None, self._carried)
-        self.setLayout(column(heading, self.text, self._leads, gap=4))
+        self.setLayout(column(heading, self.text, self._suggestions, gap=4))
 
     def show_guide(self, guide: StoryGuide) -> None:
         written = guide.hook(self._who)
         self.text.show_stored(written)
         self._carried.compare(written, self._context.last_guide.hook(self._who))
-        offered = (lead.text for lead in self._context.leads if lead.who == self._who)
-        self._leads.arrange([text for text in offered if text not in written])
+        offered = (suggestion.text for suggestion in self._context.suggestions if suggestion.who == self._who)
+        self._suggestions.arrange([text for text in offered if text not in written])
 
-    def _lead(self, text: str) -> QWidget:
+    def _suggestion(self, text: str) -> QWidget:
         def take() -> None:
             self.text.setFocus()
             self._context.play(guide_moves.add_to_hook, self._who, text)

@@ -49,8 +49,8 @@ class OppositionList(QWidget):
 
     def show_list(self, listed: tuple[Opposition, ...]) -> None:
         self._listed = listed
-        for card, one in zip(self.rows.arrange(range(len(listed))), listed, strict=True):
-            card.show_opposition(one)
+        for card, opposition in zip(self.rows.arrange(range(len(listed))), listed, strict=True):
+            card.show_opposition(opposition)
         self._show_chart()
 
     def remove(self, place: int) -> None:
@@ -77,11 +77,11 @@ class OppositionList(QWidget):
             self._chart.setVisible(bool(self._listed))
             if self._listed:
                 self._current = min(self._current, len(self._listed) - 1)
-                one = self._listed[self._current]
+                opposition = self._listed[self._current]
                 self._caption.show_text(
-                    f"Choose a bar to rate {f'“{one.name}”' if one.name else 'the new one'}"
+                    f"Choose a bar to rate {f'“{opposition.name}”' if opposition.name else 'the new one'}"
                 )
-                self._chart.set_dice(one.dice)
+                self._chart.set_dice(opposition.dice)
 
     def _rate(self, dice: int) -> None:
         self.host.live.play(self.moves.write(self._current, dice=dice))
@@ -103,29 +103,33 @@ class OppositionCard(QFrame):
         public = label(f"Players will see this name once it is in a {terms.conflict}.", "small", wrap=True)
         self.setLayout(column(row(self.name, self.dice, more, gap=4), public, self._notes, gap=5, margin=8))
 
-    def show_opposition(self, one: Opposition) -> None:
-        self._shown = one
-        self.name.show_stored(one.name)
-        self._notes.show_stored(one.notes)
-        self.dice.show_dice(one.dice)
+    def show_opposition(self, opposition: Opposition) -> None:
+        self._shown = opposition
+        self.name.show_stored(opposition.name)
+        self._notes.show_stored(opposition.notes)
+        self.dice.show_dice(opposition.dice)
 
     def _rate(self, dice: int | None) -> None:
         if not self._owner.host.live.play(self._owner.moves.write(self._place, dice=dice), self.dice):
             self.dice.show_dice(self._shown.dice)
 
     def _offer(self, typed: str) -> None:
-        """Offers what has been rated already, here or in any campaign, and then the rest of the index."""
-        known = {one.name: one for one in prepared_opposition(self._owner.host) if one.dice}
+        """Offer what has been rated already, here or in any campaign, and then the rest of the index."""
+        known = {
+            opposition.name: opposition
+            for opposition in prepared_opposition(self._owner.host)
+            if opposition.dice
+        }
         for entry in every_entry(self._owner.library.kind):
             known.setdefault(entry.full_name, Opposition(name=entry.full_name, notes=entry.described))
         known.pop(typed, None)
         self._picker = self._picker or OppositionPicker(self.name, self._take)
         self._picker.suggest(typed, list(known.values()) if typed.strip() else ())
 
-    def _take(self, one: Opposition) -> None:
-        dice, notes = one.dice or self._shown.dice, self._shown.notes or one.notes
+    def _take(self, opposition: Opposition) -> None:
+        dice, notes = opposition.dice or self._shown.dice, self._shown.notes or opposition.notes
         self._owner.host.live.play(
-            self._owner.moves.write(self._place, name=one.name, dice=dice, notes=notes)
+            self._owner.moves.write(self._place, name=opposition.name, dice=dice, notes=notes)
         )
 
     def _keep(self) -> None:

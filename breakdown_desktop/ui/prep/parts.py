@@ -83,7 +83,7 @@ class AsLastTime(QLabel):
 
 
 def menu_button(text: str, name: str, choices: Callable[[], Choices], quiet: bool = True) -> QPushButton:
-    """Its menu is made each time that it opens."""
+    """Make a button whose menu is built each time that it opens."""
 
     def pop_up() -> None:
         menu = QMenu(made)
@@ -102,7 +102,7 @@ def more_button(name: str, choices: Callable[[], Choices]) -> QPushButton:
 
 
 def when_focus_moves(method: Callable[[QWidget | None, QWidget | None], None]) -> None:
-    """`method` belongs to a widget, so that the connection ends with it."""
+    """Call a widget's method on each change of focus, for as long as the widget lasts."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     app.focusChanged.connect(method)

@@ -108,7 +108,7 @@ class PrepView(LiveView):
         self._editors.arrange([self.chosen])[0].refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """With large text on a small screen, the writing keeps half of the room."""
+        """Keep half of the room for the writing, even with large text on a small screen."""
         for side, share in zip(self._sides, (0.2, 0.3), strict=True):
             side.setMaximumWidth(round(self.width() * share))
 

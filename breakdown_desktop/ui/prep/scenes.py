@@ -12,7 +12,7 @@ from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..shell.prepared_scenes import frame
 from ..widgets.basics import button, column, fixed_size, label, row
-from .badges import BadgeSwitch, looks
+from .badges import BadgeSwitch, badge_key
 from .context import GuideContext
 from .parts import Choices, Rows, more_button
 
@@ -76,7 +76,7 @@ class SceneCard(QFrame):
         self._played.setVisible(scene.played)
         self._frame.setVisible(self._context.live.campaign.in_free_play and not scene.played)
         self._frame.setAccessibleName(f"Frame {scene.where}")
-        self._members = {looks(one): one for one in self._context.cast if one.in_play}
+        self._members = {badge_key(member): member for member in self._context.cast if member.in_play}
         switches = self._switches.arrange(list(self._members))
         for switch, member in zip(switches, self._members.values(), strict=True):
             switch.setChecked(member.id in scene.who)
@@ -88,7 +88,9 @@ class SceneCard(QFrame):
         return switch
 
     def _switch(self, who: str) -> None:
-        chosen = [one.id for one in self._context.cast if (one.id in self._scene.who) != (one.id == who)]
+        chosen = [
+            member.id for member in self._context.cast if (member.id in self._scene.who) != (member.id == who)
+        ]
         if not self._context.play(guide_moves.cast_scene, self._scene.id, chosen):
             self.show_scene(self._scene)
 

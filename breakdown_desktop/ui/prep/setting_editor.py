@@ -38,7 +38,7 @@ class SettingEditor(ScrollPage):
             asked = label(prompt.question, "muted", wrap=True)
             layout.addLayout(column(12, label(prompt.label, "heading"), asked, field, gap=4))
         moves = OppositionMoves(
-            lambda one: bind(setting_moves.add_opposition, one),
+            lambda opposition: bind(setting_moves.add_opposition, opposition),
             lambda place, **changes: bind(setting_moves.write_opposition, place, **changes),
             lambda place: bind(setting_moves.remove_opposition, place),
         )
@@ -60,10 +60,13 @@ class SettingEditor(ScrollPage):
         return lambda text: bind(setting_moves.write_setting, field, text)
 
     def _books(self) -> Choices:
-        return [(one.name, partial(self._use, one)) for one in book_settings(self._host.campaign.game.kind)]
+        return [
+            (setting.name, partial(self._use, setting))
+            for setting in book_settings(self._host.campaign.game.kind)
+        ]
 
     def _use(self, start: Setting) -> None:
-        """All the words go together, so that two settings are never mixed."""
+        """Replace all the setting's words together, so that two settings are never mixed."""
         old = self._host.campaign.setting
         new = start.replace(opposition=old.opposition)
         if new != old and self._host.live.play(bind(setting_moves.set_setting, new)):

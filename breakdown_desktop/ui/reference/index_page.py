@@ -75,12 +75,12 @@ class IndexPage(QWidget):
         def found(text: str) -> bool:
             return all(word in words.folded(text) for word in wanted)
 
-        self._own = {Library.key(one.name): one for one in self._library.own()}
+        self._own = {Library.key(opposition.name): opposition for opposition in self._library.own()}
         self._items = {}
         self.tree.clear()
-        for key, one in self._own.items():
-            if found(f"{one.name} {one.notes}"):
-                self._row(self.tree, key, one.name, "yours", one.dice)
+        for key, opposition in self._own.items():
+            if found(f"{opposition.name} {opposition.notes}"):
+                self._row(self.tree, key, opposition.name, "yours", opposition.dice)
         for heading in index(self._library.kind):
             whole = found(f"{heading.name} {heading.described}")
             parts = [part for part in heading.parts if whole or found(f"{part.full_name} {part.see}")]
@@ -147,7 +147,7 @@ class IndexPage(QWidget):
         self._edit_rating()
 
     def _forget_own(self) -> None:
-        """The name stays in the field, so that Add brings it back."""
+        """Forget an entry, and leave its name in the field so that Add brings it back."""
         own = self._own[self._key]
         self._library.forget(own.name)
         self._forgotten = own

@@ -108,12 +108,12 @@ class HelpPage(Reader):
         self.rewrite()
 
     def page(self) -> str:
-        answers = {one.id: one for one in self._questions}
+        answers = {entry.id: entry for entry in self._questions}
         others = "".join(
-            f'<p style="margin: {px(7)}px 0"><a href="#{one.id}" style="color: {colours().accent}; '
-            f'text-decoration: none">{escape(one.question)}</a></p>'
-            for one in self._questions
-            if one.id not in self._open
+            f'<p style="margin: {px(7)}px 0"><a href="#{entry.id}" style="color: {colours().accent}; '
+            f'text-decoration: none">{escape(entry.question)}</a></p>'
+            for entry in self._questions
+            if entry.id not in self._open
         )
         opened = "".join(_answer(answers[key]) for key in self._open)
         return f"{opened}{_heading('Other questions') if opened else ''}{others}"
@@ -128,15 +128,17 @@ class SettingsPage(Reader):
         self._kind = kind
 
     def page(self) -> str:
-        books = "".join(_heading(one.name) + _paragraphs([one.about]) for one in book_settings(self._kind))
+        books = "".join(
+            _heading(setting.name) + _paragraphs([setting.about]) for setting in book_settings(self._kind)
+        )
         own = _paragraphs(["Write it under Prep, and answer the designer’s three principles:"])
         asked = _bullets(prompt.question for prompt in prompts(self._kind))
         return f"{books}{_heading('A setting of your own')}{own}{asked}"
 
 
-def _answer(one: HelpEntry) -> str:
-    pages = _small(f"In the book: {' · '.join(one.pages)}.", 6) if one.pages else ""
-    return f"{_heading(one.question)}{_paragraphs(one.answer)}{_bullets(one.ideas)}{pages}"
+def _answer(entry: HelpEntry) -> str:
+    pages = _small(f"In the book: {' · '.join(entry.pages)}.", 6) if entry.pages else ""
+    return f"{_heading(entry.question)}{_paragraphs(entry.answer)}{_bullets(entry.ideas)}{pages}"
 
 
 def _heading(text: str) -> str:

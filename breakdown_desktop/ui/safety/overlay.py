@@ -74,7 +74,7 @@ class SafetyOverlay(Painted):
         return False
 
     def event(self, event: QEvent) -> bool:
-        """No key reaches the table underneath, and no single key but ours runs a command."""
+        """Keep keys from the table underneath, and from every single-key command but ours."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             ours = [self._host.commands[command].keys for command in ("pause", "no_go", "hide")]
             event.setAccepted(key_name(event) not in ("", *ours))
@@ -96,7 +96,7 @@ class SafetyOverlay(Painted):
             self._shut()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        """Tab stays among what can be seen."""
+        """Keep Tab among the controls that can be seen."""
         stops, focused = list(tab_stops(self)), self.focusWidget()
         if not stops:
             # Qt also asks as the cover is hidden.

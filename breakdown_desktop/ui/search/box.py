@@ -102,7 +102,7 @@ class SearchBox(QWidget):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """No key goes on to the wizard behind."""
+        """Keep every key from the wizard behind."""
         event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -113,8 +113,10 @@ class SearchBox(QWidget):
 
     def _list_commands(self) -> None:
         host = self._host
-        commands = [one for one in host.commands if one.available and one.id != "search"]
-        commands.sort(key=lambda one: _FIRST.index(one.menu) if one.menu in _FIRST else len(_FIRST))
+        commands = [command for command in host.commands if command.available and command.id != "search"]
+        commands.sort(
+            key=lambda command: _FIRST.index(command.menu) if command.menu in _FIRST else len(_FIRST)
+        )
         frames = {f"frame/{place}": pair for place, pair in enumerate(framings(host))}
         self._runs = {key: run for key, (_, run) in frames.items()}
         self._commands = searchable(
@@ -123,7 +125,10 @@ class SearchBox(QWidget):
                     Hit("command", FRAME + name, where="Prepared", key=key)
                     for key, (name, _) in frames.items()
                 ),
-                *(Hit("command", one.title, where=one.keys or one.menu, key=one.id) for one in commands),
+                *(
+                    Hit("command", command.title, where=command.keys or command.menu, key=command.id)
+                    for command in commands
+                ),
             ]
         )
 

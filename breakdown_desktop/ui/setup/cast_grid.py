@@ -71,40 +71,40 @@ class CastGrid(QWidget, Generic[E]):
         self.add.setVisible(len(self.columns) < self._most)
 
     def renew_extras(self, extras: Callable[[str], E]) -> None:
-        """For when the rules behind the game's own controls have changed. What was written stays."""
+        """Rebuild the game's own controls after a change of rules, and keep what was written."""
         self._extras = extras
-        for old in (*self._titles, *(widget for one in self.columns for _, widget in one.extras.rows)):
+        for old in (*self._titles, *(widget for entry in self.columns for _, widget in entry.extras.rows)):
             self._grid.removeWidget(old)
             old.hide()
             old.deleteLater()
-        for place, one in enumerate(self.columns, start=1):
-            one.extras = extras(one.name.placeholderText())
-            self._place(one, place)
+        for place, entry in enumerate(self.columns, start=1):
+            entry.extras = extras(entry.name.placeholderText())
+            self._place(entry, place)
         self._add_titles()
 
     @property
     def has_words(self) -> bool:
-        return any(text for one in self.columns for text in one.profile.values())
+        return any(text for entry in self.columns for text in entry.profile.values())
 
     def name_the_unnamed(self) -> None:
-        """For stopping halfway: words under no name are kept under the column's title."""
-        for one in self.columns:
-            if any(one.profile.values()) and not one.profile["name"]:
-                one.name.setText(one.name.placeholderText())
+        """Give its title as a name to each column that has words but no name."""
+        for entry in self.columns:
+            if any(entry.profile.values()) and not entry.profile["name"]:
+                entry.name.setText(entry.name.placeholderText())
 
     def filled(self) -> list[Column[E]]:
-        """The columns that have a name. Refuses to drop words that were written under none."""
-        for one in self.columns:
-            profile = one.profile
+        """Return the columns that have a name. Refuse if another has words."""
+        for entry in self.columns:
+            profile = entry.profile
             require(
-                profile["name"] or not any(profile.values()), f"{one.name.placeholderText()} needs a name."
+                profile["name"] or not any(profile.values()), f"{entry.name.placeholderText()} needs a name."
             )
-        named = [one for one in self.columns if one.profile["name"]]
+        named = [entry for entry in self.columns if entry.profile["name"]]
         require(named, f"Name at least one {self._word}.")
         return named
 
-    def _place(self, one: Column[E], place: int) -> None:
-        for line, widget in enumerate(one.widgets):
+    def _place(self, entry: Column[E], place: int) -> None:
+        for line, widget in enumerate(entry.widgets):
             widget.setMinimumWidth(px(120))
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
             self._grid.addWidget(widget, line, place)

@@ -18,10 +18,10 @@ class SetupPage(QWidget):
     about = ""
 
     def enter(self, campaign: Campaign) -> None:
-        """Called each time the page is shown, with all that the earlier pages have made."""
+        """Prepare to be shown, given all that the earlier pages have made."""
 
     def leave(self, campaign: Campaign) -> Campaign:
-        """The campaign with this page's answers in it. Raises `Refused` to stay on the page."""
+        """Return the campaign with this page's answers in it, or raise `Refused` to stay on the page."""
         return campaign
 
 
@@ -39,7 +39,7 @@ class GameSetup(Protocol):
 
 
 def narrow(*items: Item) -> QHBoxLayout:
-    """A column no wider than is easy to read."""
+    """Make a column no wider than is easy to read."""
     content = container(column(*items, gap=6))
     content.setMaximumWidth(px(760))
     layout = row(content, None)
@@ -48,7 +48,7 @@ def narrow(*items: Item) -> QHBoxLayout:
 
 
 def explained(control: QWidget, about: str | QWidget) -> QVBoxLayout:
-    """A check box or radio button with a line under its label."""
+    """Put a line of explanation under a check box or radio button."""
     note = label(about, "small", wrap=True) if isinstance(about, str) else about
     note.setContentsMargins(px(27), 0, 0, 0)
     return column(control, note, gap=0)

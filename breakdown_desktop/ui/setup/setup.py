@@ -68,7 +68,7 @@ class Setup(QWidget):
         return self._autosaver.path if self._autosaver else None
 
     def keep(self) -> None:
-        """Saves as much as has been given, and lets go of the file."""
+        """Save as much as has been given, and let go of the file."""
         if self._autosaver:
             self._autosaver.submit(self._all_given()[0])
             self._autosaver.close()
@@ -76,7 +76,7 @@ class Setup(QWidget):
             self._autosaver = None
 
     def _all_given(self) -> tuple[Campaign, str]:
-        """With the answers of this page and any later ones already seen, and why some could not be kept."""
+        """Return the campaign with every answer given so far, and why any could not be kept."""
         place, problem = max(1, len(self._drafts)), ""
         draft = self._drafts[-1] if self._drafts else self._first_draft
         for page in self._pages[draft.game.kind][place : self._furthest + 1]:
@@ -119,7 +119,7 @@ class Setup(QWidget):
                 i for i in range(self._stack.count()) if (w := self._stack.widget(i)) and w.isAncestorOf(page)
             )
         )
-        self._stepper.show_step(tuple(one.step for one in self.pages), len(self._drafts))
+        self._stepper.show_step(tuple(page.step for page in self.pages), len(self._drafts))
         self._heading.setText(page.heading)
         self._about.setText(page.about)
         self.problem.clear()

@@ -110,7 +110,7 @@ class BoundTextEdit(QTextEdit):
         self._link.send(self.text(), self)
 
     def _patch(self, new: str) -> None:
-        """Replaces only what differs, so that the caret keeps its place in the rest."""
+        """Replace only what differs, so that the caret keeps its place in the rest."""
         old = self.text()
         start = _shared(old, new)
         end = _shared(old[start:][::-1], new[start:][::-1])
@@ -137,11 +137,11 @@ class BoundTextEdit(QTextEdit):
 
 
 def _shared(old: str, new: str) -> int:
-    """How many characters both start with."""
+    """Count the characters that both texts start with."""
     differing = (place for place, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
     return next(differing, min(len(old), len(new)))
 
 
 def _units(text: str) -> int:
-    """Qt counts UTF-16 units, so an emoji is two."""
+    """Count a text as Qt does, in UTF-16 units, so that an emoji is two."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -42,7 +42,7 @@ class CharacterDialog(SideDialog, Generic[G]):
         return dialog
 
     def build(self, fields: Sequence[str], details: QLayout) -> None:
-        """`fields` name the texts of `Member.profile`, in its order."""
+        """Lay out the dialog. `fields` name the texts of `Member.profile`, in its order."""
         terms = self.host.campaign.game.terms
         profile = column(label("NAME", "caption"), self.name, gap=4)
         for field, (title, _) in zip(fields, self.host.campaign.game.cast()[0].profile, strict=True):
@@ -62,7 +62,7 @@ class CharacterDialog(SideDialog, Generic[G]):
         raise NotImplementedError
 
     def show_details(self) -> None:
-        """Redraws the game's own controls for `who`, without sending moves."""
+        """Redraw the game's own controls for `who`, without sending moves."""
         raise NotImplementedError
 
     def send(self, move: Move[G], typed: bool = False) -> None:
@@ -76,7 +76,7 @@ class CharacterDialog(SideDialog, Generic[G]):
             self.close()
             return
         member = next((member for member in cast if member.id == self.who), cast[0])
-        self.who, self._ids = member.id, [one.id for one in cast]
+        self.who, self._ids = member.id, [other.id for other in cast]
         titles = [words.shortened(m.name, 40) + ("" if m.present else f" ({m.status})") for m in cast]
         with QSignalBlocker(self.list):
             if titles != [self.list.item(place).text() for place in range(self.list.count())]:

@@ -50,8 +50,10 @@ class Command(NamedTuple):
 
     @property
     def keys(self) -> str:
-        """The main key as this platform writes it."""
-        return next((one.toString(QKeySequence.SequenceFormat.NativeText) for one in self.sequences), "")
+        """Return the main key as this platform writes it."""
+        return next(
+            (sequence.toString(QKeySequence.SequenceFormat.NativeText) for sequence in self.sequences), ""
+        )
 
 
 class Commands(QObject):
@@ -80,7 +82,7 @@ class Commands(QObject):
         return command_id in self._actions
 
     def actions(self, *command_ids: str) -> list[QAction]:
-        """For another window, in which their keys should work too."""
+        """Return actions for another window, in which their keys should work too."""
         return [self._actions[command_id][1] for command_id in command_ids]
 
     def menu(self, name: str) -> QMenu:
@@ -126,7 +128,7 @@ class Commands(QObject):
             self.build_menus()
 
     def _refresh(self) -> None:
-        """Menus are brought up to date as they open, so that no move pays for it."""
+        """Bring the menus up to date as they open, so that no move pays for it."""
         self._add_late()
         for command, action in self._actions.values():
             action.setText(menu_text(command.title))
@@ -134,6 +136,6 @@ class Commands(QObject):
             action.setChecked(bool(command.checked and command.checked()))
 
     def _arm(self) -> None:
-        """A greyed action would swallow its key after the state has moved on; `run` checks afresh instead."""
+        """Enable every action again, as a greyed one would swallow its key. `run` checks afresh."""
         for _, action in self._actions.values():
             action.setEnabled(True)

@@ -29,8 +29,10 @@ class SideDialog(QDialog):
 
     @classmethod
     def open_for(cls, host: Host) -> Self:
-        """Brings up the one that is open, or else a new one."""
-        dialog = next((one for one in host.widget.findChildren(cls) if one.isVisible()), None) or cls(host)
+        """Bring up the one that is open, or else a new one."""
+        dialog = next((other for other in host.widget.findChildren(cls) if other.isVisible()), None) or cls(
+            host
+        )
         dialog.show()
         dialog.raise_()
         dialog.activateWindow()

@@ -48,7 +48,7 @@ class EntryList(QListWidget):
         self._resized.connect(self.wrap_to_width, Qt.ConnectionType.QueuedConnection)
 
     def show_rows(self, rows: Sequence[JournalRow]) -> bool:
-        """Rebuilds only from the first row that differs. True if any did."""
+        """Rebuild only from the first row that differs. Return whether any did."""
         same = 0
         for old, new in zip(self.rows, rows, strict=False):
             if old is not new and _drawn(old) != _drawn(new):
@@ -69,7 +69,7 @@ class EntryList(QListWidget):
         return str(getattr(colours(), _INKS.get(entry.kind if entry else "", "line")))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Only the keys that move through the list are its own; the rest belong to the table."""
+        """Take the keys that move through the list, and leave the rest to the table."""
         if key_name(event) in ("", "Up", "Down") and not event.text():
             super().keyPressEvent(event)
         else:
@@ -100,11 +100,11 @@ class EntryList(QListWidget):
             self.scrollToBottom()
 
     def _room(self) -> int:
-        """The scroll bar's place is always kept, so that its coming does not wrap the text anew."""
+        """Return the width less the scroll bar's, so that its coming does not wrap the text anew."""
         return self.width() - px(10)
 
     def _size(self, row: JournalRow) -> QSize:
-        """Until the list has a width there is nothing to wrap the text to."""
+        """Measure a row, once the list has a width to wrap it to."""
         text = sum(self.heights(row)) if self._width else 0
         return QSize(10, text + px(14 if row.heading else 12))
 

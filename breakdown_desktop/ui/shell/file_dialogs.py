@@ -19,13 +19,13 @@ def documents_folder() -> Path:
 
 
 def file_name(title: str, suffix: str) -> str:
-    """A name that every platform accepts."""
+    """Turn a title into a file name that every platform accepts."""
     stem = " ".join(_NOT_IN_NAMES.sub(" ", title).split())[:50].strip(". ") or "Campaign"
     return f"{stem} campaign{suffix}" if _WINDOWS_DEVICES.fullmatch(stem) else stem + suffix
 
 
 def unused(path: Path) -> Path:
-    """`path`, or the first numbered name beside it that nothing has."""
+    """Return `path` if it is free, or else the first free numbered name beside it."""
     free, number = path, 1
     while free.exists():
         number += 1

@@ -42,10 +42,17 @@ class OppositionPicker(QObject):
 
     def suggest(self, text: str, known: Sequence[Opposition]) -> None:
         typed = words.folded(text).split()
-        matches = (one for one in known if one.name and all(word in words.folded(one.name) for word in typed))
+        matches = (
+            opposition
+            for opposition in known
+            if opposition.name and all(word in words.folded(opposition.name) for word in typed)
+        )
         self._matches = list(matches)[:_MAX_SHOWN]
         self._names.setStringList(
-            [f"{one.name} ({words.dice(one.dice)})" if one.dice else one.name for one in self._matches]
+            [
+                f"{opposition.name} ({words.dice(opposition.dice)})" if opposition.dice else opposition.name
+                for opposition in self._matches
+            ]
         )
         if self._matches:
             self.completer.complete()

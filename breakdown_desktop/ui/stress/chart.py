@@ -36,7 +36,7 @@ class ChartView(paint.Painted):
         return self.story.moments[self.step - 1] if self.story and self.step else None
 
     def show_story(self, story: Story, hues: dict[int, str]) -> None:
-        """`hues` is each shape's colour. The chosen point stays for as long as its entry does."""
+        """Show a story, with a colour for each shape. The chosen point stays while its entry does."""
         chosen = self.moment
         self.story, self._hues = story, hues
         self.lane = max(0, min(self.lane, len(story.lanes) - 1))
@@ -124,7 +124,7 @@ class ChartView(paint.Painted):
         return StressChart(self.story, QRectF(px(3), 0, width, height), size, inks)
 
     def _painted(self) -> QPixmap:
-        """Kept, so that moving the chosen point or scrolling never redraws a long campaign."""
+        """Return the chart as a cached image, so that choosing a point never redraws a long campaign."""
         ratio = self.devicePixelRatioF()
         if self._picture is None or self._picture.devicePixelRatio() != ratio:
             self._picture = QPixmap(self.size() * ratio)

@@ -74,13 +74,15 @@ class StressPanel(LiveView):
             self.chart.show_story(stress.story(campaign, session), {mark.shape: mark.hue for mark in marks})
 
     def _list_sessions(self, campaign: Campaign) -> None:
-        numbers = [one.number for one in reversed(campaign.sessions) if one.opened or one.closed]
+        numbers = [played.number for played in reversed(campaign.sessions) if played.opened or played.closed]
         if self.scope.count() == len(numbers) + 1:
             return
         chosen = self.scope.currentData()
         if not self.scope.count() and numbers and not self._large:
             chosen = (
-                numbers[0] if sum(len(one.entries) for one in campaign.sessions) > _LONG_JOURNAL else None
+                numbers[0]
+                if sum(len(played.entries) for played in campaign.sessions) > _LONG_JOURNAL
+                else None
             )
         self.scope.clear()
         self.scope.addItem("Whole campaign", None)

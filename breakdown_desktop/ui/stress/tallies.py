@@ -41,7 +41,7 @@ class _Rows(paint.Painted):
         self.update()
 
     def _row(self, painter: QPainter, place: int, name: str, caption: bool = False) -> QRectF:
-        """Draws the name, and returns the room that is left."""
+        """Draw the name, and return the room that is left."""
         lead, c = min(px(96), self.width() * 0.3), colours()
         box = QRectF(0, place * px(_ROW), self.width() if caption else lead - px(6), px(_ROW))
         paint.draw_text(painter, box, name, c.muted if caption else c.text, SMALL if caption else _NAME, True)
@@ -75,7 +75,7 @@ class Holdings(_Rows):
 
 
 def _held(well: Well, names: Mapping[str, str]) -> str:
-    """Whose they are, or how many when they are nobody's."""
+    """Say whose the tokens are, or how many there are if they are nobody's."""
     owners = Counter(names[token.id] for token in well.tokens if token.id in names)
     if not owners:
         return str(well.total or "none")

@@ -23,7 +23,7 @@ class Banner(QWidget):
     def show_notice(
         self, key: str, text: str, actions: Sequence[NoticeAction] = (), closable: bool = False
     ) -> None:
-        """Takes the place of any notice with the same key."""
+        """Show a notice, in place of any with the same key."""
         names = [name for name, _ in actions]
         if self.notices.get(key) == text and self._shown[key][1] == names:
             return
@@ -31,7 +31,7 @@ class Banner(QWidget):
         offered: list[NoticeAction] = (
             [*actions, ("Dismiss", partial(self.drop, key))] if closable else [*actions]
         )
-        layout = row(label(text, wrap=True), *(button(*remedy) for remedy in offered), margin=6)
+        layout = row(label(text, wrap=True), *(button(*action) for action in offered), margin=6)
         layout.setContentsMargins(12, 6, 6, 6)
         layout.setStretch(0, 1)
         notice = QFrame()

@@ -98,7 +98,7 @@ def fixed_size(widget: W) -> W:
 
 
 def named(widget: W, name: str) -> W:
-    """Gives a control the name that a screen reader says."""
+    """Give a control the name that a screen reader says."""
     widget.setAccessibleName(name)
     return widget
 
@@ -118,7 +118,7 @@ def container(layout: QLayout) -> QWidget:
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    """Scrolls only when it must, and lets the panel behind it show through."""
+    """Make an area that scrolls only when it must, and lets the panel behind it show through."""
     area = QScrollArea()
     # Meeting a plain widget that Qt made, PySide would load every widget class to find out which it is.
     area.setViewport(QWidget())
@@ -138,7 +138,7 @@ def column(*items: Item, gap: int = 8, margin: int = 0) -> QVBoxLayout:
 
 
 def clear(layout: QLayout) -> None:
-    """Empties a layout, and deletes what was in it."""
+    """Empty a layout, and delete what was in it."""
     while (item := layout.takeAt(0)) is not None:
         if (widget := item.widget()) is not None:
             widget.hide()
@@ -148,7 +148,7 @@ def clear(layout: QLayout) -> None:
 
 
 def settle_layouts() -> None:
-    """Each pass settles one level. Left to Qt, the window is painted between the passes too."""
+    """Finish all pending layout now. Left to Qt, the window is painted between the passes."""
     for _ in range(_LAYOUT_DEPTH):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
@@ -161,17 +161,17 @@ def set_role(widget: QWidget, role: str) -> None:
 
 
 def tooltip(text: str) -> str:
-    """Qt guesses whether a tooltip is markup, so make it markup that says exactly this."""
+    """Escape text for a tooltip, which Qt may read as markup."""
     return f'<p style="white-space: pre-wrap">{html.escape(text[:2000])}</p>' if text else ""
 
 
 def title_text(text: str) -> str:
-    """For a window's title, where "[*]" is a placeholder unless it is doubled."""
+    """Escape text for a window's title, where "[*]" is a placeholder unless it is doubled."""
     return text.replace("[*]", "[*][*]")
 
 
 def menu_text(text: str) -> str:
-    """For menus, buttons, tabs and check boxes, where "&" marks a shortcut and a tab starts a column."""
+    """Escape text for menus, buttons and tabs, where "&" marks a shortcut and a tab starts a column."""
     return " ".join(text.split()).replace("&", "&&")
 
 

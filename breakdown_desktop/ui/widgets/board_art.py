@@ -35,7 +35,7 @@ def place_hands(hands: Sequence[Hand], area: QRectF) -> list[QRectF]:
 def draw_hands(
     painter: QPainter, hands: Sequence[Hand], area: QRectF, cursor: Cursor | None = None
 ) -> dict[str, list[QRectF]]:
-    """Returns where each roller's faces were drawn."""
+    """Draw the hands, and return where each roller's faces were drawn."""
     places, drawn = place_hands(hands, area), dict[str, list[QRectF]]()
     if not places:
         return drawn
@@ -62,7 +62,7 @@ def draw_hands(
             pool.right() + px(16 if wide else 8 if named else 4) - row.x(), 0, -totals - px(10), 0
         )
         if roll and roll.count and (roll.told_hits is not None or (here and here.by_hits and not roll.faces)):
-            _draw_told(painter, hand, roll, dice, here is not None)
+            _draw_hits(painter, hand, roll, dice, here is not None)
         elif roll and roll.count:
             drawn[roll.roller] = _draw_faces(painter, hand, roll, dice, here)
         elif roll:
@@ -116,7 +116,7 @@ def _draw_faces(
 
 
 def _draw_dice(painter: QPainter, hand: Hand, faces: Sequence[int], boxes: Sequence[QRectF]) -> None:
-    """The last of `faces` are the hand's added ones."""
+    """Draw faces in their boxes. The last of them are the hand's added ones."""
     struck = [index for index, face in enumerate(faces) if face == SIDES][: hand.struck]
     ring = next((i for i, face in enumerate(faces) if face and face == hand.ringed and i not in struck), -1)
     for index, (face, die) in enumerate(zip(faces, boxes, strict=True)):
@@ -131,7 +131,7 @@ def _draw_dice(painter: QPainter, hand: Hand, faces: Sequence[int], boxes: Seque
             paint.draw_text(painter, gap, "+", colours().muted, BODY, True, paint.CENTRE)
 
 
-def _draw_told(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool) -> None:
+def _draw_hits(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool) -> None:
     c, middle, across = colours(), box.center().y(), 2 + (len(hand.added) + _APART) * 1.22 * bool(hand.added)
     side = min(px(40), box.height() * 0.76, max(px(14), (box.width() - px(84)) / across))
     roomy = box.width() >= across * side + px(190)

@@ -22,7 +22,7 @@ def _line_width(spec: ButtonSpec, bold: bool) -> int:
 
 @lru_cache(maxsize=128)
 def _sizes(spec: ButtonSpec, scale: int) -> tuple[QSize, QSize]:
-    """The usual and the least, which layouts ask for many times a key."""
+    """Return a button's usual and least size, which layouts ask for many times a key."""
     width = _line_width(spec, False) + px(20)
     return QSize(width, px(28)), QSize(min(width, paint.keycap_width(spec.key) + px(56)), px(28))
 
@@ -68,7 +68,7 @@ class KeyButton(QAbstractButton):
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click must not answer whatever question came next."""
+        """Keep the second half of a double click from answering the next question."""
         if self.spec is self._pressed:
             super().mouseDoubleClickEvent(event)
 
@@ -136,7 +136,7 @@ class Card(KeyButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
-        """Wide enough for the label, and for the effect on three lines at most."""
+        """Ask for room for the label, and for the effect on three lines at most."""
         effect = min(px(260), paint.text_width(self.spec.effect, SMALL) // 2)
         width = max(_line_width(self.spec, True), effect) + px(24)
         return QSize(width, self.heightForWidth(width))

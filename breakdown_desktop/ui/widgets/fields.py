@@ -53,7 +53,7 @@ def number(name: str, lowest: int, highest: int, value: int) -> QSpinBox:
 
 
 def options(name: str, texts: Iterable[str] = ()) -> QComboBox:
-    """A drop-down that never widens its page to fit a long entry."""
+    """Make a drop-down that never widens its page to fit a long entry."""
     made = QComboBox()
     made.setAccessibleName(name)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

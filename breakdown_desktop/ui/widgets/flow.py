@@ -31,7 +31,7 @@ class ButtonFlow(QWidget):
 
     @property
     def natural_width(self) -> int:
-        """Enough for every button on one line."""
+        """Return the width of all the buttons on one line."""
         return sum(button.sizeHint().width() + px(6) for button in self.buttons)
 
     def show_choices(self, choices: Sequence[Offer]) -> None:

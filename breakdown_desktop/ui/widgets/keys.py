@@ -44,13 +44,13 @@ class KeyFilter(QObject):
 
 
 def on_ctrl_enter(widget: QWidget, run: Callable[[], object]) -> None:
-    """Qt tells the main Enter key from the keypad's."""
+    """Call `run` on Ctrl with either Enter key, which Qt tells apart."""
     for key in ("Ctrl+Return", "Ctrl+Enter"):
         QShortcut(key, widget).activated.connect(run)
 
 
 def key_name(event: QKeyEvent) -> str:
-    """Such as "3", "Y" or "Enter". Empty for a chord, and for keys that the table has no use for."""
+    """Name a key as "3", "Y" or "Enter". A chord, or a key that the table has no use for, has no name."""
     if event.modifiers() & _CHORDS:
         return ""
     key = event.key()

@@ -38,7 +38,7 @@ class Painted(QWidget):
 
 
 def draw_cached(painter: QPainter, box: QRect, key: Hashable, draw: Callable[[QPainter], None]) -> None:
-    """Draws a picture that depends on `key` alone, from its top left corner, and keeps it for next time."""
+    """Draw a picture that depends on `key` alone, from its top left corner, and keep it for next time."""
     ratio = painter.device().devicePixelRatio()
     full_key = (key, box.width(), box.height(), ratio, look.name, look.scale)
     picture = _pictures.pop(full_key, None)
@@ -80,7 +80,7 @@ def _height(text: str, width: int, size: float, bold: bool, scale: int) -> int:
 
 @lru_cache(maxsize=256)
 def _line(text: str, width: int, size: float, bold: bool, scale: int) -> tuple[QStaticText, float, float]:
-    """Laid out once, with its width and height."""
+    """Lay out a line once, and return it with its width and height."""
     shown = metrics(size, bold).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
     line = QStaticText()
     line.setTextFormat(Qt.TextFormat.PlainText)
@@ -113,7 +113,7 @@ def draw_text(
     bold: bool = False,
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
-    """One line, ending in "…" if it does not fit."""
+    """Draw one line, ending in "…" if it does not fit."""
     if not text:
         return
     left, top, room, height = box.x(), box.y(), box.width(), box.height()
@@ -160,7 +160,7 @@ def _mark(shape: int, width: float, height: float) -> QPainterPath:
 
 
 def draw_die(painter: QPainter, box: QRectF, face: int, mark: Mark, ringed: bool = False) -> None:
-    """A hit is filled and a miss is hollow, so that they read without colour. Face 0 is not yet known."""
+    """Draw a hit filled and a miss hollow, so that they read without colour. Face 0 is not yet known."""
     side, colour = box.width(), hue(mark)
     if ringed:
         ring = max(3.0, side * 0.1)

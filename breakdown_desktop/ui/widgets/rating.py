@@ -26,7 +26,7 @@ class Rating(QSpinBox):
                 self.setValue(dice or 0)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling past a rating must not change it."""
+        """Ignore the wheel without the focus, so that scrolling past a rating cannot change it."""
         if self.hasFocus():
             super().wheelEvent(event)
         else:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 
 def keep_on_screen(window: QWidget) -> None:
-    """Brings a window back if too little of its top edge is on any screen to take hold of."""
+    """Bring a window back if too little of its top edge is on any screen to take hold of."""
     frame = window.frameGeometry()
     handle = QRect(frame.x(), frame.y(), frame.width(), 30)
     seen = (screen.geometry().intersected(handle) for screen in QGuiApplication.screens())
@@ -23,6 +23,6 @@ def gather_windows() -> None:
 
 
 def fit(window: QWidget, width: int, height: int) -> None:
-    """As near to this size as the screen allows."""
+    """Resize a window as near to this size as the screen allows."""
     room = window.screen().availableGeometry()
     window.resize(min(width, room.width() - 16), min(height, room.height() - 48))

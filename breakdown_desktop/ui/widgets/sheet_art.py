@@ -65,7 +65,7 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
 
 
 def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], keys: bool = False) -> None:
-    """With `keys`, each track shows its number in place of its mark."""
+    """Draw a sheet's tracks. With `keys`, each shows its key in place of its mark."""
     c = colours()
     for key, (track, place) in enumerate(zip(sheet.tracks, places, strict=True), start=1):
         middle = place.row.center().y()
@@ -112,13 +112,13 @@ def draw_footer(painter: QPainter, box: QRectF, text: str, tokens: Sequence[Toke
 
 
 def _after(left: float, number: QRectF, note: str) -> QRectF | None:
-    """A dense row's note follows its boxes, if all of it fits."""
+    """Return the place for a note after a dense row's boxes, if all of it fits."""
     room = QRectF(left, number.y(), number.left() + px(8) - left, number.height())
     return room if paint.text_width(note, SMALL) <= room.width() else None
 
 
 def _fitting(note: str, width: float) -> tuple[str, int]:
-    """The note and its size. A role that does not fit is abbreviated, or left out."""
+    """Return the note and the text size that fit, abbreviating or dropping it if need be."""
     for size in (SMALL, SMALL - 1):
         if paint.text_width(note, size) <= width:
             return note, size

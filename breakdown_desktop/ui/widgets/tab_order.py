@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 
 def step_focus(window: QWidget, forward: bool) -> bool:
-    """For a window's `focusNextPrevChild`."""
+    """Move the keyboard to the next control, as a window's `focusNextPrevChild`."""
     focused = QApplication.focusWidget()
     order = [widget for widget in _in_order(window) if widget is focused or _is_stop(widget)]
     if not order:
@@ -47,7 +47,9 @@ def _in_order(parent: QWidget) -> Iterator[QWidget]:
     layout = None if isinstance(parent, QMainWindow) else parent.layout()
     children = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
     laid_out = list(_laid_out(layout, children)) if layout else []
-    loose = sorted((child for child in children if child not in laid_out), key=lambda one: (one.y(), one.x()))
+    loose = sorted(
+        (child for child in children if child not in laid_out), key=lambda child: (child.y(), child.x())
+    )
     for child in (*laid_out, *loose):
         if child.isVisible() and not child.isWindow():
             yield child
@@ -56,10 +58,10 @@ def _in_order(parent: QWidget) -> Iterator[QWidget]:
 
 
 def _laid_out(layout: QLayout, children: list[QWidget]) -> Iterator[QWidget]:
-    """By `indexOf`, because the wrappers that `itemAt` makes can outlive their items."""
+    """List a layout's widgets. This uses `indexOf`, as the wrappers from `itemAt` outlive their items."""
     inner = layout.findChildren(QLayout, options=Qt.FindChildOption.FindDirectChildrenOnly)
     places: dict[int, QWidget | QLayout] = {layout.indexOf(child): child for child in children}
-    places |= {layout.indexOf(one): one for one in inner}
+    places |= {layout.indexOf(nested): nested for nested in inner}
     for place, item in sorted(places.items()):
         if place >= 0:
             yield from _laid_out(item, children) if isinstance(item, QLayout) else (item,)

@@ -22,7 +22,7 @@ class TextArea(QPlainTextEdit):
         return QSize(px(200), self.minimumHeight())
 
     def show_text(self, text: str) -> None:
-        """Quietly, and only if it differs, so that the caret stays put."""
+        """Set the text without a signal, and only if it differs, so that the caret stays put."""
         if text != self.text():
             with QSignalBlocker(self):
                 self.setPlainText(text)
@@ -32,5 +32,5 @@ class TextArea(QPlainTextEdit):
 
 
 def plain_text(document: QTextDocument) -> str:
-    """Unlike `toPlainText`, this keeps no-break spaces."""
+    """Return a document's text with its no-break spaces, which `toPlainText` drops."""
     return document.toRawText().replace("\u2029", "\n")

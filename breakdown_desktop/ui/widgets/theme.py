@@ -125,12 +125,12 @@ def colours() -> Colours:
 
 
 def character_colour(index: int | None) -> str:
-    """None is the facilitator."""
+    """Return a character's colour, or the facilitator's for None."""
     return colours().accent if index is None else colours().characters[index]
 
 
 def px(size: float) -> int:
-    """A length at 100%, scaled with the text."""
+    """Scale a length with the text size."""
     return round(size * look.scale / 100)
 
 
@@ -148,7 +148,7 @@ def apply(name: ThemeName, scale: int = 100) -> None:
 
 
 def choose(name: ThemeName, scale: int) -> None:
-    """Enough to build widgets by. `apply_stylesheet` must follow before any is shown."""
+    """Set the palette and the font. `apply_stylesheet` must follow before any widget is shown."""
     look.name, look.scale = name, scale
     if look.styled != (name, scale):
         # Asking Qt for a dark colour scheme does nothing outside GNOME and KDE.
@@ -157,7 +157,7 @@ def choose(name: ThemeName, scale: int) -> None:
 
 
 def apply_stylesheet() -> None:
-    """Sets the style sheet. At launch this comes last, as under one each new parent restyles a widget."""
+    """Set the style sheet. At launch this comes last, as under one each new parent restyles a widget."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     earlier, look.styled = look.styled, (look.name, look.scale)
@@ -194,8 +194,8 @@ def _palette(c: Colours) -> QPalette:
         (c.ink, (role.HighlightedText,)),
         (c.line, (role.Mid, role.Dark)),
     ):
-        for one in roles:
-            palette.setColor(one, QColor(colour))
-    for one in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, one, QColor(c.faint))
+        for slot in roles:
+            palette.setColor(slot, QColor(colour))
+    for slot in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, slot, QColor(c.faint))
     return palette

@@ -20,26 +20,26 @@ def risk_span(risk: Risk) -> str:
     return span(risk.kindest, risk.harshest)
 
 
-def risk_told(outlook: Outlook) -> str:
+def describe_risk(outlook: Outlook) -> str:
     if not outlook.snap_or_break.harshest:
         return "No risk of a Snap."
     breaks = f" (Break {risk_span(outlook.breaks)})" if outlook.breaks.harshest else ""
     return f"Snap or Break {risk_span(outlook.snap_or_break)}{breaks}."
 
 
-def tones_told(outlook: Outlook) -> str:
+def describe_tones(outlook: Outlook) -> str:
     alone = [f"{chance.tone} {percent(chance.alone)}" for chance in outlook.tones]
     return f"Tone: {', '.join(alone)}, tied {percent(outlook.tone_tied)}."
 
 
-def told(outlook: Outlook) -> str:
-    """Everything about one Approach, for a tooltip or a screen reader."""
+def describe_outlook(outlook: Outlook) -> str:
+    """Describe all the odds of one Approach, for a tooltip or a screen reader."""
     win = outlook.win
     picked = f", and {percent(win.picked)} a tie that the table settles" if win.picked else ""
     ties = words.listed(f"{chance.tone} in {percent(chance.tied)}" for chance in outlook.tones if chance.tied)
     return words.sentences(
         f"{outlook.approach.emotion}, {words.dice(outlook.dice)}: wins {percent(win.sure)}{picked}.",
-        tones_told(outlook),
+        describe_tones(outlook),
         ties and f"Of all rolls, a tie includes {ties}.",
-        risk_told(outlook),
+        describe_risk(outlook),
     )

@@ -27,7 +27,7 @@ def badge(campaign: Campaign, who: str) -> Token:
 
 
 def _cast_state(campaign: Campaign) -> tuple[object, ...]:
-    """All that the sheets and wells are drawn from. Most keys of a Conflict change none of it."""
+    """Return all that the sheets and wells are drawn from. Most keys of a Conflict change none of it."""
     game = campaign.game_as(BreakdownGame)
     return game.pros, game.openings, game.house, game.conflict.approaches if game.conflict else ()
 
@@ -42,15 +42,20 @@ def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
 @cached_by(lambda campaign: _cast_state(campaign)[:2])
 def wells(campaign: Campaign) -> tuple[Well, ...]:
     game = campaign.game_as(BreakdownGame)
-    badges = [badge(campaign, one) for one in (*(pro.id for pro in game.in_play), DARKNESS)]
-    origins = {one.id: one for one in badges}
+    badges = [badge(campaign, party) for party in (*(pro.id for pro in game.in_play), DARKNESS)]
+    origins = {party.id: party for party in badges}
 
     def token(origin: Token, holder: Token) -> Token:
         return origin._replace(name=f"{origin.name}’s Opening, held by {holder.name}")
 
     return tuple(
-        Well(one.id, one.name, tuple(token(origins[o], one) for o in game.held(one.id)), one.id == DARKNESS)
-        for one in badges
+        Well(
+            party.id,
+            party.name,
+            tuple(token(origins[o], party) for o in game.held(party.id)),
+            party.id == DARKNESS,
+        )
+        for party in badges
     )
 
 
@@ -92,7 +97,7 @@ def _track(campaign: Campaign, pool: Pool) -> Track:
 
 
 def _reminders(pro: Pro) -> list[str]:
-    """The Profile a line at a time, with the Caring first."""
+    """Return the Profile a line at a time, with the Caring first."""
     fields = {"Caring": pro.caring, **dict(pro.profile)}
     return [f"{label}: {words.shortened(text, 200)}" for label, text in fields.items() if text.strip()]
 
@@ -124,12 +129,12 @@ def _hand(campaign: Campaign, conflict: Conflict, party: str, pool: str, roll: R
 
 def _total(game: BreakdownGame, conflict: Conflict, roll: Roll) -> str:
     team = [
-        one
-        for one in rolling.rolls(game)
-        if one.begun and roll.roller in (one.roller, conflict.side(one.roller))
+        other
+        for other in rolling.rolls(game)
+        if other.begun and roll.roller in (other.roller, conflict.side(other.roller))
     ]
     if not team:
         return "0 hits" if conflict.reached("result") else ""
-    team.sort(key=lambda one: one.roller != roll.roller)
-    total = words.count(sum(one.hits for one in team), "hit")
-    return f"{' + '.join(str(one.hits) for one in team)} = {total}" if 1 < len(team) < 4 else total
+    team.sort(key=lambda other: other.roller != roll.roller)
+    total = words.count(sum(other.hits for other in team), "hit")
+    return f"{' + '.join(str(other.hits) for other in team)} = {total}" if 1 < len(team) < 4 else total

@@ -55,7 +55,7 @@ def _hand(
     note: str,
     reading: Reading | None,
 ) -> Hand:
-    """`dice` is how many there will be, and is only used before the roll."""
+    """Build one pool's hand. `dice` is how many there will be, and is used only before the roll."""
     name = campaign.game_as(DryhGame).name(who) if who else "GM"
     key = roller(who, pool)
     roll = conflict.roll(key) if conflict.reached("roll") else Roll(roller=key, count=dice)

@@ -43,17 +43,17 @@ def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
     game, snapped = campaign.game_as(DryhGame), out_of_control(campaign.session)
     return tuple(
         Sheet(
-            one.id,
-            game.seat(one.id),
-            game.name(one.id),
-            one.colour,
-            _tracks(campaign, one),
-            *_status(game, one, one.id in snapped),
-            part=_part(game, one.id),
-            away=not one.ready,
-            footer=_reminder(one),
+            character.id,
+            game.seat(character.id),
+            game.name(character.id),
+            character.colour,
+            _tracks(campaign, character),
+            *_status(game, character, character.id in snapped),
+            part=_part(game, character.id),
+            away=not character.ready,
+            footer=_reminder(character),
         )
-        for one in game.in_play
+        for character in game.in_play
     )
 
 
@@ -67,32 +67,39 @@ def wells(campaign: Campaign) -> tuple[Well, ...]:
     )
 
 
-def _tracks(campaign: Campaign, one: Character) -> tuple[Track, ...]:
+def _tracks(campaign: Campaign, character: Character) -> tuple[Track, ...]:
     def pool(name: str, note: str, value: int, limit: int, line: int = 0) -> Track:
         return Track(name, note, mark(campaign, name), value, limit, line, fixed=True)
 
-    reach = max(CRASH_ABOVE + 1, one.exhaustion)
+    reach = max(CRASH_ABOVE + 1, character.exhaustion)
     return (
-        pool("Discipline", "rolls only 1" if one.recovering else "", one.discipline, FULL_DISCIPLINE),
-        pool("Exhaustion", f"crash at {CRASH_ABOVE + 1}", one.exhaustion, reach, CRASH_ABOVE),
-        pool("Madness", "permanent", one.permanent_madness, FULL_DISCIPLINE),
-        *(_responses(one, kind) for kind in RESPONSES),
+        pool(
+            "Discipline",
+            "rolls only 1" if character.recovering else "",
+            character.discipline,
+            FULL_DISCIPLINE,
+        ),
+        pool("Exhaustion", f"crash at {CRASH_ABOVE + 1}", character.exhaustion, reach, CRASH_ABOVE),
+        pool("Madness", "permanent", character.permanent_madness, FULL_DISCIPLINE),
+        *(_responses(character, kind) for kind in RESPONSES),
     )
 
 
-def _responses(one: Character, kind: Response) -> Track:
-    note = f"{one.checked(kind)} used" if one.boxes(kind) else "none"
-    return Track(kind.capitalize(), note, _RESPONSE_MARKS[kind], one.checked(kind), one.boxes(kind))
+def _responses(character: Character, kind: Response) -> Track:
+    note = f"{character.checked(kind)} used" if character.boxes(kind) else "none"
+    return Track(
+        kind.capitalize(), note, _RESPONSE_MARKS[kind], character.checked(kind), character.boxes(kind)
+    )
 
 
-def _status(game: DryhGame, one: Character, snapped: bool) -> tuple[str, str]:
-    """The most pressing state, and its alert."""
-    if one.absent or one.asleep:
-        return one.status, "" if one.absent else "danger"
+def _status(game: DryhGame, character: Character, snapped: bool) -> tuple[str, str]:
+    """Return the most pressing state, and its alert."""
+    if character.absent or character.asleep:
+        return character.status, "" if character.absent else "danger"
     if snapped:
         return "Out of control", "danger"
-    status = one.status
-    if game.about_to_snap(one.id) and not one.recovering:
+    status = character.status
+    if game.about_to_snap(character.id) and not character.recovering:
         status = "May snap or crash" if status else "About to snap"
     return status, "warning" if status else ""
 
@@ -106,10 +113,10 @@ def _part(game: DryhGame, who: str) -> str:
     return ""
 
 
-def _reminder(one: Character) -> str:
-    """Always three lines, so that sheets line up."""
+def _reminder(character: Character) -> str:
+    """Return the talents and Scars as three lines, so that sheets line up."""
     lines = (
-        (PROFILE_FIELDS[field], getattr(one, field))
+        (PROFILE_FIELDS[field], getattr(character, field))
         for field in ("exhaustion_talent", "madness_talent", "scars")
     )
     return "\n".join(f"{label}: {words.shortened(text, 200) or 'none yet'}" for label, text in lines)

@@ -108,7 +108,9 @@ class DicePad:
             return None
         rolls, roll = self.rolls, self.roll
         reach = rolls[: rolls.index(roll) + 1] if roll else rolls
-        last = next((one for one in reversed(reach) if one.begun), None) or next(r for r in rolls if r.begun)
+        last = next((given for given in reversed(reach) if given.begun), None) or next(
+            r for r in rolls if r.begun
+        )
         return self._give(last.without_last_entry())
 
     @property
