@@ -11,6 +11,7 @@ from ...views.pieces import Token
 from ...views.stage.prompt import ButtonSpec
 from . import paint
 from .fields import ENTER
+from .keys import shown_key
 from .theme import BODY, SMALL, colours, look, metrics, px
 
 
@@ -47,7 +48,9 @@ class KeyButton(QAbstractButton):
         if spec != self.spec:
             self.spec = spec
             self.setAccessibleName(spec.label)
-            self.setAccessibleDescription(f"{spec.effect} Key: {spec.key}" if spec.key else spec.effect)
+            self.setAccessibleDescription(
+                f"{spec.effect} Key: {shown_key(spec.key)}" if spec.key else spec.effect
+            )
             self.updateGeometry()
             self.update()
 

@@ -59,6 +59,17 @@ def key_name(event: QKeyEvent) -> str:
     return chr(key) if Qt.Key.Key_Exclam <= key <= Qt.Key.Key_AsciiTilde else ""
 
 
+def typed_capital(event: QKeyEvent) -> str:
+    """Return the letter if it was typed with Shift. A capital starts a sentence, and is never a shortcut."""
+    shifted = event.modifiers() == Qt.KeyboardModifier.ShiftModifier
+    return event.text().upper() if shifted and event.text().isalpha() else ""
+
+
+def shown_key(key: str) -> str:
+    """Write a key as it is pressed: a lone letter in lower case, and a chord as this platform names it."""
+    return key.lower() if len(key) == 1 else native_keys(key)
+
+
 def native_keys(text: str) -> str:
     """Write each chord in a text, such as Ctrl+D, as this platform does."""
     return _CHORD.sub(
