@@ -123,6 +123,8 @@ def _launch(args: argparse.Namespace) -> int:
         raise _Failure("There is no display to open a window on. check, print, export and odds need none.")
     # Starting makes no garbage worth looking for. The app turns the collector on again.
     gc.disable()
+    # PySide reads the source of every module that is imported after it, so pydantic and the rules go first.
+    from .storage import autosaver  # noqa: F401
     from .ui.app.start import run
 
     return run(args.file, args.demo)

@@ -10,11 +10,11 @@ from tests.benchmarks import launching
 
 def figures(folder):
     """Yield the name, target and result of each figure after the sample's launch."""
-    from breakdown_desktop.ui.theme import QT_ARGUMENTS
     from PySide6.QtWidgets import QApplication
 
     from breakdown_desktop.storage.campaign_file import read_campaign
-    from breakdown_desktop.ui.app import tune_for_play
+    from breakdown_desktop.ui.app.start import tune_for_play
+    from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
     from tests.benchmarks import campaigns, computing, playing
     from tests.files import write_campaign
     from tests.ui.driving import Driver

@@ -1,5 +1,6 @@
 """Starts the app or an empty window, and prints its processor time and memory once it is drawn and idle."""
 
+import gc
 import os
 import sys
 import time
@@ -46,11 +47,16 @@ def start_empty():
 
 def start_app(arguments):
     """Run the real command, with `report_when_idle` as its event loop."""
-    from PySide6.QtWidgets import QApplication
-
     from breakdown_desktop.cli import main
 
-    QApplication.exec = lambda *_: report_when_idle()
+    def enable_and_replace_loop():
+        from PySide6.QtWidgets import QApplication
+
+        enable()
+        QApplication.exec = lambda *_: report_when_idle()
+
+    # Importing Qt ahead of the app would change the figures. The app calls this just before its loop.
+    enable, gc.enable = gc.enable, enable_and_replace_loop
     main(arguments)
 
 
