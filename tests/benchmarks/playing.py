@@ -1,6 +1,5 @@
 """Measures the figures that need the real window."""
 
-import os
 import random
 import subprocess
 import sys
@@ -51,14 +50,8 @@ def timed(app, key):
     return (time.perf_counter() - start) * 1000
 
 
-def stolen_seconds():
-    """Return how long a virtual machine's host has kept its processors from it."""
-    with Path("/proc/stat").open() as stat:
-        return int(stat.readline().split()[8]) / os.sysconf("SC_CLK_TCK")
-
-
 def key_to_repaint(app):
-    keys, times, working, stolen = keys_of_play(app, random.Random(1)), [], [], stolen_seconds()
+    keys, times, working = keys_of_play(app, random.Random(1)), [], []
     for _ in range(KEYS):
         key, start = next(keys), time.thread_time()
         times.append(timed(app, key))
@@ -66,8 +59,7 @@ def key_to_repaint(app):
         idle(BETWEEN_KEYS)
     cuts = quantiles(times, n=20)
     return (
-        f"{cuts[-1]:.1f} ms (median {cuts[9]:.1f}); in processor time {quantiles(working, n=20)[-1]:.1f} ms; "
-        f"the host took {stolen_seconds() - stolen:.1f} s"
+        f"{cuts[-1]:.1f} ms (median {cuts[9]:.1f}); in processor time {quantiles(working, n=20)[-1]:.1f} ms"
     )
 
 
