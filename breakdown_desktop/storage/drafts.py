@@ -42,10 +42,9 @@ class Drafts:
         if self._texts.pop(key, None) is not None:
             self._changed.add(key)
 
-    def clear(self, prefix: str = "") -> None:
-        """Discard every draft whose key starts with `prefix`."""
-        for key in [key for key in self._texts if key.startswith(prefix)]:
-            self.discard(key)
+    def under(self, prefix: str) -> dict[str, str]:
+        """Return the drafts whose keys start with `prefix`."""
+        return {key: text for key, text in self._texts.items() if key.startswith(prefix)}
 
     def flush(self) -> None:
         """Write the changes, or raise `StorageError` and stay dirty."""

@@ -39,7 +39,6 @@ def test_only_a_real_change_is_dirty_and_only_a_flush_writes_it():
     drafts = stored(note="Hello")
     drafts.set("note", "Hello")
     drafts.discard("absent")
-    drafts.clear("absent")
     assert not drafts.dirty
     drafts.set("note", "Hello there")
     assert (drafts.dirty, drafts.get("note"), Drafts("setup").get("note")) == (True, "Hello there", "Hello")
@@ -55,9 +54,11 @@ def test_each_scope_has_its_own_file_in_the_drafts_folder(own_folders):
     assert {file.parent for file in files_in(own_folders)} == {own_folders / "data" / "drafts"}
 
 
-def test_drafts_are_cleared_by_prefix_and_an_empty_store_leaves_no_file(own_folders):
+def test_drafts_are_found_by_prefix_and_an_empty_store_leaves_no_file(own_folders):
     drafts = stored(pro_name="Ma", pro_problem="", note="Hi")
-    drafts.clear("pro_")
+    assert drafts.under("pro_") == {"pro_name": "Ma", "pro_problem": ""}
+    drafts.discard("pro_name")
+    drafts.discard("pro_problem")
     drafts.flush()
     assert list(map(Drafts("setup").get, ("pro_name", "pro_problem", "note"))) == [None, None, "Hi"]
     drafts.discard("note")
@@ -130,13 +131,13 @@ def test_a_flush_yields_to_another_app_that_is_writing(own_folders):
 
 def test_two_running_apps_neither_wipe_nor_revive_each_others_keys():
     first, second = stored(done="Filed"), Drafts("setup")
-    first.clear()
+    first.discard("done")
     first.set("first", "1")
     first.flush()
     second.set("second", "2")
     second.flush()
     assert list(map(Drafts("setup").get, ("done", "first", "second"))) == [None, "1", "2"]
-    first.clear()
+    first.discard("first")
     first.flush()
     assert list(map(Drafts("setup").get, ("first", "second"))) == [None, "2"]
 

@@ -260,3 +260,45 @@ def test_real_work_in_the_sample_brings_a_warning_that_it_is_not_kept(app):
     assert not app.window.banner.notices
     app.press("Ctrl+E")
     assert "scratch copy" in notice(app, "scratch")
+
+
+def close_anyway(app):
+    """Returns what the question said."""
+    said = []
+    QTimer.singleShot(0, lambda: said.append(QApplication.activeModalWidget().text()))
+    answer_question("Close anyway")
+    app.quit()
+    return said[0]
+
+
+@pytest.mark.parametrize("ending", ["Dismiss", "Open them as a copy"])
+def test_rescued_changes_follow_the_campaign_until_taken_or_dismissed(app, path, tmp_path, ending):
+    moved = path.parent.rename(tmp_path / "renamed") / path.name
+    app.press("J")
+    app.write("Rescue me\n")
+    assert "A backup holds them" in close_anyway(app)
+    for _ in range(2):
+        app.launch(moved)
+        assert "a backup has them" in notice(app, "unsaved")
+        app.quit()
+        moved.write_bytes(moved.read_bytes() + b"\n")  # As a sync client might.
+    app.launch(moved)
+    remedy(app, ending)
+    assert any("Rescue me" in line for line in app.journal) == (ending != "Dismiss")
+    app.launch(moved)
+    assert app.window.banner.notices == {}
+
+
+def test_the_question_on_quitting_says_when_no_backup_could_be_made(app, path, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        fail_in(patch, tmp_path.parent, errno.ENOSPC)
+        app.press("1 1 6")
+        assert "No backup could be made either" in close_anyway(app)
+
+
+def test_the_warning_about_backups_clears_when_the_disk_has_room(app, path, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        fail_in(patch, tmp_path.parent, errno.ENOSPC)
+        app.press("1 1 6")
+        assert "disk is full" in notice(app, "backups")
+    app.qtbot.waitUntil(lambda: app.window.banner.notices == {}, timeout=20_000)

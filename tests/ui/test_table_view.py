@@ -77,7 +77,7 @@ def test_scenes_are_framed_reworded_and_ended(play):
     play.press("Tab Tab Space Tab Tab")
     play.write("a late call\n")
     assert play.journal[-1] == "Scene 1: the ward Bo. a late call"
-    play.press("Shift+N End")
+    play.press("Ctrl+Shift+N End")
     play.write(" at night\n")
     assert play.journal[-1].startswith("Scene 1: the ward at night Bo.")
     play.press("E")
@@ -92,6 +92,7 @@ def test_a_half_typed_note_survives_play_closing_its_dock_and_quitting(play):
     play.press("J")
     assert (play.focus.text(), play.focus.cursorPosition()) == ("Ask about Zoë", 12)
     play.launch()
+    play.press("J Enter")
     assert play.journal[-1] == "Ask about Zoë A private note"
 
 
@@ -233,6 +234,7 @@ def test_a_pro_is_edited_marked_absent_retired_and_removed(play):
     play.write("b Lund")
     play.press("Tab")
     play.write("Debt")
+    play.press("Tab")
     assert (play.view.sheets["Bo"].body.sheet.name, play.game.pro("Bo").problem) == ("Bob", "Debt")
     play.click(dialog.absent, QPoint(10, 10))
     assert play.view.sheets["Bo"].body.sheet.status == "Absent"
@@ -315,6 +317,8 @@ def test_a_half_framed_scene_survives_quitting(play):
     play.press("N")
     play.write("the roof")
     play.launch()
+    assert play.campaign.session.scene is None
+    play.press("N Enter")
     assert play.campaign.session.scene.text == "the roof"
 
 

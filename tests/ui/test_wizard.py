@@ -89,11 +89,11 @@ def test_a_whole_conflict_plays_by_mouse(play):
 
 def test_single_keys_never_fire_while_text_or_dice_are_being_typed(play):
     play.press("C T")
-    play.write("cs 1 rnjxvq")
+    play.write("cs 1 rnjxvq\n")
     assert (play.game.conflict.stakes, play.game.conflict.initiator) == ("cs 1 rnjxvq", None)
-    play.press("Enter 1 1 3 1")
+    play.press("1 1 3 1")
     before = play.campaign
-    play.press("S J Q V N")
+    play.press("S Q N W")
     assert play.campaign is before
     assert (play.focus, play.shell.modes.hiding, play.question) == (play.stage, False, "Ana rolls 4 dice.")
 
@@ -140,7 +140,7 @@ def test_prepared_opposition_fills_darknesss_dice(app):
     app.open(prepared.campaign)
     app.press("C 1 1 O")
     app.write("emin")
-    app.press("Enter Enter")
+    app.press("Down Enter Enter")
     conflict = app.game.conflict
     assert (conflict.step, conflict.darkness_dice, conflict.opposition) == ("roll", 11, "The Éminence grise")
 
@@ -192,7 +192,7 @@ def test_one_approach_changes_and_the_others_keep_their_dice(play):
 def test_a_sentence_typed_too_soon_goes_to_the_words_and_answers_nothing(app):
     app.open(table().set("Ana", Compassion=8).campaign)
     app.press("C 2 3 1  6 4  Enter Enter Shift+S")
-    app.write("he screams")
+    app.write("he screams\n")
     assert (app.question, app.game.conflict.scene) == ("Ana Breaks.", "She screams")
 
 

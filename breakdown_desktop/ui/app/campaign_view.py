@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QWidget
 
 from ...reference.search import Hit
 from ...rules.campaign import Campaign
 from ...rules.journal import Entry
 from ...rules.moves import Decision
+from ...storage.drafts import Drafts
 from ...storage.preferences import Preferences
 from ..journal import feature as journal
 from ..play import feature as play
@@ -26,7 +27,8 @@ from ..shell.game_parts import Aside, DiceChart
 from ..shell.live import LiveTable
 from ..stress import feature as stress
 from ..widgets.banner import Banner
-from ..widgets.keys import KeyFilter
+from ..widgets.key_events import NextPress, take_key
+from ..widgets.keys import KeyFilter, typed_capital, typing_text
 from . import navigation
 from .frame import Frame
 from .games import GAMES
@@ -35,8 +37,10 @@ from .games import GAMES
 class CampaignView(Frame):
     """Provides every feature's host."""
 
-    def __init__(self, live: LiveTable, commands: Commands, preferences: Preferences, banner: Banner) -> None:
-        super().__init__(live, commands, preferences, banner)
+    def __init__(
+        self, live: LiveTable, commands: Commands, preferences: Preferences, banner: Banner, drafts: Drafts
+    ) -> None:
+        super().__init__(live, commands, preferences, banner, drafts)
         self._game = GAMES[live.campaign.game.kind]
         self.table_view = TableView(self)
         self._stack.addWidget(self.table_view)
@@ -86,7 +90,19 @@ class CampaignView(Frame):
         self.table_view.stage.ask(decision)
 
     def offer_key(self, event: QKeyEvent) -> bool:
-        return self.at_table and not self.modes.paused and self.table_view.stage.offer_key(event)
+        if self.modes.paused or typing_text():
+            return False
+        if self.at_table and self.table_view.offer_key(event):
+            return True
+        if not (letter := typed_capital(event)):
+            return False
+        start, focused = partial(journal.start_note, self, letter), QApplication.focusWidget()
+        if isinstance(focused, QAbstractItemView | QComboBox) and not focused.findChild(NextPress):
+            NextPress(focused, start)
+        return take_key(event, start)
+
+    def keep_as_note(self, text: str) -> None:
+        journal.show_journal(self).add_to_draft(text)
 
     def open_character(self, who: str) -> None:
         self._game.open_character(self, who)
@@ -104,6 +120,8 @@ class CampaignView(Frame):
         return reference.build_panel(self)
 
     def show_help(self, topic: str) -> None:
+        if self.at_table:
+            self.table_view.side.mark_return()
         navigation.nearest_reference(self).show_help(topic)
 
     def show_entry(self, session: int, entry: Entry) -> None:

@@ -14,6 +14,7 @@ from ...bundled import resource
 from ...storage.atomic import real_path
 from ...storage.autosaver import Autosaver
 from ...storage.backups import Backup, Backups
+from ...storage.drafts import Drafts
 from ...storage.errors import DamagedFile, MissingFile, StorageError, cannot
 from ...storage.preferences import Preferences
 from ...table import Table
@@ -74,7 +75,7 @@ class Campaigns(QObject):
         self._show(autosaver, scratch)
         if not scratch:
             self._window.preferences.remember(path)
-            self._offer_unsaved(path)
+            self._offer_unsaved()
         return True
 
     def open_sample(self, kind: str = "") -> None:
@@ -95,7 +96,6 @@ class Campaigns(QObject):
         """Close the campaign. Return False if the user would rather keep unsaved changes."""
         if not (self.view and self.saving):
             return True
-        self.view.live.leaving.emit()
         if not self.saving.may_close():
             return False
         self.view.shut()
@@ -112,7 +112,9 @@ class Campaigns(QObject):
     def _show(self, autosaver: Autosaver, scratch: bool) -> None:
         window, campaign = self._window, autosaver.campaign
         live = LiveTable(Table(campaign))
-        view = CampaignView(live, window.commands, window.preferences, window.banner)
+        view = CampaignView(
+            live, window.commands, window.preferences, window.banner, Drafts(None if scratch else campaign.id)
+        )
         saving = SaveController(view, autosaver, scratch, view.toolbar.saved)
         saving.moved.connect(self._follow_move, Qt.ConnectionType.QueuedConnection)
         self.view, self.saving = view, saving
@@ -164,11 +166,18 @@ class Campaigns(QObject):
             actions.append((f"Restore the backup of {backup.when}", partial(self._restore, backup, path)))
         self._window.banner.show_notice("opening", str(error), actions, closable=True)
 
-    def _offer_unsaved(self, path: Path) -> None:
+    def _offer_unsaved(self) -> None:
         if self.view and (backup := Backups().unsaved(self.view.campaign)):
             text = f"Changes made up to {backup.when} never reached this file, but a backup has them."
-            action = ("Open them as a copy", partial(self._restore, backup))
-            self._window.banner.show_notice("opening", text, (action,), closable=True)
+            actions = (
+                ("Open them as a copy", partial(self._restore, backup)),
+                ("Dismiss", partial(self._dismiss, backup)),
+            )
+            self._window.banner.show_notice("unsaved", text, actions)
+
+    def _dismiss(self, backup: Backup) -> None:
+        Backups().dismiss(backup)
+        self._window.banner.drop("unsaved")
 
     def _restore(self, backup: Backup, lost: Path | None = None) -> None:
         """Open a backup as a copy, beside the `lost` file or else beside the open campaign."""

@@ -6,6 +6,7 @@ from functools import cache, partial
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...rules.campaign import Campaign
+from ...storage.drafts import Drafts
 from ...storage.preferences import Preferences
 from ..shell.commands import Command, Commands
 from ..shell.lazy import LazyPanel
@@ -13,6 +14,7 @@ from ..shell.live import LiveTable
 from ..shell.modes import Modes
 from ..widgets.banner import Banner
 from ..widgets.basics import column
+from ..widgets.drafts import DraftStore
 from ..widgets.toast import Toast
 from .toolbar import Toolbar
 
@@ -20,11 +22,14 @@ from .toolbar import Toolbar
 class Frame(QWidget):
     """Provides `Host`, and knows no feature."""
 
-    def __init__(self, live: LiveTable, commands: Commands, preferences: Preferences, banner: Banner) -> None:
+    def __init__(
+        self, live: LiveTable, commands: Commands, preferences: Preferences, banner: Banner, drafts: Drafts
+    ) -> None:
         super().__init__()
         live.setParent(self)
         self.live, self.commands, self.preferences, self.banner = live, commands, preferences, banner
         self.modes = Modes(self)
+        self.drafts = DraftStore(self, drafts)
         self.toast = Toast(self)
         self.toolbar = Toolbar(live, commands)
         self._own_commands: list[str] = []

@@ -48,4 +48,4 @@ class AddPros(SideDialog):
         else:
             move = bind(roster.add_pro, pros[0], self.gift.currentData())
         self.host.live.table.apply(in_game(move))
-        self.close()
+        self.finish()

@@ -22,7 +22,7 @@ class HouseDialog(SideDialog):
         self._before = host.campaign.game_as(BreakdownGame).house
         self._warned: list[str] = []
         self.editor = HouseEditor(self._before)
-        self.apply = button("Apply", lambda: self.attempt(self._apply) and self.close(), "primary")
+        self.apply = button("Apply", lambda: self.attempt(self._apply), "primary")
         self.apply.setDefault(True)
         body = column(self.editor, label(_EFFECT, "muted", wrap=True))
         self.arrange(body, (button("Cancel", self.close), self.apply), 1180, 540)
@@ -36,3 +36,4 @@ class HouseDialog(SideDialog):
         self.host.live.table.apply(in_game(bind(set_house, house)))
         if house.roles != self._before.roles:
             remember_roles(self.host.preferences, house)
+        self.finish()

@@ -138,7 +138,9 @@ class HouseEditor(QWidget):
     def _take_set(self, place: int) -> None:
         if place < len(rules.EMOTION_SETS):
             self.count.setValue(len(rules.EMOTION_SETS[place]))
-            self._show_pools(rules.EMOTION_SETS[place], ())
+            for line, emotion in zip(self.emotions, rules.EMOTION_SETS[place], strict=False):
+                line.setText(emotion)
+            self._show_effects()
 
     def _recount(self, count: int) -> None:
         self._show_pools(

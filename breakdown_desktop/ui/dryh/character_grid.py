@@ -77,4 +77,4 @@ class AddCharacters(SideDialog):
             return
         move = self.grid.joining()
         self.host.live.table.apply(in_game(chain(move, edition) if edition else move))
-        self.close()
+        self.finish()

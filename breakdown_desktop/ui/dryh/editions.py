@@ -65,4 +65,4 @@ class EditionDialog(SideDialog):
 
     def _apply(self) -> None:
         self.host.live.table.apply(in_game(bind(roster.set_edition, self.choice.edition())))
-        self.close()
+        self.finish()

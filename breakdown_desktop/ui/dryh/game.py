@@ -24,7 +24,7 @@ def install(host: GameHost) -> None:
     def coins() -> None:
         host.ask(recount(host.campaign))
 
-    host.add_command(Command("coins", "Correct the coins", coins, "Edit", "Shift+C", group=30))
+    host.add_command(Command("coins", "Correct the coins", coins, "Edit", "Ctrl+Shift+C", group=30))
     host.add_command(Command("edition", "Edition…", edition, "Edit", group=40))
 
 

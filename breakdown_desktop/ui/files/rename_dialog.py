@@ -14,7 +14,7 @@ class RenameDialog(SideDialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "Rename the campaign")
         self.name = LineEdit("The campaign’s name", text=host.campaign.title, keeps_enter=False)
-        rename = button("Rename", lambda: self.attempt(self._rename) and self.close(), "primary")
+        rename = button("Rename", lambda: self.attempt(self._rename), "primary")
         rename.setDefault(True)
         body = column(self.name, label(_EFFECT, "muted", wrap=True), None)
         self.arrange(body, (button("Cancel", self.close), rename), 480, 170)
@@ -23,3 +23,4 @@ class RenameDialog(SideDialog):
 
     def _rename(self) -> None:
         self.host.live.table.apply(bind(sessions.rename, self.name.text()))
+        self.finish()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from ...storage.autosaver import Autosaver
 from ...storage.campaign_file import SUFFIX
+from ...storage.drafts import Drafts
 from ...storage.errors import StorageError, named
 from ...table import Update
 from ..shell.file_dialogs import ask_where_to_save, documents_folder, file_name, unused
@@ -38,6 +39,7 @@ class SaveController(QObject):
         self._warned_of_scratch = not scratch
         self._status_changed.connect(self._show_status, Qt.ConnectionType.QueuedConnection)
         autosaver.on_status = lambda _: self._status_changed.emit()
+        host.drafts.status_changed.connect(self._show_status)
         # First among the listeners, so that a fault in drawing a move cannot keep it from the disk.
         host.live.table.listeners.insert(0, self._save)
         self._show_status()
@@ -52,10 +54,11 @@ class SaveController(QObject):
 
     def may_close(self) -> bool:
         """Save, or else ask whether to lose the changes. This is the app's one blocking question."""
-        while not self.autosaver.flush():
+        drafts = self._host.drafts
+        while not all((self.autosaver.flush(), drafts.flush())):
             from .unsaved import ask_about_unsaved
 
-            answer = ask_about_unsaved(self._host.widget, self.autosaver.status.message)
+            answer = ask_about_unsaved(self._host.widget, self.autosaver.status, drafts.problem)
             if answer != "save_as":
                 return answer == "close"
             self.save_as()
@@ -78,6 +81,7 @@ class SaveController(QObject):
         if self.scratch:
             self.scratch, self._warned_of_scratch = False, True
             self.autosaver.start_backups()
+            self._host.drafts.move_to(Drafts(self._host.campaign.id))
         for notice in ("remedy", "scratch"):
             self._host.banner.drop(notice)
         self._host.say(f"Play goes on in {self.autosaver.path.name}.")
@@ -105,7 +109,10 @@ class SaveController(QObject):
     def _show_status(self) -> None:
         host, status = self._host, self.autosaver.status
         host.live.table.locked = self.autosaver.read_only
-        text, role = _STATES[status.state]
+        state = status.state
+        if state == "saved" and host.drafts.drafts.dirty:
+            state = "failed" if host.drafts.problem else "saving"
+        text, role = _STATES[state]
         saved = self._indicator
         saved.setText("Scratch copy" if self.scratch and role == "small" else text)
         where = "Use Save As to keep this copy of the sample." if self.scratch else str(self.autosaver.path)
@@ -123,6 +130,10 @@ class SaveController(QObject):
             host.banner.show_notice("saving", status.message, (*take_over, save_as))
         else:
             host.banner.drop("saving")
+        if host.drafts.problem:
+            host.banner.show_notice("drafts", f"What you are typing is not saved. {host.drafts.problem}")
+        else:
+            host.banner.drop("drafts")
         if status.rewrites > self._rewrites:
             self._rewrites = status.rewrites
             text = (

@@ -12,6 +12,7 @@ from ...views.journal import JournalRows, latest_sessions
 from ..shell.entry_list import EntryList
 from ..shell.host import PageHost
 from ..widgets.basics import column, named, row, tooltip
+from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit, options
 from ..widgets.theme import px
 
@@ -53,7 +54,7 @@ class JournalPanel(QWidget):
         host.modes.hiding_changed.connect(self._refresh)
         host.modes.hiding_changed.connect(self._mask_note)
         self.shared.toggled.connect(self._mask_note)
-        host.live.leaving.connect(self._keep_note)
+        set_scope(self, "journal")
 
     def reveal(self, session: int, entry: Entry) -> None:
         self._list_sessions()
@@ -66,6 +67,15 @@ class JournalPanel(QWidget):
         self.list.setCurrentRow(place)
         if place >= 0:
             self.list.scrollToItem(self.list.item(place), self.list.ScrollHint.PositionAtCenter)
+
+    def begin_note(self, letter: str = "") -> None:
+        """Put the keyboard on a new note, which is private until the box is ticked again."""
+        self._start_afresh()
+        self.note.begin(letter)
+
+    def add_to_draft(self, text: str) -> None:
+        self._start_afresh()
+        self.note.setText(f"{self.note.text()} {text}".strip())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -117,6 +127,7 @@ class JournalPanel(QWidget):
         else:
             return
         if self._host.live.play(move):
+            self.note.draft.discard()
             self._start_afresh()
 
     def _edit_chosen(self) -> None:
@@ -126,9 +137,9 @@ class JournalPanel(QWidget):
                 "Only this session’s notes can be changed. Undo, or correct a sheet and add a note."
             )
             return
-        self._keep_note()
         self._editing = entry
-        self.note.setText(entry.text)
+        set_scope(self, f"journal/{entry.at}")
+        self.note.show_text(entry.text)
         self.note.setPlaceholderText("Enter removes the note")
         self.shared.setChecked(not entry.private)
         self.note.setFocus()
@@ -140,6 +151,6 @@ class JournalPanel(QWidget):
 
     def _start_afresh(self) -> None:
         self._editing = None
-        self.note.clear()
+        set_scope(self, "journal")
         self.note.setPlaceholderText(_NEW_NOTE)
         self.shared.setChecked(False)

@@ -44,4 +44,4 @@ class BetweenTop(QWidget):
 
     def _add_topic(self) -> None:
         if self.topic.text().strip() and self._live.play(bind(sessions.add_no_go, self.topic.text())):
-            self.topic.clear()
+            self.topic.draft.discard()

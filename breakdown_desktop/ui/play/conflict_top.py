@@ -5,26 +5,26 @@ from PySide6.QtWidgets import QWidget
 from ...views.stage.controller import StageView
 from ..shell.game_parts import Aside, AsideWidget
 from ..widgets.basics import ElidedLabel, column, label, row
-from ..widgets.fields import LineEdit
 from ..widgets.keys import native_keys
 from ..widgets.theme import px
 from .board_view import BoardView
+from .words_line import WordsLine
 
 
 class ConflictTop(QWidget):
-    def __init__(self, asides: tuple[Aside, ...]) -> None:
+    def __init__(self, asides: tuple[Aside, ...], words: WordsLine) -> None:
         super().__init__()
         self._asides = asides
         self._built: dict[Aside, AsideWidget] = {}
-        self.stakes = LineEdit("Stakes")
+        self.words, self.stakes = words, words.line
         self.stakes.setProperty("role", "heading")
         self.hint = ElidedLabel(role="small")
         self.board = BoardView()
         self._advice = label(role="muted", wrap=True)
         self._advice.setMaximumWidth(px(640))
         self._advice.setContentsMargins(9, 2, 8, 0)
-        heading = row(7, self.stakes, 12, self.hint, 8, gap=0)
-        heading.setStretchFactor(self.stakes, 1)
+        heading = row(7, words, 12, self.hint, 8, gap=0)
+        heading.setStretchFactor(words, 1)
         self._beside = row(self.board, gap=8)
         self._beside.setStretchFactor(self.board, 2)
         self.setLayout(column(heading, self._advice, self._beside, gap=2))
@@ -32,8 +32,8 @@ class ConflictTop(QWidget):
     def show_view(self, view: StageView) -> None:
         wizard, decision, board = view.wizard, view.decision, view.board
         assert wizard and decision and board
-        self.stakes.setPlaceholderText(wizard.stakes.label + ("" if decision.prose else " Press T to write."))
-        self.stakes.show_text(wizard.stakes.text)
+        self.stakes.setPlaceholderText(wizard.stakes.label + ("" if decision.prose else " Press t to write."))
+        self.words.show_field(view.prompt.stakes)
         self.hint.show_text(native_keys(wizard.hint))
         self._advice.setText(wizard.advice)
         self._advice.setVisible(bool(wizard.advice))

@@ -24,7 +24,7 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
         return host.campaign.in_free_play
 
     def in_scene() -> bool:
-        return free() and host.campaign.session.scene is not None
+        return free() and host.campaign.session.scene is not None and not view.stage.controller.view.decision
 
     def frame_scene(again: bool = False) -> None:
         if not free():
@@ -90,7 +90,7 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
             f"Reword the {terms.scene}",
             partial(frame_scene, True),
             "Play",
-            "Shift+N",
+            "Ctrl+Shift+N",
             group=20,
             enabled=in_scene,
         ),

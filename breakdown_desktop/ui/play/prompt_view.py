@@ -10,38 +10,46 @@ from ...views.stage.prompt import ButtonSpec, Choice, Prompt
 from ..shell.commands import Commands
 from ..widgets.basics import ElidedLabel, column, label, row, set_role
 from ..widgets.buttons import Card, KeyButton, Numeral
-from ..widgets.fields import LineEdit
 from ..widgets.flow import ButtonFlow, Offer
+from ..widgets.keys import native_keys, shown_key
 from ..widgets.stepper import Stepper
+from .words_line import WordsLine
 
 
 class PromptView(QWidget):
-    def __init__(self, stepper: Stepper, commands: Commands, choose: Callable[[Choice], None]) -> None:
+    def __init__(
+        self,
+        stepper: Stepper,
+        commands: Commands,
+        choose: Callable[[Choice], None],
+        write: Callable[[str, str], bool],
+    ) -> None:
         super().__init__()
         self._stepper, self._commands, self._choose = stepper, commands, choose
         self.prompt = Prompt("")
         self.question = ElidedLabel(role="heading")
         self.why = label(role="muted", wrap=True)
         self.why.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.line = LineEdit("Words")
+        self.words = WordsLine("Words", commands, write)
+        self.line = self.words.line
         self.cards, self.numerals, self.buttons = ButtonFlow(Card), ButtonFlow(Numeral), ButtonFlow(KeyButton)
         self.ways = ButtonFlow(KeyButton)
         self._numbers = row(self.numerals, self.ways, gap=14)
         self._numbers.setAlignment(self.ways, Qt.AlignmentFlag.AlignVCenter)
         heading = row(self.question, self.why, gap=12)
         heading.setAlignment(self.question, Qt.AlignmentFlag.AlignVCenter)
-        self.setLayout(column(heading, self.line, self._numbers, self.cards, self.buttons, gap=7))
+        self.setLayout(column(heading, self.words, self._numbers, self.cards, self.buttons, gap=7))
 
     def show_prompt(self, prompt: Prompt) -> None:
         self.prompt = prompt
         self.question.show_text(prompt.question)
         self.why.setText(prompt.why)
         set_role(self.why, "muted")
-        self.line.setVisible(prompt.field is not None)
+        self.words.setVisible(prompt.field is not None)
+        self.words.show_field(prompt.field)
         if field := prompt.field:
             self.line.setAccessibleName(field.label)
-            self.line.setPlaceholderText(f"{field.label} (optional; press {field.key} to write)")
-            self.line.show_text(field.text)
+            self.line.setPlaceholderText(f"{field.label} (optional; press {shown_key(field.key)} to write)")
         self.cards.show_choices(self._offers(prompt.cards))
         self.numerals.show_choices(self._offers(prompt.numerals))
         self.ways.show_choices(self._offers(prompt.ways))
@@ -55,7 +63,7 @@ class PromptView(QWidget):
 
     def explain(self, problem: str) -> None:
         """Say in place why an answer will not do, until the next one."""
-        self.why.setText(problem)
+        self.why.setText(native_keys(problem))
         set_role(self.why, "error")
 
     @property

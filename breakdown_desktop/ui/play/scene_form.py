@@ -11,6 +11,7 @@ from ...rules.moves import bind
 from ..shell.live import LiveTable
 from ..widgets.basics import clear, column, label, menu_text, named, row
 from ..widgets.buttons import KeyButton
+from ..widgets.drafts import set_scope
 from ..widgets.fields import ENTER, LineEdit
 
 
@@ -33,15 +34,14 @@ class SceneForm(QWidget):
         hint = label("All of it is optional. Tab moves on, and Space ticks a name.", "small", wrap=True)
         buttons = row(KeyButton("Frame it", "Enter", self._frame), KeyButton("Cancel", "Esc", done), None)
         self.setLayout(column(self._heading, form, hint, None, buttons, gap=12, margin=8))
-        live.leaving.connect(self._keep)
 
     def begin(self, again: bool) -> None:
         """Fill in the form. It keeps any words from a time that it was interrupted."""
         campaign = self._live.campaign
         scene, word = campaign.session.scene if again else None, campaign.game.terms.scene
-        if scene or self._again:
-            self.where.setText(scene.text if scene else "")
-            self.why.setText(scene.detail if scene else "")
+        set_scope(self, "rewording" if scene else "framing")
+        self.where.show_text(scene.text if scene else "")
+        self.why.show_text(scene.detail if scene else "")
         self._again = scene is not None
         number = len(campaign.session.scenes) + (not self._again)
         self._heading.setText(f"{'Reword' if self._again else 'Frame'} {word} {number}")
@@ -64,14 +64,10 @@ class SceneForm(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _keep(self) -> None:
-        if not self.isHidden() and (self.where.text() or self.why.text()):
-            self._frame()
-
     def _frame(self) -> None:
         who = [member for member, box in self.who.items() if box.isChecked()]
         move = sessions.reframe_scene if self._again else sessions.frame_scene
         if self._live.play(bind(move, self.where.text(), who, self.why.text())):
-            self.where.clear()
-            self.why.clear()
+            self.where.draft.discard()
+            self.why.draft.discard()
             self._done()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
 from ...views.pieces import Sheet
 from ..widgets import paint, sheet_art
-from ..widgets.keys import KeyFilter, key_name
+from ..widgets.keys import KeyFilter, key_name, typed_capital
 from ..widgets.theme import colours, px
 from .host import PlayHost
 
@@ -89,14 +89,18 @@ class SheetBody(paint.Painted):
         self._host.open_character(self.sheet.id)
 
     def _claim(self, event: QKeyEvent) -> bool:
-        ours = event.type() == QEvent.Type.ShortcutOverride and key_name(event) in _KEYS
+        ours = (
+            event.type() == QEvent.Type.ShortcutOverride
+            and key_name(event) in _KEYS
+            and not typed_capital(event)
+        )
         if ours:
             event.accept()
         return ours
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, count = key_name(event), len(self.sheet.tracks)
-        if key not in _KEYS:
+        if key not in _KEYS or typed_capital(event):
             event.ignore()
         elif key in ("Up", "Down"):
             step = 1 if key == "Down" else -1

@@ -26,6 +26,9 @@ class SideDock(Dock):
         self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
         self.tabs.setUsesScrollButtons(True)
         self._stack = QStackedWidget()
+        self._shown = 0
+        self._return: tuple[int, bool] | None = None
+        """The tab to return to, and whether the dock was hidden. Choosing another tab ends it."""
         self.tabs.currentChanged.connect(self._turn_to)
         # The space after the tabs is the handle for dragging.
         self.setTitleBarWidget(container(column(row(8, self.tabs, None, 12, gap=0), frame("rule"), gap=0)))
@@ -44,7 +47,25 @@ class SideDock(Dock):
         self.tabs.setCurrentIndex(list(self._builders).index(key))
         return self._panels[key][0].content
 
+    def mark_return(self) -> None:
+        """Remember how the dock stands, so that Esc can return to it from the tab that is shown next."""
+        self._return = self._return or (self.tabs.currentIndex(), self.isHidden())
+
+    @property
+    def can_return(self) -> bool:
+        return self._return is not None
+
+    def go_back(self) -> None:
+        if self._return:
+            (place, hidden), self._return = self._return, None
+            self.tabs.setCurrentIndex(place)
+            self.setHidden(hidden)
+            self.host.show_table()
+
     def _turn_to(self, place: int) -> None:
+        if self._return and self._shown != self._return[0]:
+            self._return = None
+        self._shown = place
         key = list(self._builders)[place]
         if key not in self._panels:
             build, private = self._builders[key]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
@@ -12,13 +12,23 @@ from ...reference.help import help_for
 from ...rules.campaign import Campaign
 from ...rules.model import Refused
 from ...rules.moves import Decision
+from ...rules.setting import Opposition
 from ...views.stage.controller import StageController, StageView
-from ...views.stage.prompt import Answer, ButtonSpec, Choice, FocusField, Prompt, Request, RunCommand
+from ...views.stage.prompt import (
+    CONFLICT_SCOPE,
+    Answer,
+    ButtonSpec,
+    Choice,
+    FocusField,
+    Prompt,
+    Request,
+    RunCommand,
+)
 from ..shell.opposition_picker import OppositionPicker, prepared_opposition
 from ..widgets.basics import LayoutBarrier, W, column, container, frame, scrolling
 from ..widgets.buttons import KeyButton
-from ..widgets.fields import LineEdit
-from ..widgets.keys import key_name, typing_text
+from ..widgets.key_events import take_key
+from ..widgets.keys import key_name, typed_capital
 from ..widgets.stepper import Stepper
 from ..widgets.theme import look
 from .between_top import BetweenTop
@@ -27,6 +37,7 @@ from .host import PlayHost
 from .prompt_view import PromptView
 from .scene_form import SceneForm
 from .scene_top import SceneTop
+from .words_line import WordsLine
 
 T = TypeVar("T")
 _ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
@@ -44,8 +55,8 @@ class Stage(QFrame):
         self.setAccessibleName("Stage")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.stepper = Stepper()
-        self.prompt = PromptView(self.stepper, host.commands, self._choose)
-        self.prompt.line.textEdited.connect(self._write_field)
+        self.prompt = PromptView(self.stepper, host.commands, self._choose, self._write)
+        self.prompt.line.textEdited.connect(self._suggest)
         self.framing = False
         self._top: QWidget | None = None
         self._foot = container(column(frame("rule"), self.prompt, gap=7))
@@ -57,9 +68,10 @@ class Stage(QFrame):
         inside.hold(column(self.stepper, self.area, gap=0))
         self.setLayout(column(inside))
         self.setMinimumSize(240, 120)
-        self._leads_back(self.prompt.line)
+        self.prompt.words.done.connect(self.take_keyboard)
         for changed in (self.area.verticalScrollBar().rangeChanged, self._redrawn):
             changed.connect(self._scroll_to_question, Qt.ConnectionType.QueuedConnection)
+        self._redrawn.connect(self._rescue_drafts, Qt.ConnectionType.QueuedConnection)
         self.controller.listeners.append(self.redraw)
         host.modes.hiding_changed.connect(self._follow_hiding)
         look.changed.connect(self.redraw)
@@ -67,10 +79,9 @@ class Stage(QFrame):
     # Each head of the stage is built when it is first wanted, as a launch shows only one.
     @cached_property
     def conflict(self) -> ConflictTop:
-        top = ConflictTop(self._host.asides())
+        top = ConflictTop(self._host.asides(), WordsLine("Stakes", self._host.commands, self._write))
         top.board.picked.connect(self._pick_die)
-        top.stakes.textEdited.connect(partial(self._write, "stakes"))
-        self._leads_back(top.stakes)
+        top.words.done.connect(self.take_keyboard)
         return self._added(top)
 
     @cached_property
@@ -80,7 +91,8 @@ class Stage(QFrame):
     @cached_property
     def between(self) -> BetweenTop:
         top = BetweenTop(self._host.live)
-        self._leads_back(top.topic)
+        top.topic.returnPressed.connect(self.take_keyboard)
+        top.topic.escaped.connect(self.take_keyboard)
         return self._added(top)
 
     @cached_property
@@ -89,7 +101,7 @@ class Stage(QFrame):
 
     @cached_property
     def _picker(self) -> OppositionPicker:
-        picker = OppositionPicker(self.prompt.line, lambda picked: self._send(self.controller.oppose, picked))
+        picker = OppositionPicker(self.prompt.line, self._oppose)
         for covering in (self._host.modes.hiding_changed, self._host.modes.paused_changed):
             covering.connect(picker.dismiss)
         return picker
@@ -112,30 +124,24 @@ class Stage(QFrame):
 
     def offer_key(self, event: QKeyEvent) -> bool:
         """Take a key that is the stage's, ahead of the window's single-key shortcuts."""
-        action = None if typing_text() or self.framing else self._action_for(event)
-        if action is None:
-            return False
-        event.accept()
-        # A key held down a moment too long must not answer the next question as well.
-        if event.type() == QEvent.Type.KeyPress and (not event.isAutoRepeat() or key_name(event) in _ARROWS):
-            action()
-        return True
+        return not self.framing and take_key(event, self._action_for(event), key_name(event) in _ARROWS)
 
     def redraw(self) -> None:
         view = self.controller.view
         self.framing = self.framing and self._host.campaign.in_free_play
         self._show_top(view)
+        self._redrawn.emit()
         if self.prompt.line.hasFocus() and not view.prompt.field:
             self.setFocus()
         self.prompt.show_prompt(self._with_help(view))
         self.setAccessibleDescription(f"{view.prompt.question} {view.prompt.why}")
-        self._redrawn.emit()
 
     def _action_for(self, event: QKeyEvent) -> Callable[[], object] | None:
         key, view, focused = key_name(event), self.controller.view, QApplication.focusWidget()
-        capital = event.modifiers() == Qt.KeyboardModifier.ShiftModifier and event.text().isalpha()
-        if capital and view.prompt.fields and not (view.wizard and view.wizard.dice) and view.wizard:
-            return partial(self._start_sentence, view.prompt.fields[0].id, event.text().upper())
+        if letter := typed_capital(event):
+            return (
+                partial(self._begin_words, view.prompt.own_words, letter) if view.prompt.own_words else None
+            )
         if key in _HELP.keys and _HELP in self.prompt.prompt.choices:
             return partial(self._choose, _HELP)
         if key and self.controller.takes(key):
@@ -148,47 +154,53 @@ class Stage(QFrame):
         view = self.controller.view
         if choice is _HELP and view.decision:
             self._host.show_help(view.decision.topic)
-        else:
-            self._send(self.controller.answer, Answer(view.prompt.id, choice.id))
+        # A click on an answer sends the words being typed for it too.
+        elif (
+            not (self.prompt.line.hasFocus() and choice in (*view.prompt.cards, *view.prompt.numerals))
+            or self.prompt.words.confirm()
+        ):
+            self._send(self.controller.answer, Answer(self.controller.view.prompt.id, choice.id))
 
     def _send(self, method: Callable[[T], Request | None], argument: T) -> None:
         """Call the controller, and then do what it leaves to the window."""
         self.setFocus()
-        match self._explaining(partial(method, argument)):
+        try:
+            request = method(argument)
+        except Refused as refusal:
+            self.prompt.explain(str(refusal))
+            return
+        match request:
             case RunCommand(command_id) if command_id in self._host.commands:
                 self._host.commands.run(command_id)
             case FocusField(field_id):
-                self._focus_field(field_id)
+                self._begin_words(field_id)
                 self._suggest()
 
-    def _explaining(self, action: Callable[[], Request | None]) -> Request | None:
+    def _write(self, field_id: str, text: str) -> bool:
         try:
-            return action()
+            self.controller.answer(Answer(self.controller.view.prompt.id, field_id, text=text))
         except Refused as refusal:
-            self.redraw()
             self.prompt.explain(str(refusal))
-            return None
+            return False
+        return True
 
-    def _write(self, field_id: str, text: str) -> None:
-        answer = Answer(self.controller.view.prompt.id, field_id, text=text)
-        self._explaining(partial(self.controller.answer, answer))
-
-    def _write_field(self, text: str) -> None:
-        if field := self.controller.view.prompt.field:
-            self._write(field.id, text)
-            self._suggest()
-
-    def _focus_field(self, field_id: str) -> LineEdit:
+    def _begin_words(self, field_id: str, letter: str = "") -> None:
         line = self.prompt.line
         if field_id in ("stakes", "topic"):
             line = self.conflict.stakes if field_id == "stakes" else self.between.topic
-        line.setFocus()
         line.end(False)
-        return line
+        line.begin(letter)
 
-    def _start_sentence(self, field_id: str, letter: str) -> None:
-        line = self._focus_field(field_id)
-        line.insert(f" {letter}" if line.text() else letter)
+    def _rescue_drafts(self) -> None:
+        """Once a conflict is over, move the words that were never confirmed to the line for notes."""
+        if not self._host.campaign.game.conflict and (texts := self._host.drafts.take(CONFLICT_SCOPE)):
+            self.conflict.words.show_field(None)
+            self._host.keep_as_note(" ".join(texts))
+            self._host.say("Words that you had not confirmed are waiting as a private note.")
+
+    def _oppose(self, opposition: Opposition) -> None:
+        self.prompt.line.draft.discard()
+        self._send(self.controller.oppose, opposition)
 
     def _suggest(self) -> None:
         field = self.controller.view.prompt.field
@@ -255,7 +267,3 @@ class Stage(QFrame):
         top.hide()
         self._body.insertWidget(0, top, 1)
         return top
-
-    def _leads_back(self, line: LineEdit) -> None:
-        line.returnPressed.connect(self.take_keyboard)
-        line.escaped.connect(self.take_keyboard)

@@ -1,6 +1,11 @@
 """The table: sheets along the top, the stage and the side panel in the middle, the tray below."""
 
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
 from ...table import Update
+from ..widgets.key_events import take_key
+from ..widgets.keys import key_name
 from ..widgets.theme import look
 from .arrangement import Arrangement
 from .host import PlayHost
@@ -20,6 +25,19 @@ class TableView(Arrangement):
         """Draw the table, once the commands that it shows have been added."""
         self._show_game(profiles=True)
         self.stage.redraw()
+
+    def offer_key(self, event: QKeyEvent) -> bool:
+        """Give a key to the stage, unless it is an Esc that has something on top of the stage to close."""
+        focused = QApplication.focusWidget()
+        if key_name(event) == "Esc" and self.side.can_return:
+            return take_key(event, self.side.go_back)
+        if (
+            key_name(event) == "Esc"
+            and focused
+            and any(dock.isAncestorOf(focused) for dock in (self.side, self.tray))
+        ):
+            return take_key(event, self.stage.take_keyboard)
+        return self.stage.offer_key(event)
 
     def correct(self, seat: str) -> None:
         """Put the keyboard on the sheet with this number."""

@@ -10,6 +10,7 @@ from ...rules.story_guide import NOTES, Section, SectionKind, StoryGuide
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
 from ..widgets.basics import column, row
+from ..widgets.drafts import set_scope
 from .context import GuideContext
 from .hooks import HookList
 from .host import PrepHost
@@ -34,6 +35,7 @@ class GuideEditor(ScrollPage):
         )
         self._add = menu_button("+ Add a section", "Add a section", self._additions)
         super().__init__(column(self.sections, self._add, None, margin=18 if roomy else 10))
+        set_scope(self, f"guide/{session}")
 
     def refresh(self) -> None:
         self.context.catch_up()
@@ -91,6 +93,7 @@ class SectionView(QWidget):
     ) -> None:
         super().__init__()
         self._context, self._id, self._remove = context, section_id, remove
+        set_scope(self, section_id)
         self.title = BoundLineEdit(
             context.live,
             partial(context.move, guide_moves.rename_section, section_id),

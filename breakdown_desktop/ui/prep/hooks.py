@@ -9,6 +9,7 @@ from ...rules.cast import Member
 from ...rules.story_guide import StoryGuide
 from ..shell.bound_fields import BoundTextEdit
 from ..widgets.basics import ElidedLabel, button, column, container, fixed_size, label, named, row
+from ..widgets.drafts import set_scope
 from .badges import badge, badge_key
 from .cast_column import ABOUT
 from .context import GuideContext
@@ -39,6 +40,7 @@ class _HookRow(QWidget):
     def __init__(self, context: GuideContext, member: Member) -> None:
         super().__init__()
         self._context, self._who = context, member.id
+        set_scope(self, member.id)
         self.text = BoundTextEdit(
             context.live,
             lambda text: context.move(guide_moves.write_hook, member.id, text),

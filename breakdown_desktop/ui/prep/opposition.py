@@ -15,6 +15,7 @@ from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
 from ..shell.game_parts import DiceChart
 from ..shell.opposition_picker import OppositionPicker, prepared_opposition
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, label, row
+from ..widgets.drafts import set_scope
 from ..widgets.rating import Rating
 from .host import PrepHost
 from .parts import Choices, Rows, more_button, when_focus_moves
@@ -91,6 +92,7 @@ class OppositionCard(QFrame):
     def __init__(self, owner: OppositionList, place: int) -> None:
         super().__init__()
         self._owner, self._place = owner, place
+        set_scope(self, f"opposition/{place}")
         self._shown = Opposition()
         live, write, terms = owner.host.live, owner.moves.write, owner.host.campaign.game.terms
         self.setProperty("role", "card")

@@ -12,6 +12,7 @@ from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..shell.prepared_scenes import frame
 from ..widgets.basics import button, column, fixed_size, label, row
+from ..widgets.drafts import set_scope
 from .badges import BadgeSwitch, badge_key
 from .context import GuideContext
 from .parts import Choices, Rows, more_button
@@ -44,6 +45,7 @@ class SceneCard(QFrame):
     def __init__(self, context: GuideContext, scene_id: str, remove: Callable[[str], None]) -> None:
         super().__init__()
         self._context, self._remove = context, remove
+        set_scope(self, scene_id)
         self._scene = PreparedScene(id=scene_id)
         self.setProperty("role", "card")
         self.where = BoundLineEdit(context.live, self._writes("where"), "Where", "Where does it happen?")

@@ -8,6 +8,7 @@ from ...rules.moves import bind
 from ...rules.setting import Setting
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..widgets.basics import button, column, label, row
+from ..widgets.drafts import set_scope
 from .host import PrepHost
 from .opposition import OppositionList, OppositionMoves
 from .parts import Choices, ScrollPage, menu_button
@@ -49,6 +50,7 @@ class SettingEditor(ScrollPage):
         )
         layout.addStretch(1)
         super().__init__(layout)
+        set_scope(self, "setting")
 
     def refresh(self) -> None:
         setting = self._host.campaign.setting

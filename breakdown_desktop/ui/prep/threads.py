@@ -9,6 +9,7 @@ from ...rules.story_guide import StoryGuide, Thread
 from ...table import new_id
 from ..shell.bound_fields import BoundTextEdit
 from ..widgets.basics import button, column, fixed_size, named, row, tooltip
+from ..widgets.drafts import set_scope
 from .context import GuideContext
 from .parts import Rows
 
@@ -40,6 +41,7 @@ class _ThreadRow(QWidget):
     def __init__(self, context: GuideContext, thread_id: str, remove: Callable[[str], None]) -> None:
         super().__init__()
         self._context, self._id = context, thread_id
+        set_scope(self, thread_id)
         self.closed = named(QCheckBox(), "Thread is closed")
         self.closed.setToolTip(tooltip("Tick it once it is settled, and it is not carried over."))
         self.closed.clicked.connect(self._close)

@@ -1,16 +1,17 @@
 """The index of opposition and the facilitator's own, each with the rating that they gave it."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from ...reference.library import Library
 from ...reference.opposition import IndexEntry, every_entry, index
 from ...rules import words
-from ...rules.model import MAX_TEXT
+from ...rules.model import MAX_TEXT, refusing
 from ...rules.setting import Opposition
 from ..shell.host import Host
 from ..widgets.basics import button, column, fixed_size, label, named, row, tooltip
+from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit
 from ..widgets.rating import Rating
 from ..widgets.theme import px
@@ -24,7 +25,7 @@ class IndexPage(QWidget):
 
     def __init__(self, host: Host) -> None:
         super().__init__()
-        game = host.campaign.game
+        game, self._live = host.campaign.game, host.live
         self._library = Library(host.preferences, game.kind)
         self._entries = {entry.id: entry for entry in every_entry(game.kind)}
         self._own: dict[str, Opposition] = {}
@@ -57,8 +58,7 @@ class IndexPage(QWidget):
         self.setLayout(column(row(self._filter, self._add, gap=4), self.tree, foot, gap=4))
 
     def reveal(self, key: str) -> None:
-        with QSignalBlocker(self._filter):
-            self._filter.clear()
+        self._filter.draft.discard()
         self._fill(key)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -118,6 +118,7 @@ class IndexPage(QWidget):
         self._rating.setVisible(bool(entry or own))
         self._rating.show_dice(own.dice if own else self._library.rating(self._key))
         self._notes.setVisible(bool(own))
+        set_scope(self._notes, f"own/{self._key}")
         self._notes.show_text(own.notes if own else "")
         self._forget.setVisible(bool(own))
 
@@ -133,10 +134,12 @@ class IndexPage(QWidget):
         self._items[self._key].setText(_DICE, str(dice or ""))
 
     def _write_notes(self, notes: str) -> None:
-        self._change_own(notes=notes[:MAX_TEXT])
+        if self._live.attempt(lambda: self._change_own(notes=notes)):
+            self._notes.draft.accept()
 
     def _change_own(self, **changes: object) -> None:
-        self._own[self._key] = self._own[self._key].replace(**changes)
+        with refusing():
+            self._own[self._key] = self._own[self._key].replace(**changes)
         self._library.keep(self._own[self._key])
 
     def _add_own(self) -> None:

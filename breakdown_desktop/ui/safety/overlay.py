@@ -8,7 +8,7 @@ from ...views.stage.prompt import ButtonSpec
 from ..shell.host import Host
 from ..widgets.basics import column, frame, label, row
 from ..widgets.buttons import Card, KeyButton
-from ..widgets.keys import key_name
+from ..widgets.keys import key_name, typed_capital
 from ..widgets.paint import Painted
 from ..widgets.tab_order import tab_stops
 from ..widgets.theme import colours, look, px
@@ -77,7 +77,7 @@ class SafetyOverlay(Painted):
         """Keep keys from the table underneath, and from every single-key command but ours."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             ours = [self._host.commands[command].keys for command in ("pause", "no_go", "hide")]
-            event.setAccepted(key_name(event) not in ("", *ours))
+            event.setAccepted(key_name(event) not in ("", *ours) or bool(typed_capital(event)))
             return True
         return super().event(event)
 
@@ -86,6 +86,8 @@ class SafetyOverlay(Painted):
             self.resume.setFocus()
         elif event.key() == Qt.Key.Key_Escape:
             self._leave()
+        elif letter := typed_capital(event):
+            self.topics.field.begin(letter)
         elif self._host.modes.paused and not event.isAutoRepeat():
             for card in (self.step_back, self.conflict_back):
                 if key_name(event) == card.spec.key:

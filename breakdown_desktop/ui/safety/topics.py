@@ -9,6 +9,7 @@ from ...rules.moves import bind
 from ..shell.live import LiveTable
 from ..shell.live_view import LiveView
 from ..widgets.basics import button, column, label, named, row
+from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit
 
 
@@ -16,6 +17,7 @@ class Topics(LiveView):
     def __init__(self, live: LiveTable) -> None:
         super().__init__(live)
         self._live = live
+        set_scope(self, "no-go")
         self._listed: tuple[str, ...] | None = None
         self.list = named(QListWidget(), "No-go topics")
         self.list.setWordWrap(True)
@@ -47,7 +49,7 @@ class Topics(LiveView):
 
     def _add(self) -> None:
         if self._live.play(bind(sessions.add_no_go, self.field.text())):
-            self.field.clear()
+            self.field.draft.discard()
 
     def _offer_removal(self) -> None:
         self._remove_button.setEnabled(bool(self.list.selectedItems()))

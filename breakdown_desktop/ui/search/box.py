@@ -79,9 +79,13 @@ class SearchBox(QWidget):
         self._idle.start()
         width, height = min(px(680), host.widget.width() - 24), min(px(520), host.widget.height() - 60)
         self.setGeometry((host.widget.width() - width) // 2, 40, width, height)
-        self.field.setText(query)
-        self._find()
         self.show()
+        if query:
+            self.field.setText(query)
+        else:
+            # The last search comes back, and typing replaces it.
+            self.field.selectAll()
+        self._find()
         self.raise_()
         self.field.setFocus()
 
@@ -152,6 +156,7 @@ class SearchBox(QWidget):
             return
         hit = self.hits[self.list.currentRow()]
         self.dismiss()
+        self.field.draft.discard()
         if hit.place == "command" and hit.key in self._runs:
             self._runs[hit.key]()
         else:

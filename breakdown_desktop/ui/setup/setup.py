@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from ...rules.campaign import Campaign
 from ...rules.model import Refused, refusing
 from ...storage.autosaver import Autosaver
+from ...storage.drafts import Drafts
 from ...storage.errors import StorageError
 from ...storage.preferences import Preferences
 from ..widgets.basics import button, column, frame, label, row, scrolling
+from ..widgets.drafts import DraftStore
 from ..widgets.fields import ENTER
 from ..widgets.keys import on_ctrl_enter
 from ..widgets.stepper import Stepper
@@ -31,6 +33,7 @@ class Setup(QWidget):
         self._games = games
         self._preferences = preferences
         self._autosaver: Autosaver | None = None
+        self.drafts = DraftStore(self, Drafts("setup"))
         self._furthest = 0
         self._first_draft: Campaign
         self._drafts: list[Campaign] = []
@@ -74,6 +77,7 @@ class Setup(QWidget):
             self._autosaver.close()
             self._preferences.remember(self._autosaver.path)
             self._autosaver = None
+        self.drafts.flush()
 
     def _all_given(self) -> tuple[Campaign, str]:
         """Return the campaign with every answer given so far, and why any could not be kept."""
@@ -172,5 +176,7 @@ class Setup(QWidget):
             self.problem.setText(f"{problem} Choose “Finish later” again to leave them out.")
             return
         path = self.path
+        if path:
+            self.drafts.take("")
         self.keep()
         self.finished.emit(path)

@@ -1,4 +1,4 @@
-"""Everything about each character, saved as it is typed. A game adds its own numbers and states."""
+"""Everything about each character, saved as each field is left. A game adds its own numbers and states."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,6 +12,7 @@ from ...rules.campaign import G, in_game
 from ...rules.moves import Move
 from ...table import Update
 from ..widgets.basics import button, column, label, named, row
+from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea
 from ..widgets.theme import px
@@ -30,14 +31,14 @@ class CharacterDialog(SideDialog, Generic[G]):
         self.list.setFixedWidth(px(170))
         self.list.currentRowChanged.connect(self._row_chosen)
         self.name = LineEdit("Name")
-        self.name.textEdited.connect(lambda text: self.send(self.write("name", text.strip()), typed=True))
+        self.name.left.connect(self._store_texts)
+        self.name.returnPressed.connect(self._store_texts)
         self.texts: dict[str, TextArea] = {}
 
     @classmethod
     def show_for(cls, host: Host, who: str) -> Self:
         dialog = cls.open_for(host)
-        dialog.who = who
-        dialog.refresh()
+        dialog.turn_to(who)
         dialog.list.setFocus()
         return dialog
 
@@ -47,7 +48,7 @@ class CharacterDialog(SideDialog, Generic[G]):
         profile = column(label("NAME", "caption"), self.name, gap=4)
         for field, (title, _) in zip(fields, self.host.campaign.game.cast()[0].profile, strict=True):
             self.texts[field] = TextArea(title, lines=2)
-            self.texts[field].textChanged.connect(partial(self._text_typed, field))
+            self.texts[field].left.connect(self._store_texts)
             profile.addSpacing(4)
             profile.addWidget(label(title.upper(), "caption"))
             profile.addWidget(self.texts[field], 1)
@@ -55,7 +56,9 @@ class CharacterDialog(SideDialog, Generic[G]):
         body = row(column(self.list, add), profile, details, gap=18)
         body.setStretch(1, 1)
         undo = button("Undo", lambda: self.attempt(self.host.live.table.undo))
-        self.arrange(body, (undo, button("Done", self.close, "primary")), 980, 540)
+        self.arrange(
+            body, (undo, button("Done", lambda: self._store_texts() and self.close(), "primary")), 980, 540
+        )
         self.host.live.changed.connect(self._follow)
 
     def write(self, field: str, text: str) -> Move[G]:
@@ -65,12 +68,23 @@ class CharacterDialog(SideDialog, Generic[G]):
         """Redraw the game's own controls for `who`, without sending moves."""
         raise NotImplementedError
 
-    def send(self, move: Move[G], typed: bool = False) -> None:
-        source = self if typed else None
-        if not self.attempt(lambda: self.host.live.table.apply(in_game(move), source)) and not typed:
+    def send(self, move: Move[G]) -> bool:
+        made = self.attempt(lambda: self.host.live.table.apply(in_game(move)))
+        if not made:
             self.refresh()
+        return made
 
-    def refresh(self, texts: bool = True) -> None:
+    def turn_to(self, who: str) -> None:
+        self._store_texts()
+        self.who = who
+        self.problem.clear()
+        self.refresh()
+
+    def done(self, result: int) -> None:
+        self._store_texts()
+        super().done(result)
+
+    def refresh(self) -> None:
         cast = self.host.campaign.game.cast()
         if not cast:
             self.close()
@@ -83,21 +97,27 @@ class CharacterDialog(SideDialog, Generic[G]):
                 self.list.clear()
                 self.list.addItems(titles)
             self.list.setCurrentRow(cast.index(member))
-        if texts:
-            self.name.show_text(member.name)
-            for field, (_, text) in zip(self.texts.values(), member.profile, strict=True):
-                field.show_text(text)
+        set_scope(self, f"character/{member.id}")
+        self.name.show_text(member.name)
+        for field, (_, text) in zip(self.texts.values(), member.profile, strict=True):
+            field.show_text(text)
         self.show_details()
 
     def _follow(self, update: Update) -> None:
         if update.old.game is not update.new.game:
-            self.refresh(texts=update.source is not self)
+            self.refresh()
 
     def _row_chosen(self, place: int) -> None:
         if place >= 0:
-            self.who = self._ids[place]
-            self.problem.clear()
-            self.refresh()
+            self.turn_to(self._ids[place])
 
-    def _text_typed(self, field: str) -> None:
-        self.send(self.write(field, self.texts[field].text()), typed=True)
+    def _store_texts(self) -> bool:
+        """Store each field that was edited, whole. One that is refused keeps its draft and its old value."""
+        fields: dict[str, LineEdit | TextArea] = {**self.texts, "name": self.name}
+        for name, field in fields.items():
+            text = field.text().strip() if field is self.name else field.text()
+            if field.draft.pending:
+                if not self.send(self.write(name, text)):
+                    return False
+                field.draft.accept(text)
+        return True

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QPushButton
 
 from ...rules.model import Refused, refusing
 from ..widgets.basics import column, container, label, row, scrolling
+from ..widgets.drafts import accept_drafts, set_scope
 from ..widgets.keys import on_ctrl_enter
 from ..widgets.screens import fit
 from ..widgets.tab_order import step_focus
@@ -22,7 +23,8 @@ class SideDialog(QDialog):
         self.problem = label(role="error", wrap=True)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.addActions(host.commands.actions("pause", "hide"))
+        self.addActions(host.commands.actions("pause", "hide", "undo", "redo", "to_note"))
+        set_scope(self, type(self).__name__)
         self._put_away = False
         host.live.closing.connect(self.close)
         host.modes.paused_changed.connect(self._follow_pause)
@@ -55,6 +57,11 @@ class SideDialog(QDialog):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus(self, forward)
+
+    def finish(self) -> None:
+        """Close the dialog, now that what was typed in it has been stored."""
+        accept_drafts(self)
+        self.close()
 
     def attempt(self, action: Callable[[], object]) -> bool:
         try:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from ...rules.campaign import Campaign
 from ...storage.preferences import Preferences
 from ..widgets.banner import Banner
+from ..widgets.drafts import DraftStore
 from .commands import Command, Commands
 from .live import LiveTable
 from .modes import Modes
@@ -36,6 +37,9 @@ class Host(Protocol):
 
     @property
     def banner(self) -> Banner: ...
+
+    @property
+    def drafts(self) -> DraftStore: ...
 
     @property
     def widget(self) -> QWidget:

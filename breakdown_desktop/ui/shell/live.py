@@ -18,14 +18,14 @@ class LiveTable(QObject):
     refused = Signal(str)
     """Why a move was not made. The window shows it."""
 
-    leaving = Signal()
-    """The campaign may be about to close. Put anything half typed into it."""
     closing = Signal()
     """The campaign is closing. Close any window of your own."""
 
     def __init__(self, table: Table, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.table = table
+        self.last_source: object = None
+        """Whoever made the latest change."""
         self.views = views_for(table.campaign)
         table.listeners.append(self._announce)
 
@@ -46,5 +46,6 @@ class LiveTable(QObject):
         return True
 
     def _announce(self, update: Update) -> None:
+        self.last_source = update.source
         self.changed.emit(update)
         settle_layouts()

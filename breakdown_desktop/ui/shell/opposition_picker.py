@@ -56,7 +56,8 @@ class OppositionPicker(QObject):
         )
         if self._matches:
             self.completer.complete()
-            self._popup.setCurrentIndex(self.completer.completionModel().index(0, 0))
+            # Enter takes what was typed, until a suggestion has been chosen.
+            self._popup.clearSelection()
         else:
             self._popup.hide()
 

@@ -6,7 +6,7 @@ from functools import partial
 from ...rules.campaign import Campaign
 from ...rules.moves import FACILITATOR, Decision, Move, Option
 from ..games import views_for
-from .prompt import ButtonSpec, Choice, Prompt, Request, RunCommand, TextField
+from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, Request, RunCommand, TextField
 from .state import StageState
 
 Action = Callable[[], Request | None]
@@ -68,7 +68,12 @@ class PromptBuilder:
             decision.question,
             decision.why,
             buttons=tuple(self.option(extra, whose) for extra in decision.extras),
-            field=prose and self.field(TextField("words", prose.label, prose.text, "T", whose), prose.write),
+            field=prose
+            and self.field(
+                TextField("words", prose.label, prose.text, "T", CONFLICT_SCOPE + decision.id, whose),
+                prose.write,
+            ),
+            own_words="words" if prose else "",
             whose=whose,
             id=decision.id,
         )

@@ -13,6 +13,7 @@ from ..pieces import Cursor
 from ..wizard import DiceWanted
 
 _BY_HITS = "dice_by_hits"
+_ENTERED = "These are real dice. Erase them before the app rolls in their place."
 _TYPED = "Real dice are being typed: finish this roll, or erase it."
 
 
@@ -117,23 +118,24 @@ class DicePad:
     def can_erase(self) -> bool:
         return bool(self._tens) or any(roll.begun for roll in self.rolls)
 
-    def switch(self, by_hits: bool) -> Move[Campaign] | None:
+    def switch(self, by_hits: bool) -> None:
         if by_hits and self.wanted and self.wanted.faces_only:
             raise Refused(self.wanted.faces_only)
-        roll, was = self.roll, self.by_hits
+        roll = self.roll
+        begun = roll and roll.begun and not roll.complete
+        require(not begun or by_hits == self.by_hits, _TYPED)
         self._prefers_hits, self._tens = by_hits, 0
         self._preferences.set(_BY_HITS, by_hits)
-        half_typed = roll and roll.begun and not roll.complete
-        return self._give(roll.with_faces(())) if roll and half_typed and was != by_hits else None
 
     def app_rolls(self) -> Move[Campaign]:
         require(not self.half_typed and self.die is None, _TYPED)
+        require(not self.roll or not self.roll.begun or self.roll.source == "app", _ENTERED)
         return self._rolled(self._fresh())
 
     def app_rolls_rest(self) -> Move[Campaign]:
         require(not self.half_typed and self.die is None, _TYPED)
-        rest = [roll for roll in self.rolls if not roll.complete] or [self._fresh()]
-        return reduce(chain, map(self._rolled, rest))
+        rest = [roll for roll in self.rolls if not roll.complete]
+        return reduce(chain, map(self._rolled, rest)) if rest else self.app_rolls()
 
     def choose(self, roller: str, die: int | None = None) -> None:
         self._chosen, self.die, self._tens = roller, die, 0

@@ -11,11 +11,16 @@ from .builder import Action, PromptBuilder
 from .prompt import FocusField, Prompt, RunCommand
 from .state import StageState
 
+_WINDOW_KEYS = ("J", "X", "V", "?")
+"""A note, the pause, hiding and help work at every moment, even in the middle of a number."""
+
 
 def action_for(
     key: str, build: PromptBuilder, prompt: Prompt, decision: Decision[Campaign] | None
 ) -> Action | None:
     state, pad = build.state, build.state.pad
+    if key in _WINDOW_KEYS:
+        return None
     if state.digits is not None:
         return partial(_type_digit, state, decision, key)
     if pad.wanted and key.isdigit():

@@ -6,6 +6,8 @@ from ...rules.moves import FACILITATOR
 from ..marks import Mark
 from ..pieces import Token
 
+CONFLICT_SCOPE = "conflict/"
+
 
 class ButtonSpec(NamedTuple):
     """All that a button shows."""
@@ -34,6 +36,8 @@ class TextField(NamedTuple):
     label: str
     text: str
     key: str
+    scope: str
+    """Tells these words from all others, so that a draft returns to the right field."""
     whose: str = FACILITATOR
 
 
@@ -49,6 +53,8 @@ class Prompt(NamedTuple):
     """Ways out, shown beside the steps."""
     field: TextField | None = None
     stakes: TextField | None = None
+    own_words: str = ""
+    """The id of the field that a capital letter starts to write in. With none, it starts a private note."""
     whose: str = FACILITATOR
     id: str = ""
     """Changes each time that the question does, even when it returns to an earlier one."""

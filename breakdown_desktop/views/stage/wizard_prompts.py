@@ -10,7 +10,7 @@ from ...rules.moves import TABLE, Move
 from ..pieces import Board
 from ..wizard import Wizard
 from .builder import PromptBuilder
-from .prompt import ButtonSpec, Choice, Prompt, TextField
+from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, TextField
 
 
 def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
@@ -21,21 +21,36 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
         keys = "Esc" if pad.can_erase else "Esc Backspace"
     back = build.choice("back", "Back", keys, partial(state.play, wizard.back))
     if wanted := wizard.opposition:
-        field = TextField("opposition", build.campaign.game.terms.opposition, wanted.name, wanted.key)
-        prompt = prompt._replace(field=build.field(field, lambda name: wanted.give(name, None)))
+        field = TextField(
+            "opposition",
+            build.campaign.game.terms.opposition,
+            wanted.name,
+            wanted.key,
+            CONFLICT_SCOPE + "opposition",
+        )
+        prompt = prompt._replace(
+            field=build.field(field, lambda name: wanted.give(name, None)), own_words=field.id
+        )
+    elif wizard.opening:
+        prompt = prompt._replace(own_words="stakes")
     offers = [build.option(offer, TABLE) for offer in wizard.offers]
     wants_stakes = wizard.opening and not wizard.stakes.text and not state.hiding
     if wants_stakes and (likely := likely_stakes(build.campaign)):
         take = partial(state.play, wizard.stakes.write(likely))
         offers.append(build.choice("likely", f"Likely stakes: {words.shortened(likely, 60)}", "G", take))
     offers.append(build.choice("abandon", "Abandon", "Q", partial(state.play, wizard.abandon)))
+    offers[:0] = prompt.buttons
     if pad.half_typed:
+        # A letter now is more likely a slip than a decision.
         offers = [offer._replace(keys=()) for offer in offers]
-    return prompt._replace(buttons=(back, *prompt.buttons, *offers[:-1]), corner=(offers[-1],))
+    return prompt._replace(buttons=(back, *offers[:-1]), corner=(offers[-1],))
 
 
 def stakes_field(build: PromptBuilder, wizard: Wizard) -> TextField:
-    return build.field(TextField("stakes", wizard.stakes.label, wizard.stakes.text, "T"), wizard.stakes.write)
+    return build.field(
+        TextField("stakes", wizard.stakes.label, wizard.stakes.text, "T", CONFLICT_SCOPE + "stakes"),
+        wizard.stakes.write,
+    )
 
 
 def _for_dice(build: PromptBuilder, prompt: Prompt, board: Board) -> Prompt:

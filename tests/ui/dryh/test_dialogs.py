@@ -46,6 +46,7 @@ def test_the_dialog_writes_scars_and_corrects_and_removes(app):
     dialog = app.dialog(SheetDialog)
     dialog.texts["scars"].setFocus()
     app.write("No shadow")
+    app.press("Tab")
     assert "Scars: No shadow" in app.view.sheets["ada"].body.sheet.footer
     app.click(dialog.wake)
     assert (dialog.numbers["exhaustion"].value(), dialog.states["recovering"].isChecked()) == (0, True)

@@ -173,7 +173,7 @@ def test_a_named_nightmare_suggests_its_pain(app):
     app.open(campaign.replace(setting=setting))
     app.press("C 1 N")
     app.write("Port")
-    app.press("Enter Enter")
+    app.press("Down Enter Enter")
     conflict = app.game.conflict
     assert (conflict.opposition, conflict.pain, conflict.step) == ("The Porter", 7, "dice")
 
@@ -197,7 +197,7 @@ def test_hope_is_spent_outside_a_conflict(app):
 
 def test_coins_are_corrected_by_keys_or_from_an_empty_well(app):
     seat(app)
-    app.press("Shift+C H + 2 5")
+    app.press("Ctrl+Shift+C H + 2 5")
     app.click(app.view.tray.wells[1])
     app.press("C D 3")
     assert wells(app) == ["Hope 25", "Despair 3"]

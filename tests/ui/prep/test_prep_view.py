@@ -94,7 +94,7 @@ def test_opposition_kept_in_one_campaign_is_offered_in_another(user):
     user.start(empty()).press("Ctrl+G")
     user.use("Add to the Opposition")
     user.write("chief")
-    user.press("Enter")
+    user.press("Down Enter")
     assert user.campaign.guide(1).opposition == (sample().guide(4).opposition[1],)
 
 

@@ -39,7 +39,7 @@ def test_a_function_key_pauses_while_text_is_being_typed(app):
     app.press("F2")
     assert app.shell.modes.paused
     app.press("Esc")
-    assert (app.shell.modes.paused, app.game.conflict.stakes) == (False, "Fix the box")
+    assert (app.shell.modes.paused, app.stage.conflict.stakes.text()) == (False, "Fix the box")
 
 
 def test_rewinding_keeps_a_topic_that_was_just_added(app):

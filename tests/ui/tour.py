@@ -1,0 +1,116 @@
+"""How to reach every screen that has a text field."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QDialog
+
+from breakdown_desktop.reference.library import Library
+from breakdown_desktop.rules.setting import Opposition
+from tests.ui.prep.preparer import sample
+
+
+def keys(pressed):
+    return lambda user: user.press(pressed)
+
+
+def command(command_id):
+    def run(user):
+        user.shell.commands.run(command_id)
+        user.settle()
+        if any(dialog.isVisible() for dialog in user.window.findChildren(QDialog)):
+            user.dialog(QDialog)
+
+    return run
+
+
+class Screen(NamedTuple):
+    """`once` is played first, and stays in the campaign's file. `reach` then shows the screen."""
+
+    reach: Callable
+    once: str = "Enter"
+    game: str = "the-breaking-point"
+    only: tuple[str, ...] = ()
+    """The names of the fields to type in, where typing in one would hide another."""
+
+    def wants(self, field):
+        return not self.only or field.accessibleName() in self.only
+
+    def begin(self, user):
+        user.start(sample(self.game)).press(self.once)
+        self.reach(user)
+
+    def return_after_esc(self, user):
+        user.activate(user.window)
+        self.reach(user)
+
+    def return_after_launch(self, user):
+        user.launch(user.path)
+        self.reach(user)
+
+
+class SetupStep(NamedTuple):
+    """Esc does not leave set-up."""
+
+    step: str
+
+    def wants(self, field):
+        return field.isEnabled()
+
+    def begin(self, user):
+        user.window.go_home()
+        user.press("Ctrl+N")
+        setup = user.window.page
+        while setup.page.step != self.step:
+            if setup.page.step in ("Campaign", "Pros") and not user.focus.text():
+                user.write("Named")
+            user.press("Ctrl+Enter")
+        if self.step == "Setting":
+            user.use("Our own setting")
+
+    def return_after_esc(self, user):
+        pass
+
+    def return_after_launch(self, user):
+        user.launch()
+        self.begin(user)
+
+
+def _own_opposition(user):
+    library = Library(user.window.preferences, "breakdown")
+    if not library.own():
+        library.keep(Opposition(name="Fires"))
+    user.press("F8")
+    user.use("Opposition")
+    user.find("Find in the index").parent().reveal(Library.key("Fires"))
+    user.settle()
+
+
+def _index(user):
+    user.press("F8")
+    user.use("Opposition")
+
+
+SCREENS = {
+    "between sessions": Screen(keys(""), once=""),
+    "note": Screen(keys("J")),
+    "Scene": Screen(keys("N"), only=("Where", "Why")),
+    "opposition": Screen(keys(""), once="Enter C 1 1", only=("Stakes", "Opposition")),
+    "narration": Screen(keys(""), once="Enter C 1 3 Enter E", game="dont-rest-your-head"),
+    "no-go topics": Screen(keys("F3"), only=("New no-go topic",)),
+    "search": Screen(keys("Ctrl+K"), only=("Search",)),
+    "add a Pro": Screen(command("add_character")),
+    "add a character": Screen(command("add_character"), game="dont-rest-your-head"),
+    "Profile": Screen(command("characters")),
+    "character sheet": Screen(command("characters"), game="dont-rest-your-head"),
+    "house rules": Screen(command("house")),
+    "rename": Screen(command("rename")),
+    "Story Guide": Screen(command("prep")),
+    "setting": Screen(command("setting")),
+    "index": Screen(_index, only=("Find in the index",)),
+    "own opposition": Screen(_own_opposition, only=("Notes",)),
+    **{
+        f"set-up: {step}": SetupStep(step)
+        for step in ("Campaign", "No-go topics", "Setting", "Pros", "First notes")
+    },
+}
