@@ -19,6 +19,7 @@ class ConflictTop(QWidget):
         self.words, self.stakes = words, words.line
         self.stakes.setProperty("role", "heading")
         self.hint = ElidedLabel(role="small")
+        self.stakes.draft.changed.connect(lambda: self.hint.setHidden(self.stakes.draft.pending))
         self.board = BoardView()
         self._advice = label(role="muted", wrap=True)
         self._advice.setMaximumWidth(px(640))

@@ -57,7 +57,7 @@ class OppositionPicker(QObject):
         if self._matches:
             self.completer.complete()
             # Enter takes what was typed, until a suggestion has been chosen.
-            self._popup.clearSelection()
+            self._popup.selectionModel().clear()
         else:
             self._popup.hide()
 
