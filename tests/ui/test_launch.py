@@ -11,6 +11,7 @@ import pytest
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.preferences import Preferences
+from breakdown_desktop.ui.app.start import qt_arguments
 
 _LAUNCH = """
 import gc, json, sys
@@ -41,3 +42,36 @@ def test_a_launch_shows_a_styled_table(sample, tmp_path):
     assert found["title"].startswith(read_campaign(Path(path)).title)
     assert (found["styled"], found["style"], found["collecting"]) == (True, "fusion", True)
     assert found["font"] == [21, 21]
+
+
+_FINDER = """
+import sys
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+from breakdown_desktop.cli import main
+
+def hand_over(app):
+    [window] = [widget for widget in app.topLevelWidgets() if widget.isVisible()]
+    app.sendEvent(app, QFileOpenEvent(QUrl.fromLocalFile(sys.argv[1])))
+    print(window.view.campaign.id)
+    window.close()
+    return 0
+
+QApplication.exec = lambda *_: hand_over(QApplication.instance())
+sys.exit(main([]))
+"""
+
+
+def test_a_file_from_the_finder_is_opened(tmp_path):
+    path = shutil.copy(resource("samples", "the-breaking-point.breakdown"), tmp_path)
+    opened = subprocess.check_output([sys.executable, "-c", _FINDER, path], text=True)
+    assert opened.strip() == read_campaign(Path(path)).id
+
+
+def test_qt_is_told_which_words_macos_will_announce_as_files(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        patch.setattr(sys, "argv", ["/app/__main__.py", "Night.breakdown"])
+        patch.setattr(sys, "orig_argv", ["python", "-m", "breakdown_desktop", "Night.breakdown"])
+        assert {"breakdown_desktop", "Night.breakdown"} <= set(qt_arguments())

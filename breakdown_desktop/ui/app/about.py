@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from ... import APP_NAME, __version__
 from ..shell.commands import Command
 from ..widgets.basics import button, column, container, label, named, row, scrolling
+from ..widgets.keys import native_keys, shown_key
 from ..widgets.screens import fit
 from ..widgets.theme import px
 
@@ -22,24 +23,24 @@ _STAGE_KEYS = {
         ("Enter", "Take the outlined answer"),
         ("1 to 9, letters", "Take the answer that shows that key"),
         ("Backspace, Esc", "Go back a step, keeping the dice"),
-        ("T", "Write the optional words; Enter returns"),
-        ("O", "Name prepared opposition"),
+        ("t", "Write the optional words; Enter returns"),
+        ("o", "Name prepared opposition"),
         ("+", "Type a number of 10 or more"),
-        ("Q", "Abandon, and take everything back"),
+        ("q", "Abandon, and take everything back"),
         ("?", "Help for this step"),
     ),
     "Entering dice": (
         ("1 to 6", "The next face"),
-        ("H, F", "Type hits and highest die, or every face"),
-        ("A, E", "The app rolls for this roller, or for the rest"),
+        ("h, f", "Type hits and highest die, or every face"),
+        ("a, e", "The app rolls for this roller, or for the rest"),
         ("Backspace", "Erase the last number"),
         ("Up, Down", "Choose another roller"),
         ("Left, Right", "Choose one die to type again"),
     ),
     "Correcting a sheet": (
-        ("1 to 8", "Go to that sheet (with Ctrl at any time)"),
+        ("1 to 8", "Go to that sheet (Ctrl+1 and so on at any time)"),
         ("1 to 6", "Then choose its row"),
-        ("0 to 9, +, −", "Then set the number; M first for its limit"),
+        ("0 to 9, +, −", "Then set the number; m first for its limit"),
     ),
 }
 
@@ -67,7 +68,8 @@ def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
     menus: dict[str, list[tuple[str, str]]] = {}
     for command in sorted(commands, key=lambda command: command.group):
         if command.keys and command.menu:
-            menus.setdefault(command.menu, []).append((command.keys, command.title.rstrip("…")))
+            shown = ", ".join(map(shown_key, command.all_keys))
+            menus.setdefault(command.menu, []).append((shown, command.title.rstrip("…")))
     sections = [*_STAGE_KEYS.items(), *sorted(menus.items(), key=lambda menu: -len(menu[1]))]
     grids = [QGridLayout() for _ in range(3)]
     for title, keys in sections:
@@ -77,10 +79,11 @@ def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
         grid.addWidget(heading, grid.rowCount(), 0, 1, 2)
         for key, meaning in keys:
             line = grid.rowCount()
-            grid.addWidget(label(key, "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(label(meaning, wrap=True), line, 1)
+            grid.addWidget(label(shown_key(key), "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(label(native_keys(meaning), wrap=True), line, 1)
     for grid in grids:
-        grid.setSpacing(6)
+        grid.setHorizontalSpacing(10)
+        grid.setVerticalSpacing(4)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(grid.rowCount(), 1)
     columns = row(gap=24)

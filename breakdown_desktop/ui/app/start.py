@@ -6,7 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QTimer, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -18,22 +18,26 @@ from ..widgets import theme
 from .window import Window
 
 
-class _Finder(QObject):
-    """macOS hands a double-clicked file over as an event, not as an argument."""
+class Application(QApplication):
+    """macOS hands a double-clicked file over as an event to the application, not as an argument."""
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._window = window
+    file_opened = Signal(object)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._window.campaigns.open(Path(event.file()))
-        return False
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
+
+
+def qt_arguments() -> list[str]:
+    # macOS also announces the command line's words as files to open. Qt drops those that it was given.
+    own = [*sys.argv, *sys.orig_argv[1:]] if sys.platform == "darwin" else sys.argv[:1]
+    return [*own, *theme.QT_ARGUMENTS]
 
 
 def run(file: Path | None, demo: bool) -> int:
     earlier = qInstallMessageHandler(_explain_no_window)
-    app = QApplication([*sys.argv[:1], *theme.QT_ARGUMENTS])
+    app = Application(qt_arguments())
     qInstallMessageHandler(earlier)
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
@@ -41,8 +45,7 @@ def run(file: Path | None, demo: bool) -> int:
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     window = Window(Preferences())
     stop_catching = catch_crashes(window.campaigns.flush, window.faulted.emit)
-    if sys.platform == "darwin":
-        app.installEventFilter(_Finder(window))
+    app.file_opened.connect(window.campaigns.open)
     _close_on_signals(window)
     window.start(file, demo)
     window.show()

@@ -20,6 +20,7 @@ from ..shell.file_dialogs import file_name
 from ..widgets import theme
 from ..widgets.banner import Banner
 from ..widgets.basics import column, container, title_text
+from ..widgets.layouts import LayoutTranslator
 from ..widgets.screens import fit, gather_windows, keep_on_screen
 from ..widgets.tab_order import step_focus
 from .campaign_view import CampaignView
@@ -42,6 +43,7 @@ class Window(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self.banner = Banner()
+        LayoutTranslator(self)
         self.commands = Commands(self, self.menuBar())
         self.campaigns = Campaigns(self, self)
         self.page: QWidget | None = None
@@ -237,7 +239,7 @@ class Window(QMainWindow):
                 "Ctrl+0",
                 group=70,
             ),
-            Command("keys", "Keys", keys, "Help", "F1", "Ctrl+/", 10),
+            Command("keys", "Keys", keys, "Help", "F1", group=10),
             Command("about", "About", about, "Help", group=90, role=role.AboutRole),
         ):
             self.commands.add(command)

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 )
 
 from ...views.players import PlayersView, players_view
+from ..shell.commands import sequences_for
 from ..shell.live_view import LiveView
 from ..widgets.theme import look
 from .art import draw_pause, draw_picture
@@ -79,10 +80,10 @@ class PlayersWindow(LiveView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Pass on the keys of the pause and the stage, which work in either window."""
-        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+        pressed = QKeySequence(event.keyCombination())
+        if pressed in sequences_for("F11") or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
             self.fill_wanted.emit(not self.isFullScreen())
             return
-        pressed = QKeySequence(event.keyCombination())
         for command in ("pause", "players", "players_display"):
             if pressed in self._host.commands[command].sequences and not event.isAutoRepeat():
                 self._host.commands.run(command)

@@ -23,6 +23,7 @@ from ..shell.prepared_scenes import FRAME, framings
 from ..widgets import paint
 from ..widgets.basics import column, label, named
 from ..widgets.fields import LineEdit
+from ..widgets.keys import shown_key
 from ..widgets.theme import BODY, SMALL, colours, px
 from .host import SearchHost
 
@@ -130,7 +131,12 @@ class SearchBox(QWidget):
                     for key, (name, _) in frames.items()
                 ),
                 *(
-                    Hit("command", command.title, where=command.keys or command.menu, key=command.id)
+                    Hit(
+                        "command",
+                        command.title,
+                        where=shown_key(command.keys) or command.menu,
+                        key=command.id,
+                    )
                     for command in commands
                 ),
             ]

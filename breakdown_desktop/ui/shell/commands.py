@@ -1,5 +1,6 @@
 """Commands are declared once. Menus, shortcuts, the search box and the list of keys are built from them."""
 
+import sys
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -8,8 +9,33 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from ..widgets.basics import menu_text
+from ..widgets.keys import shown_key
 
 MENUS = ("&Campaign", "&Edit", "&Play", "P&rep", "Pri&nt", "&View", "&Help")
+# A laptop's F-keys may need Fn, so each has a chord that does the same, and that works in a field too.
+_WITHOUT_FN = {
+    "F1": "Ctrl+/",
+    "F2": "Ctrl+Shift+X",
+    "F3": "Ctrl+Shift+T",
+    "F4": "Ctrl+B",
+    "F5": "Ctrl+Shift+J",
+    "F6": "Ctrl+Shift+G",
+    "F7": "Ctrl+Shift+K",
+    "F8": "Ctrl+Shift+R",
+    "F9": "Ctrl+L",
+    "Shift+F9": "Ctrl+Shift+L",
+    "F11": "Ctrl+Shift+F",
+    "F12": "Ctrl+Shift+H",
+}
+
+
+def sequences_for(*keys: str) -> list[QKeySequence]:
+    """Return these keys, each F-key with its chord. On macOS the chord comes first."""
+    found = []
+    for key in filter(None, keys):
+        pair = [key, _WITHOUT_FN[key]] if key in _WITHOUT_FN else [key]
+        found += reversed(pair) if sys.platform == "darwin" else pair
+    return [QKeySequence(key) for key in dict.fromkeys(found)]
 
 
 class Command(NamedTuple):
@@ -42,18 +68,17 @@ class Command(NamedTuple):
     @property
     def sequences(self) -> list[QKeySequence]:
         if isinstance(self.key, str):
-            first = [QKeySequence(self.key)] if self.key else []
-        else:
-            first = QKeySequence.keyBindings(self.key)[:1]
-        second = [QKeySequence(self.also)] if self.also else []
-        return first + [sequence for sequence in second if sequence not in first]
+            return sequences_for(self.key, self.also)
+        return sequences_for(QKeySequence(self.key).toString(), self.also)
+
+    @property
+    def all_keys(self) -> list[str]:
+        return [sequence.toString(QKeySequence.SequenceFormat.NativeText) for sequence in self.sequences]
 
     @property
     def keys(self) -> str:
         """Return the main key as this platform writes it."""
-        return next(
-            (sequence.toString(QKeySequence.SequenceFormat.NativeText) for sequence in self.sequences), ""
-        )
+        return next(iter(self.all_keys), "")
 
 
 class Commands(QObject):
@@ -64,7 +89,7 @@ class Commands(QObject):
         self.paused = False
         self.late: list[Callable[[], object]] = []
         """Each adds keyless commands that are slow to declare, when commands are first listed."""
-        self._window = window
+        self._window, self._bar = window, bar
         self._actions: dict[str, tuple[Command, QAction]] = {}
         self._menus = {title.replace("&", ""): bar.addMenu(title) for title in MENUS}
         for menu in self._menus.values():
@@ -131,9 +156,14 @@ class Commands(QObject):
         """Bring the menus up to date as they open, so that no move pays for it."""
         self._add_late()
         for command, action in self._actions.values():
-            action.setText(menu_text(command.title))
+            action.setText(menu_text(command.title) + self._key_column(command))
             action.setEnabled(command.available and (command.while_paused or not self.paused))
             action.setChecked(bool(command.checked and command.checked()))
+
+    def _key_column(self, command: Command) -> str:
+        """Spell out a lone letter, which Qt would show as a capital. The macOS menu bar draws its own."""
+        spelt = len(command.keys) == 1 and not self._bar.isNativeMenuBar()
+        return f"\t{shown_key(command.keys)}" if spelt else ""
 
     def _arm(self) -> None:
         """Enable every action again, as a greyed one would swallow its key. `run` checks afresh."""

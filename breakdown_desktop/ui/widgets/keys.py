@@ -1,4 +1,4 @@
-"""Reading key presses by what they say, so that they work on any keyboard layout."""
+"""Naming keys, as they are pressed and as they are shown. `layouts` has already made them Latin."""
 
 import re
 from collections.abc import Callable
@@ -18,9 +18,9 @@ _NAMES = {
     Qt.Key.Key_Left: "Left",
     Qt.Key.Key_Right: "Right",
 }
-_CHORD = re.compile(r"\bCtrl\+(Shift\+)?\w+")
+_CHORD = re.compile(r"\b((Ctrl|Alt|Shift)\+)+([A-Z0-9]|F\d+|Enter)\b")
 _FIELDS = ("QLineEdit", "QPlainTextEdit", "QTextEdit", "QAbstractSpinBox")
-_KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
+KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
@@ -40,7 +40,7 @@ class KeyFilter(QObject):
         self._widget.installEventFilter(self) if on else self._widget.removeEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        return isinstance(event, QKeyEvent) and event.type() in _KEY_EVENTS and self._take(event)
+        return isinstance(event, QKeyEvent) and event.type() in KEY_EVENTS and self._take(event)
 
 
 def on_ctrl_enter(widget: QWidget, run: Callable[[], object]) -> None:
@@ -62,7 +62,9 @@ def key_name(event: QKeyEvent) -> str:
 def typed_capital(event: QKeyEvent) -> str:
     """Return the letter if it was typed with Shift. A capital starts a sentence, and is never a shortcut."""
     shifted = event.modifiers() == Qt.KeyboardModifier.ShiftModifier
-    return event.text().upper() if shifted and event.text().isalpha() else ""
+    # The macOS menu bar asks whether a key is wanted with an event that has no text.
+    text = event.text() or (key_name(event) if len(key_name(event)) == 1 else "")
+    return text.upper() if shifted and text.isalpha() else ""
 
 
 def shown_key(key: str) -> str:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
+from .keys import native_keys
 from .paint import text_width
 from .theme import px
 
@@ -21,7 +22,7 @@ class Toast(QLabel):
         self.hide()
 
     def say(self, text: str) -> None:
-        self.setText(text)
+        self.setText(native_keys(text))
         self.ensurePolished()
         width = min(text_width(text) + px(60), self._over.width() - 40)
         height = self.heightForWidth(width)
