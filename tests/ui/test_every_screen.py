@@ -19,6 +19,7 @@ from breakdown_desktop.documents.paper import PAPERS
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.ui.widgets import theme
 from breakdown_desktop.ui.widgets.buttons import KeyButton
+from breakdown_desktop.ui.widgets.keys import shown_key
 from breakdown_desktop.ui.widgets.tab_order import tab_stops
 from breakdown_desktop.views.marks import DOT
 from tests.documents.pdfs import page_texts
@@ -212,7 +213,8 @@ def test_no_two_commands_share_a_key_and_the_page_of_keys_lists_them(app, sample
     assert [key for key, uses in keys.items() if uses > 1] == []
     app.press("F1")
     listed = {one.text() for one in shown(app.dialog(QDialog), QLabel)}
-    assert {command.keys for command in commands if command.keys and command.menu} <= listed
+    shown = {", ".join(map(shown_key, command.all_keys)) for command in commands if command.menu}
+    assert shown - {""} <= listed
 
 
 @pytest.mark.parametrize(

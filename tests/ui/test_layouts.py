@@ -192,7 +192,6 @@ def test_every_f_key_has_a_chord_that_a_mac_shows_first(app, game, monkeypatch):
     ("before", "key", "modifiers", "kept"),
     [
         ("C 1 1 3", Qt.Key.Key_E, Qt.KeyboardModifier.NoModifier, True),
-        ("C", Qt.Key.Key_N, Qt.KeyboardModifier.ShiftModifier, True),
         ("J", Qt.Key.Key_X, Qt.KeyboardModifier.NoModifier, True),
         ("C", Qt.Key.Key_X, Qt.KeyboardModifier.NoModifier, False),
     ],
@@ -204,6 +203,12 @@ def test_the_macos_menu_bar_leaves_letters_to_the_stage_and_to_fields(play, befo
     question.ignore()
     QApplication.sendEvent(play.focus, question)
     assert question.isAccepted() == kept
+
+
+def test_a_capital_is_known_from_the_macos_menu_bars_question():
+    shift = Qt.KeyboardModifier.ShiftModifier
+    assert keys.typed_capital(QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_N, shift)) == "N"
+    assert keys.typed_capital(QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_Left, shift)) == ""
 
 
 def test_hints_and_messages_name_the_platforms_modifier(play, monkeypatch):

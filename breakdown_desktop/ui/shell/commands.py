@@ -31,7 +31,7 @@ _WITHOUT_FN = {
 
 def sequences_for(*keys: str) -> list[QKeySequence]:
     """Return these keys, each F-key with its chord. On macOS the chord comes first."""
-    found = []
+    found: list[str] = []
     for key in filter(None, keys):
         pair = [key, _WITHOUT_FN[key]] if key in _WITHOUT_FN else [key]
         found += reversed(pair) if sys.platform == "darwin" else pair
