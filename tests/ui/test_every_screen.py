@@ -213,8 +213,8 @@ def test_no_two_commands_share_a_key_and_the_page_of_keys_lists_them(app, sample
     assert [key for key, uses in keys.items() if uses > 1] == []
     app.press("F1")
     listed = {one.text() for one in shown(app.dialog(QDialog), QLabel)}
-    shown = {", ".join(map(shown_key, command.all_keys)) for command in commands if command.menu}
-    assert shown - {""} <= listed
+    keyed = {", ".join(map(shown_key, command.all_keys)) for command in commands if command.menu}
+    assert keyed - {""} <= listed
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ class PromptView(QWidget):
     def show_prompt(self, prompt: Prompt) -> None:
         self.prompt = prompt
         self.question.show_text(prompt.question)
-        self.why.setText(prompt.why)
+        self.why.setText(native_keys(prompt.why))
         set_role(self.why, "muted")
         self.words.setVisible(prompt.field is not None)
         self.words.show_field(prompt.field)
