@@ -11,7 +11,8 @@ from .rules.model import Refused, refusing
 from .rules.moves import Move
 
 UNDO_STEPS = 500
-_PLAY_FIELDS = frozenset({"game", "session", "past"})
+_PLAY_FIELDS = frozenset({"game", "session", "renames"})
+_WRITTEN_KINDS = frozenset({"note", "profile", "scene", "scene_end"})
 
 
 def now() -> datetime:
@@ -124,12 +125,15 @@ class Table:
         del self._done[start:]
         self._done += [step for step in steps if not step.changed_fields & _PLAY_FIELDS]
         state = current.replace(**{field: getattr(steps[0].before, field) for field in _PLAY_FIELDS})
-        earlier = {id(entry) for entry in state.session.entries}
+        earlier = {(entry.id, entry.type) for entry in state.session.entries}
         entries = tuple(
-            entry for entry in current.session.entries if entry.kind == "note" or id(entry) in earlier
+            entry
+            for entry in current.session.entries
+            if entry.conflict <= state.game.conflicts
+            and (entry.kind in _WRITTEN_KINDS or (entry.id, entry.type) in earlier)
         )
         profiles = state.game.with_profiles_of(current.game)  # type: ignore[arg-type]  # Both are one game.
-        with_notes = state.replace(session=state.session.replace(entries=entries), game=profiles)
+        with_notes = state.replace(session=current.session.replace(entries=entries), game=profiles)
         if with_notes != state:
             self._done.append(_Step("notes and edits", state, with_notes))
             state = with_notes
@@ -145,7 +149,7 @@ class Table:
             inside = inside or whole or bool(after.game.conflict)
             if inside and not before.game.conflict:
                 return index
-            if not inside and (before.game != after.game or before.session.scene != after.session.scene):
+            if not inside and (before.game != after.game or _place(before) != _place(after)):
                 return None
         return None
 
@@ -158,3 +162,9 @@ class Table:
         self.campaign = campaign
         for listener in self.listeners:
             listener(update)
+
+
+def _place(campaign: Campaign) -> tuple[int, str]:
+    """Return the game session's number and the id of the Scene under way."""
+    scene = campaign.session.scene
+    return campaign.session.number, scene.id if scene else ""

@@ -1,12 +1,15 @@
 """Campaigns whose journals are written by hand, for tests of what reads them."""
 
+from breakdown_desktop.rules.breakdown import entries
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import Opening, Pool, Pro
 from breakdown_desktop.rules.campaign import Campaign
-from breakdown_desktop.rules.journal import Change, Entry, GameSession
+from breakdown_desktop.rules.game_session import GameSession
+from breakdown_desktop.rules.journal import Change, Note, Scene, SceneEnd
 from breakdown_desktop.rules.sessions import open_session
 from breakdown_desktop.table import now
+from breakdown_desktop.views.journal.wording import wording_of
 
 
 def pro(name, colour=0, standing="present", **pools):
@@ -26,16 +29,40 @@ def game_of(*pros, **house):
 def entry(kind, who="", text="", pool="", **moved):
     """`who` is names with spaces between. `moved` gives the first one's pools as (before, after)."""
     names = tuple(who.split())
-    changes = tuple(Change(who=names[0], pool=name, before=a, after=b) for name, (a, b) in moved.items())
-    return Entry(kind=kind, text=text or kind, who=names, pool=pool, changes=changes)
+    first = names[0] if names else "darkness"
+    made = {
+        "cast": entries.ProJoined(),
+        "scene": Scene(),
+        "scene_end": SceneEnd(),
+        "note": Note(),
+        "conflict": entries.Initiated(by=first),
+        "result": entries.Won(winner=first, beaten=("darkness",)),
+        "snap": entries.Snapped(dice=6),
+        "break": entries.Broke(dice=8),
+        "relief": entries.Relieved(),
+        "retire": entries.Retired(),
+        "correction": entries.PoolCorrected(),
+    }[kind]
+    changes = tuple(Change(who=first, pool=name, before=a, after=b) for name, (a, b) in moved.items())
+    written = {made.writable()[0].field: text} if text else {}
+    return made.replace(who=names, pool=pool, changes=changes, **written)
 
 
 def campaign_of(game, *journals):
     *past, session = (
-        GameSession(number=number, entries=tuple(entries))
-        for number, entries in enumerate(journals or [()], 1)
+        GameSession(number=number).with_entries(journal) for number, journal in enumerate(journals or [()], 1)
     )
     return Campaign(id="c", title="County General", game=game, past=tuple(past), session=session)
+
+
+def line(campaign, entry):
+    return wording_of(campaign).line(entry)
+
+
+def said(campaign, session=None):
+    """List the headlines of a game session, with each note's own text."""
+    written = (session or campaign.session).entries
+    return [e.text if e.kind == "note" else line(campaign, e).headline for e in written]
 
 
 def two_evenings():

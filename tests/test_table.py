@@ -2,12 +2,13 @@ from collections import Counter
 
 import pytest
 
-from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.rules import guide_moves, sessions, writing
 from breakdown_desktop.rules.breakdown import adjustments, aftermath, approaches, roster
 from breakdown_desktop.rules.campaign import public_view
 from breakdown_desktop.rules.model import MAX_TEXT, Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import roll_dice
+from breakdown_desktop.views.journal.summary import summary
 from tests.rules.breakdown.positions import table
 
 
@@ -75,7 +76,7 @@ def test_a_read_only_table_takes_no_move():
 def test_closing_sums_up_what_changed():
     play = table().set("Ana", Compassion=5).duel("Ana", "Compassion", [1, 1, 1, 1, 6], [4])
     play(adjustments.accept)(aftermath.check)(aftermath.snap, "Ana").close()
-    lines = sessions.summary(play.campaign, play.campaign.past[0])
+    lines = summary(play.campaign, play.campaign.past[0])
     assert lines == ("0 Scenes and 1 Conflict.", "Ana: Compassion 4 → 6.", "Ana Snapped.")
 
 
@@ -106,9 +107,9 @@ def test_undoing_a_whole_conflict_keeps_notes_and_profiles_as_they_were_last_wri
     play.apply(bind(sessions.add_note, "For all", False))
     play.duel("Ana", "Fury", [1, 6], [4, 5])(roster.edit_profile, "Bo", drive="To be missed")
     note = next(entry for entry in play.campaign.session.entries if entry.kind == "note")
-    play.apply(bind(sessions.rewrite_note, note, "For me", True))
+    play.apply(bind(writing.rewrite_note, note.id, "For me", True))
     play.undo_conflict()
-    assert play.said[-2:] == ["Session 1 opened", "For me"]
+    assert play.said[-2:] == ["For me", "Bo’s Drive was written"]
     assert (play.game.conflict, play.game.pro("Bo").drive) == (None, "To be missed")
 
 

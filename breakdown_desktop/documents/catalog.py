@@ -132,7 +132,7 @@ def overview(campaign: Campaign) -> list[Block]:
     state: list[Block] = [Fact(member.short, prose.state_in_words(member)) for member in in_play]
     state += _GAMES[campaign.game.kind].shared_state(campaign)
     if scene := campaign.session.scene:
-        state += facts(("Under way", f"{scene.text}\n{scene.detail}"))
+        state += facts(("Under way", f"{scene.where}\n{scene.why}"))
     return [*with_heading("Where things stand", state), *prose.premise(campaign)]
 
 

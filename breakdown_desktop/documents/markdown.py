@@ -35,7 +35,9 @@ def _parts(campaign: Campaign) -> Iterator[str]:
     for session in campaign.sessions:
         if session.entries:
             yield from _blocks([Heading(f"Session {session.number}", prose.played_on(session))], 2)
-            yield from _blocks(prose.journal(campaign, session.entries, full=True), 3)
+            yield from _blocks(prose.journal(campaign, session, full=True), 3)
+        if session.closed:
+            yield from _blocks([prose.summary(campaign, session)], 3)
     for guide in sorted(campaign.guides, key=lambda guide: guide.session):
         yield _heading(2, f"{terms.guide} for session {guide.session} (private)")
         yield from _blocks(prose.guide_blocks(campaign, guide), 3)

@@ -1,13 +1,17 @@
 """A campaign as running text, in the words of its own game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from ..rules import sessions, words
+from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.cast import Member
-from ..rules.journal import Entry, GameSession, dice_line, scene_heading
+from ..rules.game_session import GameSession
+from ..rules.journal import Entry, Scene
 from ..rules.setting import Opposition
 from ..rules.story_guide import Section, StoryGuide
+from ..views.journal.summary import in_recap, recap
+from ..views.journal.summary import summary as summary_lines
+from ..views.journal.wording import Line, scene_heading, wording_of
 from .blocks import Block, Heading, ListItem, Paragraph, WritingLines, facts, with_heading
 
 
@@ -61,7 +65,7 @@ def guide_blocks(campaign: Campaign, guide: StoryGuide) -> list[Block]:
 
 
 def _section_items(campaign: Campaign, guide: StoryGuide, section: Section) -> list[Block]:
-    names = {member.id: member.name for member in campaign.game.cast()}
+    names = campaign.names(full=True)
     match section.kind:
         case "hooks":
             return [ListItem(names.get(hook.who, ""), hook.text) for hook in guide.hooks if hook.text.strip()]
@@ -83,7 +87,7 @@ def _section_items(campaign: Campaign, guide: StoryGuide, section: Section) -> l
 
 
 def summary(campaign: Campaign, session: GameSession) -> Paragraph:
-    return Paragraph(" ".join(sessions.summary(campaign, session)))
+    return Paragraph(" ".join(summary_lines(campaign, session)))
 
 
 def played_on(session: GameSession) -> str:
@@ -93,41 +97,40 @@ def played_on(session: GameSession) -> str:
 
 def highlights(session: GameSession) -> list[Entry]:
     """Select the entries for a recap: each Scene, what was narrated or noted, and what came of it."""
-    in_recap = set(map(id, sessions.recap(session)))
-    kinds = ("scene", "scene_end", "narration", "note")
-    return [entry for entry in session.entries if id(entry) in in_recap or entry.kind in kinds]
+    recalled = {entry.id for entry in recap(session)}
+    kinds = ("scene", "scene_end", "note")
+    return [e for e in session.entries if e.id in recalled or (e.kind in kinds and in_recap(e))]
 
 
-def journal(campaign: Campaign, entries: Sequence[Entry], full: bool) -> Iterator[Block]:
-    """Yield the entries under the headings of their Scenes. `full` adds the dice and who narrated."""
-    scenes = 0
+def journal(campaign: Campaign, session: GameSession, full: bool) -> Iterator[Block]:
+    """Yield the highlights under the headings of their Scenes or, if `full`, every entry with its dice."""
+    wording, entries = wording_of(campaign), session.entries if full else highlights(session)
     for number, entry in enumerate(entries, start=1):
-        if entry.kind == "scene":
-            scenes += 1
+        if isinstance(entry, Scene):
             names = _list_names(campaign, entry.who)
-            yield Heading(scene_heading(entry, scenes), names and f"With {names}")
-            if entry.detail:
-                yield Paragraph(entry.detail)
+            notes = filter(None, (names and f"With {names}", "Private" if entry.private else ""))
+            yield Heading(scene_heading(entry, session.scenes.index(entry) + 1), " · ".join(notes))
+            if entry.why.strip():
+                yield Paragraph(entry.why)
         elif entry.kind != "scene_end":
-            yield _entry(entry, full)
+            start = session.start_of(entry) if entry.kind == "result" and not full else None
+            yield _entry(entry, wording.line(entry), start if start and in_recap(start) else None, full)
         elif number < len(entries) and entries[number].kind != "scene":
-            yield Heading(entry.text)
+            yield Heading(wording.line(entry).headline)
 
 
-def _entry(entry: Entry, full: bool) -> ListItem:
-    stakes = "" if entry.stakes in entry.text + entry.detail else entry.stakes
-    notes = _notes(("At stake:", stakes), ("Dice:", dice_line(entry) if full else ""))
-    if entry.private:
-        notes += ("Private",)
-    if entry.kind == "note":
-        return ListItem("", entry.text, notes)
-    if entry.kind == "narration" and not full:
-        return ListItem("", entry.detail or entry.text, notes)
-    return ListItem(entry.text, entry.detail, notes)
+def _entry(entry: Entry, line: Line, start: Entry | None, full: bool) -> ListItem:
+    notes = _notes(
+        ("At stake:", start.text_of("stakes") if start else ""),
+        ("Opposition:", start.text_of("opposition") if start else ""),
+        ("Dice:", line.dice if full else ""),
+    )
+    notes += tuple(mark for mark, on in (("Private", entry.private), ("Struck", entry.struck)) if on)
+    return ListItem("" if entry.kind == "note" else line.headline, line.body, notes)
 
 
 def _list_names(campaign: Campaign, ids: Iterable[str]) -> str:
-    names = {member.id: member.short for member in campaign.game.cast()}
+    names = campaign.names()
     return words.listed(names[member_id] for member_id in ids if member_id in names)
 
 

@@ -30,7 +30,7 @@ def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
     flow.title(f"Session {number}" if session.closed else f"Session {number}, so far")
     typeset(flow, [prose.summary(campaign, session)])
     _add_stress_story(flow, stress.story(campaign, number))
-    typeset(flow, prose.journal(campaign, prose.highlights(session), full=False))
+    typeset(flow, prose.journal(campaign, session, full=False))
     return flow.finish()
 
 

@@ -1,36 +1,43 @@
 """A whole campaign: one game's state, its journal and its Story Guides."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal, TypeAlias, TypeVar
 
 from pydantic import Field
 
+from .breakdown.entries import HouseChanged
 from .breakdown.game import BreakdownGame
 from .dryh.game import DryhGame
-from .journal import GameSession
-from .model import Id, Model, Name, Text, check_unique, require
+from .game_session import ENTRY_ID, GameSession
+from .journal import Entry, Scene, Withheld, session_of
+from .model import Id, Model, Name, Refused, Text, check_unique, require
 from .moves import Move, Result
+from .pool_names import Rename, trace
 from .setting import Setting
 from .story_guide import StoryGuide
 
-FORMAT = 1
+FORMAT = 2
+_GONE = "That entry is no longer in the journal."
 
 Game: TypeAlias = BreakdownGame | DryhGame
 G = TypeVar("G", bound=Game)
 
 
 class Campaign(Model):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     id: Id
     title: Name
     setting: Setting = Setting()
     no_go: tuple[Text, ...] = ()
     game: Game = Field(discriminator="kind")
+    renames: tuple[Rename, ...] = ()
+    """Every Emotion that was renamed or dropped, in order."""
     guides: tuple[StoryGuide, ...] = ()
     session: GameSession = GameSession(number=1)
     """The game session under way, or else the next one."""
     past: tuple[GameSession, ...] = ()
-    """Finished game sessions, which never change."""
+    """Finished game sessions. Writing in one replaces that one alone."""
 
     def model_post_init(self, _: object) -> None:
         check_unique([guide.session for guide in self.guides], "guides for game session")
@@ -51,6 +58,36 @@ class Campaign(Model):
     @property
     def sessions(self) -> tuple[GameSession, ...]:
         return (*self.past, self.session)
+
+    def session_with(self, entry_id: str) -> GameSession:
+        require(ENTRY_ID.fullmatch(entry_id) and session_of(entry_id) <= self.session.number, _GONE)
+        return self.sessions[session_of(entry_id) - 1]
+
+    def entry(self, entry_id: str) -> Entry:
+        for entry in self.session_with(entry_id).entries:
+            if entry.id == entry_id:
+                return entry
+        raise Refused(_GONE)
+
+    def with_session(self, new: GameSession) -> "Campaign":
+        if new.number == self.session.number:
+            return self.replace(session=new)
+        return self.replace(past=(*self.past[: new.number - 1], new, *self.past[new.number :]))
+
+    def names(self, full: bool = False) -> dict[str, str]:
+        """Map the id of every character, removed ones too, to their short or their full name."""
+        game = self.game
+        names = {former.id: former.name if full else former.short for former in game.removed}
+        return names | {member.id: member.name if full else member.short for member in game.cast()}
+
+    def known(self, ids: Iterable[str]) -> tuple[str, ...]:
+        """Keep the ids that are or were a character's, once each."""
+        names = self.names()
+        return tuple(who for who in dict.fromkeys(ids) if who in names)
+
+    def pool_name(self, entry: Entry, pool: str) -> str:
+        """Return the present name of a pool that `entry` names."""
+        return trace(self.renames, entry.id, pool)[0]
 
     def guide(self, session: int) -> StoryGuide | None:
         return next((guide for guide in self.guides if guide.session == session), None)
@@ -81,14 +118,30 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
         entries = (result.scene, *entries)
     if not entries and not result.withdrawn:
         return result
-    stamped = tuple(entry.replace(at=at) for entry in entries)
-    written = session.with_entries(stamped, result.withdrawn)
-    return result._replace(state=result.state.replace(session=written), entries=stamped)
+    written = session.with_entries((entry.replace(at=at) for entry in entries), result.withdrawn)
+    state = result.state.replace(session=written)
+    if any(isinstance(entry, HouseChanged) for entry in entries):
+        state = state.replace(renames=(*state.renames, *_renames(written.entries[len(session.entries) :])))
+    return result._replace(state=state)
+
+
+def _renames(entries: Iterable[Entry]) -> list[Rename]:
+    return [
+        Rename(entry=entry.id, old=change.old, new=change.new)
+        for entry in entries
+        if isinstance(entry, HouseChanged)
+        for change in entry.emotion_changes
+        if change.old
+    ]
 
 
 def public_view(campaign: Campaign) -> Campaign:
     """Return the campaign without its secrets. All that players see is built from this alone."""
+    game = campaign.game
+    if game.conflict and any(part.private for part in campaign.session.of_conflict(game.conflict.number)):
+        game = game.without_words()
     return campaign.replace(
+        game=game,
         guides=(),
         setting=campaign.setting.replace(opposition=()),
         session=_public(campaign.session),
@@ -97,5 +150,16 @@ def public_view(campaign: Campaign) -> Campaign:
 
 
 def _public(session: GameSession) -> GameSession:
-    entries = tuple(entry for entry in session.entries if not entry.private)
-    return session if len(entries) == len(session.entries) else session.replace(entries=entries)
+    if not any(entry.private for entry in session.entries):
+        return session
+    shown = (_stand_in(entry) if entry.private else entry for entry in session.entries)
+    return session.replace(entries=tuple(entry for entry in shown if entry))
+
+
+def _stand_in(private: Entry) -> Entry | None:
+    """Keep what the entries around a private one rely on: where Scenes start and end, and the pools."""
+    if isinstance(private, Scene):
+        return Scene(id=private.id, at=private.at, left_out=private.left_out)
+    if private.kind == "scene_end":
+        return private.replace(private=False)
+    return Withheld(id=private.id, at=private.at, changes=private.changes) if private.changes else None

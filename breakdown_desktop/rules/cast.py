@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple, TypeVar
 
-from .model import Model, require
+from .model import Id, Model, Name, require
 
 COLOURS = 8
+NAME_FIELDS = ("name", "short_name", "player")
 
 M = TypeVar("M", bound=Model)
 
@@ -19,6 +20,14 @@ def check_name_is_free(name: str, others: Iterable[str], characters: str) -> Non
     """Refuse a name that is among `others`. `characters` is the game's word for them."""
     shared = any(other.strip().casefold() == name.strip().casefold() for other in others)
     require(not shared, f"Two {characters} are named {name}. Give one a different name.")
+
+
+class FormerMember(Model):
+    """A removed character, kept so that what refers to them can still name them."""
+
+    id: Id
+    name: Name
+    short: Name
 
 
 class Member(NamedTuple):
@@ -38,6 +47,7 @@ class Member(NamedTuple):
     """Such as "On edge", or empty."""
     holding: str = ""
     """What else is on their sheet, in words."""
+    player: str = ""
 
 
 class Terms(NamedTuple):

@@ -30,6 +30,7 @@ class Roll(Model):
     roller: Id
     count: Annotated[int, Field(ge=0, le=MAX_DICE)]
     source: Source = "table"
+    seat: Text = Field(default="", description="The character whose player entered it. Empty for the laptop.")
     faces: tuple[Face, ...] = ()
     told_hits: Annotated[int, Field(ge=0)] | None = None
     told_highest: Face | None = None
@@ -85,10 +86,9 @@ class Roll(Model):
         return f"{shown} (rolled by the app)" if self.source == "app" else shown
 
 
-class NamedRoll(Model):
-    """A roll as the journal keeps it, readable after its roller has left the campaign."""
+class PoolRoll(Model):
+    """A roll as the journal keeps it."""
 
-    name: Text
     pool: Text
     roll: Roll
 

@@ -133,7 +133,8 @@ def frame_prepared(campaign: Campaign, session: int, scene_id: str) -> Result[Ca
     scenes = guide_for(campaign, session).scenes
     scene = scenes[_index_of(scenes, scene_id)]
     present = {member.id for member in campaign.game.cast() if member.present}
-    framed = sessions.frame_scene(campaign, scene.where, (w for w in scene.who if w in present), scene.why)
+    who = (character for character in scene.who if character in present)
+    framed = sessions.frame_scene(campaign, scene.where, who, scene.why, scene_id)
     return framed._replace(state=mark_played(framed.state, session, scene_id, True).state)
 
 
@@ -142,16 +143,10 @@ def likely_stakes(campaign: Campaign) -> str:
     scene, guide, entries = campaign.session.scene, guide_in_use(campaign), campaign.session.entries
     if not scene or not guide:
         return ""
-
-    def similarity(candidate: PreparedScene) -> int:
-        """Count the texts that match. The journal keeps only those, and either may have been edited."""
-        pairs = ((candidate.where.strip(), scene.text), (candidate.why.strip(), scene.detail))
-        return sum(bool(framed) and prepared == framed for prepared, framed in pairs)
-
-    alike = (candidate for candidate in guide.scenes if candidate.played and similarity(candidate))
-    prepared = max(alike, key=similarity, default=None)
+    prepared = next((candidate for candidate in guide.scenes if candidate.id == scene.prepared), None)
     stakes = " ".join(prepared.stakes.split()) if prepared else ""
-    return "" if any(entry.stakes == stakes for entry in entries[entries.index(scene) :]) else stakes
+    used = (entry.text_of("stakes").strip() for entry in entries[entries.index(scene) :])
+    return "" if stakes in used else stakes
 
 
 def add_opposition(campaign: Campaign, session: int, opposition: Opposition) -> Result[Campaign]:

@@ -1,11 +1,15 @@
-"""The record of play. It stores results in plain sentences and is never replayed."""
+"""The entries that both games' journals hold.
 
-from collections.abc import Iterable
-from typing import Annotated, Literal
+An entry holds facts, by id, and the words that a person wrote. `views/journal/` turns it into sentences.
+The journal is never replayed, so a changed ruling cannot rewrite history.
+"""
 
-from pydantic import AwareDatetime, Field
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from .dice import NamedRoll
+from pydantic import AwareDatetime, Field, SerializerFunctionWrapHandler, model_serializer
+
+from .dice import PoolRoll
 from .model import Id, Model, Text
 
 Kind = Literal[
@@ -14,12 +18,12 @@ Kind = Literal[
     "scene_end",
     "note",
     "cast",
+    "profile",
     "house",
     "correction",
     "conflict",
     "result",
     "seize",
-    "narration",
     "relief",
     "snap",
     "break",
@@ -27,7 +31,9 @@ Kind = Literal[
     "recovery",
     "retire",
     "between",
+    "withheld",
 ]
+"""Groups the types of entry, for code that treats both games alike."""
 
 NEWS: frozenset[Kind] = frozenset(
     {"result", "seize", "relief", "snap", "break", "crash", "recovery", "retire"}
@@ -44,65 +50,191 @@ class Change(Model):
     after: int
 
 
+class Written(NamedTuple):
+    """One of an entry's fields that a person can write in."""
+
+    field: str
+    label: str
+    text: str
+    optional: bool
+    """A write-up is complete without it."""
+
+
 class Entry(Model):
-    """One thing that happened. For a Scene, `text` is where and `detail` is why."""
+    """One thing that happened."""
 
-    kind: Kind
-    text: Text
-    detail: Text = ""
+    kind: ClassVar[Kind]
+    labels: ClassVar[Mapping[str, str]] = {}
+    """The label of each field that holds a person's words."""
+
+    type: str
+    id: str = Field(default="", description="The game session's number, a dot and a serial number.")
     at: AwareDatetime | None = None
+    tag: Text = Field(default="", description="A conflict's number, a slash, and the part that this is.")
     who: tuple[Id, ...] = Field(default=(), description="The characters who took part.")
-    subject: Text = Field(default="", description="The id of a result's winner, or whom a Seize compromised.")
-    stakes: Text = Field(default="", description="What a result decided.")
-    pool: Text = Field(default="", description="The Tone, or the pool that this is about.")
+    pool: Text = Field(default="", description="The Tone, or the pool that this is about, as then named.")
     changes: tuple[Change, ...] = ()
-    rolls: tuple[NamedRoll, ...] = ()
     private: bool = Field(default=False, description="Kept from the players.")
-    tag: Text = Field(default="", description="Lets a conflict in progress rewrite or withdraw the entry.")
+    left_out: bool = Field(default=False, description="Left out of the recap.")
+    struck: bool = Field(default=False, description="Taken back later.")
 
-
-class GameSession(Model):
-    """One evening of play. What happens before it opens, such as changes between sessions, belongs to it."""
-
-    number: Annotated[int, Field(ge=1)]
-    opened: AwareDatetime | None = None
-    closed: AwareDatetime | None = None
-    entries: tuple[Entry, ...] = ()
+    @model_serializer(mode="wrap")
+    def _with_type(self, fields: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Write `type` even when defaults are left out."""
+        return {"type": self.type, **fields(self)}
 
     @property
-    def scenes(self) -> tuple[Entry, ...]:
-        return tuple(entry for entry in self.entries if entry.kind == "scene")
+    def conflict(self) -> int:
+        """Return the number of the conflict that this belongs to, or 0."""
+        number = self.tag.partition("/")[0]
+        return int(number) if number.isdecimal() and len(number) < 10 else 0
 
     @property
-    def scene(self) -> Entry | None:
-        """Return the Scene under way, or None during Free Narration."""
-        last = next((e for e in reversed(self.entries) if e.kind in ("scene", "scene_end")), None)
-        return last if last and last.kind == "scene" else None
+    def losers(self) -> tuple[str, ...]:
+        """Return the characters who lost the Stakes here to the facilitator."""
+        return ()
 
-    def with_entries(self, entries: Iterable[Entry], withdrawn: Iterable[str] = ()) -> "GameSession":
-        """Add entries. An entry whose tag is already here takes the old entry's place and time."""
-        gone = set(withdrawn)
-        kept = [entry for entry in self.entries if entry.tag not in gone]
-        for entry in entries:
-            place = next((i for i, old in enumerate(kept) if entry.tag and old.tag == entry.tag), len(kept))
-            kept[place : place + 1] = [entry.replace(at=kept[place].at) if place < len(kept) else entry]
-        return self.replace(entries=tuple(kept))
+    def writable(self) -> tuple[Written, ...]:
+        return tuple(
+            Written(field, label, getattr(self, field), self._is_optional(field))
+            for field, label in self._labels().items()
+        )
+
+    def text_of(self, field: str) -> str:
+        """Return the words in a field, or "" if this entry has no such field."""
+        return str(getattr(self, field)) if field in self._labels() else ""
+
+    def _labels(self) -> Mapping[str, str]:
+        return self.labels
+
+    def _is_optional(self, field: str) -> bool:
+        return field in ("opposition", "why")
 
 
-def net_changes(entries: Iterable[Entry]) -> tuple[Change, ...]:
-    """Return one change for each pool that ends these entries at a different size than it began."""
+class Narrated(Entry):
+    """A moment of the story, which can be told then or later."""
+
+    labels: ClassVar[Mapping[str, str]] = {"narration": "What happened"}
+    narration: Text = ""
+
+
+class ConflictStart(Entry):
+    """Holds the Stakes and the opposition for all the entries of its conflict."""
+
+    kind = "conflict"
+    labels: ClassVar[Mapping[str, str]] = {"stakes": "Stakes", "opposition": "Opposition"}
+    stakes: Text = ""
+    opposition: Text = ""
+
+
+class ConflictResult(Narrated):
+    kind = "result"
+    rolls: tuple[PoolRoll, ...] = ()
+
+
+class SessionOpened(Entry):
+    kind = "session"
+    type: Literal["opened"] = "opened"
+
+
+class SessionClosed(Entry):
+    kind = "session"
+    type: Literal["closed"] = "closed"
+
+
+class Scene(Entry):
+    kind = "scene"
+    labels: ClassVar[Mapping[str, str]] = {"where": "Where", "why": "Why"}
+    type: Literal["scene"] = "scene"
+    where: Text = ""
+    why: Text = ""
+    prepared: Text = Field(default="", description="The id of the prepared Scene that this plays.")
+
+
+class SceneEnd(Entry):
+    kind = "scene_end"
+    type: Literal["scene_end"] = "scene_end"
+
+
+class Note(Entry):
+    kind = "note"
+    labels: ClassVar[Mapping[str, str]] = {"text": "Note"}
+    type: Literal["note"] = "note"
+    text: Text = ""
+
+
+class Attendance(Entry):
+    kind = "cast"
+    type: Literal["attendance"] = "attendance"
+    absent: bool
+
+
+class Removed(Entry):
+    kind = "cast"
+    type: Literal["removed"] = "removed"
+
+
+class ProfileChanged(Entry):
+    kind = "profile"
+    type: Literal["profile"] = "profile"
+    label: Text = Field(description="The field, such as Caring.")
+    before: Text = ""
+    after: Text = ""
+
+
+class Withheld(Entry):
+    """Stands in the public view for a private entry that changed a pool, so that the figures add up."""
+
+    kind = "withheld"
+    type: Literal["withheld"] = "withheld"
+
+
+class Sentence(Narrated):
+    """An entry of format 1 whose facts could not be recovered. It keeps its sentences."""
+
+    type: Literal["sentence"] = "sentence"
+    was: Kind
+    headline: Text = ""
+    detail: Text = ""
+    stakes: Text = ""
+    opposition: Text = ""
+    rolls: tuple[PoolRoll, ...] = ()
+
+    @property
+    def kind(self) -> Kind:  # type: ignore[override]  # The only type whose kind varies.
+        return self.was
+
+    def _labels(self) -> Mapping[str, str]:
+        if self.was == "conflict":
+            return ConflictStart.labels
+        return self.labels if self.was in NEWS or self.narration else {}
+
+
+def session_of(entry_id: str) -> int:
+    return order_of(entry_id)[0]
+
+
+def order_of(entry_id: str) -> tuple[int, int]:
+    """Return an id's game session and serial number, which sort in the order of writing."""
+    session, _, serial = entry_id.partition(".")
+    return int(session), int(serial)
+
+
+def net_changes(changes: Iterable[Change]) -> tuple[Change, ...]:
+    """Return one change for each pool that ends at a different size than it began."""
     net: dict[tuple[str, str], Change] = {}
-    for entry in entries:
-        for change in entry.changes:
-            first = net.get((change.who, change.pool))
-            net[change.who, change.pool] = change.replace(before=first.before) if first else change
+    for change in changes:
+        first = net.get((change.who, change.pool))
+        net[change.who, change.pool] = change.replace(before=first.before) if first else change
     return tuple(change for change in net.values() if change.before != change.after)
 
 
-def scene_heading(scene: Entry, number: int) -> str:
-    return f"Scene {number}: {scene.text}" if scene.text else f"Scene {number}"
-
-
-def dice_line(entry: Entry) -> str:
-    """List every face of an entry's rolls, and who or what rolled it."""
-    return "; ".join(f"{named.name}: {named.roll.described()}" for named in entry.rolls)
+def profile_changes(
+    who: str, old: Iterable[tuple[str, str]], new: Iterable[tuple[str, str]]
+) -> tuple[Entry, ...]:
+    """Make an entry for each field that differs between two Profiles, given as labels and texts."""
+    return tuple(
+        ProfileChanged(who=(who,), label=label, before=before, after=after)
+        for (label, before), (_, after) in zip(old, new, strict=True)
+        if before != after
+    )

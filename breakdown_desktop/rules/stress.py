@@ -5,16 +5,21 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from .breakdown.entries import HouseChanged
 from .breakdown.pros import BREAK_AT, SNAP_AT
 from .campaign import Campaign
 from .cast import Member
 from .dryh.characters import CRASH_ABOVE
-from .journal import Change, Entry, GameSession
+from .game_session import GameSession
+from .journal import Change, Entry
+from .pool_names import trace
 
 Point = tuple[int, int]
 """A step of the story, and a pool's size after it."""
 _History = list[tuple[int, Change]]
 """Changes, each with its entry's place in the whole journal."""
+_PoolKey = tuple[str, str]
+"""A pool's latest name, and the id of the entry that dropped it, if any."""
 
 
 @dataclass(frozen=True)
@@ -129,7 +134,8 @@ def spotlight(campaign: Campaign, session: int | None = None) -> Spotlight:
     """Count the Scenes and conflicts that each character was in."""
     chosen = [played for played in campaign.sessions if session in (None, played.number)]
     scenes = [cast for played in chosen for cast in _casts(played)]
-    conflicts = [set(entry.who) for played in chosen for entry in played.entries if entry.kind == "conflict"]
+    starts = (entry for played in chosen for entry in played.entries if entry.kind == "conflict")
+    conflicts = [set(entry.who) for entry in starts if not entry.struck]
     in_scenes = Counter(who for cast in scenes for who in cast)
     in_conflicts = Counter(who for cast in conflicts for who in cast)
     shares = (Share(member, in_scenes[member.id], in_conflicts[member.id]) for member in campaign.game.cast())
@@ -146,16 +152,9 @@ def _casts(session: GameSession) -> list[set[str]]:
             cast = set()
         if entry.kind == "scene":
             casts.append(cast)
-        if entry.kind in ("scene", "conflict", "result"):
+        if entry.kind in ("scene", "conflict", "result") and not entry.struck:
             cast.update(entry.who)
     return casts
-
-
-def _sessions_to_read(campaign: Campaign, session: int | None) -> Sequence[GameSession]:
-    """Return the sessions to read: this and later ones, or all if a pool may have been renamed since."""
-    later = campaign.sessions[(session or 1) - 1 :]
-    rules_changed = any(entry.kind == "house" for played in later for entry in played.entries)
-    return campaign.sessions if rules_changed else later
 
 
 class _StoryBuilder:
@@ -167,14 +166,17 @@ class _StoryBuilder:
         self.places: list[int] = []
         """Where each moment is in the whole journal."""
         self.span = range(0)
-        self.changes: defaultdict[str, _History] = defaultdict(list)
+        self.renames = campaign.renames
+        self.changes: defaultdict[str, dict[_PoolKey, _History]] = defaultdict(dict)
         self.steps: defaultdict[str, list[int]] = defaultdict(list)
         self.joined: dict[str, int] = {}
         self.last_seen: dict[str, int] = {}
-        self.rule_changes: set[int] = set()
+        self.added: dict[_PoolKey, int] = {}
+        """Where each Emotion was added, unless the game began with it."""
+        self.rule_changes: dict[str, int] = {}
         known = {member.id for member in campaign.game.cast()}
         start = 0
-        for played in _sessions_to_read(campaign, session):
+        for played in campaign.sessions[(session or 1) - 1 :]:
             wanted = session in (None, played.number)
             for place, entry in enumerate(played.entries, start):
                 who = self._read(place, entry) & known
@@ -193,40 +195,22 @@ class _StoryBuilder:
         for change in entry.changes:
             if entry.kind == "cast" and change.who not in self.changes:
                 self.joined[change.who] = place
-            self.changes[change.who].append((place, change))
+            key = trace(self.renames, entry.id, change.pool)
+            self.changes[change.who].setdefault(key, []).append((place, change))
             who.add(change.who)
         for character in who:
             self.last_seen[character] = place
-        if entry.kind == "house":
-            self.rule_changes.add(place)
+        if isinstance(entry, HouseChanged):
+            self.rule_changes[entry.id] = place
+            for emotion in entry.emotion_changes:
+                if not emotion.old:
+                    self.added[trace(self.renames, entry.id, emotion.new)] = place
         return who
 
     def _is_moment(self, place: int, entry: Entry) -> bool:
         """Say whether an entry is a step of the story. Joining only starts a character's lines."""
         changed = any(self.joined.get(change.who) != place for change in entry.changes)
-        return changed or entry.kind == "result" or entry.kind in self.scale.marks
-
-    def _histories(self, member: Member) -> dict[str, _History]:
-        """Group a character's changes by pool, under the name that it has now or had last.
-
-        New house rules fill a renamed pool as if it were new, and say nothing of its old name. So, going
-        backwards, an unknown name belongs to a pool that was filled later with the dice that it had.
-        """
-        histories: dict[str, _History] = {name: [] for name, _ in member.pools}
-        names = {name: name for name in histories}
-        filled: dict[str, int] = {}
-        for place, change in reversed(self.changes[member.id]):
-            if change.pool not in names:
-                successors = [name for name, dice in filled.items() if dice <= change.after]
-                names[change.pool] = max(successors, key=filled.__getitem__, default=change.pool)
-                filled.pop(names[change.pool], None)
-            histories.setdefault(names[change.pool], []).append((place, change))
-            if self._is_new(place, change):
-                filled[names.pop(change.pool)] = change.after
-        return {name: history[::-1] for name, history in histories.items()}
-
-    def _is_new(self, place: int, change: Change) -> bool:
-        return change.before == 0 and place in self.rule_changes
+        return changed or (not entry.struck and (entry.kind == "result" or entry.kind in self.scale.marks))
 
     def _step(self, place: int) -> int:
         return bisect_right(self.places, place)
@@ -238,11 +222,13 @@ class _StoryBuilder:
         if joined >= self.span.stop or (left is not None and left < self.span.start):
             return None
         sizes, lines = dict(member.pools), []
-        for pool, history in self._histories(member).items():
-            first = history[0][0] if history and self._is_new(*history[0]) else joined
-            last = self.span.stop if left is None else left
-            if pool not in sizes:
-                last = min([last, *(place for place in self.rule_changes if place > history[-1][0])])
+        histories: dict[_PoolKey, _History] = {(pool, ""): [] for pool in sizes}
+        for key, history in (histories | self.changes[member.id]).items():
+            pool, dropped_by = key
+            first = max(joined, self.added.get(key, -1))
+            last = min(
+                self.span.stop if left is None else left, self.rule_changes.get(dropped_by, self.span.stop)
+            )
             if first < self.span.stop and last >= self.span.start:
                 lines.append(self._line(pool, history, sizes.get(pool, 0), first, last))
         steps = tuple(self.steps[member.id])
@@ -263,8 +249,9 @@ class _StoryBuilder:
     def _mark(self, member: Member, lines: Sequence[Series], step: int) -> Marker | None:
         """Mark an entry on its pool, or else on the fullest. Return None for those who only looked on."""
         entry = self.moments[step - 1].entry
-        if entry.who[:1] not in ((), (member.id,)):
+        if entry.struck or entry.who[:1] not in ((), (member.id,)):
             return None
-        about = {entry.pool} if entry.pool else {change.pool for change in entry.changes}
+        pools = [entry.pool] if entry.pool else [change.pool for change in entry.changes]
+        about = {trace(self.renames, entry.id, pool)[0] for pool in pools}
         marked = [line for line in lines if line.pool in about] or lines
         return Marker(step, entry.kind, max((line.at(step) or 0 for line in marked), default=0))

@@ -1,4 +1,4 @@
-"""Small helpers for the sentences that the rules write."""
+"""Small helpers for writing sentences."""
 
 import re
 import unicodedata
@@ -9,7 +9,12 @@ from functools import lru_cache
 from .model import MAX_TEXT
 
 _TITLE = re.compile(
-    r"(dr|mr|mrs|ms|mx|prof|det|sgt|lt|capt|agent|father|sister|the|old|young|big|little)\.?", re.I
+    r"(dr|mr|mrs|ms|mx|miss|sir|dame|lord|lady|madame?|prof|professor|doctor|nurse|paramedic|judge|coach"
+    r"|det|detective|inspector|constable|officer|agent|sheriff|deputy|marshal|warden|chief|director|chef"
+    r"|sgt|sergeant|lt|lieutenant|capt|captain|cpl|corporal|private|major|col|colonel|gen|general"
+    r"|cmdr|commander|admiral|ensign|first|second|senior|junior|mayor|senator|governor|president"
+    r"|father|mother|brother|sister|rev|reverend|pastor|rabbi|imam|aunt|uncle|the|old|young|big|little)\.?",
+    re.I,
 )
 _NICKNAME = re.compile(r'["“]([^"“”]*\w[^"“”]*)["”]')
 _SHORT_NAME = 24
@@ -48,8 +53,10 @@ def shortened(text: str, limit: int) -> str:
 
 
 @lru_cache(maxsize=256)
-def short_name(name: str, others: tuple[str, ...]) -> str:
-    """Return a nickname in quotes or a first name, or the whole name if one of `others` shares it."""
+def short_name(name: str, others: tuple[str, ...], chosen: str = "") -> str:
+    """Return the `chosen` name, a nickname in quotes or a first name, unless one of `others` shares it."""
+    if chosen.strip() and all(other.strip().casefold() != chosen.strip().casefold() for other in others):
+        return shortened(chosen, _SHORT_NAME)
     first = _first_name(name)
     shared = any(_first_name(other).casefold() == first.casefold() for other in others)
     titled = name.split()[1:] == [first] and _TITLE.fullmatch(name.split()[0])

@@ -11,7 +11,8 @@ from typing import TypeVar
 from pydantic_core import PydanticSerializationError, ValidationError
 
 from ..rules.campaign import Campaign
-from ..rules.journal import Entry, GameSession
+from ..rules.game_session import GameSession
+from ..rules.journal import Entry
 from ..rules.model import Model, reason_for
 from .atomic import Pieces
 from .errors import FormatError

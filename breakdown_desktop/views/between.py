@@ -1,9 +1,11 @@
 """What the stage shows between game sessions: what changed, the recap and the no-go topics."""
 
-from ..rules import sessions, words
+from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.journal import Entry
-from .journal import JournalRow
+from .journal import summary
+from .journal.rows import JournalRow
+from .journal.wording import wording_of
 
 _MAX_CHARS = 600
 
@@ -21,9 +23,13 @@ def between_columns(campaign: Campaign) -> dict[str, list[JournalRow]]:
             "No-go topics": topics,
         }
     last = campaign.past[-1]
-    recap = [_row(e.text, e.stakes if e.kind == "result" else e.detail, e) for e in sessions.recap(last)]
+    lines = ((entry, wording_of(campaign).line(entry)) for entry in summary.recap(last))
+    recap = [
+        _row(line.headline, last.stakes_of(entry) if entry.kind == "result" else line.body, entry)
+        for entry, line in lines
+    ]
     return {
-        f"What session {last.number} changed": [_row(line) for line in sessions.summary(campaign, last)],
+        f"What session {last.number} changed": [_row(line) for line in summary.summary(campaign, last)],
         "Recap": recap or [_row("No dice were rolled.")],
         "No-go topics": topics,
     }

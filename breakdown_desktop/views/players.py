@@ -6,6 +6,7 @@ from ..rules import words
 from ..rules.campaign import Campaign, public_view
 from ..rules.journal import NEWS
 from .games import views_for
+from .journal.wording import news
 from .pieces import Board, Sheet, Well
 from .scene import whereabouts
 
@@ -46,12 +47,13 @@ def players_view(whole: Campaign) -> PlayersView:
     )
     board = game.board(campaign)
     told = [] if board else [entry for entry in session.entries if entry.kind in NEWS][-_LATEST:]
+    lines = (news(campaign, entry) for entry in told)
     return PlayersView(
         heading=whereabouts(campaign),
-        why=scene.detail if scene else "",
+        why=scene.why if scene else "",
         session=f"Session {session.number}" if campaign.playing else "",
         sheets=sheets,
         wells=tuple(well for well in game.wells(campaign) if all(well.id != sheet.id for sheet in sheets)),
         board=board,
-        latest=tuple((entry.text, words.shortened(entry.detail, _MAX_CHARS)) for entry in told),
+        latest=tuple((headline, words.shortened(detail, _MAX_CHARS)) for headline, detail in lines),
     )

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ..rules.campaign import Campaign
-from ..rules.journal import NEWS, scene_heading
+from ..rules.journal import NEWS
+from .journal import wording
 from .pieces import Token
 
 
@@ -18,18 +19,19 @@ class SceneView(NamedTuple):
 
 def scene_view(campaign: Campaign) -> SceneView:
     session, terms = campaign.session, campaign.game.terms
-    news = tuple([(entry.text, entry.detail) for entry in session.entries[-8:] if entry.kind in NEWS][-2:])
+    latest = [entry for entry in session.entries[-8:] if entry.kind in NEWS][-2:]
+    news = tuple(wording.news(campaign, entry) for entry in latest)
     if (scene := session.scene) is None:
         why = f"Talk the story forward until somebody frames a {terms.scene} or starts a {terms.conflict}."
         title = terms.free_play[:1].upper() + terms.free_play[1:]
         return SceneView(f"Session {session.number}", title, why, news=news)
     who = tuple(Token(m.initial, m.colour, m.short) for m in campaign.game.cast() if m.id in scene.who)
     caption = f"{terms.scene} {len(session.scenes)}"
-    return SceneView(caption, scene.text or "Somewhere unnamed", scene.detail, who, news)
+    return SceneView(caption, scene.where or "Somewhere unnamed", scene.why, who, news)
 
 
 def whereabouts(campaign: Campaign) -> str:
     """Say in a few words where play stands."""
     if scene := campaign.session.scene:
-        return scene_heading(scene, len(campaign.session.scenes))
+        return wording.scene_heading(scene, len(campaign.session.scenes))
     return campaign.game.terms.free_play if campaign.playing else campaign.title

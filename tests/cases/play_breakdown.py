@@ -123,7 +123,7 @@ def outcome(campaign):
     game, entries = campaign.game, campaign.session.entries
     result = next((entry for entry in entries if entry.kind == "result"), None)
     return {
-        "winner": result and named(result.subject),
+        "winner": result and named(result.winner),
         "tone": result and result.pool,
         "snapped": sorted(entry.who[0] for entry in entries if entry.kind == "snap"),
         "dice": {pro.id: {pool.emotion: pool.dice for pool in pro.pools} for pro in game.in_play},

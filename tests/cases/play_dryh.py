@@ -79,7 +79,7 @@ def _outcome(campaign):
     hero = game.character(HERO)
     (result,) = (entry for entry in entries if entry.kind == "result")
     return {
-        "success": result.subject == HERO,
+        "success": result.success,
         "dominant": result.pool.lower(),
         "snapped": any(entry.kind == "snap" for entry in entries),
         "crashed": hero.asleep,

@@ -2,13 +2,17 @@
 
 from datetime import UTC, datetime
 
+from breakdown_desktop.rules.breakdown.entries import Initiated, Won
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import Opening, Pool, Pro
 from breakdown_desktop.rules.campaign import Campaign
 from breakdown_desktop.rules.dryh.characters import Character
+from breakdown_desktop.rules.dryh.conflict import Attempt
+from breakdown_desktop.rules.dryh.entries import Attempted, Dominance, Faced, Score
 from breakdown_desktop.rules.dryh.game import DryhGame
-from breakdown_desktop.rules.journal import Change, Entry, GameSession
+from breakdown_desktop.rules.game_session import GameSession
+from breakdown_desktop.rules.journal import Change, Note, Scene
 from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.rules.story_guide import Hook, PreparedScene, Section, StoryGuide, Thread
 
@@ -67,11 +71,17 @@ def dryh(**first):
 def _played(game, pool, dice):
     """With SECRET in every private field."""
     change = Change(who="p0", pool=pool, before=dice - 1, after=dice)
+    if game.kind == "breakdown":
+        start, result = Initiated(by="p0"), Won(winner="p0", beaten=("darkness",))
+    else:
+        start = Faced(pain=1, attempts=(Attempt(who="p0"),))
+        result = Attempted(success=True, score=Score(hits=2, pain=1), dominance=Dominance(deciding=(6,)))
     entries = (
-        Entry(kind="scene", text="The ambulance bay", detail="A bus has overturned.", who=("p0",)),
-        Entry(kind="note", text=f"{SECRET} note", private=True),
-        Entry(kind="note", text="The lights failed."),
-        Entry(kind="result", text="She won", stakes="The last bed", who=("p0",), changes=(change,)),
+        Scene(where="The ambulance bay", why="A bus has overturned.", who=("p0",)),
+        Note(text=f"{SECRET} note", private=True),
+        Note(text="The lights failed."),
+        start.replace(tag="1/start", stakes="The last bed", who=("p0",)),
+        result.replace(tag="1/result", narration="She won", who=("p0",), pool=pool, changes=(change,)),
     )
     forces = (Opposition(name=f"{SECRET} force", dice=5, notes=f"{SECRET} rating"),)
     kinds = ("text", "hooks", "scenes", "opposition", "threads")
@@ -92,6 +102,6 @@ def _played(game, pool, dice):
         no_go=("Harm to children",),
         game=game,
         guides=(guide,),
-        past=(GameSession(number=1, opened=EVENING, closed=EVENING, entries=entries),),
+        past=(GameSession(number=1, opened=EVENING, closed=EVENING).with_entries(entries),),
         session=GameSession(number=2),
     )

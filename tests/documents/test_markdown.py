@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtGui import QTextDocument
 
 from breakdown_desktop.documents.markdown import export_markdown
-from breakdown_desktop.rules.dice import NamedRoll, Roll
-from breakdown_desktop.rules.journal import Entry
+from breakdown_desktop.rules.breakdown.entries import Won
+from breakdown_desktop.rules.dice import PoolRoll, Roll
 from tests.documents.campaigns import SECRET, breakdown, dryh
 
 
@@ -15,8 +15,8 @@ def rendered(markdown):
 
 def test_the_whole_campaign_is_there():
     campaign = breakdown()
-    roll = NamedRoll(name="Mara", pool="Fury", roll=Roll(roller="p0", count=2, faces=(6, 1)))
-    session = campaign.session.with_entries([Entry(kind="result", text="Mara won", rolls=(roll,))])
+    roll = PoolRoll(pool="Fury", roll=Roll(roller="p0", count=2, faces=(6, 1)))
+    session = campaign.session.with_entries([Won(winner="p0", beaten=("darkness",), rolls=(roll,))])
     text = export_markdown(campaign.replace(session=session), players=False)
     assert text.startswith("# Night Shift\n")
     for expected in (

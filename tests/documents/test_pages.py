@@ -13,7 +13,8 @@ from breakdown_desktop.documents.paper import A4, LETTER, local_paper
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.documents.text import BODY, wrap_text
 from breakdown_desktop.reference.outlines import in_edition, outlines
-from breakdown_desktop.rules.journal import Entry, GameSession
+from breakdown_desktop.rules.dryh.entries import LostControl
+from breakdown_desktop.rules.game_session import GameSession
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.storage.campaign_file import read_campaign
@@ -276,7 +277,7 @@ def test_the_handout_has_only_the_campaigns_edition(tmp_path, edition):
 @both_papers
 def test_paper_tells_what_a_crash_and_a_snap_still_do(tmp_path, paper):
     campaign = dryh(recovering=True)
-    snap = Entry(kind="snap", text="Otto snapped", who=("p1",), subject="p1")
+    snap = LostControl(who=("p1",))
     campaign = campaign.replace(session=campaign.session.with_entries([snap]))
     told = ("Ines rolls 1 Discipline and uses no talents", "Otto is out of control")
     sheets = page_texts(printed(campaign, tmp_path, "profiles", paper))

@@ -33,7 +33,11 @@ def test_format_1_holds_a_game_of_breakdown():
     ]
     assert sorted(game.held("ren")) == ["ren", "zoe"]
     (result,) = (entry for entry in campaign.past[0].entries if entry.kind == "result")
-    assert (result.subject, result.stakes, result.pool) == ("zoe", "Does the lorry hold?", "Fury")
+    assert (result.winner, campaign.past[0].stakes_of(result), result.pool) == (
+        "zoe",
+        "Does the lorry hold?",
+        "Fury",
+    )
     assert [(named.roll.faces, named.roll.source) for named in result.rolls] == [
         ((1, 2, 3, 6), "table"),
         ((4, 5, 1), "app"),

@@ -10,7 +10,7 @@ from breakdown_desktop.reference.outlines import outlines, present_step
 from breakdown_desktop.reference.settings import book_settings, prompts
 from breakdown_desktop.rules.breakdown import conflict as breakdown_conflict
 from breakdown_desktop.rules.dryh import conflict as dryh_conflict
-from breakdown_desktop.rules.journal import GameSession
+from breakdown_desktop.rules.game_session import GameSession
 from breakdown_desktop.rules.setting import Setting
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.journals import entry

@@ -70,7 +70,7 @@ def test_framing_a_prepared_scene_is_one_step_that_keeps_its_stakes_private():
     before = table.campaign
     play(table, guides.frame_prepared, 1, "roof")
     scene = table.campaign.session.scene
-    assert (scene.text, scene.who, scene.detail) == ("The roof", ("Mara",), "Air")
+    assert (scene.where, scene.who, scene.why) == ("The roof", ("Mara",), "Air")
     assert [guide.scenes[0].played for guide in table.campaign.guides] == [True, True]
     assert "A secret" not in public_view(table.campaign).model_dump_json()
     table.undo()

@@ -5,11 +5,13 @@ from breakdown_desktop.rules import stress
 from breakdown_desktop.rules.breakdown.house import default_roles
 from breakdown_desktop.rules.breakdown.house_changes import set_house
 from breakdown_desktop.rules.campaign import in_game, play
+from breakdown_desktop.rules.game_session import GameSession
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.rules.stress import Marker
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import now
 from tests.journals import campaign_of, entry, game_of, pro, two_evenings
+from tests.rules.breakdown.positions import table
 
 
 def lines(story, name):
@@ -25,7 +27,7 @@ def test_the_whole_campaign():
     mara, theo = story.lanes
     assert mara.marks == (Marker(2, "snap", 6), Marker(5, "break", 8), Marker(6, "relief", 7))
     assert (theo.marks, theo.steps) == ((), (3,))
-    assert story.moments[2].entry.text == "Theo lost"
+    assert story.moments[2].entry.narration == "Theo lost"
 
 
 def test_one_game_session_starts_where_the_last_ended_and_ignores_the_next():
@@ -68,8 +70,14 @@ def test_a_line_runs_on_through_renames():
     campaign = rehoused(rehoused(two_evenings(), "Rage", "Calm"), "Fury", "Calm")
     story = stress.story(campaign, 1)
     assert lines(story, "Mara") == {"Fury": [5, 6, 6], "Calm": [2, 2, 2]}
-    assert lines(stress.story(campaign, 2), "Theo")["Fury"] == [1] * 7
-    assert lines(stress.story(campaign), "Theo") == {"Fury": [1] * 9, "Calm": [3, 3, 3] + [4] * 6}
+    assert lines(stress.story(campaign, 2), "Theo")["Fury"] == [1] * 5
+    assert lines(stress.story(campaign), "Theo") == {"Fury": [1] * 7, "Calm": [3, 3, 3] + [4] * 4}
+
+
+def test_two_emotions_renamed_at_once_keep_their_own_histories():
+    played = table().set("Ana", Compassion=7).set("Ana", Fury=3).set("Ana", Compassion=3)
+    story = stress.story(rehoused(played.campaign, "Mercy", "Rage", "Focus"))
+    assert lines(story, "Ana") == {"Mercy": [4, 7, 7, 3], "Rage": [2, 2, 3, 3], "Focus": [1] * 4}
 
 
 def test_an_added_emotion_starts_with_the_change_of_house_rules():
@@ -80,11 +88,13 @@ def test_an_added_emotion_starts_with_the_change_of_house_rules():
 
 def test_a_dropped_emotion_ends_with_the_change_of_house_rules():
     campaign = campaign_of(
-        game_of(pro("Mara", Focus=3, Fury=1)),
-        [entry("cast", "Mara", Focus=(0, 2), Fury=(0, 1), Hope=(0, 3)), entry("result", "Mara", Hope=(3, 2))],
-        [entry("house"), entry("result", "Mara", Focus=(2, 3))],
+        game_of(pro("Mara", Focus=3, Fury=1, Hope=2)),
+        [entry("cast", "Mara", Focus=(0, 3), Fury=(0, 1), Hope=(0, 3)), entry("result", "Mara", Hope=(3, 2))],
         [],
     )
+    campaign = rehoused(campaign, "Focus", "Fury")
+    session = campaign.session.with_entries([entry("result", "Mara")])
+    campaign = campaign.replace(past=(*campaign.past, session), session=GameSession(number=3))
     assert lines(stress.story(campaign), "Mara")["Hope"] == [3, 2, None]
     assert set(lines(stress.story(campaign, 3), "Mara")) == {"Focus", "Fury"}
 

@@ -11,7 +11,8 @@ def test_the_sample_is_what_todays_rules_play():
 def test_the_sample_shows_the_whole_game_and_waits_for_its_fourth_session():
     campaign = read_campaign(PATH)
     entries = [entry for session in campaign.past for entry in session.entries]
-    assert {entry.kind for entry in entries} >= {"scene", "narration", "snap", "crash", "recovery", "note"}
+    assert {entry.kind for entry in entries} >= {"scene", "snap", "crash", "recovery", "note"}
+    assert any(entry.text_of("narration") for entry in entries)
     assert {entry.pool for entry in entries if entry.kind == "result"} == set(campaign.game.pool_names())
     assert (campaign.session.number, campaign.playing) == (4, False)
     assert (campaign.game.despair, campaign.game.hope) == (2, 1)

@@ -12,7 +12,8 @@ def test_the_sample_is_what_todays_rules_play():
 def test_the_sample_shows_the_whole_game_and_waits_for_its_fourth_session():
     campaign = read_campaign(PATH)
     kinds = {entry.kind for session in campaign.past for entry in session.entries}
-    assert kinds >= {"scene", "seize", "narration", "snap", "break", "recovery", "relief", "note", "between"}
+    assert kinds >= {"scene", "seize", "snap", "break", "recovery", "relief", "note", "between"}
+    assert any(entry.text_of("narration") for entry in campaign.past[0].entries)
     assert (campaign.session.number, campaign.playing) == (4, False)
     assert [member.status for member in campaign.game.cast()] == ["", "", "On edge", ""]
     assert campaign.game.held(DARKNESS) == ("mara",)

@@ -19,7 +19,12 @@ from tests.storage.kit import campaign
 
 
 def moves_in(state):
-    return [entry.text for session in state.sessions for entry in session.entries if entry.text.isdigit()]
+    return [
+        entry.text
+        for session in state.sessions
+        for entry in session.entries
+        if entry.text_of("text").isdigit()
+    ]
 
 
 def play(path, seed, report):

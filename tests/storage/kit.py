@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from breakdown_desktop.rules.journal import Entry
+from breakdown_desktop.rules.journal import Note
 from breakdown_desktop.storage.campaign_file import read_campaign
 from tests.formats.refresh import frozen
 
@@ -21,7 +21,7 @@ def campaign():
 
 
 def noted(state, text="A note"):
-    return state.replace(session=state.session.with_entries([Entry(kind="note", text=text)]))
+    return state.replace(session=state.session.with_entries([Note(text=text)]))
 
 
 def until(condition):

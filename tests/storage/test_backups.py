@@ -6,11 +6,13 @@ import pytest
 
 from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.breakdown.roster import remove_pro
-from breakdown_desktop.storage import backup_plan, migrations
+from breakdown_desktop.rules.campaign import FORMAT
+from breakdown_desktop.storage import backup_plan
 from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.backups import Backups
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.errors import DamagedFile
+from tests.formats.refresh import frozen
 from tests.storage.kit import campaign, failing, noted, until
 
 NOON = datetime(2030, 6, 15, 12).astimezone()
@@ -134,27 +136,25 @@ def test_a_failed_backup_is_reported_and_saving_goes_on(path, opened, own_folder
 
 
 @pytest.fixture
-def older(path, monkeypatch):
-    """Write and return the bytes of an imaginary format 0, which called the title a name."""
-    monkeypatch.setitem(migrations.STEPS, 0, lambda old: {"title": old.pop("name"), **old})
-    document = json.loads(path.read_bytes())
-    path.write_text(json.dumps({"name": document.pop("title"), **document, "format": 0}), "utf-16")
+def older(path):
+    """Write and return the bytes of a file in format 1."""
+    path.write_text(frozen("breakdown", 1).read_text("utf-8"), "utf-16")
     return path.read_bytes()
 
 
 def test_an_older_format_is_rewritten_only_once_its_bytes_are_kept(path, older, opened, own_folders):
     with failing("write", errno.ENOSPC, own_folders):
         autosaver = opened(path)
-        assert autosaver.campaign == campaign()
-        autosaver.submit(noted(campaign()))
+        assert autosaver.campaign == read_campaign(frozen("breakdown", 1))
+        autosaver.submit(noted(autosaver.campaign))
         assert not autosaver.flush()
         assert path.read_bytes() == older
     assert autosaver.flush()
-    assert json.loads(path.read_bytes())["format"] == 1
+    assert json.loads(path.read_bytes())["format"] == FORMAT
     assert [kept.file.read_bytes() for kept in autosaver.backups() if kept.reason == "migration"] == [older]
 
 
 def test_a_damaged_older_file_is_refused_in_words(path, older):
-    path.write_bytes(b'{"format": 0}')
-    with pytest.raises(DamagedFile, match="what a file of format 0 should"):
+    path.write_bytes(b'{"format": 1}')
+    with pytest.raises(DamagedFile, match="what a file of format 1 should"):
         read_campaign(path)

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from breakdown_desktop.rules.journal import Entry
+from breakdown_desktop.rules import writing
+from breakdown_desktop.rules.journal import Entry, Note
 from breakdown_desktop.rules.model import Model
 from breakdown_desktop.storage import encoder
 from breakdown_desktop.storage.campaign_file import read_campaign
@@ -11,7 +12,7 @@ from breakdown_desktop.storage.errors import StorageError
 from tests.files import write_campaign
 from tests.storage.kit import campaign, noted
 
-NOTE = Entry(kind="note", text="")
+NOTE = Note(id="2.99")
 
 
 def test_the_pieces_make_one_evenly_indented_document():
@@ -21,14 +22,21 @@ def test_the_pieces_make_one_evenly_indented_document():
 
 def test_only_journal_entries_leave_out_their_defaults():
     document = json.loads(b"".join(Encoder().encode(noted(campaign()))))
-    assert document["session"]["entries"][-1] == {"kind": "note", "text": "A note"}
+    assert document["session"]["entries"][-1] == {
+        "type": "note",
+        "id": campaign().session.next_id,
+        "text": "A note",
+    }
     whole = json.loads(campaign().model_dump_json())
     assert list(document) == list(whole)
     assert (document["game"], document["guides"]) == (whole["game"], whole["guides"])
 
 
-def test_only_new_entries_are_encoded_again(monkeypatch):
-    used, later, dumped = Encoder(), noted(campaign()), []
+@pytest.mark.parametrize("in_the_past", [False, True])
+def test_only_new_entries_and_an_edited_game_session_are_encoded_again(monkeypatch, in_the_past):
+    first = campaign().past[0].scenes[0].id
+    later = writing.write(campaign(), first, "why", "Again").state if in_the_past else noted(campaign())
+    used, dumped = Encoder(), []
     used.trust(campaign())
     used.warm_up()
     expected = Encoder().encode(later)
@@ -39,14 +47,14 @@ def test_only_new_entries_are_encoded_again(monkeypatch):
 
     monkeypatch.setattr(Entry, "model_dump_json", dump, raising=False)
     assert used.encode(later) == expected
-    assert dumped == [later.session.entries[-1]]
+    assert dumped == list(later.past[0].entries if in_the_past else later.session.entries[-1:])
 
 
 def test_a_changed_past_is_not_mistaken_for_the_old_one():
     used = Encoder()
     for number in range(20):
         state = campaign().replace(
-            past=(campaign().past[0].replace(entries=(Entry(kind="note", text=str(number)),)),)
+            past=(campaign().past[0].replace(entries=(Note(id="1.1", text=str(number)),)),)
         )
         assert used.encode(state) == Encoder().encode(state)
 
@@ -65,7 +73,7 @@ def unchecked(model, **changes):
         lambda state: state.replace(setting=unchecked(state.setting, name="\ud800")),
         lambda state: state.replace(setting=unchecked(state.setting, name=7)),
         lambda state: state.replace(game=state.game.replace(conflicts=10**12)),
-        lambda state: state.replace(session=state.session.with_entries([unchecked(NOTE, kind="?")])),
+        lambda state: state.replace(session=state.session.replace(entries=(unchecked(NOTE, text=7),))),
     ],
 )
 def test_what_would_not_open_is_never_written(path, spoil):

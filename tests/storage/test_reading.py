@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from breakdown_desktop.rules.campaign import FORMAT
 from breakdown_desktop.rules.model import MAX_TEXT
 from breakdown_desktop.storage import json_text
 from breakdown_desktop.storage.campaign_file import read_campaign
@@ -110,8 +111,8 @@ def test_a_slip_of_the_hand_is_named_with_its_line(path, old, new, words, encodi
         ('"origin": "ren"', '"origin": "nobody"', "comes from “nobody”"),
         ('"name": "Ren Okada",', "", "pros › item 2 lacks the field “name”"),
         ('"kind": "breakdown"', '"kind": "chess"', "one of 'breakdown', 'dryh'"),
-        ('"format": 1', '"format": true', "the field “format”"),
-        ('"format": 1', '"format": 0', "which no version has written"),
+        (f'"format": {FORMAT}', '"format": true', "the field “format”"),
+        (f'"format": {FORMAT}', '"format": 0', "which no version has written"),
     ],
     ids=lambda value: value[:24],
 )
@@ -178,7 +179,7 @@ def test_validation_stops_at_the_first_wrong_item_of_a_list(path, field):
 
 
 def test_a_newer_format_is_refused_with_advice(path):
-    path.write_bytes(b'{"format": 2, "all": "new"}')
+    path.write_bytes(b'{"format": 99, "all": "new"}')
     with pytest.raises(NewerFormat, match=r"newer version.*Update the app"):
         read_campaign(path)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
+from tests.journals import line
 from tests.rules.breakdown.positions import table
 
 
@@ -23,7 +24,7 @@ def finished(app):
 
 def test_recording_a_conflict_that_the_table_already_read(play):
     play.press("C 1 1 W D 1 Enter Enter")
-    assert (finished(play).subject, finished(play).pool, dice(play, "Ana")) == (
+    assert (finished(play).winner, finished(play).pool, dice(play, "Ana")) == (
         DARKNESS,
         "Compassion",
         [5, 2, 1],
@@ -33,7 +34,7 @@ def test_recording_a_conflict_that_the_table_already_read(play):
 
 def test_one_pro_against_darkness_by_hits_and_highest_die(play):
     play.press("C 1 1 3 H 2 6 1 5 Enter Enter")
-    assert finished(play).text == "Ana beat Darkness, 2 hits to 1"
+    assert line(play.campaign, finished(play)).headline == "Ana beat Darkness, 2 hits to 1"
     assert play.keys <= 11
 
 
@@ -41,19 +42,19 @@ def test_the_same_with_every_face_even_straight_after_hits(play):
     play.press("C 2 2 3 H 2 3 1 5 Enter Enter")
     play.keys = 0
     play.press("C 1 1 3 F  1 2 4 6  1 4 5  Enter Enter")
-    assert finished(play).text == "Ana beat Darkness, 2 hits to 1"
+    assert line(play.campaign, finished(play)).headline == "Ana beat Darkness, 2 hits to 1"
     assert play.keys <= 7 + 7
 
 
 def test_three_pros_one_helping(play):
     play.press("C 1 1  P 2 3  H 3 2 1  4 H  2 6  0 4  1 3  2 5  Enter Enter")
-    assert [(named.name, named.roll.hits) for named in finished(play).rolls] == [
+    assert [(named.roll.roller, named.roll.hits) for named in finished(play).rolls] == [
         ("Ana", 2),
         ("Bo", 0),
         ("Cy", 1),
-        ("Darkness", 2),
+        (DARKNESS, 2),
     ]
-    assert finished(play).text == "Ana beat Bo and Darkness, 3 hits to 2"
+    assert line(play.campaign, finished(play)).headline == "Ana beat Bo and Darkness, 3 hits to 2"
     assert play.keys <= 24
 
 

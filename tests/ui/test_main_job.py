@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFileDialog
 
 from breakdown_desktop.ui.printing.dialog import PrintDialog
+from tests import journals
 from tests.documents.pdfs import page_texts
 
 PROS = (
@@ -96,7 +97,7 @@ def test_a_whole_game_from_the_window(app, folder, monkeypatch):
     second_session(app)
     app.launch()
 
-    said = [entry.text for session in app.campaign.past for entry in session.entries]
+    said = [text for session in app.campaign.past for text in journals.said(app.campaign, session)]
     for sentence in (
         "Mara beat Darkness, 3 hits to 2",
         "Mara Seized Narration",

@@ -319,7 +319,7 @@ def test_a_half_framed_scene_survives_quitting(play):
     play.launch()
     assert play.campaign.session.scene is None
     play.press("N Enter")
-    assert play.campaign.session.scene.text == "the roof"
+    assert play.campaign.session.scene.where == "the roof"
 
 
 def test_floating_docks_do_not_cover_a_pause(play):

@@ -22,7 +22,7 @@ def handout(campaign: Campaign) -> tuple[list[Outline], list[Fact]]:
 def conditions(campaign: Campaign, character: Character) -> list[Fact]:
     """List the lasting effects of a snap or a crash, which the numbers do not show."""
     name = campaign.game_as(DryhGame).name(character.id)
-    snapped = character.id in out_of_control(campaign.session)
+    snapped = character.id in out_of_control(campaign.session.entries)
     states = (
         (character.asleep, "Asleep", "is hunted, and out of conflicts until the GM wakes them."),
         (character.recovering, "Recovering", "rolls 1 Discipline and uses no talents until recovered."),

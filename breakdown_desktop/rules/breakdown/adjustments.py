@@ -3,12 +3,13 @@
 from typing import Literal
 
 from .. import words
-from ..dice import NamedRoll
+from ..dice import PoolRoll
 from ..journal import Entry
 from ..model import require
 from ..moves import Result
 from . import pool_changes
 from .conflict import Adjustment, Conflict
+from .entries import Won
 from .game import BreakdownGame
 from .house import DARKNESS_TONE
 from .pros import DARKNESS, Pro
@@ -140,31 +141,22 @@ def result_entry(game: BreakdownGame) -> Entry:
     assert conflict.winner and conflict.tone
     winner = conflict.winner
     losers = [party for party in conflict.competing if party != conflict.side(winner)]
-    text = f"{game.name(winner)} beat {words.listed(map(game.name, losers))}"
-    if conflict.seizes:
-        text += " by a Seize"
-    elif not conflict.read_at_table:
-        score = scores(conflict)
-        text += f", {words.count(score[winner], 'hit')} to {max(score[party] for party in losers)}"
-        text += " on the tie" if list(score.values()).count(score[winner]) > 1 else ""
+    score = {} if conflict.seizes or conflict.read_at_table else scores(conflict)
     emotions = {approach.pro: approach.emotion for approach in conflict.approaches}
-    helped = [f"{game.name(a.pro)} Helped {game.name(a.helps)}." for a in conflict.approaches if a.helps]
-    return Entry(
-        kind="result",
-        text=text,
-        detail=words.sentences(
-            *helped,
-            f"Tone: {conflict.tone}{', as Darkness yielded' if conflict.darkness_yields else ''}.",
-            pool_changes.describe(game, conflict.changes),
-            f"Opposition: {conflict.opposition.strip().rstrip('.')}." if conflict.opposition.strip() else "",
-        ),
+    return Won(
         who=conflict.pros,
-        subject=winner,
-        stakes=conflict.stakes.strip(),
+        winner=winner,
+        beaten=tuple(losers),
+        approaches=conflict.approaches,
+        hits=score.get(winner),
+        rival_hits=max(score[party] for party in losers) if score else None,
+        seized=bool(conflict.seizes),
+        yielded=bool(conflict.darkness_yields),
+        narration=conflict.narration,
         pool=conflict.tone,
         changes=conflict.changes,
         rolls=tuple(
-            NamedRoll(name=game.name(roll.roller), pool=emotions.get(roll.roller, DARKNESS_TONE), roll=roll)
+            PoolRoll(pool=emotions.get(roll.roller, DARKNESS_TONE), roll=roll)
             for roll in (() if conflict.read_at_table else conflict.rolls)
         ),
         tag=conflict.tag("result"),

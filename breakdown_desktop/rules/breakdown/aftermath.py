@@ -1,12 +1,11 @@
 """Narration, then the check for Snaps and Breaks that ends a Conflict (B21, B22)."""
 
-from .. import words
-from ..journal import Entry
 from ..model import require
 from ..moves import Result, bind
 from . import pool_changes, relief
 from .adjustments import result_entry
-from .conflict import Check, Conflict
+from .conflict import Check
+from .entries import Broke, Snapped
 from .game import BreakdownGame
 from .pros import BREAK_AT, Pro
 from .roster import retire
@@ -15,7 +14,9 @@ _NOT_CHECKING = "It is not time for the check."
 
 
 def narrate(game: BreakdownGame, narration: str) -> Result[BreakdownGame]:
-    return Result(game.with_conflict(narration=narration), "the narration", merge="narration", typing=True)
+    new = game.with_conflict(narration=narration)
+    entries = (result_entry(new),) if new.conflict_at().reached("narrate") else ()
+    return Result(new, "the narration", entries, merge="narration", typing=True)
 
 
 def describe_scene(game: BreakdownGame, scene: str) -> Result[BreakdownGame]:
@@ -73,35 +74,26 @@ def _finish(game: BreakdownGame) -> Result[BreakdownGame]:
     conflict = game.conflict_at()
     pros = tuple(pro.replace(reliefs=relief.taken(game, pro.id)) for pro in game.pros)
     new = game.replace(pros=pros, conflict=None, conflicts=game.conflicts + 1)
-    # The Stakes and the opposition may have been written down since the result was.
-    result = Result(new, "finishing the Conflict", (result_entry(game), *_narration(game, conflict)))
+    result = Result(new, "finishing the Conflict")
     for made in conflict.checks:
-        result = result.then(bind(_play_check, made))
+        result = result.then(bind(_play_check, made, conflict.tag(f"check/{made.pro}")))
     return result
 
 
-def _narration(game: BreakdownGame, conflict: Conflict) -> tuple[Entry, ...]:
-    if not conflict.narration.strip() or not conflict.winner:
-        return ()
-    text = f"{game.name(conflict.winner)} narrated"
-    return (Entry(kind="narration", text=text, detail=conflict.narration.strip(), who=conflict.pros),)
-
-
-def _play_check(game: BreakdownGame, made: Check) -> Result[BreakdownGame]:
-    pro, name = game.pro(made.pro), game.name(made.pro)
+def _play_check(game: BreakdownGame, made: Check, tag: str) -> Result[BreakdownGame]:
+    pro = game.pro(made.pro)
     if made.outcome == "retire":
-        return retire(game, pro.id, made.scene or "Rather than Break.")
-    cause = f"{pro.fullest.emotion} at {pro.fullest.dice}."
+        result = retire(game, pro.id, "break")
+        return result._replace(entries=(result.entries[0].replace(narration=made.scene, tag=tag),))
     new = game
     if made.outcome == "break":
         new = game.with_pro((pro.plus(made.emotion, -1) if made.emotion else pro).replace(broken=True))
-    moved = pool_changes.diff(game, new)
-    entry = Entry(
-        kind=made.outcome,
-        text=f"{name} {'Snapped' if made.outcome == 'snap' else 'Broke'}",
-        detail=words.sentences(made.scene or cause, pool_changes.describe(game, moved)),
+    entry = (Snapped if made.outcome == "snap" else Broke)(
         who=(pro.id,),
         pool=pro.fullest.emotion,
-        changes=moved,
+        dice=pro.fullest.dice,
+        narration=made.scene,
+        changes=pool_changes.diff(game, new),
+        tag=tag,
     )
     return Result(new, "", (entry,))

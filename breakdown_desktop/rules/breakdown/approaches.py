@@ -1,11 +1,11 @@
 """Opening a Conflict: the Stakes, initiative, Approaches and Darkness's dice (B8, B9, B23)."""
 
-from .. import words
 from ..dice import MAX_DICE
 from ..journal import Entry
 from ..model import Refused, require
 from ..moves import Result
 from .conflict import Approach, Conflict
+from .entries import Initiated
 from .game import BreakdownGame
 from .pros import DARKNESS, Pro
 
@@ -27,7 +27,7 @@ def set_opposition(game: BreakdownGame, opposition: str, dice: int | None = None
     """Name what Darkness's dice stand for, and preselect `dice` if it is given."""
     conflict = game.conflict_at("approach", otherwise=_FIXED)
     new = game.with_conflict(opposition=opposition, darkness_dice=dice or conflict.darkness_dice)
-    return Result(new, "the opposition", merge="opposition", typing=not dice)
+    return Result(new, "the opposition", opening_entry(new), merge="opposition", typing=not dice)
 
 
 def initiate(game: BreakdownGame, party: str) -> Result[BreakdownGame]:
@@ -150,10 +150,10 @@ def opening_entry(game: BreakdownGame) -> tuple[Entry, ...]:
     conflict = game.conflict_at()
     if not conflict.initiator:
         return ()
-    entry = Entry(
-        kind="conflict",
-        text=f"{game.name(conflict.initiator)} began a Conflict",
-        detail=words.sentences(conflict.stakes.strip()),
+    entry = Initiated(
+        by=conflict.initiator,
+        stakes=conflict.stakes,
+        opposition=conflict.opposition,
         who=conflict.pros,
         tag=conflict.tag("start"),
     )

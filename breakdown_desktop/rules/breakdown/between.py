@@ -4,10 +4,10 @@ from functools import partial
 from typing import Literal, get_args
 
 from .. import words
-from ..journal import Entry
 from ..model import Refused, require
 from ..moves import Decision, Option, Result, bind
 from . import pool_changes
+from .entries import LongBreak, TimePassed
 from .game import BreakdownGame, Interlude
 from .options import party_option
 from .pros import SNAP_AT, Pro
@@ -23,33 +23,20 @@ def change(game: BreakdownGame, pro_id: str, what: What, emotion: str, by: int) 
     require(changes_left(game, pro_id), f"{name} has no change left. Allow more after a long break.")
     changed = _changed(game, pro, what, emotion, by)
     new = game.with_pro(changed).replace(interlude=interlude.replace(changed=(*interlude.changed, pro_id)))
-    moved = pool_changes.diff(game, new)
-    maximum = f"{emotion} Maximum {pro.pool(emotion).maximum} → {changed.pool(emotion).maximum}."
-    entry = Entry(
-        kind="between",
-        text=f"Time passed for {name}",
-        detail=words.sentences(maximum if what == "max" else "", pool_changes.describe(game, moved)),
-        who=(pro_id,),
-        pool=emotion,
-        changes=moved,
-    )
+    maximum = (pro.pool(emotion).maximum, changed.pool(emotion).maximum) if what == "max" else None
+    entry = TimePassed(who=(pro_id,), pool=emotion, maximum=maximum, changes=pool_changes.diff(game, new))
     result = Result(
         new, f"{name}’s change between sessions", (entry, *pool_changes.recovery_entries(game, new))
     )
     if must_retire(game, changed):
-        return result.then(bind(retire, pro_id, f"Every Maximum is below {SNAP_AT}."))
+        return result.then(bind(retire, pro_id, "maximums"))
     return result
 
 
 def allow(game: BreakdownGame, allowance: int) -> Result[BreakdownGame]:
     """Set how many changes each Pro may make. The table may allow more after a long break."""
     new = game.replace(interlude=_interlude(game).replace(allowance=allowance))
-    entry = Entry(
-        kind="between",
-        text="A long break",
-        detail=f"Each Pro may make {words.count(allowance, 'change')}.",
-        tag="long break",
-    )
+    entry = LongBreak(allowance=allowance, tag="long break")
     if allowance == 1:
         return Result(new, "the long break", withdrawn=(entry.tag,), merge="allowance")
     return Result(new, "the long break", (entry,), merge="allowance")

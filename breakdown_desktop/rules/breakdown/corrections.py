@@ -6,6 +6,7 @@ from ..journal import Entry
 from ..model import require
 from ..moves import Result
 from . import pool_changes
+from .entries import PoolCorrected, RolesCorrected, StandingCorrected, TokenMoved
 from .game import BreakdownGame
 from .pros import DARKNESS
 
@@ -13,16 +14,15 @@ from .pros import DARKNESS
 def set_dice(game: BreakdownGame, pro_id: str, emotion: str, dice: int) -> Result[BreakdownGame]:
     pro = game.pro(pro_id)
     new = game.with_pro(pro.with_pool(pro.pool(emotion).holding(dice)))
-    return _correction_result(game, new, pro_id, emotion, f"{pro.pool(emotion).dice} → {dice}.")
+    return _correction_result(game, new, pro_id, emotion, PoolCorrected(pool=emotion))
 
 
 def set_maximum(game: BreakdownGame, pro_id: str, emotion: str, maximum: int) -> Result[BreakdownGame]:
     require(not game.house.no_maximums, "This campaign plays without Maximums.")
     pro = game.pro(pro_id)
     new = game.with_pro(pro.with_pool(pro.pool(emotion).capped(maximum)))
-    return _correction_result(
-        game, new, pro_id, f"{emotion} Maximum", f"{pro.pool(emotion).maximum} → {maximum}."
-    )
+    entry = PoolCorrected(pool=emotion, maximum=(pro.pool(emotion).maximum, maximum))
+    return _correction_result(game, new, pro_id, f"{emotion} Maximum", entry)
 
 
 def set_roles(game: BreakdownGame, pro_id: str, order: Sequence[str]) -> Result[BreakdownGame]:
@@ -31,7 +31,7 @@ def set_roles(game: BreakdownGame, pro_id: str, order: Sequence[str]) -> Result[
     require(sorted(order) == sorted(game.house.emotions), "Each Emotion takes exactly one role.")
     pools = tuple(pool.replace(emotion=emotion) for pool, emotion in zip(pro.pools, order, strict=True))
     return _correction_result(
-        game, game.with_pro(pro.replace(pools=pools)), pro_id, "roles", f"Now {', '.join(order)}."
+        game, game.with_pro(pro.replace(pools=pools)), pro_id, "roles", RolesCorrected(order=tuple(order))
     )
 
 
@@ -39,35 +39,27 @@ def set_broken(game: BreakdownGame, pro_id: str, broken: bool) -> Result[Breakdo
     if game.pro(pro_id).broken == broken:
         return Result(game, "")
     name = game.name(pro_id)
-    entry = Entry(
-        kind="correction", text=f"{name} was marked {'' if broken else 'not '}Broken", who=(pro_id,)
-    )
+    entry = StandingCorrected(who=(pro_id,), now="broken" if broken else "unbroken")
     return Result(game.with_pro(game.pro(pro_id).replace(broken=broken)), f"correction to {name}", (entry,))
 
 
 def move_token(game: BreakdownGame, origin: str, holder: str, to: str) -> Result[BreakdownGame]:
     require(to != holder, f"{game.name(holder)} already holds that token.")
     require(to == DARKNESS or not game.pro(to).retired, f"{game.name(to)} is Retired.")
-    entry = Entry(
-        kind="correction",
-        text=f"An Opening was moved from {game.name(holder)} to {game.name(to)}",
-        detail=f"It was {game.name(origin)}’s. A correction.",
+    entry = TokenMoved(
+        origin=origin,
+        holder=holder,
+        to=to,
         who=tuple(party for party in (holder, to) if party != DARKNESS),
     )
     return Result(game.with_token_moved(origin, holder, to), "moving the token", (entry,))
 
 
 def _correction_result(
-    old: BreakdownGame, new: BreakdownGame, pro_id: str, what: str, how: str
+    old: BreakdownGame, new: BreakdownGame, pro_id: str, what: str, entry: Entry
 ) -> Result[BreakdownGame]:
     if new == old:
         return Result(old, "")
     whose = f"{old.name(pro_id)}’s {what}"
-    entry = Entry(
-        kind="correction",
-        text=f"Corrected {whose}",
-        detail=how,
-        who=(pro_id,),
-        changes=pool_changes.diff(old, new),
-    )
+    entry = entry.replace(who=(pro_id,), changes=pool_changes.diff(old, new))
     return Result(new, f"correction to {whose}", (entry, *pool_changes.recovery_entries(old, new)))

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from .. import words
-from ..cast import Member, Terms, with_texts
+from ..cast import NAME_FIELDS, FormerMember, Member, Terms, with_texts
 from ..model import Id, Model, Refused, check_unique, require
 from .conflict import Conflict, Step
 from .house import DARKNESS_TONE, HouseRules
@@ -37,6 +37,7 @@ class BreakdownGame(Model):
     kind: Literal["breakdown"] = "breakdown"
     house: HouseRules = HouseRules()
     pros: tuple[Pro, ...] = ()
+    removed: tuple[FormerMember, ...] = ()
     openings: tuple[Opening, ...] = ()
     conflicts: Annotated[int, Field(ge=0)] = Field(default=0, description="How many have been finished.")
     conflict: Conflict | None = None
@@ -115,10 +116,12 @@ class BreakdownGame(Model):
         """Return the short name that the table uses for a Pro, or "Darkness"."""
         if party == DARKNESS:
             return "Darkness"
-        return words.short_name(self.pro(party).name, self._other_names(party))
+        pro = self.pro(party)
+        return words.short_name(pro.name, self._other_names(party), pro.short_name)
 
     def initial(self, pro_id: str) -> str:
-        return words.initial(self.pro(pro_id).name, self._other_names(pro_id))
+        pro = self.pro(pro_id)
+        return words.initial(pro.short_name.strip() or pro.name, self._other_names(pro_id))
 
     def seat(self, party: str) -> str:
         """Return a party's key: a number for each Pro in play, and D for Darkness."""
@@ -144,10 +147,18 @@ class BreakdownGame(Model):
         return self.replace(pros=tuple(new if pro.id == new.id else pro for pro in self.pros))
 
     def with_profiles_of(self, other: "BreakdownGame") -> "BreakdownGame":
-        return self.replace(pros=with_texts(self.pros, other.pros, ("name", *PROFILE_FIELDS)))
+        return self.replace(pros=with_texts(self.pros, other.pros, (*NAME_FIELDS, *PROFILE_FIELDS)))
 
     def with_conflict(self, **changes: object) -> "BreakdownGame":
         return self.replace(conflict=self.conflict_at().replace(**changes))
+
+    def with_words(self, tag: str, field: str, text: str) -> "BreakdownGame":
+        """Give the Conflict in progress the words that were written on its entry with this tag."""
+        return self.with_conflict(**{field: text})
+
+    def without_words(self) -> "BreakdownGame":
+        checks = tuple(check.replace(scene="") for check in self.conflict_at().checks)
+        return self.with_conflict(stakes="", opposition="", narration="", scene="", checks=checks)
 
     def with_token_moved(self, origin: str, holder: str, to: str) -> "BreakdownGame":
         if origin not in self.held(holder):
@@ -170,6 +181,7 @@ class BreakdownGame(Model):
                 profile=pro.profile,
                 status=pro.status,
                 holding="" if pro.retired else f"Openings: {self.held_in_words(pro.id)}",
+                player=pro.player,
             )
             for pro in self.pros
         )
@@ -185,4 +197,5 @@ class BreakdownGame(Model):
         return self.replace(interlude=Interlude())
 
     def _other_names(self, pro_id: str) -> tuple[str, ...]:
-        return tuple([pro.name for pro in self.pros if pro.id != pro_id and pro.standing != "retired"])
+        others = [pro for pro in self.pros if pro.id != pro_id and pro.standing != "retired"]
+        return tuple([pro.short_name.strip() or pro.name for pro in others])

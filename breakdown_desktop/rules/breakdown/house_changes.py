@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from .. import words
-from ..journal import Entry
+from ..journal import Change
 from ..moves import Result
 from . import pool_changes
+from .entries import EmotionChange, HouseChanged
 from .game import BreakdownGame
 from .house import HouseRules
-from .house_wording import journal_lines
+from .house_wording import SWITCHES, is_on
 from .pros import Pro
 from .roster import check_no_conflict, starting_pools
 
@@ -28,13 +29,31 @@ def set_house(game: BreakdownGame, house: HouseRules) -> Result[BreakdownGame]:
     new = game.replace(
         house=house, pros=tuple(_with_new_pools(pro, game.house, house, renamed) for pro in game.pros)
     )
-    entry = Entry(
-        kind="house",
-        text="The house rules changed",
-        detail=words.sentences(*journal_lines(game.house, house), *losses(game, new)),
-        changes=pool_changes.diff(game, new),
+    return Result(new, "change of house rules", (_entry(game, new, renamed),))
+
+
+def _entry(old: BreakdownGame, new: BreakdownGame, renamed: Mapping[str, str]) -> HouseChanged:
+    was, house = old.house, new.house
+    gone = (EmotionChange(old=e, new=renamed.get(e, "")) for e in was.emotions if renamed.get(e) != e)
+    added = (EmotionChange(new=emotion) for emotion in house.emotions if emotion not in renamed.values())
+    switched = [rule for rule, value in house if rule in SWITCHES and value != getattr(was, rule)]
+    return HouseChanged.model_validate(
+        {
+            "emotions": () if house.emotions == was.emotions else house.emotions,
+            "emotion_changes": (*gone, *added),
+            "roles": () if house.roles == was.roles else house.roles,
+            "ties": None if house.ties == was.ties else house.ties,
+            "turned_on": [rule for rule in switched if is_on(house, rule)],
+            "turned_off": [rule for rule in switched if not is_on(house, rule)],
+            "changes": pool_changes.diff(old, new, renamed),
+            "dropped": [
+                Change(who=pro.id, pool=pool.emotion, before=pool.dice, after=0)
+                for pro in old.in_play
+                for pool in pro.pools
+                if pool.dice and pool.emotion not in renamed
+            ],
+        }
     )
-    return Result(new, "change of house rules", (entry,))
 
 
 def losses(old: BreakdownGame, new: BreakdownGame) -> list[str]:

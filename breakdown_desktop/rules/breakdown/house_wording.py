@@ -72,19 +72,6 @@ def is_on(house: HouseRules, field: str) -> bool:
     return bool(getattr(house, field) == SWITCHES[field].on)
 
 
-def journal_lines(old: HouseRules, new: HouseRules) -> list[str]:
-    """Write a sentence for each rule that has changed."""
-    roles = ", ".join(f"{role.name} {role.dice} (Maximum {role.maximum})" for role in new.roles)
-    lines = {
-        "emotions": f"The Emotions are {words.listed(new.emotions)}",
-        "roles": f"Pools start at {roles}",
-        "ties": TIES[new.ties].label,
-    }
-    for field, switch in SWITCHES.items():
-        lines[field] = switch.journal_on if is_on(new, field) else switch.journal_off
-    return [f"{lines[field]}." for field, value in new if value != getattr(old, field)]
-
-
 def printed_lines(house: HouseRules) -> list[tuple[str, str]]:
     """List a heading and a line for the Pools, and for each rule that is not at its default."""
     return [

@@ -1,16 +1,22 @@
-"""Finds what a move did to the Pros' Pools, and describes it for the journal."""
+"""Finds what a move did to the Pros' Pools, and describes it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from .. import words
 from ..journal import Change, Entry
+from .entries import Recovered
 from .game import BreakdownGame
-from .pros import BREAK_AT, SNAP_AT, Pro
+from .pros import SNAP_AT, Pro
 
 
-def diff(old: BreakdownGame, new: BreakdownGame) -> tuple[Change, ...]:
+def diff(
+    old: BreakdownGame, new: BreakdownGame, renamed: Mapping[str, str] | None = None
+) -> tuple[Change, ...]:
     """List every Pool that differs. A new Pool counts as having been empty."""
-    before = {(pro.id, pool.emotion): pool.dice for pro in old.pros for pool in pro.pools}
+    names = renamed or {}
+    before = {
+        (pro.id, names.get(pool.emotion, pool.emotion)): pool.dice for pro in old.pros for pool in pro.pools
+    }
     return tuple(
         Change(who=pro.id, pool=pool.emotion, before=before.get((pro.id, pool.emotion), 0), after=pool.dice)
         for pro in new.pros
@@ -28,16 +34,7 @@ def recovered_pros(old: BreakdownGame, new: BreakdownGame) -> tuple[str, ...]:
 
 
 def recovery_entries(old: BreakdownGame, new: BreakdownGame, tag: str = "") -> tuple[Entry, ...]:
-    return tuple(
-        Entry(
-            kind="recovery",
-            text=f"{new.name(pro)} recovered",
-            detail=f"No Pool holds {BREAK_AT} any more.",
-            who=(pro,),
-            tag=tag and f"{tag}/{pro}",
-        )
-        for pro in recovered_pros(old, new)
-    )
+    return tuple(Recovered(who=(pro,), tag=tag and f"{tag}/{pro}") for pro in recovered_pros(old, new))
 
 
 def preview(pro: Pro, emotion: str, by: int) -> str:

@@ -50,6 +50,8 @@ class Pool(Model):
 class Pro(Model):
     id: Id
     name: Name
+    short_name: Text = Field(default="", description="What the table calls them, if not their first name.")
+    player: Text = ""
     problem: Text = ""
     drive: Text = ""
     caring: Text = ""

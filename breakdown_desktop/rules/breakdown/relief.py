@@ -3,11 +3,11 @@
 from functools import partial
 
 from .. import words
-from ..journal import Entry
 from ..model import require
 from ..moves import Decision, Option, Result, bind
 from . import pool_changes
 from .conflict import Relief
+from .entries import Relieved
 from .game import BreakdownGame
 from .options import party_option
 from .pros import DARKNESS
@@ -20,31 +20,28 @@ def relieve(
     _check_time(game)
     pro, name = game.at_table(pro_id), game.name(pro_id)
     require(pro.pool(emotion).dice, f"{name}’s {emotion} is already empty.")
-    new, text, whose = game, f"{name} faced their feelings in a Scene", ""
+    new = game
     if origin or to:
         require(origin and to, "A token needs somebody to go to.")
         assert origin and to
         require(to in takers(game, pro_id), f"{name} must give the token to another player at the table.")
         new = game.with_token_moved(origin, pro_id, to)
-        text = f"{name} gave an Opening to {game.name(to)}"
-        whose = "It was their own." if origin == pro_id else f"It was {game.name(origin)}’s."
     eased, tag = pro.plus(emotion, -1), ""
     if conflict := game.conflict:
         tag = conflict.tag(f"relief/{len(conflict.reliefs)}")
-        taken = Relief(
+        relief = Relief(
             pro=pro_id, emotion=emotion, origin=origin, to=to, recovered=pro.broken != eased.broken
         )
-        new = new.with_pro(eased).with_conflict(reliefs=(*conflict.reliefs, taken))
+        new = new.with_pro(eased).with_conflict(reliefs=(*conflict.reliefs, relief))
     else:
         new = new.with_pro(eased.replace(reliefs=pro.reliefs + 1))
-    moved = pool_changes.diff(game, new)
-    entry = Entry(
-        kind="relief",
-        text=text,
-        detail=words.sentences(whose, pool_changes.describe(game, moved), _repeat_warning(game, pro_id)),
+    entry = Relieved(
         who=(pro_id,),
         pool=emotion,
-        changes=moved,
+        origin=origin,
+        to=to,
+        count=taken(game, pro_id) + 1,
+        changes=pool_changes.diff(game, new),
         tag=tag,
     )
     return Result(new, f"{name}’s relief", (entry, *pool_changes.recovery_entries(game, new, tag)))

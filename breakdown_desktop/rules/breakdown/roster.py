@@ -1,13 +1,15 @@
 """Making Pros, and their comings and goings (B1, B2, B7)."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from .. import words
-from ..cast import check_name_is_free, free_colour
-from ..journal import Entry
+from ..cast import FormerMember, check_name_is_free, free_colour
+from ..journal import Attendance, Entry, Removed, profile_changes
 from ..model import require
 from ..moves import Result
 from . import exchange, pool_changes
+from .entries import ProJoined, Retired, StandingCorrected
 from .game import BreakdownGame
 from .house import MAX_POOL, HouseRules
 from .pros import MAX_PROS, Opening, Pool, Pro
@@ -63,12 +65,13 @@ def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None) -> Result[Breakd
 
 
 def edit_profile(game: BreakdownGame, /, pro_id: str, **fields: str) -> Result[BreakdownGame]:
-    """Change a Pro's name or any of the Profile's fields."""
+    """Change a Pro's `name`, `short_name` or `player`, or any of the Profile's fields."""
     new = game.with_pro(game.pro(pro_id).replace(**fields))
     if game.pro(pro_id).name != new.pro(pro_id).name:
         _check_names(new.in_play)
     merge = f"{pro_id}/{'/'.join(fields)}"
-    return Result(new, f"change to {game.name(pro_id)}’s Profile", merge=merge, typing=True)
+    entries = profile_changes(pro_id, game.pro(pro_id).profile, new.pro(pro_id).profile)
+    return Result(new, f"change to {game.name(pro_id)}’s Profile", entries, merge=merge, typing=True)
 
 
 def set_absent(game: BreakdownGame, pro_id: str, absent: bool) -> Result[BreakdownGame]:
@@ -77,19 +80,22 @@ def set_absent(game: BreakdownGame, pro_id: str, absent: bool) -> Result[Breakdo
     require(not game.conflict or pro_id not in game.conflict.involved, f"{name} is part of this Conflict.")
     if pro.present != absent:
         return Result(game, "")
-    entry = Entry(kind="cast", text=f"{name} is {'absent' if absent else 'back at the table'}", who=(pro_id,))
+    entry = Attendance(who=(pro_id,), absent=absent)
     new = game.with_pro(pro.replace(standing="absent" if absent else "present"))
     return Result(new, f"marking {name} {'absent' if absent else 'present'}", (entry,))
 
 
-def retire(game: BreakdownGame, pro_id: str, why: str = "") -> Result[BreakdownGame]:
+def retire(
+    game: BreakdownGame, pro_id: str, cause: Literal["break", "maximums"] | None = None
+) -> Result[BreakdownGame]:
     check_no_conflict(game)
     pro, name = game.pro(pro_id), game.name(pro_id)
     require(not pro.retired, f"{name} is already Retired.")
     pros = tuple(
         pro.replace(standing="retired", broken=False) if other is pro else other for other in game.pros
     )
-    entry = Entry(kind="retire", text=f"{name} Retired", detail=why, who=(pro_id,))
+    tokens = tuple(token for token in game.openings if pro_id in (token.origin, token.holder))
+    entry = Retired(who=(pro_id,), cause=cause, tokens=tokens)
     return Result(
         game.replace(pros=pros, openings=_tokens_without(game, pro_id)), f"Retiring {name}", (entry,)
     )
@@ -106,7 +112,7 @@ def bring_back(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
         pros=tuple(back if other is pro else other for other in game.pros),
         openings=(*game.openings, *exchange.own_tokens(pro_id, None)),
     )
-    entry = Entry(kind="correction", text=f"{name} came back from Retirement", who=(pro_id,))
+    entry = StandingCorrected(who=(pro_id,), now="back")
     return Result(new, f"bringing {name} back", (entry,))
 
 
@@ -114,10 +120,9 @@ def remove_pro(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
     check_no_conflict(game)
     name = game.name(pro_id)
     pros = tuple(pro for pro in game.pros if pro.id != pro_id)
-    entry = Entry(kind="cast", text=f"{name} was removed from the campaign")
-    return Result(
-        game.replace(pros=pros, openings=_tokens_without(game, pro_id)), f"removing {name}", (entry,)
-    )
+    removed = (*game.removed, FormerMember(id=pro_id, name=game.pro(pro_id).name, short=name))
+    new = game.replace(pros=pros, removed=removed, openings=_tokens_without(game, pro_id))
+    return Result(new, f"removing {name}", (Removed(who=(pro_id,)),))
 
 
 def check_no_conflict(game: BreakdownGame) -> None:
@@ -150,11 +155,8 @@ def _free_colour(game: BreakdownGame, wanted: int = 0) -> int:
 
 
 def _joining_entry(old: BreakdownGame, new: BreakdownGame, pro_id: str, gift_to: str | None) -> Entry:
-    pools = ", ".join(f"{pool.emotion} {pool.dice}" for pool in new.pro(pro_id).pools)
-    return Entry(
-        kind="cast",
-        text=f"{new.name(pro_id)} joined the campaign",
-        detail=words.sentences(f"{pools}.", f"Gave an Opening to {new.name(gift_to)}." if gift_to else ""),
+    return ProJoined(
+        gift_to=gift_to,
         who=(pro_id,),
         changes=tuple(change for change in pool_changes.diff(old, new) if change.who == pro_id),
     )

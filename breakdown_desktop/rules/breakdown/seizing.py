@@ -3,11 +3,12 @@
 from functools import partial
 
 from .. import words
-from ..journal import Entry
+from ..journal import Scene
 from ..model import require
 from ..moves import TABLE, Decision, Option, Result, bind
 from .approaches import able, begin, check_unbroken
 from .conflict import Conflict, Seize
+from .entries import Seized
 from .game import BreakdownGame
 from .options import party_option
 from .pros import DARKNESS
@@ -19,8 +20,7 @@ def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[Breakdow
         result = begin(game).then(bind(seize, by, origin, to))
         who = tuple(party for party in (by, to) if party != DARKNESS)
         tag = Conflict(number=game.conflicts + 1).tag("scene")
-        scene = Entry(kind="scene", text="", detail=f"{game.name(by)} Seized Narration.", who=who, tag=tag)
-        return result._replace(name=f"{game.name(by)}’s Seize", scene=scene)
+        return result._replace(name=f"{game.name(by)}’s Seize", scene=Scene(who=who, tag=tag))
     conflict = game.conflict
     _check_may_seize(game, by)
     require(
@@ -31,12 +31,11 @@ def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[Breakdow
     new = game.with_token_moved(origin, by, to).with_conflict(
         seizes=(*conflict.seizes, seized), winner_pick=None
     )
-    entry = Entry(
-        kind="seize",
-        text=f"{game.name(by)} Seized Narration",
-        detail=f"Gave {game.name(origin)}’s Opening to {game.name(to)}. {cost(game, seized)}",
+    entry = Seized(
+        by=by,
+        origin=origin,
+        to=to,
         who=tuple(party for party in (by, to) if party != DARKNESS),
-        subject="" if origin == by else origin,
         tag=conflict.tag(f"seize/{len(conflict.seizes)}"),
     )
     return Result(new, f"{game.name(by)}’s Seize", (entry,))

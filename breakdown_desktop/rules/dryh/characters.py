@@ -36,6 +36,8 @@ class Character(Model):
     # Short enough to leave room for a pool's name in a roller's id.
     id: Annotated[str, Field(min_length=1, max_length=48)]
     name: Name
+    short_name: Text = Field(default="", description="What the table calls them, if not their first name.")
+    player: Text = ""
     past: Text = ""
     awake: Text = Field(default="", description="Their reason for staying awake.")
     goal: Text = ""

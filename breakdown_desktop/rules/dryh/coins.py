@@ -17,8 +17,7 @@ _DESPAIR_TO_HOPE: Mapping[Counter, int] = {"despair": -1, "hope": 1}
 
 def add_six(game: DryhGame, pool: Pool) -> Result[DryhGame]:
     _despair_target(game, pool)
-    text = f"Despair adds a 6 to {pool}."
-    return Result(_spend(game, Coin(use="add", pool=pool), text, _DESPAIR_TO_HOPE), "spending Despair")
+    return Result(_spend(game, Coin(use="add", pool=pool), _DESPAIR_TO_HOPE), "spending Despair")
 
 
 def remove_six(game: DryhGame, pool: Pool, uncovers: int | None = None) -> Result[DryhGame]:
@@ -29,15 +28,13 @@ def remove_six(game: DryhGame, pool: Pool, uncovers: int | None = None) -> Resul
         faces = words.listed(map(str, possible), "or")
         require(uncovers in possible, f"Say which die is now highest in {pool}: {faces}.")
     coin = Coin(use="remove", pool=pool, uncovers=uncovers if possible else None)
-    return Result(_spend(game, coin, f"Despair takes a 6 from {pool}.", _DESPAIR_TO_HOPE), "spending Despair")
+    return Result(_spend(game, coin, _DESPAIR_TO_HOPE), "spending Despair")
 
 
 def add_one(game: DryhGame) -> Result[DryhGame]:
     game.conflict_at("result", otherwise=_NOT_NOW)
     require(game.hope, "The players have no Hope to spend.")
-    return Result(
-        _spend(game, Coin(use="hope"), "Hope adds a 1 to Discipline.", {"hope": -1}), "spending Hope"
-    )
+    return Result(_spend(game, Coin(use="hope"), {"hope": -1}), "spending Hope")
 
 
 def _despair_target(game: DryhGame, pool: Pool) -> PoolReading:
@@ -49,6 +46,6 @@ def _despair_target(game: DryhGame, pool: Pool) -> PoolReading:
     return target
 
 
-def _spend(game: DryhGame, coin: Coin, text: str, by: Mapping[Counter, int]) -> DryhGame:
+def _spend(game: DryhGame, coin: Coin, by: Mapping[Counter, int]) -> DryhGame:
     attempt = game.conflict_at().attempt
-    return add_effect(game, "coin", attempt.who, text, by).with_attempt(coins=(*attempt.coins, coin))
+    return add_effect(game, "coin", attempt.who, None, by).with_attempt(coins=(*attempt.coins, coin))

@@ -13,6 +13,26 @@ Step = Literal["who", "pain", "dice", "roll", "result", "failure", "dominance", 
 STEPS: tuple[Step, ...] = get_args(Step)
 Talent = Literal["minor", "major"]
 Cause = Literal["raise", "coin", "failure", "dominance", "snap", "crash"]
+Outcome = Literal[
+    "fail_exhaustion",
+    "fail_fight",
+    "fail_flight",
+    "fail_overdrawn",
+    "drop_exhaustion",
+    "clear_fight",
+    "clear_flight",
+    "win_discipline",
+    "effort",
+    "gain_despair",
+    "bought",
+    "check_fight",
+    "check_flight",
+    "overdrawn",
+    "snap",
+    "nightmare",
+    "crash",
+]
+"""What a failure, a dominant pool or a Hope coin can do. `phrases.py` has a sentence for each."""
 Counter = Literal[
     "discipline",
     "permanent_madness",
@@ -67,7 +87,8 @@ class Effect(Model):
 
     cause: Cause
     who: Id
-    text: Text = ""
+    outcome: Outcome | None = None
+    exhaustion: int = Field(default=0, description="What the character had, at a crash.")
     shifts: tuple[Shift, ...] = ()
     overdrawn: bool = Field(default=False, description="A Response had to be checked, and none was left.")
 

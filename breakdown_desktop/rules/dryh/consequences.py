@@ -11,7 +11,7 @@ from .. import words
 from ..model import require
 from ..moves import Result
 from .characters import CRASH_ABOVE, RESPONSES, Character, Response
-from .conflict import Cause, Counter, Step
+from .conflict import Cause, Counter, Outcome, Step
 from .effects import CHECKED, add_effect
 from .game import DryhGame
 from .reading import read
@@ -20,15 +20,16 @@ from .record import journalled_result
 Choice = Literal["exhaustion", "fight", "flight", "response"] | None
 """None is to do nothing, or to take what is forced. "response" is for when none is left to name."""
 
-_ACTED_OUT: Mapping[Response, str] = {"fight": "goes berserk", "flight": "runs in blind panic"}
+_FAILING: Mapping[Response, Outcome] = {"fight": "fail_fight", "flight": "fail_flight"}
+_CHECKING: Mapping[Response, Outcome] = {"fight": "check_fight", "flight": "check_flight"}
+_CLEARING: Mapping[Response, Outcome] = {"fight": "clear_fight", "flight": "clear_flight"}
 
 
 @dataclass(frozen=True)
 class Consequence:
     label: str
-    text: str = ""
+    outcome: Outcome | None = None
     by: Mapping[Counter, int] = field(default_factory=dict)
-    overdrawn: bool = False
 
 
 def current_character(game: DryhGame) -> Character:
@@ -52,17 +53,14 @@ def accept(game: DryhGame) -> Result[DryhGame]:
 def failure_costs(game: DryhGame) -> dict[Choice, Consequence]:
     """List what the GM may charge for a failure (D9)."""
     character = current_character(game)
-    name = game.name(character.id)
     costs: dict[Choice, Consequence] = {None: Consequence("Nothing more")}
-    costs["exhaustion"] = Consequence("Add 1 Exhaustion", "Failing adds 1 Exhaustion.", {"exhaustion": 1})
+    costs["exhaustion"] = Consequence("Add 1 Exhaustion", "fail_exhaustion", {"exhaustion": 1})
     for response in RESPONSES:
         if character.left(response):
             word = response.capitalize()
-            text = f"Failing checks off a {word}: {name} {_ACTED_OUT[response]}."
-            costs[response] = Consequence(f"Check off {word}", text, {CHECKED[response]: 1})
+            costs[response] = Consequence(f"Check off {word}", _FAILING[response], {CHECKED[response]: 1})
     if not character.responses_left:
-        text = f"The GM demands a Response, and {name} has none left."
-        costs["response"] = Consequence("Demand a Response", text, overdrawn=True)
+        costs["response"] = Consequence("Demand a Response", "fail_overdrawn")
     return costs
 
 
@@ -71,41 +69,35 @@ def pay_failure(game: DryhGame, cost: Choice) -> Result[DryhGame]:
     return _apply_choice(game, failure_costs(game), cost, "failure", "dominance", "the cost of failing")
 
 
-def recoveries(game: DryhGame, character: Character) -> dict[Choice, Consequence]:
+def recoveries(character: Character) -> dict[Choice, Consequence]:
     """List what Discipline dominating (D10) or a Hope coin (D13) can give back."""
-    name = game.name(character.id)
     found: dict[Choice, Consequence] = {}
     if character.exhaustion:
-        found["exhaustion"] = Consequence(
-            "Drop 1 Exhaustion", f"{name} drops 1 Exhaustion.", {"exhaustion": -1}
-        )
+        found["exhaustion"] = Consequence("Drop 1 Exhaustion", "drop_exhaustion", {"exhaustion": -1})
     for response in RESPONSES:
         if character.checked(response):
             word = response.capitalize()
-            found[response] = Consequence(
-                f"Clear a {word}", f"{name} clears a {word}.", {CHECKED[response]: -1}
-            )
+            found[response] = Consequence(f"Clear a {word}", _CLEARING[response], {CHECKED[response]: -1})
     return found
 
 
 def dominance_choices(game: DryhGame) -> dict[Choice, Consequence]:
     """List what may follow from the dominant pool (D10)."""
     character, reading = current_character(game), read(game)
-    name = game.name(character.id)
     if reading.dominant == "Discipline":
-        return {**recoveries(game, character), None: Consequence("Leave things as they are")}
+        return {**recoveries(character), None: Consequence("Leave things as they are")}
     if reading.dominant == "Exhaustion":
-        return {None: Consequence("Add 1 Exhaustion", "The effort adds 1 Exhaustion.", {"exhaustion": 1})}
+        return {None: Consequence("Add 1 Exhaustion", "effort", {"exhaustion": 1})}
     if reading.pays_despair:
-        return {None: Consequence("Gain Despair", "The GM gains a Despair coin.", {"despair": 1})}
+        return {None: Consequence("Gain Despair", "gain_despair", {"despair": 1})}
     if reading.dominant == "Pain":
-        return {None: Consequence("Go on", "Despair bought this, so the GM gains no coin.")}
+        return {None: Consequence("Go on", "bought")}
     if not character.responses_left:
-        return {None: Consequence("Go on", f"{name} has no Response left to check off.", overdrawn=True)}
+        return {None: Consequence("Go on", "overdrawn")}
     return {
         response: Consequence(
             f"Check off {response.capitalize()}",
-            f"{name} checks off a {response.capitalize()} and {_ACTED_OUT[response]}.",
+            _CHECKING[response],
             {CHECKED[response]: 1},
         )
         for response in RESPONSES
@@ -128,22 +120,15 @@ def settle_forced(game: DryhGame) -> Result[DryhGame]:
 def snap_and_crash_due(game: DryhGame) -> dict[Cause, Consequence]:
     """Return the snap (D11) and the crash (D12) that are due now."""
     character = current_character(game)
-    name = game.name(character.id)
     overdrawn = any(effect.overdrawn for effect in game.conflict_at().effects_on(character.id))
     due: dict[Cause, Consequence] = {}
     if not character.nightmare and (not character.responses_left if game.edition == "summary" else overdrawn):
-        text = (
-            f"{name}’s last Discipline die turns to Madness. {name} is a Nightmare now, and out of play."
-            if character.discipline == 1
-            else f"{name} is out of control for the rest of the scene. All Responses clear, "
-            "and one Discipline die turns to permanent Madness."
-        )
+        outcome: Outcome = "nightmare" if character.discipline == 1 else "snap"
         cleared = {CHECKED[response]: -character.checked(response) for response in RESPONSES}
         label = "becomes a Nightmare" if character.discipline == 1 else "snaps"
-        due["snap"] = Consequence(label, text, {**cleared, "discipline": -1, "permanent_madness": 1})
-    if (exhaustion := character.exhaustion) > CRASH_ABOVE and not character.asleep:
-        text = f"At {exhaustion} Exhaustion {name} falls asleep, and is hunted until the GM wakes them."
-        due["crash"] = Consequence("crashes", text, {"asleep": 1})
+        due["snap"] = Consequence(label, outcome, {**cleared, "discipline": -1, "permanent_madness": 1})
+    if character.exhaustion > CRASH_ABOVE and not character.asleep:
+        due["crash"] = Consequence("crashes", "crash", {"asleep": 1})
     return due
 
 
@@ -153,7 +138,7 @@ def snap_or_crash(game: DryhGame) -> Result[DryhGame]:
     due = snap_and_crash_due(game)
     state = game
     for cause, consequence in due.items():
-        state = add_effect(state, cause, conflict.attempt.who, consequence.text, consequence.by)
+        state = add_effect(state, cause, conflict.attempt.who, consequence.outcome, consequence.by)
     name = f"the {words.listed(due)}" if due else "finishing the result"
     if conflict.turn + 1 < len(conflict.attempts):
         return journalled_result(game, state.with_conflict(step="result", turn=conflict.turn + 1), name)
@@ -195,5 +180,5 @@ def _apply_choice(
     labels = words.listed((f"“{consequence.label}”" for consequence in offered.values()), "or")
     require(choice in offered, f"That is not a choice for {name}. The rules offer {labels}.")
     chosen = offered[choice]
-    state = add_effect(game, cause, current_character(game).id, chosen.text, chosen.by, chosen.overdrawn)
+    state = add_effect(game, cause, current_character(game).id, chosen.outcome, chosen.by)
     return journalled_result(game, state.with_conflict(step=step), name)

@@ -1,14 +1,13 @@
 """The GM's last word. Corrections skip procedure, keep the invariants and are journalled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from .. import words
-from ..journal import Entry
 from ..model import require
 from ..moves import Result
-from .characters import FULL_DISCIPLINE, MAX_EXHAUSTION, RESPONSE_BOXES, Character
+from .characters import FULL_DISCIPLINE, MAX_EXHAUSTION, RESPONSE_BOXES
 from .declaring import fit_to_sheets
 from .effects import pool_changes
+from .entries import Corrected, Correction
 from .game import MAX_COINS, DryhGame
 
 NUMBERS = {
@@ -38,12 +37,9 @@ def correct(game: DryhGame, /, who: str, **values: int) -> Result[DryhGame]:
     new = old.replace(**(fitted | values))
     if new == old:
         return Result(game, "")
-    entry = Entry(
-        kind="correction",
-        text=f"Corrected {name}: {', '.join(_differences(old, new))}",
-        who=(who,),
-        changes=pool_changes(old, new),
-    )
+    fields = (*NUMBERS, *STATES, "nightmare")
+    corrections = _corrections((field, getattr(old, field), getattr(new, field)) for field in fields)
+    entry = Corrected(who=(who,), corrections=corrections, changes=pool_changes(old, new))
     return Result(fit_to_sheets(game.with_character(new)), f"correcting {name}", (entry,))
 
 
@@ -63,20 +59,17 @@ def correct_coins(game: DryhGame, /, despair: int | None = None, hope: int | Non
         _check_range(coin.capitalize(), MAX_COINS, new)
     if not changed:
         return Result(game, "")
-    text = words.listed(f"{coin.capitalize()} {old} → {new}" for coin, old, new in changed)
     state = game.replace(**{coin: new for coin, _, new in changed})
-    return Result(state, "correcting the coins", (Entry(kind="correction", text=f"Corrected {text}"),))
+    return Result(state, "correcting the coins", (Corrected(corrections=_corrections(changed)),))
 
 
 def _check_range(label: str, most: int, number: int) -> None:
     require(0 <= number <= most, f"{label} goes from 0 to {most}, so it cannot be {number}.")
 
 
-def _differences(old: Character, new: Character) -> Iterator[str]:
-    for field, (label, _) in NUMBERS.items():
-        if getattr(old, field) != getattr(new, field):
-            yield f"{label} {getattr(old, field)} → {getattr(new, field)}"
-    for state in (*STATES, "nightmare"):
-        if getattr(old, state) != getattr(new, state):
-            word = "a Nightmare" if state == "nightmare" else state
-            yield f"now {word}" if getattr(new, state) else f"no longer {word}"
+def _corrections(values: Iterable[tuple[str, int, int]]) -> tuple[Correction, ...]:
+    return tuple(
+        Correction.model_validate({"field": field, "before": int(before), "after": int(after)})
+        for field, before, after in values
+        if before != after
+    )

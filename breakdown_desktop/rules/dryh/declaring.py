@@ -1,7 +1,7 @@
 """From the start of a conflict to its roll: who, how much Pain, and which dice (D2, D3, D5, D6)."""
 
 from ..dice import MAX_DICE
-from ..journal import Entry
+from ..journal import Scene
 from ..model import require
 from ..moves import Result
 from .characters import Character
@@ -123,11 +123,9 @@ def confirm_dice(game: DryhGame) -> Result[DryhGame]:
     state = game
     for attempt in conflict.attempts:
         if attempt.raised:
-            state = add_effect(state, "raise", attempt.who, "", {"exhaustion": 1})
+            state = add_effect(state, "raise", attempt.who, None, {"exhaustion": 1})
     state = with_pools_counted(state).with_conflict(step="roll", turn=0)
-    scene = Entry(
-        kind="scene", text="", detail=conflict.stakes, who=conflict.party, tag=conflict.tag("scene")
-    )
+    scene = Scene(why=conflict.stakes, who=conflict.party, tag=conflict.tag("scene"))
     return journalled_result(game, state, "choosing the dice")._replace(scene=scene)
 
 

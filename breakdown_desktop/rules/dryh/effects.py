@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from ..journal import Change
 from .characters import FULL_DISCIPLINE, MAX_EXHAUSTION, Character, Response
-from .conflict import Cause, Counter, Effect, Shift
+from .conflict import Cause, Counter, Effect, Outcome, Shift
+from .entries import Moved
 from .game import MAX_COINS, DryhGame
 
 CHECKED: Mapping[Response, Counter] = {"fight": "checked_fight", "flight": "checked_flight"}
@@ -31,13 +32,20 @@ def move_counters(game: DryhGame, who: str, by: Mapping[Counter, int]) -> DryhGa
 
 
 def add_effect(
-    game: DryhGame, cause: Cause, who: str, text: str, by: Mapping[Counter, int], overdrawn: bool = False
+    game: DryhGame, cause: Cause, who: str, outcome: Outcome | None, by: Mapping[Counter, int]
 ) -> DryhGame:
     """Move the counters, and record the effect in the conflict so that it can be taken back."""
     new = move_counters(game, who, by)
     every = (Shift(counter=c, before=value(game, who, c), after=value(new, who, c)) for c in by)
     shifts = tuple(shift for shift in every if shift.before != shift.after)
-    effect = Effect(cause=cause, who=who, text=text, shifts=shifts, overdrawn=overdrawn)
+    effect = Effect(
+        cause=cause,
+        who=who,
+        outcome=outcome,
+        exhaustion=game.character(who).exhaustion if cause == "crash" else 0,
+        shifts=shifts,
+        overdrawn=outcome in ("overdrawn", "fail_overdrawn"),
+    )
     return new.with_conflict(effects=(*game.conflict_at().effects, effect))
 
 
@@ -67,6 +75,16 @@ def journal_changes(effects: Iterable[Effect]) -> tuple[Change, ...]:
         for effect in effects
         for shift in effect.shifts
         if shift.counter in POOL_NAMES
+    )
+
+
+def moved_counters(effects: Iterable[Effect]) -> tuple[Moved, ...]:
+    """List what the effects did beyond the pools."""
+    return tuple(
+        Moved(counter=shift.counter, by=shift.after - shift.before)
+        for effect in effects
+        for shift in effect.shifts
+        if shift.counter not in POOL_NAMES
     )
 
 

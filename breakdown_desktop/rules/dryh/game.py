@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import Field
 
 from .. import words
-from ..cast import Member, Terms, with_texts
+from ..cast import NAME_FIELDS, FormerMember, Member, Terms, with_texts
 from ..model import Model, Refused, check_unique, require
 from .characters import MAX_CHARACTERS, POOLS, PROFILE_FIELDS, Character
 from .conflict import Conflict, Step
@@ -57,6 +57,7 @@ class DryhGame(Model):
     kind: Literal["dryh"] = "dryh"
     edition: Edition
     characters: tuple[Character, ...] = ()
+    removed: tuple[FormerMember, ...] = ()
     despair: Coins = 0
     hope: Coins = 0
     conflicts: Annotated[int, Field(ge=0)] = Field(default=0, description="How many have been finished.")
@@ -126,7 +127,8 @@ class DryhGame(Model):
 
     def name(self, who: str) -> str:
         """Return the short name that the table uses for a character."""
-        return words.short_name(self.character(who).name, self._other_names(who))
+        character = self.character(who)
+        return words.short_name(character.name, self._other_names(who), character.short_name)
 
     def seat(self, who: str) -> str:
         """Return a character's key: a number for each one in play, and nothing for a Nightmare."""
@@ -145,7 +147,7 @@ class DryhGame(Model):
 
     def with_profiles_of(self, other: "DryhGame") -> "DryhGame":
         return self.replace(
-            characters=with_texts(self.characters, other.characters, ("name", *PROFILE_FIELDS))
+            characters=with_texts(self.characters, other.characters, (*NAME_FIELDS, *PROFILE_FIELDS))
         )
 
     def with_conflict(self, **changes: object) -> "DryhGame":
@@ -158,13 +160,30 @@ class DryhGame(Model):
         attempts[conflict.turn] = conflict.attempt.replace(**changes)
         return self.with_conflict(attempts=tuple(attempts))
 
+    def with_words(self, tag: str, field: str, text: str) -> "DryhGame":
+        """Give the conflict in progress the words that were written on its entry with this tag."""
+        conflict = self.conflict_at()
+        if field != "narration":
+            return self.with_conflict(**{field: text})
+        attempts = tuple(
+            attempt.replace(narration=text) if tag == conflict.tag(f"result/{turn}") else attempt
+            for turn, attempt in enumerate(conflict.attempts)
+        )
+        return self.with_conflict(attempts=attempts)
+
+    def without_words(self) -> "DryhGame":
+        attempts = tuple(attempt.replace(narration="") for attempt in self.conflict_at().attempts)
+        return self.with_conflict(stakes="", opposition="", attempts=attempts)
+
     def cast(self) -> tuple[Member, ...]:
         return tuple(
             Member(
                 id=character.id,
                 name=character.name,
                 short=self.name(character.id),
-                initial=words.initial(character.name, self._other_names(character.id)),
+                initial=words.initial(
+                    character.short_name.strip() or character.name, self._other_names(character.id)
+                ),
                 colour=character.colour,
                 in_play=not character.nightmare,
                 present=character.present,
@@ -172,6 +191,7 @@ class DryhGame(Model):
                 profile=character.profile,
                 status=character.status,
                 holding="" if character.nightmare else f"Responses left: {character.responses_in_words}",
+                player=character.player,
             )
             for character in self.characters
         )
@@ -188,4 +208,4 @@ class DryhGame(Model):
         return self
 
     def _other_names(self, who: str) -> tuple[str, ...]:
-        return tuple(character.name for character in self.in_play if character.id != who)
+        return tuple(other.short_name.strip() or other.name for other in self.in_play if other.id != who)

@@ -7,7 +7,9 @@ from .. import words
 from ..dice import SIDES, Roll
 from .characters import POOLS, Pool
 from .conflict import Coin, Conflict, Talent, roller
+from .entries import Dominance, Score
 from .game import DryhGame, Edition
+from .phrases import dominance_text, result_headline, score_text
 
 
 @dataclass(frozen=True)
@@ -56,11 +58,19 @@ class Reading:
     pools: Mapping[Pool, PoolReading]
     """All four, though some may hold no dice."""
     success: bool
-    success_why: str
+    score: Score
     dominant: Pool
-    dominant_why: str
+    dominance: Dominance
     pays_despair: bool
     headline: str
+
+    @property
+    def success_why(self) -> str:
+        return score_text(self.score)
+
+    @property
+    def dominant_why(self) -> str:
+        return dominance_text(self.dominant, self.dominance)
 
     @property
     def why(self) -> str:
@@ -91,20 +101,19 @@ def read(game: DryhGame, turn: int | None = None) -> Reading:
     talented = with_talent(own, attempt.talent, pools["Exhaustion"].roll.count)
     helped = sum(conflict.roll(roller(helper, "Discipline")).hits for helper in attempt.helpers)
     hits, pain = talented + helped, pools["Pain"].hits
-    dominant, dominant_why = _dominance(game.edition, pools)
+    dominant, dominance = _dominance(game.edition, pools)
     without_despair, _ = _dominance(
         game.edition, _read_pools(conflict, attempt.who, (c for c in coins if c.use == "hope"))
     )
-    outcome = "succeeds" if hits >= pain else "fails"
     return Reading(
         who=attempt.who,
         pools=pools,
         success=hits >= pain,
-        success_why=_success_why(own, talented - own, helped, pain),
+        score=Score(hits=hits, from_talent=talented - own, from_help=helped, pain=pain),
         dominant=dominant,
-        dominant_why=dominant_why,
+        dominance=dominance,
         pays_despair=dominant == "Pain" and (game.edition == "summary" or without_despair == "Pain"),
-        headline=f"{game.name(attempt.who)} {outcome}, and {dominant} dominates",
+        headline=result_headline(game.name(attempt.who), hits >= pain, dominant),
     )
 
 
@@ -116,15 +125,7 @@ def _read_pools(conflict: Conflict, who: str, coins: Iterable[Coin]) -> dict[Poo
     return pools
 
 
-def _success_why(own: int, talent: int, helped: int, pain: int) -> str:
-    hits = own + talent + helped
-    added = [f"{n} from {source}" for n, source in ((talent, "the talent"), (helped, "help")) if n]
-    sources = f" ({words.listed(added)})" if added else ""
-    tie = ", and a tie goes to the player" if hits == pain else ""
-    return f"{words.count(hits, 'hit')}{sources} against Pain’s {pain}{tie}."
-
-
-def _dominance(edition: Edition, pools: Mapping[Pool, PoolReading]) -> tuple[Pool, str]:
+def _dominance(edition: Edition, pools: Mapping[Pool, PoolReading]) -> tuple[Pool, Dominance]:
     # Tuples compare as D8 does: die by die, and one that runs out loses. Ties keep their order.
     strength = {
         pool: reading.dice[:1] if edition == "summary" else reading.dice for pool, reading in pools.items()
@@ -132,20 +133,13 @@ def _dominance(edition: Edition, pools: Mapping[Pool, PoolReading]) -> tuple[Poo
     winner, rival, *_ = sorted(POOLS, key=strength.__getitem__, reverse=True)
     best, next_best = strength[winner], strength[rival]
     if not best:
-        return winner, "No dice are left in any pool, and Discipline wins ties."
+        return winner, Dominance()
     if best == next_best:
-        tied = words.listed(pool for pool in POOLS if strength[pool] == best)
-        return winner, f"{tied} each show {_faces(best)}, and {winner} wins that tie."
+        tied = tuple(pool for pool in POOLS if strength[pool] == best and pool != winner)
+        return winner, Dominance(rivals=tied, shared=best)
     if best[:1] != next_best[:1]:
-        return winner, f"{winner} shows the highest die, a {best[0]}."
+        return winner, Dominance(deciding=best[:1])
     level = next(i for i in range(len(best)) if best[i : i + 1] != next_best[i : i + 1])
-    then = (
-        f"{winner}’s {best[level]} beats a {next_best[level]}"
-        if level < len(next_best)
-        else f"{rival} runs out of dice"
-    )
-    return winner, f"{winner} and {rival} both show {_faces(best[:level])}, then {then}."
-
-
-def _faces(dice: tuple[int, ...]) -> str:
-    return f"a {dice[0]}" if len(dice) == 1 else " ".join(map(str, dice))
+    if level == len(next_best):
+        return winner, Dominance(rivals=(rival,), shared=best[:level], ran_out=True)
+    return winner, Dominance(rivals=(rival,), shared=best[:level], deciding=(best[level], next_best[level]))

@@ -2,18 +2,20 @@
 
 from functools import partial
 
-from .. import words
 from ..journal import Entry
 from ..model import require
 from ..moves import FACILITATOR, Decision, Option, Result, bind
 from .characters import FULL_DISCIPLINE, Character
+from .conflict import Counter
 from .consequences import Consequence, recoveries
-from .effects import move_counters, pool_changes
+from .effects import CHECKED, move_counters, pool_changes, value
+from .entries import HopeSpent, Moved, Rested, Woke
 from .game import DryhGame
 from .keys import CHOICE_KEYS, CHOICE_POOLS, character_option
+from .phrases import ON_RECOVERING, on_waking, outcome_text
 
 _MADNESS_PRICE = 5
-_ON_RECOVERING = "All of their Discipline dice and both talents are back."
+_CLEARED_BY_SLEEP: tuple[Counter, ...] = ("asleep", *CHECKED.values())
 
 
 def hope_price(character: Character, use: str) -> int:
@@ -23,10 +25,11 @@ def hope_price(character: Character, use: str) -> int:
 def hope_uses(game: DryhGame, who: str) -> dict[str, Consequence]:
     """List what Hope could do for a character, whether or not the players have enough."""
     character = game.character(who)
-    uses: dict[str, Consequence] = {use: gain for use, gain in recoveries(game, character).items() if use}
+    uses: dict[str, Consequence] = {use: gain for use, gain in recoveries(character).items() if use}
     if character.permanent_madness and character.discipline < FULL_DISCIPLINE:
-        text = f"{game.name(who)} turns a permanent Madness die back into Discipline."
-        uses["madness"] = Consequence("Win back Discipline", text, {"permanent_madness": -1, "discipline": 1})
+        uses["madness"] = Consequence(
+            "Win back Discipline", "win_discipline", {"permanent_madness": -1, "discipline": 1}
+        )
     return uses
 
 
@@ -38,8 +41,11 @@ def spend_hope(game: DryhGame, who: str, use: str) -> Result[DryhGame]:
     require(use in uses, f"{game.name(who)} has no {use.capitalize()} for Hope to undo.")
     require(game.hope >= price, f"That costs {price} Hope, and the players have {game.hope}.")
     state = move_counters(game, who, {**uses[use].by, "hope": -price})
-    detail = f"It cost {price} Hope, leaving {state.hope}."
-    return _recovery_result(game, state, who, uses[use].text.removesuffix("."), detail, "spending Hope")
+    outcome = uses[use].outcome
+    assert outcome
+    return _recovery_result(
+        game, state, who, HopeSpent(outcome=outcome, price=price, left=state.hope), "spending Hope"
+    )
 
 
 def wake(game: DryhGame, who: str) -> Result[DryhGame]:
@@ -49,9 +55,13 @@ def wake(game: DryhGame, who: str) -> Result[DryhGame]:
     woken = character.replace(
         asleep=False, recovering=game.edition == "rulebook", exhaustion=0, checked_fight=0, checked_flight=0
     )
-    return _recovery_result(
-        game, game.with_character(woken), who, f"{name} woke", _on_waking(game), f"waking {name}"
+    moved = tuple(
+        Moved(counter=counter, by=-held)
+        for counter in _CLEARED_BY_SLEEP
+        if (held := value(game, who, counter))
     )
+    entry = Woke(recovering=woken.recovering, moved=moved)
+    return _recovery_result(game, game.with_character(woken), who, entry, f"waking {name}")
 
 
 def recover(game: DryhGame, who: str) -> Result[DryhGame]:
@@ -59,7 +69,7 @@ def recover(game: DryhGame, who: str) -> Result[DryhGame]:
     require(character.recovering, f"{name} is not recovering from a crash.")
     game.check_uninvolved(who)
     state = game.with_character(character.replace(recovering=False))
-    return _recovery_result(game, state, who, f"{name} recovered", _ON_RECOVERING, f"{name}’s recovery")
+    return _recovery_result(game, state, who, Rested(), f"{name}’s recovery")
 
 
 def hope_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
@@ -90,14 +100,18 @@ def waking_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
     """Ask who wakes or has recovered. `who` limits the question to one character."""
     options = tuple(
         character_option(
-            game, character.id, f"Wake {game.name(character.id)}", _on_waking(game), bind(wake, character.id)
+            game,
+            character.id,
+            f"Wake {game.name(character.id)}",
+            on_waking(game.edition == "rulebook"),
+            bind(wake, character.id),
         )
         if character.asleep
         else character_option(
             game,
             character.id,
             f"{game.name(character.id)} has recovered",
-            _ON_RECOVERING,
+            ON_RECOVERING,
             bind(recover, character.id),
         )
         for character in game.present
@@ -117,20 +131,13 @@ def waking_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
     )
 
 
-def _on_waking(game: DryhGame) -> str:
-    limits = (
-        "They roll 1 Discipline and use no talents until recovered." if game.edition == "rulebook" else ""
-    )
-    return words.sentences("Exhaustion goes to 0 and all Responses clear.", limits)
-
-
 def _hope_options(game: DryhGame, who: str) -> tuple[Option[DryhGame], ...]:
     character = game.character(who)
     return tuple(
         Option(
             use,
             gain.label,
-            f"{gain.text} Costs {price} Hope.",
+            f"{outcome_text(gain.outcome, game.name(who))} Costs {price} Hope.",
             bind(spend_hope, who, use),
             key=CHOICE_KEYS[use],
             pool=CHOICE_POOLS.get(use, ""),
@@ -140,9 +147,6 @@ def _hope_options(game: DryhGame, who: str) -> tuple[Option[DryhGame], ...]:
     )
 
 
-def _recovery_result(
-    old: DryhGame, new: DryhGame, who: str, text: str, detail: str, name: str
-) -> Result[DryhGame]:
+def _recovery_result(old: DryhGame, new: DryhGame, who: str, entry: Entry, name: str) -> Result[DryhGame]:
     changes = pool_changes(old.character(who), new.character(who))
-    entry = Entry(kind="recovery", text=text, detail=detail, who=(who,), subject=who, changes=changes)
-    return Result(new, name, (entry,))
+    return Result(new, name, (entry.replace(who=(who,), changes=changes),))

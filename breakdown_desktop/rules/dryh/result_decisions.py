@@ -10,6 +10,7 @@ from .characters import CRASH_ABOVE, Pool
 from .consequences import Choice, Consequence, current_character, skip_forced_steps, snap_and_crash_due
 from .game import DryhGame
 from .keys import CHOICE_KEYS, CHOICE_POOLS, POOL_KEYS
+from .phrases import outcome_text
 from .reading import read
 
 _Option = Option[DryhGame]
@@ -71,7 +72,9 @@ def snap_or_crash_decision(game: DryhGame) -> _Decision:
     play = Option(
         "go-on",
         "Play it out" if due else "Go on",
-        words.sentences(*(consequence.text for consequence in due.values())),
+        words.sentences(
+            *(outcome_text(c.outcome, game.name(character.id), character.exhaustion) for c in due.values())
+        ),
         consequences.snap_or_crash,
         preselected=True,
         who=character.id,
@@ -137,7 +140,8 @@ def _forecast(game: DryhGame, move: Move[DryhGame]) -> tuple[str, bool]:
 
 
 def _new_effects(old: DryhGame, new: DryhGame) -> list[str]:
-    return [effect.text for effect in new.conflict_at().effects[len(old.conflict_at().effects) :]]
+    effects = new.conflict_at().effects[len(old.conflict_at().effects) :]
+    return [outcome_text(effect.outcome, new.name(effect.who)) for effect in effects]
 
 
 def _common_to_all(lists: list[list[str]]) -> list[str]:

@@ -12,7 +12,7 @@ from .conflict import MAX_TEMPORARY_MADNESS, Attempt, Talent
 from .game import DryhGame
 from .going_back import abandon
 from .keys import character_option
-from .record import declared
+from .phrases import declared
 
 _Option = Option[DryhGame]
 _Decision = Decision[DryhGame]
@@ -86,7 +86,7 @@ def which_dice(game: DryhGame) -> _Decision:
     return Decision(
         f"dice/{character.id}",
         f"What does {name} put into it?",
-        declared(game, attempt) or "Every extra die may hit, and may dominate.",
+        declared(attempt, game.name) or "Every extra die may hit, and may dominate.",
         (go_on, _exhaustion(character, attempt), madness),
         (*_talents(character, attempt), *helpers, *_join_and_leave_options(game)),
         topic="dice",

@@ -1,11 +1,12 @@
 """Who is in the game: adding, editing and removing characters, and the choice of edition."""
 
-from ..cast import check_name_is_free, free_colour
-from ..journal import Change, Entry
+from ..cast import NAME_FIELDS, FormerMember, check_name_is_free, free_colour
+from ..journal import Attendance, Change, Removed, profile_changes
 from ..model import require
 from ..moves import Result
 from .characters import MAX_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, USUAL_FIGHT, Character
 from .declaring import fit_to_sheets
+from .entries import CharacterJoined, EditionChanged
 from .game import DryhGame, Edition
 
 
@@ -20,10 +21,8 @@ def add_character(
     colour = free_colour(character.colour for character in game.in_play)
     new = Character(id=who, name=name.strip(), fight=fight, colour=colour).replace(**profile)
     state = game.replace(characters=(*game.characters, new))
-    entry = Entry(
-        kind="cast",
-        text=f"{state.name(who)} joined the campaign",
-        detail=f"Responses: {new.responses_in_words}.",
+    entry = CharacterJoined(
+        fight=fight,
         who=(who,),
         changes=tuple(Change(who=who, pool=pool, before=0, after=dice) for pool, dice in new.pools),
     )
@@ -31,19 +30,22 @@ def add_character(
 
 
 def edit_profile(game: DryhGame, /, who: str, **text: str) -> Result[DryhGame]:
-    """Change the name or any of `PROFILE_FIELDS`. Typing in one field is undone as one step."""
-    _check_fields(*(field for field in text if field != "name"))
+    """Change any of `NAME_FIELDS` and `PROFILE_FIELDS`. Typing in one field is undone as one step."""
+    _check_fields(*text)
     if "name" in text and text["name"] != game.character(who).name:
         _check_name(game, who, text["name"])
     state = game.with_character(game.character(who).replace(**text))
-    return Result(state, f"change to {game.name(who)}", merge=f"edit/{who}/{'/'.join(text)}", typing=True)
+    entries = profile_changes(who, game.character(who).profile, state.character(who).profile)
+    return Result(
+        state, f"change to {game.name(who)}", entries, merge=f"edit/{who}/{'/'.join(text)}", typing=True
+    )
 
 
 def set_absent(game: DryhGame, who: str, absent: bool = True) -> Result[DryhGame]:
     character, name = game.character(who), game.name(who)
     if character.absent == absent:
         return Result(game, "")
-    entry = Entry(kind="cast", text=f"{name} is {'absent' if absent else 'back at the table'}", who=(who,))
+    entry = Attendance(who=(who,), absent=absent)
     state = fit_to_sheets(game.with_character(character.replace(absent=absent)))
     return Result(state, f"marking {name} {'absent' if absent else 'present'}", (entry,))
 
@@ -51,9 +53,12 @@ def set_absent(game: DryhGame, who: str, absent: bool = True) -> Result[DryhGame
 def remove_character(game: DryhGame, who: str) -> Result[DryhGame]:
     game.check_uninvolved(who)
     require(len(game.characters) > 1, "A game needs at least one character. Add another first.")
-    state = game.replace(characters=tuple(character for character in game.characters if character.id != who))
-    entry = Entry(kind="cast", text=f"{game.name(who)} was removed from the campaign")
-    return Result(state, f"removing {game.name(who)}", (entry,))
+    former = FormerMember(id=who, name=game.character(who).name, short=game.name(who))
+    state = game.replace(
+        characters=tuple(character for character in game.characters if character.id != who),
+        removed=(*game.removed, former),
+    )
+    return Result(state, f"removing {former.short}", (Removed(who=(who,)),))
 
 
 def set_edition(game: DryhGame, edition: Edition) -> Result[DryhGame]:
@@ -61,16 +66,12 @@ def set_edition(game: DryhGame, edition: Edition) -> Result[DryhGame]:
         return Result(game, "")
     require(not game.conflict, "Finish or abandon the conflict before changing the edition.")
     # Only the rulebook edition has a recovery, so any change of edition ends those under way.
-    recovered = (
-        f"{game.name(character.id)} is no longer recovering."
-        for character in game.characters
-        if character.recovering
-    )
+    recovered = tuple(character.id for character in game.characters if character.recovering)
     state = game.replace(
         edition=edition,
         characters=tuple(character.replace(recovering=False) for character in game.characters),
     )
-    entry = Entry(kind="house", text=f"Now playing the {edition} edition", detail=" ".join(recovered))
+    entry = EditionChanged(edition=edition, who=recovered)
     return Result(state, "change of edition", (entry,))
 
 
@@ -83,4 +84,4 @@ def _check_name(game: DryhGame, who: str, name: str) -> None:
 
 def _check_fields(*fields: str) -> None:
     for field in fields:
-        require(field in PROFILE_FIELDS, f"A character sheet has no field named “{field}”.")
+        require(field in (*NAME_FIELDS, *PROFILE_FIELDS), f"A character sheet has no field named “{field}”.")

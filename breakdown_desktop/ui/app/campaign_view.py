@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QWidget
 
-from ...reference.search import Hit
 from ...rules.campaign import Campaign
 from ...rules.journal import Entry
 from ...rules.moves import Decision
 from ...storage.drafts import Drafts
 from ...storage.preferences import Preferences
+from ...views.search import Hit
 from ..journal import feature as journal
 from ..play import feature as play
 from ..play.table_view import TableView

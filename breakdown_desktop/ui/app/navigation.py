@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
-from ...reference.search import Hit
 from ...rules.campaign import Campaign
+from ...views.search import Hit
 from ..journal.feature import show_journal
 from ..prep.feature import show_prep, show_setting, visible_prep
 from ..shell.host import PageHost

@@ -4,11 +4,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ...rules import sessions
-from ...rules.journal import Entry
+from ...rules import sessions, writing
+from ...rules.journal import Entry, Note
 from ...rules.moves import bind
 from ...table import Update
-from ...views.journal import JournalRows, latest_sessions
+from ...views.journal.rows import JournalRows, latest_sessions
 from ..shell.entry_list import EntryList
 from ..shell.host import PageHost
 from ..widgets.basics import column, named, row, tooltip
@@ -61,8 +61,7 @@ class JournalPanel(QWidget):
         self.session.setCurrentIndex(max(0, self.session.findData(session)))
         self._refresh()
         rows = self.list.rows
-        place = next((i for i, row in enumerate(rows) if row.entry is entry), None)
-        place = next((i for i, row in enumerate(rows) if row.entry == entry), -1) if place is None else place
+        place = next((i for i, row in enumerate(rows) if row.entry and row.entry.id == entry.id), -1)
         self.list.wrap_to_width()
         self.list.setCurrentRow(place)
         if place >= 0:
@@ -89,10 +88,13 @@ class JournalPanel(QWidget):
         self._refresh()
 
     def _follow(self, update: Update) -> None:
-        if update.old.session is not update.new.session:
+        old, new = update.old, update.new
+        if old.session is not new.session:
             self.session.setCurrentIndex(0)
-            if self.isVisible():
-                self._refresh()
+        # A rename rewords the journal without changing it.
+        reworded = old.game is not new.game and old.names() != new.names()
+        if self.isVisible() and (old.session is not new.session or old.past != new.past or reworded):
+            self._refresh()
 
     def _refresh(self) -> None:
         campaign = self._host.campaign
@@ -120,8 +122,8 @@ class JournalPanel(QWidget):
     def _keep_note(self) -> None:
         """Add the note that has been typed, or change the one being edited."""
         text, private = self.note.text(), not self.shared.isChecked()
-        if self._editing and self._editing in self._host.campaign.session.entries:
-            move = bind(sessions.rewrite_note, self._editing, text, private)
+        if self._editing and any(self._editing in played.entries for played in self._host.campaign.sessions):
+            move = bind(writing.rewrite_note, self._editing.id, text, private)
         elif text.strip():
             move = bind(sessions.add_note, text, private)
         else:
@@ -132,13 +134,11 @@ class JournalPanel(QWidget):
 
     def _edit_chosen(self) -> None:
         entry = self.list.rows[self.list.currentRow()].entry if self.list.currentRow() >= 0 else None
-        if not (entry and entry.kind == "note" and entry in self._host.campaign.session.entries):
-            self._host.say(
-                "Only this session’s notes can be changed. Undo, or correct a sheet and add a note."
-            )
+        if not isinstance(entry, Note):
+            self._host.say("Only notes can be changed here. Undo, or correct a sheet and add a note.")
             return
         self._editing = entry
-        set_scope(self, f"journal/{entry.at}")
+        set_scope(self, f"journal/{entry.id}")
         self.note.show_text(entry.text)
         self.note.setPlaceholderText("Enter removes the note")
         self.shared.setChecked(not entry.private)

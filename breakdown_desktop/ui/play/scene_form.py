@@ -40,8 +40,8 @@ class SceneForm(QWidget):
         campaign = self._live.campaign
         scene, word = campaign.session.scene if again else None, campaign.game.terms.scene
         set_scope(self, "rewording" if scene else "framing")
-        self.where.show_text(scene.text if scene else "")
-        self.why.show_text(scene.detail if scene else "")
+        self.where.show_text(scene.where if scene else "")
+        self.why.show_text(scene.why if scene else "")
         self._again = scene is not None
         number = len(campaign.session.scenes) + (not self._again)
         self._heading.setText(f"{'Reword' if self._again else 'Frame'} {word} {number}")

@@ -7,8 +7,8 @@ from ...rules.campaign import Campaign
 from ...rules.cast import Member
 from ...rules.guide_moves import guide_before
 from ...rules.moves import Move, Result, bind
-from ...rules.next_session import HookSuggestion, hook_suggestions
 from ...rules.story_guide import StoryGuide
+from ...views.journal.hooks import HookSuggestion, hook_suggestions
 from .host import PrepHost
 
 

@@ -6,8 +6,8 @@ from typing import TypeVar, cast
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget, QToolButton, QWidget
 
 from ...reference.help import help_for
-from ...reference.search import Hit
 from ...reference.settings import book_settings
+from ...views.search import Hit
 from ..shell.host import Host
 from ..shell.lazy import LazyPanel
 from ..widgets.basics import column, menu_text, named, row

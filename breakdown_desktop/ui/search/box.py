@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from ...reference.library import Library
-from ...reference.search import Hit, Search, Searchable, excerpt, matching, searchable
 from ...rules import words
 from ...rules.campaign import public_view
+from ...views.search import Hit, Search, Searchable, excerpt, matching, searchable
 from ..shell.prepared_scenes import FRAME, framings
 from ..widgets import paint
 from ..widgets.basics import column, label, named

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from ...reference.search import Hit
 from ...rules.campaign import Campaign
+from ...views.search import Hit
 from ..shell.host import PageHost
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...rules.journal import Entry
-from ...views.journal import JournalRow
+from ...views.journal.rows import JournalRow
 from ..widgets import paint
 from ..widgets.keys import key_name
 from ..widgets.theme import BODY, SMALL, colours, look, px
@@ -65,7 +65,8 @@ class EntryList(QListWidget):
 
     def colour_of(self, entry: Entry | None) -> str:
         if entry and entry.pool and entry.kind not in _INKS:
-            return paint.hue(self._live.views.mark(self._live.campaign, entry.pool))
+            campaign = self._live.campaign
+            return paint.hue(self._live.views.mark(campaign, campaign.pool_name(entry, entry.pool)))
         return str(getattr(colours(), _INKS.get(entry.kind if entry else "", "line")))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

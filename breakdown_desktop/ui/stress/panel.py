@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QComboBox, QLayout
 
 from ...rules import stress, words
 from ...rules.campaign import Campaign, public_view
+from ...views.journal.wording import wording_of
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, container, frame, label, named, row, scrolling
 from ..widgets.theme import px
@@ -65,7 +66,9 @@ class StressPanel(LiveView):
         session: int | None = self.scope.currentData()
         self.holdings.show_wells(game.TRAY, game.wells(campaign), campaign.game.cast())
         # Most moves, such as typing or giving a die, leave the story as it is.
-        lines = [entry for entry in campaign.session.entries if entry.changes or entry.kind != "conflict"]
+        lines = [
+            (e.id, e.changes, e.struck) for e in campaign.session.entries if e.changes or e.kind != "conflict"
+        ]
         cast = [(m.id, m.short, m.colour, m.pools, m.in_play) for m in campaign.game.cast()]
         self.shares.show_spotlight(stress.spotlight(campaign, session), campaign.game.terms)
         if (charted := (session, cast, lines, campaign.past)) != self._charted:
@@ -95,10 +98,12 @@ class StressPanel(LiveView):
         self._open.setVisible(bool(moment))
         self.headline.setVisible(bool(moment))
         if moment and self.chart.step:
-            entry = moment.entry
-            stakes = entry.stakes and f"“{entry.stakes}”"
-            told = words.sentences(f"Session {moment.session}.", entry.detail, stakes)
-            self.headline.setText(words.shortened(entry.text, 200))
+            campaign = public_view(self._host.campaign)
+            session = campaign.sessions[moment.session - 1]
+            line = wording_of(campaign).line(moment.entry)
+            stakes = session.stakes_of(moment.entry) if moment.entry.kind == "result" else ""
+            told = words.sentences(f"Session {moment.session}.", line.small_print, stakes and f"“{stakes}”")
+            self.headline.setText(words.shortened(line.headline, 200))
             self.detail.setText(words.shortened(told, 600 if self._large else 100))
             point = self.chart.point(self.chart.lane, self.chart.step)
             self._area.ensureVisible(point.x(), point.y(), 0, px(64))

@@ -40,7 +40,7 @@ def badge(campaign: Campaign, who: str) -> Token:
 
 
 def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
-    game, snapped = campaign.game_as(DryhGame), out_of_control(campaign.session)
+    game, snapped = campaign.game_as(DryhGame), out_of_control(campaign.session.entries)
     return tuple(
         Sheet(
             character.id,

@@ -10,6 +10,7 @@ from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
 from breakdown_desktop.rules.campaign import Campaign, in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
+from tests.journals import line, said
 from tests.rules.faces import enter_faces
 
 NAMES = ("Ana", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
@@ -28,7 +29,11 @@ class Play(Table):
 
     @property
     def said(self):
-        return [entry.text for entry in self.campaign.session.entries]
+        return said(self.campaign)
+
+    @property
+    def last_line(self):
+        return line(self.campaign, self.campaign.session.entries[-1])
 
     def dice(self, pro):
         return {pool.emotion: pool.dice for pool in self.game.pro(pro).pools}

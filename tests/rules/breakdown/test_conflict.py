@@ -16,8 +16,8 @@ from breakdown_desktop.rules.breakdown import (
 from breakdown_desktop.rules.breakdown.decisions import pending
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.breakdown.reading import read
-from breakdown_desktop.rules.journal import dice_line
 from breakdown_desktop.rules.model import Refused
+from tests.journals import line
 from tests.rules.breakdown.positions import table
 from tests.rules.faces import enter_faces
 
@@ -68,9 +68,10 @@ def test_the_three_ways_to_roll_mix_and_the_journal_tells_them_apart():
     play(approaches.join, "Bo", "Fury", "Ana")(approaches.fix, 3)
     play(enter_faces, "Ana", [1, 6])(enter_faces, "Bo", [2, 4], "app")
     play(rolling.set_roll, rolling.rolls(play.game)[2].with_hits(1, 5))(adjustments.accept)
-    entry = play.campaign.session.entries[-1]
-    assert entry.text == "Ana beat Darkness, 2 hits to 1"
-    assert dice_line(entry) == "Ana: 1 6; Bo: 2 4 (rolled by the app); Darkness: 1 hit on 3 dice, highest 5"
+    assert play.last_line.headline == "Ana beat Darkness, 2 hits to 1"
+    assert (
+        play.last_line.dice == "Ana: 1 6; Bo: 2 4 (rolled by the app); Darkness: 1 hit on 3 dice, highest 5"
+    )
 
 
 def test_a_conflict_that_the_table_read_needs_only_a_winner_and_a_tone():
@@ -113,9 +114,9 @@ def test_relief_waits_for_the_adjustments_and_each_after_the_first_is_pointed_ou
     with pytest.raises(Refused, match="after its adjustments"):
         play(relief.relieve, "Ana", "Fury")
     play(adjustments.accept)(relief.relieve, "Ana", "Fury")
-    assert "reliefs" not in play.campaign.session.entries[-1].detail
+    assert "reliefs" not in play.last_line.figures
     play(aftermath.check)(relief.relieve, "Ana", "Fury")
-    assert "That makes 2 reliefs" in play.campaign.session.entries[-1].detail
+    assert "That makes 2 reliefs" in play.last_line.figures
     play.duel("Bo", "Compassion", [6], [4])(adjustments.accept)(aftermath.check)
     assert relief.taken(play.game, "Ana") == 0
 
@@ -130,9 +131,13 @@ def test_the_words_of_a_conflict_reach_the_journal_whenever_they_are_written():
     play = table().set("Ana", Compassion=6).duel("Ana", "Focus", [6], [4])(adjustments.accept)
     play(approaches.set_stakes, "The key")(aftermath.narrate, "She takes it.")(aftermath.check)
     play(aftermath.describe_scene, "She shouts.")(aftermath.snap, "Ana")
-    start, result, narration, snap = play.campaign.session.entries[-4:]
-    assert (start.detail, result.stakes) == ("The key", "The key")
-    assert (narration.detail, snap.text, snap.detail) == ("She takes it.", "Ana Snapped", "She shouts.")
+    start, result, snap = play.campaign.session.entries[-3:]
+    assert (start.stakes, play.campaign.session.stakes_of(result)) == ("The key", "The key")
+    assert (result.narration, line(play.campaign, snap).headline, snap.narration) == (
+        "She takes it.",
+        "Ana Snapped",
+        "She shouts.",
+    )
 
 
 @pytest.mark.parametrize(

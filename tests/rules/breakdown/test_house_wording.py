@@ -1,5 +1,9 @@
+import re
+
 from breakdown_desktop.rules.breakdown.house import HouseRules
-from breakdown_desktop.rules.breakdown.house_wording import SWITCHES, journal_lines, printed_lines
+from breakdown_desktop.rules.breakdown.house_changes import set_house
+from breakdown_desktop.rules.breakdown.house_wording import SWITCHES, printed_lines
+from tests.rules.breakdown.positions import table
 
 USUAL = HouseRules()
 CHANGED = HouseRules(ties="pros", counter_seize=True, check="participants", free_split=True, no_maximums=True)
@@ -8,6 +12,10 @@ CHANGED = HouseRules(ties="pros", counter_seize=True, check="participants", free
 def test_every_house_rule_has_its_words_and_starts_switched_off():
     assert set(HouseRules.model_fields) == {"emotions", "roles", "ties", *SWITCHES}
     assert all(getattr(USUAL, field) == switch.off for field, switch in SWITCHES.items())
+
+
+def journal_lines(old, new):
+    return re.split(r"(?<=\.) ", table()(set_house, old)(set_house, new).last_line.detail)
 
 
 def test_the_journal_names_each_change():

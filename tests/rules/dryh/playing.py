@@ -9,6 +9,7 @@ from breakdown_desktop.rules.dryh.decisions import pending
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
+from tests.journals import line
 
 EVENING = datetime(2026, 3, 6, 19, tzinfo=UTC)
 ENTER = "↵"
@@ -46,6 +47,9 @@ class Play:
         """Those written since the game session opened."""
         written = self.table.campaign.session.entries[self._before :]
         return [entry for entry in written if not kinds or entry.kind in kinds]
+
+    def lines(self, *kinds):
+        return [line(self.table.campaign, entry) for entry in self.entries(*kinds)]
 
     def move(self, function, *args, **kwargs):
         self.table.apply(in_game(bind(function, *args, **kwargs)))

@@ -2,7 +2,7 @@ import pytest
 
 from breakdown_desktop.rules.dryh import coins, consequences, corrections, declaring, rolling
 from breakdown_desktop.rules.dryh.reading import read
-from breakdown_desktop.rules.journal import Change, dice_line
+from breakdown_desktop.rules.journal import Change
 from breakdown_desktop.rules.model import Refused
 from tests.rules.dryh.playing import Play
 from tests.rules.faces import enter_faces
@@ -19,24 +19,24 @@ def test_the_journal_tells_the_whole_roll():
     play.move(declaring.set_opposition, "The Usher").press("12EM1AKH2↵")
     play.dice("124 5 6 144")
     play.move(enter_faces, "Pain", [1, 2], "app").move(consequences.narrate, "She runs.").press("↵")
-    _, conflict, result, narration = play.entries()
-    assert conflict.text == "Ada faces The Usher (2 Pain)"
-    assert conflict.detail == (
+    _, conflict, result = play.entries()
+    assert (play.lines()[1].headline, conflict.opposition) == ("Ada faces 2 Pain", "The Usher")
+    assert play.lines()[1].detail == (
         "Ada raises Exhaustion, takes 1 Madness die, makes a major use of the Exhaustion talent, "
         "uses the Madness talent and has help from Ben."
     )
     assert conflict.changes == (Change(who="ada", pool="Exhaustion", before=0, after=1),)
-    assert result.text == "Ada succeeds, and Exhaustion dominates"
-    assert result.detail == (
-        "4 hits (1 from the talent and 1 from help) against Pain’s 2. "
-        "Exhaustion shows the highest die, a 6. The effort adds 1 Exhaustion."
+    assert play.lines()[2].headline == "Ada succeeds, and Exhaustion dominates"
+    assert play.lines()[2].small_print == (
+        "The effort adds 1 Exhaustion. 4 hits (1 from the talent and 1 from help) against Pain’s 2. "
+        "Exhaustion shows the highest die, a 6. Ada’s Exhaustion 1 → 2."
     )
-    assert (result.who, result.subject, result.stakes) == (("ada", "ben"), "ada", "The last train")
+    assert (result.who, result.success, conflict.stakes) == (("ada", "ben"), True, "The last train")
     assert result.changes == (Change(who="ada", pool="Exhaustion", before=1, after=2),)
-    assert dice_line(result) == (
+    assert play.lines()[2].dice == (
         "Discipline: 1 2 4; Madness: 5; Exhaustion: 6; Pain: 1 2 (rolled by the app); Ben, helping: 1 4 4"
     )
-    assert narration.text == "She runs."
+    assert result.narration == "She runs."
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_coins_change_the_result_live_and_new_hope_is_spent_at_once():
     assert "Then Ada succeeds, and Pain dominates." in play.decision.options[-1].effect
     play.press("H↵")
     assert (play.game.despair, play.game.hope) == (0, 0)
-    assert "Despair bought this" in play.entries("result")[0].detail
+    assert "Despair bought this" in play.lines("result")[0].detail
 
 
 def test_pain_that_would_have_dominated_anyway_still_pays():
@@ -105,7 +105,7 @@ def test_several_characters_are_read_against_one_pain_roll_in_turn():
     assert read(play.game).pools["Pain"].dice == (6, 4, 1)
     assert play.decision.question == "Ben succeeds, and Pain dominates."
     play.press("↵")
-    assert [entry.text for entry in play.entries("conflict")] == ["Ada and Ben face 2 Pain"]
+    assert [line.headline for line in play.lines("conflict")] == ["Ada and Ben face 2 Pain"]
     assert [roll.pool for entry in play.entries("result") for roll in entry.rolls].count("Pain") == 1
     assert (play.game.conflicts, play.game.character("ben").exhaustion) == (1, 1)
 
@@ -135,7 +135,7 @@ def test_a_character_can_snap_and_crash_at_once_and_end_a_nightmare():
     play.press("C11E↵").dice("1 66 1111111 4").press("↵")
     assert play.decision.question == "Ada becomes a Nightmare and crashes."
     play.press("↵")
-    assert [e.text for e in play.entries("snap", "crash")] == [
+    assert [line.headline for line in play.lines("snap", "crash")] == [
         "Ada snapped and became a Nightmare",
         "Ada crashed",
     ]

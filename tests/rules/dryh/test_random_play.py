@@ -111,7 +111,7 @@ def test_legal_play_keeps_its_bounds_and_can_always_be_abandoned(play, chance):
         } == dice
         assert journalled_pools(play) == pools(game)
         assert not play.step or abandon(game).state == start
-    assert not OTHER_GAME.search(" ".join(entry.text + entry.detail for entry in play.entries()))
+    assert not OTHER_GAME.search(" ".join(line.headline + line.body for line in play.lines()))
 
 
 @settings(max_examples=40)

@@ -10,7 +10,7 @@ def test_one_coin_drops_exhaustion_or_clears_a_response():
     assert [option.who for option in recovery.hope_decision(play.game).options] == ["ada"]
     play.press("1E", recovery.hope_decision(play.game)).press("1L", recovery.hope_decision(play.game))
     assert (play.ada.exhaustion, play.ada.checked_flight, play.game.hope) == (2, 0, 0)
-    assert [entry.text for entry in play.entries()] == ["Ada drops 1 Exhaustion", "Ada clears a Flight"]
+    assert [line.headline for line in play.lines()] == ["Ada drops 1 Exhaustion", "Ada clears a Flight"]
     assert not recovery.hope_decision(play.game).options
 
 
@@ -46,5 +46,5 @@ def test_waking(edition, dice):
 def test_the_gm_marks_the_recovery():
     play = Play(recovering=True)
     play.press("1", recovery.waking_decision(play.game))
-    assert (play.ada.discipline_dice, play.entries()[0].text) == (3, "Ada recovered")
+    assert (play.ada.discipline_dice, play.lines()[0].headline) == (3, "Ada recovered")
     assert not recovery.waking_decision(play.game).options

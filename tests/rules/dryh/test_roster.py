@@ -45,13 +45,13 @@ def test_eight_at_most_and_a_fresh_nightmare_keeps_a_seat_until_the_conflict_end
 
 def test_changing_to_the_summary_ends_a_recovery():
     play = Play(recovering=True).move(roster.set_edition, "summary")
-    assert (play.ada.recovering, play.entries()[0].detail) == (False, "Ada is no longer recovering.")
+    assert (play.ada.recovering, play.lines()[0].detail) == (False, "Ada is no longer recovering.")
 
 
 def test_corrections_are_journalled():
     play = Play(checked_fight=2).move(corrections.correct, "ada", fight=1, exhaustion=4, asleep=True)
     play.move(corrections.correct_coins, hope=2).move(corrections.correct_coins, hope=2)
-    assert [entry.text for entry in play.entries("correction")] == [
+    assert [line.headline for line in play.lines("correction")] == [
         "Corrected Ada: Exhaustion 0 → 4, Fight Responses 2 → 1, Checked Fight 2 → 1, now asleep",
         "Corrected Hope 0 → 2",
     ]

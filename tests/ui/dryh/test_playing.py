@@ -3,6 +3,7 @@
 import pytest
 
 from breakdown_desktop.storage.campaign_file import read_campaign
+from tests.journals import line
 from tests.rules.dryh.playing import Play
 
 
@@ -231,4 +232,4 @@ def test_a_response_counts_one_way_and_only_responses_offer_a_limit(app):
     seat(app, checked_fight=1)
     assert [(one.note, one.value) for one in sheet(app).tracks[3:]] == [("1 used", 1), ("0 used", 0)]
     assert [one.name for one in sheet(app).tracks if not one.fixed] == ["Fight", "Flight"]
-    assert app.campaign.session.entries[0].detail == "Responses: 2 Fight, 1 Flight."
+    assert line(app.campaign, app.campaign.session.entries[0]).figures == "Responses: 2 Fight, 1 Flight."

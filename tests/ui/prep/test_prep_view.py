@@ -46,7 +46,7 @@ def test_next_weeks_guide_is_prepared_from_the_sample_and_played_from(user):
     user.press("F4 Return F6")
     user.use("Frame the lift")
     scene = user.campaign.session.scene
-    assert (scene.text, scene.who, scene.detail) == ("the lift", ("theo",), "It sticks")
+    assert (scene.where, scene.who, scene.why) == ("the lift", ("theo",), "It sticks")
     user.press("C 2 1 O")
     user.write("stuck")
     user.click(user.focus.viewport(), user.focus.visualRect(user.focus.currentIndex()).center())
@@ -58,7 +58,7 @@ def test_next_weeks_guide_is_prepared_from_the_sample_and_played_from(user):
 
 def test_a_prepared_scene_is_framed_from_the_keyboard(user):
     user.start(sample()).press("Return G Down Return")
-    assert user.campaign.session.scene.text == "the scrub room"
+    assert user.campaign.session.scene.where == "the scrub room"
 
 
 def test_sections_are_added_renamed_moved_and_removed_and_undo_brings_one_back(user):

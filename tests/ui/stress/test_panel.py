@@ -30,7 +30,12 @@ def test_the_keys_walk_along_a_lane_and_across_to_the_next(app, panel):
     for key in ("Left", "Left", "Home", "Left", "Down", "Down"):
         app.press(key)
         read.append(panel.headline.text())
-    assert read == ["Mara found relief", "Mara Broke", *["Mara beat Darkness"] * 2, *["Theo lost"] * 2]
+    assert read == [
+        "Mara faced their feelings in a Scene",
+        "Mara Broke",
+        *["Mara beat Darkness"] * 2,
+        *["Theo beat Darkness"] * 2,
+    ]
 
 
 def test_one_game_session_narrows_the_chart_and_the_shares(app, panel):

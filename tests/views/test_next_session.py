@@ -2,10 +2,11 @@ from datetime import UTC, datetime
 
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.campaign import in_game
-from breakdown_desktop.rules.journal import GameSession
+from breakdown_desktop.rules.game_session import GameSession
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.next_session import hook_suggestions, next_to_prepare, prepare_next
+from breakdown_desktop.rules.next_session import next_to_prepare, prepare_next
 from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.views.journal.hooks import hook_suggestions
 from tests.guides import empty, seated
 from tests.journals import entry
 from tests.samples.the_breaking_point import PATH
@@ -14,7 +15,7 @@ AT = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def after(*journals):
-    past = tuple(GameSession(number=n, opened=AT, entries=e) for n, e in enumerate(journals, start=1))
+    past = tuple(GameSession(number=n, opened=AT).with_entries(e) for n, e in enumerate(journals, start=1))
     return seated().replace(past=past, session=GameSession(number=len(past) + 1))
 
 

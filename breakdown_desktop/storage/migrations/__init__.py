@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..rules.campaign import FORMAT
-from .errors import FormatError
+from ...rules.campaign import FORMAT
+from ..errors import FormatError
+from .format1.campaign import to_format_2
 
 Document = dict[str, Any]
 
-STEPS: dict[int, Callable[[Document], Document]] = {}
+STEPS: dict[int, Callable[[Document], Document]] = {1: to_format_2}
 """Each step turns a document of its format into the next format. A released step stays for ever."""
 
 

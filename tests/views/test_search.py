@@ -3,10 +3,10 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from breakdown_desktop.reference import search
-from breakdown_desktop.reference.search import MAX_HITS, Search, excerpt
 from breakdown_desktop.rules import guide_moves, words
-from breakdown_desktop.rules.journal import GameSession
+from breakdown_desktop.rules.game_session import GameSession
+from breakdown_desktop.views import search
+from breakdown_desktop.views.search import MAX_HITS, Search, excerpt
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.journals import campaign_of, entry, game_of, pro
 
@@ -46,7 +46,7 @@ def test_a_kept_index_follows_changes_and_folds_a_finished_session_once(monkeypa
     folded, fold = [], search._folded
     monkeypatch.setattr(search, "_folded", lambda text: folded.append(text) or fold(text))
     assert len(find(campaign, "zebra", index)) == 1
-    campaign = campaign.replace(session=GameSession(number=2, entries=(entry("note", text="new zebra"),)))
+    campaign = campaign.replace(session=GameSession(number=2).with_entries([entry("note", text="new zebra")]))
     campaign = guide_moves.write_hook(campaign, 2, "Mara", "A zebra").state
     assert [hit.title for hit in find(campaign, "zebra", index)] == [
         "Hook for Mara",

@@ -7,16 +7,18 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import Literal
 
+from ..reference.help import questions
+from ..reference.library import Library
+from ..reference.opposition import every_entry
+from ..reference.outlines import outlines
+from ..reference.settings import book_settings
 from ..rules import words
 from ..rules.campaign import Campaign
-from ..rules.journal import Entry, GameSession
+from ..rules.game_session import GameSession
 from ..rules.setting import Opposition
 from ..rules.story_guide import StoryGuide
-from .help import questions
-from .library import Library
-from .opposition import every_entry
-from .outlines import outlines
-from .settings import book_settings
+from .journal.names import Names
+from .journal.wording import Line, describe
 
 Place = Literal["command", "character", "guide", "setting", "journal", "outline", "help", "index", "book"]
 
@@ -76,10 +78,10 @@ def excerpt(text: str, query: str) -> str:
 
 
 class Search:
-    """A search caches each game session's folded text until that session object is replaced."""
+    """A search caches each game session's folded text until that session is replaced or a name changes."""
 
     def __init__(self) -> None:
-        self._sessions: dict[int, tuple[GameSession, list[str]]] = {}
+        self._sessions: dict[int, tuple[GameSession, Names, list[str]]] = {}
         self._campaign: Campaign | None = None
         self._guide_cache: Searchable = ()
 
@@ -103,35 +105,35 @@ class Search:
         """Fill the caches ahead of the first search, yielding after each game session."""
         _reference(campaign.game.kind)
         self._guides_and_setting(campaign)
+        names = Names.of(campaign)
         for session in reversed(campaign.sessions):
-            self._lines(session)
+            self._lines(session, names)
             yield
 
     def _journal_hits(self, campaign: Campaign, wanted: list[str]) -> Iterator[Hit]:
+        names = Names.of(campaign)
         for session in reversed(campaign.sessions):
-            lines = self._lines(session)
+            lines = self._lines(session, names)
             positions: Iterable[int] = reversed(range(len(lines)))
-            for word in wanted:
-                positions = [position for position in positions if word in lines[position]]
+            for part in wanted:
+                positions = [position for position in positions if part in lines[position]]
             for position in positions:
                 entry = session.entries[position]
-                title = entry.text or campaign.game.terms.scene
+                title, text = _title_and_text(describe(entry, names))
                 where = f"Journal, session {session.number}"
-                yield Hit(
-                    "journal", title, _entry_detail(entry), where, session=session.number, position=position
-                )
+                yield Hit("journal", title, text, where, entry.id, session=session.number, position=position)
 
-    def _lines(self, session: GameSession) -> list[str]:
+    def _lines(self, session: GameSession, names: Names) -> list[str]:
         cached = self._sessions.get(session.number)
-        if cached is None or cached[0] is not session:
-            lines = [_folded(f"{entry.text}\n{entry.detail}\n{entry.stakes}") for entry in session.entries]
-            cached = self._sessions[session.number] = (session, lines)
-        return cached[1]
+        if cached is None or cached[0] is not session or cached[1] != names:
+            lines = [_folded("\n".join(_title_and_text(describe(entry, names)))) for entry in session.entries]
+            cached = self._sessions[session.number] = (session, names, lines)
+        return cached[2]
 
     def _guides_and_setting(self, campaign: Campaign) -> Searchable:
         """Index the guides and the setting. Text repeated across guides is found only in the latest."""
         if campaign is not self._campaign:
-            names = {member.id: member.short for member in campaign.game.cast()}
+            names = campaign.names()
             latest: dict[tuple[str, str], Hit] = {}
             for guide in sorted(campaign.guides, key=lambda guide: -guide.session):
                 for hit in _guide_hits(guide, f"{campaign.game.terms.guide}, session {guide.session}", names):
@@ -149,8 +151,11 @@ def _folded(text: str) -> str:
 _folded_run = lru_cache(maxsize=4096)(words.folded)
 
 
-def _entry_detail(entry: Entry) -> str:
-    return words.sentences(entry.detail, "" if entry.stakes in entry.detail else entry.stakes)
+def _title_and_text(line: Line) -> tuple[str, str]:
+    """Title a note by its text and a Scene by its place, and any other entry by its headline."""
+    if line.written and line.written[0].field in ("text", "where"):
+        return line.written[0].text, line._replace(written=line.written[1:]).body
+    return line.headline, line.body
 
 
 def _cast_hits(campaign: Campaign) -> Iterator[Hit]:

@@ -1,0 +1,28 @@
+"""Follows a pool's name from an old entry to the present."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from .game_session import ENTRY_ID
+from .journal import order_of
+from .model import Model, Text
+
+
+class Rename(Model):
+    """An Emotion was renamed, or dropped if it has no `new` name."""
+
+    entry: Annotated[str, Field(pattern=f"^{ENTRY_ID.pattern}$", description="The entry that records it.")]
+    old: Text
+    new: Text = ""
+
+
+def trace(renames: Iterable[Rename], entry_id: str, pool: str) -> tuple[str, str]:
+    """Return the latest name of a pool that an entry names, and the id of any entry that dropped it."""
+    for rename in renames:
+        if rename.old == pool and order_of(rename.entry) > order_of(entry_id):
+            if not rename.new:
+                return pool, rename.entry
+            pool = rename.new
+    return pool, ""

@@ -1,0 +1,1 @@
+"""The journal's sentences, worded from its facts whenever they are shown."""

@@ -1,0 +1,43 @@
+"""Sums up a game session."""
+
+from collections import Counter
+
+from ...rules import words
+from ...rules.campaign import Campaign
+from ...rules.game_session import GameSession
+from ...rules.journal import Entry, net_changes
+from .names import embedded
+from .wording import wording_of
+
+_TURNS = frozenset({"snap", "break", "crash", "recovery", "retire"})
+_WORTH_RECALLING = _TURNS | {"result", "seize"}
+
+
+def summary(campaign: Campaign, session: GameSession) -> tuple[str, ...]:
+    """Describe what a game session changed, in a line for the evening and one for each character."""
+    terms, wording = campaign.game.terms, wording_of(campaign)
+    conflicts = sum(entry.kind == "conflict" and not entry.struck for entry in session.entries)
+    lines = [f"{words.count(len(session.scenes), terms.scene)} and {words.count(conflicts, terms.conflict)}."]
+    # Joining the campaign fills a character's pools, which is no change to them.
+    changes = net_changes(
+        change.replace(pool=campaign.pool_name(entry, change.pool))
+        for entry in session.entries
+        if entry.kind != "cast"
+        for change in entry.changes
+    )
+    for member in campaign.game.cast():
+        moved = [f"{embedded(c.pool)} {c.before} → {c.after}" for c in changes if c.who == member.id]
+        if moved:
+            lines.append(f"{wording.names.name(member.id)}: {', '.join(moved)}.")
+    turns = Counter(wording.line(e).headline for e in session.entries if e.kind in _TURNS and in_recap(e))
+    lines += (f"{text} ({times} times)." if times > 1 else f"{text}." for text, times in turns.items())
+    return tuple(lines)
+
+
+def in_recap(entry: Entry) -> bool:
+    return not (entry.private or entry.left_out or entry.struck)
+
+
+def recap(session: GameSession) -> tuple[Entry, ...]:
+    """Return the entries worth reading out at the start of the next game session."""
+    return tuple(entry for entry in session.entries if entry.kind in _WORTH_RECALLING and in_recap(entry))

@@ -1,0 +1,127 @@
+"""Words any entry, with the names that its characters and pools have now."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...rules import journal, words
+from ...rules.breakdown.entries import BreakdownEntry
+from ...rules.campaign import Campaign
+from ...rules.dice import PoolRoll
+from ...rules.dryh.entries import DryhEntry
+from ...rules.dryh.game import DryhGame
+from ...rules.journal import Entry, Written
+from . import breakdown, dryh
+from .names import Facts, Names, embedded
+
+
+class Line(NamedTuple):
+    """An entry in parts, so that a screen can show the words large and the numbers small."""
+
+    headline: str
+    written: tuple[Written, ...]
+    """The fields that a person has written in."""
+    detail: str
+    """What else happened, in our sentences."""
+    figures: str
+    dice: str
+    """Every face, and who or what rolled it."""
+
+    @property
+    def story(self) -> str:
+        """Return what a person wrote, a field to a line."""
+        return "\n".join(_labelled(written) for written in self.written)
+
+    @property
+    def small_print(self) -> str:
+        return words.sentences(self.detail, self.figures)
+
+    @property
+    def body(self) -> str:
+        """Return all that goes under the headline, except the dice."""
+        return "\n".join(filter(None, (self.story, self.small_print)))
+
+
+class Wording:
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self._lines: dict[str, tuple[Entry, Line]] = {}
+
+    def line(self, entry: Entry) -> Line:
+        """Word an entry, or return the very `Line` that it was given before."""
+        known = self._lines.get(entry.id)
+        if known is None or known[0] is not entry:
+            known = self._lines[entry.id] = (entry, describe(entry, self.names))
+        return known[1]
+
+
+_wording = lru_cache(maxsize=2)(Wording)
+
+
+def wording_of(campaign: Campaign) -> Wording:
+    """Return the campaign's wording, which stays the same object until a name changes."""
+    return _wording(Names.of(campaign))
+
+
+def describe(entry: Entry, names: Names) -> Line:
+    """Word an entry without keeping the result."""
+    headline, detail, figures = _facts(entry, names)
+    written = tuple(w._replace(text=w.text.strip()) for w in entry.writable() if w.text.strip())
+    rolls = entry.rolls if isinstance(entry, journal.ConflictResult | journal.Sentence) else ()
+    return Line(headline, written, detail, figures, "; ".join(_roll(entry, roll, names) for roll in rolls))
+
+
+def news(campaign: Campaign, entry: Entry) -> tuple[str, str]:
+    """Return a headline and its detail. A result's narration is left out, as the table has just heard it."""
+    line = wording_of(campaign).line(entry)
+    return line.headline, words.sentences("" if entry.kind == "result" else line.story, line.small_print)
+
+
+def scene_heading(scene: journal.Scene, number: int) -> str:
+    where = scene.where.strip()
+    return f"Scene {number}: {embedded(where)}" if where else f"Scene {number}"
+
+
+def _labelled(written: Written) -> str:
+    return f"{written.label}: {embedded(written.text)}" if written.field == "opposition" else written.text
+
+
+def _facts(entry: Entry, names: Names) -> Facts:
+    name = names.first(entry)
+    match entry:
+        case journal.SessionOpened():
+            present = f"At the table: {names.listed(entry.who)}."
+            return Facts(f"Session {journal.session_of(entry.id)} opened", present)
+        case journal.SessionClosed():
+            return Facts(f"Session {journal.session_of(entry.id)} closed")
+        case journal.Scene():
+            return Facts(names.terms.scene.capitalize(), f"{names.listed(entry.who)}." if entry.who else "")
+        case journal.SceneEnd():
+            return Facts(names.terms.free_play)
+        case journal.Note():
+            return Facts("A private note" if entry.private else "A shared note")
+        case journal.Attendance():
+            return Facts(f"{name} is {'absent' if entry.absent else 'back at the table'}")
+        case journal.Removed():
+            return Facts(f"{name} was removed from the campaign")
+        case journal.ProfileChanged():
+            texts = (("It was", entry.before.strip()), ("Now", entry.after.strip()))
+            detail = " ".join(f"{when}: “{embedded(text)}”" for when, text in texts if text)
+            return Facts(f"{name}’s {entry.label} {'changed' if entry.before else 'was written'}", detail)
+        case journal.Sentence():
+            return Facts(entry.headline, entry.detail)
+    if isinstance(entry, BreakdownEntry):
+        return breakdown.facts(entry, names)
+    if isinstance(entry, DryhEntry):
+        return dryh.facts(entry, names)
+    return Facts("Off the record", figures=names.changes(entry))
+
+
+def _roll(entry: Entry, rolled: PoolRoll, names: Names) -> str:
+    roll = rolled.roll
+    if names.terms == DryhGame.terms:
+        who = roll.roller.rpartition("/")[0]
+        roller = f"{names.name(who)}, helping" if who in entry.who[1:] else rolled.pool
+    else:
+        roller = names.name(roll.roller)
+    entered = f", entered by {names.name(roll.seat)}’s player" if roll.seat else ""
+    return f"{roller}: {roll.described()}{entered}"
