@@ -64,11 +64,6 @@ def markers(text):
     return set(re.findall(r"§\d+§", text))
 
 
-def never_renamed(document):
-    cast = document["game"].get("pros", document["game"].get("characters"))
-    return cast and all(PLAIN_NAME.fullmatch(member["name"]) for member in cast)
-
-
 def test_every_word_that_a_person_wrote_can_be_written_again(corpus):
     for document, campaign in corpus:
         written = " ".join(w.text for entry in new_entries(campaign) for w in entry.writable())
@@ -104,7 +99,8 @@ def test_without_renames_every_entry_has_facts_and_reads_as_it_did(corpus):
     for document, campaign in corpus:
         names = (named["name"] for entry in old_entries(document) for named in entry["rolls"])
         awkward = any(not re.fullmatch(r"\w+(, helping)?", name) for name in names)
-        if awkward or not never_renamed(document) or campaign.renames:
+        plain = all(PLAIN_NAME.fullmatch(name) for name in campaign.names().values())
+        if awkward or not plain or campaign.renames:
             continue
         for old, new in paired(document, campaign):
             worded = line(campaign, new)

@@ -66,6 +66,12 @@ class BreakdownReader(Reader):
                 return house_change(old, self._sheets_in_use())
         return super().read(old)
 
+    def words_within(self, old: Json) -> Json:
+        detail, _, opposition = old["detail"].partition(" Opposition: ")
+        return (
+            {"detail": detail, "opposition": opposition.removesuffix(".")} if old["kind"] == "result" else {}
+        )
+
     def follow(self, old: Json) -> None:
         if old["kind"] == "house":
             try:
@@ -217,11 +223,8 @@ class BreakdownReader(Reader):
             }
         origin = parsed(rf"It was ({NAME})’s\. A correction\.", detail)[1]
         if len(who) != 2:
-            who = (
-                [DARKNESS, only(who)]
-                if text.startswith("An Opening was moved from Darkness to ")
-                else [only(who), DARKNESS]
-            )
+            pro, gave = only(who), text.startswith("An Opening was moved from Darkness to ")
+            who = [self.cast.meant("Darkness", (pro, DARKNESS)), pro] if gave else [pro, DARKNESS]
         return {
             "type": "token_moved",
             "origin": self._party(origin, DARKNESS),

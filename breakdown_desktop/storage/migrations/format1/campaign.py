@@ -125,6 +125,7 @@ def _entry(reader: Reader, old: Json) -> Json:
         if old["kind"] in ("conflict", "result") or not (old["rolls"] or old["stakes"]):
             return kept | reader.read(old)
     sentence = {"type": "sentence", "was": old["kind"], "headline": old["text"], "detail": old["detail"]}
+    sentence |= reader.words_within(old)
     if old["kind"] in ("narration", "scene", "note"):
         words = "\n".join(filter(None, (old["text"], old["detail"], old["stakes"])))
         return kept | sentence | {"was": "note", "headline": "", "detail": "", "narration": words}

@@ -86,6 +86,12 @@ class DryhReader(Reader):
                 return {"type": "edition_changed", "edition": edition, "who": who}
         return super().read(old)
 
+    def words_within(self, old: Json) -> Json:
+        found = re.fullmatch(r"(.{1,210}? faces?) (.+) \((\d+ Pain)\)", old["text"])
+        if not found or old["kind"] != "conflict":
+            return {}
+        return {"headline": f"{found[1]} {found[3]}", "opposition": found[2]}
+
     def _start(self, old: Json) -> Json:
         parties = self._parties(old)
         facing = "face" if len(parties) > 1 else "faces"

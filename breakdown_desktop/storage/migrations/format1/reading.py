@@ -117,6 +117,10 @@ class Reader:
                 return self._attendance(old)
         raise Unreadable
 
+    def words_within(self, old: Json) -> Json:
+        """Take a person's words out of the sentences of an entry that could not be read."""
+        return {}
+
     def follow(self, old: Json) -> None:
         """Keep track of the game, after an entry has been read or left as it was."""
 
