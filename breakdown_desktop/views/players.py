@@ -8,7 +8,7 @@ from ..rules.journal import NEWS
 from .games import views_for
 from .journal.wording import news
 from .pieces import Board, Sheet, Well
-from .scene import whereabouts
+from .scene import in_this_scene, whereabouts
 
 _LATEST = 2
 _MAX_CHARS = 240
@@ -46,7 +46,7 @@ def players_view(whole: Campaign) -> PlayersView:
         sheet if sheet.id in profiled else sheet._replace(footer="") for sheet in game.sheets(campaign)
     )
     board = game.board(campaign)
-    told = [] if board else [entry for entry in session.entries if entry.kind in NEWS][-_LATEST:]
+    told = [] if board else [entry for entry in in_this_scene(session) if entry.kind in NEWS][-_LATEST:]
     lines = (news(campaign, entry) for entry in told)
     return PlayersView(
         heading=whereabouts(campaign),

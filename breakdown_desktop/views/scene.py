@@ -1,11 +1,15 @@
 """Where play stands outside a conflict: the Scene, and what has just happened."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..rules.campaign import Campaign
-from ..rules.journal import NEWS
+from ..rules.game_session import GameSession
+from ..rules.journal import NEWS, Entry
 from .journal import wording
 from .pieces import Token
+
+_BOUNDARIES = ("session", "scene", "scene_end")
 
 
 class SceneView(NamedTuple):
@@ -19,7 +23,7 @@ class SceneView(NamedTuple):
 
 def scene_view(campaign: Campaign) -> SceneView:
     session, terms = campaign.session, campaign.game.terms
-    latest = [entry for entry in session.entries[-8:] if entry.kind in NEWS][-2:]
+    latest = [entry for entry in in_this_scene(session) if entry.kind in NEWS][-2:]
     news = tuple(wording.news(campaign, entry) for entry in latest)
     if (scene := session.scene) is None:
         why = f"Talk the story forward until somebody frames a {terms.scene} or starts a {terms.conflict}."
@@ -28,6 +32,12 @@ def scene_view(campaign: Campaign) -> SceneView:
     who = tuple(Token(m.initial, m.colour, m.short) for m in campaign.game.cast() if m.id in scene.who)
     caption = f"{terms.scene} {len(session.scenes)}"
     return SceneView(caption, scene.where or "Somewhere unnamed", scene.why, who, news)
+
+
+def in_this_scene(session: GameSession) -> tuple[Entry, ...]:
+    """Return what has happened since a Scene last began or ended, without what was taken back."""
+    since = takewhile(lambda entry: entry.kind not in _BOUNDARIES, reversed(session.entries))
+    return tuple(entry for entry in since if not entry.struck)[::-1]
 
 
 def whereabouts(campaign: Campaign) -> str:
