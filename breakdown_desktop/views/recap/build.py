@@ -1,0 +1,149 @@
+"""Builds a game session's recap from the public view alone."""
+
+from collections.abc import Iterator
+
+from ...rules import words
+from ...rules.campaign import Campaign, public_view
+from ...rules.game_session import GameSession
+from ...rules.journal import NEWS, Attendance, Entry, ProfileChanged, Scene, SessionOpened
+from ...rules.model import require
+from ..journal.names import embedded
+from ..journal.summary import in_recap
+from ..journal.wording import wording_of
+from . import breakdown, dryh
+from .figures import Figures
+from .parts import Moment, Recap, RecapScene, full_stop
+from .standing import standing
+
+_TURNS = ("snap", "break", "crash", "retire")
+
+
+def played_sessions(campaign: Campaign) -> tuple[int, ...]:
+    return tuple(session.number for session in campaign.sessions if session.opened)
+
+
+def played_on(session: GameSession) -> str:
+    """Return the date that the game session opened, in the table's own time zone."""
+    return f"{session.opened.day} {session.opened:%B %Y}" if session.opened else ""
+
+
+def recap(campaign: Campaign, session_number: int) -> Recap:
+    """Tell one game session for the players. Raise `Refused` if it has yet to open."""
+    played = played_sessions(campaign)
+    last = f"Its latest session is {played[-1]}." if played else "No session has been played yet."
+    require(session_number in played, f"The campaign has no recap for session {session_number}. {last}")
+    public = public_view(campaign)
+    session = public.sessions[session_number - 1]
+    teller = _Teller(public, session)
+    everyone, closing = standing(public, session_number, teller.names, teller.figures)
+    title, date = " ".join(session.title.split()), played_on(session)
+    numbered = f"session {session_number}{'' if session.closed else ', so far'}"
+    dateline = (embedded(words.shortened(public.title, 100)), title and numbered, date)
+    return Recap(
+        campaign=public.title,
+        number=session_number,
+        title=title or numbered.capitalize(),
+        date=date,
+        dateline=" · ".join(filter(None, dateline)),
+        present=tuple(map(teller.names.name, _present(session))),
+        scenes=tuple(scene for scene in teller.scenes() if scene.moments or _has_words(scene, session)),
+        standing=everyone,
+        closing=closing,
+    )
+
+
+def _has_words(scene: RecapScene, session: GameSession) -> bool:
+    return any(own.id == scene.entry and (own.where.strip() or scene.why) for own in session.scenes)
+
+
+def _present(session: GameSession) -> dict[str, None]:
+    """List who was there when the session opened, or came later."""
+    present: dict[str, None] = {}
+    opened = False
+    for entry in session.entries:
+        opened = opened or isinstance(entry, SessionOpened)
+        arrived = entry.type.endswith("_joined") or (isinstance(entry, Attendance) and not entry.absent)
+        if opened and (arrived or entry.kind == "session"):
+            present |= dict.fromkeys(entry.who)
+    return present
+
+
+class _Teller:
+    def __init__(self, campaign: Campaign, session: GameSession) -> None:
+        self._session, self._wording = session, wording_of(campaign)
+        self.names = self._wording.names
+        self.figures = Figures(campaign, session.number, self.names)
+        self._entries: list[Entry] = [entry for entry in session.entries if not entry.struck]
+        told = [entry for entry in self._entries if in_recap(entry) and entry.conflict]
+        self._starts = {entry.conflict: entry for entry in told if entry.kind == "conflict"}
+        self._first_results = {e.conflict: e for e in reversed(told) if e.kind == "result"}
+        self._seizes = [e for e in told if e.kind == "seize" and e.conflict in self._first_results]
+
+    def scenes(self) -> Iterator[RecapScene]:
+        between = RecapScene("", f"Between {self.names.terms.scene}s")
+        waiting = any(isinstance(entry, SessionOpened) for entry in self._entries)
+        before = "Since last time" if self._session.number > 1 else "To begin with"
+        scene, number = RecapScene("", before if waiting else ""), 0
+        for entry in self._entries:
+            if isinstance(entry, Scene):
+                number += 1
+                following = self._scene(entry, number) or between._replace(heading="Later")
+            elif entry.kind == "scene_end" or isinstance(entry, SessionOpened):
+                following = (
+                    between if number else RecapScene("", "The session opens" if scene.moments else "")
+                )
+            else:
+                if in_recap(entry) and entry not in self._seizes and (moment := self._moment(entry)):
+                    scene = scene._replace(moments=(*scene.moments, moment))
+                continue
+            yield scene
+            scene = following
+        yield scene
+
+    def _scene(self, scene: Scene, number: int) -> RecapScene | None:
+        where, why = " ".join(self._words(scene, "where").split()), self._words(scene, "why")
+        if not in_recap(scene):
+            return None
+        heading = where or f"{self.names.terms.scene.capitalize()} {number}"
+        return RecapScene(scene.id, heading, tuple(map(self.names.name, scene.who)), why)
+
+    def _words(self, entry: Entry | None, *fields: str) -> str:
+        written = self._wording.line(entry).written if entry else ()
+        return "\n".join(part.text for part in written if part.field in fields)
+
+    def _moment(self, entry: Entry) -> Moment | None:
+        start = self._starts.get(entry.conflict) if entry.kind == "result" else None
+        first = self._first_results.get(entry.conflict) is entry
+        raised = [change for change in start.changes if change.who in entry.who[:1]] if start else []
+        moment = Moment(
+            entry.id,
+            entry.kind,
+            stakes=self._words(start, "stakes") if first else "",
+            words=self._words(entry, "narration", "text"),
+            figures=self.figures.changes(entry, (*raised, *entry.changes)),
+        )
+        opposition = embedded(" ".join(self._words(start, "opposition").split()))
+        told = (
+            breakdown.tell(moment, entry, opposition, self.names, self.figures)
+            or dryh.tell(moment, entry, start, opposition, self.names)
+            or self._tell(moment, entry, opposition)
+        )
+        if told and first:
+            seizes = (self._moment(seize) for seize in self._seizes if seize.conflict == entry.conflict)
+            told = told._replace(told=words.sentences(*(seize.told for seize in seizes if seize), told.told))
+        return told
+
+    def _tell(self, moment: Moment, entry: Entry, opposition: str) -> Moment | None:
+        """Tell what both games share, and what format 1 kept only as a sentence."""
+        if isinstance(entry, ProfileChanged):
+            now = embedded(" ".join(entry.after.split()))
+            told = f"{self.names.first(entry)}’s {entry.label} is now: “{now}”"
+            return moment._replace(told=told) if now else None
+        if entry.kind not in NEWS:
+            return moment._replace(figures="") if moment.words else None
+        headline = full_stop(self._wording.line(entry).headline)
+        if entry.kind in _TURNS:
+            return moment._replace(turn=headline)
+        return moment._replace(
+            told=words.sentences(headline, opposition and full_stop(f"Against {opposition}"))
+        )

@@ -1,0 +1,110 @@
+"""Tells the moments of Don't Rest Your Head, and where its characters and coins stand."""
+
+from collections.abc import Mapping, Sequence
+
+from ...rules import words
+from ...rules.dryh import entries
+from ...rules.dryh.characters import CRASH_ABOVE
+from ...rules.dryh.conflict import Outcome
+from ...rules.dryh.game import DryhGame
+from ...rules.journal import Entry
+from ..journal.names import Names
+from .parts import Moment, full_stop
+
+_RESPONSES: Mapping[Outcome, str] = {
+    "fail_fight": "went berserk",
+    "check_fight": "went berserk",
+    "fail_flight": "ran in blind panic",
+    "check_flight": "ran in blind panic",
+    "win_discipline": "won back some Discipline",
+}
+_HOPES: Mapping[Outcome, str] = {
+    "drop_exhaustion": "to shake off some Exhaustion",
+    "clear_fight": "to clear a Fight",
+    "clear_flight": "to clear a Flight",
+    "win_discipline": "to win back some Discipline",
+}
+
+
+def tell(moment: Moment, entry: Entry, start: Entry | None, opposition: str, names: Names) -> Moment | None:
+    """Add our sentences to a moment, or return None if they are the same in both games."""
+    name = names.first(entry)
+    match entry:
+        case entries.Attempted():
+            return moment._replace(told=_result(entry, start, opposition, names))
+        case entries.LostControl(nightmare=True):
+            return moment._replace(turn=f"{name} snapped, and became a Nightmare.")
+        case entries.LostControl():
+            return moment._replace(turn=f"{name} snapped.")
+        case entries.Crashed():
+            return moment._replace(turn=f"{name} crashed, and fell asleep.")
+        case entries.HopeSpent():
+            return moment._replace(told=f"{name} spent Hope {_HOPES.get(entry.outcome, 'to recover')}.")
+        case entries.Woke():
+            return moment._replace(told=f"{name} woke{', still weak' if entry.recovering else ''}.")
+        case entries.Rested():
+            return moment._replace(told=f"{name} recovered from the crash.")
+        case entries.CharacterJoined():
+            return moment._replace(told=f"{name} joined the story.", figures="")
+    return None
+
+
+def _result(entry: entries.Attempted, start: Entry | None, opposition: str, names: Names) -> str:
+    name, helpers = names.first(entry), names.listed(entry.who[1:])
+    attempts = start.attempts if isinstance(start, entries.Faced) else ()
+    talents = [
+        talent
+        for attempt in attempts
+        if attempt.who in entry.who[:1]
+        for talent, used in (("Exhaustion", attempt.talent), ("Madness", attempt.madness_talent))
+        if used
+    ]
+    means = [f"help from {helpers}"] if helpers else []
+    means += ["both talents"] if len(talents) > 1 else [f"their {talent} talent" for talent in talents]
+    outcome = f"{name} {'succeeded' if entry.success else 'failed'}"
+    outcome += opposition and f" against {opposition}"
+    if means:
+        outcome += f", {'with' if entry.success else 'even with'} {words.listed(means)}"
+    acts = words.listed(dict.fromkeys(_RESPONSES[done] for done in entry.outcomes if done in _RESPONSES))
+    response = acts and f", and {name} {acts}"
+    dominant = entry.pool and f"{entry.pool} dominated{response}."
+    return words.sentences(full_stop(outcome), dominant)
+
+
+def state(who: str, sizes: dict[str, int], history: Sequence[Entry]) -> str:
+    """Say what is the matter with a character after `history`, if anything."""
+    flags = {"asleep": False, "recovering": False}
+    for entry in history:
+        if entry.who[:1] != (who,):
+            continue
+        if entry.kind == "crash":
+            flags["asleep"] = True
+        elif isinstance(entry, entries.Woke):
+            flags = {"asleep": False, "recovering": entry.recovering}
+        elif isinstance(entry, entries.Rested):
+            flags["recovering"] = False
+        elif isinstance(entry, entries.Corrected):
+            flags |= {made.field: bool(made.after) for made in entry.corrections if made.field in flags}
+    return _state(sizes, flags["asleep"], flags["recovering"])
+
+
+def present_state(game: DryhGame, who: str) -> str:
+    character = game.character(who)
+    return _state(dict(character.pools), character.asleep, character.recovering)
+
+
+def _state(sizes: dict[str, int], asleep: bool, recovering: bool) -> str:
+    states = (
+        ("a Nightmare", not sizes["Discipline"]),
+        ("asleep", asleep),
+        ("recovering from a crash", recovering),
+        ("about to crash", sizes["Exhaustion"] >= CRASH_ABOVE),
+    )
+    return next((label for label, holds in states if holds), "")
+
+
+def coins(game: DryhGame, later: Sequence[Entry]) -> str:
+    """Count the coins, unless the `later` entries may have moved them."""
+    if any(entry.kind in ("result", "recovery", "correction", "withheld") for entry in later):
+        return ""
+    return f"The players share {game.hope or 'no'} Hope, and the GM holds {game.despair or 'no'} Despair."

@@ -1,0 +1,105 @@
+"""A recap as plain data, which paper, Markdown, a chat and the screens all draw."""
+
+from typing import Literal, NamedTuple
+
+from ...rules import words
+from ...rules.journal import Kind
+
+STANDING_HEADING = "Where we stand"
+
+
+class Run(NamedTuple):
+    """A stretch of a moment's paragraph that is set in one style."""
+
+    style: Literal["stakes", "turn", "words", "told"]
+    text: str
+
+
+class Moment(NamedTuple):
+    entry: str
+    """The id of the journal entry that it tells."""
+    kind: Kind
+    stakes: str = ""
+    """The facilitator's, as typed."""
+    words: str = ""
+    """The facilitator's narration or note, as typed. It may have several lines."""
+    turn: str = ""
+    """Our sentence for a turning point, such as "Theo Snapped.", which goes before the words."""
+    told: str = ""
+    """What happened, in our sentences."""
+    figures: str = ""
+
+    @property
+    def runs(self) -> tuple[Run, ...]:
+        """Return the paragraph in reading order. Our sentences stand in it only until there are words."""
+        runs = (
+            Run("stakes", self.stakes and f"At stake: {full_stop(self.stakes)}"),
+            Run("turn", self.turn),
+            Run("words", self.words) if self.words else Run("told", self.told),
+        )
+        return tuple(run for run in runs if run.text)
+
+    @property
+    def aside(self) -> str:
+        """Return our sentences if the facilitator's words took their place in `runs`."""
+        return self.told if self.words else ""
+
+    @property
+    def small_print(self) -> str:
+        """Return all that `runs` leaves out."""
+        return " ".join(filter(None, (self.aside, self.figures)))
+
+
+class RecapScene(NamedTuple):
+    """A Scene, or the moments that fell between two."""
+
+    entry: str
+    """The id of the Scene's entry, or "" outside a Scene."""
+    heading: str
+    """It is empty for what comes before the first Scene."""
+    cast: tuple[str, ...] = ()
+    why: str = ""
+    moments: tuple[Moment, ...] = ()
+
+    @property
+    def with_whom(self) -> str:
+        return f"With {words.listed(self.cast)}" if self.cast else ""
+
+
+class Standing(NamedTuple):
+    """How a character ended the game session."""
+
+    who: str
+    name: str
+    state: str
+    """Such as "on edge", or empty if nothing is the matter."""
+    figures: str
+
+
+class Recap(NamedTuple):
+    campaign: str
+    number: int
+    title: str
+    """The facilitator's title, or else "Session 3"."""
+    date: str
+    dateline: str
+    """The line under the title: the campaign, the session's number unless it is the title, and the date."""
+    present: tuple[str, ...]
+    scenes: tuple[RecapScene, ...]
+    standing: tuple[Standing, ...]
+    closing: str
+    """Where everyone stands, in sentences."""
+
+    @property
+    def with_whom(self) -> str:
+        return f"With {words.listed(self.present)}" if self.present else ""
+
+    @property
+    def moments(self) -> tuple[Moment, ...]:
+        return tuple(moment for scene in self.scenes for moment in scene.moments)
+
+
+def full_stop(text: str) -> str:
+    """End `text` with a full stop, unless it has a mark of its own."""
+    last = text.rstrip("\"'”’)»\u2069")[-1:]
+    return text if not text or last in ".!?…。！？؟" else f"{text}."
