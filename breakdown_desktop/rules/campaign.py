@@ -1,5 +1,6 @@
 """A whole campaign: one game's state, its journal and its Story Guides."""
 
+import operator
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal, TypeAlias, TypeVar
@@ -11,8 +12,10 @@ from .breakdown.game import BreakdownGame
 from .dryh.game import DryhGame
 from .game_session import ENTRY_ID, GameSession
 from .journal import Entry, Scene, Withheld, session_of
+from .mentions import mentioned, once_each, spelled_out, with_names
 from .model import Id, Model, Name, Refused, Text, check_unique, require
 from .moves import Move, Result
+from .people import Person, Tie
 from .pool_names import Rename, trace
 from .setting import Setting
 from .story_guide import StoryGuide
@@ -33,6 +36,11 @@ class Campaign(Model):
     game: Game = Field(discriminator="kind")
     renames: tuple[Rename, ...] = ()
     """Every Emotion that was renamed or dropped, in order."""
+    people: tuple[Person, ...] = ()
+    """People and places."""
+    removed_people: tuple[Person, ...] = ()
+    """Kept so that what refers to them can still name them."""
+    ties: tuple[Tie, ...] = ()
     guides: tuple[StoryGuide, ...] = ()
     session: GameSession = GameSession(number=1)
     """The game session under way, or else the next one."""
@@ -41,6 +49,8 @@ class Campaign(Model):
 
     def model_post_init(self, _: object) -> None:
         check_unique([guide.session for guide in self.guides], "guides for game session")
+        check_unique([person.id for person in (*self.people, *self.removed_people)], "people with the id")
+        check_unique([tie.id for tie in self.ties], "ties with the id")
         for place, number in enumerate([session.number for session in self.sessions], start=1):
             if number != place:
                 raise ValueError(f"Game session {number} stands where game session {place} should.")
@@ -79,6 +89,30 @@ class Campaign(Model):
         game = self.game
         names = {former.id: former.name if full else former.short for former in game.removed}
         return names | {member.id: member.name if full else member.short for member in game.cast()}
+
+    def all_names(self) -> dict[str, str]:
+        """Map the id of every character, person and place, removed ones too, to what a mention shows."""
+        return {person.id: person.name for person in (*self.removed_people, *self.people)} | self.names()
+
+    def person(self, person_id: str) -> Person | None:
+        return next((person for person in self.people if person.id == person_id), None)
+
+    def carers(self) -> dict[str, str]:
+        """Map each Pro's id to their Caring. The other game has no Caring."""
+        return {pro.id: pro.caring for pro in self.game.pros} if isinstance(self.game, BreakdownGame) else {}
+
+    def live_ties(self) -> tuple[Tie, ...]:
+        """Return the ties with neither end removed. A mention in a Pro's Caring counts as one."""
+        here = {person.id for person in self.people} | {member.id for member in self.game.cast()}
+        ties = list(self.ties)
+        for pro, caring in self.carers().items():
+            for who in dict.fromkeys(mentioned(caring)):
+                shared = [tie for tie in ties if {tie.source, tie.target} == {pro, who} and not tie.private]
+                if not shared and who != pro:
+                    ties.append(Tie(id=f"{pro[:31]}/{who[:31]}", source=pro, target=who, caring=True))
+                elif shared and not any(tie.caring for tie in shared):
+                    ties[ties.index(shared[0])] = shared[0].replace(source=pro, target=who, caring=True)
+        return tuple(tie for tie in ties if tie.source in here and tie.target in here)
 
     def known(self, ids: Iterable[str]) -> tuple[str, ...]:
         """Keep the ids that are or were a character's, once each."""
@@ -135,23 +169,95 @@ def _renames(entries: Iterable[Entry]) -> list[Rename]:
     ]
 
 
-def public_view(campaign: Campaign) -> Campaign:
-    """Return the campaign without its secrets. All that players see is built from this alone."""
+def plain(campaign: Campaign, text: str) -> str:
+    """Return `text` with a present name in place of each mention."""
+    return with_names(text, campaign.all_names()) if "@" in text else text
+
+
+def plain_view(campaign: Campaign) -> Campaign:
+    """Return the campaign with a name in place of each mention, for showing. Never make a move from it."""
+    return _spelled_out(campaign, campaign.all_names())
+
+
+def _spelled_out(campaign: Campaign, names: dict[str, str], linked: frozenset[str] = frozenset()) -> Campaign:
+    changes: dict[str, object] = {}
+    for field, value in campaign:
+        if isinstance(value, Model):
+            changes[field] = spelled_out(value, names, linked)
+        elif isinstance(value, str):
+            changes[field] = with_names(value, names)
+        elif isinstance(value, tuple):
+            parts = tuple(
+                with_names(part, names) if isinstance(part, str) else spelled_out(part, names, linked)
+                for part in value
+            )
+            changes[field] = value if all(map(operator.is_, parts, value)) else parts
+    return campaign.model_copy(update=changes)
+
+
+def public_view(campaign: Campaign, links: bool = False) -> Campaign:
+    """Return the campaign without its secrets. All that players see is built from this alone.
+
+    Mentions become names. With `links`, those of characters and of people who have been met stay mentions.
+    """
+    people = tuple(_public_card(person) for person in campaign.people if person.met)
+    removed = tuple(_public_card(person) for person in campaign.removed_people if person.met)
+    shown = frozenset(person.id for person in people) | {member.id for member in campaign.game.cast()}
+    unmet = frozenset(person.id for person in (*campaign.people, *campaign.removed_people) if not person.met)
+    ties = (tie for tie in campaign.live_ties() if not tie.private and {tie.source, tie.target} <= shown)
     game = campaign.game
     if game.conflict and any(part.private for part in campaign.session.of_conflict(game.conflict.number)):
         game = game.without_words()
-    return campaign.replace(
+    public = campaign.replace(
         game=game,
+        people=people,
+        removed_people=removed,
+        ties=tuple(ties),
         guides=(),
         setting=campaign.setting.replace(opposition=()),
-        session=_public(campaign.session),
-        past=tuple(map(_public, campaign.past)),
+        session=_public(campaign.session, unmet),
+        past=tuple(_public(session, unmet) for session in campaign.past),
     )
+    return _spelled_out(public, campaign.all_names(), shown if links else frozenset())
 
 
-def _public(session: GameSession) -> GameSession:
-    if not any(entry.private for entry in session.entries):
+@once_each
+def _public_card(person: Person) -> Person:
+    return person.replace(notes="", dice=None)
+
+
+def _public(session: GameSession, unmet: frozenset[str]) -> GameSession:
+    session = _without_private(session) or session
+    if unmet.isdisjoint(_in_scenes(session)):
         return session
+    hidden, latest = unmet & _in_scenes(session), _latest_without_unmet(session)
+    if hidden not in latest:
+        latest.clear()
+        latest[hidden] = session.replace(entries=tuple(_without(entry, hidden) for entry in session.entries))
+    return latest[hidden]
+
+
+def _without(entry: Entry, unmet: frozenset[str]) -> Entry:
+    if not isinstance(entry, Scene):
+        return entry
+    people = tuple(who for who in entry.people if who not in unmet)
+    return entry.replace(place="" if entry.place in unmet else entry.place, people=people)
+
+
+@once_each
+def _in_scenes(session: GameSession) -> frozenset[str]:
+    return frozenset(who for scene in session.scenes for who in (scene.place, *scene.people))
+
+
+@once_each
+def _latest_without_unmet(_: GameSession) -> dict[frozenset[str], GameSession]:
+    return {}
+
+
+@once_each
+def _without_private(session: GameSession) -> GameSession | None:
+    if not any(entry.private for entry in session.entries):
+        return None
     shown = (_stand_in(entry) if entry.private else entry for entry in session.entries)
     return session.replace(entries=tuple(entry for entry in shown if entry))
 

@@ -7,6 +7,7 @@ from . import sessions
 from .campaign import Campaign
 from .model import Refused, require
 from .moves import Result
+from .people_moves import staged
 from .setting import Opposition
 from .story_guide import Hook, PreparedScene, Section, StoryGuide, Thread, blank_guide
 
@@ -113,6 +114,15 @@ def cast_scene(campaign: Campaign, session: int, scene_id: str, who: Iterable[st
     return _changed(campaign, session, f"change to who is in a {campaign.game.terms.scene}", scenes=scenes)
 
 
+def set_scene_people(
+    campaign: Campaign, session: int, scene_id: str, place: str, people: Iterable[str]
+) -> Result[Campaign]:
+    scenes = guide_for(campaign, session).scenes
+    index = _index_of(scenes, scene_id)
+    scenes = splice(scenes, index, staged(campaign, scenes[index], place, people))
+    return _changed(campaign, session, f"change to a {campaign.game.terms.scene}", scenes=scenes)
+
+
 def move_scene(campaign: Campaign, session: int, scene_id: str, by: int) -> Result[Campaign]:
     scenes = _moved(guide_for(campaign, session).scenes, scene_id, by)
     return _changed(campaign, session, f"moving a {campaign.game.terms.scene}", scenes=scenes)
@@ -134,7 +144,7 @@ def frame_prepared(campaign: Campaign, session: int, scene_id: str) -> Result[Ca
     scene = scenes[_index_of(scenes, scene_id)]
     present = {member.id for member in campaign.game.cast() if member.present}
     who = (character for character in scene.who if character in present)
-    framed = sessions.frame_scene(campaign, scene.where, who, scene.why, scene_id)
+    framed = sessions.frame_scene(campaign, scene.where, who, scene.why, scene_id, scene.place, scene.people)
     return framed._replace(state=mark_played(framed.state, session, scene_id, True).state)
 
 

@@ -148,6 +148,8 @@ class Scene(Entry):
     type: Literal["scene"] = "scene"
     where: Text = ""
     why: Text = ""
+    place: Text = Field(default="", description="The id of the place where it is.")
+    people: tuple[Id, ...] = Field(default=(), description="Who is in it besides the characters.")
     prepared: Text = Field(default="", description="The id of the prepared Scene that this plays.")
 
 

@@ -9,6 +9,7 @@ from .game_session import GameSession
 from .journal import Note, Scene, SceneEnd, SessionClosed, SessionOpened
 from .model import Refused, require
 from .moves import Result
+from .people_moves import staged
 
 
 def open_session(campaign: Campaign, at: datetime) -> Result[Campaign]:
@@ -34,11 +35,17 @@ def close_session(campaign: Campaign, at: datetime) -> Result[Campaign]:
 
 
 def frame_scene(
-    campaign: Campaign, where: str, who: Iterable[str], why: str, prepared: str = ""
+    campaign: Campaign,
+    where: str,
+    who: Iterable[str],
+    why: str,
+    prepared: str = "",
+    place: str = "",
+    people: Iterable[str] = (),
 ) -> Result[Campaign]:
     require(campaign.playing, "Open the game session first.")
     scene = Scene(where=where.strip(), why=why.strip(), who=campaign.known(who), prepared=prepared)
-    return Result(campaign, campaign.game.terms.scene, (scene,))
+    return Result(campaign, campaign.game.terms.scene, (staged(campaign, scene, place, people),))
 
 
 def reframe_scene(campaign: Campaign, where: str, who: Iterable[str], why: str) -> Result[Campaign]:

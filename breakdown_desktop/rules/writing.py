@@ -5,8 +5,9 @@ from typing import Literal
 
 from .campaign import Campaign
 from .journal import Entry, Note, Scene
-from .model import require
+from .model import Refused, require
 from .moves import Result
+from .people_moves import staged
 
 
 def write(campaign: Campaign, entry_id: str, field: str, text: str) -> Result[Campaign]:
@@ -32,6 +33,14 @@ def reframe(campaign: Campaign, entry_id: str, where: str, who: Iterable[str], w
     state = set_cast(campaign, entry_id, who).state
     state = _replaced(state, state.entry(entry_id).replace(where=where.strip(), why=why.strip()))
     return Result(state, f"change to the {campaign.game.terms.scene}")
+
+
+def set_people(campaign: Campaign, entry_id: str, place: str, people: Iterable[str]) -> Result[Campaign]:
+    """Set a Scene's place and people."""
+    scene, word = _adopted(campaign.entry(entry_id)), campaign.game.terms.scene
+    if not isinstance(scene, Scene):
+        raise Refused(f"Only a {word} has a place and people.")
+    return Result(_replaced(campaign, staged(campaign, scene, place, people)), f"change to the {word}")
 
 
 def add_moment(campaign: Campaign, after: str, moment: Note | Scene) -> Result[Campaign]:

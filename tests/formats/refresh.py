@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
 
-from breakdown_desktop.rules import sessions
+from breakdown_desktop.rules import people_moves, sessions
 from breakdown_desktop.rules.breakdown import approaches, decisions, roster
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
@@ -19,7 +19,9 @@ from breakdown_desktop.rules.dryh import declaring
 from breakdown_desktop.rules.dryh import rolling as dryh_rolling
 from breakdown_desktop.rules.dryh import roster as dryh_roster
 from breakdown_desktop.rules.dryh.game import DryhGame
+from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.rules.people import Person, Tie
 from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.rules.story_guide import Hook, PreparedScene, Thread, blank_guide
 from breakdown_desktop.storage.campaign_file import SUFFIX
@@ -71,6 +73,12 @@ class _Play(Table):
             threads=(Thread(id="t1", text="Who cut the strap?"),),
         )
         self.load(self.campaign.replace(guides=(guide,)))
+        self.do(people_moves.add_person, Person(id="bea", name="Bea", line="The purser", met=True, dice=4))
+        self.do(people_moves.add_person, Person(id="hold", name="The hold", kind="place", notes="It leaks."))
+        self.do(people_moves.add_person, Person(id="abel", name="Abel"))
+        self.do(people_moves.add_tie, Tie(id="t", source=who, target="bea", words="owes", private=True))
+        self.do(sessions.frame_scene, "", [who], f"{mention('abel', 'Abel')} knocks.", "", "hold", ["bea"])
+        self.do(people_moves.remove_person, "abel")
 
 
 def _breakdown():

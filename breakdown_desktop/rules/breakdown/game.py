@@ -131,6 +131,13 @@ class BreakdownGame(Model):
         """Return the origins of the tokens that a party holds."""
         return tuple(token.origin for token in self.openings if token.holder == holder)
 
+    def token(self, origin: str, holder: str) -> Opening:
+        """Return the token that `holder` would give. Of two from one origin, one with a reason goes first."""
+        held = [token for token in self.openings if (token.origin, token.holder) == (origin, holder)]
+        if not held:
+            raise Refused(f"{self.name(holder)} holds no Opening from {self.name(origin)}.")
+        return max(held, key=lambda token: bool(token.reason))
+
     def held_in_words(self, holder: str) -> str:
         origins = Counter(self.held(holder))
         parts = [f"{'one' if n == 1 else 'two'} from {self.name(origin)}" for origin, n in origins.items()]
@@ -160,11 +167,9 @@ class BreakdownGame(Model):
         checks = tuple(check.replace(scene="") for check in self.conflict_at().checks)
         return self.with_conflict(stakes="", opposition="", narration="", scene="", checks=checks)
 
-    def with_token_moved(self, origin: str, holder: str, to: str) -> "BreakdownGame":
-        if origin not in self.held(holder):
-            raise Refused(f"{self.name(holder)} holds no Opening from {self.name(origin)}.")
+    def with_token_moved(self, origin: str, holder: str, to: str, reason: str = "") -> "BreakdownGame":
         tokens = list(self.openings)
-        tokens[tokens.index(Opening(origin=origin, holder=holder))] = Opening(origin=origin, holder=to)
+        tokens[tokens.index(self.token(origin, holder))] = Opening(origin=origin, holder=to, reason=reason)
         return self.replace(openings=tuple(tokens))
 
     def cast(self) -> tuple[Member, ...]:

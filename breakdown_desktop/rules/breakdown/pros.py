@@ -124,3 +124,4 @@ class Opening(Model):
 
     origin: Id
     holder: Id
+    reason: Text = Field(default="", description="Why it was last given.")

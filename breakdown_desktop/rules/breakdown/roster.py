@@ -132,7 +132,7 @@ def check_no_conflict(game: BreakdownGame) -> None:
 def _tokens_without(game: BreakdownGame, pro_id: str) -> tuple[Opening, ...]:
     """Remove a Pro's own two tokens, and return the others that they hold to their origins (B7)."""
     return tuple(
-        token.replace(holder=token.origin) if token.holder == pro_id else token
+        token.replace(holder=token.origin, reason="") if token.holder == pro_id else token
         for token in game.openings
         if token.origin != pro_id
     )

@@ -1,0 +1,104 @@
+"""Mentions of people, places and characters inside text.
+
+A mention is stored as `@[Bea](id:3fa2c1d0)`. The id finds the present name. The name in brackets keeps the
+file readable, and stands in if the campaign knows no such id.
+"""
+
+import re
+import weakref
+from collections.abc import Callable, Iterator, Mapping
+from functools import wraps
+from typing import Any, TypeVar
+
+from .model import MAX_TEXT, Model
+
+M = TypeVar("M", bound=Model)
+T = TypeVar("T")
+
+MENTION = re.compile(r"@\[(?P<name>[^\[\]\n]{0,80})\]\(id:(?P<id>[^()\n]{1,64})\)")
+_START = "@["
+_BRACKETS = str.maketrans("[]\n", "() ")
+
+
+def mention(who: str, name: str) -> str:
+    return f"@[{name[:80].translate(_BRACKETS)}](id:{who})"
+
+
+def mentioned(text: str) -> list[str]:
+    """Return the ids that `text` mentions, in order."""
+    return [found["id"] for found in MENTION.finditer(text)]
+
+
+def with_names(text: str, names: Mapping[str, str]) -> str:
+    """Replace each mention with its name."""
+    return MENTION.sub(lambda found: names.get(found["id"], found["name"]), text) if _START in text else text
+
+
+def texts_with_mentions(value: object) -> Iterator[str]:
+    """Yield each text that may hold a mention, from a model or a tuple of any depth."""
+    for part in vars(value).values() if isinstance(value, Model) else value:  # type: ignore[attr-defined]
+        if type(part) is str:
+            if _START in part:
+                yield part
+        elif part and (type(part) is tuple or Model in type(part).__mro__):  # Quicker than `isinstance`.
+            yield from texts_with_mentions(part)
+
+
+def rewritten(value: T, rewrite: Callable[[str], str]) -> T:
+    """Rewrite the texts that hold mentions, in a model or a tuple of any depth. The rest is shared."""
+    new: Any = value
+    if isinstance(value, str):
+        if _START in value and (text := rewrite(value)[:MAX_TEXT]) != value:
+            new = text
+    elif isinstance(value, tuple):
+        parts = [rewritten(part, rewrite) for part in value]
+        if any(part is not old for part, old in zip(parts, value, strict=True)):
+            new = getattr(value, "_make", tuple)(parts)
+    elif isinstance(value, Model) and any(texts_with_mentions(value)):
+        fields = {field: rewritten(old, rewrite) for field, old in vars(value).items()}
+        if any(fields[field] is not old for field, old in vars(value).items()):
+            new = value.model_copy(update=fields)
+    return new  # type: ignore[no-any-return]
+
+
+def once_each(compute: Callable[[M], T]) -> Callable[[M], T]:
+    """Remember a result for as long as its model lives. The result must not refer to the model itself."""
+    results: dict[int, T] = {}
+
+    @wraps(compute)
+    def remembered(model: M) -> T:
+        key = id(model)
+        if key not in results:
+            results[key] = compute(model)
+            weakref.finalize(model, results.pop, key, None)
+        return results[key]
+
+    return remembered
+
+
+@once_each
+def mentioned_in(model: Model) -> frozenset[str]:
+    return frozenset(who for text in texts_with_mentions(model) for who in mentioned(text))
+
+
+def spelled_out(model: M, names: Mapping[str, str], linked: frozenset[str] = frozenset()) -> M:
+    """Replace the mentions in a model with names. Those of `linked` ids stay, under their present name.
+
+    The same model and names give the very same result, so that caching by identity works on it too.
+    """
+    ids = mentioned_in(model)
+    if not ids:
+        return model
+    kept = ids & linked
+    key = (kept, [names.get(who) for who in ids])
+    latest = _latest_spellings(model)
+    if bool(kept) not in latest or latest[bool(kept)][0] != key:
+        shown = {who: mention(who, names[who]) if who in kept else names[who] for who in ids if who in names}
+        new = rewritten(model, lambda text: with_names(text, shown))
+        latest[bool(kept)] = (key, None if new is model else new)
+    return latest[bool(kept)][1] or model
+
+
+@once_each
+def _latest_spellings(_: Model) -> dict[bool, tuple[object, Any]]:
+    return {}

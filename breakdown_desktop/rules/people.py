@@ -1,0 +1,39 @@
+"""The people and places of a campaign, and the ties between them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .dice import MAX_DICE
+from .model import Id, Model, Name, Text
+
+PersonKind = Literal["person", "place"]
+
+
+class Person(Model):
+    """The card of a person or a place. Its notes and its rating are private."""
+
+    id: Id
+    name: Name
+    kind: PersonKind = "person"
+    line: Text = Field(default="", description="What the players may know.")
+    notes: Text = ""
+    met: bool = Field(default=False, description="The players have met them, or been there.")
+    picture: Id | None = None
+    dice: Annotated[int, Field(ge=1, le=MAX_DICE)] | None = Field(
+        default=None, description="The facilitator's rating of them as opposition."
+    )
+
+
+class Tie(Model):
+    """Joins two people, places or characters. It reads "source, words, target"."""
+
+    id: Id
+    source: Id
+    target: Id
+    words: Text = ""
+    private: bool = False
+    caring: bool = Field(default=False, description="The source is a Pro, whose Caring is the target.")
+
+    def other(self, end: str) -> str:
+        return self.target if end == self.source else self.source

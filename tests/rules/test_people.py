@@ -1,0 +1,100 @@
+import pytest
+
+from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.rules import people_moves as moves
+from breakdown_desktop.rules.breakdown import roster
+from breakdown_desktop.rules.campaign import in_game, plain, plain_view, public_view
+from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.rules.model import Refused
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.rules.people import Person, Tie
+from breakdown_desktop.rules.story_guide import PreparedScene
+from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.table import Table
+from tests.formats.refresh import frozen
+
+EMEKA, HARROW = mention("p-emeka", "Emeka"), mention("p-harrow", "Harrow")
+
+
+@pytest.fixture
+def table():
+    table = Table(read_campaign(frozen("breakdown", 1)))
+    for person in (
+        Person(id="p-emeka", name="Emeka", line="A deckhand", notes="SECRET debt", met=True, dice=5),
+        Person(id="p-harrow", name="Harrow", line="SECRET owner", notes="SECRET plan"),
+        Person(id="p-cellar", name="SECRET cellar", kind="place"),
+    ):
+        table.apply(bind(moves.add_person, person))
+    for tie in (
+        Tie(id="a", source="zoe", target="p-emeka", words="her brother"),
+        Tie(id="b", source="ren", target="p-emeka", words="SECRET lover", private=True),
+        Tie(id="c", source="p-harrow", target="zoe", words="SECRET hold"),
+    ):
+        table.apply(bind(moves.add_tie, tie))
+    why = f"{EMEKA} fears {HARROW}"
+    table.apply(bind(sessions.frame_scene, "Below", ["zoe"], why, "", "p-cellar", ["p-emeka", "p-harrow"]))
+    return table
+
+
+def why(campaign):
+    return plain_view(campaign).session.scene.why
+
+
+def test_a_mention_follows_a_rename_and_outlives_a_removal(table):
+    table.apply(bind(moves.rename_person, "p-emeka", " Emeka  [Obi] "))
+    assert why(table.campaign) == "Emeka [Obi] fears Harrow"
+    table.apply(bind(moves.remove_person, "p-emeka"))
+    assert why(table.campaign) == "Emeka [Obi] fears Harrow"
+    assert [tie.id for tie in table.campaign.live_ties()] == ["c"]
+
+
+def test_other_text_stays_text_and_an_unknown_id_reads_as_its_name(table):
+    text = "a@b.org @ @[x](y) @Emeka"
+    assert plain(table.campaign, f"{text} {mention('zoe', 'Old')} {mention('?', 'Kit')}") == f"{text} Zoë Kit"
+
+
+@pytest.mark.parametrize("links", [False, True])
+def test_the_public_view_has_no_secret_and_only_the_name_of_somebody_unmet(table, links):
+    public = public_view(table.campaign, links)
+    for secret in ("SECRET", "p-harrow", "p-cellar"):
+        assert secret not in public.model_dump_json()
+    assert public.session.scene.why == f"{EMEKA if links else 'Emeka'} fears Harrow"
+    assert [(person.name, person.dice) for person in public.people] == [("Emeka", None)]
+    assert [tie.words for tie in public.ties] == ["her brother"]
+    assert public_view(table.campaign, links).session is public.session
+
+
+def test_merging_moves_everything_and_tells_no_secret(table):
+    table.apply(bind(guide_moves.add_scene, 2, PreparedScene(id="x", people=("p-emeka",), why=EMEKA)))
+    before = table.campaign
+    table.apply(bind(moves.merge_people, "p-emeka", "p-harrow"))
+    campaign = table.campaign
+    assert "p-emeka" not in campaign.model_dump_json()
+    assert (why(campaign), campaign.session.scene.people) == ("Harrow fears Harrow", ("p-harrow",))
+    merged = campaign.person("p-harrow")
+    assert (merged.line, merged.met, merged.dice) == ("A deckhand", True, 5)
+    assert merged.notes == "SECRET plan\nSECRET debt\nSECRET owner"
+    table.undo()
+    assert table.campaign == before
+
+
+@pytest.mark.parametrize(("name", "reason"), [("harrow", "already"), (" ", "blank"), ("x" * 81, "at most")])
+def test_a_bad_name_is_refused(table, name, reason):
+    with pytest.raises(Refused, match=reason):
+        table.apply(bind(moves.rename_person, "p-emeka", name))
+
+
+def test_a_caring_points_at_a_person_by_a_tie_or_a_mention(table):
+    table.apply(bind(moves.set_caring, "c", "zoe", True))
+    table.apply(in_game(bind(roster.edit_profile, "ren", caring=f"Looks out for {EMEKA}")))
+    caring = [(tie.source, tie.target) for tie in table.campaign.live_ties() if tie.caring]
+    assert caring == [("zoe", "p-harrow"), ("ren", "p-emeka")]
+    assert [tie.source for tie in public_view(table.campaign).live_ties() if tie.caring] == ["ren"]
+
+
+def test_a_prepared_scene_brings_its_place_and_people(table):
+    table.apply(bind(guide_moves.add_scene, 2, PreparedScene(id="x")))
+    table.apply(bind(guide_moves.set_scene_people, 2, "x", "p-cellar", ["p-emeka", "nobody"]))
+    table.apply(bind(guide_moves.frame_prepared, 2, "x"))
+    scene = plain_view(table.campaign).session.scene
+    assert (scene.where, scene.place, scene.people) == ("SECRET cellar", "p-cellar", ("p-emeka",))
