@@ -12,10 +12,12 @@ from .breakdown.game import BreakdownGame
 from .dryh.game import DryhGame
 from .game_session import ENTRY_ID, GameSession
 from .journal import Entry, Scene, Withheld, session_of
+from .map_spots import MapSpot, without
 from .mentions import mentioned, once_each, spelled_out, with_names
 from .model import Id, Model, Name, Refused, Text, check_unique, require
 from .moves import Move, Result
 from .people import Person, Tie
+from .pictures import Picture, only_of
 from .pool_names import Rename, trace
 from .setting import Setting
 from .story_guide import StoryGuide
@@ -41,11 +43,13 @@ class Campaign(Model):
     removed_people: tuple[Person, ...] = ()
     """Kept so that what refers to them can still name them."""
     ties: tuple[Tie, ...] = ()
+    map_spots: tuple[MapSpot, ...] = ()
     guides: tuple[StoryGuide, ...] = ()
     session: GameSession = GameSession(number=1)
     """The game session under way, or else the next one."""
     past: tuple[GameSession, ...] = ()
     """Finished game sessions. Writing in one replaces that one alone."""
+    pictures: tuple[Picture, ...] = ()
 
     def model_post_init(self, _: object) -> None:
         check_unique([guide.session for guide in self.guides], "guides for game session")
@@ -103,7 +107,7 @@ class Campaign(Model):
 
     def live_ties(self) -> tuple[Tie, ...]:
         """Return the ties with neither end removed. A mention in a Pro's Caring counts as one."""
-        here = {person.id for person in self.people} | {member.id for member in self.game.cast()}
+        here = self.present_ids()
         ties = list(self.ties)
         for pro, caring in self.carers().items():
             for who in dict.fromkeys(mentioned(caring)):
@@ -126,6 +130,13 @@ class Campaign(Model):
     def guide(self, session: int) -> StoryGuide | None:
         return next((guide for guide in self.guides if guide.session == session), None)
 
+    def picture_of(self, who: str) -> Picture | None:
+        return next((picture for picture in self.pictures if who in picture.of), None)
+
+    def present_ids(self) -> set[str]:
+        """Return the ids of the characters and cards that have not been removed."""
+        return {person.id for person in self.people} | self.game.ids
+
     def game_as(self, kind: type[G]) -> G:
         if not isinstance(self.game, kind):
             raise TypeError(f"This is a campaign of {self.game.terms.game}.")
@@ -146,6 +157,8 @@ def in_game(move: Move[G]) -> Move[Campaign]:
 def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campaign]:
     """Make a move, and write its entries into the journal."""
     result = move(campaign)
+    if gone := campaign.present_ids() - result.state.present_ids():
+        result = result._replace(state=_forget(result.state, gone))
     session = result.state.session
     entries = result.entries
     if result.scene and not session.scene:
@@ -157,6 +170,12 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
     if any(isinstance(entry, HouseChanged) for entry in entries):
         state = state.replace(renames=(*state.renames, *_renames(written.entries[len(session.entries) :])))
     return result._replace(state=state)
+
+
+def _forget(campaign: Campaign, gone: set[str]) -> Campaign:
+    """Drop the pictures and the map positions of those who have just been removed."""
+    pictures = only_of(campaign.pictures, campaign.present_ids())
+    return campaign.replace(pictures=pictures, map_spots=without(campaign.map_spots, gone))
 
 
 def _renames(entries: Iterable[Entry]) -> list[Rename]:
@@ -213,6 +232,8 @@ def public_view(campaign: Campaign, links: bool = False) -> Campaign:
         people=people,
         removed_people=removed,
         ties=tuple(ties),
+        map_spots=without(campaign.map_spots, unmet),
+        pictures=only_of(campaign.pictures, shown),
         guides=(),
         setting=campaign.setting.replace(opposition=()),
         session=_public(campaign.session, unmet),

@@ -7,11 +7,14 @@ from pydantic import Field
 from .dice import MAX_DICE
 from .model import Id, Model, Name, Text
 
-PersonKind = Literal["person", "place"]
+PersonKind = Literal["person", "place", "handout"]
 
 
 class Person(Model):
-    """The card of a person or a place. Its notes and its rating are private."""
+    """The card of a person, a place or a handout. `Campaign.picture_of` finds its picture.
+
+    Its notes and its rating are private.
+    """
 
     id: Id
     name: Name
@@ -19,7 +22,6 @@ class Person(Model):
     line: Text = Field(default="", description="What the players may know.")
     notes: Text = ""
     met: bool = Field(default=False, description="The players have met them, or been there.")
-    picture: Id | None = None
     dice: Annotated[int, Field(ge=1, le=MAX_DICE)] | None = Field(
         default=None, description="The facilitator's rating of them as opposition."
     )

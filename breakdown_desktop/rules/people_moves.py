@@ -10,6 +10,7 @@ from .mentions import MENTION, mention, rewritten, with_names
 from .model import Refused, require
 from .moves import Result
 from .people import Person, Tie
+from .picture_moves import set_picture
 from .story_guide import PreparedScene
 
 MAX_NAME = 80
@@ -38,7 +39,7 @@ def write_person(campaign: Campaign, person_id: str, field: str, text: str) -> R
 
 
 def edit_person(campaign: Campaign, /, person_id: str, **changes: object) -> Result[Campaign]:
-    """Change a card's `kind`, `met`, `picture` or `dice`."""
+    """Change a card's `kind`, `met` or `dice`."""
     old = _card(campaign, person_id)
     return Result(_with_card(campaign, old.replace(**changes)), f"change to {old.name}’s card")
 
@@ -69,7 +70,6 @@ def merge_people(campaign: Campaign, person_id: str, into: str) -> Result[Campai
         line=line,
         notes="\n".join(dict.fromkeys(text for text in notes if text.strip())),
         met=kept.met or old.met,
-        picture=kept.picture or old.picture,
         dice=kept.dice or old.dice,
     )
 
@@ -95,6 +95,8 @@ def merge_people(campaign: Campaign, person_id: str, into: str) -> Result[Campai
         if any(recast(scene) is not scene for scene in session.scenes):
             entries = tuple(recast(entry) if isinstance(entry, Scene) else entry for entry in session.entries)
             state = state.with_session(session.replace(entries=entries))
+    if (picture := campaign.picture_of(person_id)) and not campaign.picture_of(into):
+        state = set_picture(state, into, picture).state
     link = mention(into, kept.name)
     state = rewritten(state, lambda text: MENTION.sub(lambda m: link if m["id"] == person_id else m[0], text))
     return Result(state, f"merging {old.name} into {kept.name}")

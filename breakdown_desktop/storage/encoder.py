@@ -1,7 +1,7 @@
 """Turns a campaign into its file's bytes, redoing only what has changed since the last time.
 
-It works on one journal entry or Story Guide at a time. Pydantic holds the GIL for the whole of a call, and
-the window needs the GIL to draw.
+It works on one journal entry, Story Guide or picture at a time. Pydantic holds the GIL for the whole of a
+call, and the window needs the GIL to draw.
 """
 
 import time
@@ -69,10 +69,9 @@ class Encoder:
 
     def _campaign(self, campaign: Campaign) -> Pieces:
         campaign.replace()  # Checks what must hold across the pieces.
-        self._dump(
-            campaign.replace(guides=(), past=(), session=campaign.session.replace(number=1, entries=())), 0
-        )
-        head = campaign.model_dump_json(indent=2, exclude={"guides", "session", "past"}).encode()
+        unwritten = campaign.session.replace(number=1, entries=())
+        self._dump(campaign.replace(guides=(), past=(), pictures=(), session=unwritten), 0)
+        head = campaign.model_dump_json(indent=2, exclude={"guides", "session", "past", "pictures"}).encode()
         return [
             head.removesuffix(b"\n}"),
             b',\n  "guides": ',
@@ -81,6 +80,8 @@ class Encoder:
             self._session(campaign.session, 1),
             b',\n  "past": ',
             *self._list(campaign.past, 1, self._session),
+            b',\n  "pictures": ',
+            *self._list(campaign.pictures, 1, self._dump),
             b"\n}\n",
         ]
 

@@ -18,6 +18,7 @@ from ..widgets.text_area import TextArea
 from ..widgets.theme import px
 from .dialog import SideDialog
 from .host import Host
+from .picture_well import PictureWell
 
 
 class CharacterDialog(SideDialog, Generic[G]):
@@ -33,6 +34,8 @@ class CharacterDialog(SideDialog, Generic[G]):
         self.name = LineEdit("Name")
         self.name.left.connect(self._store_texts)
         self.name.returnPressed.connect(self._store_texts)
+        self.portrait = PictureWell(host.live, 84)
+        self.portrait.refused.connect(self.problem.setText)
         self.texts: dict[str, TextArea] = {}
 
     @classmethod
@@ -45,7 +48,8 @@ class CharacterDialog(SideDialog, Generic[G]):
     def build(self, fields: Sequence[str], details: QLayout) -> None:
         """Lay out the dialog. `fields` name the texts of `Member.profile`, in its order."""
         terms = self.host.campaign.game.terms
-        profile = column(label("NAME", "caption"), self.name, gap=4)
+        naming = column(None, label("NAME", "caption"), self.name, gap=4)
+        profile = column(row(self.portrait, naming, gap=12), gap=4)
         for field, (title, _) in zip(fields, self.host.campaign.game.cast()[0].profile, strict=True):
             self.texts[field] = TextArea(title, lines=2)
             self.texts[field].left.connect(self._store_texts)
@@ -98,12 +102,15 @@ class CharacterDialog(SideDialog, Generic[G]):
                 self.list.addItems(titles)
             self.list.setCurrentRow(cast.index(member))
         set_scope(self, f"character/{member.id}")
+        self.portrait.show_for(member.id)
         self.name.show_text(member.name)
         for field, (_, text) in zip(self.texts.values(), member.profile, strict=True):
             field.show_text(text)
         self.show_details()
 
     def _follow(self, update: Update) -> None:
+        if update.old.pictures != update.new.pictures:
+            self.problem.clear()
         if update.old.game is not update.new.game:
             self.refresh()
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ...storage.campaign_file import SUFFIX
 
 _CAMPAIGNS = f"Campaigns (*{SUFFIX} *{SUFFIX.upper()});;All files (*)"
+_PICTURES = "Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp *.JPG *.JPEG *.PNG);;All files (*)"
 _NOT_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
@@ -37,6 +38,13 @@ def ask_which_campaign(parent: QWidget, folder: Path) -> Path | None:
     from PySide6.QtWidgets import QFileDialog
 
     chosen, _ = QFileDialog.getOpenFileName(parent, "Open a campaign", str(folder), _CAMPAIGNS)
+    return Path(chosen) if chosen else None
+
+
+def ask_which_picture(parent: QWidget) -> Path | None:
+    from PySide6.QtWidgets import QFileDialog
+
+    chosen, _ = QFileDialog.getOpenFileName(parent, "Choose a picture", "", _PICTURES)
     return Path(chosen) if chosen else None
 
 

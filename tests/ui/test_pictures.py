@@ -1,0 +1,56 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+
+from breakdown_desktop.ui.shell import file_dialogs
+from breakdown_desktop.ui.shell.character_dialog import CharacterDialog
+from tests import photos
+from tests.storage.kit import campaign
+
+
+@pytest.fixture
+def dialog(app):
+    app.open(campaign())
+    app.shell.open_character(app.game.cast()[0].id)
+    found = app.dialog(CharacterDialog)
+    found.portrait.setFocus()
+    yield found
+    QGuiApplication.clipboard().clear()
+
+
+def drop(well, url):
+    offered = QMimeData()
+    offered.setUrls([url])
+    actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
+    rest = (actions, offered, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    for event in (QDragEnterEvent(QPointF(9, 9), *rest), QDropEvent(QPointF(9, 9), *rest)):
+        QGuiApplication.sendEvent(well, event)
+        assert event.isAccepted() and event.dropAction() == Qt.DropAction.CopyAction
+
+
+def test_a_portrait_is_pasted_removed_and_chosen_by_keyboard(app, dialog, tmp_path, monkeypatch):
+    app.press("Ctrl+V")
+    assert dialog.problem.text() == "There is no picture to paste. Copy one first."
+    QGuiApplication.clipboard().setImage(photos.image())
+    app.press("Ctrl+V")
+    assert (app.campaign.picture_of(dialog.who).id, dialog.problem.text()) == (photos.picture().id, "")
+    assert dialog.portrait.grab().toImage().pixelColor(20, 20).red() > 200
+    app.press("Del")
+    assert app.campaign.pictures == ()
+    app.press("Ctrl+Z")
+    assert dialog.portrait.picture.id == photos.picture().id
+    photos.image(colour="green").save(str(tmp_path / "other.png"))
+    monkeypatch.setattr(file_dialogs, "ask_which_picture", lambda _: tmp_path / "other.png")
+    app.press("Enter")
+    assert [picture.id for picture in app.campaign.pictures] == [photos.picture("green").id]
+
+
+def test_a_dropped_file_is_taken_and_a_bad_one_leaves_the_old_picture(app, dialog, tmp_path):
+    photos.image().save(str(tmp_path / "é #1.png"))
+    drop(dialog.portrait, QUrl.fromLocalFile(tmp_path / "é #1.png"))
+    (tmp_path / "notes.png").write_text("Not a picture")
+    drop(dialog.portrait, QUrl.fromLocalFile(tmp_path / "notes.png"))
+    assert dialog.problem.text().startswith("That is not a JPEG")
+    drop(dialog.portrait, QUrl("http://127.0.0.1/photo.png"))
+    assert dialog.problem.text().startswith("That is a link")
+    assert app.campaign.picture_of(dialog.who).id == photos.picture().id
