@@ -75,22 +75,22 @@ def test_a_damaged_picture_is_named(table, path, spoilt):
 
 @pytest.fixture
 def with_cards(table):
-    for card in (Person(id="bea", name="Bea", met=True), Person(id="harrow", name="Harrow")):
+    for card in (Person(id="ada", name="Ada", met=True), Person(id="harrow", name="Harrow")):
         table.apply(bind(add_person, card))
     table.apply(bind(set_picture, "harrow", BLUE))
-    table.apply(bind(arrange_map, None, [MapSpot(who=who, x=1, y=2) for who in ("bea", "harrow")]))
+    table.apply(bind(arrange_map, None, [MapSpot(who=who, x=1, y=2) for who in ("ada", "harrow")]))
     return table
 
 
 def test_players_get_no_picture_or_position_of_somebody_unmet(with_cards):
     assert [picture.id for picture in public_view(with_cards.campaign).pictures] == [RED.id]
-    with_cards.apply(bind(set_picture, "bea", BLUE))
+    with_cards.apply(bind(set_picture, "ada", BLUE))
     public = public_view(with_cards.campaign)
-    assert public.picture_of("bea").data == BLUE.data
+    assert public.picture_of("ada").data == BLUE.data
     assert "harrow" not in public.model_dump_json()
 
 
 def test_a_merged_card_hands_over_its_picture_and_leaves_the_map(with_cards):
-    with_cards.apply(bind(merge_people, "harrow", "bea"))
-    assert with_cards.campaign.picture_of("bea").of == ("bea",)
-    assert [spot.who for spot in with_cards.campaign.map_spots] == ["bea"]
+    with_cards.apply(bind(merge_people, "harrow", "ada"))
+    assert with_cards.campaign.picture_of("ada").of == ("ada",)
+    assert [spot.who for spot in with_cards.campaign.map_spots] == ["ada"]
