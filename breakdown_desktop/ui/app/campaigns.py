@@ -129,6 +129,11 @@ class Campaigns(QObject):
 
             RenameDialog.open_for(view)
 
+        def open_backups() -> None:
+            from ..files.backups_folder import open_backups_folder
+
+            open_backups_folder(view)
+
         def save() -> None:
             view.say(
                 "Saved. Every move is saved as you make it."
@@ -145,6 +150,7 @@ class Campaigns(QObject):
             Command(
                 "restore", "Restore from a backup…", partial(view.show_page, "restore"), "Campaign", group=20
             ),
+            Command("backups_folder", "Open the backups folder", open_backups, "Campaign", group=20),
             Command("close", "Close the campaign", window.go_home, "Campaign", "Ctrl+W", group=80),
         ):
             view.add_command(command)

@@ -48,8 +48,8 @@ class Window(QMainWindow):
         self.campaigns = Campaigns(self, self)
         self.page: QWidget | None = None
         self._setup: Setup | None = None
-        self._layout = column(self.banner, gap=0)
-        self.setCentralWidget(container(self._layout))
+        self._layout = column(gap=0)
+        self.setCentralWidget(container(self.banner.float_over(self._layout)))
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 440)
         self._declare_commands()

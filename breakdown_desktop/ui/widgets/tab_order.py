@@ -38,9 +38,10 @@ def _is_stop(widget: QWidget) -> bool:
         and group.checkedButton() not in (None, widget)
     ):
         return False
-    proxy = widget.focusProxy()
-    own = proxy is None or isinstance(widget, QAbstractSpinBox | QComboBox)
-    return own and widget.isEnabled() and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    if not (widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus):
+        return False
+    # This is asked last. Before 6.12, asking a viewport makes PySide lose track of its scroll area.
+    return isinstance(widget, QAbstractSpinBox | QComboBox) or widget.focusProxy() is None
 
 
 def _in_order(parent: QWidget) -> Iterator[QWidget]:

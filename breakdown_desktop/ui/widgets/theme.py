@@ -6,9 +6,9 @@ from functools import lru_cache
 from string import Template
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ...bundled import resource
 
@@ -100,6 +100,43 @@ THEMES: Mapping[ThemeName, Colours] = {
 }
 
 
+# Where each colour goes in Qt's palette, by the names that style sheets use. The sheet reads the first.
+_ROLES = {
+    "window": ("window",),
+    "panel": ("base",),
+    "raised": ("alternate-base", "button", "tool-tip-base"),
+    "hover": ("midlight",),
+    "line": ("mid", "dark"),
+    "faint": ("shadow",),
+    "text": ("text", "window-text", "button-text", "tool-tip-text"),
+    "muted": ("placeholder-text",),
+    "accent": ("highlight", "link", "accent"),
+    "warning": ("link-visited",),
+    "danger": ("bright-text",),
+    "ink": ("highlighted-text",),
+}
+
+
+class _Restyler(QObject):
+    """Has widgets read the palette and font again: those on show at once, and the rest when they are next shown."""
+
+    def restyle(self, widget: QWidget) -> None:
+        if widget.isHidden():
+            widget.installEventFilter(self)
+            return
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        QWidget.update(widget)
+        for child in widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            self.restyle(child)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and isinstance(watched, QWidget):
+            watched.removeEventFilter(self)
+            self.restyle(watched)
+        return False
+
+
 class _Signals(QObject):
     changed = Signal()
 
@@ -112,6 +149,7 @@ class _Look:
         self.scale = 100
         self.styled: tuple[ThemeName, int] | None = None
         """What the style sheet was made for."""
+        self.restyler = _Restyler()
         self._signals = _Signals()
         self.changed = self._signals.changed
         """The theme or the text size has changed. Widgets repaint by themselves; this is for cached sizes."""
@@ -151,8 +189,11 @@ def choose(name: ThemeName, scale: int) -> None:
     """Set the palette and the font. `apply_stylesheet` must follow before any widget is shown."""
     look.name, look.scale = name, scale
     if look.styled != (name, scale):
-        # Asking Qt for a dark colour scheme does nothing outside GNOME and KDE.
+        # The scheme colours the title bar and the system's dialogs. Not every desktop gives a palette for it.
+        scheme = Qt.ColorScheme.Dark if name == "dark" else Qt.ColorScheme.Light
+        QApplication.styleHints().setColorScheme(scheme)
         QApplication.setPalette(_palette(colours()))
+    if not look.styled or look.styled[1] != scale:
         QApplication.setFont(font())
 
 
@@ -161,17 +202,28 @@ def apply_stylesheet() -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     earlier, look.styled = look.styled, (look.name, look.scale)
-    if earlier != look.styled:
+    windows = [window for window in app.topLevelWidgets() if window.parent() is None]
+    for window in windows:
+        window.setProperty("theme", look.name)
+    if not earlier or earlier[1] != look.scale:
+        # Replacing a sheet restyles each widget once for every ancestor. Removing it first does so twice.
+        app.setStyleSheet("")
         app.setStyleSheet(_stylesheet())
-        if earlier:
-            look.changed.emit()
+        # A first sheet brings back the system's own fonts for menus, lists and tooltips.
+        app.setFont(font())
+    if earlier and earlier != look.styled:
+        for window in windows:
+            look.restyler.restyle(window)
+        look.changed.emit()
 
 
 def _stylesheet() -> str:
+    """Return the sheet for this text size. It names colours by their roles, and so suits both themes."""
     folder = resource("theme")
     template = (folder / "style.qss").read_text(encoding="utf-8").partition("*/")[2]
     scaled = re.sub(r"(\d+)sp\b", lambda length: f"{px(int(length[1]))}px", template)
-    return Template(scaled).substitute(colours()._asdict(), theme=look.name, icons=folder.as_posix())
+    roles = {colour: f"palette({roles[0]})" for colour, roles in _ROLES.items()}
+    return Template(scaled).substitute(roles, icons=folder.as_posix())
 
 
 @lru_cache(maxsize=256)
@@ -182,20 +234,12 @@ def _font(pixels: int, bold: bool) -> tuple[QFont, QFontMetrics]:
     return made, QFontMetrics(made)
 
 
-def _palette(c: Colours) -> QPalette:
-    role = QPalette.ColorRole
-    palette = QPalette(QColor(c.raised), QColor(c.window))
-    for colour, roles in (
-        (c.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.BrightText)),
-        (c.panel, (role.Base,)),
-        (c.raised, (role.AlternateBase, role.ToolTipBase)),
-        (c.muted, (role.PlaceholderText,)),
-        (c.accent, (role.Highlight, role.Link, role.LinkVisited, role.Accent)),
-        (c.ink, (role.HighlightedText,)),
-        (c.line, (role.Mid, role.Dark)),
-    ):
-        for slot in roles:
-            palette.setColor(slot, QColor(colour))
-    for slot in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, slot, QColor(c.faint))
+def _palette(theme: Colours) -> QPalette:
+    palette = QPalette(QColor(theme.raised), QColor(theme.window))
+    for colour, names in _ROLES.items():
+        for name in names:
+            role = QPalette.ColorRole[name.title().replace("-", "")]
+            palette.setColor(role, QColor(getattr(theme, colour)))
+    for role in (QPalette.ColorRole.WindowText, QPalette.ColorRole.Text, QPalette.ColorRole.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(theme.faint))
     return palette

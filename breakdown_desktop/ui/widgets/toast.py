@@ -1,4 +1,4 @@
-"""A line that floats over the foot of a view for a few seconds."""
+"""A line that floats over the toolbar for a few seconds, clear of the stage and the tray."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
@@ -26,7 +26,7 @@ class Toast(QLabel):
         self.ensurePolished()
         width = min(text_width(text) + px(60), self._over.width() - 40)
         height = self.heightForWidth(width)
-        self.setGeometry((self._over.width() - width) // 2, self._over.height() - height - 18, width, height)
+        self.setGeometry((self._over.width() - width) // 2, 0, width, height)
         self.raise_()
         self.show()
         self._timer.start(3000 + 40 * len(text))
