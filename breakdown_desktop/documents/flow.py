@@ -62,20 +62,20 @@ class TextFlow:
     def columns_used(self) -> int:
         return (len(self._pages) - 1) * self._columns + self._column + 1
 
-    def title(self, text: str, wrap: bool = True) -> None:
+    def title(self, text: str, wrap: bool = True, indent: float = 0) -> None:
         """Add the title, on one line unless `wrap`. Empty `text` leaves a place to write a name."""
         self._title = text
         if not text:
             self.page.label("NAME", LABEL, self.take(TITLE.line_height).adjusted(0, 6, 0, 0))
         elif wrap:
             for max_lines, style in enumerate((TITLE, TITLE.scaled(0.7), BODY), start=1):
-                lines = wrap_text(text, style, self.width)
+                lines = wrap_text(text, style, self.width - indent)
                 if len(lines) <= max_lines:
                     break
-            self.lines(lines)
+            self.lines(lines, indent)
         else:
             self.page.label(text, TITLE, self.take(TITLE.line_height))
-        self.page.hline(self.left, self.right, self.y + 1, HEAVY)
+        self.page.hline(self.left + indent, self.right, self.y + 1, HEAVY)
         self.y += 6
 
     def set_columns(self, columns: int) -> None:

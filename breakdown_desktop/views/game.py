@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from ..rules.breakdown.pros import Opening
 from ..rules.campaign import Campaign
 from ..rules.moves import Decision, Move, Option
 from .marks import Mark
@@ -37,6 +38,9 @@ class GameViews(Protocol):
     def sheets(self, campaign: Campaign) -> tuple[Sheet, ...]: ...
 
     def wells(self, campaign: Campaign) -> tuple[Well, ...]: ...
+
+    def openings(self, campaign: Campaign) -> tuple[Opening, ...]:
+        """Return the tokens that the map draws as arrows."""
 
     def board(self, campaign: Campaign) -> Board | None:
         """Return the dice of the conflict under way, if there is one."""

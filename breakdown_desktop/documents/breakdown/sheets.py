@@ -12,6 +12,7 @@ from ...rules.campaign import Campaign
 from ...views.marks import mark_index
 from ..flow import TextFlow
 from ..page import Page
+from ..portraits import title_with_portrait
 from ..request import Request
 from ..text import BODY, CAPTION, LABEL, NOTE, PLAIN, height_of, wrap_text
 from ..tracks import PIP_ROW, PrintedTrack, dice_rows, pip_row
@@ -26,7 +27,7 @@ def profile_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
     game = campaign.game_as(BreakdownGame)
     for pro in _subjects(campaign, request):
         flow = TextFlow(campaign, request.paper, "Protagonist Profile", None if pro else "")
-        flow.title(pro.name if pro else "")
+        title_with_portrait(flow, pro.name if pro else "", campaign.picture_of(pro.id) if pro else None)
         tracks = _tracks(game, pro)
         below = _standing(game, pro)
         reserve = PIP_ROW * (len(tracks) + len(below)) + 5

@@ -17,6 +17,7 @@ from ...rules.dryh.characters import (
 from ...rules.dryh.game import DryhGame
 from ..flow import TextFlow
 from ..page import HEAVY, Page, square
+from ..portraits import title_with_portrait
 from ..request import Request
 from ..text import LABEL, NOTE, STRONG, Style
 from ..tracks import PrintedTrack, dice_rows
@@ -34,7 +35,8 @@ def sheet_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
     ):
         status = f" · {character.status}" if character and character.status else ""
         flow = TextFlow(campaign, request.paper, f"Character sheet{status}", None if character else "")
-        flow.title(character.name if character else "")
+        portrait = campaign.picture_of(character.id) if character else None
+        title_with_portrait(flow, character.name if character else "", portrait)
         for condition in conditions(campaign, character) if character else ():
             flow.text(condition.text, STRONG)
             flow.gap(2)

@@ -6,8 +6,10 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QMenu, QToolButton
 
+from ...documents.pictures import draw_cropped
 from ...rules.campaign import Campaign
 from ...rules.moves import Option
+from ...rules.pictures import Picture
 from ...views.pieces import Sheet
 from ..widgets import paint
 from ..widgets.basics import menu_text, row, scrolling, title_text, tooltip
@@ -21,6 +23,7 @@ class _Title(paint.Painted):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()
         self.sheet = sheet
+        self.portrait: Picture | None = None
         self.menu = QToolButton()
         self.menu.setText("…")
         self.menu.setProperty("role", "quiet")
@@ -40,6 +43,12 @@ class _Title(paint.Painted):
         box = QRectF(px(11), px(6), self.menu.x() - px(12), self.height() - px(6))
         paint.draw_keycap(painter, box.x(), box.center().y(), sheet.seat)
         box.setLeft(box.x() + px(26))
+        # On the narrowest sheets, the name and the state need the room.
+        if self.portrait and self.width() >= px(170):
+            draw_cropped(
+                painter, paint.square(box.x(), box.center().y() - px(1), px(30)), self.portrait, px(15)
+            )
+            box.setLeft(box.x() + px(37))
         size = TITLE if self.width() >= px(240) else 16
         name = paint.text_width(sheet.name, size, True)
         status = f"{'▲ ' if sheet.alert else ''}{sheet.status}"
@@ -87,6 +96,11 @@ class SheetDock(Dock):
             self.body.show_sheet(sheet)
             self._describe(sheet)
             self.update()
+
+    def show_portrait(self, portrait: Picture | None) -> None:
+        if portrait is not self.title.portrait:
+            self.title.portrait = portrait
+            self.title.update()
 
     def show_profile(self, name: str, profile: tuple[tuple[str, str], ...]) -> None:
         lines = [name, *(f"{label}: {text[:400]}" for label, text in profile if text)]

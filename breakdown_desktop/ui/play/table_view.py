@@ -55,7 +55,7 @@ class TableView(Arrangement):
         changed = (
             update.old.game is not update.new.game or update.old.session.scene != update.new.session.scene
         )
-        if changed and not (update.typing and from_stage):
+        if (changed or update.old.pictures != update.new.pictures) and not (update.typing and from_stage):
             self._show_game(profiles=not from_stage)
 
     def _show_game(self, profiles: bool) -> None:
@@ -67,6 +67,7 @@ class TableView(Arrangement):
         for sheet in sheets:
             self.sheets[sheet.id] = old.pop(sheet.id) if sheet.id in old else SheetDock(self._host, sheet)
             self.sheets[sheet.id].show_sheet(sheet)
+            self.sheets[sheet.id].show_portrait(campaign.picture_of(sheet.id))
         for dock in old.values():
             self.removeDockWidget(dock)
             dock.deleteLater()

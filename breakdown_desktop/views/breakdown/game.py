@@ -3,6 +3,7 @@
 from ...rules.breakdown import approaches, corrections, relief, roster, seizing, tokens
 from ...rules.breakdown.between import time_passes
 from ...rules.breakdown.game import BreakdownGame
+from ...rules.breakdown.pros import Opening
 from ...rules.campaign import Campaign, in_game
 from ...rules.model import require
 from ...rules.moves import Decision, Move, Option, bind
@@ -52,6 +53,10 @@ ACTIONS: tuple[GameAction, ...] = (
         ask=lambda campaign: lift_decision(relief.who_is_relieved(_game(campaign))),
     ),
 )
+
+
+def openings(campaign: Campaign) -> tuple[Opening, ...]:
+    return _game(campaign).openings
 
 
 def between(campaign: Campaign) -> Decision[Campaign] | None:

@@ -50,6 +50,10 @@ ACTIONS: tuple[GameAction, ...] = (
 )
 
 
+def openings(campaign: Campaign) -> tuple[()]:
+    return ()
+
+
 def between(campaign: Campaign) -> Decision[Campaign] | None:
     """Ask nothing, as nothing changes by itself between game sessions."""
     return None
