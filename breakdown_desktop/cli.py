@@ -21,7 +21,7 @@ _OVERVIEW = """\
 commands (none needs a display or changes FILE; each takes --help):
   breakdown check FILE      say whether a campaign file is sound
   breakdown print FILE DOC  write a PDF: profiles, sheets, tokens, guide, outlines, recap or pack
-  breakdown export FILE     write the campaign as Markdown
+  breakdown export FILE     write the campaign, or one session's recap, as Markdown
   breakdown odds ...        give the exact odds of a Conflict"""
 
 
@@ -105,6 +105,19 @@ def _command_parser() -> _Parser:
         )
     printing.add_argument("document", choices=_DOCUMENTS, help="what to print")
     printing.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="default: your locale's")
+    printing.add_argument(
+        "--session", type=_session, metavar="N", help="which session's recap or guide (default: the latest)"
+    )
+    printing.add_argument("--chart", action="store_true", help="end a recap with the stress chart")
+    whose = printing.add_mutually_exclusive_group()
+    whose.add_argument("--blank", action="store_true", help="print pages to fill in by hand")
+    whose.add_argument(
+        "--character",
+        action="append",
+        metavar="NAME",
+        help="print only this character's pages; give it once for each (default: all in play)",
+    )
+    export.add_argument("--recap", type=_session, metavar="N", help="write only session N's recap")
     export.add_argument("--players", action="store_true", help="leave out all that is private")
 
     odds = command("odds", "Gives the exact odds of one Pro against Darkness.")
@@ -115,6 +128,12 @@ def _command_parser() -> _Parser:
     odds.add_argument("--initiative", choices=("pro", "darkness"), default="pro", help="default: pro")
     odds.add_argument("--json", action="store_true", help="print the chances as numbers from 0 to 1")
     return parser
+
+
+def _session(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text)):
+        raise argparse.ArgumentTypeError(f"“{text}” is not a session number, such as 1")
+    return int(text)
 
 
 def _launch(args: argparse.Namespace) -> int:
@@ -158,14 +177,27 @@ def _check(args: argparse.Namespace) -> None:
 
 def _print(args: argparse.Namespace) -> None:
     from .documents import catalog, fonts, headless, output, paper
-    from .documents.request import Request
+    from .documents.request import Request, characters_named
     from .rules import words
     from .storage.campaign_file import read_campaign
 
     campaign = read_campaign(args.file)
-    out = _destination(args, f"-{args.document}", ".pdf")
+    offered = {key: catalog.document(campaign, key) for key in _DOCUMENTS}.items()
+    for flag, given, fitting in (
+        ("--session", args.session, [key for key, document in offered if document.sessions]),
+        ("--chart", args.chart, [key for key, document in offered if document.may_have_chart]),
+        ("--blank", args.blank, [key for key, document in offered if document.may_be_blank]),
+        ("--character", args.character, [key for key, document in offered if document.per_character]),
+    ):
+        if given and args.document not in fitting:
+            reason = f"{flag} does not go with {args.document}. It goes with {words.listed(fitting)}."
+            raise _Failure(reason, _MISUSED)
+    who = characters_named(campaign, args.character) if args.character else None
+    detail = "-blank" if args.blank else f"-session-{args.session}" if args.session else ""
+    out = _destination(args, f"-{args.document}{detail}", ".pdf")
     headless.start_qt()
-    request = Request(args.document, paper.PAPERS[args.paper] if args.paper else paper.local_paper())
+    size = paper.PAPERS[args.paper] if args.paper else paper.local_paper()
+    request = Request(args.document, size, who, args.blank, args.session, args.chart)
     printout = catalog.lay_out(campaign, request)
     output.save_pdf(printout, out)
     if warning := fonts.missing_warning(printout.letters):
@@ -174,13 +206,18 @@ def _print(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
-    from .documents.markdown import export_markdown
+    from .documents.markdown import export_markdown, recap_markdown
     from .storage.atomic import write_atomically
     from .storage.campaign_file import read_campaign
+    from .views.recap import recap
 
     campaign = read_campaign(args.file)
-    out = _destination(args, "-players" if args.players else "", ".md")
-    write_atomically(out, export_markdown(campaign, args.players).encode())
+    if args.recap:
+        ending, text = f"-recap-session-{args.recap}", recap_markdown(recap(campaign, args.recap))
+    else:
+        ending, text = "-players" if args.players else "", export_markdown(campaign, args.players)
+    out = _destination(args, ending, ".md")
+    write_atomically(out, text.encode())
     print(f"Wrote {out}.")
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from breakdown_desktop import __version__
+from breakdown_desktop.bundled import resource
 from breakdown_desktop.cli import main
 from tests.documents.campaigns import SECRET, breakdown, dryh
 from tests.documents.pdfs import opened, text_of
@@ -113,6 +114,64 @@ def test_a_bad_file_is_named_and_nothing_is_written(run, file, command, content)
 def test_print_writes_each_document(run, file, document, expected):
     run("print", file, document, "-o", "out.pdf")
     assert expected in text_of(Path("out.pdf"))
+
+
+def test_print_takes_a_session_and_the_chart(run, file):
+    sample = resource("samples", "the-breaking-point.breakdown")
+    run("print", sample, "recap", "--session", 1, "--chart", "-o", "out.pdf")
+    assert "5 March 2026" in text_of(Path("out.pdf"))
+    assert "The stress story" in text_of(Path("out.pdf"))
+
+
+def test_print_takes_characters_or_blank_pages(run, file):
+    assert "2 pages" in run(
+        "print", file, "sheets", "--character", "mara", "--character", "Raman", "-o", "a.pdf"
+    )
+    assert [name in text_of(Path("a.pdf")) for name in ("Okafor", "Lindqvist", "Raman")] == [
+        True,
+        False,
+        True,
+    ]
+    run("print", file, "profiles", "--blank")
+    assert "Okafor" not in text_of(Path("ward-profiles-blank.pdf"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "reason"),
+    [
+        ("print sheets --session 1", 2, "--session does not go with sheets. It goes with guide and recap."),
+        ("print recap --blank", 2, "It goes with profiles, sheets and tokens."),
+        ("print pack --chart", 2, "It goes with recap."),
+        ("print outlines --character Mara", 2, "--character does not go with outlines"),
+        ("print sheets --blank --character Mara", 2, "not allowed with"),
+        ("print sheets --character Nobody", 1, "No Pro is called “Nobody”. Choose from Mara Okafor,"),
+        ("print recap --session 0", 2, "not a session number"),
+        ("print recap --session 2", 1, "no recap for session 2. The latest is 1."),
+        ("export --recap last", 2, "not a session number"),
+        ("export --recap 2", 1, "no recap for session 2. The latest is 1."),
+    ],
+)
+def test_choices_that_make_no_sense_are_explained(run, file, arguments, status, reason):
+    command, *rest = arguments.split()
+    assert reason in run(command, file, *rest, status=status)
+    assert list(file.parent.glob("ward*")) == [file]
+
+
+def test_a_name_that_two_share_is_refused(run, file):
+    twins = saved(breakdown(name="Mara Raman"), file.with_name("twins.breakdown"))
+    assert "could be Mara Raman or Priya Raman" in run(
+        "print", twins, "sheets", "--character", "raman", status=1
+    )
+
+
+@pytest.mark.parametrize("make", [breakdown, dryh])
+def test_export_writes_one_recap_and_nothing_else(run, file, make):
+    run("export", saved(make(name="<b>A*B</b>"), file.with_name("game.breakdown")), "--recap", 1)
+    text = Path("game-recap-session-1.md").read_text(encoding="utf-8")
+    assert text.startswith("# Session 1\n")
+    assert "*At stake: The last bed.*  \nShe won" in text
+    assert r"\<b\>A\*B\</b\>" in text
+    assert not any(other in text for other in (SECRET, "Harm to children", "<b>"))
 
 
 def test_print_takes_the_paper(run, file):

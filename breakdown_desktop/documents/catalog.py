@@ -7,8 +7,9 @@ from functools import partial
 from ..reference.outlines import Outline, outlines
 from ..rules import words
 from ..rules.campaign import Campaign, public_view
+from ..views.recap import played_sessions
 from . import fonts, prose
-from .blocks import Block, Fact, Heading, facts, with_heading
+from .blocks import Block, Fact, facts, with_heading
 from .breakdown import facts as breakdown_facts
 from .breakdown import sheets as breakdown_sheets
 from .breakdown.tokens import token_pages
@@ -20,7 +21,7 @@ from .guide import guide_pages, sessions_with_guides
 from .handout import handout_pages
 from .output import Progress
 from .page import Page, Printout
-from .recap import played_sessions, recap_pages
+from .recap import last_time, recap_pages
 from .request import Request
 from .typeset import typeset
 
@@ -33,6 +34,7 @@ class Document:
     build: Callable[[Campaign, Request], Iterable[Page]]
     per_character: bool = False
     may_be_blank: bool = False
+    may_have_chart: bool = False
     sessions: Callable[[Campaign], tuple[int, ...]] | None = None
     """For a document about a single game session, this lists the sessions to choose from."""
     private: bool = False
@@ -87,7 +89,12 @@ def documents(campaign: Campaign) -> tuple[Document, ...]:
         *_GAMES[campaign.game.kind].player_documents,
         Document("outlines", "Rules handout", "The outlines of play, for both sides of one sheet.", _handout),
         Document(
-            "recap", "Session recap", "What happened, for the players.", recap_pages, sessions=played_sessions
+            "recap",
+            "Session recap",
+            "What happened, for the players.",
+            recap_pages,
+            may_have_chart=True,
+            sessions=played_sessions,
         ),
         Document(
             "pack",
@@ -151,7 +158,7 @@ def _pack(campaign: Campaign, request: Request) -> Iterator[Page]:
     flow.title("At the table")
     typeset(flow, overview(campaign))
     for last in campaign.past[-1:]:
-        typeset(flow, [Heading(f"Last time, in session {last.number}"), prose.summary(campaign, last)])
+        typeset(flow, last_time(campaign, last.number))
     yield from flow.finish()
     for part in _GAMES[campaign.game.kind].player_documents:
         yield from part.build(campaign, request)

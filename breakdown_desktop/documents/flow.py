@@ -104,12 +104,12 @@ class TextFlow:
     def text(self, text: str, style: Style) -> None:
         self.lines(wrap_text(text, style, self.width))
 
-    def lines(self, lines: Sequence[TextLine], indent: float = 0) -> None:
+    def lines(self, lines: Sequence[TextLine], indent: float = 0, right_indent: float = 0) -> None:
         for line in lines:
             if not line.width and line.height > self.remaining:
                 continue  # A run of empty lines must not make an empty page.
             box = self.take(line.height)
-            left = box.right() - line.width if line.right_to_left else box.left() + indent
+            left = box.right() - right_indent - line.width if line.right_to_left else box.left() + indent
             self.page.text_line(line, left, box.top())
 
     def writing_lines(self, limit: int | None = None) -> None:

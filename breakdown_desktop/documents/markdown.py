@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ..rules.campaign import Campaign, public_view
+from ..views.recap import STANDING_HEADING, Moment, Recap, played_on
 from . import prose
 from .blocks import Block, Fact, Heading, ListItem, Paragraph, facts, with_heading
 from .catalog import overview, own_rules
@@ -20,6 +21,29 @@ def export_markdown(campaign: Campaign, players: bool) -> str:
     return "\n\n".join(_parts(public_view(campaign) if players else campaign)) + "\n"
 
 
+def recap_markdown(recap: Recap) -> str:
+    parts = [*_blocks([Heading(recap.title, recap.dateline), Paragraph(recap.with_whom)], 1)]
+    for scene in recap.scenes:
+        parts += _blocks([Heading(scene.heading, scene.with_whom)] if scene.heading else [], 2)
+        parts += (_escape(scene.why), *map(_moment, scene.moments))
+    sheets = [ListItem("", f"{person.name}: {person.figures}") for person in recap.standing if person.figures]
+    if recap.closing:
+        parts += _blocks([Heading(STANDING_HEADING), Paragraph(recap.closing)], 2)
+        parts.append("\n".join(map(_item, sheets)))
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _moment(moment: Moment) -> str:
+    stakes = [f"*{_escape_line(run.text)}*" for run in moment.runs if run.style == "stakes"]
+    story = " ".join(
+        f"**{_escape_line(run.text)}**" if run.style == "turn" else _escape(run.text)
+        for run in moment.runs
+        if run.style != "stakes"
+    )
+    small = moment.small_print and f"({_escape_line(moment.small_print)})"
+    return "  \n".join(filter(None, (*stakes, story, small)))
+
+
 def _parts(campaign: Campaign) -> Iterator[str]:
     terms = campaign.game.terms
     yield _heading(1, campaign.title)
@@ -34,8 +58,9 @@ def _parts(campaign: Campaign) -> Iterator[str]:
         yield from _blocks([Heading(member.name, prose.state_in_words(member)), *facts(*member.profile)], 3)
     for session in campaign.sessions:
         if session.entries:
-            yield from _blocks([Heading(f"Session {session.number}", prose.played_on(session))], 2)
-            yield from _blocks(prose.journal(campaign, session, full=True), 3)
+            heading = ": ".join(filter(None, (f"Session {session.number}", session.title.strip())))
+            yield from _blocks([Heading(heading, played_on(session))], 2)
+            yield from _blocks(prose.journal(campaign, session), 3)
         if session.closed:
             yield from _blocks([prose.summary(campaign, session)], 3)
     for guide in sorted(campaign.guides, key=lambda guide: guide.session):
@@ -53,7 +78,8 @@ def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:
             case Paragraph():
                 yield _escape(block.text)
             case Fact():
-                yield f"**{_escape_line(block.label)}:** {_escape(block.text)}"
+                colon = "" if block.label.endswith("?") else ":"
+                yield f"**{_escape_line(block.label)}{colon}** {_escape(block.text)}"
             case ListItem():
                 yield _item(block)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from ..reference.settings import answers
 from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.cast import Member
@@ -9,7 +10,6 @@ from ..rules.game_session import GameSession
 from ..rules.journal import Entry, Scene
 from ..rules.setting import Opposition
 from ..rules.story_guide import Section, StoryGuide
-from ..views.journal.summary import in_recap, recap
 from ..views.journal.summary import summary as summary_lines
 from ..views.journal.wording import Line, scene_heading, wording_of
 from .blocks import Block, Heading, ListItem, Paragraph, WritingLines, facts, with_heading
@@ -28,13 +28,7 @@ def dateline(campaign: Campaign) -> str:
 def premise(campaign: Campaign) -> list[Block]:
     """Describe the setting and list the no-go topics."""
     setting = campaign.setting
-    details = facts(
-        ("Name", setting.name),
-        ("About", setting.about),
-        ("Pressure", setting.pressure),
-        ("Centres on", setting.focus),
-        ("Bond", setting.bond),
-    )
+    details = facts(("Name", setting.name), ("About", setting.about), *answers(campaign.game.kind, setting))
     topics: list[Block] = [ListItem("", topic) for topic in campaign.no_go]
     return with_heading("Setting", details) + with_heading("No-go topics", topics)
 
@@ -90,21 +84,9 @@ def summary(campaign: Campaign, session: GameSession) -> Paragraph:
     return Paragraph(" ".join(summary_lines(campaign, session)))
 
 
-def played_on(session: GameSession) -> str:
-    """Return the date that the game session opened, in the table's own time zone."""
-    return f"{session.opened.day} {session.opened:%B %Y}" if session.opened else ""
-
-
-def highlights(session: GameSession) -> list[Entry]:
-    """Select the entries for a recap: each Scene, what was narrated or noted, and what came of it."""
-    recalled = {entry.id for entry in recap(session)}
-    kinds = ("scene", "scene_end", "note")
-    return [e for e in session.entries if e.id in recalled or (e.kind in kinds and in_recap(e))]
-
-
-def journal(campaign: Campaign, session: GameSession, full: bool) -> Iterator[Block]:
-    """Yield the highlights under the headings of their Scenes or, if `full`, every entry with its dice."""
-    wording, entries = wording_of(campaign), session.entries if full else highlights(session)
+def journal(campaign: Campaign, session: GameSession) -> Iterator[Block]:
+    """Yield every entry with its dice, under the headings of their Scenes."""
+    wording, entries = wording_of(campaign), session.entries
     for number, entry in enumerate(entries, start=1):
         if isinstance(entry, Scene):
             names = _list_names(campaign, entry.who)
@@ -113,18 +95,13 @@ def journal(campaign: Campaign, session: GameSession, full: bool) -> Iterator[Bl
             if entry.why.strip():
                 yield Paragraph(entry.why)
         elif entry.kind != "scene_end":
-            start = session.start_of(entry) if entry.kind == "result" and not full else None
-            yield _entry(entry, wording.line(entry), start if start and in_recap(start) else None, full)
+            yield _entry(entry, wording.line(entry))
         elif number < len(entries) and entries[number].kind != "scene":
             yield Heading(wording.line(entry).headline)
 
 
-def _entry(entry: Entry, line: Line, start: Entry | None, full: bool) -> ListItem:
-    notes = _notes(
-        ("At stake:", start.text_of("stakes") if start else ""),
-        ("Opposition:", start.text_of("opposition") if start else ""),
-        ("Dice:", line.dice if full else ""),
-    )
+def _entry(entry: Entry, line: Line) -> ListItem:
+    notes = _notes(("Dice:", line.dice))
     notes += tuple(mark for mark, on in (("Private", entry.private), ("Struck", entry.struck)) if on)
     return ListItem("" if entry.kind == "note" else line.headline, line.body, notes)
 

@@ -5,43 +5,127 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ..rules import stress
+from ..rules import stress, words
 from ..rules.campaign import Campaign
-from . import fonts, prose
-from .blocks import Heading
+from ..views.recap import STANDING_HEADING, Moment, Recap, RecapScene, chart_story, played_sessions, recap
+from . import fonts
+from .blocks import Block, Heading, Paragraph, with_heading
 from .flow import TextFlow
 from .page import Page
 from .request import Request
 from .stress_chart import StressChart, natural_height
-from .typeset import add_heading, typeset
+from .text import BODY, FAINT, GREY, NOTE, Style, TextLine, height_of, wrap_text
+from .typeset import add_heading
 
 _CHART_TEXT_SIZE = 2.9
 _LANES_PER_CHART = 4
-
-
-def played_sessions(campaign: Campaign) -> tuple[int, ...]:
-    return tuple(session.number for session in campaign.sessions if session.opened)
+# The story has a column of its own, and the small print stands in the margin beside it.
+_MARGIN, _GUTTER = 48.0, 6.0
+_MAX_MARGIN_LINES = 14
+_STORY = Style(12, serif=True, leading=1.42)
+_STAKES = replace(_STORY, italic=True)
+_WHY = replace(_STORY, colour=GREY)
+_SCENE = Style(15, serif=True, bold=True)
+_SMALL = Style(8, colour=GREY)
+_MAX_LAST_TIME = 450
 
 
 def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
-    number = request.pick_session(played_sessions(campaign), "recap")
-    session = campaign.sessions[number - 1]
-    flow = TextFlow(campaign, request.paper, "Recap", footer=f"Played on {prose.played_on(session)}")
-    flow.title(f"Session {number}" if session.closed else f"Session {number}, so far")
-    typeset(flow, [prose.summary(campaign, session)])
-    _add_stress_story(flow, stress.story(campaign, number))
-    typeset(flow, prose.journal(campaign, session, full=False))
+    told = recap(campaign, request.pick_session(played_sessions(campaign), "recap"))
+    flow = TextFlow(campaign, request.paper, "Recap", footer=campaign.game.terms.game)
+    flow.title(told.title)
+    flow.gap(-3)
+    flow.text(f"{told.dateline}\n{told.with_whom}", replace(BODY, colour=GREY))
+    for scene in told.scenes:
+        _add_scene(flow, scene)
+    _add_standing(flow, told)
+    if request.chart:
+        story, note = chart_story(campaign, told.number)
+        _add_stress_story(flow, story)
+        flow.text(note, NOTE)
     return flow.finish()
 
 
+def last_time(campaign: Campaign, number: int) -> list[Block]:
+    """Recall a game session's last Stakes, who won them, and the turning points that followed."""
+    told = recap(campaign, number)
+    recalled = (
+        " ".join((*(run.text for run in moment.runs if run.style in ("stakes", "turn")), moment.told))
+        for moment in told.moments
+        if moment.kind == "result" or moment.turn
+    )
+    lines = [" ".join(line.split()) for line in recalled]
+    # The end of the session matters most to the next.
+    while len(lines) > 1 and sum(map(len, lines)) > _MAX_LAST_TIME:
+        del lines[0]
+    text = words.shortened(" ".join(lines), _MAX_LAST_TIME)
+    return with_heading(f"How session {number} ended", [Paragraph(text)] if text else [])
+
+
+def _add_scene(flow: TextFlow, scene: RecapScene) -> None:
+    _add_heading(flow, scene.heading, scene.with_whom)
+    _add_passage(flow, wrap_text(scene.why, _WHY, _story_width(flow)), "")
+    for moment in scene.moments:
+        _add_moment(flow, moment)
+
+
+def _add_heading(flow: TextFlow, heading: str, small_print: str = "") -> None:
+    flow.gap(5)
+    if heading:
+        lines = wrap_text(heading, _SCENE, _story_width(flow))
+        flow.ensure_room(height_of(lines[:2]) + 32)
+        flow.page.hline(flow.left, flow.right, flow.y, colour=FAINT)
+        flow.y += 2.5
+        _add_passage(flow, lines, small_print, gap=1.2)
+
+
+def _add_moment(flow: TextFlow, moment: Moment) -> None:
+    width, runs = _story_width(flow), {run.style: run.text for run in moment.runs}
+    lines = wrap_text(runs.get("stakes", ""), _STAKES, width)
+    lines += wrap_text(moment.words or moment.told, _STORY, width, lead=moment.turn)
+    _add_passage(flow, lines, f"{moment.aside}\n{moment.figures}")
+
+
+def _add_standing(flow: TextFlow, told: Recap) -> None:
+    if not told.closing:
+        return
+    _add_heading(flow, STANDING_HEADING)
+    _add_passage(flow, wrap_text(told.closing, _STORY, _story_width(flow)), "")
+    sheets = [f"{person.name}: {person.figures}" for person in told.standing if person.figures]
+    flow.lines(wrap_text("\n".join(sheets), NOTE, _story_width(flow)), right_indent=_MARGIN + _GUTTER)
+
+
+def _add_passage(flow: TextFlow, lines: list[TextLine], small_print: str, gap: float = 3) -> None:
+    """Add lines of the story with their small print beside them, or under them if it is long."""
+    if not lines:
+        return
+    beside = wrap_text(small_print, _SMALL, _MARGIN)
+    if len(beside) > _MAX_MARGIN_LINES:
+        lines, beside = lines + wrap_text(small_print, _SMALL, _story_width(flow)), []
+    drop = (lines[0].height - _SMALL.line_height) * 0.7
+    flow.ensure_room(max(height_of(lines[:4]), drop + height_of(beside)))
+    page, y = flow.page, flow.y + drop
+    for line in beside:
+        page.text_line(line, flow.right - (line.width if line.right_to_left else _MARGIN), y)
+        y += line.height
+    flow.lines(lines, right_indent=_MARGIN + _GUTTER)
+    if flow.page is page:
+        flow.y = max(flow.y, y)
+    flow.gap(gap)
+
+
+def _story_width(flow: TextFlow) -> float:
+    return flow.width - _MARGIN - _GUTTER
+
+
 def _add_stress_story(flow: TextFlow, story: stress.Story) -> None:
-    if not story.moments:
+    if not story.moments or not story.lanes:
         return
     for first in range(0, len(story.lanes), _LANES_PER_CHART):
         part = replace(story, lanes=story.lanes[first : first + _LANES_PER_CHART])
         height = natural_height(part, flow.width, _CHART_TEXT_SIZE)
         if first == 0:
-            flow.ensure_room(height + 16)
+            flow.ensure_room(0.8 * height + 16)
             add_heading(flow, Heading("The stress story"))
         # A chart that nearly fits is squeezed, rather than leave half a page empty.
         squeezed = min(height, flow.remaining) if flow.remaining > 0.75 * height else height

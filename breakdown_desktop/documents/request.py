@@ -1,7 +1,9 @@
 """A request to print: which document, on which paper, for whom and of which game session."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.cast import Member
 from ..rules.model import require
@@ -17,6 +19,8 @@ class Request:
     blank: bool = False
     session: int | None = None
     """None means the latest game session."""
+    chart: bool = False
+    """A recap ends with the stress chart."""
 
     def chosen(self, campaign: Campaign) -> tuple[Member, ...]:
         terms, cast = campaign.game.terms, campaign.game.cast()
@@ -29,5 +33,29 @@ class Request:
     def pick_session(self, numbers: tuple[int, ...], what: str) -> int:
         require(numbers, f"The campaign has no {what} yet.")
         number = numbers[-1] if self.session is None else self.session
-        require(number in numbers, f"The campaign has no {what} for session {number}.")
+        require(
+            number in numbers,
+            f"The campaign has no {what} for session {number}. The latest is {numbers[-1]}.",
+        )
         return number
+
+
+def characters_named(campaign: Campaign, names: Iterable[str]) -> frozenset[str]:
+    """Find characters by their full or short names, whatever the case and accents."""
+    cast, terms = campaign.game.cast(), campaign.game.terms
+    ids = set()
+    for name in names:
+        typed = " ".join(name.split())
+        wanted = words.folded(typed)
+        found = (
+            [member for member in cast if member.name == typed]
+            or [member for member in cast if words.folded(" ".join(member.name.split())) == wanted]
+            or [member for member in cast if words.folded(member.short) == wanted]
+            or [member for member in cast if wanted in words.folded(member.name).split()]
+        )
+        choices = words.listed((words.shortened(member.name, 60) for member in found or cast), "or")
+        require(cast, f"The campaign has no {terms.characters}.")
+        require(found, f"No {terms.character} is called “{name}”. Choose from {choices}.")
+        require(len(found) == 1, f"“{name}” could be {choices}. Give the full name.")
+        ids.add(found[0].id)
+    return frozenset(ids)

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QTextLayout, QTextLine, QTextOption
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
 from ..rules import words
 from . import fonts
@@ -29,6 +29,7 @@ class Style:
     bold: bool = False
     colour: str = INK
     leading: float = 1.38
+    italic: bool = False
 
     @property
     def line_height(self) -> float:
@@ -70,17 +71,24 @@ class TextLine:
         self._line.draw(painter, QPointF(0, -self._line.ascent()))
 
 
-def wrap_text(text: str, style: Style, width: float) -> list[TextLine]:
-    """Break `text` into lines no wider than `width`, splitting any word that is too long."""
+def wrap_text(text: str, style: Style, width: float, lead: str = "") -> list[TextLine]:
+    """Break `text` into lines no wider than `width`, splitting any word that is too long.
+
+    `lead` goes before the text, in bold.
+    """
     font = fonts.font(style.serif, style.bold, round(style.points * _PIXELS_PER_POINT))
+    font.setItalic(style.italic)
+    lead = " ".join(lead.split())
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
-    lines = []
-    for paragraph in text.strip().splitlines():
+    lines: list[TextLine] = []
+    for paragraph in f"{lead} {text.strip()}".strip().splitlines():
         # A change such as "Fury 3 → 2" stays on one line.
         shown = _POOL_CHANGE.sub("\u00a0\\1\u00a0→\u00a0", _CONTROLS.sub(" ", paragraph))
         layout = QTextLayout(shown, font)
+        if lead and not lines:
+            layout.setFormats([_in_bold(lead)])
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
         layout.beginLayout()
@@ -92,6 +100,14 @@ def wrap_text(text: str, style: Style, width: float) -> list[TextLine]:
             )
         layout.endLayout()
     return lines
+
+
+def _in_bold(lead: str) -> QTextLayout.FormatRange:
+    bold = QTextCharFormat()
+    bold.setFontWeight(QFont.Weight.Bold)
+    span = QTextLayout.FormatRange()
+    span.start, span.length, span.format = 0, len(lead.encode("utf-16-le")) // 2, bold
+    return span
 
 
 def fit_text(text: str, style: Style, width: float, max_lines: int = 1) -> list[TextLine]:

@@ -24,3 +24,9 @@ def book_settings(kind: str = "breakdown") -> tuple[Setting, ...]:
 @cache
 def prompts(kind: str) -> tuple[SettingQuestion, ...]:
     return tuple(SettingQuestion(**table) for table in tables(kind, "prompts"))
+
+
+def answers(kind: str, setting: Setting) -> tuple[tuple[str, str], ...]:
+    """Return each question that the setting answers, with its answer."""
+    asked = ((prompt.question, getattr(setting, prompt.field)) for prompt in prompts(kind))
+    return tuple((question, answer) for question, answer in asked if answer.strip())

@@ -11,7 +11,7 @@ from ..reference.help import questions
 from ..reference.library import Library
 from ..reference.opposition import every_entry
 from ..reference.outlines import outlines
-from ..reference.settings import book_settings
+from ..reference.settings import answers, book_settings
 from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.game_session import GameSession
@@ -181,7 +181,7 @@ def _guide_hits(guide: StoryGuide, where: str, names: dict[str, str]) -> Iterato
 
 def _setting_hits(campaign: Campaign) -> Iterator[Hit]:
     setting = campaign.setting
-    text = words.sentences(setting.about, setting.pressure, setting.focus, setting.bond)
+    text = words.sentences(setting.about, *map(" ".join, answers(campaign.game.kind, setting)))
     if setting.name or text:
         yield Hit("setting", setting.name or "Setting", text, "Setting")
     yield from _opposition_hits(setting.opposition, "setting", "Setting")

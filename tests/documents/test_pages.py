@@ -13,10 +13,12 @@ from breakdown_desktop.documents.paper import A4, LETTER, local_paper
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.documents.text import BODY, wrap_text
 from breakdown_desktop.reference.outlines import in_edition, outlines
+from breakdown_desktop.reference.settings import prompts
 from breakdown_desktop.rules.dryh.entries import LostControl
 from breakdown_desktop.rules.game_session import GameSession
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.setting import Opposition, Setting
+from breakdown_desktop.rules.writing import write
 from breakdown_desktop.storage.campaign_file import read_campaign
 from tests.documents.campaigns import (
     EMOTIONS,
@@ -117,16 +119,35 @@ def test_the_handout_has_every_step_on_two_sides(tmp_path, game, paper):
             assert all(re.sub(r"\W", "", text) in letters for text in (step.text, *step.details))
 
 
-def test_the_recap_tells_the_evening_with_its_chart(tmp_path):
-    text = text_of(printed(breakdown(), tmp_path, "recap"))
+@both_games
+def test_the_recap_tells_the_evening_and_the_chart_is_optional(tmp_path, game):
+    text = text_of(printed(game(), tmp_path, "recap"))
     for expected in (
-        "The stress story",
-        "Scene 1: The ambulance bay",
-        "She won",
-        "The last bed",
+        "The ambulance bay",
+        "At stake: The last bed. She won",
         "7 March 2025",
+        "Where we stand",
     ):
         assert expected in text
+    assert "The stress story" not in text
+    assert "The stress story" in text_of(printed(game(), tmp_path, "recap", chart=True))
+
+
+def test_long_words_and_a_long_opposition_flow_on_whole(tmp_path):
+    campaign = write(breakdown(), "1.4", "opposition", "foe " * 900 + "lastfoe").state
+    campaign = write(campaign, "1.5", "narration", "word " * 900 + "lastword").state
+    path = printed(campaign, tmp_path, "recap")
+    assert_within_margins(path, A4)
+    assert (text_of(path).count("foe"), text_of(path).count("word")) == (901, 901)
+
+
+@both_games
+def test_the_settings_answers_stand_under_their_questions(tmp_path, game):
+    campaign = game().replace(setting=Setting(pressure="pressure!", focus="focus!", bond="bond!"))
+    paper, markdown = text_of(printed(campaign, tmp_path, "pack")), export_markdown(campaign, players=True)
+    for prompt in prompts(campaign.game.kind):
+        assert f"{prompt.question} {prompt.field}!" in paper
+        assert f"**{prompt.question}** {prompt.field}!" in markdown
 
 
 def test_the_guide_has_all_that_was_written(tmp_path):
@@ -225,7 +246,7 @@ def test_letters_that_no_font_has_are_named():
 
 def test_paper_looks_the_same_under_any_theme(tmp_path, qapp):
     def pixels():
-        with opened(printed(breakdown(), tmp_path, "recap")) as pdf:
+        with opened(printed(breakdown(), tmp_path, "recap", chart=True)) as pdf:
             return bytes(pdf[0].render(scale=0.5).buffer)
 
     before, palette = pixels(), qapp.palette()

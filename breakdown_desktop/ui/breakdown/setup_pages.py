@@ -11,7 +11,7 @@ from ...rules.setting import Setting
 from ...storage.preferences import Preferences
 from ...table import now
 from ..setup.page import SetupPage, explained, narrow
-from ..widgets.basics import column, container, named
+from ..widgets.basics import column, container, label, named
 from ..widgets.fields import LineEdit
 from .exchange_form import ExchangeForm
 from .house_editor import HouseEditor, remember_roles, remembered_house
@@ -43,8 +43,12 @@ class SettingPage(SetupPage):
         for choice in (*self.choices, self.own):
             group.addButton(choice)
         self.fields = {"name": LineEdit("Name of the setting", "Its name")}
-        self.fields |= {item.field: LineEdit(item.label, item.question) for item in prompts("breakdown")}
-        own = container(column(*self.fields.values(), gap=6))
+        form = column(self.fields["name"], gap=4)
+        for item in prompts("breakdown"):
+            self.fields[item.field] = LineEdit(item.label)
+            form.addWidget(label(item.question, "muted", wrap=True))
+            form.addWidget(self.fields[item.field])
+        own = container(form)
         own.setEnabled(False)
         self.own.toggled.connect(own.setEnabled)
         self.choices[0].setChecked(True)

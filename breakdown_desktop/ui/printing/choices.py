@@ -8,7 +8,7 @@ from ...documents.paper import Paper
 from ...documents.request import Request
 from ...rules import words
 from ...rules.campaign import Campaign
-from ..widgets.basics import label, named
+from ..widgets.basics import button, label, named
 
 _MAX_NAME_CHARS = 60
 _MAX_ROWS = 8
@@ -16,11 +16,12 @@ _MAX_ROWS = 8
 
 class PrintChoices(QWidget):
     changed = Signal()
+    copy_wanted = Signal()
 
-    def __init__(self, campaign: Campaign, document: str) -> None:
+    def __init__(self, campaign: Campaign, document: str, session: int | None = None) -> None:
         super().__init__()
         self._campaign = campaign
-        self._wanted_session: int | None = None
+        self._wanted_session = session
         self._documents = catalog.documents(campaign)
         self._cast = campaign.game.cast()
         characters = campaign.game.terms.characters.capitalize()
@@ -35,6 +36,11 @@ class PrintChoices(QWidget):
             item = QListWidgetItem(words.shortened(member.name, _MAX_NAME_CHARS), self.characters)
             item.setCheckState(Qt.CheckState.Checked if member.in_play else Qt.CheckState.Unchecked)
         self.session = QComboBox()
+        self.session.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.chart = named(QCheckBox("With the stress &chart"), "With the stress chart")
+        self.copy_button = button("Copy as text", self.copy_wanted.emit)
+        self.copy_button.setText("Copy as &text")
+        self.copy_button.setAutoDefault(True)
 
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -45,10 +51,13 @@ class PrintChoices(QWidget):
         self._form.addRow(self.blank)
         self._add_row(f"&Which {characters}", self.characters)
         self._add_row("&Game session", self.session)
+        self._form.addRow(self.chart)
+        self._form.addRow(self.copy_button)
         self._show_options()
 
         self.documents.currentRowChanged.connect(self._on_document)
         self.blank.toggled.connect(self._on_document)
+        self.chart.toggled.connect(self.changed)
         self.characters.itemChanged.connect(self.changed)
         self.session.currentIndexChanged.connect(self._on_session)
 
@@ -71,6 +80,7 @@ class PrintChoices(QWidget):
             who if self._cast else None,
             self._blank,
             self.session.currentData(),
+            self.chart.isChecked(),
         )
 
     def _add_row(self, caption: str, field: QWidget) -> None:
@@ -95,10 +105,14 @@ class PrintChoices(QWidget):
         with QSignalBlocker(self.session):
             self.session.clear()
             for number in reversed(numbers):
-                self.session.addItem(f"Session {number}", number)
+                titles = (played.title for played in self._campaign.sessions if played.number == number)
+                title = words.shortened(next(titles, ""), _MAX_NAME_CHARS)
+                self.session.addItem(f"Session {number}{title and f': {title}'}", number)
             self.session.setCurrentIndex(max(0, self.session.findData(self._wanted_session)))
         self._about.setText(document.about)
         self._form.setRowVisible(self.blank, document.may_be_blank)
         self._form.setRowVisible(self.characters, document.per_character and bool(self._cast))
         self._form.setRowVisible(self.session, bool(numbers))
+        self._form.setRowVisible(self.chart, document.may_have_chart and bool(numbers))
+        self._form.setRowVisible(self.copy_button, document.key == "recap" and bool(numbers))
         self.characters.setEnabled(not self._blank)

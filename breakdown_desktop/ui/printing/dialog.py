@@ -30,6 +30,7 @@ from ..shell.file_dialogs import documents_folder, file_name
 from ..widgets.basics import button, column, label, named, row, scrolling, set_role
 from ..widgets.theme import px
 from .choices import PrintChoices
+from .copying import copy_recap_text
 from .preview import PrintPreview
 
 PROGRESS_DELAY = 0.2
@@ -44,6 +45,7 @@ class PrintDialog(QDialog):
         preferences: Preferences,
         parent: QWidget | None = None,
         document: str = "profiles",
+        session: int | None = None,
     ) -> None:
         super().__init__(parent)
         self._campaign, self._preferences = campaign, preferences
@@ -52,7 +54,7 @@ class PrintDialog(QDialog):
         self._stopping = False
         self.setWindowTitle("Print")
 
-        self.choices = PrintChoices(campaign, document)
+        self.choices = PrintChoices(campaign, document, session)
         self.paper = named(QComboBox(), "Paper")
         for paper in PAPERS.values():
             self.paper.addItem(f"{paper.name} paper", paper.key)
@@ -71,6 +73,7 @@ class PrintDialog(QDialog):
         self._arrange()
 
         self.choices.changed.connect(self._lay_out)
+        self.choices.copy_wanted.connect(self._copy_recap)
         self.paper.currentIndexChanged.connect(self._on_paper)
         self.zoom.toggled.connect(self.preview.set_zoomed)
         self._lay_out()
@@ -119,13 +122,16 @@ class PrintDialog(QDialog):
         layout = column(pages, self.warning, bottom, gap=10, margin=14)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        for first, second in pairwise((self.choices.session, self.preview, self.stop_button, *actions)):
+        for first, second in pairwise((self.choices.copy_button, self.preview, self.stop_button, *actions)):
             self.setTabOrder(first, second)
         screen = self.screen().availableSize()
         self.resize(min(px(1180), screen.width() - 40), min(px(640), screen.height() - 60))
 
     def _request(self) -> Request:
         return self.choices.request(PAPERS[self.paper.currentData()])
+
+    def _copy_recap(self) -> None:
+        self._report(copy_recap_text(self._campaign, self.choices.session.currentData()))
 
     def _on_paper(self) -> None:
         self._preferences.set(_PAPER, self.paper.currentData())

@@ -1,5 +1,6 @@
 """The Print menu."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -32,6 +33,52 @@ def install(host: Host) -> None:
     ):
         command_id = "export_players" if players else "export"
         host.add_command(Command(command_id, text, partial(_export, host, players), "Print", group=20))
+    for command_id, text, run in (
+        ("copy_recap", "Copy {} as text", copy_recap),
+        ("export_recap", "Export {} as Markdown…", export_recap),
+    ):
+        host.add_command(
+            Command(
+                command_id,
+                partial(_naming_latest, host, text),
+                partial(_for_latest, host, run),
+                "Print",
+                group=15,
+                enabled=partial(_latest, host),
+            )
+        )
+
+
+def print_recap(host: Host, session: int) -> None:
+    """Open the Print dialog on a game session's recap."""
+    _print(host, "recap", session)
+
+
+def copy_recap(host: Host, session: int) -> None:
+    from .copying import copy_recap_text
+
+    host.say(copy_recap_text(host.campaign, session))
+
+
+def export_recap(host: Host, session: int) -> None:
+    from ...documents.markdown import recap_markdown
+    from ...views.recap import recap
+
+    name = file_name(host.campaign.title, f" - Session recap {session}.md")
+    _save_markdown(host, name, lambda: recap_markdown(recap(host.campaign, session)))
+
+
+def _latest(host: Host) -> int:
+    """Return the number of the game session under way, or else of the last one, or 0."""
+    return len(host.campaign.past) + host.campaign.playing
+
+
+def _naming_latest(host: Host, text: str) -> str:
+    return text.format(f"session {_latest(host)}’s recap" if _latest(host) else "the recap")
+
+
+def _for_latest(host: Host, run: Callable[[Host, int], None]) -> None:
+    run(host, _latest(host))
 
 
 def _list_documents(host: Host) -> None:
@@ -51,11 +98,11 @@ def _may_show(host: Host, private: bool) -> bool:
     return not (private and host.modes.hiding)
 
 
-def _print(host: Host, document: str) -> None:
+def _print(host: Host, document: str, session: int | None = None) -> None:
     from .dialog import PrintDialog
 
     campaign = public_view(host.campaign) if host.modes.hiding else host.campaign
-    dialog = PrintDialog(campaign, host.preferences, host.widget, document)
+    dialog = PrintDialog(campaign, host.preferences, host.widget, document, session)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # It shows the campaign as it stood, so play waits for it.
     dialog.setModal(True)
@@ -66,11 +113,15 @@ def _print(host: Host, document: str) -> None:
 
 
 def _export(host: Host, players: bool) -> None:
-    from PySide6.QtWidgets import QFileDialog
-
     from ...documents.markdown import export_markdown
 
     name = file_name(host.campaign.title + (" for players" if players else ""), ".md")
+    _save_markdown(host, name, lambda: export_markdown(host.campaign, players))
+
+
+def _save_markdown(host: Host, name: str, markdown: Callable[[], str]) -> None:
+    from PySide6.QtWidgets import QFileDialog
+
     chosen, _ = QFileDialog.getSaveFileName(
         host.widget, "Export", str(documents_folder() / name), "Markdown (*.md)"
     )
@@ -81,7 +132,7 @@ def _export(host: Host, players: bool) -> None:
         host.say(f"An export cannot take the name of a campaign file. End it in .md, not {SUFFIX}.")
         return
     try:
-        write_atomically(path, export_markdown(host.campaign, players).encode())
+        write_atomically(path, markdown().encode())
     except StorageError as error:
         host.banner.show_notice("export", str(error), closable=True)
     else:

@@ -1,7 +1,20 @@
 """A game session's story, as the players get it."""
 
-from .build import played_sessions, recap
-from .parts import Moment, Recap, RecapScene, Run, Standing
+from .build import played_on, played_sessions, recap
+from .chart import chart_story
+from .parts import STANDING_HEADING, Moment, Recap, RecapScene, Run, Standing
 from .text import as_text
 
-__all__ = ["Moment", "Recap", "RecapScene", "Run", "Standing", "as_text", "played_sessions", "recap"]
+__all__ = [
+    "STANDING_HEADING",
+    "Moment",
+    "Recap",
+    "RecapScene",
+    "Run",
+    "Standing",
+    "as_text",
+    "chart_story",
+    "played_on",
+    "played_sessions",
+    "recap",
+]

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from ...rules import words
 from ...rules.breakdown import entries
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.breakdown.pros import DARKNESS, SNAP_AT
-from ...rules.journal import Entry
+from ...rules.breakdown.pros import DARKNESS, SNAP_AT, TOKENS_EACH
+from ...rules.journal import Entry, Sentence
 from ..journal.names import Names
 from .figures import Figures
 from .parts import Moment, full_stop
@@ -37,14 +37,27 @@ def tell(moment: Moment, entry: Entry, opposition: str, names: Names, figures: F
         case entries.Retired():
             why = " rather than Break" if entry.cause == "break" else ""
             return moment._replace(turn=f"{name} Retired{why}.")
-        case entries.ProJoined():
-            gift = f", and gave an Opening to {names.name(entry.gift_to)}" if entry.gift_to else ""
-            return moment._replace(told=f"{name} joined the story{gift}.", figures="")
         case entries.TimePassed():
-            return moment._replace(told=f"Time passed for {name}.")
+            shown = [change for change in entry.changes if figures.holds(entry, change.who, change.pool)]
+            eased = words.listed(names.pool(entry, c.pool) for c in shown if c.after < c.before)
+            ending = eased and f", and the {eased} eased"
+            return moment._replace(told=f"Time passed for {name}{ending}.")
         case entries.LongBreak():
             return moment._replace(told="There was a long break.")
     return None
+
+
+def gifts(arrivals: Sequence[Entry], names: Names) -> str:
+    """Say to whom the Pros who joined gave their first Openings."""
+    given = [
+        (names.first(e), names.name(e.gift_to))
+        for e in arrivals
+        if isinstance(e, entries.ProJoined) and e.gift_to
+    ]
+    parts = (
+        f"{giver} {'to' if place else 'gave an Opening to'} {to}" for place, (giver, to) in enumerate(given)
+    )
+    return full_stop(words.listed(parts))
 
 
 def _result(entry: entries.Won, opposition: str, names: Names) -> str:
@@ -98,14 +111,20 @@ def held_by_darkness(game: BreakdownGame, later: Sequence[Entry], names: Names) 
     held = Counter(game.held(DARKNESS))
     for entry in later:
         match entry:
-            case entries.Seized() | entries.Relieved() | entries.TokenMoved() if entry.origin:
-                giver = getattr(entry, "holder", getattr(entry, "by", ""))
+            case entries.Seized(by=giver) | entries.TokenMoved(holder=giver):
                 held[entry.origin] += (giver == DARKNESS) - (entry.to == DARKNESS)
+            case entries.Relieved(origin=str(origin)):
+                held[origin] -= entry.to == DARKNESS
             case entries.Retired():
                 held.update(token.origin for token in entry.tokens if token.holder == DARKNESS)
-            case _ if entry.type == "sentence" and entry.kind in ("seize", "relief", "retire", "correction"):
+            case _ if isinstance(entry, Sentence) and entry.kind in (
+                "seize",
+                "relief",
+                "retire",
+                "correction",
+            ):
                 return ""
-    if not all(0 <= count <= 2 for count in held.values()):
+    if not all(0 <= count <= TOKENS_EACH for count in held.values()):
         return ""
     parts = [f"{'one' if n == 1 else 'both'} of {names.name(who)}’s" for who, n in held.items() if n]
     if not parts:

@@ -1,6 +1,7 @@
 """Builds a game session's recap from the public view alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from ...rules import words
 from ...rules.campaign import Campaign, public_view
@@ -13,7 +14,7 @@ from ..journal.wording import wording_of
 from . import breakdown, dryh
 from .figures import Figures
 from .parts import Moment, Recap, RecapScene, full_stop
-from .standing import standing
+from .standing import is_arrival, standing
 
 _TURNS = ("snap", "break", "crash", "retire")
 
@@ -30,7 +31,7 @@ def played_on(session: GameSession) -> str:
 def recap(campaign: Campaign, session_number: int) -> Recap:
     """Tell one game session for the players. Raise `Refused` if it has yet to open."""
     played = played_sessions(campaign)
-    last = f"Its latest session is {played[-1]}." if played else "No session has been played yet."
+    last = f"The latest is {played[-1]}." if played else "No session has been played yet."
     require(session_number in played, f"The campaign has no recap for session {session_number}. {last}")
     public = public_view(campaign)
     session = public.sessions[session_number - 1]
@@ -56,13 +57,18 @@ def _has_words(scene: RecapScene, session: GameSession) -> bool:
     return any(own.id == scene.entry and (own.where.strip() or scene.why) for own in session.scenes)
 
 
+def _capitalised(where: str) -> str:
+    """Start a heading with a capital, unless its first word has one elsewhere, as "eBay" does."""
+    return where[0].upper() + where[1:] if where.partition(" ")[0].islower() else where
+
+
 def _present(session: GameSession) -> dict[str, None]:
     """List who was there when the session opened, or came later."""
     present: dict[str, None] = {}
     opened = False
     for entry in session.entries:
         opened = opened or isinstance(entry, SessionOpened)
-        arrived = entry.type.endswith("_joined") or (isinstance(entry, Attendance) and not entry.absent)
+        arrived = is_arrival(entry) or (isinstance(entry, Attendance) and not entry.absent)
         if opened and (arrived or entry.kind == "session"):
             present |= dict.fromkeys(entry.who)
     return present
@@ -72,6 +78,7 @@ class _Teller:
     def __init__(self, campaign: Campaign, session: GameSession) -> None:
         self._session, self._wording = session, wording_of(campaign)
         self.names = self._wording.names
+        self._full_names = campaign.names(full=True)
         self.figures = Figures(campaign, session.number, self.names)
         self._entries: list[Entry] = [entry for entry in session.entries if not entry.struck]
         told = [entry for entry in self._entries if in_recap(entry) and entry.conflict]
@@ -84,28 +91,47 @@ class _Teller:
         waiting = any(isinstance(entry, SessionOpened) for entry in self._entries)
         before = "Since last time" if self._session.number > 1 else "To begin with"
         scene, number = RecapScene("", before if waiting else ""), 0
+        entries: list[Entry] = []
         for entry in self._entries:
             if isinstance(entry, Scene):
                 number += 1
-                following = self._scene(entry, number) or between._replace(heading="Later")
+                following = self._scene(entry, number)
             elif entry.kind == "scene_end" or isinstance(entry, SessionOpened):
                 following = (
-                    between if number else RecapScene("", "The session opens" if scene.moments else "")
+                    between
+                    if number
+                    else RecapScene("", "At the table" if any(self._moments(entries)) else "")
                 )
             else:
-                if in_recap(entry) and entry not in self._seizes and (moment := self._moment(entry)):
-                    scene = scene._replace(moments=(*scene.moments, moment))
+                entries.append(entry)
                 continue
-            yield scene
-            scene = following
-        yield scene
+            yield scene._replace(moments=tuple(self._moments(entries)))
+            scene, entries = following, []
+        yield scene._replace(moments=tuple(self._moments(entries)))
 
-    def _scene(self, scene: Scene, number: int) -> RecapScene | None:
-        where, why = " ".join(self._words(scene, "where").split()), self._words(scene, "why")
+    def _moments(self, entries: Iterable[Entry]) -> Iterator[Moment]:
+        """Tell each entry, except that a Seize goes with its result, and those who join together are one."""
+        folded = {seize.id for seize in self._seizes}
+        told = (entry for entry in entries if in_recap(entry) and entry.id not in folded)
+        for joining, group in groupby(told, is_arrival):
+            if joining:
+                yield self._arrivals(list(group))
+            else:
+                yield from filter(None, map(self._moment, group))
+
+    def _arrivals(self, entries: Sequence[Entry]) -> Moment:
+        joined = words.listed(embedded(self._full_names.get(entry.who[0], "Somebody")) for entry in entries)
+        told = words.sentences(f"{joined} joined the story.", breakdown.gifts(entries, self.names))
+        return Moment(entries[0].id, "cast", told=told)
+
+    def _scene(self, scene: Scene, number: int) -> RecapScene:
+        """Head a Scene with its place. One that is left out keeps a number, to set its moments apart."""
+        numbered = f"{self.names.terms.scene.capitalize()} {number}"
         if not in_recap(scene):
-            return None
-        heading = where or f"{self.names.terms.scene.capitalize()} {number}"
-        return RecapScene(scene.id, heading, tuple(map(self.names.name, scene.who)), why)
+            return RecapScene("", numbered)
+        where = " ".join(self._words(scene, "where").split())
+        cast = tuple(map(self.names.name, scene.who))
+        return RecapScene(scene.id, _capitalised(where) or numbered, cast, self._words(scene, "why"))
 
     def _words(self, entry: Entry | None, *fields: str) -> str:
         written = self._wording.line(entry).written if entry else ()
@@ -136,9 +162,7 @@ class _Teller:
     def _tell(self, moment: Moment, entry: Entry, opposition: str) -> Moment | None:
         """Tell what both games share, and what format 1 kept only as a sentence."""
         if isinstance(entry, ProfileChanged):
-            now = embedded(" ".join(entry.after.split()))
-            told = f"{self.names.first(entry)}’s {entry.label} is now: “{now}”"
-            return moment._replace(told=told) if now else None
+            return self._profile_change(moment, entry)
         if entry.kind not in NEWS:
             return moment._replace(figures="") if moment.words else None
         headline = full_stop(self._wording.line(entry).headline)
@@ -147,3 +171,13 @@ class _Teller:
         return moment._replace(
             told=words.sentences(headline, opposition and full_stop(f"Against {opposition}"))
         )
+
+    def _profile_change(self, moment: Moment, entry: ProfileChanged) -> Moment | None:
+        before, after = (" ".join(text.split()) for text in (entry.before, entry.after))
+        field = f"{self.names.first(entry)}’s {entry.label}"
+        if not after or after == before:
+            return None
+        if f"{after} ".startswith(f"{before} ".lstrip()):
+            added = after.removeprefix(before).strip()
+            return moment._replace(told=f"Added to {field}: “{embedded(added)}”")
+        return moment._replace(told=f"{field} changed: “{embedded(after)}”")

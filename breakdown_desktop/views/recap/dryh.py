@@ -44,8 +44,6 @@ def tell(moment: Moment, entry: Entry, start: Entry | None, opposition: str, nam
             return moment._replace(told=f"{name} woke{', still weak' if entry.recovering else ''}.")
         case entries.Rested():
             return moment._replace(told=f"{name} recovered from the crash.")
-        case entries.CharacterJoined():
-            return moment._replace(told=f"{name} joined the story.", figures="")
     return None
 
 
@@ -59,8 +57,8 @@ def _result(entry: entries.Attempted, start: Entry | None, opposition: str, name
         for talent, used in (("Exhaustion", attempt.talent), ("Madness", attempt.madness_talent))
         if used
     ]
-    means = [f"help from {helpers}"] if helpers else []
-    means += ["both talents"] if len(talents) > 1 else [f"their {talent} talent" for talent in talents]
+    means = ["both talents"] if len(talents) > 1 else [f"their {talent} talent" for talent in talents]
+    means += [f"help from {helpers}"] if helpers else []
     outcome = f"{name} {'succeeded' if entry.success else 'failed'}"
     outcome += opposition and f" against {opposition}"
     if means:

@@ -3,28 +3,36 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from ...rules.breakdown.entries import Broke, Snapped
 from ...rules.campaign import Campaign
 from ...rules.journal import Change, Entry, net_changes, session_of
 from ...rules.pool_names import trace
 from ..journal.names import Names
 
+_Pool = tuple[str, tuple[str, str]]
+"""Whose pool it is, its latest name, and the id of any entry that dropped it."""
 _History = list[tuple[Entry, Change]]
 
 
 class Figures:
     def __init__(self, campaign: Campaign, number: int, names: Names) -> None:
         self._names, self._number = names, number
-        self._histories: defaultdict[tuple[str, tuple[str, str]], _History] = defaultdict(list)
+        self._histories: defaultdict[_Pool, _History] = defaultdict(list)
         for session in campaign.sessions:
             for entry in session.entries:
-                for change in entry.changes:
+                for change in _recorded(entry):
                     self._histories[self._key(entry, change.who, change.pool)].append((entry, change))
-        self._doubtful: set[tuple[str, tuple[str, str]]] = set()
+        self._put_right: defaultdict[_Pool, set[str]] = defaultdict(set)
+        """The entries of this session whose figures for a pool no longer hold."""
         self._sizes = {key: self._follow(key, history) for key, history in self._histories.items()}
 
     def holds(self, entry: Entry, who: str, pool: str) -> bool:
         """Say whether what `entry` records of a pool was never put right."""
-        return self._key(entry, who, pool) not in self._doubtful
+        return entry.id not in self._put_right[self._key(entry, who, pool)]
+
+    def was_put_right(self, who: str, pool: str) -> bool:
+        """Say whether any of the session's figures for a pool, given its present name, no longer holds."""
+        return bool(self._put_right[who, (pool, "")])
 
     def changes(self, entry: Entry, changes: Iterable[Change]) -> str:
         """Word the changes that still hold."""
@@ -35,12 +43,13 @@ class Figures:
         """Return the size of a pool at the session's end, given its present name and size."""
         return self._sizes.get((who, (pool, "")), now)
 
-    def _key(self, entry: Entry, who: str, pool: str) -> tuple[str, tuple[str, str]]:
+    def _key(self, entry: Entry, who: str, pool: str) -> _Pool:
         return who, trace(self._names.renames, entry.id, pool)
 
-    def _follow(self, key: tuple[str, tuple[str, str]], history: _History) -> int:
-        """Return a pool's size at the session's end, and note whether its figures are in doubt."""
+    def _follow(self, key: _Pool, history: _History) -> int:
+        """Return a pool's size at the session's end, and note which of its figures no longer hold."""
         size, error = history[0][1].before, 0
+        shown: list[str] = []
         for entry, change in history:
             session = session_of(entry.id)
             # A correction that comes before the pool next moves is a correction to this session.
@@ -48,9 +57,24 @@ class Figures:
                 break
             size = change.after
             if entry.kind == "correction":
+                # It does not say which earlier figure was wrong.
+                self._put_right[key].update(shown)
                 error = 0
-            elif entry.struck:
+                continue
+            if entry.struck:
                 error += change.after - change.before
-            if session >= self._number and (error or entry.kind in ("correction", "withheld")):
-                self._doubtful.add(key)
+            if session == self._number:
+                shown.append(entry.id)
+                if error:
+                    self._put_right[key].add(entry.id)
         return max(0, size - error)
+
+
+def _recorded(entry: Entry) -> tuple[Change, ...]:
+    """Return an entry's changes. A Snap or a Break also records the size of the Pool that caused it."""
+    if isinstance(entry, Snapped | Broke) and entry.who:
+        return (
+            Change(who=entry.who[0], pool=entry.pool, before=entry.dice, after=entry.dice),
+            *entry.changes,
+        )
+    return entry.changes

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from ...rules import words
+from ...rules.breakdown.entries import HouseChanged, ProJoined
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.campaign import Campaign
+from ...rules.dryh.entries import CharacterJoined
 from ...rules.journal import Entry
 from ..journal.names import Names, embedded
 from . import breakdown, dryh
@@ -16,19 +18,34 @@ _GONE = ("Retired", "a Nightmare")
 _UNSETTLING = frozenset({"result", "relief", "break", "snap", "crash", "recovery", "retire", "correction"})
 
 
+def is_arrival(entry: Entry) -> bool:
+    return isinstance(entry, ProJoined | CharacterJoined) and bool(entry.who)
+
+
 def standing(
     campaign: Campaign, number: int, names: Names, figures: Figures
 ) -> tuple[tuple[Standing, ...], str]:
     """Return each character's standing, and the sentences that sum them up."""
     game = campaign.game
     history, later = _split(campaign, number)
-    joined_later = {who for entry in later if entry.type.endswith("_joined") for who in entry.who[:1]}
+    joined_later = {who for entry in later if is_arrival(entry) for who in entry.who[:1]}
     moved_on = {who for entry in later if entry.kind in _UNSETTLING for who in entry.who}
     moved_on |= {change.who for entry in later for change in entry.changes}
     took_part = {who for entry in campaign.sessions[number - 1].entries for who in entry.who}
+    added_later = {
+        campaign.pool_name(entry, emotion.new)
+        for entry in later
+        if isinstance(entry, HouseChanged)
+        for emotion in entry.emotion_changes
+        if not emotion.old
+    }
     everyone = []
     for member in game.cast():
-        sizes = {pool: figures.size(member.id, pool, dice) for pool, dice in member.pools}
+        sizes = {
+            pool: figures.size(member.id, pool, dice)
+            for pool, dice in member.pools
+            if pool not in added_later
+        }
         if member.id in moved_on:
             state = (breakdown if isinstance(game, BreakdownGame) else dryh).state(member.id, sizes, history)
         elif isinstance(game, BreakdownGame):

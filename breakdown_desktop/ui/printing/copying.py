@@ -1,0 +1,12 @@
+"""Puts a recap on the clipboard."""
+
+from PySide6.QtGui import QGuiApplication
+
+from ...rules.campaign import Campaign
+from ...views.recap import as_text, recap
+
+
+def copy_recap_text(campaign: Campaign, session: int) -> str:
+    """Copy a game session's recap, and return a line that says so."""
+    QGuiApplication.clipboard().setText(as_text(recap(campaign, session)))
+    return f"Copied the recap of session {session}, to paste into a chat."

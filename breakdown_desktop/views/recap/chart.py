@@ -1,0 +1,31 @@
+"""The stress story as a recap may show it."""
+
+from dataclasses import replace
+
+from ...rules import stress, words
+from ...rules.campaign import Campaign, public_view
+from ..journal.names import Names, embedded
+from ..journal.summary import in_recap
+from .figures import Figures
+
+
+def chart_story(campaign: Campaign, number: int) -> tuple[stress.Story, str]:
+    """Return a session's story without the pools that were later put right, and a note that names them."""
+    public = public_view(campaign)
+    story, names = stress.story(public, number), Names.of(public)
+    figures = Figures(public, number, names)
+    lanes, missing = [], []
+    for lane in story.lanes:
+        who = lane.member.id
+        wrong = [line for line in lane.lines if figures.was_put_right(who, line.pool)]
+        missing += [f"{names.name(who)}’s {embedded(line.pool)}" for line in wrong]
+        marks = tuple(
+            mark
+            for mark in lane.marks
+            if in_recap(story.moments[mark.step - 1].entry)
+            and all(line.at(mark.step) != mark.dice for line in wrong)
+        )
+        if lines := tuple(line for line in lane.lines if line not in wrong):
+            lanes.append(replace(lane, lines=lines, marks=marks))
+    note = f"The chart leaves out what was corrected later: {words.listed(missing)}." if missing else ""
+    return replace(story, lanes=tuple(lanes)), note

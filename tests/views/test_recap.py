@@ -1,0 +1,127 @@
+"""A recap, read as a player would."""
+
+import random
+
+import pytest
+
+from breakdown_desktop.bundled import resource
+from breakdown_desktop.rules import sessions, writing
+from breakdown_desktop.rules.breakdown import corrections
+from breakdown_desktop.rules.campaign import in_game, play
+from breakdown_desktop.rules.dryh.corrections import correct
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.views.recap import as_text, chart_story, recap
+from tests.documents.campaigns import EVENING, SECRET, breakdown, dryh
+from tests.views.evening import answer_as_its_owner
+from tests.views.stage import Screen
+
+SAMPLES = ("the-breaking-point", "dont-rest-your-head")
+both_games = pytest.mark.parametrize("game", [breakdown, dryh])
+
+
+def sample(name=SAMPLES[0]):
+    return read_campaign(resource("samples", f"{name}.breakdown"))
+
+
+def corrected(campaign, move, *args, **values):
+    return play(campaign, in_game(bind(move, *args, **values)), EVENING).state
+
+
+def figures(told):
+    return " ".join(moment.figures for moment in told.moments)
+
+
+def test_the_facilitators_words_lead():
+    told = recap(writing.set_title(sample(), 3, "The night the power failed").state, 3)
+    text = as_text(told)
+    assert text.startswith("The night the power failed\nCounty General · session 3 · 19 March 2026\n")
+    storm = next(moment for moment in told.moments if moment.stakes)
+    assert [run.style for run in storm.runs] == ["stakes", "words"]
+    assert storm.aside == "Theo won against the ice storm, with Help from Mara. Fury set the Tone."
+    assert storm.figures == "Mara’s Fury 1 → 2. Theo’s Fury 6 → 7."
+    assert "Joss Seized Narration, and gave Mara’s Opening to Darkness." in text
+    assert text.index("— Intensive care") < text.index("Theo Snapped. ") < text.index("Theo Broke. ")
+    assert text.endswith("Darkness holds one of Mara’s Openings.\n")
+    assert "→" not in text
+
+
+@pytest.mark.parametrize(
+    ("game", "sentence"),
+    [
+        (breakdown, "Mara won against the flood. Compassion set the Tone."),
+        (dryh, "Ines succeeded against the flood. Exhaustion dominated."),
+    ],
+)
+def test_with_no_words_it_is_a_sentence_that_names_the_opposition(game, sentence):
+    campaign = game()
+    for entry, field, text in (
+        ("1.4", "stakes", ""),
+        ("1.4", "opposition", "the flood"),
+        ("1.5", "narration", ""),
+    ):
+        campaign = writing.write(campaign, entry, field, text).state
+    assert [run.text for run in recap(campaign, 1).moments[-1].runs] == [sentence]
+
+
+def test_arrivals_are_told_together():
+    arrival = recap(sample(), 1).moments[0]
+    assert arrival.told.startswith("Mara Okafor, Theo Lindqvist, Imani Castellanos and Joss Whitaker joined")
+    assert "Mara gave an Opening to Joss, Theo to Mara," in arrival.told
+
+
+@both_games
+@pytest.mark.parametrize("mark", ["private", "left_out", "struck"])
+@pytest.mark.parametrize(
+    ("entry", "words"), [("1.1", "ambulance"), ("1.3", "lights"), ("1.4", "last bed"), ("1.5", "She won")]
+)
+def test_marked_entries_stay_out(game, mark, entry, words):
+    campaign = game()
+    assert words in as_text(recap(campaign, 1))
+    session = campaign.past[0]
+    entries = tuple(e.replace(**{mark: True}) if e.id == entry else e for e in session.entries)
+    told = repr(recap(campaign.with_session(session.replace(entries=entries)), 1))
+    assert words not in told
+    assert SECRET not in told
+
+
+def test_a_correction_next_morning_reaches_the_recap_and_its_chart():
+    campaign = corrected(sample(), corrections.set_dice, "imani", "Focus", 5)
+    told = recap(campaign, 3)
+    assert "Focus" not in figures(told)
+    assert "Theo’s Fury 6 → 7." in figures(told)
+    assert told.standing[2][1:] == ("Imani", "", "Focus 5, Fury 2, Compassion 1")
+    story, note = chart_story(campaign, 3)
+    assert [line.pool for line in story.lanes[2].lines] == ["Fury", "Compassion"]
+    assert note.endswith("Imani’s Focus.")
+    assert recap(campaign, 2) == recap(sample(), 2)
+
+
+def test_a_corrected_sheet_reaches_the_other_games_recap():
+    assert "Exhaustion 1 → 2" in figures(recap(dryh(), 1))
+    told = recap(corrected(dryh(), correct, "p0", exhaustion=6), 1)
+    assert "Exhaustion" not in figures(told)
+    assert told.closing.startswith("Ines is about to crash. Otto is holding together.")
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_later_play_leaves_a_recap_as_it_was(name):
+    screen, chance = Screen(name), random.Random(3)
+    written = {}
+    for _ in range(4):
+        screen.choose("open_session")
+        goal = screen.campaign.game.conflicts + 3
+        while screen.campaign.game.conflicts < goal:
+            screen.table.apply(bind(sessions.frame_scene, "The ward", (), ""))
+            offered = [card.id for card in screen.prompt.cards if card.id != "scene"]
+            screen.choose("conflict" if "conflict" in offered and chance.random() < 0.7 else offered[-1])
+            while screen.controller.view.decision:
+                answer_as_its_owner(screen, chance)
+        screen.table.apply(bind(sessions.close_session, EVENING))
+        number = len(screen.campaign.past)
+        written[number] = recap(screen.campaign, number)
+    assert len({told.standing for told in written.values()}) > 1
+    for number, told in written.items():
+        again = recap(screen.campaign, number)
+        assert (again.scenes, again.standing) == (told.scenes, told.standing)
+        assert again.closing == told.closing.partition(" The players share")[0] or again == told
