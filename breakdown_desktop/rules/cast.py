@@ -1,6 +1,6 @@
 """A game's characters as the parts that both games share see them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from .model import Id, Model, Name, require
@@ -14,6 +14,14 @@ M = TypeVar("M", bound=Model)
 def free_colour(taken: Iterable[int], wanted: int = 0) -> int:
     """Return `wanted` if nobody has it, or else the first colour that nobody has."""
     return min((wanted, *range(COLOURS)), key=list(taken).count)
+
+
+def seats(colours: Mapping[str, int]) -> dict[str, str]:
+    """Number the characters in play by their colours, so that nobody's number changes when another leaves."""
+    taken: dict[str, int] = {}
+    for who, colour in colours.items():
+        taken[who] = free_colour(taken.values(), colour)
+    return {who: str(colour + 1) for who, colour in taken.items()}
 
 
 def check_name_is_free(name: str, others: Iterable[str], characters: str) -> None:

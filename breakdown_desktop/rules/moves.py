@@ -114,10 +114,3 @@ def numbered(
         Option(str(n), str(n), move=move(n), key=str(n) if n < 10 else "", preselected=n == usual, number=n)
         for n in numbers
     )
-
-
-def skip_forced_questions(decision: Decision[S]) -> Decision[S]:
-    """Skip the questions that have only one answer, but never make a move unasked."""
-    while len(decision.options) == 1 and not decision.extras and (then := decision.options[0].then):
-        decision = then()
-    return decision

@@ -32,6 +32,8 @@ class Track(NamedTuple):
     limit: int
     line: int = 0
     """A warning line is drawn after this many boxes."""
+    key: str = ""
+    """Its key wherever it is chosen. Without one it is corrected by its place on the sheet."""
     fixed: bool = False
     """The rules allow no other limit."""
 

@@ -85,10 +85,10 @@ def _which_pool(game: BreakdownGame, pro: Pro) -> Decision[BreakdownGame]:
             pool.emotion,
             f"{words.dice(pool.dice)}{f' of {pool.maximum}' if pool.role else ''}.",
             then=partial(_which_change, game, pro, pool.emotion),
-            key=str(place),
+            key=game.emotion_key(pool.emotion),
             pool=pool.emotion,
         )
-        for place, pool in enumerate(pro.pools, start=1)
+        for pool in game.pools_by_key(pro.id)
     )
     return Decision(
         f"between-pool/{pro.id}", f"Which of {game.name(pro.id)}’s Pools?", options=options, whose=pro.id

@@ -7,10 +7,11 @@ from pydantic import Field
 
 from .. import words
 from ..cast import NAME_FIELDS, FormerMember, Member, Terms, with_texts
+from ..cast import seats
 from ..model import Id, Model, Refused, check_unique, require
 from .conflict import Conflict, Step
 from .house import DARKNESS_TONE, HouseRules
-from .pros import DARKNESS, MAX_PROS, PROFILE_FIELDS, TOKENS_EACH, Opening, Pro
+from .pros import DARKNESS, MAX_PROS, PROFILE_FIELDS, TOKENS_EACH, Opening, Pool, Pro
 
 
 class Interlude(Model):
@@ -125,7 +126,14 @@ class BreakdownGame(Model):
 
     def seat(self, party: str) -> str:
         """Return a party's key: a number for each Pro in play, and D for Darkness."""
-        return "D" if party == DARKNESS else str([pro.id for pro in self.in_play].index(party) + 1)
+        return "D" if party == DARKNESS else seats({pro.id: pro.colour for pro in self.in_play})[party]
+
+    def emotion_key(self, emotion: str) -> str:
+        """Return an Emotion's key, which is the same for every Pro. Darkness's Tone has D."""
+        return "D" if emotion == DARKNESS_TONE else str(self.house.emotions.index(emotion) + 1)
+
+    def pools_by_key(self, pro_id: str) -> tuple[Pool, ...]:
+        return tuple(map(self.pro(pro_id).pool, self.house.emotions))
 
     def held(self, holder: str) -> tuple[str, ...]:
         """Return the origins of the tokens that a party holds."""

@@ -102,11 +102,11 @@ def which_pool(
             pool_changes.preview(pro, pool.emotion, -1),
             move=bind(relieve, pro_id, pool.emotion, origin, to) if origin else None,
             then=None if origin else partial(_how, game, pro_id, pool.emotion),
-            key=str(place),
+            key=game.emotion_key(pool.emotion),
             pool=pool.emotion,
             preselected=pool is pro.fullest,
         )
-        for place, pool in enumerate(pro.pools, start=1)
+        for pool in game.pools_by_key(pro.id)
         if pool.dice
     )
     return Decision(

@@ -1,15 +1,19 @@
-"""What the table is asked once the dice are in."""
+"""What the table is asked once the dice are in.
 
-from collections.abc import Iterator
+An answer has the key of what is chosen: a Pro's number, an Emotion's number, D for Darkness or 0 for nothing.
+A number never accepts a result, so one face too many can do no more than change what is outlined.
+"""
+
+from operator import attrgetter
 
 from .. import words
-from ..moves import FACILITATOR, TABLE, Decision, Move, Option, Result, TextPrompt, bind
+from ..moves import FACILITATOR, TABLE, Decision, Move, Option, Result, TextPrompt, bind, chain
 from . import adjustments, aftermath, pool_changes, relief, rolling, seizing
 from .conflict import Adjustment, Conflict
 from .game import BreakdownGame
 from .house import DARKNESS_TONE
 from .pros import BREAK_AT
-from .reading import Reading, highest, read
+from .reading import Reading, read
 
 _Option = Option[BreakdownGame]
 _Decision = Decision[BreakdownGame]
@@ -36,7 +40,7 @@ def result_decision(game: BreakdownGame, conflict: Conflict) -> _Decision:
         "accept",
         f"The Tone is {reading.tone}",
         effect,
-        adjustments.accept,
+        _ending_if_calm(adjustments.accept),
         preselected=True,
         pool=reading.tone,
     )
@@ -49,13 +53,16 @@ def next_adjustment(game: BreakdownGame, conflict: Conflict) -> _Decision:
     waiting = adjustments.undecided(game)
     if not waiting:
         return Decision(
-            "adjust", "Nothing is left to choose.", options=(_go_on(adjustments.settle),), topic="adjust"
+            "adjust",
+            "Nothing is left to choose.",
+            options=(_go_on(_ending_if_calm(adjustments.settle)),),
+            topic="adjust",
         )
     pro, name = waiting[0], game.name(waiting[0])
     by_darkness = conflict.tone == DARKNESS_TONE
     choices = adjustments.choices_for(game, pro)
     options = tuple(
-        _adjustment(game, c, by_darkness, n) for n, c in enumerate(choices, 0 if by_darkness else 1)
+        sorted((_adjustment(game, choice, by_darkness) for choice in choices), key=attrgetter("key"))
     )
     if by_darkness:
         question, why = f"Does Darkness add a die to {name}?", "Darkness won in its own Tone."
@@ -142,10 +149,10 @@ def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
             f"Break, easing {pool.emotion}",
             f"{pool.emotion} {pool.dice} → {pool.dice - 1}.",
             bind(aftermath.break_down, pro.id, pool.emotion),
-            key=str(place),
+            key=game.emotion_key(pool.emotion),
             pool=pool.emotion,
         )
-        for place, pool in enumerate(pro.pools, start=1)
+        for pool in game.pools_by_key(pro.id)
         if pool.emotion in pools
     ] or [
         Option(
@@ -176,38 +183,32 @@ def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
 
 
 def _open_choice(conflict: Conflict, reading: Reading) -> str:
-    if len(reading.winners) > 1 and conflict.winner_pick is None:
+    if (conflict.read_at_table or len(reading.winners) > 1) and conflict.winner_pick is None:
         return "winner"
     if reading.may_yield and conflict.darkness_yields is None:
         return "yield"
-    return "tone" if len(reading.tones) > 1 and conflict.tone_pick is None else ""
+    return "tone" if (conflict.read_at_table or len(reading.tones) > 1) and conflict.tone_pick is None else ""
 
 
-def _accepting_result(move: Move[BreakdownGame]) -> Move[BreakdownGame]:
-    """Wrap `move` so that it also accepts the result, if it leaves no choice open."""
+def _ending_if_calm(move: Move[BreakdownGame]) -> Move[BreakdownGame]:
+    """Wrap `move` so that it also ends the Conflict, if the adjustments leave nobody to Snap or Break."""
 
     def answered(game: BreakdownGame) -> Result[BreakdownGame]:
         result = move(game)
-        conflict = result.state.conflict_at()
-        settled = not conflict.read_at_table and not _open_choice(conflict, read(result.state))
-        return result.then(adjustments.accept) if settled else result
+        calm = result.state.conflict_at().step == "narrate" and not aftermath.at_risk(result.state)
+        return result.then(aftermath.check) if calm else result
 
     return answered
 
 
-def _letters() -> Iterator[str]:
-    """Return keys for options. They are not digits, so an extra face cannot answer a question."""
-    return iter("ABDEFGHIK")
-
-
 def _who_wins(game: BreakdownGame, conflict: Conflict, reading: Reading) -> _Decision:
-    read_at_table, letters = conflict.read_at_table, _letters()
+    read_at_table = conflict.read_at_table
     options = tuple(
         _Option(
             party,
             game.name(party),
             move=bind(rolling.pick_winner, party),
-            key=game.seat(party) if read_at_table else next(letters),
+            key=game.seat(party),
             who=party,
             preselected=not read_at_table and party == reading.winner,
         )
@@ -221,64 +222,55 @@ def _who_wins(game: BreakdownGame, conflict: Conflict, reading: Reading) -> _Dec
 
 
 def _keep_or_yield(game: BreakdownGame, reading: Reading) -> tuple[_Option, ...]:
-    yielded = read(rolling.yield_tone(game, True).state)
-    top = highest(game.conflict_at())
-    alone = len(yielded.tones) == 1
-    return (
-        Option(
-            "keep",
-            "Darkness keeps it",
-            adjustments.forecast(game, reading.winner, DARKNESS_TONE),
-            _accepting_result(bind(rolling.yield_tone, False)),
-            preselected=True,
-            pool=DARKNESS_TONE,
-        ),
-        Option(
-            "yield",
-            f"Darkness yields to {words.listed(yielded.tones, 'or')}",
-            adjustments.forecast(game, reading.winner, yielded.tone)
-            if alone
-            else f"Each shows a {top}: the table picks.",
-            _accepting_result(bind(rolling.yield_tone, True)),
-            key="Y",
-            pool=yielded.tone,
-        ),
+    keep = Option(
+        "keep",
+        "Darkness keeps it",
+        adjustments.forecast(game, reading.winner, DARKNESS_TONE),
+        _ending_if_calm(chain(bind(rolling.yield_tone, False), adjustments.accept)),
+        key="D",
+        preselected=True,
+        pool=DARKNESS_TONE,
     )
+    yields = (
+        _tone(game, reading, tone, chain(bind(rolling.yield_tone, True), bind(rolling.pick_tone, tone)))
+        for tone in sorted(read(rolling.yield_tone(game, True).state).tones, key=game.emotion_key)
+    )
+    return (keep, *(option._replace(label=f"Darkness yields to {option.label}") for option in yields))
 
 
 def _tones(game: BreakdownGame, conflict: Conflict, reading: Reading) -> tuple[_Option, ...]:
-    read_at_table, letters = conflict.read_at_table, _letters()
-    return tuple(
-        Option(
-            tone,
-            tone,
-            adjustments.forecast(game, reading.winner, tone),
-            _accepting_result(bind(rolling.pick_tone, tone)),
-            key="D" if tone == DARKNESS_TONE else str(place) if read_at_table else next(letters),
-            preselected=not read_at_table and tone == reading.tone,
-            pool=tone,
-        )
-        for place, tone in enumerate(reading.tones, start=1)
-    )
+    options = []
+    for tone in sorted(reading.tones, key=game.emotion_key):
+        option = _tone(game, reading, tone, pick := bind(rolling.pick_tone, tone))
+        if tone == reading.tone and not conflict.read_at_table:
+            option = option._replace(move=_ending_if_calm(chain(pick, adjustments.accept)), preselected=True)
+        options.append(option)
+    return tuple(options)
 
 
-def _adjustment(game: BreakdownGame, choice: Adjustment, by_darkness: bool, key: int) -> _Option:
+def _tone(game: BreakdownGame, reading: Reading, tone: str, move: Move[BreakdownGame]) -> _Option:
+    effect = adjustments.forecast(game, reading.winner, tone)
+    return Option(tone, tone, effect, move, key=game.emotion_key(tone), pool=tone)
+
+
+def _adjustment(game: BreakdownGame, choice: Adjustment, by_darkness: bool) -> _Option:
     pro = game.pro(choice.pro)
     if by_darkness:
         move = bind(adjustments.darkness_adds, pro.id, choice.emotion or None)
     else:
         move = bind(adjustments.choose, pro.id, choice.choice)
+    move = _ending_if_calm(move)
     if choice.choice == "stay" and by_darkness:
-        return Option("stay", "No die", f"{game.name(pro.id)} is spared.", move, preselected=True)
+        return Option("stay", "No die", f"{game.name(pro.id)} is spared.", move, key="0", preselected=True)
     if choice.choice == "stay":
-        return Option("stay", "Stay", "The Tone’s Pool is at its Maximum.", move, key=str(key))
+        return Option("stay", "Stay", "The Tone’s Pool is at its Maximum.", move, key="0")
     after = adjustments.adjusted(pro, choice)
     return Option(
         f"{choice.choice}/{choice.emotion}",
         f"{choice.choice.capitalize()} {choice.emotion}",
         pool_changes.preview(pro, choice.emotion, 1 if choice.choice == "raise" else -1),
         move,
-        key=str(key),
+        key=game.emotion_key(choice.emotion),
         pool=choice.emotion,
         warning=bool(after.due) and after.due != pro.due and choice.choice == "raise",
     )

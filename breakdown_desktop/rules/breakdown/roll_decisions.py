@@ -4,7 +4,7 @@ from functools import partial
 
 from .. import words
 from ..dice import MAX_DICE
-from ..moves import FACILITATOR, TABLE, Decision, Option, bind, chain, numbered, skip_forced_questions
+from ..moves import FACILITATOR, TABLE, Decision, Option, bind, chain, numbered
 from . import approaches, rolling
 from .conflict import Conflict
 from .game import BreakdownGame
@@ -33,7 +33,7 @@ def next_approach(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdown
     if waiting := approaches.pros_yet_to_join(game):
         return _which_emotion(game, waiting[0], helping=game.pro(waiting[0]).broken)
     if not conflict.approaches:
-        return skip_forced_questions(_who_joins(game, conflict, helping=False))
+        return _who_joins(game, conflict, helping=False)
     return _how_many_dice(game, conflict)
 
 
@@ -74,21 +74,18 @@ def _which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[
     backed = [other for other in helpable if other in conflict.pros]
     helped = backed if backed and pro_id not in approaches.pros_yet_to_join(game) else list(helpable)
     options = []
-    for place, pool in enumerate(pro.pools if helped or not (helping or pro.broken) else (), start=1):
+    for pool in game.pools_by_key(pro_id) if helped or not (helping or pro.broken) else ():
         dice = words.dice(approaches.dice_for(pro, pool.emotion, helping))
         half = "" if pro.broken or not helping else f", half of {pool.dice}"
         effect = words.sentences(f"{pool.role}." if pool.role else "", f"Rolls {dice}{half}.")
-        asks = helping and len(helped) > 1
         options.append(
             _Option(
                 pool.emotion,
                 pool.emotion,
                 effect,
-                move=None
-                if asks
-                else bind(approaches.join, pro_id, pool.emotion, helped[0] if helping else None),
-                then=partial(_whom, game, pro_id, pool.emotion, helped) if asks else None,
-                key=str(place),
+                move=None if helping else bind(approaches.join, pro_id, pool.emotion),
+                then=partial(_whom, game, pro_id, pool.emotion, helped) if helping else None,
+                key=game.emotion_key(pool.emotion),
                 pool=pool.emotion,
             )
         )
@@ -127,7 +124,10 @@ def _which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[
 
 def _whom(game: BreakdownGame, pro_id: str, emotion: str, helped: list[str]) -> Decision[BreakdownGame]:
     options = tuple(
-        party_option(game, pro, move=bind(approaches.join, pro_id, emotion, pro)) for pro in helped
+        party_option(
+            game, pro, move=bind(approaches.join, pro_id, emotion, pro), preselected=len(helped) == 1
+        )
+        for pro in helped
     )
     return Decision(
         f"help-whom/{pro_id}/{emotion}",
@@ -176,6 +176,7 @@ def _was_darkness_in() -> Decision[BreakdownGame]:
             "with-darkness",
             "Darkness Competed too",
             move=rolling.read_at_table,
+            key="D",
             preselected=True,
             who=DARKNESS,
         ),
@@ -205,10 +206,10 @@ def _change(game: BreakdownGame, pro_id: str) -> Decision[BreakdownGame]:
             pool.emotion,
             pool.emotion,
             move=bind(approaches.change_emotion, pro_id, pool.emotion),
-            key=str(place),
+            key=game.emotion_key(pool.emotion),
             pool=pool.emotion,
         )
-        for place, pool in enumerate(game.pro(pro_id).pools, start=1)
+        for pool in game.pools_by_key(pro_id)
     )
     out = _Option("step-out", "Take it back", move=bind(approaches.step_out, pro_id), key="0")
     return Decision(

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from .. import words
 from ..cast import NAME_FIELDS, FormerMember, Member, Terms, with_texts
+from ..cast import seats
 from ..model import Model, Refused, check_unique, require
 from .characters import MAX_CHARACTERS, POOLS, PROFILE_FIELDS, Character
 from .conflict import Conflict, Step
@@ -132,8 +133,7 @@ class DryhGame(Model):
 
     def seat(self, who: str) -> str:
         """Return a character's key: a number for each one in play, and nothing for a Nightmare."""
-        seats = [character.id for character in self.in_play]
-        return str(seats.index(who) + 1) if who in seats else ""
+        return seats({character.id: character.colour for character in self.in_play}).get(who, "")
 
     def conflict_at(self, *steps: Step, otherwise: str = "") -> Conflict:
         """Return the conflict under way. If `steps` are given, refuse unless it is at one of them."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..model import require
-from ..moves import FACILITATOR, TABLE, Decision, Option, bind, numbered, skip_forced_questions
+from ..moves import FACILITATOR, TABLE, Decision, Option, bind, numbered
 from .corrections import correct_coins
 from .game import DryhGame
 from .recovery import hope_decision
@@ -29,7 +29,7 @@ def coin_decision(game: DryhGame, coin: str) -> Decision[DryhGame]:
     elif coin == "hope" and in_view:
         asked = Decision("hope", "Spend Hope?", options=(hope_option(game),))
     elif coin == "hope":
-        asked = skip_forced_questions(hope_decision(game))
+        asked = hope_decision(game)
     elif in_view:
         asked = despair_uses(game)
     else:

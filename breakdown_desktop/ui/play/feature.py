@@ -178,18 +178,17 @@ def _command_for(host: PlayHost, view: TableView, action: GameAction) -> Command
 def _correction(view: TableView, seat: int) -> Command:
     """Declare a chord, since the plain number answers the wizard during a conflict."""
 
+    def name() -> str:
+        sheets = (dock.body.sheet for dock in view.sheets.values())
+        return next((sheet.name for sheet in sheets if sheet.seat == str(seat)), "")
+
     def title() -> str:
-        docks = list(view.sheets.values())
-        return (
-            f"Correct {docks[seat - 1].body.sheet.name}’s sheet"
-            if seat <= len(docks)
-            else f"Correct sheet {seat}"
-        )
+        return f"Correct {name()}’s sheet" if name() else f"Correct sheet {seat}"
 
     return Command(
         f"correct_{seat}",
         title,
         partial(view.correct, str(seat)),
         key=f"Ctrl+{seat}",
-        enabled=lambda: seat <= len(view.sheets),
+        enabled=name,
     )

@@ -10,6 +10,7 @@ from ..widgets.theme import colours, px
 from .host import PlayHost
 
 _TRACKS, _BESIDE, _LINE = 380, 400, 22
+_KEYS_FROM = 250
 _NUDGES = {"+": 1, "=": 1, "Right": 1, "-": -1, "Left": -1}
 _KEYS = {*_NUDGES, *"0123456789", "M", "Up", "Down", "Enter", "Esc", "Backspace"}
 
@@ -52,6 +53,7 @@ class SheetBody(paint.Painted):
         box = self._inside()
         if not self._is_wide():
             box.setBottom(self._footer().top())
+        box.setLeft(box.left() + self._key_room())
         if box.width() > px(_TRACKS + 100):
             # Each count stays near its boxes.
             box.setWidth(px(_TRACKS))
@@ -68,9 +70,18 @@ class SheetBody(paint.Painted):
         if focused:
             ring = places[self._track].row if self._track is not None else self._inside()
             paint.draw_box(
-                painter, ring.adjusted(-px(8), 0, px(7), 0), px(6), colours().raised, colours().accent
+                painter,
+                ring.adjusted(-px(8) - self._key_room() * (self._track is not None), 0, px(7), 0),
+                px(6),
+                colours().raised,
+                colours().accent,
             )
-        sheet_art.draw_tracks(painter, self.sheet, places, keys=focused and self._track is None)
+        choosing, keyed = focused and self._track is None, self.sheet.tracks[0].key
+        sheet_art.draw_tracks(
+            painter, self.sheet, places, keys=bool(choosing or keyed) and not self._key_room()
+        )
+        for track, place in zip(self.sheet.tracks, places, strict=True) if self._key_room() else ():
+            paint.draw_keycap(painter, px(11), place.row.center().y(), track.key, colours().text * choosing)
         hint = self._hint() if focused else ""
         sheet_art.draw_footer(
             painter, self._footer(), hint or self._words(), () if hint else self.sheet.tokens
@@ -107,8 +118,8 @@ class SheetBody(paint.Painted):
             self._track = (min(step, 0) if self._track is None else self._track + step) % count
         elif self._track is not None:
             self._correct(key, self._track)
-        elif key.isdigit() and 1 <= int(key) <= count:
-            self._track = int(key) - 1
+        elif key in (keys := sheet_art.track_keys(self.sheet)):
+            self._track = keys.index(key)
         elif key == "Enter":
             self._host.show_table()
             self._host.open_character(self.sheet.id)
@@ -149,6 +160,10 @@ class SheetBody(paint.Painted):
 
     def _inside(self) -> QRectF:
         return QRectF(self.rect()).adjusted(px(12), 1, -px(11), -px(5))
+
+    def _key_room(self) -> int:
+        """Return the width kept for the tracks' own keys. A narrow sheet shows them in place of the marks."""
+        return px(23) if self.sheet.tracks[0].key and self.width() >= px(_KEYS_FROM) else 0
 
     def _is_wide(self) -> bool:
         """Say whether there is room for the words beside the tracks."""

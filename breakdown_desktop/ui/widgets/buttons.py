@@ -15,9 +15,14 @@ from .keys import shown_key
 from .theme import BODY, SMALL, colours, look, metrics, px
 
 
+def _keys(spec: ButtonSpec) -> list[str]:
+    """List the keys to draw. The outlined answer takes Enter as well as its own."""
+    return list(dict.fromkeys(filter(None, (spec.key, "Enter" * spec.preselected))))
+
+
 def _line_width(spec: ButtonSpec, bold: bool) -> int:
     icon = px(28) if spec.token else px(19) if spec.mark else 0
-    key = paint.keycap_width(spec.key) + px(6) if spec.key else 0
+    key = sum(paint.keycap_width(key) + px(6) for key in _keys(spec))
     return icon + paint.text_width(spec.label, BODY, bold) + key
 
 
@@ -105,11 +110,9 @@ class KeyButton(QAbstractButton):
         elif spec.mark:
             paint.draw_mark(painter, paint.square(box.left(), middle, px(12)), spec.mark)
             box = box.adjusted(px(19), 0, 0, 0)
-        if spec.key:
-            width = paint.keycap_width(spec.key)
-            paint.draw_keycap(
-                painter, box.right() - width, middle, spec.key, "" if self.isEnabled() else c.faint
-            )
+        for key in reversed(_keys(spec)):
+            width = paint.keycap_width(key)
+            paint.draw_keycap(painter, box.right() - width, middle, key, "" if self.isEnabled() else c.faint)
             box = box.adjusted(0, 0, -width - px(4), 0)
         colour = (
             c.faint

@@ -64,13 +64,17 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
     return places
 
 
+def track_keys(sheet: Sheet) -> list[str]:
+    return [track.key or str(place) for place, track in enumerate(sheet.tracks, start=1)]
+
+
 def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], keys: bool = False) -> None:
     """Draw a sheet's tracks. With `keys`, each shows its key in place of its mark."""
     c = colours()
-    for key, (track, place) in enumerate(zip(sheet.tracks, places, strict=True), start=1):
+    for key, track, place in zip(track_keys(sheet), sheet.tracks, places, strict=True):
         middle = place.row.center().y()
         if keys:
-            paint.draw_keycap(painter, place.row.x() - px(5), middle, str(key), c.text)
+            paint.draw_keycap(painter, place.row.x() - px(5), middle, key, c.text)
         else:
             paint.draw_mark(painter, paint.square(place.row.x(), middle, px(11)), track.mark)
         paint.draw_text(painter, place.name, track.name, c.muted if sheet.away else c.text, _NAME, True)

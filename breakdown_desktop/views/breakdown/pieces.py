@@ -36,13 +36,13 @@ def _cast_state(campaign: Campaign) -> tuple[object, ...]:
 def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
     game = campaign.game_as(BreakdownGame)
     held = {well.id: well.tokens for well in wells(campaign)}
-    return tuple(_sheet(campaign, pro, held[pro.id]) for pro in game.in_play)
+    return tuple(_sheet(campaign, pro, held[pro.id]) for pro in _by_seat(game))
 
 
 @cached_by(lambda campaign: _cast_state(campaign)[:2])
 def wells(campaign: Campaign) -> tuple[Well, ...]:
     game = campaign.game_as(BreakdownGame)
-    badges = [badge(campaign, party) for party in (*(pro.id for pro in game.in_play), DARKNESS)]
+    badges = [badge(campaign, party) for party in (*(pro.id for pro in _by_seat(game)), DARKNESS)]
     origins = {party.id: party for party in badges}
 
     def token(origin: Token, holder: Token) -> Token:
@@ -71,6 +71,10 @@ def board(campaign: Campaign) -> Board | None:
     return Board(conflict.stakes, tuple(hands), *reading.verdict(game))
 
 
+def _by_seat(game: BreakdownGame) -> list[Pro]:
+    return sorted(game.in_play, key=lambda pro: game.seat(pro.id))
+
+
 def _sheet(campaign: Campaign, pro: Pro, tokens: tuple[Token, ...]) -> Sheet:
     game, reminders = campaign.game_as(BreakdownGame), _reminders(pro)
     approach = game.conflict.approach(pro.id) if game.conflict else None
@@ -93,7 +97,10 @@ def _sheet(campaign: Campaign, pro: Pro, tokens: tuple[Token, ...]) -> Sheet:
 def _track(campaign: Campaign, pool: Pool) -> Track:
     # Without Maximums there is no edge to draw, so the row reaches the Break and grows with the dice.
     limit = pool.maximum if pool.role else min(pool.maximum, max(BREAK_AT, pool.dice + 1))
-    return Track(pool.emotion, pool.role or "", mark(campaign, pool.emotion), pool.dice, limit, SNAP_AT - 1)
+    key = campaign.game_as(BreakdownGame).emotion_key(pool.emotion)
+    return Track(
+        pool.emotion, pool.role or "", mark(campaign, pool.emotion), pool.dice, limit, SNAP_AT - 1, key
+    )
 
 
 def _reminders(pro: Pro) -> list[str]:

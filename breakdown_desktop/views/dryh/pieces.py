@@ -53,7 +53,7 @@ def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
             away=not character.ready,
             footer=_reminder(character),
         )
-        for character in game.in_play
+        for character in sorted(game.in_play, key=lambda character: game.seat(character.id))
     )
 
 

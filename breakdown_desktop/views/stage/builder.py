@@ -51,7 +51,7 @@ class PromptBuilder:
     def option(self, option: Option[Campaign], whose: str) -> Choice:
         spec = ButtonSpec(
             option.label,
-            "Enter" if option.preselected else option.key,
+            option.key or "Enter" * option.preselected,
             option.effect,
             self.views.mark(self.campaign, option.pool) if option.pool else None,
             self.views.badge(self.campaign, option.who) if option.who else None,
@@ -59,7 +59,9 @@ class PromptBuilder:
             option.warning,
         )
         owner = whose if option.whose is None else option.whose
-        choice = Choice(f"option/{option.id}", spec, (spec.key, option.key), owner)
+        choice = Choice(
+            f"option/{option.id}", spec, (option.key, "Enter") if option.preselected else (option.key,), owner
+        )
         return self.add(choice, partial(self.state.take, option))
 
     def decision(self, decision: Decision[Campaign]) -> Prompt:
@@ -78,6 +80,9 @@ class PromptBuilder:
             id=decision.id,
         )
         choices = tuple(self.option(option, whose) for option in decision.options)
+        if len(choices) == 1 and decision.options[0].then:
+            # It is still asked, or a key pressed from habit would answer the next question.
+            choices = (self.option(decision.options[0]._replace(preselected=True), whose),)
         if any(option.number is None for option in decision.options):
             return prompt._replace(cards=choices)
         if digits is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ...rules.campaign import Campaign
-from ...rules.moves import Decision, Move, Option, skip_forced_questions
+from ...rules.moves import Decision, Move, Option
 from ...storage.preferences import Preferences
 from ...table import Table, Update
 from ..game import GameAction
@@ -29,11 +29,11 @@ class StageState:
             self.play(action.move)
 
     def ask(self, decision: Decision[Campaign]) -> None:
-        self.asked, self.dice_just_in = [skip_forced_questions(decision)], False
+        self.asked, self.dice_just_in = [decision], False
 
     def take(self, option: Option[Campaign]) -> None:
         if option.then:
-            self.asked.append(skip_forced_questions(option.then()))
+            self.asked.append(option.then())
             self.dice_just_in = False
         elif option.move:
             self.play(option.move)
