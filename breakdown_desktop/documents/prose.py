@@ -34,7 +34,7 @@ def premise(campaign: Campaign) -> list[Block]:
 
 
 def state_in_words(member: Member) -> str:
-    pools = ", ".join(f"{pool} {dice}" for pool, dice in member.pools)
+    pools = ", ".join(f"{words.isolated(pool)} {dice}" for pool, dice in member.pools)
     return " · ".join(filter(None, (member.status, pools, member.holding)))
 
 

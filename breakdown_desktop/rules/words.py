@@ -16,6 +16,10 @@ _TITLE = re.compile(
     r"|father|mother|brother|sister|rev|reverend|pastor|rabbi|imam|aunt|uncle|the|old|young|big|little)\.?",
     re.I,
 )
+_DIRECTED = frozenset({"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "RLI", "LRI", "FSI", "PDI"})
+_ISOLATES = re.compile("[\u2066-\u2069]")
+_LETTER = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+_RIGHT_TO_LEFT_RUN = re.compile(f"(\u2068[^\u2069]*\u2069)|[{_LETTER}]+(?:[ \u200c\u200d'\"-]+[{_LETTER}]+)*")
 _NICKNAME = re.compile(r'["“]([^"“”]*\w[^"“”]*)["”]')
 _SHORT_NAME = 24
 
@@ -82,12 +86,29 @@ def initial(name: str, others: tuple[str, ...]) -> str:
     return letter + seconds[name]
 
 
+def isolated(text: str) -> str:
+    """Wrap a user's text so that, if it runs right to left, it cannot reorder the sentence around it."""
+    if text.isascii() or not any(unicodedata.bidirectional(letter) in _DIRECTED for letter in text):
+        return text
+    # An isolate of the user's own, opened or closed out of turn, would end ours.
+    return f"\u2068{_ISOLATES.sub('', text)}\u2069"
+
+
+def isolated_runs(sentence: str) -> str:
+    """Isolate each right-to-left name in one of our sentences, for when it is already in the sentence."""
+    return _RIGHT_TO_LEFT_RUN.sub(lambda run: run[0] if run[1] else isolated(run[0]), sentence)
+
+
 def folded(text: str) -> str:
     """Remove case and accents from text, for matching."""
     if text.isascii():
         return text.lower()
     plain = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED))
-    return "".join(letter for letter in plain if not unicodedata.combining(letter))
+    return "".join(
+        letter
+        for letter in plain
+        if not unicodedata.combining(letter) and unicodedata.category(letter) != "Cf"
+    )
 
 
 # Unicode has no decomposition for these.

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from ..rules.breakdown.pros import Opening
 from ..rules.campaign import Campaign
+from ..rules.journal import Entry
 from ..rules.moves import Decision, Move, Option
 from .marks import Mark
 from .pieces import Board, Sheet, Token, Well
@@ -47,6 +48,9 @@ class GameViews(Protocol):
 
     def wizard(self, campaign: Campaign) -> Wizard | None:
         """Return the present page of the conflict under way, if there is one."""
+
+    def narration_prompt(self, campaign: Campaign, result: Entry) -> str:
+        """Say who should tell what came of a finished conflict, and how."""
 
     def between(self, campaign: Campaign) -> Decision[Campaign] | None:
         """Return what may change before the next game session opens."""

@@ -6,8 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from .. import words
-from ..cast import NAME_FIELDS, FormerMember, Member, Terms, with_texts
-from ..cast import seats
+from ..cast import NAME_FIELDS, FormerMember, Member, Terms, seats, with_texts
 from ..model import Id, Model, Refused, check_unique, require
 from .conflict import Conflict, Step
 from .house import DARKNESS_TONE, HouseRules
@@ -148,7 +147,10 @@ class BreakdownGame(Model):
 
     def held_in_words(self, holder: str) -> str:
         origins = Counter(self.held(holder))
-        parts = [f"{'one' if n == 1 else 'two'} from {self.name(origin)}" for origin, n in origins.items()]
+        parts = [
+            f"{'one' if n == 1 else 'two'} from {words.isolated(self.name(origin))}"
+            for origin, n in origins.items()
+        ]
         return ", ".join(parts) or "none"
 
     def conflict_at(self, *steps: Step, otherwise: str = "") -> Conflict:

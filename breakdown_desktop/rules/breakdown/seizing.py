@@ -49,9 +49,9 @@ def cost(game: BreakdownGame, seized: Seize) -> str:
     )
 
 
-def prompt(game: BreakdownGame, seized: Seize) -> str:
-    name = game.name(seized.origin)
-    if seized.origin == seized.by:
+def prompt(game: BreakdownGame, by: str, origin: str) -> str:
+    name = game.name(origin)
+    if origin == by:
         return f"The Opening was {name}’s own: tell how {name} is left open to trouble later."
     return f"The Opening was {name}’s: tell how {name} is compromised or set back."
 

@@ -5,8 +5,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import Field
 
 from .. import words
-from ..cast import NAME_FIELDS, FormerMember, Member, Terms, with_texts
-from ..cast import seats
+from ..cast import NAME_FIELDS, FormerMember, Member, Terms, seats, with_texts
 from ..model import Model, Refused, check_unique, require
 from .characters import MAX_CHARACTERS, POOLS, PROFILE_FIELDS, Character
 from .conflict import Conflict, Step

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ...rules import words
 from ...rules.campaign import Campaign
 from ...storage.drafts import Drafts
 from ...storage.preferences import Preferences
@@ -68,7 +69,7 @@ class Frame(QWidget):
         return page.content
 
     def say(self, text: str) -> None:
-        self.toast.say(text)
+        self.toast.say(words.isolated_runs(text))
 
     def shut(self) -> None:
         self.live.closing.emit()

@@ -72,4 +72,6 @@ class Toolbar(LayoutBarrier):
         self._scene.show_text(whereabouts(campaign))
         name = self._live.table.undo_name
         self.undo.setEnabled(bool(name))
-        self.undo.show_spec(ButtonSpec(words.shortened(f"Undo {name}", 30), self._commands["undo"].keys))
+        self.undo.show_spec(
+            ButtonSpec(words.isolated_runs(words.shortened(f"Undo {name}", 30)), self._commands["undo"].keys)
+        )

@@ -77,10 +77,14 @@ class ConflictChart(AsideWidget):
         wins = lineup.wins_against(pro, counts)
         self.bars.show_wins(wins, game.pro(pro).colour)
         if lineup.seizer:
-            self.heading.show_text(f"{game.name(lineup.seizer)} Seized, so the dice decide only the Tone")
+            self.heading.show_text(
+                f"{words.isolated(game.name(lineup.seizer))} Seized, so the dice decide only the Tone"
+            )
         else:
             hollow = ". Hollow: a tie for the table to settle" if any(w.picked for w in wins.values()) else ""
-            self.heading.show_text(f"{game.name(pro)}’s chance to win, by Darkness’s dice{hollow}")
+            self.heading.show_text(
+                f"{words.isolated(game.name(pro))}’s chance to win, by Darkness’s dice{hollow}"
+            )
         dice = self.bars.dice if odds_shown(self._host) and self.bars.dice in counts else None
         self.outlook.setHidden(dice is None)
         if dice is not None:
@@ -121,7 +125,11 @@ class PrepChart(DiceChart):
         offer(self.pro, {pro: game.name(pro) for pro in pros})
         pro = pros.get(self.pro.currentData())
         offer(
-            self.emotion, {pool.emotion: f"{pool.emotion} {pool.dice}" for pool in (pro.pools if pro else ())}
+            self.emotion,
+            {
+                pool.emotion: f"{words.isolated(pool.emotion)} {pool.dice}"
+                for pool in (pro.pools if pro else ())
+            },
         )
         self.initiative.setHidden(pro is None)
         self.bars.setHidden(pro is None)
@@ -135,4 +143,6 @@ class PrepChart(DiceChart):
                 game, (approach,), USUAL_DICE, pro.id if self.initiative.isChecked() else DARKNESS
             )
             self.bars.show_wins(lineup.wins_against(pro.id, range(1, MAX_DICE + 1)), pro.colour)
-            self.heading.setText(f"{game.name(pro.id)}’s chance to win alone, by Darkness’s dice")
+            self.heading.setText(
+                f"{words.isolated(game.name(pro.id))}’s chance to win alone, by Darkness’s dice"
+            )

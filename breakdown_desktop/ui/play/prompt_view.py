@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...rules import words
 from ...views.stage.prompt import ButtonSpec, Choice, Prompt
 from ..shell.commands import Commands
 from ..widgets.basics import ElidedLabel, column, label, row, set_role
@@ -63,7 +64,7 @@ class PromptView(QWidget):
 
     def explain(self, problem: str) -> None:
         """Say in place why an answer will not do, until the next one."""
-        self.why.setText(native_keys(problem))
+        self.why.setText(words.isolated_runs(native_keys(problem)))
         set_role(self.why, "error")
 
     @property

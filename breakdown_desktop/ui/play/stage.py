@@ -16,6 +16,7 @@ from ...rules.setting import Opposition
 from ...views.stage.controller import StageController, StageView
 from ...views.stage.prompt import (
     CONFLICT_SCOPE,
+    RESULT_SCOPE,
     Answer,
     ButtonSpec,
     Choice,
@@ -192,9 +193,14 @@ class Stage(QFrame):
         line.begin(letter)
 
     def _rescue_drafts(self) -> None:
-        """Once a conflict is over, move the words that were never confirmed to the line for notes."""
-        if not self._host.campaign.game.conflict and (texts := self._host.drafts.take(CONFLICT_SCOPE)):
+        """Move words that were never confirmed to the line for notes, once their field has gone."""
+        drafts, field = self._host.drafts, self.controller.view.prompt.field
+        texts = [] if self._host.campaign.game.conflict else drafts.take(CONFLICT_SCOPE)
+        if texts:
             self.conflict.words.show_field(None)
+        if not (field and field.scope.startswith(RESULT_SCOPE)):
+            texts += drafts.take(RESULT_SCOPE)
+        if texts:
             self._host.keep_as_note(" ".join(texts))
             self._host.say("Words that you had not confirmed are waiting as a private note.")
 

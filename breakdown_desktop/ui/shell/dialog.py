@@ -6,6 +6,7 @@ from typing import Self
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton
 
+from ...rules import words
 from ...rules.model import Refused, refusing
 from ..widgets.basics import column, container, label, row, scrolling
 from ..widgets.drafts import accept_drafts, set_scope
@@ -68,7 +69,7 @@ class SideDialog(QDialog):
             with refusing():
                 action()
         except Refused as refusal:
-            self.problem.setText(str(refusal))
+            self.problem.setText(words.isolated_runs(str(refusal)))
         else:
             self.problem.clear()
             return True

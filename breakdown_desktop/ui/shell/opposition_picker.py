@@ -50,7 +50,9 @@ class OppositionPicker(QObject):
         self._matches = list(matches)[:_MAX_SHOWN]
         self._names.setStringList(
             [
-                f"{opposition.name} ({words.dice(opposition.dice)})" if opposition.dice else opposition.name
+                f"{words.isolated(opposition.name)} ({words.dice(opposition.dice)})"
+                if opposition.dice
+                else opposition.name
                 for opposition in self._matches
             ]
         )

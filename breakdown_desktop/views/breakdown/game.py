@@ -1,10 +1,14 @@
 """Breakdown's side of `GameViews`."""
 
+from ...rules import words
 from ...rules.breakdown import approaches, corrections, relief, roster, seizing, tokens
 from ...rules.breakdown.between import time_passes
+from ...rules.breakdown.entries import Seized, Won
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import Opening
+from ...rules.breakdown.pros import DARKNESS
 from ...rules.campaign import Campaign, in_game
+from ...rules.journal import Entry
 from ...rules.model import require
 from ...rules.moves import Decision, Move, Option, bind
 from ..game import GameAction
@@ -57,6 +61,15 @@ ACTIONS: tuple[GameAction, ...] = (
 
 def openings(campaign: Campaign) -> tuple[Opening, ...]:
     return _game(campaign).openings
+def narration_prompt(campaign: Campaign, result: Entry) -> str:
+    game = _game(campaign)
+    if not isinstance(result, Won) or not {result.winner, *result.who} <= game.ids | {DARKNESS}:
+        return ""
+    seizes = [entry for entry in campaign.session.of_conflict(result.conflict) if isinstance(entry, Seized)]
+    return words.sentences(
+        f"{game.name(result.winner)} narrates, in a Tone of {campaign.pool_name(result, result.pool)}.",
+        *(seizing.prompt(game, seize.by, seize.origin) for seize in seizes[-1:] if seize.origin in game.ids),
+    )
 
 
 def between(campaign: Campaign) -> Decision[Campaign] | None:

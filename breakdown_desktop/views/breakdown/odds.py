@@ -28,7 +28,7 @@ def describe_risk(outlook: Outlook) -> str:
 
 
 def describe_tones(outlook: Outlook) -> str:
-    alone = [f"{chance.tone} {percent(chance.alone)}" for chance in outlook.tones]
+    alone = [f"{words.isolated(chance.tone)} {percent(chance.alone)}" for chance in outlook.tones]
     return f"Tone: {', '.join(alone)}, tied {percent(outlook.tone_tied)}."
 
 

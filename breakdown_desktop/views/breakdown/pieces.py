@@ -46,7 +46,7 @@ def wells(campaign: Campaign) -> tuple[Well, ...]:
     origins = {party.id: party for party in badges}
 
     def token(origin: Token, holder: Token) -> Token:
-        return origin._replace(name=f"{origin.name}’s Opening, held by {holder.name}")
+        return origin._replace(name=words.isolated_runs(f"{origin.name}’s Opening, held by {holder.name}"))
 
     return tuple(
         Well(
@@ -68,7 +68,7 @@ def board(campaign: Campaign) -> Board | None:
     hands = [_hand(campaign, conflict, a.pro, a.emotion, rolls.get(a.pro)) for a in conflict.approaches]
     if DARKNESS in rolls or (conflict.reached("roll") and DARKNESS in conflict.competing):
         hands.append(_hand(campaign, conflict, DARKNESS, DARKNESS_TONE, rolls.get(DARKNESS)))
-    return Board(conflict.stakes, tuple(hands), *reading.verdict(game))
+    return Board(conflict.stakes, tuple(hands), *map(words.isolated_runs, reading.verdict(game)))
 
 
 def _by_seat(game: BreakdownGame) -> list[Pro]:
@@ -106,17 +106,25 @@ def _track(campaign: Campaign, pool: Pool) -> Track:
 def _reminders(pro: Pro) -> list[str]:
     """Return the Profile a line at a time, with the Caring first."""
     fields = {"Caring": pro.caring, **dict(pro.profile)}
-    return [f"{label}: {words.shortened(text, 200)}" for label, text in fields.items() if text.strip()]
+    return [
+        f"{label}: {words.isolated(words.shortened(text, 200))}"
+        for label, text in fields.items()
+        if text.strip()
+    ]
 
 
 def _part(game: BreakdownGame, approach: Approach) -> str:
-    return f"Helping {game.name(approach.helps)}" if approach.helps else "Competing"
+    return f"Helping {words.isolated(game.name(approach.helps))}" if approach.helps else "Competing"
 
 
 def _hand(campaign: Campaign, conflict: Conflict, party: str, pool: str, roll: Roll | None) -> Hand:
     game, approach = campaign.game_as(BreakdownGame), conflict.approach(party)
     helping = bool(approach and approach.helps)
-    notes = [_part(game, approach) if approach else words.shortened(conflict.opposition, 40) or "Competing"]
+    notes = [
+        _part(game, approach)
+        if approach
+        else words.isolated(words.shortened(conflict.opposition, 40)) or "Competing"
+    ]
     if conflict.seizes and conflict.seizes[-1].by == party:
         notes.append("Seized")
     elif conflict.initiator and conflict.side(conflict.initiator) == party:

@@ -29,7 +29,7 @@ def board(campaign: Campaign) -> Board | None:
         pain = _hand(campaign, conflict, "", "Pain", conflict.pain, note, reading)
         hands.append(pain._replace(called="Pain"))
     verdict = (f"{reading.headline}.", reading.why) if reading else ("", "")
-    return Board(conflict.stakes, tuple(hands), *verdict)
+    return Board(conflict.stakes, tuple(hands), *map(words.isolated_runs, verdict))
 
 
 def _hands(campaign: Campaign, conflict: Conflict, attempt: Attempt, reading: Reading | None) -> list[Hand]:

@@ -5,6 +5,7 @@ from functools import partial
 from ...rules.campaign import Campaign, in_game
 from ...rules.dryh import corrections, declaring, recovery, roster, tray
 from ...rules.dryh.game import DryhGame
+from ...rules.journal import Entry
 from ...rules.moves import Decision, Move, Option, bind
 from ..game import GameAction
 from ..lifting import lift_decision, lift_option
@@ -52,6 +53,9 @@ ACTIONS: tuple[GameAction, ...] = (
 
 def openings(campaign: Campaign) -> tuple[()]:
     return ()
+def narration_prompt(campaign: Campaign, result: Entry) -> str:
+    """Say nothing, as the result's own step has asked for the words."""
+    return ""
 
 
 def between(campaign: Campaign) -> Decision[Campaign] | None:

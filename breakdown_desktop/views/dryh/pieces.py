@@ -119,4 +119,6 @@ def _reminder(character: Character) -> str:
         (PROFILE_FIELDS[field], getattr(character, field))
         for field in ("exhaustion_talent", "madness_talent", "scars")
     )
-    return "\n".join(f"{label}: {words.shortened(text, 200) or 'none yet'}" for label, text in lines)
+    return "\n".join(
+        f"{label}: {words.isolated(words.shortened(text, 200)) or 'none yet'}" for label, text in lines
+    )

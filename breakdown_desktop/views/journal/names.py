@@ -21,8 +21,8 @@ class Facts(NamedTuple):
 
 
 def embedded(text: str) -> str:
-    """Prepare a user's text to stand inside one of our sentences. Every name passes through here."""
-    return text
+    """Prepare a user's text to stand inside one of our sentences."""
+    return words.isolated(text)
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,7 @@ def _facts(entry: Entry, names: Names) -> Facts:
             detail = " ".join(f"{when}: “{embedded(text)}”" for when, text in texts if text)
             return Facts(f"{name}’s {entry.label} {'changed' if entry.before else 'was written'}", detail)
         case journal.Sentence():
-            return Facts(entry.headline, entry.detail)
+            return Facts(*map(words.isolated_runs, (entry.headline, entry.detail)))
     if isinstance(entry, BreakdownEntry):
         return breakdown.facts(entry, names)
     if isinstance(entry, DryhEntry):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.moves import FACILITATOR, Decision, Move, Option
 from ..games import views_for
@@ -23,7 +24,8 @@ class PromptBuilder:
 
     def add(self, choice: Choice, action: Action) -> Choice:
         self.actions[choice.id] = action
-        return choice
+        label, effect = map(words.isolated_runs, (choice.spec.label, choice.spec.effect))
+        return choice._replace(spec=choice.spec._replace(label=label, effect=effect))
 
     def choice(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.model import Refused, require
 from ...rules.moves import FACILITATOR, TABLE, Decision
@@ -111,7 +112,11 @@ class StageController:
 
     def _follow(self, update: Update) -> None:
         self._serial += self._state.follow(update)
-        if not update.typing or update.old.game is not update.new.game:
+        if (
+            not update.typing
+            or update.old.game is not update.new.game
+            or update.old.session is not update.new.session
+        ):
             self._refresh()
 
     def _refresh(self) -> None:
@@ -128,7 +133,8 @@ class StageController:
         else:
             prompt = idle_prompts.in_play(build) if campaign.playing else idle_prompts.between_sessions(build)
         stakes = wizard_prompts.stakes_field(build, wizard) if wizard else None
-        prompt = prompt._replace(id=f"{self._serial}/{prompt.id}", stakes=stakes)
+        question, why = map(words.isolated_runs, (prompt.question, prompt.why))
+        prompt = prompt._replace(question=question, why=why, id=f"{self._serial}/{prompt.id}", stakes=stakes)
         self.view = StageView(prompt, decision, wizard, board, state.pad.cursor)
         for listener in self.listeners:
             listener()

@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from ...rules import sessions
+from ...rules import sessions, writing
+from ...rules.campaign import Campaign
+from ...rules.journal import ConflictResult
 from ...rules.moves import bind
 from .builder import PromptBuilder
-from .prompt import FocusField, Prompt, RunCommand
+from .prompt import RESULT_SCOPE, FocusField, Prompt, RunCommand, TextField
 
 
 def in_play(build: PromptBuilder) -> Prompt:
@@ -26,7 +28,21 @@ def in_play(build: PromptBuilder) -> Prompt:
     )
     why = f"To correct a {terms.sheet}, press its number."
     buttons = (*in_scene, close) if campaign.session.scene else (close,)
-    return Prompt("What happens next?", why, cards, buttons=buttons, id="free")
+    prompt = Prompt("What happens next?", why, cards, buttons=buttons, id="free")
+    if (result := _latest_result(campaign)) is None:
+        return prompt
+    field = TextField("words", "What happened", result.narration, "T", RESULT_SCOPE + result.id)
+    return prompt._replace(
+        why=build.views.narration_prompt(campaign, result) or why,
+        field=build.field(field, lambda text: bind(writing.write, result.id, "narration", text)),
+    )
+
+
+def _latest_result(campaign: Campaign) -> ConflictResult | None:
+    """Return the result of the conflict that has just ended, until play moves on from it."""
+    entries = reversed(campaign.session.entries)
+    latest = next((entry for entry in entries if entry.kind in ("result", "scene", "scene_end")), None)
+    return latest if isinstance(latest, ConflictResult) and not latest.struck else None
 
 
 def between_sessions(build: PromptBuilder) -> Prompt:

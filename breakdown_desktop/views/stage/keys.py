@@ -26,7 +26,13 @@ def action_for(
     if pad.wanted and key.isdigit():
         return partial(state.use_pad, partial(pad.digit, int(key)))
     if choice := next((choice for choice in prompt.choices if key in choice.keys), None):
-        if state.dice_just_in and key.isdigit() and choice.spec.preselected and decision and decision.topic == "tone":
+        if (
+            state.dice_just_in
+            and key.isdigit()
+            and choice.spec.preselected
+            and decision
+            and decision.topic == "tone"
+        ):
             return partial(_refuse, "That one is already outlined. Press Enter to accept it.")
         return build.actions[choice.id]
     if not pad.half_typed and (field := next((field for field in prompt.fields if key == field.key), None)):

@@ -7,6 +7,7 @@ from ..marks import Mark
 from ..pieces import Token
 
 CONFLICT_SCOPE = "conflict/"
+RESULT_SCOPE = "result/"
 
 
 class ButtonSpec(NamedTuple):
