@@ -41,7 +41,8 @@ def keys_of_play(app, chance):
             yield from ("H", "Esc") if chance.random() < 0.3 else str(chance.randint(2, 7))
         else:
             keys = [card.spec.key for card in prompt.cards]
-            yield "Enter" if "Enter" in keys else chance.choice([key for key in keys if key != "0"])
+            outlined = any(card.spec.preselected for card in prompt.cards)
+            yield "Enter" if outlined else chance.choice([key for key in keys if key != "0"])
 
 
 def timed(app, key):

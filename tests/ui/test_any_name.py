@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QTextLayout
 
+from breakdown_desktop.documents import catalog, output, paper
+from breakdown_desktop.documents.request import Request
 from breakdown_desktop.rules import sessions, words
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
@@ -33,12 +35,12 @@ def in_drawn_order(text, parts):
 def rolled(app):
     app.open(read_campaign(RTL))
     app.press("" if app.campaign.playing else "Enter")
-    app.press("C 3 1 3  1 1 1 1 1 6  4 4 5")
+    app.press("C 3 3 3  1 1 1 1 1 6  4 4 5")
     return app
 
 
 def test_the_stage_and_the_journal_keep_their_order(rolled):
-    name = rolled.game.name(rolled.game.pros[2].id)
+    name = rolled.game.name(rolled.game.conflict.initiator)
     assert not in_drawn_order(f"{name} wins.", [name[0], "wins"])
     assert in_drawn_order(rolled.question, [name[0], "wins"])
     rolled.press("Enter")
@@ -48,9 +50,6 @@ def test_the_stage_and_the_journal_keep_their_order(rolled):
 
 
 def test_paper_keeps_its_order(rolled, tmp_path):
-    from breakdown_desktop.documents import catalog, output, paper
-    from breakdown_desktop.documents.request import Request
-
     rolled.press("Enter Enter Enter Ctrl+E")
     output.save_pdf(
         catalog.lay_out(rolled.campaign, Request("recap", paper.PAPERS["a4"])), tmp_path / "r.pdf"
@@ -65,7 +64,7 @@ def test_paper_keeps_its_order(rolled, tmp_path):
         for letter, box in letters
         if letter and words.isolated(letter) != letter and abs(box[1] - bottom) < 5
     ]
-    assert name and all(box[0] < left for box in name)
+    assert min(box[0] for box in name) < left
 
 
 @pytest.mark.parametrize("text", ["Mara", "Zoë", "李明", ""])

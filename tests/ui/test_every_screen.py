@@ -228,7 +228,7 @@ def test_other_emotions_play_through_every_panel_and_print(app, folder, house):
     app.press("Ctrl+D C 1 F9")
     app.activate(app.window)
     assert app.answers[: len(emotions)] == list(emotions)
-    app.press(f"{len(emotions)} 2 W 1 1 Enter Enter")
+    app.press(f"{len(emotions)} 2 W 1 {len(emotions)} Enter")
     assert app.journal[-1].startswith(f"Ana beat Darkness Tone: {emotions[-1]}.")
     for keys in ("F6", "F7", "F8", "Ctrl+G", "Esc Ctrl+E"):
         app.press(keys)

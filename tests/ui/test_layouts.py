@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit
 from breakdown_desktop.ui.players.window import PlayersWindow
 from breakdown_desktop.ui.shell import commands
 from breakdown_desktop.ui.widgets import keys, layouts, theme
+from tests.journals import line
 from tests.rules.breakdown.positions import table
 from tests.ui import keyboards
 from tests.ui.keyboards import LAYOUTS, Keyboard
@@ -46,7 +47,7 @@ def result(app):
 def test_a_conflict_with_real_dice(play, layout):
     Keyboard(play, layout).press("C 1 1 3 F  1 2 4 6  1 4 5")
     play.press("Enter")
-    assert result(play).text == "Ana beat Darkness, 2 hits to 1"
+    assert line(play.campaign, result(play)).headline == "Ana beat Darkness, 2 hits to 1"
 
 
 @pytest.mark.parametrize("system", ["linux", "win32", "darwin"])
@@ -55,7 +56,7 @@ def test_each_system_numbers_its_keys_in_its_own_way(play, monkeypatch, layout, 
     pretend(monkeypatch, system)
     Keyboard(play, layout).press("C 1 1 3 F  1 2 4 6  1 4 5")
     play.press("Enter")
-    assert result(play).text == "Ana beat Darkness, 2 hits to 1"
+    assert line(play.campaign, result(play)).headline == "Ana beat Darkness, 2 hits to 1"
 
 
 @every_layout

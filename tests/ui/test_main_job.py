@@ -43,16 +43,16 @@ def first_session(app):
     # A Helper, and a yielded Tone.
     app.press("C T")
     app.write("Get the order signed\n")
-    app.press("1 1  H 2 1  3  1 2 4 6  3 5  1 2 6")
+    app.press("1 1  H 2 2 1  3  1 2 4 6  3 5  1 2 6")
     assert (app.question, app.answers[1]) == ("Mara wins.", "Darkness yields to Compassion")
-    app.press("Y 1 Enter")
+    app.press("1 Enter 1")
     assert (pools(app, 1), pools(app, 2)) == ([5, 2, 1], [4, 3, 1])
 
     # A late Seize, with the app restarted while the dice are in view.
     app.press("C 1 1 4  4 4 5 5 6  1 2 3 4")
     app.launch()
     assert app.question == "Darkness wins."
-    app.press("S 4 Enter")
+    app.press("S 1 4 Enter")
     assert app.question == "Mara wins."
     app.press("Enter")
     assert "Joss is compromised" in app.why
@@ -66,20 +66,20 @@ def first_session(app):
 
 
 def second_session(app):
-    app.press("3 1 2 Enter")
+    app.press("3 3 2 Enter")
     assert pools(app, 3) == [5, 2, 1]
 
     # Darkness Seizes in Free Narration with the token that Mara gave it, and wins in its own Tone.
-    app.press("S D 3 Enter 1 2 H  2 4  0 6  Enter 1 Enter")
+    app.press("S D 4 3 Enter 3 2 H  2 4  0 6  Enter 3 Enter")
     assert app.question == "Imani Snaps."
     app.press("Enter")
 
     # Two more dice bring a Break.
-    app.press("C 3 1 2  3 6  1 4  Enter Enter Enter")
-    app.press("C 3 1 2  3 6  1 4  Enter Enter T")
+    app.press("C 3 3 2  3 6  1 4  Enter Enter Enter")
+    app.press("C 3 3 2  3 6  1 4  Enter Enter T")
     assert app.question == "Imani Breaks."
     app.write("She walks out of the theatre.\n")
-    app.press("2")
+    app.press("1")
     assert (pools(app, 3), app.view.sheets[app.game.pros[2].id].body.sheet.status) == ([8, 1, 1], "Broken")
     app.press("C")
     assert "Imani" not in app.answers

@@ -166,7 +166,7 @@ def test_a_sentence_typed_in_a_pause_rewinds_nothing(play):
 
 
 def test_esc_closes_help_before_it_goes_back(play):
-    play.press("C 1 1 3 E")
+    play.press("C 1 1 3 1 1 1 1 6  4 4 5")
     tabs, question = play.view.side.tabs, play.question
     play.press("?")
     assert tabs.tabText(tabs.currentIndex()) == "Reference"

@@ -125,7 +125,7 @@ def test_keys_reach_the_table_from_a_floating_sheet_even_after_a_restart(play):
     play.launch()
     play.press("Ctrl+2")
     play.activate(play.view.sheets["Bo"])
-    play.press("1 3")
+    play.press("2 3")
     assert play.game.pro("Bo").pools[0].dice == 3
     play.activate(play.window)
     play.press("C")

@@ -53,7 +53,7 @@ def test_a_wrong_number_in_a_question_after_the_roll_is_not_taken_for_a_die(play
 
 
 def test_real_dice_hits_and_the_apps_dice_mix_in_one_conflict(play):
-    play.press("C 1 2 H 2 1 3  1 6  A  H 1 5")
+    play.press("C 1 2 H 2 2 1 3  1 6  A  H 1 5")
     rolls = play.game.conflict.rolls
     assert [(roll.source, len(roll.faces), roll.told_hits) for roll in rolls] == [
         ("table", 2, None),
@@ -82,7 +82,7 @@ def test_ten_or_more_dice_and_hits_take_two_digits(play):
 
 def test_a_whole_conflict_plays_by_mouse(play):
     play.click(play.shell.toolbar.buttons["conflict"])
-    for label in ("Ana", "Focus", "1", "2", "6", "The Tone is Darkness", "Finish the Conflict"):
+    for label in ("Ana", "Focus", "1", "2", "6", "The Tone is Darkness"):
         play.answer(label)
     assert play.journal[-1].startswith("Ana beat Darkness, 1 hit to 0")
 
@@ -99,6 +99,7 @@ def test_single_keys_never_fire_while_text_or_dice_are_being_typed(play):
 
 
 def test_back_keeps_the_dice_and_abandon_leaves_no_trace(play):
+    play.press("3 3 6")
     before = play.campaign
     play.press("C 1 2 2  1 6 4 5  Enter  Backspace Backspace Esc")
     assert play.question == "How many dice for Darkness?"
@@ -114,7 +115,7 @@ def test_undoing_the_whole_conflict_restores_every_panel(play):
         return sheets, [view.well for view in play.view.tray.wells], play.journal, play.question
 
     before = panels()
-    play.press("C 1 2 2  4 6 1 2  S 3 Enter  Enter Enter")
+    play.press("C 1 2 2  4 6 1 2  S 1 3 Enter  Enter")
     after = panels()
     assert all(old != new for old, new in zip(before[:3], after[:3], strict=True))
     play.press("Ctrl+U")
@@ -125,6 +126,7 @@ def test_undoing_the_whole_conflict_restores_every_panel(play):
 
 def test_a_seize_is_offered_exactly_when_it_is_allowed(play):
     offered = []
+    play.press("3 3 6")
     for keys in ("C", "1", "3", "1", "5 1", "Enter"):
         play.press(keys)
         offered.append("Seize Narration" in play.answers)
@@ -148,7 +150,7 @@ def test_prepared_opposition_fills_darknesss_dice(app):
 def test_reopening_resumes_every_step_with_the_same_dice(app):
     app.open(table().set("Ana", Compassion=5)(corrections.move_token, "Cy", "Ana", DARKNESS).campaign)
     steps = set()
-    for keys in ("C", "1", "1", "H 2 1", "2", "1 2", "3 4 6 5", "1 4 6", "Y", "1", "Enter"):
+    for keys in ("C", "1", "1", "H 2 2 1", "2", "1 2", "3 4 6 5", "1 4 6", "1 Enter", "1", "Enter"):
         app.press(keys)
         before = (app.campaign, app.question, app.answers, app.stage.conflict.board.hands)
         app.launch()
@@ -158,9 +160,9 @@ def test_reopening_resumes_every_step_with_the_same_dice(app):
 
 
 def test_a_conflict_between_pros_alone_can_be_recorded_as_read(play):
-    play.press("C 1 1 P 2 2 W 0")
+    play.press("C 1 1 P 2 3 W 0")
     assert play.answers[:3] == ["Ana", "Bo", "Back"]
-    play.press("2 2 Enter 1 Enter")
+    play.press("2 3 Enter 3")
     assert play.journal[-1].startswith("Bo beat Ana Tone: Focus.")
 
 
@@ -181,7 +183,7 @@ def test_one_wrong_die_is_put_right_by_a_click_or_by_keys(play):
 
 
 def test_one_approach_changes_and_the_others_keep_their_dice(play):
-    play.press("C 1 1 P 2 2 1  1 2 3 4  5 6  1  Backspace Esc  A 1 3  Enter")
+    play.press("C 1 1 P 2 3 1  1 2 3 4  5 6  1  Backspace Esc  A 1 3  Enter")
     assert [(one.pro, one.emotion) for one in play.game.conflict.approaches] == [
         ("Ana", "Focus"),
         ("Bo", "Focus"),
@@ -191,7 +193,7 @@ def test_one_approach_changes_and_the_others_keep_their_dice(play):
 
 def test_a_sentence_typed_too_soon_goes_to_the_words_and_answers_nothing(app):
     app.open(table().set("Ana", Compassion=8).campaign)
-    app.press("C 2 3 1  6 4  Enter Enter Shift+S")
+    app.press("C 2 1 1  6 4  Enter Enter Shift+S")
     app.write("he screams\n")
     assert (app.question, app.game.conflict.scene) == ("Ana Breaks.", "She screams")
 

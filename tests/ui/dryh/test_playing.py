@@ -190,9 +190,9 @@ def test_the_last_snap_makes_a_nightmare_whose_sheet_leaves_the_table(app):
 def test_hope_is_spent_outside_a_conflict(app):
     seat(app, hope=4, exhaustion=2, discipline=2, permanent_madness=1)
     app.click(app.view.tray.tokens[0])
-    app.press("E")
+    app.press("1 E")
     assert (tracks(app)["Exhaustion"], wells(app)[0]) == (1, "Hope 3")
-    app.press("H D")
+    app.press("H 1 D")
     assert (tracks(app)["Discipline"], tracks(app)["Madness"], wells(app)[0]) == (3, 0, "Hope 0")
 
 
