@@ -31,16 +31,29 @@ SIX_IN_A_CONFLICT = (
     "Esc 1",
     "1",
     "P",
-    "2 1 H 3 1 1 H 4 2 2 P 5 1 H 6 1 1",
+    "2 2 H 3 3 1 H 4 2 2 P 5 2 H 6 3 1",
     "+ 1 2",
     "H",
     "2 6  1 4  1 4  0 4  0 4  1 4  3 6",
-    "Y",
+    "1",
+    "Enter",
     "1 1 1 1 1",
     "R",
     "Esc Enter",
 )
-FOUR_IN_A_CONFLICT = ("C", "1", "1 H 2 1", "3", "1 2 3 4 4 5 6  4 4  1 4 6", "Y", "1", "Enter", "2", "Ctrl+E")
+FOUR_IN_A_CONFLICT = (
+    "C",
+    "1",
+    "1 H 2 2 1",
+    "3",
+    "1 2 3 4 4 5 6  4 4  1 4 6",
+    "1",
+    "Enter",
+    "1",
+    "Enter",
+    "2",
+    "Ctrl+E",
+)
 
 
 def shown(root, kind=QWidget):

@@ -5,8 +5,7 @@ from ...rules.breakdown import approaches, corrections, relief, roster, seizing,
 from ...rules.breakdown.between import time_passes
 from ...rules.breakdown.entries import Seized, Won
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.breakdown.pros import Opening
-from ...rules.breakdown.pros import DARKNESS
+from ...rules.breakdown.pros import DARKNESS, Opening
 from ...rules.campaign import Campaign, in_game
 from ...rules.journal import Entry
 from ...rules.model import require
@@ -61,6 +60,8 @@ ACTIONS: tuple[GameAction, ...] = (
 
 def openings(campaign: Campaign) -> tuple[Opening, ...]:
     return _game(campaign).openings
+
+
 def narration_prompt(campaign: Campaign, result: Entry) -> str:
     game = _game(campaign)
     if not isinstance(result, Won) or not {result.winner, *result.who} <= game.ids | {DARKNESS}:

@@ -53,6 +53,8 @@ ACTIONS: tuple[GameAction, ...] = (
 
 def openings(campaign: Campaign) -> tuple[()]:
     return ()
+
+
 def narration_prompt(campaign: Campaign, result: Entry) -> str:
     """Say nothing, as the result's own step has asked for the words."""
     return ""
