@@ -118,7 +118,7 @@ _ROLES = {
 
 
 class _Restyler(QObject):
-    """Has widgets read the palette and font again: those on show at once, and the rest when they are next shown."""
+    """Has widgets read the palette and font again: visible ones at once, and the rest when next shown."""
 
     def restyle(self, widget: QWidget) -> None:
         if widget.isHidden():
