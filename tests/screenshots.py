@@ -41,6 +41,8 @@ def draw_all(app):
     sample(app)
     app.press("Ctrl+G")
     save(app.window, "prep")
+    app.press("Ctrl+Shift+W")
+    save(app.window, "write-up")
     app.press("Esc Enter N")
     app.write("the ambulance bay\n")
     app.press("R 3 3 P N")

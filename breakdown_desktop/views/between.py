@@ -1,39 +1,54 @@
-"""What the stage shows between game sessions: what changed, the recap and the no-go topics."""
+"""What the stage recalls between game sessions. The journal beside it has the entries one by one."""
+
+from collections import Counter
+from typing import NamedTuple
 
 from ..rules import words
 from ..rules.campaign import Campaign
-from ..rules.journal import Entry
-from .journal import summary
-from .journal.rows import JournalRow
-from .journal.wording import wording_of
+from .journal.names import embedded
+from .recap import recap
+from .recap.parts import full_stop
 
-_MAX_CHARS = 600
+_MAX_CHARS = 900
 
 
-def between_columns(campaign: Campaign) -> dict[str, list[JournalRow]]:
-    """Return three lists by their captions."""
-    topics = [_row(topic) for topic in campaign.no_go] or [
-        _row("None so far", "Anyone may add one, unasked.")
-    ]
+class LastTime(NamedTuple):
+    caption: str
+    title: str
+    paragraphs: tuple[str, ...]
+
+
+def last_time(campaign: Campaign) -> LastTime:
+    """Sum up the last game session, with nothing private. Before the first, describe the setting."""
     if not campaign.past:
         setting = campaign.setting
-        return {
-            "Campaign": [_row(campaign.title, "No game session has been played yet.")],
-            "Setting": [_row(setting.name or "Not named yet", setting.about or setting.pressure)],
-            "No-go topics": topics,
-        }
+        about = words.shortened(setting.about or setting.pressure, _MAX_CHARS)
+        return LastTime("The setting", setting.name or "Not named yet", (about,) if about else ())
     last = campaign.past[-1]
-    lines = ((entry, wording_of(campaign).line(entry)) for entry in summary.recap(last))
-    recap = [
-        _row(line.headline, last.stakes_of(entry) if entry.kind == "result" else line.body, entry)
-        for entry, line in lines
-    ]
-    return {
-        f"What session {last.number} changed": [_row(line) for line in summary.summary(campaign, last)],
-        "Recap": recap or [_row("No dice were rolled.")],
-        "No-go topics": topics,
-    }
+    if not last.opened:
+        return LastTime("Last time", f"Session {last.number}", ())
+    told = recap(campaign, last.number)
+    places = (embedded(words.shortened(scene.heading, 80)) for scene in told.scenes if scene.entry)
+    turns = Counter(moment.turn.removesuffix(".") for moment in told.moments if moment.turn)
+    happened = (f"{turn} {times} times." if times > 1 else f"{turn}." for turn, times in turns.items())
+    route = " → ".join(place[:1].upper() + place[1:] for place in places)
+    paragraphs = (full_stop(route), words.sentences(*happened), told.closing)
+    number = f"session {last.number}" if last.title.strip() else ""
+    return LastTime(
+        " · ".join(filter(None, ("Last time", number, told.date))),
+        told.title,
+        tuple(words.shortened(paragraph, _MAX_CHARS) for paragraph in paragraphs if paragraph),
+    )
 
 
-def _row(text: str, detail: str = "", entry: Entry | None = None) -> JournalRow:
-    return JournalRow(entry, words.shortened(text, _MAX_CHARS), words.shortened(detail, _MAX_CHARS))
+def last_time_sources(campaign: Campaign) -> object:
+    """Return what `last_time` is worked out from, which is quicker to compare than to work it out."""
+    return campaign.past[-1:], campaign.session, campaign.game, campaign.setting, campaign.people
+
+
+def no_go_line(campaign: Campaign) -> str:
+    """List every no-go topic in full, to be read out."""
+    return (
+        "  ·  ".join(map(embedded, campaign.no_go))
+        or "None so far. Anyone may add one, and need not say why."
+    )

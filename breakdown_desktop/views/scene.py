@@ -3,10 +3,12 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.game_session import GameSession
 from ..rules.journal import NEWS, Entry
 from .journal import wording
+from .journal.names import embedded
 from .pieces import Token
 
 _BOUNDARIES = ("session", "scene", "scene_end")
@@ -27,11 +29,19 @@ def scene_view(campaign: Campaign) -> SceneView:
     news = tuple(wording.news(campaign, entry) for entry in latest)
     if (scene := session.scene) is None:
         why = f"Talk the story forward until somebody frames a {terms.scene} or starts a {terms.conflict}."
+        if not session.scenes and (absent := absentees(campaign)):
+            news = news or ((f"{absent}.", f"If not, choose Mark present under … on their {terms.sheet}."),)
         title = terms.free_play[:1].upper() + terms.free_play[1:]
         return SceneView(f"Session {session.number}", title, why, news=news)
     who = tuple(Token(m.initial, m.colour, m.short) for m in campaign.game.cast() if m.id in scene.who)
     caption = f"{terms.scene} {len(session.scenes)}"
     return SceneView(caption, scene.where or "Somewhere unnamed", scene.why, who, news)
+
+
+def absentees(campaign: Campaign) -> str:
+    """Say who is absent, or return "" if everybody is here."""
+    names = [embedded(m.short) for m in campaign.game.cast() if m.in_play and not m.present]
+    return f"{words.listed(names)} {'is' if len(names) == 1 else 'are'} absent" if names else ""
 
 
 def in_this_scene(session: GameSession) -> tuple[Entry, ...]:

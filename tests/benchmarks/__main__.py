@@ -15,7 +15,7 @@ def figures(folder):
     from breakdown_desktop.storage.campaign_file import read_campaign
     from breakdown_desktop.ui.app.start import tune_for_play
     from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
-    from tests.benchmarks import campaigns, computing, playing
+    from tests.benchmarks import campaigns, computing, playing, writing
     from tests.files import write_campaign
     from tests.ui.driving import Driver
 
@@ -42,6 +42,8 @@ def figures(folder):
     )
     quick, slow = playing.opening(app, usual), playing.opening(app, large)
     yield "Opening the large campaign", "1 s, and 10× the usual one", f"{slow:.2f} s; {slow / quick:.1f}×"
+    yield "First opening of the write-up, large", "", writing.opening_write_up(app)
+    yield "Editing session 1 to repaint and to save, large", "As quick as a move", writing.editing(app)
     yield "Longest stall while saving, large", "50 ms", playing.longest_stall(app)
     yield "Slowest key of a search, large", "50 ms", playing.search(app)
     yield "Key press to repaint, 95th percentile, large", "16 ms", playing.key_to_repaint(app)

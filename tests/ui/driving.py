@@ -142,7 +142,8 @@ class Driver:
 
     @property
     def journal(self):
-        return [f"{row.text} {row.detail}".strip() for row in self.journal_panel.list.rows]
+        rows = self.journal_panel.list.rows
+        return [(f"{row.text} " + "\n".join(filter(None, (row.story, row.detail)))).strip() for row in rows]
 
     @property
     def toast(self):

@@ -21,6 +21,7 @@ from breakdown_desktop.ui.widgets import theme
 from breakdown_desktop.ui.widgets.buttons import KeyButton
 from breakdown_desktop.ui.widgets.keys import shown_key
 from breakdown_desktop.ui.widgets.tab_order import tab_stops
+from breakdown_desktop.views.journal.summary import summary
 from breakdown_desktop.views.marks import DOT
 from tests.documents.pdfs import page_texts
 from tests.rules.breakdown.positions import table
@@ -245,7 +246,7 @@ def test_other_emotions_play_through_every_panel_and_print(app, folder, house):
     assert app.journal[-1].startswith(f"Ana beat Darkness Tone: {emotions[-1]}.")
     for keys in ("F6", "F7", "F8", "Ctrl+G", "Esc Ctrl+E"):
         app.press(keys)
-    assert f"Ana: {emotions[-1]}" in app.stage.between.summary.rows[1].text
+    assert f"Ana: {emotions[-1]}" in summary(app.campaign, app.campaign.past[-1])[1]
     output.save_pdf(catalog.lay_out(app.campaign, Request("pack", PAPERS["a4"])), folder / "pack.pdf")
     sheet = next(page for page in page_texts(folder / "pack.pdf") if "GAME SHEET" in page)
     assert all(emotion in sheet for emotion in emotions)

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFileDialog
 
 from breakdown_desktop.ui.printing.dialog import PrintDialog
+from breakdown_desktop.views.journal.summary import summary
 from tests import journals
 from tests.documents.pdfs import page_texts
 
@@ -36,7 +37,7 @@ def set_up(app):
 
 
 def first_session(app):
-    assert [row.text for row in app.stage.between.no_go.rows] == ["Spiders"]
+    assert app.stage.between.no_go.text() == "Spiders"
     app.press("Enter N")
     app.write("the ward\n")
 
@@ -62,7 +63,7 @@ def first_session(app):
     app.press("1 Enter P")
     assert app.answers[0] == "Finish the Conflict"
     app.press("Enter Ctrl+E")
-    assert "Mara: Compassion 4 → 5." in [row.text for row in app.stage.between.summary.rows]
+    assert "Mara: Compassion 4 → 5." in summary(app.campaign, app.campaign.past[-1])
 
 
 def second_session(app):

@@ -278,8 +278,8 @@ def test_house_rules_change_after_set_up(play):
 
 def test_changes_between_sessions_with_a_long_break_and_the_warning_before_retiring(app):
     app.open(table()(corrections.set_maximum, "Ana", "Compassion", 7).campaign)
-    app.press("Ctrl+E 1 1 3")
-    assert "Ana" not in app.answers
+    app.press("Ctrl+E 1 1 3 L")
+    assert "Ana" not in app.answers and "Bo" in app.answers
     app.press("L 1 1")
     warned = [card.spec for card in app.stage.prompt.cards.buttons if card.spec.warning]
     assert [(face.key, "must Retire" in face.effect) for face in warned] == [("3", True)]

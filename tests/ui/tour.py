@@ -94,6 +94,8 @@ def _index(user):
 SCREENS = {
     "between sessions": Screen(keys(""), once=""),
     "note": Screen(keys("J")),
+    "write-up": Screen(keys("Ctrl+Shift+W"), only=("Title", "Stakes", "Where")),
+    "journal entry": Screen(keys("F5 End Up Space"), once="", only=("What happened",)),
     "Scene": Screen(keys("N"), only=("Where", "Why")),
     "opposition": Screen(keys(""), once="Enter C 1 1", only=("Stakes", "Opposition")),
     "narration": Screen(keys(""), once="Enter C 1 3 Enter E", game="dont-rest-your-head"),

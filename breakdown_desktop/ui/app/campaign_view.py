@@ -29,6 +29,7 @@ from ..stress import feature as stress
 from ..widgets.banner import Banner
 from ..widgets.key_events import NextPress, take_key
 from ..widgets.keys import KeyFilter, typed_capital, typing_text
+from ..writeup import feature as writeup
 from . import navigation
 from .frame import Frame
 from .games import GAMES
@@ -54,6 +55,7 @@ class CampaignView(Frame):
         # This is the order of their tabs and buttons.
         for install in (
             journal.install,
+            writeup.install,
             prep.install,
             stress.install,
             reference.install,
@@ -126,6 +128,19 @@ class CampaignView(Frame):
 
     def show_entry(self, session: int, entry: Entry) -> None:
         journal.show_journal(self).reveal(session, entry)
+
+    def write_up(self, entry_id: str) -> None:
+        writeup.show_write_up(self, entry_id)
+
+    def copy_recap(self, session: int) -> None:
+        printing.copy_recap(self, session)
+
+    def print_recap(self, session: int) -> None:
+        printing.print_recap(self, session)
+
+    def prepare_session(self, session: int) -> None:
+        page = prep.show_prep(self)
+        page.choose(session) if self.campaign.guide(session) else page.prepare()
 
     def go_to(self, searched: Campaign, hit: Hit) -> None:
         navigation.go_to(self, searched, hit, self.open_character)

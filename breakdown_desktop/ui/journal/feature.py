@@ -10,10 +10,11 @@ from ...rules.moves import bind
 from ..shell.commands import Command
 from ..shell.host import PageHost
 from ..widgets.drafts import drafts_in
+from .host import JournalHost
 from .panel import JournalPanel
 
 
-def install(host: PageHost) -> None:
+def install(host: JournalHost) -> None:
     host.add_panel("journal", "Journal", lambda: JournalPanel(host))
     note = Command("note", "Add a note", partial(start_note, host), "Play", "J", group=20)
     host.add_command(note, "Note", of_table=True)

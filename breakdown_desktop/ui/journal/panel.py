@@ -1,26 +1,32 @@
 """The journal, a game session at a time, with a line for quick notes."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent, QShortcut, QShowEvent
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ...rules import sessions, writing
-from ...rules.journal import Entry, Note
+from ...rules import sessions
+from ...rules.journal import Entry
 from ...rules.moves import bind
 from ...table import Update
+from ...views.journal.moments import moment_with
 from ...views.journal.rows import JournalRows, latest_sessions
 from ..shell.entry_list import EntryList
-from ..shell.host import PageHost
-from ..widgets.basics import column, named, row, tooltip
+from ..shell.moment_menu import moment_menu
+from ..widgets.basics import column, container, named, row, tooltip
 from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit, options
 from ..widgets.theme import px
+from .host import JournalHost
 
-_NEW_NOTE = "Add a note…"
+if TYPE_CHECKING:
+    from .editor import MomentEditor
 
 
 class JournalPanel(QWidget):
-    def __init__(self, host: PageHost) -> None:
+    def __init__(self, host: JournalHost) -> None:
         super().__init__()
         self._host = host
         self._rows = JournalRows()
@@ -30,14 +36,15 @@ class JournalPanel(QWidget):
         self.session.activated.connect(self._refresh)
         self.list = EntryList(host.live, "Journal")
         self.list.follows_end = True
-        self.note = LineEdit("Note", _NEW_NOTE)
+        self.note = LineEdit("Note", "Add a note…")
         self.note.returnPressed.connect(self._add_note)
-        self.note.escaped.connect(self._leave_note)
-        self._editing: Entry | None = None
+        self.note.escaped.connect(host.show_table)
         self.list.itemDoubleClicked.connect(self._edit_chosen)
         QShortcut("Space", self.list, context=Qt.ShortcutContext.WidgetShortcut).activated.connect(
             self._edit_chosen
         )
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._show_menu)
         self.shared = named(QCheckBox("Share"), "Share this note with the players")
         self.shared.setToolTip(
             tooltip("Notes are private unless shared. Shared ones reach recaps and exports.")
@@ -45,7 +52,9 @@ class JournalPanel(QWidget):
         self.list.setMinimumSize(40, 1)
         self._foot = row(self.note, row(self.shared, self.session, gap=6), gap=6)
         self._foot.setContentsMargins(4, 0, 6, 0)
-        layout = column(self.list, self._foot, gap=6)
+        self._reading = container(column(self.list, self._foot, gap=6))
+        self._reading.setMinimumSize(1, 1)
+        self._layout = layout = column(self._reading)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
         layout.setContentsMargins(6, 2, 4, 9)
         self.setLayout(layout)
@@ -54,9 +63,24 @@ class JournalPanel(QWidget):
         host.modes.hiding_changed.connect(self._refresh)
         host.modes.hiding_changed.connect(self._mask_note)
         self.shared.toggled.connect(self._mask_note)
-        set_scope(self, "journal")
+        set_scope(self._reading, "journal")
+
+    @cached_property
+    def editor(self) -> "MomentEditor":
+        from .editor import MomentEditor
+
+        editor = MomentEditor(self._host)
+        editor.closed.connect(self._stop_editing)
+        self._layout.addWidget(editor)
+        return editor
+
+    def write_in(self, entry_id: str) -> None:
+        self.editor.show()
+        self.editor.write_in(entry_id)
+        self._reading.hide()
 
     def reveal(self, session: int, entry: Entry) -> None:
+        self._leave_editor()
         self._list_sessions()
         self.session.setCurrentIndex(max(0, self.session.findData(session)))
         self._refresh()
@@ -89,7 +113,7 @@ class JournalPanel(QWidget):
 
     def _follow(self, update: Update) -> None:
         old, new = update.old, update.new
-        if old.session is not new.session:
+        if old.session is not new.session and not self._reading.isHidden():
             self.session.setCurrentIndex(0)
         # A rename rewords the journal without changing it.
         reworded = old.game is not new.game and old.names() != new.names()
@@ -101,8 +125,19 @@ class JournalPanel(QWidget):
         self._list_sessions()
         number = self.session.currentData()
         shown = (campaign.past[number - 1],) if number else latest_sessions(campaign)
-        if self.list.show_rows(self._rows.of(campaign, shown, self._host.modes.hiding)):
-            self.list.scrollToTop() if number else self.list.scrollToBottom()
+        before = self._extent()
+        self.list.show_rows(self._rows.of(campaign, shown, self._host.modes.hiding))
+        first, last = self._extent()
+        # Writing in an old entry leaves the list where it is.
+        if number and first != before[0]:
+            self.list.scrollToTop()
+        elif not number and (first, last) != before:
+            self.list.scrollToBottom()
+
+    def _extent(self) -> tuple[str, str]:
+        """Return the ids of the first and the last entry in the list."""
+        rows = self.list.rows
+        return (rows[0].entry.id, rows[-1].entry.id) if rows else ("", "")
 
     def _list_sessions(self) -> None:
         past = self._host.campaign.past
@@ -116,41 +151,42 @@ class JournalPanel(QWidget):
         self.note.setEchoMode(LineEdit.EchoMode.Password if hidden else LineEdit.EchoMode.Normal)
 
     def _add_note(self) -> None:
-        self._keep_note()
-        self._host.show_table()
-
-    def _keep_note(self) -> None:
-        """Add the note that has been typed, or change the one being edited."""
-        text, private = self.note.text(), not self.shared.isChecked()
-        if self._editing and any(self._editing in played.entries for played in self._host.campaign.sessions):
-            move = bind(writing.rewrite_note, self._editing.id, text, private)
-        elif text.strip():
-            move = bind(sessions.add_note, text, private)
-        else:
-            return
-        if self._host.live.play(move):
+        text = self.note.text()
+        if text.strip() and self._host.live.play(bind(sessions.add_note, text, not self.shared.isChecked())):
             self.note.draft.discard()
             self._start_afresh()
-
-    def _edit_chosen(self) -> None:
-        entry = self.list.rows[self.list.currentRow()].entry if self.list.currentRow() >= 0 else None
-        if not isinstance(entry, Note):
-            self._host.say("Only notes can be changed here. Undo, or correct a sheet and add a note.")
-            return
-        self._editing = entry
-        set_scope(self, f"journal/{entry.id}")
-        self.note.show_text(entry.text)
-        self.note.setPlaceholderText("Enter removes the note")
-        self.shared.setChecked(not entry.private)
-        self.note.setFocus()
-
-    def _leave_note(self) -> None:
-        if self._editing:
-            self._start_afresh()
         self._host.show_table()
 
+    def _edit_chosen(self) -> None:
+        if self.list.currentRow() >= 0:
+            self.write_in(self.list.rows[self.list.currentRow()].entry.id)
+
+    def _show_menu(self, at: QPoint) -> None:
+        place = self.list.currentRow()
+        entry_id = self.list.rows[place].entry.id if place >= 0 else ""
+        if not (entry_id and (moment := moment_with(self._host.campaign, entry_id))):
+            return
+        menu = moment_menu(self._host, moment, self.write_in, self)
+        first = menu.actions()[0]
+        for text, run in (("Write…", self.write_in), ("Show in the write-up", self._host.write_up)):
+            if moment.passages:
+                action = QAction(text, menu)
+                action.triggered.connect(lambda _=False, run=run: run(entry_id))
+                menu.insertAction(first, action)
+        menu.insertSeparator(first)
+        menu.popup(self.list.viewport().mapToGlobal(at))
+
+    def _stop_editing(self) -> None:
+        had_keyboard = self.editor.hasFocus()
+        self._reading.show()
+        if had_keyboard:
+            self.list.setFocus()
+        self.editor.hide()
+
+    def _leave_editor(self) -> None:
+        if self._reading.isHidden():
+            self.editor.leave()
+
     def _start_afresh(self) -> None:
-        self._editing = None
-        set_scope(self, "journal")
-        self.note.setPlaceholderText(_NEW_NOTE)
+        self._leave_editor()
         self.shared.setChecked(False)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from ...reference.help import help_for
-from ...rules.campaign import Campaign
+from ...rules.campaign import Campaign, public_view
 from ...rules.model import Refused
 from ...rules.moves import Decision
 from ...rules.setting import Opposition
@@ -246,12 +246,11 @@ class Stage(QFrame):
             self.conflict.show_view(view)
         elif not campaign.playing:
             top = self.between
-            self.between.show_campaign(campaign)
         elif self.framing:
             top = self.scene_form
         else:
             top = self.scene
-            self.scene.show_campaign(campaign)
+            self.scene.show_campaign(public_view(campaign) if self._host.modes.hiding else campaign)
         if self._top and self._top is not top:
             if (focused := QApplication.focusWidget()) and self._top.isAncestorOf(focused):
                 self.setFocus()

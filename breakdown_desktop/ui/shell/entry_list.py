@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...rules.journal import Entry
 from ...views.journal.rows import JournalRow
 from ..widgets import paint
 from ..widgets.keys import key_name
-from ..widgets.theme import BODY, SMALL, colours, look, px
+from ..widgets.theme import BODY, SMALL, colours, font, look, px
 from .live import LiveTable
 
 _INKS = {
@@ -26,7 +26,7 @@ _INDENT, _DETAIL = 20, 13
 
 
 def _drawn(row: JournalRow) -> tuple[object, ...]:
-    return row.text, row.detail, row.heading, row.entry and (row.entry.kind, row.entry.pool)
+    return row.text, row.detail, row.heading, row.story, row.entry.kind, row.entry.pool, row.entry.struck
 
 
 class EntryList(QListWidget):
@@ -47,27 +47,26 @@ class EntryList(QListWidget):
         # Queued, as a layout passes through several widths before it settles and is painted.
         self._resized.connect(self.wrap_to_width, Qt.ConnectionType.QueuedConnection)
 
-    def show_rows(self, rows: Sequence[JournalRow]) -> bool:
-        """Rebuild only from the first row that differs. Return whether any did."""
-        same = 0
-        for old, new in zip(self.rows, rows, strict=False):
-            if old is not new and _drawn(old) != _drawn(new):
-                break
-            same += 1
-        changed = not same == len(rows) == len(self.rows)
-        self.model().removeRows(same, self.count() - same)
-        self.rows = list(rows)
-        for row in rows[same:]:
-            item = QListWidgetItem(f"{row.text} {row.detail}")
-            item.setSizeHint(self._size(row))
-            self.addItem(item)
-        return changed
+    def show_rows(self, rows: Sequence[JournalRow]) -> None:
+        """Change only the rows that differ, so that the list keeps its place and its selection."""
+        old, self.rows = self.rows, list(rows)
+        with self._staying_at_end():
+            self.model().removeRows(len(rows), max(0, len(old) - len(rows)))
+            for place, row in enumerate(rows):
+                if place >= len(old):
+                    self.addItem(QListWidgetItem())
+                elif old[place] is row or _drawn(old[place]) == _drawn(row):
+                    continue
+                self.item(place).setText(f"{row.text} {row.story} {row.detail}")
+                self.item(place).setSizeHint(self._size(row))
 
-    def colour_of(self, entry: Entry | None) -> str:
-        if entry and entry.pool and entry.kind not in _INKS:
+    def colour_of(self, entry: Entry) -> str:
+        if entry.struck:
+            return colours().line
+        if entry.pool and entry.kind not in _INKS:
             campaign = self._live.campaign
             return paint.hue(self._live.views.mark(campaign, campaign.pool_name(entry, entry.pool)))
-        return str(getattr(colours(), _INKS.get(entry.kind if entry else "", "line")))
+        return str(getattr(colours(), _INKS.get(entry.kind, "line")))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take the keys that move through the list, and leave the rest to the table."""
@@ -109,11 +108,13 @@ class EntryList(QListWidget):
         text = sum(self.heights(row)) if self._width else 0
         return QSize(10, text + px(14 if row.heading else 12))
 
-    def heights(self, row: JournalRow) -> tuple[int, int]:
+    def heights(self, row: JournalRow) -> tuple[int, int, int]:
+        """Return the heights of a row's text, story and detail."""
         width = self.text_width(row)
-        size = _DETAIL if row.heading else BODY
-        return paint.text_height(row.text, width, size, row.heading), paint.text_height(
-            row.detail, width, SMALL
+        return (
+            paint.text_height(row.text, width, _DETAIL if row.heading else BODY, row.heading),
+            paint.text_height(row.story, width, _DETAIL),
+            paint.text_height(row.detail, width, SMALL),
         )
 
     def text_width(self, row: JournalRow) -> int:
@@ -135,18 +136,23 @@ class _Delegate(QStyledItemDelegate):
         ink = view.colour_of(row.entry)
 
         def draw(painter: QPainter) -> None:
-            c, (first, second) = colours(), view.heights(row)
+            c, heights = colours(), view.heights(row)
             if chosen:
                 paint.draw_box(painter, QRectF(0, 0, box.width(), box.height()), px(6), c.raised, edge)
             left, top = px(8 if row.heading else _INDENT), px(10 if row.heading else 6)
-            text = QRectF(left, top, view.text_width(row), first)
-            if row.heading:
-                paint.draw_wrapped(painter, text, row.text, c.muted, _DETAIL, True)
-            else:
-                paint.draw_box(painter, QRectF(px(8), top + 1, px(3), first + second - 2), 1.5, ink)
-                paint.draw_wrapped(painter, text, row.text, c.text)
-            paint.draw_wrapped(
-                painter, QRectF(left, text.bottom(), text.width(), second), row.detail, c.muted, SMALL
+            if not row.heading:
+                paint.draw_box(painter, QRectF(px(8), top + 1, px(3), sum(heights) - 2), 1.5, ink)
+            parts = (
+                (row.text, font(_DETAIL, True) if row.heading else font(), row.heading),
+                (row.story, font(_DETAIL), False),
+                (row.detail, font(SMALL), True),
             )
+            for (text, face, muted), height in zip(parts, heights, strict=True):
+                own = QFont(face)
+                own.setStrikeOut(row.entry.struck and text is not row.detail)
+                painter.setFont(own)
+                painter.setPen(QColor(c.muted if muted or row.entry.struck else c.text))
+                painter.drawText(QRectF(left, top, view.text_width(row), height), paint.WRAPPED, text)
+                top += height
 
         paint.draw_cached(painter, box, (_drawn(row), view.text_width(row), ink, chosen, edge), draw)

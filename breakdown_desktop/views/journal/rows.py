@@ -13,10 +13,12 @@ _MAX_CHARS = 4000
 
 
 class JournalRow(NamedTuple):
-    entry: Entry | None
+    entry: Entry
     text: str
     detail: str = ""
     heading: bool = False
+    story: str = ""
+    """What a person wrote, which goes between the text and the detail."""
 
 
 class JournalRows:
@@ -49,20 +51,28 @@ def latest_sessions(campaign: Campaign) -> tuple[GameSession, ...]:
 
 
 def _scene_row(scene: Scene, line: Line, number: int) -> JournalRow:
-    detail = words.sentences(line.detail, _clipped(scene.why), "Private." if scene.private else "")
+    detail = words.sentences(line.detail, _clipped(scene.why), _marks(scene))
     return JournalRow(scene, _clipped(scene_heading(scene, number)), detail, True)
 
 
 def _row(entry: Entry, line: Line) -> JournalRow:
     if entry.kind == "note":
-        return JournalRow(entry, _clipped(line.story), line.headline)
+        left_out = ", left out of the recap" if entry.left_out and not entry.private else ""
+        return JournalRow(entry, _clipped(line.story) or "No words yet", line.headline + left_out)
     text = line.headline
     if entry.kind == "session" and entry.at:
         text = f"{text}, {entry.at.day} {entry.at:%B %Y}"
-    marks = words.sentences("Struck." if entry.struck else "", "Private." if entry.private else "")
-    detail = "\n".join(filter(None, (_clipped(line.story), _clipped(line.small_print), line.dice, marks)))
-    return JournalRow(entry, _clipped(text), detail, entry.kind in ("session", "scene_end"))
+    detail = "\n".join(filter(None, (_clipped(line.small_print), line.dice, _marks(entry))))
+    heading = entry.kind in ("session", "scene_end")
+    return JournalRow(entry, _clipped(text), detail, heading, _clipped(line.story))
+
+
+def _marks(entry: Entry) -> str:
+    left_out = "Left out of the recap." if entry.left_out and not (entry.private or entry.struck) else ""
+    return words.sentences("Struck." if entry.struck else "", "Private." if entry.private else "", left_out)
 
 
 def _clipped(text: str) -> str:
-    return text if len(text) <= _MAX_CHARS else f"{text[:_MAX_CHARS]}…"
+    if len(text) <= _MAX_CHARS:
+        return text
+    return f"{text[:_MAX_CHARS]}… [{len(text) - _MAX_CHARS:,} more characters: double-click to read on]"

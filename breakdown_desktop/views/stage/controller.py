@@ -15,6 +15,7 @@ from ..game import GameAction
 from ..pieces import Board, Cursor
 from ..wizard import Wizard
 from . import idle_prompts, keys, wizard_prompts
+from .between_prompt import between_sessions
 from .builder import Action, PromptBuilder
 from .prompt import Answer, Choice, Prompt, Request, TextField
 from .state import StageState
@@ -116,6 +117,7 @@ class StageController:
             not update.typing
             or update.old.game is not update.new.game
             or update.old.session is not update.new.session
+            or (not update.new.playing and update.old.past[-1:] != update.new.past[-1:])
         ):
             self._refresh()
 
@@ -131,7 +133,7 @@ class StageController:
         elif wizard and board:
             prompt = wizard_prompts.for_wizard(build, wizard, board)
         else:
-            prompt = idle_prompts.in_play(build) if campaign.playing else idle_prompts.between_sessions(build)
+            prompt = idle_prompts.in_play(build) if campaign.playing else between_sessions(build)
         stakes = wizard_prompts.stakes_field(build, wizard) if wizard else None
         question, why = map(words.isolated_runs, (prompt.question, prompt.why))
         prompt = prompt._replace(question=question, why=why, id=f"{self._serial}/{prompt.id}", stakes=stakes)

@@ -1,4 +1,4 @@
-"""What the stage offers when no conflict is under way."""
+"""What the stage offers in a game session while no conflict is under way."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from ...rules.campaign import Campaign
 from ...rules.journal import ConflictResult
 from ...rules.moves import bind
 from .builder import PromptBuilder
-from .prompt import RESULT_SCOPE, FocusField, Prompt, RunCommand, TextField
+from .prompt import RESULT_SCOPE, Prompt, TextField
 
 
 def in_play(build: PromptBuilder) -> Prompt:
@@ -43,30 +43,3 @@ def _latest_result(campaign: Campaign) -> ConflictResult | None:
     entries = reversed(campaign.session.entries)
     latest = next((entry for entry in entries if entry.kind in ("result", "scene", "scene_end")), None)
     return latest if isinstance(latest, ConflictResult) and not latest.struck else None
-
-
-def between_sessions(build: PromptBuilder) -> Prompt:
-    campaign, state, terms = build.campaign, build.state, build.campaign.game.terms
-    add_topic = build.choice("topic", "Add a no-go topic", "T", partial(FocusField, "topic"))
-    if not any(member.in_play for member in campaign.game.cast()):
-        add = build.choice(
-            "create", f"Create the {terms.characters}", "Enter", lambda: RunCommand("add_character")
-        )
-        why = "You can prepare first."
-        return Prompt(f"No {terms.characters} yet.", why, (add,), buttons=(add_topic,), id="nobody")
-    opening = build.choice(
-        "open_session",
-        f"Open session {campaign.session.number}",
-        # Enter, pressed to confirm a close, must not open the next game session.
-        "O" if state.just_closed else "Enter O",
-        lambda: state.play(bind(sessions.open_session, state.table.clock())),
-        "Play begins.",
-    )
-    decision = build.views.between(campaign)
-    prompt = (
-        build.decision(decision)
-        if decision
-        else Prompt("Ready?", "Read out the no-go topics first.", id="ready")
-    )
-    upkeep = (build.command("characters", f"Update the {terms.characters}"), build.command("prep", "Prepare"))
-    return prompt._replace(cards=(opening, *prompt.cards), buttons=(add_topic, *prompt.buttons, *upkeep))

@@ -52,6 +52,8 @@ class Prompt(NamedTuple):
     buttons: tuple[Choice, ...] = ()
     corner: tuple[Choice, ...] = ()
     """Ways out, shown beside the steps."""
+    unlisted: tuple[Choice, ...] = ()
+    """Choices that have a key and no button."""
     field: TextField | None = None
     stakes: TextField | None = None
     own_words: str = ""
@@ -62,7 +64,7 @@ class Prompt(NamedTuple):
 
     @property
     def choices(self) -> tuple[Choice, ...]:
-        return (*self.cards, *self.numerals, *self.ways, *self.buttons, *self.corner)
+        return (*self.cards, *self.numerals, *self.ways, *self.buttons, *self.corner, *self.unlisted)
 
     @property
     def fields(self) -> tuple[TextField, ...]:

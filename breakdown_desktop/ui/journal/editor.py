@@ -1,0 +1,79 @@
+"""Takes the list's place in the journal panel while one moment is being written in."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...rules import writing
+from ...rules.moves import bind
+from ...views.journal.moments import moment_with
+from ..shell.moment_card import MomentCard, shape_of
+from ..shell.moment_menu import StoryHost
+from ..widgets.basics import column, container, row, scrolling
+from ..widgets.buttons import KeyButton
+from ..widgets.key_events import take_key
+from ..widgets.keys import KeyFilter, key_name
+
+
+class MomentEditor(QWidget):
+    closed = Signal()
+
+    def __init__(self, host: StoryHost) -> None:
+        super().__init__()
+        self._host = host
+        self.card: MomentCard | None = None
+        self._body = column(None)
+        self._body.setContentsMargins(6, 2, 6, 0)
+        buttons = row(6, KeyButton("Keep", "Enter", self._keep), KeyButton("Back", "Esc", self.leave), None)
+        self.setLayout(column(scrolling(container(self._body)), buttons, gap=6))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        KeyFilter(self, self._take).switch(True)
+        host.live.changed.connect(self._follow)
+        host.modes.hiding_changed.connect(self.leave)
+
+    def write_in(self, entry_id: str) -> None:
+        if moment := moment_with(self._host.campaign, entry_id):
+            self._drop_card()
+            self.card = MomentCard(self._host, moment, self.write_in, narrow=True)
+            self.card.finished.connect(self.leave)
+            self._body.insertWidget(0, self.card)
+            self.card.show()
+            self.card.begin(entry_id)
+
+    def leave(self) -> None:
+        """Go back to the list. Words that are not confirmed wait as a draft, and a blank note goes."""
+        if card := self.card:
+            blank = card.moment.kind == "note" and not (card.moment.passages[0].text or card.fields[0].text())
+            self._close()
+            if blank:
+                self._host.live.play(bind(writing.remove_note, card.moment.id))
+
+    def _close(self) -> None:
+        self._drop_card()
+        self.closed.emit()
+
+    def _keep(self) -> None:
+        if self.card and self.card.store():
+            self.leave()
+
+    def _take(self, event: QKeyEvent) -> bool:
+        action = {"Esc": self.leave, "Enter": self._keep}.get(key_name(event))
+        return take_key(event, action)
+
+    def _follow(self) -> None:
+        if self.card:
+            moment = moment_with(self._host.campaign, self.card.moment.id)
+            hidden = moment is None or (moment.entry.private and self._host.modes.hiding)
+            if moment and not hidden and shape_of(moment) == shape_of(self.card.moment):
+                self.card.show_moment(moment)
+            else:
+                self._close()
+
+    def _drop_card(self) -> None:
+        card, self.card = self.card, None
+        if card:
+            card.keep_as_drafts()
+            if self.isAncestorOf(QApplication.focusWidget() or self.window()):
+                self.setFocus()
+            card.hide()
+            card.deleteLater()

@@ -1,0 +1,182 @@
+"""One moment of the journal with its words, to write in."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QToolButton, QVBoxLayout
+
+from ...rules import writing
+from ...rules.campaign import Campaign
+from ...rules.moves import Move, bind
+from ...views.journal.moments import JournalMoment, Passage
+from ..widgets.basics import ElidedLabel, column, label, menu_text, named, row, set_role
+from ..widgets.drafts import set_scope
+from ..widgets.theme import px
+from .moment_menu import StoryHost, moment_menu
+from .passage_field import PassageField
+
+_BESIDE = {"opposition": ("against", 2), "why": ("why", 8)}
+"""Fields that share the line before them: the word between, and their width against the other's 5."""
+_HEADINGS = ("scene", "scene_end")
+_LABEL_WIDTH = 96
+_ONE_LINE = 72
+"""How many characters of a headline and its facts fit on the card's first line."""
+
+
+def shape_of(moment: JournalMoment) -> object:
+    """Return all that decides a card's widgets. A card shows only moments of the shape it was built for."""
+    passages = tuple((passage.entry, passage.field, passage.label) for passage in moment.passages)
+    return moment.id, moment.entry.type, passages, tuple((who, name) for who, name, _ in moment.cast)
+
+
+class MomentCard(QFrame):
+    finished = Signal()
+    """Its last field has been confirmed."""
+
+    def __init__(
+        self, host: StoryHost, moment: JournalMoment, write_in: Callable[[str], object], narrow: bool = False
+    ) -> None:
+        """`write_in` is given the id of a moment that is added from this card."""
+        super().__init__()
+        self._host, self._write_in, self.moment, self._narrow = host, write_in, moment, narrow
+        heads_others = moment.kind in _HEADINGS
+        self.setProperty("role", "" if heads_others or narrow else "card")
+        set_scope(self, f"entry/{moment.id}")
+        self._headline = label(wrap=True) if narrow else ElidedLabel()
+        self._brief_facts = ElidedLabel(role="small")
+        self._facts = label(role="small", wrap=True)
+        self._mark = label(role="warning")
+        self._draft_sign = label(
+            "Not confirmed yet. Press Enter in the field to keep it.", "warning", wrap=True
+        )
+        self.in_recap = named(QCheckBox("In the recap"), "In the recap")
+        self.in_recap.setProperty("role", "small")
+        self.in_recap.clicked.connect(self._set_in_recap)
+        self.more = named(QToolButton(), "More for this moment")
+        self.more.setText("…")
+        self.more.setProperty("role", "quiet")
+        self.more.clicked.connect(self._show_menu)
+        self.fields = [self._field(passage) for passage in moment.passages]
+        self.cast = {who: self._cast_box(name) for who, name, _ in moment.cast}
+        marks = row(self._mark, self.in_recap, self.more, gap=6)
+        fields, cast = self._passages(), self._cast_grid()
+        if narrow:
+            marks.insertStretch(2, 1)
+            layout = column(self._headline, self._facts, fields, cast, self._draft_sign, marks, gap=4)
+        else:
+            head = row(self._headline, cast if self.cast else self._brief_facts, None, marks, gap=10)
+            layout = column(head, self._facts, fields, self._draft_sign, gap=3)
+        side = 0 if narrow else 12
+        layout.setContentsMargins(
+            side, 10 if heads_others and not narrow else 4, side, 4 if heads_others else 9
+        )
+        self.setLayout(layout)
+        self.show_moment(moment)
+
+    def show_moment(self, moment: JournalMoment) -> None:
+        self.moment, entry = moment, moment.entry
+        self.setAccessibleName(moment.headline)
+        self._headline.setText(moment.headline)
+        usual = "heading" if moment.kind in _HEADINGS else "strong"
+        set_role(self._headline, "struck" if entry.struck else usual)
+        brief = not self._narrow and len(moment.headline + moment.facts) <= _ONE_LINE
+        self._brief_facts.show_text(moment.facts if brief else "")
+        self._facts.setText(moment.facts)
+        self._facts.setVisible(bool(moment.facts) and not brief)
+        self._mark.setText("Struck" if entry.struck else "Private" if entry.private else "")
+        self._mark.setVisible(entry.struck or entry.private)
+        self.in_recap.setChecked(not entry.left_out)
+        self.in_recap.setVisible(not (entry.struck or entry.private or moment.kind == "scene_end"))
+        for field, passage in zip(self.fields, moment.passages, strict=True):
+            field.show_words(passage.text, passage.prompt, passage.wanted)
+        for who, _, present in moment.cast:
+            self.cast[who].setChecked(present)
+        self._show_draft_sign()
+
+    def begin(self, entry_id: str = "") -> None:
+        """Put the keyboard on an entry's first field, or else on the first that wants words."""
+        pairs = zip(self.fields, self.moment.passages, strict=True)
+        ranked = sorted(pairs, key=lambda pair: (pair[1].entry != entry_id, not pair[1].wanted))
+        if ranked:
+            _enter(ranked[0][0])
+        else:
+            self.more.setFocus()
+
+    def store(self) -> bool:
+        return all(field.store() for field in self.fields)
+
+    def keep_as_drafts(self) -> None:
+        for field in self.fields:
+            field.keep_as_draft()
+
+    def _field(self, passage: Passage) -> PassageField:
+        field = PassageField(self._host, passage.label, partial(self._move_for, passage))
+        set_scope(field, passage.entry)
+        field.confirmed.connect(partial(self._step_on, field))
+        field.state_changed.connect(self._show_draft_sign)
+        return field
+
+    def _move_for(self, passage: Passage, text: str) -> Move[Campaign]:
+        if self.moment.kind == "note":
+            return bind(writing.rewrite_note, passage.entry, text, self.moment.entry.private)
+        return bind(writing.write, passage.entry, passage.field, text)
+
+    def _cast_box(self, name: str) -> QCheckBox:
+        box = named(QCheckBox(menu_text(name)), f"{name} is in it")
+        box.setProperty("role", "small")
+        box.clicked.connect(self._set_cast)
+        return box
+
+    def _passages(self) -> QVBoxLayout:
+        """Lay out the fields with their labels, which go above them on a narrow card."""
+        lines, line = column(gap=3 if self._narrow else 5), row()
+        for field, passage in zip(self.fields, self.moment.passages, strict=True):
+            if self._narrow:
+                lines.addWidget(label(passage.label, "small"))
+                lines.addWidget(field)
+                continue
+            word, share = _BESIDE.get(passage.field, (passage.label, 5))
+            caption = ElidedLabel(word, "small")
+            caption.setFixedHeight(px(30))
+            if passage.field not in _BESIDE:
+                caption.setFixedWidth(px(_LABEL_WIDTH))
+                lines.addLayout(line := row())
+            line.addWidget(caption, 0, Qt.AlignmentFlag.AlignTop)
+            line.addWidget(field, share, Qt.AlignmentFlag.AlignTop)
+        return lines
+
+    def _cast_grid(self) -> QGridLayout:
+        grid, across = QGridLayout(), 2 if self._narrow else 4
+        grid.setSpacing(4)
+        for place, box in enumerate(self.cast.values()):
+            grid.addWidget(box, place // across, place % across)
+        return grid
+
+    def _step_on(self, field: PassageField) -> None:
+        if later := self.fields[self.fields.index(field) + 1 :]:
+            _enter(later[0])
+        else:
+            self.finished.emit()
+
+    def _set_in_recap(self, wanted: bool) -> None:
+        self._host.live.play(bind(writing.set_left_out, self.moment.id, not wanted))
+        self.show_moment(self.moment)
+
+    def _set_cast(self) -> None:
+        who = [who for who, box in self.cast.items() if box.isChecked()]
+        self._host.live.play(bind(writing.set_cast, self.moment.id, who))
+        self.show_moment(self.moment)
+
+    def _show_menu(self) -> None:
+        menu = moment_menu(self._host, self.moment, self._write_in, self._host.widget)
+        menu.popup(self.more.mapToGlobal(QPoint(0, self.more.height())))
+
+    def _show_draft_sign(self) -> None:
+        self._draft_sign.setVisible(any(field.unconfirmed for field in self.fields))
+
+
+def _enter(field: PassageField) -> None:
+    field.setFocus()
+    field.moveCursor(QTextCursor.MoveOperation.End)

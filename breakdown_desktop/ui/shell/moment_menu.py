@@ -1,0 +1,58 @@
+"""What can be done with a moment, the same from the journal and from the write-up."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ...rules import writing
+from ...rules.journal import Note, Scene
+from ...rules.moves import bind
+from ...views.journal.moments import JournalMoment
+from ..widgets.basics import menu_text
+from .host import PageHost
+
+
+class StoryHost(PageHost, Protocol):
+    """A host for features that edit the journal."""
+
+
+def add_moment(host: StoryHost, after: str, new: Note | Scene, write_in: Callable[[str], object]) -> None:
+    """Add an empty note or Scene after an entry, and pass its id to `write_in`."""
+    new_id = host.campaign.session_with(after).next_id
+    if host.live.play(bind(writing.add_moment, after, new)):
+        write_in(new_id)
+
+
+def moment_menu(
+    host: StoryHost, moment: JournalMoment, write_in: Callable[[str], object], parent: QWidget
+) -> QMenu:
+    entry, terms, play = moment.entry, host.campaign.game.terms, host.live.play
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def offer(text: str, run: Callable[[], object]) -> None:
+        menu.addAction(menu_text(text)).triggered.connect(lambda: run())
+
+    offer(
+        "Share with the players" if entry.private else "Make private",
+        partial(play, bind(writing.set_private, entry.id, not entry.private)),
+    )
+    if not entry.struck:
+        offer(
+            "Put back in the recap" if entry.left_out else "Leave out of the recap",
+            partial(play, bind(writing.set_left_out, entry.id, not entry.left_out)),
+        )
+    menu.addSeparator()
+    for text, new in (
+        ("Add a missed moment after this", Note()),
+        ("Add a private note after this", Note(private=True)),
+        (f"Add a missed {terms.scene} after this", Scene()),
+    ):
+        offer(text, partial(add_moment, host, moment.ids[-1], new, write_in))
+    menu.addSeparator()
+    if moment.kind == "note":
+        offer("Remove the note", partial(play, bind(writing.remove_note, entry.id)))
+    return menu

@@ -1,0 +1,34 @@
+"""Adds the write-up page to the window."""
+
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtWidgets import QWidget
+
+from ...views.writeup import latest_to_write_up
+from ..shell.commands import Command
+from .host import WriteUpHost
+
+if TYPE_CHECKING:
+    from .page import WriteUpPage
+
+
+def install(host: WriteUpHost) -> None:
+    def page() -> QWidget:
+        from .page import WriteUpPage
+
+        return WriteUpPage(host)
+
+    def title() -> str:
+        return f"Write up session {latest_to_write_up(host.campaign)}"
+
+    host.add_page("writeup", page, private=True)
+    host.add_command(
+        Command("write_up", title, partial(show_write_up, host), "Play", "Ctrl+Shift+W", group=40)
+    )
+
+
+def show_write_up(host: WriteUpHost, entry_id: str = "") -> None:
+    """Show the page on the latest game session, or with the keyboard on an entry."""
+    page = cast("WriteUpPage", host.show_page("writeup"))
+    page.write_in(entry_id) if entry_id else page.choose(latest_to_write_up(host.campaign))

@@ -1,0 +1,176 @@
+"""One game session by Scene, to write in, with its recap beside it."""
+
+import sys
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from ...rules import writing
+from ...rules.campaign import Campaign
+from ...rules.journal import Note, session_of
+from ...rules.moves import Move, bind
+from ...views.journal.moments import JournalMoment
+from ...views.recap import played_sessions, recap
+from ...views.writeup import latest_to_write_up, next_wordless, write_up
+from ..shell.live_view import LiveView
+from ..shell.moment_card import MomentCard
+from ..shell.moment_menu import add_moment
+from ..shell.passage_field import PassageField
+from ..widgets.basics import ElidedLabel, button, column, container, frame, label, row, set_role
+from ..widgets.buttons import KeyButton
+from ..widgets.drafts import set_scope
+from ..widgets.fields import options
+from ..widgets.keys import native_keys, on_ctrl_enter
+from .host import WriteUpHost
+from .moment_list import MomentList
+from .preview import RecapPreview
+
+# On macOS a text field keeps Command+Down for itself.
+_NEXT = "Ctrl+Enter" if sys.platform == "darwin" else "Ctrl+Down"
+_RECAP_DELAY_MS = 40
+"""The recap reads the whole campaign for where everyone stood, so the page is painted first."""
+
+
+class WriteUpPage(LiveView):
+    def __init__(self, host: WriteUpHost) -> None:
+        super().__init__(host.live)
+        self._host = host
+        self.view = write_up(host.campaign, latest_to_write_up(host.campaign))
+        self._number = self.view.number
+        self._current = ""
+        self.session = options("Game session to write up")
+        self.session.activated.connect(lambda place: self.choose(place + 1))
+        self._date, self.progress = ElidedLabel(role="muted"), ElidedLabel()
+        self.next = KeyButton("Next", _NEXT, self._go_to_wordless)
+        self.title = PassageField(host, "Title", self._retitle, "heading")
+        self.title.confirmed.connect(self._step_on)
+        self._add = button("+ Add a missed moment", self._add_at_end, "quiet")
+        update = f"Update the {host.campaign.game.terms.characters}"
+        foot = row(self._add, None, button(update, partial(host.commands.run, "characters"), "quiet"))
+        self.list = MomentList(self._card, container(foot))
+        self.preview = RecapPreview()
+        self._retell = QTimer(self, singleShot=True, interval=_RECAP_DELAY_MS)
+        self._retell.timeout.connect(self._show_recap)
+        self._sharing = container(
+            row(button("Copy as text", self._copy, "primary"), button("PDF…", self._print))
+        )
+        self._prepare = button("Prepare the next session", lambda: host.prepare_session(self._next_session()))
+        self._lay_out()
+        QShortcut("Ctrl+Down", self).activated.connect(self._go_to_wordless)
+        on_ctrl_enter(self, self._go_to_wordless)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_keyboard)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def choose(self, number: int) -> None:
+        """Turn to a game session. Coming back to the one shown keeps its place."""
+        if number != self._number and self._store():
+            self._number, self._current = number, ""
+            self.list.verticalScrollBar().setValue(0)
+        self.refresh()
+
+    def write_in(self, entry_id: str) -> None:
+        if session_of(entry_id) != self._number:
+            self.choose(session_of(entry_id))
+        if card := self.list.reveal(entry_id):
+            card.begin(entry_id)
+
+    def refresh(self) -> None:
+        campaign = self._host.campaign
+        latest = latest_to_write_up(campaign)
+        self._number = min(self._number, latest)
+        self.view = view = write_up(campaign, self._number)
+        if self.session.count() != latest:
+            self.session.clear()
+            self.session.addItems([f"Session {number}" for number in range(1, latest + 1)])
+        self.session.setCurrentIndex(view.number - 1)
+        self._date.show_text(view.date)
+        self.progress.show_text(view.progress)
+        set_role(self.progress, "warning" if view.wordless else "muted")
+        self.next.setVisible(view.wordless)
+        set_scope(self.title, f"session/{view.number}")
+        self.title.show_words(view.title, "Give this session a title")
+        self._add.setEnabled(bool(view.last_entry))
+        self._prepare.setText(f"Prepare session {self._next_session()}")
+        self.list.show_moments(view.moments)
+        self._sharing.setEnabled(view.played)
+        self._retell.start()
+
+    def _show_recap(self) -> None:
+        campaign = self._host.campaign
+        played = self._number in played_sessions(campaign)
+        self.preview.show_recap(recap(campaign, self._number) if played else None)
+        self._follow_in_preview()
+
+    def _lay_out(self) -> None:
+        head = row(self.session, self._date, None, self.progress, self.next, gap=10)
+        head.setContentsMargins(0, 0, 14, 0)
+        keys = "Enter keeps the words and moves on. Shift+Enter starts a new line."
+        hint = ElidedLabel(native_keys(keys), "small")
+        left = frame("panel", column(head, row(self.title, 6), self.list, hint, gap=6, margin=12))
+        buttons = row(self._sharing, None, self._prepare)
+        right = frame(
+            "panel", column(label("WHAT THE PLAYERS GET", "caption"), self.preview, buttons, margin=12)
+        )
+        layout = row(gap=6)
+        for panel, share in ((left, 7), (right, 5)):
+            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            layout.addWidget(panel, share)
+        self.setLayout(layout)
+
+    def _card(self, moment: JournalMoment) -> MomentCard:
+        card = MomentCard(self._host, moment, self.write_in)
+        card.finished.connect(self._step_on)
+        return card
+
+    def _retitle(self, text: str) -> Move[Campaign]:
+        return bind(writing.set_title, self._number, " ".join(text.split()))
+
+    def _next_session(self) -> int:
+        return self._host.campaign.session.number + self._host.campaign.playing
+
+    def _store(self) -> bool:
+        """Store the field being typed in, as a click on a button may leave the keyboard there."""
+        focused = self.focusWidget()
+        return not (isinstance(focused, PassageField) and focused.hasFocus()) or focused.store()
+
+    def _follow_keyboard(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused is self.title:
+            self._current = ""
+        elif focused and self.list.isAncestorOf(focused):
+            if card := next((card for card in self.list.cards if card.isAncestorOf(focused)), None):
+                self._current = card.moment.id
+                self._follow_in_preview()
+            if not QApplication.mouseButtons():
+                self.list.ensureWidgetVisible(focused, 0, 40)
+
+    def _follow_in_preview(self) -> None:
+        self.preview.follow(next((m.ids for m in self.view.moments if m.id == self._current), ()))
+
+    def _step_on(self) -> None:
+        """Go to the next moment that has a field, unless the keyboard's own has just been removed."""
+        ids = ["", *(moment.id for moment in self.view.moments if moment.passages)]
+        if self._current in ids[:-1]:
+            self.write_in(ids[ids.index(self._current) + 1])
+
+    def _go_to_wordless(self) -> None:
+        if not self._store():
+            return
+        if entry_id := next_wordless(self.view.moments, self._current):
+            self.write_in(entry_id)
+        else:
+            self._host.say("Every moment has its words.")
+
+    def _add_at_end(self) -> None:
+        add_moment(self._host, self.view.last_entry, Note(), self.write_in)
+
+    def _copy(self) -> None:
+        if self._store():
+            self._host.copy_recap(self._number)
+
+    def _print(self) -> None:
+        if self._store():
+            self._host.print_recap(self._number)

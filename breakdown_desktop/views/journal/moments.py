@@ -1,0 +1,148 @@
+"""A game session as moments to write about. A conflict's entries make one moment."""
+
+from typing import NamedTuple
+
+from ...rules import words
+from ...rules.campaign import Campaign
+from ...rules.game_session import GameSession
+from ...rules.journal import Entry, Kind, Scene, Written, session_of
+from .wording import Wording, wording_of
+
+_BOOKKEEPING = frozenset({"session", "correction", "house", "withheld"})
+_IN_A_CONFLICT = frozenset({"seize", "result"})
+_PROMPTS = {
+    "stakes": "What was at stake?",
+    "opposition": "Who or what stood in the way?",
+    "where": "Where did it take place?",
+    "why": "Why was it happening?",
+}
+_PROMPTS_BY_KIND = {
+    "snap": "How did {} lose control?",
+    "break": "How did {} come apart?",
+    "crash": "How did {} crash?",
+    "relief": "What eased it for {}?",
+    "retire": "How did {} leave?",
+}
+
+
+class Passage(NamedTuple):
+    """One place to write in."""
+
+    entry: str
+    field: str
+    label: str
+    prompt: str
+    text: str
+    wanted: bool
+    """It is empty, and the recap would be the better for it."""
+
+
+class JournalMoment(NamedTuple):
+    entry: Entry
+    """The entry whose marks stand for the moment: for a conflict, its start."""
+    headline: str
+    facts: str
+    passages: tuple[Passage, ...]
+    ids: tuple[str, ...]
+    """The id of every entry that it covers, in order."""
+    cast: tuple[tuple[str, str, bool], ...] = ()
+    """For a Scene: each character's id, their name, and whether they are in it."""
+    finished_conflict: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+    @property
+    def kind(self) -> Kind:
+        return self.entry.kind
+
+    @property
+    def wordless(self) -> bool:
+        return any(passage.wanted for passage in self.passages)
+
+
+def moments(campaign: Campaign, session: GameSession) -> tuple[JournalMoment, ...]:
+    """List a game session's moments in order, without corrections and the like."""
+    return _described(campaign, session, [g for g in _groups(session) if g[0].kind not in _BOOKKEEPING])
+
+
+def moment_with(campaign: Campaign, entry_id: str) -> JournalMoment | None:
+    """Return the moment that covers any entry, or None if the entry has gone."""
+    for session in campaign.sessions[session_of(entry_id) - 1 :][:1]:
+        for group in _groups(session):
+            if any(entry.id == entry_id for entry in group):
+                return _described(campaign, session, [group])[0]
+    return None
+
+
+def wordless_count(shown: tuple[JournalMoment, ...]) -> str:
+    """Say how many moments have no words, or return "" if none."""
+    number = sum(moment.wordless for moment in shown)
+    return f"{words.count(number, 'moment has', 'moments have')} no words" if number else ""
+
+
+def _groups(session: GameSession) -> list[list[Entry]]:
+    groups: list[list[Entry]] = []
+    conflicts: dict[int, list[Entry]] = {}
+    for entry in session.entries:
+        if entry.kind in _IN_A_CONFLICT and entry.conflict in conflicts:
+            conflicts[entry.conflict].append(entry)
+        else:
+            groups.append([entry])
+            if entry.kind == "conflict" and entry.conflict:
+                conflicts[entry.conflict] = groups[-1]
+    return groups
+
+
+def _described(
+    campaign: Campaign, session: GameSession, groups: list[list[Entry]]
+) -> tuple[JournalMoment, ...]:
+    wording = wording_of(campaign)
+    numbers = {scene.id: number for number, scene in enumerate(session.scenes, start=1)}
+    playing = {member.id for member in campaign.game.cast() if member.in_play}
+    return tuple(
+        _scene(wording, group[0], numbers[group[0].id], playing)
+        if isinstance(group[0], Scene)
+        else _moment(campaign, wording, group)
+        for group in groups
+    )
+
+
+def _scene(wording: Wording, scene: Scene, number: int, playing: set[str]) -> JournalMoment:
+    cast = tuple(
+        (who, name, who in scene.who)
+        for who, name in wording.names.characters
+        if who in playing or who in scene.who
+    )
+    passages = tuple(_passage(wording, scene, written) for written in scene.writable())
+    return JournalMoment(scene, f"{wording.line(scene).headline} {number}", "", passages, (scene.id,), cast)
+
+
+def _moment(campaign: Campaign, wording: Wording, group: list[Entry]) -> JournalMoment:
+    first, results = group[0], [entry for entry in group if entry.kind == "result"]
+    lead = results[0] if len(results) == 1 else first
+    others = (f"{wording.line(entry).headline}." for entry in group[1:] if entry is not lead)
+    passages = tuple(
+        _passage(wording, entry, written, named=len(results) > 1 and entry.kind == "result")
+        for entry in group
+        for written in entry.writable()
+    )
+    under_way = campaign.game.conflict is not None and campaign.game.conflict.number == first.conflict
+    return JournalMoment(
+        first,
+        wording.line(lead).headline,
+        words.sentences(*others, wording.line(lead).small_print),
+        passages,
+        tuple(entry.id for entry in group),
+        finished_conflict=first.kind == "conflict" and not under_way,
+    )
+
+
+def _passage(wording: Wording, entry: Entry, written: Written, named: bool = False) -> Passage:
+    name = wording.names.first(entry)
+    usual = "What happened to {}?" if named else "What happened?"
+    prompt = _PROMPTS.get(written.field) or _PROMPTS_BY_KIND.get(entry.kind, usual).format(name)
+    told = not (entry.private or entry.left_out or entry.struck)
+    wanted = told and not written.optional and not written.text.strip()
+    return Passage(entry.id, written.field, name if named else written.label, prompt, written.text, wanted)

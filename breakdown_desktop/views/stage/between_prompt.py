@@ -1,0 +1,107 @@
+"""What the stage offers between game sessions, in order: write up, let time pass, prepare and open."""
+
+from functools import partial
+
+from ...rules import sessions, words
+from ...rules.campaign import Campaign
+from ...rules.cast import Member
+from ...rules.moves import Decision, Move, Option, Result, bind
+from ..games import views_for
+from ..journal.moments import moments, wordless_count
+from ..scene import absentees
+from .builder import PromptBuilder
+from .prompt import ButtonSpec, Choice, FocusField, Prompt, RunCommand
+
+
+def between_sessions(build: PromptBuilder) -> Prompt:
+    campaign, state, terms = build.campaign, build.state, build.campaign.game.terms
+    add_topic = build.choice("topic", "Add a no-go topic", "T", partial(FocusField, "topic"))
+    playing = [member for member in campaign.game.cast() if member.in_play]
+    if not playing:
+        add = build.choice(
+            "create", f"Create the {terms.characters}", "Enter", lambda: RunCommand("add_character")
+        )
+        why = "You can prepare first."
+        return Prompt(
+            f"No {terms.characters} yet.", why, (add, _prepare(build)), unlisted=(add_topic,), id="nobody"
+        )
+    cards, unlisted = [_write_up(build)] if campaign.past else [], [add_topic]
+    if time := build.views.between(campaign):
+        waiting = f"{words.count(len(time.options), terms.character, terms.characters)} may still change."
+        effect = waiting if time.options else "Every change is made."
+        cards.append(build.choice("time", "Let time pass", "L", partial(state.ask, time), effect))
+        # A character's number goes straight to their change.
+        unlisted += (build.option(option, time.whose) for option in time.options)
+    who = build.choice("attendance", "Who is here?", "A", lambda: state.ask(_who_is_here(campaign)))
+    return Prompt(
+        f"Ready for session {campaign.session.number}?",
+        "Read out the no-go topics, and see who is here.",
+        (*cards, _prepare(build), _open(build)),
+        buttons=(who, *(_attendance(build, member) for member in playing)),
+        unlisted=tuple(unlisted),
+        id="ready",
+    )
+
+
+def _write_up(build: PromptBuilder) -> Choice:
+    last = build.campaign.past[-1]
+    missing = wordless_count(moments(build.campaign, last))
+    return build.command("write_up", "Write up", f"{missing or f'Session {last.number} has its words'}.")
+
+
+def _prepare(build: PromptBuilder) -> Choice:
+    campaign = build.campaign
+    guide, number = campaign.game.terms.guide, campaign.session.number
+    if campaign.guide(number):
+        return build.command("prep", "Prepare", f"Go on with the {guide}.")
+    return build.command("prep", "Prepare", f"Nothing yet for session {number}.")
+
+
+def _open(build: PromptBuilder) -> Choice:
+    campaign, state = build.campaign, build.state
+    return build.choice(
+        "open_session",
+        f"Open session {campaign.session.number}",
+        # Enter, pressed to confirm a close, must not open the next game session.
+        "O" if state.just_closed else "Enter O",
+        lambda: state.play(bind(sessions.open_session, state.table.clock())),
+        f"{absentees(campaign) or 'Everybody is here'}.",
+    )
+
+
+def _attendance(build: PromptBuilder, member: Member) -> Choice:
+    spec = ButtonSpec(
+        f"{member.short} ✓" if member.present else f"{member.short}: absent",
+        effect="Mark absent." if member.present else "Mark present.",
+        token=build.views.badge(build.campaign, member.id),
+        warning=not member.present,
+    )
+    return build.add(Choice(f"attendance/{member.id}", spec), partial(build.state.play, _toggle(member.id)))
+
+
+def _who_is_here(campaign: Campaign) -> Decision[Campaign]:
+    seats = {sheet.id: sheet.seat for sheet in views_for(campaign).sheets(campaign)}
+    options = tuple(
+        Option(
+            member.id,
+            member.short,
+            "Here. Mark absent." if member.present else "Absent. Mark present.",
+            _toggle(member.id),
+            key=str(seats[member.id]),
+            who=member.id,
+            warning=not member.present,
+        )
+        for member in campaign.game.cast()
+        if member.in_play
+    )
+    return Decision("attendance", "Who is missing, or back?", options=options)
+
+
+def _toggle(who: str) -> Move[Campaign]:
+    """Return the move that a character's sheet offers to mark them absent or present."""
+
+    def toggle(campaign: Campaign) -> Result[Campaign]:
+        options = views_for(campaign).sheet_options(campaign, who)
+        return next(option.move for option in options if option.id == "absent" and option.move)(campaign)
+
+    return toggle

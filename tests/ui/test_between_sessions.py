@@ -1,0 +1,64 @@
+"""The page between game sessions."""
+
+import pytest
+
+from breakdown_desktop.rules import sessions, writing
+from breakdown_desktop.views.between import last_time
+from breakdown_desktop.views.scene import scene_view
+from tests.rules.breakdown.positions import table
+from tests.ui.prep.preparer import sample
+from tests.views.stage import SAMPLES
+
+
+def cards(app):
+    return {card.spec.label: card.spec.effect for card in app.stage.prompt.cards.buttons}
+
+
+def test_the_next_things_to_do_come_in_order(app):
+    app.open(sample())
+    assert list(cards(app)) == ["Write up", "Let time pass", "Prepare", "Open session 4"]
+    app.press("L")
+    assert app.question == "Has story time passed?"
+    app.press("Esc")
+    app.answer("Write up")
+    app.press("Ctrl+Down")
+    assert cards(app)["Write up"] == "2 moments have no words."
+    app.write("Words\n")
+    app.press("Esc")
+    assert cards(app)["Write up"] == "1 moment has no words."
+    app.open(sample(SAMPLES[1]))
+    assert list(cards(app))[:-1] == ["Write up", "Prepare"]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_an_absence_is_shown_before_and_after_opening_and_changed_by_key_or_click(app, name):
+    app.open(sample(name))
+    second = app.game.cast()[1].short
+    assert list(cards(app).values())[-1] == "Everybody is here."
+    app.press("A 2 Enter")
+    assert scene_view(app.campaign).news[0][0] == f"{second} is absent."
+    app.press("Ctrl+E")
+    assert list(cards(app).values())[-1] == f"{second} is absent."
+    app.answer(f"{second}: absent")
+    app.press("O")
+    assert all(member.present for member in app.game.cast()) and scene_view(app.campaign).news == ()
+
+
+def test_last_time_has_the_title_and_the_turns_and_nothing_private():
+    campaign = writing.set_title(sample(), 3, "The night the power failed").state
+    campaign = writing.set_private(campaign, campaign.past[-1].scenes[1].id, True).state
+    caption, title, (route, turns, standing) = last_time(campaign)
+    assert (caption, title) == ("Last time · session 3 · 19 March 2026", "The night the power failed")
+    assert route.startswith("Intensive care, in the dark → ") and "chief of staff" not in route
+    assert "Theo Broke." in turns and standing.startswith("Imani is on edge.")
+
+
+@pytest.mark.parametrize("count", [4, 6, 8])
+def test_nothing_is_clipped_and_every_topic_is_there_to_read_out(app, count):
+    topics = [f"A topic that somebody asked for, number {number}" for number in range(4)]
+    app.open(sessions.set_no_go(table(count).close().campaign, topics).state)
+    app.press("T")
+    app.write("Spiders\n")
+    assert all(topic in app.stage.between.no_go.text() for topic in (*topics, "Spiders"))
+    assert app.stage.area.verticalScrollBar().maximum() == 0
+    assert all(button.width() >= button.sizeHint().width() for button in app.stage.prompt.answers)

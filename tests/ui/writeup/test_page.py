@@ -1,0 +1,170 @@
+"""The write-up page, by real keys and clicks."""
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QDialog
+
+from breakdown_desktop.rules import sessions, writing
+from breakdown_desktop.rules.journal import Note
+from breakdown_desktop.rules.model import MAX_TEXT
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.table import Table
+from breakdown_desktop.ui.writeup.page import WriteUpPage
+from breakdown_desktop.views.players import players_view
+from tests.ui.prep.preparer import in_view, sample
+from tests.views.stage import SAMPLES
+
+
+def page(user):
+    return user.window.findChild(WriteUpPage)
+
+
+def preview(user):
+    user.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in page(user).findChildren(QTimer)))
+    return page(user).preview.toPlainText()
+
+
+def without_narration(name):
+    """Return a sample whose last game session has Stakes and no narration."""
+    campaign = sample(name)
+    for entry in campaign.past[-1].entries:
+        if entry.text_of("narration"):
+            campaign = writing.write(campaign, entry.id, "narration", "").state
+    return campaign
+
+
+def first(campaign, kind, session=-1):
+    return next(entry for entry in campaign.past[session].entries if entry.kind == kind)
+
+
+def write_in(user, entry):
+    user.shell.write_up(entry.id)
+    user.settle()
+    return next(card for card in page(user).list.cards if entry.id in card.moment.ids)
+
+
+def pick(user, card, text):
+    user.click(card.more)
+    menu = user.focus
+    user.click(menu, menu.actionGeometry(next(a for a in menu.actions() if a.text() == text)).center())
+    user.activate(user.window)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_one_key_goes_to_every_moment_without_words(user, name):
+    user.start(without_narration(name)).press("Ctrl+Shift+W")
+    wanted = sum(passage.wanted for moment in page(user).view.moments for passage in moment.passages)
+    assert wanted > 3 and "moments have no words" in page(user).progress.text()
+    user.press("Ctrl+Down")
+    for number in range(wanted):
+        assert in_view(user.focus) and user.focus.text() == ""
+        user.write(f"Told {number}.")
+        user.press("Ctrl+Down")
+    assert page(user).progress.text() == "✓ Every moment has its words"
+    user.use("Copy as text")
+    for text in (preview(user), QApplication.clipboard().text()):
+        assert [number for number in range(wanted) if f"Told {number}." not in text] == []
+
+
+def test_words_are_stored_when_confirmed_or_left_and_can_be_undone(user):
+    user.start(without_narration(SAMPLES[0]))
+    result = first(user.campaign, "result")
+    write_in(user, result)
+    user.write("One")
+    user.press("Shift+Enter")
+    user.write("<b>two</b>")
+    assert user.campaign.entry(result.id).narration == ""
+    user.press("Enter")
+    assert user.campaign.entry(result.id).narration == "One\n<b>two</b>"
+    assert "<b>two</b>" in preview(user)
+    user.write("A Snap")
+    user.press("Esc")
+    assert first(user.campaign, "snap").narration == "A Snap"
+    user.press("Ctrl+Z Ctrl+Z Ctrl+Shift+W")
+    assert write_in(user, result).fields[-1].text() == user.campaign.entry(result.id).narration == ""
+
+
+@pytest.mark.parametrize("interruption", ["F2", "F12"], ids=["a pause", "hiding"])
+def test_half_a_sentence_does_not_reach_the_players(user, interruption):
+    user.start(sample()).press("Enter N Enter Ctrl+Shift+W Ctrl+Down")
+    user.write("the secret")
+    user.press(interruption)
+    assert "secret" not in str(players_view(user.campaign))
+    user.press(interruption)
+    field = user.find("Where")
+    field.setFocus()
+    user.press("Enter")
+    assert players_view(user.campaign).heading == "Scene 1: the secret"
+
+
+def test_a_session_gets_a_title_and_a_scene_its_cast_in_any_session(user):
+    user.start(sample()).press("Ctrl+Shift+W")
+    page(user).session.setFocus()
+    user.press("Home")
+    user.fill("Title", "First night\n")
+    assert [session.title for session in user.campaign.past] == ["First night", "", ""]
+    scene = first(user.campaign, "scene", 0)
+    who, box = next(iter(write_in(user, scene).cast.items()))
+    user.click(box)
+    assert set(user.campaign.entry(scene.id).who) == set(scene.who) ^ {who}
+
+
+def test_a_moment_is_left_out_made_private_and_followed_by_a_missed_one(user):
+    user.start(sample())
+    result = first(user.campaign, "result")
+    card = write_in(user, result)
+
+    def told(text):
+        return text in preview(user)
+
+    user.click(card.in_recap)
+    assert not told(result.narration)
+    user.click(card.in_recap)
+    assert told(result.narration)
+    pick(user, card, "Make private")
+    assert not told(result.narration) and user.campaign.entry(result.id).private
+    pick(user, card, "Add a missed moment after this")
+    user.write("The lights came back.\n")
+    entries = user.campaign.past[-1].entries
+    after = entries[[entry.id for entry in entries].index(result.id) + 1]
+    assert (after.text, told(after.text)) == ("The lights came back.", True)
+    write_in(user, after)
+    user.press("Ctrl+A Del Enter")
+    assert len(user.campaign.past[-1].entries) == len(entries) - 1
+
+
+def test_words_past_the_limit_are_refused_aloud_and_stay(user):
+    user.start(sample())
+    before = user.campaign
+    write_in(user, first(before, "result"))
+    QApplication.clipboard().setText("word " * (MAX_TEXT // 5 + 1))
+    user.press("Ctrl+A Ctrl+V Enter")
+    assert ("too long" in user.toast, user.campaign, len(user.focus.text())) == (True, before, MAX_TEXT + 5)
+
+
+def test_a_long_session_builds_only_the_cards_near_the_view(user):
+    table = Table(sample())
+    table.apply(bind(sessions.open_session, table.clock()))
+    for number in range(70):
+        table.apply(bind(sessions.add_note, f"Note {number}"))
+    table.apply(bind(writing.add_moment, table.campaign.session.entries[-1].id, Note()))
+    user.start(table.campaign).press("Ctrl+Shift+W")
+    moments = page(user).list
+    assert 4 < len(moments.cards) < 14
+    user.press("Ctrl+Down")
+    assert in_view(user.focus) and user.focus.text() == "" and len(moments.cards) < 28
+    moments.verticalScrollBar().setValue(moments.verticalScrollBar().maximum() // 2)
+    user.settle()
+    assert sum(map(in_view, moments.cards)) > 4
+
+
+def test_the_pdf_and_the_next_guide_are_a_click_away(user):
+    user.start(sample())
+    write_in(user, first(user.campaign, "result", 0))
+    user.use("PDF…")
+    dialog = user.dialog(QDialog)
+    assert dialog.choices.session.currentText() == "Session 1"
+    dialog.close()
+    user.activate(user.window)
+    user.use("Prepare the next session")
+    assert user.shell.show_page("prep").chosen == 4
