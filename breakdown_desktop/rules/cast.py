@@ -56,6 +56,8 @@ class Member(NamedTuple):
     holding: str = ""
     """What else is on their sheet, in words."""
     player: str = ""
+    chosen_short: str = ""
+    """The short name that was given, if `short` is not worked out from the name."""
 
 
 class Terms(NamedTuple):

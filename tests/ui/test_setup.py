@@ -1,8 +1,18 @@
 import pytest
 from PySide6.QtCore import QPoint
 
+from breakdown_desktop.rules import guide_moves
+from breakdown_desktop.rules.breakdown import roster
+from breakdown_desktop.rules.campaign import Campaign, in_game, play
+from breakdown_desktop.rules.dryh.game import DryhGame
+from breakdown_desktop.rules.dryh.roster import add_character
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.rules.setting import Setting
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.breakdown.add_pros import AddPros
+from breakdown_desktop.ui.breakdown.pro_dialog import ProDialog
+from breakdown_desktop.ui.widgets.stepper import Stepper
+from tests.rules.breakdown.positions import EVENING, table
 
 
 def begin(app, title="Night Shift", until="Pros"):
@@ -128,3 +138,86 @@ def test_going_on_with_the_other_game_starts_that_game(app):
     app.press("Tab Down Ctrl+Enter")
     app.click(setup.later)
     assert (app.game.kind, app.game.cast()) == ("dryh", ())
+
+
+def go_to(app, step):
+    setup = app.window.page
+    place = [page.step for page in setup.pages].index(step)
+    stepper = setup.findChild(Stepper)
+    app.click(stepper, stepper.places()[place].center().toPoint())
+    return setup
+
+
+def test_a_click_in_a_field_of_our_own_setting_chooses_it(app):
+    setup = begin(app, until="Setting")
+    app.click(setup.page.fields["name"])
+    assert setup.page.own.isChecked()
+    app.write("The night ferry")
+    app.click(setup.later)
+    assert app.campaign.setting.name == "The night ferry"
+
+
+def test_the_steps_can_be_clicked_but_not_past_one_that_needs_an_answer(app):
+    setup = begin(app, until="Materials")
+    assert go_to(app, "No-go topics").page.step == "No-go topics"
+    assert (go_to(app, "First notes").page.step, setup.problem.text()) == ("Pros", "Name at least one Pro.")
+    app.write("Ana")
+    assert go_to(app, "First notes").page.step == "First notes"
+
+
+def test_each_field_of_a_profile_has_a_prompt(app):
+    assert all(field.placeholderText() for field in begin(app).page.grid.columns[0].texts.values())
+
+
+def test_set_up_resumes_where_it_stopped_and_keeps_what_was_done_since(app):
+    setup = begin(app, until="No-go topics")
+    app.write("Spiders")
+    go_to(app, "Pros")
+    app.write("Ana")
+    app.click(setup.later)
+    ana = app.game.pros[0].id
+    app.shell.live.play(bind(guide_moves.write_hook, 1, ana, "Her brother calls"))
+    app.shell.live.play(in_game(bind(roster.edit_profile, ana, player="Sam")))
+    app.launch()
+    assert "stopped at “Pros”" in app.window.banner.notices["setup"]
+    app.menu("Campaign", "Resume set-up")
+    columns = app.window.page.page.grid.columns
+    assert columns[0].name.text() == "Ana"
+    app.click(columns[1].name)
+    app.write("Bo")
+    go_to(app, "Campaign")
+    go_to(app, "First notes")
+    app.press("Ctrl+Enter")
+    assert [(pro.name, pro.player) for pro in app.game.pros] == [("Ana", "Sam"), ("Bo", "")]
+    assert (app.campaign.no_go, app.campaign.guide(1).hook(ana)) == (("Spiders",), "Her brother calls")
+    assert [entry.kind for entry in app.campaign.session.entries] == ["cast", "cast"]
+    assert (sorted(app.game.held(ana)), app.window.banner.notices) == (sorted(app.game.ids), {})
+
+
+@pytest.mark.parametrize("game", ["breakdown", "dryh"])
+def test_going_through_set_up_again_changes_nothing_unasked(app, game):
+    played = (
+        table(playing=False, ties="pros").set("Ana", Compassion=7).campaign if game == "breakdown" else dryh()
+    )
+    played = guide_moves.write_section(played, 1, "situation", "A storm").state
+    app.open(before := played.replace(setting=Setting(name="Ours", about="A ferry", bond="One boat")))
+    app.menu("Campaign", "Resume set-up")
+    while not app.shell:
+        app.press("Ctrl+Enter")
+    assert app.campaign == before
+
+
+def dryh():
+    campaign = Campaign(id="d", title="Awake", game=DryhGame(edition="rulebook"))
+    return play(campaign, in_game(bind(add_character, "ada", "Ada", fight=3, scars="One")), EVENING).state
+
+
+def test_a_short_name_and_a_player_are_written_in_the_profile(app):
+    app.open(table().campaign)
+    app.press("Ctrl+R")
+    dialog = app.dialog(ProDialog)
+    app.click(dialog.names["short_name"])
+    app.write("Cap")
+    app.press("Tab")
+    app.write("Sam\n")
+    assert (app.view.sheets["Ana"].body.sheet.name, app.game.pro("Ana").player) == ("Cap", "Sam")

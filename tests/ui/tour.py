@@ -55,7 +55,7 @@ class SetupStep(NamedTuple):
     step: str
 
     def wants(self, field):
-        return field.isEnabled()
+        return True
 
     def begin(self, user):
         user.window.go_home()
@@ -65,15 +65,16 @@ class SetupStep(NamedTuple):
             if setup.page.step in ("Campaign", "Pros") and not user.focus.text():
                 user.write("Named")
             user.press("Ctrl+Enter")
-        if self.step == "Setting":
-            user.use("Our own setting")
 
     def return_after_esc(self, user):
         pass
 
     def return_after_launch(self, user):
         user.launch()
-        self.begin(user)
+        if self.step == "Campaign":
+            user.press("Ctrl+N")
+        else:
+            user.use("Resume set-up")
 
 
 def _own_opposition(user):

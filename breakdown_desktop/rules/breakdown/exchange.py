@@ -11,6 +11,13 @@ def suggested(pros: Sequence[str]) -> dict[str, str]:
     return dict(zip(pros, (*pros[1:], *pros[:1]), strict=True)) if len(pros) > 1 else {}
 
 
+def gifts_in(tokens: Sequence[Opening]) -> dict[str, str]:
+    """Return the gifts that left the tokens where they are, or none if no exchange could have."""
+    gifts = {token.origin: token.holder for token in tokens if token.origin != token.holder}
+    fair = sorted(gifts.values()) == sorted({token.origin for token in tokens})
+    return gifts if fair else {}
+
+
 def redirect_gift(gifts: Mapping[str, str], giver: str, to: str) -> dict[str, str]:
     """Change one gift, and as few others as it takes for every Pro to receive one."""
     require(giver != to, "A Pro gives their token to another Pro.")

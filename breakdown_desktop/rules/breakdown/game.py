@@ -197,6 +197,7 @@ class BreakdownGame(Model):
                 status=pro.status,
                 holding="" if pro.retired else f"Openings: {self.held_in_words(pro.id)}",
                 player=pro.player,
+                chosen_short=pro.short_name,
             )
             for pro in self.pros
         )

@@ -191,6 +191,7 @@ class DryhGame(Model):
                 status=character.status,
                 holding="" if character.nightmare else f"Responses left: {character.responses_in_words}",
                 player=character.player,
+                chosen_short=character.short_name,
             )
             for character in self.characters
         )

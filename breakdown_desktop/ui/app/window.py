@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from ... import APP_NAME
 from ...rules import words
 from ...storage.atomic import real_path
+from ...storage.autosaver import Autosaver
 from ...storage.campaign_file import SUFFIX
-from ...storage.errors import named
+from ...storage.errors import StorageError, named
 from ...storage.preferences import Preferences
 from ...table import Update
+from ..setup.progress import can_resume, stopped_at
 from ..shell.commands import Command, Commands
 from ..shell.file_dialogs import file_name
 from ..widgets import theme
@@ -96,8 +98,11 @@ class Window(QMainWindow):
     def show_campaign(self, view: CampaignView) -> None:
         view.start()
         self._show(view)
-        view.live.changed.connect(self._follow_title)
+        view.live.changed.connect(self._follow)
         view.show_table()
+        if self._can_resume_setup() and (step := stopped_at(self.preferences, view.campaign)):
+            resume = ("Resume set-up", self._resume_setup)
+            self.banner.show_notice("setup", f"Set-up stopped at “{step}”.", (resume,), closable=True)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus(self, forward)
@@ -119,13 +124,31 @@ class Window(QMainWindow):
             self.campaigns.open(path)
 
     def _new_campaign(self) -> None:
+        if self.leave():
+            self._show_setup()
+
+    def _resume_setup(self) -> None:
+        path = self.campaigns.saving.autosaver.path if self.campaigns.saving else None
+        if path and self.leave():
+            try:
+                autosaver = Autosaver.open(path)
+            except StorageError:
+                # Opening it as a campaign says what is wrong.
+                self._end_setup(path)
+            else:
+                self._show_setup().resume(autosaver)
+
+    def _can_resume_setup(self) -> bool:
+        return bool(self.view and not self.view.live.table.locked and can_resume(self.view.campaign))
+
+    def _show_setup(self) -> "Setup":
         from ..setup.setup import Setup
 
-        if self.leave():
-            setup = Setup(self.preferences, GAMES)
-            setup.finished.connect(self._end_setup)
-            self._show(setup)
-            self._setup = setup
+        setup = Setup(self.preferences, GAMES)
+        setup.finished.connect(self._end_setup)
+        self._show(setup)
+        self._setup = setup
+        return setup
 
     def _end_setup(self, path: Path | None) -> None:
         self._setup = None
@@ -156,9 +179,11 @@ class Window(QMainWindow):
             title = f"{words.shortened(name, 80)}{'' if usual else f', in {named(saving.autosaver.path)}'} – "
         self.setWindowTitle(title_text(title) + APP_NAME)
 
-    def _follow_title(self, update: Update) -> None:
+    def _follow(self, update: Update) -> None:
         if update.old.title != update.new.title:
             self.show_title()
+        if update.new.playing:
+            self.banner.drop("setup")
 
     def _place(self) -> None:
         saved = self.preferences.get("window", str, "")
@@ -202,6 +227,14 @@ class Window(QMainWindow):
 
         for command in (
             Command("new", "New campaign…", self._new_campaign, "Campaign", key.New, group=10),
+            Command(
+                "resume",
+                "Resume set-up",
+                self._resume_setup,
+                "Campaign",
+                group=10,
+                enabled=self._can_resume_setup,
+            ),
             Command("open", "Open…", campaigns.choose, "Campaign", key.Open, group=10),
             Command("sample", "Open the sample", campaigns.open_sample, "Campaign", group=10),
             Command(

@@ -61,10 +61,7 @@ class HouseEditor(QWidget):
             rule: named(QCheckBox(switch.label), switch.label) for rule, switch in SWITCHES.items()
         }
         self._arrange()
-        self.ties[house.ties].setChecked(True)
-        for rule, box in self.switches.items():
-            box.setChecked(is_on(house, rule))
-        self._show_pools(house.emotions, house.roles)
+        self.show_house(house)
         self.sets.activated.connect(self._take_set)
         self.count.valueChanged.connect(self._recount)
         self.switches["no_maximums"].toggled.connect(self._show_effects)
@@ -72,6 +69,14 @@ class HouseEditor(QWidget):
             for changed in (line.textEdited, role.dice.valueChanged, role.maximum.valueChanged):
                 changed.connect(self._show_effects)
         self.setFocusProxy(self.sets)
+
+    def show_house(self, house: HouseRules) -> None:
+        self._start = house
+        self.count.setValue(len(house.emotions))
+        self.ties[house.ties].setChecked(True)
+        for rule, box in self.switches.items():
+            box.setChecked(is_on(house, rule))
+        self._show_pools(house.emotions, house.roles)
 
     def house(self) -> HouseRules:
         """Return the rules as entered, or raise a `ValidationError` that says what is wrong."""

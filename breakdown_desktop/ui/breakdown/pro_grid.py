@@ -1,12 +1,14 @@
 """Making Pros: the shared grid, with an Emotion for each role at the foot of every column."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from ...rules.breakdown import roster
+from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import MAX_POOL, HouseRules
-from ...rules.breakdown.pros import MAX_PROS, PROFILE_FIELDS, Pro
+from ...rules.breakdown.pros import MAX_PROS, PROFILE_FIELDS, Pool, Pro
 from ...rules.model import Refused
 from ..setup.cast_grid import CastGrid
 from ..widgets.basics import container, row
@@ -33,7 +35,15 @@ class Roles:
                 self.rows.append((f"{title} ({role.dice})", emotion))
 
     def _assign(self, place: int, _: int) -> None:
-        self.order = roster.assigned(self.order, place, self.emotions[place].currentText())
+        self._show_order(roster.assigned(self.order, place, self.emotions[place].currentText()))
+
+    def show_pools(self, pools: Sequence[Pool]) -> None:
+        self._show_order(tuple(pool.emotion for pool in pools))
+        for box, pool in zip(self.dice, pools, strict=False):
+            box.setValue(pool.dice)
+
+    def _show_order(self, order: tuple[str, ...]) -> None:
+        self.order = order
         for box, emotion in zip(self.emotions, self.order, strict=True):
             box.setCurrentText(emotion)
 
@@ -44,11 +54,22 @@ class ProGrid(CastGrid[Roles]):
         super().__init__("Pro", fields, partial(Roles, house), count, most)
         self._house = house
 
-    def follow_house(self, house: HouseRules) -> None:
+    def show_pros(self, game: BreakdownGame) -> None:
+        self.follow_house(game.house)
+        self.show_cast(game.cast())
+        self.show_pools(game)
+
+    def show_pools(self, game: BreakdownGame) -> None:
+        for column, pro in zip(self.columns, game.pros, strict=False):
+            column.extras.show_pools(pro.pools)
+
+    def follow_house(self, house: HouseRules) -> bool:
+        """Suit the roles to the house rules, and return whether they had to be built again."""
         shape = ("emotions", "roles", "free_split", "no_maximums")
-        if any(getattr(house, rule) != getattr(self._house, rule) for rule in shape):
+        if changed := any(getattr(house, rule) != getattr(self._house, rule) for rule in shape):
             self.renew_extras(partial(Roles, house))
         self._house = house
+        return changed
 
     def pros(self) -> list[Pro]:
         made = []

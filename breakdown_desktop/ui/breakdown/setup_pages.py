@@ -1,13 +1,16 @@
 """Breakdown's own steps of set-up (B25)."""
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton
 
 from ...reference.settings import book_settings, prompts
-from ...rules.breakdown import exchange, roster
+from ...rules import first_pros
+from ...rules.breakdown import exchange
 from ...rules.breakdown.game import BreakdownGame
+from ...rules.breakdown.house_changes import set_house
 from ...rules.campaign import Campaign, in_game, play
 from ...rules.moves import bind
-from ...rules.setting import Setting
 from ...storage.preferences import Preferences
 from ...table import now
 from ..setup.page import SetupPage, explained, narrow
@@ -49,8 +52,9 @@ class SettingPage(SetupPage):
             form.addWidget(label(item.question, "muted", wrap=True))
             form.addWidget(self.fields[item.field])
         own = container(form)
-        own.setEnabled(False)
-        self.own.toggled.connect(own.setEnabled)
+        for line in self.fields.values():
+            line.textChanged.connect(self._choose_own)
+            line.installEventFilter(self)
         self.choices[0].setChecked(True)
         book = (
             explained(choice, item.about) for choice, item in zip(self.choices, book_settings(), strict=True)
@@ -58,14 +62,31 @@ class SettingPage(SetupPage):
         self.setLayout(narrow(*(part for item in book for part in (item, 8)), explained(self.own, own), None))
         self.setFocusProxy(self.choices[0])
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._choose_own()
+        return False
+
+    def load(self, campaign: Campaign) -> None:
+        names = [setting.name for setting in book_settings()]
+        if campaign.setting.name in names:
+            self.choices[names.index(campaign.setting.name)].setChecked(True)
+        else:
+            for field, line in self.fields.items():
+                line.show_text(getattr(campaign.setting, field))
+
     def leave(self, campaign: Campaign) -> Campaign:
-        chosen = (
-            setting
-            for choice, setting in zip(self.choices, book_settings(), strict=True)
-            if choice.isChecked()
-        )
+        old = campaign.setting
+        for choice, book in zip(self.choices, book_settings(), strict=True):
+            if choice.isChecked():
+                new = old if old.name == book.name else book.replace(opposition=old.opposition)
+                return campaign.replace(setting=new)
         own = {field: line.text().strip() for field, line in self.fields.items()}
-        return campaign.replace(setting=next(chosen, None) or Setting.model_validate(own))
+        about = "" if any(old.about == book.about for book in book_settings()) else old.about
+        return campaign.replace(setting=old.replace(about=about, **own))
+
+    def _choose_own(self) -> None:
+        self.own.setChecked(True)
 
 
 class MaterialsPage(SetupPage):
@@ -93,10 +114,15 @@ class HousePage(SetupPage):
         self.setLayout(column(self.editor))
         self.setFocusProxy(self.editor)
 
+    def load(self, campaign: Campaign) -> None:
+        self.editor.show_house(campaign.game_as(BreakdownGame).house)
+
     def leave(self, campaign: Campaign) -> Campaign:
         house = self.editor.house()
         remember_roles(self._preferences, house)
-        return campaign.replace(game=BreakdownGame(house=house))
+        if campaign.game.cast():
+            return play(campaign, in_game(bind(set_house, house)), now()).state
+        return campaign.replace(game=campaign.game.replace(house=house))
 
 
 class ProsPage(SetupPage):
@@ -111,9 +137,14 @@ class ProsPage(SetupPage):
         self.setLayout(column(self.grid))
         self.setFocusProxy(self.grid)
 
+    def load(self, campaign: Campaign) -> None:
+        self.grid.show_pros(campaign.game_as(BreakdownGame))
+
     def enter(self, campaign: Campaign) -> None:
         self.before = campaign
-        self.grid.follow_house(campaign.game_as(BreakdownGame).house)
+        game = campaign.game_as(BreakdownGame)
+        if self.grid.follow_house(game.house):
+            self.grid.show_pools(game)
 
     def leave(self, campaign: Campaign) -> Campaign:
         return self.seated(None)
@@ -121,9 +152,7 @@ class ProsPage(SetupPage):
     def seated(self, gifts: dict[str, str] | None) -> Campaign:
         """Seat the Pros. Until an exchange is chosen, use the suggested one so that the file is valid."""
         assert self.before
-        pros = self.grid.pros()
-        move = bind(roster.seat_pros, pros, gifts or exchange.suggested([pro.id for pro in pros]))
-        return play(self.before, in_game(move), now()).state
+        return play(self.before, bind(first_pros.seat, self.grid.pros(), gifts), now()).state
 
 
 class ExchangePage(SetupPage):
@@ -135,11 +164,20 @@ class ExchangePage(SetupPage):
         super().__init__()
         self._pros = pros
         self.form = ExchangeForm()
+        self._seen = True
+        """False while a resumed set-up has not shown this page, which then leaves the tokens alone."""
         self.setLayout(column(self.form))
+
+    def load(self, campaign: Campaign) -> None:
+        self._seen = False
+        self.form.gifts = exchange.gifts_in(campaign.game_as(BreakdownGame).openings)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._seen = True
 
     def enter(self, campaign: Campaign) -> None:
         self.form.show_pros(campaign.game_as(BreakdownGame).pros)
         self.setFocusProxy(next(iter(self.form.boxes.values()), self.form))
 
     def leave(self, campaign: Campaign) -> Campaign:
-        return self._pros.seated(self.form.gifts)
+        return self._pros.seated(self.form.gifts if self._seen else None)

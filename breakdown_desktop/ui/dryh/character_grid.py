@@ -5,7 +5,7 @@ from functools import reduce
 from PySide6.QtWidgets import QComboBox
 
 from ...rules.campaign import in_game
-from ...rules.dryh import roster
+from ...rules.dryh import corrections, roster
 from ...rules.dryh.characters import (
     MAX_CHARACTERS,
     PROFILE_FIELDS,
@@ -14,7 +14,7 @@ from ...rules.dryh.characters import (
 )
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Move, bind, chain
-from ..setup.cast_grid import CastGrid
+from ..setup.cast_grid import CastGrid, Column
 from ..shell.dialog import SideDialog
 from ..shell.host import Host
 from ..widgets.basics import button, column
@@ -44,11 +44,20 @@ class CharacterGrid(CastGrid[Responses]):
         super().__init__("character", fields, Responses, count, most)
 
     def joining(self) -> Move[DryhGame]:
-        moves = (
-            bind(roster.add_character, entry.id, fight=entry.extras.split.currentIndex(), **entry.profile)
-            for entry in self.filled()
-        )
-        return reduce(chain, moves)
+        return reduce(chain, map(_joining, self.filled()))
+
+    def show_characters(self, game: DryhGame) -> None:
+        self.show_cast(game.cast())
+        for entry, character in zip(self.columns, game.characters, strict=False):
+            entry.extras.split.setCurrentIndex(character.fight)
+
+
+def _joining(entry: Column[Responses]) -> Move[DryhGame]:
+    fight = entry.extras.split.currentIndex()
+    if entry.existing:
+        edit = bind(roster.edit_profile, entry.id, **entry.profile)
+        return chain(edit, bind(corrections.correct, entry.id, fight=fight))
+    return bind(roster.add_character, entry.id, fight=fight, **entry.profile)
 
 
 class AddCharacters(SideDialog):

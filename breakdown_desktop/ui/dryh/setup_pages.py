@@ -1,7 +1,9 @@
 """The game's own steps of set-up."""
 
 from ...rules.campaign import Campaign, in_game, play
+from ...rules.dryh import roster
 from ...rules.dryh.game import DryhGame
+from ...rules.moves import bind
 from ...table import now
 from ..setup.page import SetupPage, narrow
 from ..widgets.basics import column
@@ -20,8 +22,15 @@ class EditionPage(SetupPage):
         self.setLayout(narrow(self.choice))
         self.setFocusProxy(self.choice)
 
+    def load(self, campaign: Campaign) -> None:
+        # Until there are characters, the file's edition may be only a stand-in.
+        if (game := campaign.game_as(DryhGame)).characters:
+            self.choice.choices[game.edition].setChecked(True)
+
     def leave(self, campaign: Campaign) -> Campaign:
-        return campaign.replace(game=DryhGame(edition=self.choice.edition()))
+        if campaign.game.cast():
+            return play(campaign, in_game(bind(roster.set_edition, self.choice.edition())), now()).state
+        return campaign.replace(game=campaign.game.replace(edition=self.choice.edition()))
 
 
 class CharactersPage(SetupPage):
@@ -34,6 +43,9 @@ class CharactersPage(SetupPage):
         self.grid = CharacterGrid()
         self.setLayout(column(self.grid))
         self.setFocusProxy(self.grid)
+
+    def load(self, campaign: Campaign) -> None:
+        self.grid.show_characters(campaign.game_as(DryhGame))
 
     def leave(self, campaign: Campaign) -> Campaign:
         return play(campaign, in_game(self.grid.joining()), now()).state

@@ -5,8 +5,10 @@ from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from ...rules.cast import Member
 from ...rules.model import require
 from ...table import new_id
+from ...views.profile_prompts import PROFILE_PROMPTS
 from ..widgets.basics import button, column, label, row
 from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea
@@ -26,8 +28,13 @@ E = TypeVar("E", bound=Extras)
 class Column(Generic[E]):
     def __init__(self, who: str, fields: Sequence[tuple[str, str]], extras: E) -> None:
         self.id = new_id()
+        self.existing = False
+        """The character is already in the campaign, from an earlier visit to set-up."""
         self.name = LineEdit(f"{who}: name", who)
-        self.texts = {field: TextArea(f"{who}: {title}", lines=2) for field, title in fields}
+        self.texts = {
+            field: TextArea(f"{who}: {title}", PROFILE_PROMPTS.get(field, ""), lines=2)
+            for field, title in fields
+        }
         self.name.returnPressed.connect(self.name.focusNextChild)
         self.extras = extras
 
@@ -70,6 +77,16 @@ class CastGrid(QWidget, Generic[E]):
         self._place(self.columns[-1], len(self.columns))
         self.add.setVisible(len(self.columns) < self._most)
 
+    def show_cast(self, cast: Sequence[Member]) -> None:
+        """Fill the first columns with characters who already exist."""
+        while len(self.columns) < len(cast):
+            self.add_column()
+        for entry, member in zip(self.columns, cast, strict=False):
+            entry.id, entry.existing = member.id, True
+            entry.name.show_text(member.name)
+            for field, title in self._fields:
+                entry.texts[field].show_text(dict(member.profile)[title])
+
     def renew_extras(self, extras: Callable[[str], E]) -> None:
         """Rebuild the game's own controls after a change of rules, and keep what was written."""
         self._extras = extras
@@ -97,7 +114,8 @@ class CastGrid(QWidget, Generic[E]):
         for entry in self.columns:
             profile = entry.profile
             require(
-                profile["name"] or not any(profile.values()), f"{entry.name.placeholderText()} needs a name."
+                profile["name"] or not (entry.existing or any(profile.values())),
+                f"{entry.name.placeholderText()} needs a name.",
             )
         named = [entry for entry in self.columns if entry.profile["name"]]
         require(named, f"Name at least one {self._word}.")

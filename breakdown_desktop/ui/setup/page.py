@@ -17,6 +17,9 @@ class SetupPage(QWidget):
     heading = ""
     about = ""
 
+    def load(self, campaign: Campaign) -> None:
+        """Show the answers that a campaign already holds, as its set-up is resumed."""
+
     def enter(self, campaign: Campaign) -> None:
         """Prepare to be shown, given all that the earlier pages have made."""
 

@@ -15,12 +15,13 @@ from ...storage.drafts import Drafts
 from ...storage.errors import StorageError
 from ...storage.preferences import Preferences
 from ..widgets.basics import button, column, frame, label, row, scrolling
-from ..widgets.drafts import DraftStore
+from ..widgets.drafts import DraftStore, accept_drafts, set_scope
 from ..widgets.fields import ENTER
 from ..widgets.keys import on_ctrl_enter
 from ..widgets.stepper import Stepper
 from .cast_grid import CastGrid
 from .page import GameSetup, SetupPage
+from .progress import remember_step, stopped_at
 from .shared_pages import CampaignPage, NoGoPage, NotesPage
 
 
@@ -34,9 +35,11 @@ class Setup(QWidget):
         self._preferences = preferences
         self._autosaver: Autosaver | None = None
         self.drafts = DraftStore(self, Drafts("setup"))
+        self._scope = "new"
+        """What the drafts are filed under: the campaign, once there is one."""
         self._furthest = 0
-        self._first_draft: Campaign
-        self._drafts: list[Campaign] = []
+        self._first_stage: Campaign
+        self._stages: list[Campaign] = []
         """What each page behind this one left."""
         self.first = CampaignPage(preferences, games)
         self._pages: dict[str, list[SetupPage]] = {}
@@ -56,7 +59,24 @@ class Setup(QWidget):
         body.setStretchFactor(self._stack, 1)
         self.setLayout(column(frame("panel", column(self._stepper, body, gap=0)), margin=8))
         self.first.game_changed.connect(self._lay_out)
+        self._stepper.picked.connect(self._go_to)
+        self._stepper.setCursor(Qt.CursorShape.PointingHandCursor)
         self._lay_out()
+
+    def resume(self, autosaver: Autosaver) -> None:
+        """Go on with a campaign's set-up, at the step where it stopped."""
+        campaign = autosaver.campaign
+        step = stopped_at(self._preferences, campaign)
+        self._scope = campaign.id
+        set_scope(self.first, campaign.id)
+        self.first.resume(campaign, autosaver.path)
+        self._autosaver, self._first_stage = autosaver, campaign
+        for page in self.pages:
+            page.load(campaign)
+        place = next((place for place, page in enumerate(self.pages) if page.step == step), 0)
+        # Each page changes only what it asks about, so the campaign as it is stands for every earlier step.
+        self._stages, self._furthest = [campaign] * place, place
+        self._show_page()
 
     @property
     def pages(self) -> list[SetupPage]:
@@ -64,7 +84,7 @@ class Setup(QWidget):
 
     @property
     def page(self) -> SetupPage:
-        return self.pages[len(self._drafts)]
+        return self.pages[len(self._stages)]
 
     @property
     def path(self) -> Path | None:
@@ -81,22 +101,22 @@ class Setup(QWidget):
 
     def _all_given(self) -> tuple[Campaign, str]:
         """Return the campaign with every answer given so far, and why any could not be kept."""
-        place, problem = max(1, len(self._drafts)), ""
-        draft = self._drafts[-1] if self._drafts else self._first_draft
-        for page in self._pages[draft.game.kind][place : self._furthest + 1]:
-            page.enter(draft)
+        place, problem = max(1, len(self._stages)), ""
+        campaign = self._stages[-1] if self._stages else self._first_stage
+        for page in self._pages[campaign.game.kind][place : self._furthest + 1]:
+            page.enter(campaign)
             grids = page.findChildren(CastGrid)
             for grid in grids:
                 grid.name_the_unnamed()
             try:
                 with refusing():
-                    draft = page.leave(draft)
+                    campaign = page.leave(campaign)
             except Refused as error:
                 if any(grid.has_words for grid in grids):
                     problem = str(error)
                 if grids:
                     break
-        return draft, problem
+        return campaign, problem
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
@@ -114,22 +134,25 @@ class Setup(QWidget):
 
     def _show_page(self, focus: bool = True) -> None:
         page = self.page
-        if self._drafts:
-            page.enter(self._drafts[-1])
+        if self._stages:
+            page.enter(self._stages[-1])
         if not self._stack.isAncestorOf(page):
+            set_scope(page, self._scope)
             self._stack.addWidget(scrolling(page))
         self._stack.setCurrentIndex(
             next(
                 i for i in range(self._stack.count()) if (w := self._stack.widget(i)) and w.isAncestorOf(page)
             )
         )
-        self._stepper.show_step(tuple(page.step for page in self.pages), len(self._drafts))
+        self._stepper.show_step(tuple(page.step for page in self.pages), len(self._stages))
         self._heading.setText(page.heading)
         self._about.setText(page.about)
         self.problem.clear()
-        self.back.setEnabled(bool(self._drafts))
+        self.back.setEnabled(bool(self._stages))
         self.next.setText("Go to the table" if page is self.pages[-1] else "Next")
         self.later.setText("Finish later" if self._autosaver else "Cancel")
+        if self._autosaver:
+            remember_step(self._preferences, self._first_stage, page.step)
         self.setFocusProxy(page)
         if focus:
             page.setFocus(Qt.FocusReason.TabFocusReason)
@@ -137,31 +160,40 @@ class Setup(QWidget):
     def _go_on(self) -> None:
         try:
             with refusing():
-                draft = self.page.leave(self._drafts[-1]) if self._drafts else self.first.begin()
-            if self._autosaver and draft.game.kind != self._first_draft.game.kind:
+                campaign = self.page.leave(self._stages[-1]) if self._stages else self.first.begin()
+            if self._autosaver and campaign.game.kind != self._first_stage.game.kind:
                 self._furthest = 0
-            self._first_draft = self._drafts[0] if self._drafts else draft
-            self._save(draft)
+            self._first_stage = self._stages[0] if self._stages else campaign
+            self._save(campaign)
         except (Refused, StorageError) as error:
             self.problem.setText(str(error))
         else:
             if self.page is self.pages[-1]:
-                self._finish_later()
+                self._finish()
             else:
-                self._drafts.append(draft)
-                self._furthest = max(self._furthest, len(self._drafts))
+                self._stages.append(campaign)
+                self._furthest = max(self._furthest, len(self._stages))
                 self._show_page()
 
     def _go_back(self) -> None:
-        self._drafts.pop()
-        self._show_page()
+        self._go_to(len(self._stages) - 1)
 
-    def _save(self, draft: Campaign) -> None:
+    def _go_to(self, place: int) -> None:
+        """Go to a step. Each one on the way must be able to give its answers."""
+        del self._stages[place:]
+        self._show_page()
+        while len(self._stages) < place and not self.problem.text():
+            self._go_on()
+
+    def _save(self, campaign: Campaign) -> None:
         if self._autosaver is None:
-            self._autosaver = Autosaver.create(self.first.path, draft)
-        # After going back, the file keeps its fuller draft until set-up has caught up with it.
-        if len(self._drafts) >= self._furthest:
-            self._autosaver.submit(draft)
+            self._autosaver = Autosaver.create(self.first.path, campaign)
+            self._preferences.remember(self._autosaver.path)
+            accept_drafts(self.first)
+            self._scope = campaign.id
+        # After going back, the file keeps its fuller campaign until set-up has caught up with it.
+        if len(self._stages) >= self._furthest:
+            self._autosaver.submit(campaign)
         if self._autosaver.path != self.first.path:
             left_behind = self._autosaver.path
             self._autosaver.save_as(self.first.path)
@@ -170,13 +202,16 @@ class Setup(QWidget):
         if not self._autosaver.flush():
             raise StorageError(self._autosaver.status.message)
 
+    def _finish(self) -> None:
+        remember_step(self._preferences, self._first_stage, "")
+        self.drafts.take(f"{self._scope}/")
+        self._finish_later()
+
     def _finish_later(self) -> None:
         problem = self._all_given()[1] if self._autosaver else ""
         if problem and not self.problem.text().startswith(problem + " Choose"):
             self.problem.setText(f"{problem} Choose “Finish later” again to leave them out.")
             return
         path = self.path
-        if path:
-            self.drafts.take("")
         self.keep()
         self.finished.emit(path)

@@ -6,10 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
-from ...rules import sessions
+from ...rules import guide_moves, sessions
 from ...rules.campaign import Campaign
 from ...rules.model import require
-from ...rules.story_guide import blank_guide
 from ...storage.campaign_file import SUFFIX
 from ...storage.preferences import Preferences
 from ...table import new_id
@@ -32,6 +31,7 @@ class CampaignPage(SetupPage):
         self._preferences = preferences
         self._id = new_id() + new_id()
         self._chosen: Path | None = None
+        self._resumed: Campaign | None = None
         self.title = LineEdit("Campaign name", "What the group calls it", keeps_enter=False)
         self.title.textChanged.connect(self._show_path)
         self.games = {
@@ -69,8 +69,18 @@ class CampaignPage(SetupPage):
     def path(self) -> Path:
         return self._chosen or unused(documents_folder() / file_name(self.title.text(), SUFFIX))
 
+    def resume(self, campaign: Campaign, path: Path) -> None:
+        """Go on with a campaign that exists, whose game and file are settled."""
+        self._resumed, self._chosen = campaign, path
+        self.title.show_text(campaign.title)
+        self.games[campaign.game.kind].setChecked(True)
+        for control in (*self.games.values(), self.change):
+            control.setEnabled(False)
+
     def begin(self) -> Campaign:
         require(self.title.text().strip(), "Give the campaign a name.")
+        if self._resumed:
+            return self._resumed.replace(title=self.title.text().strip())
         self._chosen = self.path
         game = self._games[self.kind].new_game(self._preferences)
         return Campaign(id=self._id, title=self.title.text().strip(), game=game)
@@ -94,6 +104,9 @@ class NoGoPage(SetupPage):
         self.setLayout(narrow(self.topics))
         self.setFocusProxy(self.topics)
 
+    def load(self, campaign: Campaign) -> None:
+        self.topics.show_text("\n".join(campaign.no_go))
+
     def leave(self, campaign: Campaign) -> Campaign:
         return sessions.set_no_go(campaign, self.topics.text().splitlines()).state
 
@@ -106,6 +119,7 @@ class NotesPage(SetupPage):
         super().__init__()
         self.situation = TextArea("Situation", "Where things stand as play begins", lines=4)
         self.wishes = TextArea("Players’ input", "What the players said they hope to see", lines=4)
+        self._fields = {"situation": self.situation, "input": self.wishes}
         parts = (
             label("SITUATION", "caption"),
             self.situation,
@@ -119,6 +133,14 @@ class NotesPage(SetupPage):
     def enter(self, campaign: Campaign) -> None:
         self.heading = f"Begin the {campaign.game.terms.guide}"
 
+    def load(self, campaign: Campaign) -> None:
+        for section_id, field in self._fields.items():
+            section = guide_moves.guide_for(campaign, 1).section(section_id)
+            field.show_text(section.text if section else "")
+            field.setEnabled(section is not None)
+
     def leave(self, campaign: Campaign) -> Campaign:
-        guide = blank_guide(1, self.situation.text(), self.wishes.text(), campaign.game.terms.opposition)
-        return campaign.replace(guides=(guide,))
+        for section_id, field in self._fields.items():
+            if guide_moves.guide_for(campaign, 1).section(section_id):
+                campaign = guide_moves.write_section(campaign, 1, section_id, field.text()).state
+        return campaign

@@ -11,6 +11,7 @@ from ...rules import words
 from ...rules.campaign import G, in_game
 from ...rules.moves import Move
 from ...table import Update
+from ...views.profile_prompts import PROFILE_PROMPTS
 from ..widgets.basics import button, column, label, named, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit
@@ -32,8 +33,10 @@ class CharacterDialog(SideDialog, Generic[G]):
         self.list.setFixedWidth(px(170))
         self.list.currentRowChanged.connect(self._row_chosen)
         self.name = LineEdit("Name")
-        self.name.left.connect(self._store_texts)
-        self.name.returnPressed.connect(self._store_texts)
+        self.names = {"name": self.name, "short_name": LineEdit("Short name"), "player": LineEdit("Player")}
+        for line in self.names.values():
+            line.left.connect(self._store_texts)
+            line.returnPressed.connect(self._store_texts)
         self.portrait = PictureWell(host.live, 84)
         self.portrait.refused.connect(self.problem.setText)
         self.texts: dict[str, TextArea] = {}
@@ -48,10 +51,14 @@ class CharacterDialog(SideDialog, Generic[G]):
     def build(self, fields: Sequence[str], details: QLayout) -> None:
         """Lay out the dialog. `fields` name the texts of `Member.profile`, in its order."""
         terms = self.host.campaign.game.terms
-        naming = column(None, label("NAME", "caption"), self.name, gap=4)
+        name, short, player = (
+            column(label(line.accessibleName().upper(), "caption"), line, gap=2)
+            for line in self.names.values()
+        )
+        naming = column(name, row(short, player), gap=4)
         profile = column(row(self.portrait, naming, gap=12), gap=4)
         for field, (title, _) in zip(fields, self.host.campaign.game.cast()[0].profile, strict=True):
-            self.texts[field] = TextArea(title, lines=2)
+            self.texts[field] = TextArea(title, PROFILE_PROMPTS.get(field, ""), lines=2)
             self.texts[field].left.connect(self._store_texts)
             profile.addSpacing(4)
             profile.addWidget(label(title.upper(), "caption"))
@@ -61,7 +68,7 @@ class CharacterDialog(SideDialog, Generic[G]):
         body.setStretch(1, 1)
         undo = button("Undo", lambda: self.attempt(self.host.live.table.undo))
         self.arrange(
-            body, (undo, button("Done", lambda: self._store_texts() and self.close(), "primary")), 980, 540
+            body, (undo, button("Done", lambda: self._store_texts() and self.close(), "primary")), 980, 570
         )
         self.host.live.changed.connect(self._follow)
 
@@ -103,7 +110,11 @@ class CharacterDialog(SideDialog, Generic[G]):
             self.list.setCurrentRow(cast.index(member))
         set_scope(self, f"character/{member.id}")
         self.portrait.show_for(member.id)
-        self.name.show_text(member.name)
+        for line, text in zip(
+            self.names.values(), (member.name, member.chosen_short, member.player), strict=True
+        ):
+            line.show_text(text)
+        self.names["short_name"].setPlaceholderText(member.short)
         for field, (_, text) in zip(self.texts.values(), member.profile, strict=True):
             field.show_text(text)
         self.show_details()
@@ -120,9 +131,9 @@ class CharacterDialog(SideDialog, Generic[G]):
 
     def _store_texts(self) -> bool:
         """Store each field that was edited, whole. One that is refused keeps its draft and its old value."""
-        fields: dict[str, LineEdit | TextArea] = {**self.texts, "name": self.name}
+        fields: dict[str, LineEdit | TextArea] = {**self.texts, **self.names}
         for name, field in fields.items():
-            text = field.text().strip() if field is self.name else field.text()
+            text = field.text().strip() if name in self.names else field.text()
             if field.draft.pending:
                 if not self.send(self.write(name, text)):
                     return False

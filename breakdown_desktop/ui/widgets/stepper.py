@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from . import paint
@@ -11,8 +11,12 @@ from .buttons import QuietButton
 from .flow import ButtonFlow, Offer
 from .theme import BODY, colours, px
 
+_TICK = 15
+
 
 class Stepper(paint.Painted):
+    picked = Signal(int)
+
     def __init__(self) -> None:
         super().__init__()
         self.steps: tuple[str, ...] = ()
@@ -41,6 +45,12 @@ class Stepper(paint.Painted):
             self.corner.setGeometry(self.width() - width - 8, px(4), width, px(28))
             self.update()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for place, box in self.places().items():
+            if box.adjusted(-px(_TICK), 0, px(4), 0).contains(event.position()):
+                self.picked.emit(place)
+                return
+
     def sizeHint(self) -> QSize:
         return QSize(0, px(36))
 
@@ -49,34 +59,37 @@ class Stepper(paint.Painted):
             painter, self.rect(), (self.steps, self.step, self.corner.natural_width), self._draw
         )
 
-    def _draw(self, painter: QPainter) -> None:
-        c, height, tick = colours(), self.height(), px(15)
-        painter.fillRect(0, height - 1, self.width(), 1, QColor(c.line))
-        widths = [paint.text_width(step, BODY, True) for step in self.steps]
+    def places(self) -> dict[int, QRectF]:
+        """Return the box of each step that fits. The earliest give way to the present one and the next."""
+        widths, tick = [paint.text_width(step, BODY, True) for step in self.steps], px(_TICK)
         room = self.width() - self.corner.natural_width
-        painter.setClipRect(0, 0, room - 8, height)
-        spare = room - 32 - sum(widths) - tick * self.step
-        gap = max(px(8), min(px(26), spare / max(1, len(widths) - 1)))
+        gap = max(px(8), min(px(26), (room - 32 - sum(widths) - tick * self.step) / max(1, len(widths) - 1)))
         first = 0
-        # Where they cannot all fit, the earliest give way to the present one and the next.
         while (
             first < self.step
             and 24 + sum(widths[first : self.step + 2]) + (tick + gap) * (self.step - first) > room
         ):
             first += 1
-        left = 16.0
-        for place, (step, width) in list(enumerate(zip(self.steps, widths, strict=True)))[first:]:
-            if place > self.step and left + width > room - 8:
+        left, boxes = 16.0, {}
+        for place in range(first, len(widths)):
+            if place > self.step and left + widths[place] > room - 8:
                 break
+            boxes[place] = QRectF(left + tick * (place < self.step), 0, widths[place], self.height())
+            left = boxes[place].right() + gap
+        return boxes
+
+    def _draw(self, painter: QPainter) -> None:
+        c, height = colours(), self.height()
+        painter.fillRect(0, height - 1, self.width(), 1, QColor(c.line))
+        painter.setClipRect(0, 0, self.width() - self.corner.natural_width - 8, height)
+        for place, box in self.places().items():
             here = place == self.step
             if place < self.step:
                 painter.setPen(QPen(QColor(c.muted), px(1.4)))
                 corners = ((0, 0), (3.5, 3.5), (10, -4))
-                painter.drawPolyline([QPointF(left + px(x), height / 2 + px(y)) for x, y in corners])
-                left += tick
-            paint.draw_text(
-                painter, QRectF(left, 0, width, height), step, c.text if here else c.muted, BODY, here
-            )
+                painter.drawPolyline(
+                    [QPointF(box.x() - px(_TICK - x), height / 2 + px(y)) for x, y in corners]
+                )
+            paint.draw_text(painter, box, self.steps[place], c.text if here else c.muted, BODY, here)
             if here:
-                painter.fillRect(QRectF(left, height - 3, width, 2), QColor(c.text))
-            left += width + gap
+                painter.fillRect(QRectF(box.x(), height - 3, box.width(), 2), QColor(c.text))

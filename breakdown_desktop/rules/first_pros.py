@@ -1,0 +1,50 @@
+"""Seats the Pros that set-up has made, which may be the second time that it does so."""
+
+from collections.abc import Mapping, Sequence
+
+from .breakdown import exchange, roster
+from .breakdown.game import BreakdownGame
+from .breakdown.pros import PROFILE_FIELDS, Pro
+from .campaign import Campaign, in_game
+from .moves import Result, bind
+
+
+def seat(campaign: Campaign, pros: Sequence[Pro], gifts: Mapping[str, str] | None) -> Result[Campaign]:
+    """Seat `pros`. One who is already there keeps all that set-up does not ask about.
+
+    With no `gifts` the tokens stay as they are or, if the Pros have changed, go to each next Pro.
+    """
+    game = campaign.game_as(BreakdownGame)
+    seated = [_kept(game, pro) for pro in pros]
+    same = [(pro.id, pro.pools) for pro in seated] == [(pro.id, pro.pools) for pro in game.pros]
+    if same and gifts in (None, exchange.gifts_in(game.openings)):
+        result = Result(campaign, "change to the Pros")
+        for pro in pros:
+            result = result.then(in_game(bind(roster.edit_profile, pro.id, **_texts(pro))))
+        return result
+    # Play has not begun, so what the journal says of the old seating is only set-up's own bookkeeping.
+    entries = tuple(e for e in campaign.session.entries if e.kind not in ("cast", "correction", "profile"))
+    # It is not validated until the Pros are back, as ties and pictures still refer to them.
+    cleared = campaign.model_copy(
+        update={
+            "game": game.replace(pros=(), openings=()),
+            "session": campaign.session.replace(entries=entries),
+        }
+    )
+    gifts = gifts or exchange.suggested([pro.id for pro in pros])
+    return in_game(bind(roster.seat_pros, seated, gifts))(cleared)
+
+
+def _kept(game: BreakdownGame, new: Pro) -> Pro:
+    if new.id not in game.ids:
+        return new
+    old = game.pro(new.id)
+
+    def chosen(pro: Pro) -> list[tuple[str, int]]:
+        return [(pool.emotion, pool.dice * game.house.free_split) for pool in pro.pools]
+
+    return old.replace(**_texts(new), pools=old.pools if chosen(old) == chosen(new) else new.pools)
+
+
+def _texts(pro: Pro) -> dict[str, str]:
+    return {field: getattr(pro, field) for field in ("name", *PROFILE_FIELDS)}
