@@ -6,7 +6,7 @@ from functools import partial
 
 from ..reference.outlines import Outline, outlines
 from ..rules import words
-from ..rules.campaign import Campaign, public_view
+from ..rules.campaign import Campaign, plain_view, public_view
 from ..views.recap import played_sessions
 from . import fonts, prose
 from .blocks import Block, Fact, facts, with_heading
@@ -124,7 +124,7 @@ def lay_out(campaign: Campaign, request: Request, progress: Progress | None = No
     """Build the pages that `request` asks for. Raise `Refused` if there is nothing to print."""
     fonts.require_fonts()
     chosen = document(campaign, request.document)
-    visible = campaign if chosen.private else public_view(campaign)
+    visible = plain_view(campaign) if chosen.private else public_view(campaign)
     pages = []
     for page in chosen.build(visible, replace(request, blank=request.blank and chosen.may_be_blank)):
         pages.append(page)

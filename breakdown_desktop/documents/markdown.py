@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..rules.campaign import Campaign, public_view
+from ..rules.campaign import Campaign, plain_view, public_view
 from ..views.recap import STANDING_HEADING, Moment, Recap, played_on
 from . import prose
 from .blocks import Block, Fact, Heading, ListItem, Paragraph, facts, with_heading
@@ -18,7 +18,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 def export_markdown(campaign: Campaign, players: bool) -> str:
     """Return the campaign as Markdown. With `players`, leave out what is private."""
-    return "\n\n".join(_parts(public_view(campaign) if players else campaign)) + "\n"
+    return "\n\n".join(_parts(public_view(campaign) if players else plain_view(campaign))) + "\n"
 
 
 def recap_markdown(recap: Recap) -> str:

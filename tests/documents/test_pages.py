@@ -16,6 +16,7 @@ from breakdown_desktop.reference.outlines import in_edition, outlines
 from breakdown_desktop.reference.settings import prompts
 from breakdown_desktop.rules.dryh.entries import LostControl
 from breakdown_desktop.rules.game_session import GameSession
+from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.rules.writing import write
@@ -148,6 +149,15 @@ def test_the_settings_answers_stand_under_their_questions(tmp_path, game):
     for prompt in prompts(campaign.game.kind):
         assert f"{prompt.question} {prompt.field}!" in paper
         assert f"**{prompt.question}** {prompt.field}!" in markdown
+
+
+def test_a_mention_prints_as_the_present_name(tmp_path):
+    text = f"Ask {mention('p1', 'Old name')} first"
+    campaign = write(breakdown(drive=text), "1.5", "narration", text).state
+    for document in ("recap", "guide", "profiles"):
+        assert "Ask Joss first" in text_of(printed(campaign, tmp_path, document))
+    for players in (False, True):
+        assert export_markdown(campaign, players).count("Ask Joss first") == 2
 
 
 def test_the_guide_has_all_that_was_written(tmp_path):

@@ -7,7 +7,7 @@ from ...documents import catalog
 from ...documents.paper import Paper
 from ...documents.request import Request
 from ...rules import words
-from ...rules.campaign import Campaign
+from ...rules.campaign import Campaign, plain
 from ..widgets.basics import button, label, named
 
 _MAX_NAME_CHARS = 60
@@ -106,7 +106,7 @@ class PrintChoices(QWidget):
             self.session.clear()
             for number in reversed(numbers):
                 titles = (played.title for played in self._campaign.sessions if played.number == number)
-                title = words.shortened(next(titles, ""), _MAX_NAME_CHARS)
+                title = words.shortened(plain(self._campaign, next(titles, "")), _MAX_NAME_CHARS)
                 self.session.addItem(f"Session {number}{title and f': {title}'}", number)
             self.session.setCurrentIndex(max(0, self.session.findData(self._wanted_session)))
         self._about.setText(document.about)

@@ -12,6 +12,8 @@ from ..journal.names import Names
 from .figures import Figures
 from .parts import Moment, full_stop
 
+_MOVE_TOKENS = ("seize", "relief", "retire", "correction")
+
 
 def tell(moment: Moment, entry: Entry, opposition: str, names: Names, figures: Figures) -> Moment | None:
     """Add our sentences to a moment, or return None if they are the same in both games."""
@@ -109,7 +111,7 @@ def present_state(game: BreakdownGame, who: str) -> str:
 def held_by_darkness(game: BreakdownGame, later: Sequence[Entry], names: Names) -> str:
     """Say which Openings Darkness held before the `later` entries, or nothing if that cannot be known."""
     held = Counter(game.held(DARKNESS))
-    for entry in later:
+    for entry in (entry for entry in later if entry.kind in _MOVE_TOKENS):
         match entry:
             case entries.Seized(by=giver) | entries.TokenMoved(holder=giver):
                 held[entry.origin] += (giver == DARKNESS) - (entry.to == DARKNESS)
@@ -117,12 +119,7 @@ def held_by_darkness(game: BreakdownGame, later: Sequence[Entry], names: Names) 
                 held[origin] -= entry.to == DARKNESS
             case entries.Retired():
                 held.update(token.origin for token in entry.tokens if token.holder == DARKNESS)
-            case _ if isinstance(entry, Sentence) and entry.kind in (
-                "seize",
-                "relief",
-                "retire",
-                "correction",
-            ):
+            case Sentence():
                 return ""
     if not all(0 <= count <= TOKENS_EACH for count in held.values()):
         return ""

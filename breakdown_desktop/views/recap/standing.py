@@ -19,7 +19,7 @@ _UNSETTLING = frozenset({"result", "relief", "break", "snap", "crash", "recovery
 
 
 def is_arrival(entry: Entry) -> bool:
-    return isinstance(entry, ProJoined | CharacterJoined) and bool(entry.who)
+    return entry.kind == "cast" and isinstance(entry, ProJoined | CharacterJoined) and bool(entry.who)
 
 
 def standing(
@@ -35,7 +35,7 @@ def standing(
     added_later = {
         campaign.pool_name(entry, emotion.new)
         for entry in later
-        if isinstance(entry, HouseChanged)
+        if entry.kind == "house" and isinstance(entry, HouseChanged)
         for emotion in entry.emotion_changes
         if not emotion.old
     }
