@@ -23,7 +23,8 @@ _STAGE_KEYS = {
         ("Enter", "Take the outlined answer"),
         ("1 to 9, letters", "Take the answer that shows that key"),
         ("Backspace, Esc", "Go back a step, keeping the dice"),
-        ("t", "Write the optional words; Enter returns"),
+        ("t", "Write the optional words; Enter confirms them"),
+        ("A capital", "Start the words, or else a private note"),
         ("o", "Name prepared opposition"),
         ("+", "Type a number of 10 or more"),
         ("q", "Abandon, and take everything back"),
@@ -39,7 +40,7 @@ _STAGE_KEYS = {
     ),
     "Correcting a sheet": (
         ("1 to 8", "Go to that sheet (Ctrl+1 and so on at any time)"),
-        ("1 to 6", "Then choose its row"),
+        ("1 to 6", "Then choose its Emotion, or its row"),
         ("0 to 9, +, −", "Then set the number; m first for its limit"),
     ),
 }

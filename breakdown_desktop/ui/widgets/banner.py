@@ -46,7 +46,9 @@ class Banner(QWidget):
         if self.notices.get(key) == text and self._shown[key][1] == names:
             return
         self.drop(key)
-        away = ("Dismiss", partial(self.drop, key)) if closable else ("Hide", partial(self._fold, True))
+        away: NoticeAction = (
+            ("Dismiss", partial(self.drop, key)) if closable else ("Hide", partial(self._fold, True))
+        )
         buttons = [button(*action) for action in (*actions, away)]
         notice = QFrame()
         notice.setProperty("role", "notice")
