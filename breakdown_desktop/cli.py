@@ -16,12 +16,12 @@ from . import APP_NAME, __version__
 
 _FAILED, _MISUSED, _INTERRUPTED = 1, 2, 130
 _COMMANDS = ("check", "print", "export", "odds")
-_DOCUMENTS = ("profiles", "sheets", "tokens", "guide", "outlines", "recap", "pack")
+_DOCUMENTS = ("profiles", "sheets", "tokens", "guide", "outlines", "recap", "people", "pack")
 _OVERVIEW = """\
 commands (none needs a display or changes FILE; each takes --help):
   breakdown check FILE      say whether a campaign file is sound
-  breakdown print FILE DOC  write a PDF: profiles, sheets, tokens, guide, outlines, recap or pack
-  breakdown export FILE     write the campaign, or one session's recap, as Markdown
+  breakdown print FILE DOC  write a PDF: profiles, sheets, tokens, guide, outlines, recap, people or pack
+  breakdown export FILE     write the campaign, or one session's recap, as Markdown or an Obsidian vault
   breakdown odds ...        give the exact odds of a Conflict"""
 
 
@@ -95,7 +95,7 @@ def _command_parser() -> _Parser:
     check.set_defaults(run=_check)
     printing = command("print", "Writes one of a campaign's documents as a PDF.")
     printing.set_defaults(run=_print)
-    export = command("export", "Writes a campaign as Markdown.")
+    export = command("export", "Writes a campaign as Markdown: one file, or a folder of linked notes.")
     export.set_defaults(run=_export)
     for subparser in (check, printing, export):
         subparser.add_argument("file", type=Path, metavar="FILE", help="the campaign")
@@ -118,6 +118,9 @@ def _command_parser() -> _Parser:
         help="print only this character's pages; give it once for each (default: all in play)",
     )
     export.add_argument("--recap", type=_session, metavar="N", help="write only session N's recap")
+    export.add_argument(
+        "--vault", type=Path, metavar="DIR", help="write linked notes for Obsidian to a new or empty folder"
+    )
     export.add_argument("--players", action="store_true", help="leave out all that is private")
 
     odds = command("odds", "Gives the exact odds of one Pro against Darkness.")
@@ -206,6 +209,25 @@ def _print(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
+    if args.vault:
+        _export_vault(args)
+    else:
+        _export_file(args)
+
+
+def _export_vault(args: argparse.Namespace) -> None:
+    from .documents.vault.notes import vault_files
+    from .storage.campaign_file import read_campaign
+    from .storage.new_folder import write_folder
+
+    if args.output or args.recap:
+        raise _Failure(f"{'-o' if args.output else '--recap'} does not go with --vault.", _MISUSED)
+    files = vault_files(read_campaign(args.file), args.players)
+    write_folder(args.vault, files)
+    print(f"Wrote {args.vault} ({len(files)} files).")
+
+
+def _export_file(args: argparse.Namespace) -> None:
     from .documents.markdown import export_markdown, recap_markdown
     from .storage.atomic import write_atomically
     from .storage.campaign_file import read_campaign

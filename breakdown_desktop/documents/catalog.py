@@ -21,6 +21,7 @@ from .guide import guide_pages, sessions_with_guides
 from .handout import handout_pages
 from .output import Progress
 from .page import Page, Printout
+from .people import people_pages
 from .recap import last_time, recap_pages
 from .request import Request
 from .typeset import typeset
@@ -96,6 +97,7 @@ def documents(campaign: Campaign) -> tuple[Document, ...]:
             may_have_chart=True,
             sessions=played_sessions,
         ),
+        Document("people", "People", "The relationship map and who is who, for the players.", people_pages),
         Document(
             "pack",
             "Table pack",

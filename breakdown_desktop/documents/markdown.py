@@ -33,6 +33,10 @@ def recap_markdown(recap: Recap) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
+def blocks_markdown(blocks: Iterable[Block], level: int) -> str:
+    return "\n\n".join(filter(None, _blocks(blocks, level)))
+
+
 def _moment(moment: Moment) -> str:
     stakes = [f"*{_escape_line(run.text)}*" for run in moment.runs if run.style == "stakes"]
     story = " ".join(

@@ -193,9 +193,9 @@ def plain(campaign: Campaign, text: str) -> str:
     return with_names(text, campaign.all_names()) if "@" in text else text
 
 
-def plain_view(campaign: Campaign) -> Campaign:
+def plain_view(campaign: Campaign, names: dict[str, str] | None = None) -> Campaign:
     """Return the campaign with a name in place of each mention, for showing. Never make a move from it."""
-    return _spelled_out(campaign, campaign.all_names())
+    return _spelled_out(campaign, names or campaign.all_names())
 
 
 def _spelled_out(campaign: Campaign, names: dict[str, str], linked: frozenset[str] = frozenset()) -> Campaign:

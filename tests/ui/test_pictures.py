@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.rules.picture_moves import set_picture
 from breakdown_desktop.ui.shell import file_dialogs
 from breakdown_desktop.ui.shell.character_dialog import CharacterDialog
 from tests import photos
@@ -54,3 +56,16 @@ def test_a_dropped_file_is_taken_and_a_bad_one_leaves_the_old_picture(app, dialo
     drop(dialog.portrait, QUrl("http://127.0.0.1/photo.png"))
     assert dialog.problem.text().startswith("That is a link")
     assert app.campaign.picture_of(dialog.who).id == photos.picture().id
+
+
+def test_a_portrait_appears_on_the_game_sheet(app):
+    app.open(campaign())
+    who = app.game.cast()[0].id
+
+    def green_pixels():
+        image = app.view.sheets[who].title.grab().toImage()
+        return sum(image.pixelColor(x, 12).green() > 240 > image.pixelColor(x, 12).red() for x in range(80))
+
+    assert green_pixels() == 0
+    app.shell.live.play(bind(set_picture, who, photos.picture("#00ff00")))
+    assert green_pixels() > 3

@@ -12,7 +12,7 @@ from ...storage.atomic import write_atomically
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError
 from ..shell.commands import Command
-from ..shell.file_dialogs import documents_folder, file_name
+from ..shell.file_dialogs import documents_folder, file_name, unused
 from ..shell.host import Host
 
 
@@ -33,6 +33,11 @@ def install(host: Host) -> None:
     ):
         command_id = "export_players" if players else "export"
         host.add_command(Command(command_id, text, partial(_export, host, players), "Print", group=20))
+    for command_id, text, players in (
+        ("vault", "Export everything as an Obsidian vault…", False),
+        ("vault_players", "Export the players’ view as an Obsidian vault…", True),
+    ):
+        host.add_command(Command(command_id, text, partial(_export_vault, host, players), "Print", group=25))
     for command_id, text, run in (
         ("copy_recap", "Copy {} as text", copy_recap),
         ("export_recap", "Export {} as Markdown…", export_recap),
@@ -117,6 +122,25 @@ def _export(host: Host, players: bool) -> None:
 
     name = file_name(host.campaign.title + (" for players" if players else ""), ".md")
     _save_markdown(host, name, lambda: export_markdown(host.campaign, players))
+
+
+def _export_vault(host: Host, players: bool) -> None:
+    from PySide6.QtWidgets import QFileDialog
+
+    from ...documents.vault.notes import vault_files
+    from ...storage.new_folder import write_folder
+
+    name = file_name(host.campaign.title, " vault for players" if players else " vault")
+    suggestion = str(unused(documents_folder() / name))
+    chosen, _ = QFileDialog.getSaveFileName(host.widget, "Name a new folder for the vault", suggestion)
+    if not chosen:
+        return
+    try:
+        write_folder(Path(chosen), vault_files(host.campaign, players))
+    except StorageError as error:
+        host.banner.show_notice("export", str(error), closable=True)
+    else:
+        host.say(f"Exported to {Path(chosen).name}. In Obsidian, choose “Open folder as vault”.")
 
 
 def _save_markdown(host: Host, name: str, markdown: Callable[[], str]) -> None:

@@ -85,7 +85,8 @@ def _cost(slot: complex, tied: list[complex], others: Iterable[complex]) -> floa
     others = list(others)
     nearest = min((abs(slot - other) for other in others), default=0)
     if not tied:
-        return -nearest
+        # The slots at the bottom, by the facilitator, are the least wanted.
+        return round(-min(nearest, 150) - slot.imag / 2, 3)
     cost = 0.8 * max(0, 130 - nearest)
     for end in tied:
         passed = sum(distance_to_line(other, slot, end) < _CLEARANCE for other in others if other != end)

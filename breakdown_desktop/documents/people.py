@@ -1,0 +1,87 @@
+"""The players' page of people: the relationship map, and who is who."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF
+
+from ..rules import words
+from ..rules.campaign import Campaign
+from ..rules.cast import COLOURS
+from ..rules.model import require
+from ..rules.moves import FACILITATOR
+from ..views.map.graph import Link
+from ..views.map.plan import link_in_words, map_plan, whole_graph
+from . import fonts
+from .flow import TextFlow
+from .map_art import MapStyle, draw_map
+from .page import Page
+from .portraits import add_portrait
+from .request import Request
+from .text import BODY, GREY, HEADING, INK, NOTE, SHADE, STRONG, WHITE, height_of, wrap_text
+
+_PORTRAIT = 15.0
+
+
+def people_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
+    plan, graph = map_plan(campaign), whole_graph(campaign)
+    require(graph.nodes or campaign.people, "The players have met nobody yet.")
+    flow = TextFlow(campaign, request.paper, "People")
+    if plan.graph.nodes:
+        flow.title("Between us")
+        box = flow.take(flow.remaining)
+        style = MapStyle(
+            fonts.family(serif=False), WHITE, INK, GREY, GREY, SHADE, WHITE, GREY, (INK,) * COLOURS
+        )
+        flow.page.add(lambda painter: draw_map(painter, box, plan, style))
+        yield from flow.finish()
+        flow = TextFlow(campaign, request.paper, "People")
+    flow.title("Who is who")
+    flow.set_columns(2)
+    names = campaign.all_names() | {node.id: node.name for node in graph.nodes}
+    characters = [
+        (member.id, member.name, member.player) for member in campaign.game.cast() if member.in_play
+    ]
+    groups = {
+        campaign.game.terms.characters: [
+            (who, name, player and f"Played by {player}") for who, name, player in characters
+        ]
+    }
+    cards = sorted(campaign.people, key=lambda card: words.folded(card.name))
+    for title, kind in (("People", "person"), ("Places", "place")):
+        groups[title] = [(card.id, card.name, card.line) for card in cards if card.kind == kind]
+    at_table = set(graph.ring)
+    for title, group in groups.items():
+        if group:
+            flow.gap(2)
+            flow.ensure_room(HEADING.line_height + 2 + 2 * _PORTRAIT)
+            flow.text(title[:1].upper() + title[1:], HEADING)
+            flow.gap(2)
+        for who, name, line in group:
+            links = [link_in_words(link, names) for link in graph.links if who in _told_under(link, at_table)]
+            _entry(flow, campaign, who, name, line, links)
+    yield from flow.finish()
+
+
+def _told_under(link: Link, at_table: set[str]) -> set[str]:
+    """Tell a tie under the people that it joins, and what is between two characters under one of them."""
+    if link.kind == "opening" and link.end != FACILITATOR:
+        return {link.end}
+    return {link.start, link.end} - at_table or {link.start}
+
+
+def _entry(flow: TextFlow, campaign: Campaign, who: str, name: str, line: str, links: list[str]) -> None:
+    indent = _PORTRAIT + 3.5
+    parts = ((name, STRONG), (line, BODY.scaled(0.9)), ("\n".join(links), NOTE))
+    lines = [wrapped for text, style in parts for wrapped in wrap_text(text, style, flow.width - indent)]
+    flow.ensure_room(max(_PORTRAIT, height_of(lines[:12])))
+    top, column = flow.y, flow.columns_used
+    box = QRectF(flow.left, top, _PORTRAIT, _PORTRAIT)
+    if picture := campaign.picture_of(who):
+        add_portrait(flow.page, box, picture)
+    else:
+        flow.page.box(box, 2, fill=SHADE, colour=SHADE)
+        flow.page.label(words.initial(name, ()), HEADING, box, "centre")
+    flow.lines(lines, indent)
+    if flow.columns_used == column:
+        flow.y = max(flow.y, box.bottom())
+    flow.gap(4)

@@ -1,0 +1,1 @@
+"""Exports a campaign as a folder of linked notes that Obsidian opens."""

@@ -1,0 +1,154 @@
+"""Builds a vault: a note for each character, card, game session and guide, the pictures and the map."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ...rules import words
+from ...rules.campaign import Campaign, plain_view, public_view
+from ...rules.game_session import GameSession
+from ...rules.people import Person
+from ...rules.story_guide import StoryGuide
+from ...views.map.plan import link_in_words, whole_graph
+from ...views.recap import played_on
+from .. import prose
+from ..blocks import Block, Heading, ListItem, Paragraph, facts, with_heading
+from ..catalog import overview, own_rules
+from ..handout import OWN_RULES
+from ..markdown import blocks_markdown
+from .canvas import canvas
+from .names import NoteNames, link
+
+_FOLDERS = {"person": "People", "place": "Places", "handout": "Handouts"}
+_MAP = "Map.canvas"
+_PRIVATE_USE = range(0xF0000, 0x110000)
+# Obsidian's own syntax: comments, highlights, tags and block ids.
+_OBSIDIAN = re.compile(r"%(?=%)|=(?==)|#(?=[^\s#])|\^")
+
+
+class _Note(NamedTuple):
+    folder: str
+    stem: str
+    mark: str
+    """A character that stands for a link to this note, while the text around it is worded and escaped."""
+
+    @property
+    def path(self) -> str:
+        return f"{self.folder}/{self.stem}.md".lstrip("/")
+
+
+def vault_files(campaign: Campaign, players: bool) -> dict[str, bytes]:
+    """Map each file's path in the vault to its bytes. With `players`, leave out what is private."""
+    return _Vault(public_view(campaign, links=True) if players else campaign).files()
+
+
+class _Vault:
+    def __init__(self, campaign: Campaign) -> None:
+        self._plain, terms = plain_view(campaign), campaign.game.terms
+        written = set(campaign.model_dump_json(exclude={"pictures"}))
+        self._free_marks = (chr(code) for code in _PRIVATE_USE if chr(code) not in written)
+        self._stems = NoteNames()
+        self._links: dict[int, str] = {}
+        self._contents: dict[str, list[Block]] = {}
+        self._sessions = {
+            session.number: self._add("Sessions", f"Session {session.number}")
+            for session in campaign.sessions
+            if session.entries
+        }
+        self._guides = {
+            number: self._add("Guides", f"{terms.guide} {number}")
+            for number in sorted(guide.session for guide in campaign.guides)
+        }
+        self._notes = {m.id: self._add("Characters", m.name, m.short) for m in self._plain.game.cast()}
+        for card in sorted(self._plain.people, key=lambda card: words.folded(card.name)):
+            self._notes[card.id] = self._add(_FOLDERS[card.kind], card.name)
+        self._home = _Note("", self._stems.claim(self._plain.title), "")
+        self._graph = whole_graph(self._plain)
+        self._names = {node.id: node.name for node in self._graph.nodes} | campaign.all_names()
+        self._names |= {who: note.mark for who, note in self._notes.items()}
+        self._campaign = plain_view(campaign, self._names)
+
+    def files(self) -> dict[str, bytes]:
+        campaign = self._campaign
+        pictures = {}
+        for picture in campaign.pictures:
+            if owners := [self._notes[who] for who in picture.of if who in self._notes]:
+                pictures[picture.id] = (f"{owners[0].stem}.jpg", picture.jpeg)
+        texts = {self._home.path: self._markdown(self._front_page(), f"[[{_MAP}|The relationship map]]")}
+        for who, blocks in self._characters_and_cards():
+            shown = campaign.picture_of(who)
+            embed = f"![[{pictures[shown.id][0]}|240]]" if shown else ""
+            texts[self._notes[who].path] = self._markdown([*blocks, *self._ties(who)], embed)
+        for number, note in self._sessions.items():
+            texts[note.path] = self._markdown(self._session(campaign.sessions[number - 1]))
+        for guide in campaign.guides:
+            texts[self._guides[guide.session].path] = self._markdown(self._guide(guide))
+        texts[_MAP] = canvas(self._plain, {who: note.path for who, note in self._notes.items()})
+        files = {path: text.encode() for path, text in texts.items()}
+        return files | {f"Pictures/{name}": jpeg for name, jpeg in pictures.values()}
+
+    def _add(self, folder: str, name: str, short: str = "") -> _Note:
+        note = _Note(folder, self._stems.claim(name), next(self._free_marks))
+        self._links[ord(note.mark)] = link(note.stem, short or name)
+        self._contents.setdefault(folder, []).append(ListItem("", note.mark))
+        return note
+
+    def _markdown(self, blocks: Iterable[Block], first: str = "") -> str:
+        text = _OBSIDIAN.sub(r"\\\g<0>", blocks_markdown(blocks, 2)).translate(self._links)
+        # After "!", a link would show the whole note in its place.
+        return "\n\n".join(filter(None, (first, text.replace("![[", "\\![[")))) + "\n"
+
+    def _listed(self, ids: Iterable[str]) -> str:
+        return words.listed(self._names[who] for who in dict.fromkeys(ids) if who in self._names)
+
+    def _front_page(self) -> Iterator[Block]:
+        campaign, terms = self._campaign, self._campaign.game.terms
+        yield Paragraph(f"{campaign.title} · {terms.game} · {prose.dateline(campaign)}")
+        for folder in ("Characters", *_FOLDERS.values(), "Sessions", "Guides"):
+            yield from with_heading(folder, self._contents.get(folder, []))
+        yield from (*overview(campaign), Heading(OWN_RULES), *own_rules(campaign))
+        yield from with_heading(terms.opposition, prose.opposition(campaign, campaign.setting.opposition))
+
+    def _characters_and_cards(self) -> Iterator[tuple[str, list[Block]]]:
+        for member in self._campaign.game.cast():
+            state = (("Name", member.name), ("Player", member.player), ("Now", prose.state_in_words(member)))
+            yield member.id, facts(*state, *member.profile)
+        for card in self._campaign.people:
+            yield card.id, self._card(card)
+
+    def _card(self, card: Person) -> list[Block]:
+        private = facts(
+            ("Known to the players", "" if card.met else "Not yet"),
+            (self._campaign.game.terms.opposition_dice, str(card.dice or "")),
+            ("Notes", card.notes),
+        )
+        name = facts(("Name", card.name if card.name != self._notes[card.id].stem else ""))
+        return [*name, Paragraph(card.line), *with_heading("Private", private)]
+
+    def _ties(self, who: str) -> list[Block]:
+        theirs = (tie for tie in self._graph.links if who in (tie.start, tie.end))
+        return with_heading("Ties", [ListItem("", link_in_words(tie, self._names)) for tie in theirs])
+
+    def _session(self, session: GameSession) -> Iterator[Block]:
+        guide = self._guides.get(session.number)
+        yield from facts(
+            ("Title", session.title),
+            ("Played", played_on(session)),
+            ("With", self._listed(who for entry in session.entries for who in getattr(entry, "who", ()))),
+            ("People", self._listed(who for scene in session.scenes for who in scene.people)),
+            ("Places", self._listed(scene.place for scene in session.scenes)),
+            ("Prepared in", guide.mark if guide else ""),
+        )
+        yield from prose.journal(self._campaign, session)
+        if session.closed:
+            yield prose.summary(self._campaign, session)
+
+    def _guide(self, guide: StoryGuide) -> Iterator[Block]:
+        played = self._sessions.get(guide.session)
+        yield from facts(
+            ("Hooks for", self._listed(hook.who for hook in guide.hooks if hook.text.strip())),
+            ("People", self._listed(who for scene in guide.scenes for who in scene.people)),
+            ("Places", self._listed(scene.place for scene in guide.scenes)),
+            ("Played in", played.mark if played else ""),
+        )
+        yield from prose.guide_blocks(self._campaign, guide)
