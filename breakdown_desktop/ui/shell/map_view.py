@@ -4,9 +4,9 @@ import cmath
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication
 
 from ...documents.map_art import FittedMap, MapStyle, draw_map, fit_map, rectangle
 from ...rules.campaign import public_view
@@ -15,6 +15,7 @@ from ...views.map.plan import MapPlan, map_plan
 from ..widgets import paint
 from ..widgets.basics import button, column, row, tooltip
 from ..widgets.key_events import take_key
+from ..widgets.keys import KeyFilter
 from ..widgets.theme import colours, font, look, px
 from .host import Host
 from .live_view import LiveView
@@ -56,6 +57,8 @@ class MapView(LiveView):
         self.setLayout(column(None, row(None, self.rearrange), margin=2))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Relationship map")
+        self.setMouseTracking(True)
+        KeyFilter(self, lambda event: take_key(event, self._action_for(event), repeats=True)).switch(True)
         host.modes.hiding_changed.connect(self.refresh_if_shown)
 
     def choose(self, who: str) -> None:
@@ -91,29 +94,21 @@ class MapView(LiveView):
                 around = rectangle(disc.box.grown(5)).united(rectangle(disc.name.box.grown(4)))
                 paint.draw_box(painter, around, 8, edge=c.accent, width=1.5)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() != QEvent.Type.KeyRelease:
-            return take_key(event, self._action_for(event), repeats=True) or super().event(event)
-        if isinstance(event, QHelpEvent):
-            disc = self._disc_at(QPointF(event.pos()))
-            QToolTip.showText(
-                event.globalPos(), tooltip(self.plan.in_words(disc.node.id) if disc else ""), self
-            )
-            return True
-        return super().event(event)
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (disc := self._disc_at(event.position())):
             self._press, self._dragging = (disc, event.position()), False
             self._put_cursor(disc.node.id)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._press:
+        if self._press and self._disc(self._press[0].node.id):
             disc, start = self._press
             moved = event.position() - start
             self._dragging |= moved.manhattanLength() >= QApplication.startDragDistance()
             if self._dragging:
                 self._move(disc, complex(moved.x(), moved.y()) / self.fitted.scale)
+        else:
+            under = self._disc_at(event.position())
+            self.setToolTip(tooltip(self.plan.in_words(under.node.id)) if under else "")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None
@@ -191,4 +186,5 @@ class MapView(LiveView):
     def _show(self, plan: MapPlan) -> None:
         if plan != self.plan:
             self.plan = plan
+            self.setToolTip("")
             self.update()

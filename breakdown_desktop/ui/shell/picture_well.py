@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QRectF, Qt, Signal
+from PySide6.QtCore import QMimeData, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
@@ -24,6 +24,7 @@ from ...rules.picture_moves import remove_picture, set_picture
 from ...rules.pictures import Picture
 from ..widgets import paint
 from ..widgets.key_events import take_key
+from ..widgets.keys import KeyFilter
 from ..widgets.theme import SMALL, colours, font, px
 from . import file_dialogs
 from .live import LiveTable
@@ -49,6 +50,7 @@ class PictureWell(QAbstractButton):
         self.setAccessibleName("Picture")
         self.setAccessibleDescription(_HINT)
         self.setToolTip(_HINT)
+        KeyFilter(self, lambda event: take_key(event, self._action_for(event))).switch(True)
         self.clicked.connect(self._show_menu)
         self.refused.connect(live.refused)
         live.changed.connect(self._follow)
@@ -68,11 +70,6 @@ class PictureWell(QAbstractButton):
 
     def remove(self) -> None:
         self._live.play(bind(remove_picture, self._who))
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() != QEvent.Type.KeyRelease:
-            return take_key(event, self._action_for(event)) or super().event(event)
-        return super().event(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self._show_menu()
