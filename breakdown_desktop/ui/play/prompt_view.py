@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ...rules import words
 from ...views.stage.prompt import ButtonSpec, Choice, Prompt
 from ..shell.commands import Commands
+from ..widgets.announcing import announce
 from ..widgets.basics import ElidedLabel, column, label, row, set_role
 from ..widgets.buttons import Card, KeyButton, Numeral
 from ..widgets.flow import ButtonFlow, Offer
@@ -66,6 +67,7 @@ class PromptView(QWidget):
         """Say in place why an answer will not do, until the next one."""
         self.why.setText(words.isolated_runs(native_keys(problem)))
         set_role(self.why, "error")
+        announce(self, self.why.text(), urgent=True)
 
     @property
     def answers(self) -> list[KeyButton]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QApplication, QGroupBox, QWidget
 
 from ...reference.help import help_for
 from ...rules.campaign import Campaign, public_view
@@ -32,6 +32,7 @@ from ..widgets.key_events import take_key
 from ..widgets.keys import key_name, typed_capital
 from ..widgets.stepper import Stepper
 from ..widgets.theme import look
+from .announcer import Announcer
 from .between_top import BetweenTop
 from .conflict_top import ConflictTop
 from .host import PlayHost
@@ -45,13 +46,16 @@ _ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 _HELP = Choice("help", ButtonSpec("Stuck", "?"), ("?",))
 
 
-class Stage(QFrame):
+class Stage(QGroupBox):
+    """It is a group box, so that a screen reader takes it for a group of controls."""
+
     _redrawn = Signal()
 
     def __init__(self, host: PlayHost) -> None:
         super().__init__()
         self._host = host
         self.controller = StageController(host.live.table, host.preferences)
+        self._announcer = Announcer(self, host.live)
         self.setProperty("role", "panel")
         self.setAccessibleName("Stage")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -136,6 +140,7 @@ class Stage(QFrame):
             self.setFocus()
         self.prompt.show_prompt(self._with_help(view))
         self.setAccessibleDescription(f"{view.prompt.question} {view.prompt.why}")
+        self._announcer.tell_prompt(self.prompt.prompt)
 
     def _action_for(self, event: QKeyEvent) -> Callable[[], object] | None:
         key, view, focused = key_name(event), self.controller.view, QApplication.focusWidget()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QPushButton
 
 from ...rules import words
 from ...rules.model import Refused, refusing
+from ..widgets.announcing import announce
 from ..widgets.basics import column, container, label, row, scrolling
 from ..widgets.drafts import accept_drafts, set_scope
 from ..widgets.keys import on_ctrl_enter
@@ -69,6 +70,7 @@ class SideDialog(QDialog):
             with refusing():
                 action()
         except Refused as refusal:
+            announce(self, str(refusal), urgent=True)
             self.problem.setText(words.isolated_runs(str(refusal)))
         else:
             self.problem.clear()

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
 
+from .announcing import announce
 from .basics import button, column, container, label, row
 from .theme import look, px
 
@@ -62,6 +63,7 @@ class Banner(QWidget):
         self._fold(False)
         self.show()
         self.raise_()
+        announce(self, text, urgent=True)
 
     def drop(self, key: str) -> None:
         if key in self.notices:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
+from .announcing import announce
 from .keys import native_keys
 from .paint import text_width
 from .theme import px
@@ -29,4 +30,5 @@ class Toast(QLabel):
         self.setGeometry((self._over.width() - width) // 2, 0, width, height)
         self.raise_()
         self.show()
+        announce(self, self.text())
         self._timer.start(3000 + 40 * len(text))
