@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...rules import writing
 from ...rules.moves import bind
@@ -61,19 +61,29 @@ class MomentEditor(QWidget):
         return take_key(event, action)
 
     def _follow(self) -> None:
+        """Show a change, or give the list back if the moment has gone or play has moved on."""
         if self.card:
             moment = moment_with(self._host.campaign, self.card.moment.id)
-            hidden = moment is None or (moment.entry.private and self._host.modes.hiding)
-            if moment and not hidden and shape_of(moment) == shape_of(self.card.moment):
+            hidden = moment and moment.entry.private and self._host.modes.hiding
+            if (
+                moment
+                and not hidden
+                and self._has_keyboard()
+                and shape_of(moment) == shape_of(self.card.moment)
+            ):
                 self.card.show_moment(moment)
             else:
                 self._close()
+
+    def _has_keyboard(self) -> bool:
+        focused = self.window().focusWidget()
+        return focused is not None and self.isAncestorOf(focused)
 
     def _drop_card(self) -> None:
         card, self.card = self.card, None
         if card:
             card.keep_as_drafts()
-            if self.isAncestorOf(QApplication.focusWidget() or self.window()):
+            if self._has_keyboard():
                 self.setFocus()
             card.hide()
             card.deleteLater()

@@ -12,7 +12,7 @@ _BOOKKEEPING = frozenset({"session", "correction", "house", "withheld"})
 _IN_A_CONFLICT = frozenset({"seize", "result"})
 _PROMPTS = {
     "stakes": "What was at stake?",
-    "opposition": "Who or what stood in the way?",
+    "opposition": "Who or what?",
     "where": "Where did it take place?",
     "why": "Why was it happening?",
 }

@@ -82,6 +82,13 @@ def test_the_menu_marks_a_whole_conflict_and_adds_a_missed_moment(user):
     assert user.journal[user.journal_panel.list.currentRow() + 1] == "A door slams. A shared note"
 
 
+def test_the_list_comes_back_when_play_goes_on(user):
+    user.start(sample()).press("Enter")
+    choose(user, "result")
+    user.press("Space F4 C")
+    assert user.game.conflict and user.journal_panel.list.isVisible()
+
+
 def test_hiding_closes_the_editor_of_a_private_note(user):
     user.start(sample()).press("Enter J")
     user.write("a secret\n")
