@@ -35,6 +35,14 @@ class Update(NamedTuple):
     typing: bool = False
 
     @property
+    def renamed(self) -> bool:
+        """Say whether any mention may now read differently."""
+        old, new = self.old, self.new
+        if old.people != new.people:
+            return old.all_names() != new.all_names()
+        return old.game is not new.game and old.names() != new.names()
+
+    @property
     def closed_session(self) -> bool:
         return len(self.new.past) > len(self.old.past)
 

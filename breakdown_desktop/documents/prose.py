@@ -68,7 +68,10 @@ def _section_items(campaign: Campaign, guide: StoryGuide, section: Section) -> l
                 ListItem(
                     scene.where or campaign.game.terms.scene.capitalize(),
                     scene.why,
-                    _notes(("With", _list_names(campaign, scene.who)), ("At stake:", scene.stakes)),
+                    _notes(
+                        ("With", _list_names(campaign, (*scene.who, *scene.people))),
+                        ("At stake:", scene.stakes),
+                    ),
                     scene.played,
                 )
                 for scene in guide.scenes
@@ -89,7 +92,7 @@ def journal(campaign: Campaign, session: GameSession) -> Iterator[Block]:
     wording, entries = wording_of(campaign), session.entries
     for number, entry in enumerate(entries, start=1):
         if isinstance(entry, Scene):
-            names = _list_names(campaign, entry.who)
+            names = _list_names(campaign, (*entry.who, *entry.people))
             notes = filter(None, (names and f"With {names}", "Private" if entry.private else ""))
             yield Heading(scene_heading(entry, session.scenes.index(entry) + 1), " · ".join(notes))
             if entry.why.strip():
@@ -107,7 +110,7 @@ def _entry(entry: Entry, line: Line) -> ListItem:
 
 
 def _list_names(campaign: Campaign, ids: Iterable[str]) -> str:
-    names = campaign.names()
+    names = campaign.all_names()
     return words.listed(names[member_id] for member_id in ids if member_id in names)
 
 

@@ -4,6 +4,7 @@ from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.dice import MAX_DICE
 from ..rules.guide_moves import guide_in_use
+from ..rules.mentions import mention, with_names
 from ..rules.model import require
 from ..rules.setting import Opposition
 from ..storage.preferences import Preferences
@@ -56,7 +57,7 @@ class Library:
 
 
 def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
-    """List the opposition to offer, from the guide, the setting, the library and the book's index."""
+    """List the opposition to offer, from the guide, the setting, the library, the index and the cards."""
     guide = guide_in_use(campaign)
     rated = (
         Opposition(name=entry.full_name, dice=dice, notes=entry.described)
@@ -64,8 +65,15 @@ def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
         if (dice := library.rating(entry.id))
     )
     found: dict[str, Opposition] = {}
-    for entry in (*(guide.opposition if guide else ()), *campaign.setting.opposition, *library.own(), *rated):
-        name = words.folded(entry.name.strip())
+    people = (
+        Opposition(name=mention(person.id, person.name), dice=person.dice)
+        for person in sorted(campaign.people, key=lambda person: person.dice is None)
+        if person.dice or person.kind == "person"
+    )
+    names = campaign.all_names()
+    prepared = (*(guide.opposition if guide else ()), *campaign.setting.opposition)
+    for entry in (*prepared, *library.own(), *rated, *people):
+        name = words.folded(with_names(entry.name, names).strip())
         earlier = found.get(name)
         # The first entry with a name wins, unless it has no rating and a later entry has.
         replaces = earlier is None or (earlier.dice is None and entry.dice is not None)

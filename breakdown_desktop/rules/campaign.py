@@ -13,7 +13,7 @@ from .dryh.game import DryhGame
 from .game_session import ENTRY_ID, GameSession
 from .journal import Entry, Scene, Withheld, session_of
 from .map_spots import MapSpot, without
-from .mentions import mentioned, once_each, spelled_out, with_names
+from .mentions import mentioned, mentioned_in, once_each, spelled_out, with_names
 from .model import Id, Model, Name, Refused, Text, check_unique, require
 from .moves import Move, Result
 from .people import Person, Tie
@@ -196,6 +196,13 @@ def plain(campaign: Campaign, text: str) -> str:
 def plain_view(campaign: Campaign, names: dict[str, str] | None = None) -> Campaign:
     """Return the campaign with a name in place of each mention, for showing. Never make a move from it."""
     return _spelled_out(campaign, names or campaign.all_names())
+
+
+def plain_game(campaign: Campaign) -> Campaign:
+    """Do what `plain_view` does to the game's state alone, which is quick enough for every move."""
+    if not mentioned_in(campaign.game):
+        return campaign
+    return campaign.model_copy(update={"game": spelled_out(campaign.game, campaign.all_names())})
 
 
 def _spelled_out(campaign: Campaign, names: dict[str, str], linked: frozenset[str] = frozenset()) -> Campaign:

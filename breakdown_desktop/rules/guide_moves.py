@@ -7,7 +7,7 @@ from . import sessions
 from .campaign import Campaign
 from .model import Refused, require
 from .moves import Result
-from .people_moves import staged
+from .people_moves import place_for, staged
 from .setting import Opposition
 from .story_guide import Hook, PreparedScene, Section, StoryGuide, Thread, blank_guide
 
@@ -105,7 +105,10 @@ def add_scene(campaign: Campaign, session: int, scene: PreparedScene) -> Result[
 def write_scene(
     campaign: Campaign, session: int, scene_id: str, field: SceneField, text: str
 ) -> Result[Campaign]:
-    scenes = _edited(guide_for(campaign, session).scenes, scene_id, **{field: text})
+    scenes = guide_for(campaign, session).scenes
+    scene = scenes[_index_of(scenes, scene_id)]
+    place = place_for(campaign, scene, text) if field == "where" else scene.place
+    scenes = _edited(scenes, scene_id, place=place, **{field: text})
     return _typing_result(campaign, session, f"scene/{scene_id}/{field}", scenes=scenes)
 
 

@@ -100,6 +100,8 @@ class Decision(NamedTuple, Generic[S]):
     """The id of the character whom it concerns."""
     whose: str = TABLE
     """Who makes the choice: a character's id, `FACILITATOR` or `TABLE`."""
+    remark: str = ""
+    """The label of optional words on why a token is given, which go with whichever answer is chosen."""
 
     @property
     def preselected(self) -> Option[S] | None:

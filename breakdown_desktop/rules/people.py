@@ -28,7 +28,7 @@ class Person(Model):
 
 
 class Tie(Model):
-    """Joins two people, places or characters. It reads "source, words, target"."""
+    """Joins two people, places or characters."""
 
     id: Id
     source: Id

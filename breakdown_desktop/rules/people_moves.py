@@ -1,12 +1,12 @@
 """Moves on a campaign's people, places and ties."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from . import words
 from .campaign import Campaign
 from .journal import Scene
-from .mentions import MENTION, mention, rewritten, with_names
+from .mentions import MENTION, mention, mentioned, rewritten, with_names
 from .model import Refused, require
 from .moves import Result
 from .people import Person, Tie
@@ -114,12 +114,13 @@ def write_tie(campaign: Campaign, tie_id: str, text: str) -> Result[Campaign]:
 
 
 def edit_tie(campaign: Campaign, /, tie_id: str, **changes: object) -> Result[Campaign]:
-    require(any(tie.id == tie_id for tie in campaign.ties), "That tie is no longer there.")
-    ties = tuple(tie.replace(**changes) if tie.id == tie_id else tie for tie in campaign.ties)
-    return Result(campaign.replace(ties=ties), "change to a tie")
+    new = _tie(campaign, tie_id).replace(**changes)
+    ties = {tie.id: tie for tie in (*campaign.ties, new)}
+    return Result(campaign.replace(ties=tuple(ties.values())), "change to a tie")
 
 
 def remove_tie(campaign: Campaign, tie_id: str) -> Result[Campaign]:
+    require(_tie(campaign, tie_id) in campaign.ties, "This tie comes from a mention in the Pro’s Caring.")
     ties = tuple(tie for tie in campaign.ties if tie.id != tie_id)
     return Result(campaign.replace(ties=ties), "removing a tie")
 
@@ -127,11 +128,8 @@ def remove_tie(campaign: Campaign, tie_id: str) -> Result[Campaign]:
 def set_caring(campaign: Campaign, tie_id: str, pro_id: str, caring: bool) -> Result[Campaign]:
     """Point a Pro's Caring along one of their ties, or stop it pointing there."""
     require(pro_id in campaign.carers(), "Only a Pro has a Caring.")
-    tie = next(
-        (tie for tie in campaign.ties if tie.id == tie_id and pro_id in (tie.source, tie.target)), None
-    )
-    if tie is None:
-        raise Refused("That tie is no longer there.")
+    tie = _tie(campaign, tie_id)
+    require(pro_id in (tie.source, tie.target), "That is not one of this Pro’s ties.")
     result = edit_tie(campaign, tie_id, source=pro_id, target=tie.other(pro_id), caring=caring)
     return result._replace(name=f"change to {campaign.names()[pro_id]}’s Caring")
 
@@ -140,6 +138,30 @@ def named(campaign: Campaign, name: str) -> Person | None:
     """Return the card with this name, whatever its case."""
     wanted = " ".join(name.split()).casefold()
     return next((person for person in campaign.people if person.name.casefold() == wanted), None)
+
+
+def gather(campaign: Campaign, text: str, new_id: Callable[[], str]) -> tuple[Campaign, tuple[str, ...]]:
+    """Return the people whom `text` mentions or lists by name. A name with no card is given one."""
+    people = mentioned(text)
+    characters = {name.casefold() for full in (True, False) for name in campaign.names(full).values()}
+    for name in (part.strip().lstrip("@").strip() for part in MENTION.sub(",", text).split(",")):
+        if name and name.casefold() not in {*characters, "and"}:
+            if not (person := named(campaign, name)):
+                person = Person(id=new_id(), name=name)
+                campaign = add_person(campaign, person).state
+            people.append(person.id)
+    return campaign, tuple(people)
+
+
+def place_for(campaign: Campaign, scene: Scene | PreparedScene, where: str) -> str:
+    """Return a Scene's place once `where` is written in it: the place that those words name, if any."""
+    unnamed = scene.place != _place_in(campaign, scene.where)
+    return _place_in(campaign, where) or (scene.place if unnamed else "")
+
+
+def _place_in(campaign: Campaign, where: str) -> str:
+    cards = (*map(campaign.person, mentioned(where)), named(campaign, where))
+    return next((card.id for card in cards if card and card.kind == "place"), "")
 
 
 def staged(campaign: Campaign, scene: AnyScene, place: str, people: Iterable[str]) -> AnyScene:
@@ -159,6 +181,14 @@ def _card(campaign: Campaign, person_id: str) -> Person:
     if person is None:
         raise Refused("That card is no longer there.")
     return person
+
+
+def _tie(campaign: Campaign, tie_id: str) -> Tie:
+    """Find a tie, even one that so far is only a mention in a Caring."""
+    tie = next((tie for tie in (*campaign.ties, *campaign.live_ties()) if tie.id == tie_id), None)
+    if tie is None:
+        raise Refused("That tie is no longer there.")
+    return tie
 
 
 def _with_card(campaign: Campaign, new: Person) -> Campaign:

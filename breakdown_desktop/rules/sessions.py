@@ -9,7 +9,7 @@ from .game_session import GameSession
 from .journal import Note, Scene, SceneEnd, SessionClosed, SessionOpened
 from .model import Refused, require
 from .moves import Result
-from .people_moves import staged
+from .people_moves import place_for, staged
 
 
 def open_session(campaign: Campaign, at: datetime) -> Result[Campaign]:
@@ -45,12 +45,17 @@ def frame_scene(
 ) -> Result[Campaign]:
     require(campaign.playing, "Open the game session first.")
     scene = Scene(where=where.strip(), why=why.strip(), who=campaign.known(who), prepared=prepared)
+    place = place or place_for(campaign, scene, where)
     return Result(campaign, campaign.game.terms.scene, (staged(campaign, scene, place, people),))
 
 
-def reframe_scene(campaign: Campaign, where: str, who: Iterable[str], why: str) -> Result[Campaign]:
-    """Change the words of the Scene under way."""
-    return writing.reframe(campaign, _scene_under_way(campaign).id, where, who, why)
+def reframe_scene(
+    campaign: Campaign, where: str, who: Iterable[str], why: str, people: Iterable[str] | None = None
+) -> Result[Campaign]:
+    """Change the words of the Scene under way, and its people if they are given."""
+    state = writing.reframe(campaign, _scene_under_way(campaign).id, where, who, why).state
+    scene = _scene_under_way(state)
+    return writing.set_people(state, scene.id, scene.place, scene.people if people is None else people)
 
 
 def end_scene(campaign: Campaign) -> Result[Campaign]:

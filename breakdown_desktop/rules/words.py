@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 
+from .mentions import MENTION
 from .model import MAX_TEXT
 
 _TITLE = re.compile(
@@ -52,7 +53,12 @@ def sentences(*parts: str) -> str:
 
 
 def shortened(text: str, limit: int) -> str:
+    """Return one line of about `limit` characters at most. A mention counts as its name, and is never cut."""
     line = " ".join(text.split())
+    for found in MENTION.finditer(line):
+        if found.start() >= limit - 1:
+            break
+        limit = max(limit + len(found[0]) - len(found["name"]), found.end() + 1)
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 

@@ -7,7 +7,7 @@ from .campaign import Campaign
 from .journal import Entry, Note, Scene
 from .model import Refused, require
 from .moves import Result
-from .people_moves import staged
+from .people_moves import place_for, staged
 
 
 def write(campaign: Campaign, entry_id: str, field: str, text: str) -> Result[Campaign]:
@@ -15,7 +15,10 @@ def write(campaign: Campaign, entry_id: str, field: str, text: str) -> Result[Ca
     entry = campaign.entry(entry_id)
     labels = {written.field: written.label for written in entry.writable()}
     require(field in labels, "That entry has no place for those words.")
-    state = _replaced(campaign, _adopted(entry).replace(**{field: text}))
+    place = (
+        {"place": place_for(campaign, entry, text)} if isinstance(entry, Scene) and field == "where" else {}
+    )
+    state = _replaced(campaign, _adopted(entry).replace(**{field: text}, **place))
     if _in_progress(campaign, entry) and entry.kind in ("conflict", "result"):
         state = state.replace(game=state.game.with_words(entry.tag, field, text))
     return Result(state, "typing in the journal", merge=f"entry/{entry_id}/{field}", typing=True)
@@ -31,7 +34,8 @@ def set_cast(campaign: Campaign, entry_id: str, who: Iterable[str]) -> Result[Ca
 def reframe(campaign: Campaign, entry_id: str, where: str, who: Iterable[str], why: str) -> Result[Campaign]:
     """Change a Scene's where, who and why as one step."""
     state = set_cast(campaign, entry_id, who).state
-    state = _replaced(state, state.entry(entry_id).replace(where=where.strip(), why=why.strip()))
+    for field, text in (("where", where), ("why", why)):
+        state = write(state, entry_id, field, text.strip()).state
     return Result(state, f"change to the {campaign.game.terms.scene}")
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ..rules.breakdown.house import HouseRules
 from ..rules.campaign import Campaign
+from ..rules.mentions import spelled_out
 from ..rules.model import Model
 from ..rules.setting import Setting
 from .atomic import write_atomically
@@ -29,7 +30,8 @@ class SettingFile(Model):
 
 def write_setting(path: Path, campaign: Campaign) -> None:
     game = campaign.game
-    file = SettingFile(game=game.kind, setting=campaign.setting, house=getattr(game, "house", None))
+    setting = spelled_out(campaign.setting, campaign.all_names())
+    file = SettingFile(game=game.kind, setting=setting, house=getattr(game, "house", None))
     write_atomically(path, f"{file.model_dump_json(indent=2)}\n".encode())
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..rules import words
 from ..rules.campaign import Campaign
+from ..rules.mentions import spelled_out
 from .journal.names import embedded
 from .recap import recap
 from .recap.parts import full_stop
@@ -21,7 +22,7 @@ class LastTime(NamedTuple):
 def last_time(campaign: Campaign) -> LastTime:
     """Sum up the last game session, with nothing private. Before the first, describe the setting."""
     if not campaign.past:
-        setting = campaign.setting
+        setting = spelled_out(campaign.setting, campaign.all_names())
         about = words.shortened(setting.about or setting.pressure, _MAX_CHARS)
         return LastTime("The setting", setting.name or "Not named yet", (about,) if about else ())
     last = campaign.past[-1]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.dice import Roll
 from .marks import Mark
@@ -20,6 +21,10 @@ class Token(NamedTuple):
     id: str = ""
     hue: str = ""
     """In place of `colour`, for a token that is nobody's own."""
+
+
+def person_token(name: str) -> Token:
+    return Token(words.initial(name, ()), None, name, hue="black")
 
 
 class Track(NamedTuple):

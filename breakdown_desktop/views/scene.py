@@ -4,12 +4,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..rules import words
-from ..rules.campaign import Campaign
+from ..rules.campaign import Campaign, plain
 from ..rules.game_session import GameSession
 from ..rules.journal import NEWS, Entry
 from .journal import wording
 from .journal.names import embedded
-from .pieces import Token
+from .pieces import Token, person_token
 
 _BOUNDARIES = ("session", "scene", "scene_end")
 
@@ -34,8 +34,12 @@ def scene_view(campaign: Campaign) -> SceneView:
         title = terms.free_play[:1].upper() + terms.free_play[1:]
         return SceneView(f"Session {session.number}", title, why, news=news)
     who = tuple(Token(m.initial, m.colour, m.short) for m in campaign.game.cast() if m.id in scene.who)
+    people = (p for p in (*campaign.people, *campaign.removed_people) if p.id in scene.people)
+    who += tuple(person_token(person.name) for person in people)
     caption = f"{terms.scene} {len(session.scenes)}"
-    return SceneView(caption, scene.where or "Somewhere unnamed", scene.why, who, news)
+    return SceneView(
+        caption, plain(campaign, scene.where) or "Somewhere unnamed", plain(campaign, scene.why), who, news
+    )
 
 
 def absentees(campaign: Campaign) -> str:
@@ -53,5 +57,5 @@ def in_this_scene(session: GameSession) -> tuple[Entry, ...]:
 def whereabouts(campaign: Campaign) -> str:
     """Say in a few words where play stands."""
     if scene := campaign.session.scene:
-        return wording.scene_heading(scene, len(campaign.session.scenes))
+        return plain(campaign, wording.scene_heading(scene, len(campaign.session.scenes)))
     return campaign.game.terms.free_play if campaign.playing else campaign.title

@@ -1,6 +1,7 @@
-"""Finds characters, guides, journal entries and reference text, ignoring case and accents."""
+"""Finds characters, people, guides, journal entries and reference text, ignoring case and accents."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -13,14 +14,16 @@ from ..reference.opposition import every_entry
 from ..reference.outlines import outlines
 from ..reference.settings import answers, book_settings
 from ..rules import words
-from ..rules.campaign import Campaign
+from ..rules.campaign import Campaign, plain_view
 from ..rules.game_session import GameSession
 from ..rules.setting import Opposition
 from ..rules.story_guide import StoryGuide
 from .journal.names import Names
 from .journal.wording import Line, describe
 
-Place = Literal["command", "character", "guide", "setting", "journal", "outline", "help", "index", "book"]
+Place = Literal[
+    "command", "character", "person", "guide", "setting", "journal", "outline", "help", "index", "book"
+]
 
 MAX_HITS = 30
 """The limit applies separately to the cast, the guides, the journal and the reference."""
@@ -84,6 +87,7 @@ class Search:
         self._sessions: dict[int, tuple[GameSession, Names, list[str]]] = {}
         self._campaign: Campaign | None = None
         self._guide_cache: Searchable = ()
+        self._card_cache: Searchable = ()
 
     def find(self, campaign: Campaign, own: Iterable[Opposition], query: str) -> list[Hit]:
         """Search the campaign, the reference and `own`, which is the facilitator's library."""
@@ -91,7 +95,7 @@ class Search:
             return []
         own_hits = searchable(_opposition_hits(own, "index", "Your own"))
         groups = (
-            searchable(_cast_hits(campaign)),
+            self._cards(campaign),
             self._guides_and_setting(campaign),
             own_hits + _reference(campaign.game.kind),
         )
@@ -130,15 +134,20 @@ class Search:
             cached = self._sessions[session.number] = (session, names, lines)
         return cached[2]
 
+    def _cards(self, campaign: Campaign) -> Searchable:
+        self._guides_and_setting(campaign)
+        return self._card_cache
+
     def _guides_and_setting(self, campaign: Campaign) -> Searchable:
         """Index the guides and the setting. Text repeated across guides is found only in the latest."""
         if campaign is not self._campaign:
+            self._campaign, campaign = campaign, plain_view(campaign.model_copy(update={"past": ()}))
+            self._card_cache = searchable((*_cast_hits(campaign), *_people_hits(campaign)))
             names = campaign.names()
             latest: dict[tuple[str, str], Hit] = {}
             for guide in sorted(campaign.guides, key=lambda guide: -guide.session):
                 for hit in _guide_hits(guide, f"{campaign.game.terms.guide}, session {guide.session}", names):
                     latest.setdefault((hit.title, hit.text), hit)
-            self._campaign = campaign
             self._guide_cache = searchable((*latest.values(), *_setting_hits(campaign)))
         return self._guide_cache
 
@@ -162,6 +171,16 @@ def _cast_hits(campaign: Campaign) -> Iterator[Hit]:
     for member in campaign.game.cast():
         profile = " · ".join(f"{label}: {text}" for label, text in member.profile if text)
         yield Hit("character", member.name, profile, campaign.game.terms.character, member.id)
+
+
+def _people_hits(campaign: Campaign) -> Iterator[Hit]:
+    names, ties = campaign.all_names(), defaultdict(list)
+    for tie in campaign.live_ties():
+        for end in (tie.source, tie.target):
+            ties[end].append(f"{names[tie.other(end)]}: {tie.words}" if tie.words else "")
+    for person in campaign.people:
+        text = " · ".join(filter(None, (person.line, person.notes, *ties[person.id])))
+        yield Hit("person", person.name, text, person.kind.capitalize(), person.id)
 
 
 def _guide_hits(guide: StoryGuide, where: str, names: dict[str, str]) -> Iterator[Hit]:

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.rules import guide_moves, sessions, writing
 from breakdown_desktop.rules.campaign import Campaign, in_game
 from breakdown_desktop.rules.dryh import coins, consequences, declaring, recovery, rolling, roster
 from breakdown_desktop.rules.dryh.game import DryhGame
@@ -12,9 +12,18 @@ from breakdown_desktop.table import Table
 from tests.files import write_campaign
 from tests.rules.faces import enter_faces
 from tests.samples.lost_property_notes import CHARACTERS, GUIDES, NELL, OSEI, SETTING, WREN
+from tests.samples.people import LOST_PROPERTY, LOST_PROPERTY_TIES, linked, staged
 
 PATH = resource("samples", "dont-rest-your-head.breakdown")
 FIRST_EVENING = datetime(2026, 2, 6, 19, 30, tzinfo=UTC)
+TITLES = ("The way down", "The claim", "The auction")
+
+
+def with_people(guide):
+    return guide.replace(
+        hooks=tuple(hook.replace(text=linked(hook.text, LOST_PROPERTY)) for hook in guide.hooks),
+        scenes=tuple(staged(scene, LOST_PROPERTY) for scene in guide.scenes),
+    )
 
 
 class Nights:
@@ -22,7 +31,13 @@ class Nights:
         self.now = FIRST_EVENING
         game = DryhGame(edition="rulebook")
         campaign = Campaign(
-            id="lost-property", title="Lost Property", setting=SETTING, game=game, guides=GUIDES
+            id="lost-property",
+            title="Lost Property",
+            setting=SETTING,
+            game=game,
+            guides=tuple(map(with_people, GUIDES)),
+            people=LOST_PROPERTY,
+            ties=LOST_PROPERTY_TIES,
         )
         self.table = Table(campaign, lambda: self.now)
 
@@ -40,8 +55,8 @@ class Nights:
 
     def face(self, who, pain, opposition, stakes):
         self.play(declaring.begin)
-        self.play(declaring.set_stakes, stakes)
-        self.play(declaring.set_opposition, opposition)
+        self.play(declaring.set_stakes, linked(stakes, LOST_PROPERTY))
+        self.play(declaring.set_opposition, linked(opposition, LOST_PROPERTY))
         self.play(declaring.choose, who)
         self.play(declaring.set_pain, pain)
 
@@ -62,7 +77,7 @@ class Nights:
             self.play(enter_faces, slot.roll.roller, list(map(int, pool)), "table" if slot.who else "app")
 
     def tell(self, narration, cost=None, choice=None):
-        self.play(consequences.narrate, narration)
+        self.play(consequences.narrate, linked(narration, LOST_PROPERTY))
         self.play(consequences.accept)
         if cost:
             self.play(consequences.pay_failure, cost)
@@ -163,6 +178,7 @@ def played():
     for week, night in enumerate((the_way_down, the_claim, the_auction)):
         t.now = FIRST_EVENING + timedelta(weeks=week, minutes=10)
         t.do(sessions.open_session, t.now)
+        t.do(writing.set_title, week + 1, TITLES[week])
         night(t)
         t.do(sessions.close_session, t.now)
     return t.table.campaign

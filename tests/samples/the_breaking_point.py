@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.reference.settings import book_settings
-from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.rules import guide_moves, sessions, writing
 from breakdown_desktop.rules.breakdown import (
     adjustments,
     aftermath,
@@ -21,14 +21,17 @@ from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
 from breakdown_desktop.rules.campaign import Campaign, in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.rules.next_session import prepare_next
+from breakdown_desktop.rules.reasons import with_reason
 from breakdown_desktop.rules.setting import Opposition
 from breakdown_desktop.table import Table
 from tests.files import write_campaign
 from tests.rules.faces import enter_faces
 from tests.samples.county_general_guides import GUIDES, IMANI, JOSS, MARA, THEO
+from tests.samples.people import COUNTY_GENERAL, COUNTY_GENERAL_TIES, linked, staged
 
 PATH = resource("samples", "the-breaking-point.breakdown")
 FIRST_EVENING = datetime(2026, 3, 5, 19, 0, tzinfo=UTC)
+TITLES = ("The bus", "One tired nurse", "The ice storm")
 COMPASSION, FURY, FOCUS = HouseRules().emotions
 
 PROS = (
@@ -37,7 +40,7 @@ PROS = (
         name="Mara Okafor",
         problem="She cannot say no, and the whole emergency department knows it.",
         drive="Nobody gets turned away from County General on her watch.",
-        caring="her brother Emeka, in ward 6",
+        caring=linked("her brother Emeka, in ward 6", COUNTY_GENERAL),
         success="The emergency physician whom other doctors ask for when it is their own child.",
         pools=roster.starting_pools(HouseRules(), (COMPASSION, FOCUS, FURY)),
     ),
@@ -55,7 +58,7 @@ PROS = (
         name="Imani Castellanos",
         problem="She is only ever at peace with her hands inside somebody.",
         drive="To know exactly why each patient lived or died.",
-        caring="her daughter Zuri, aged eleven",
+        caring=linked("her daughter Zuri, aged eleven", COUNTY_GENERAL),
         success="The best trauma figures in the state, on the smallest budget.",
         pools=roster.starting_pools(HouseRules(), (FOCUS, FURY, COMPASSION)),
     ),
@@ -64,7 +67,7 @@ PROS = (
         name="Joss Whitaker",
         problem="They take every patient home in their head, and have stopped sleeping.",
         drive="To deserve the chance that Dr. Renner took on them.",
-        caring="Abel Renner, an old mentor",
+        caring=linked("Abel Renner, an old mentor", COUNTY_GENERAL),
         success="A second-year resident who catches what the consultants miss.",
         pools=roster.starting_pools(HouseRules(), (COMPASSION, FURY, FOCUS)),
     ),
@@ -87,7 +90,12 @@ class Evenings:
     def __init__(self):
         self.time = FIRST_EVENING
         campaign = Campaign(
-            id="county-general", title="County General", setting=SETTING, game=BreakdownGame()
+            id="county-general",
+            title="County General",
+            setting=SETTING,
+            game=BreakdownGame(),
+            people=COUNTY_GENERAL,
+            ties=COUNTY_GENERAL_TIES,
         )
         self.table = Table(campaign, lambda: self.time)
 
@@ -97,6 +105,18 @@ class Evenings:
 
     def play(self, move, *args):
         self.do(in_game(bind(move, *args)))
+
+    def give(self, reason, move, *args):
+        """Make a move that gives an Opening away."""
+        self.do(with_reason(in_game(bind(move, *args)), reason))
+
+    def note(self, text, private=True):
+        self.do(sessions.add_note, linked(text, COUNTY_GENERAL), private)
+
+    def tell(self, narration):
+        """Say what happened in the latest relief."""
+        relieved = [entry for entry in self.table.campaign.session.entries if entry.kind == "relief"][-1]
+        self.do(writing.write, relieved.id, "narration", linked(narration, COUNTY_GENERAL))
 
     @property
     def number(self):
@@ -108,11 +128,11 @@ class Evenings:
         for section, text in plan.sections.items():
             self.do(guide_moves.write_section, self.number, section, text)
         for who, text in plan.hooks.items():
-            self.do(guide_moves.write_hook, self.number, who, text)
+            self.do(guide_moves.write_hook, self.number, who, linked(text, COUNTY_GENERAL))
         for place in plan.spent:
             self.do(guide_moves.remove_opposition, self.number, place)
         for add, items in (
-            (guide_moves.add_scene, plan.scenes),
+            (guide_moves.add_scene, [staged(scene, COUNTY_GENERAL) for scene in plan.scenes]),
             (guide_moves.add_opposition, plan.opposition),
             (guide_moves.add_thread, plan.threads),
         ):
@@ -122,6 +142,7 @@ class Evenings:
     def open(self):
         self.time = FIRST_EVENING + timedelta(weeks=self.number - 1, minutes=15)
         self.do(sessions.open_session, self.time)
+        self.do(writing.set_title, self.number, TITLES[self.number - 1])
 
     def close(self, notes, *settled):
         self.do(guide_moves.write_section, self.number, "notes", notes)
@@ -141,7 +162,7 @@ class Evenings:
             if emotion:
                 self.play(approaches.join, party, emotion, *helps)
         if seize:
-            self.play(seizing.seize, *seize)
+            self.give(seize[0], seizing.seize, *seize[1:])
         self.play(approaches.set_opposition, opposition)
         self.play(approaches.fix, sum(len(roll[2]) for roll in rolls if roll[0] == DARKNESS))
         for party, _, faces, *_ in rolls:
@@ -153,12 +174,12 @@ class Evenings:
         for pro, choice in choices.items():
             chosen = choice in ("raise", "lower")
             self.play(adjustments.choose if chosen else adjustments.darkness_adds, pro, choice)
-        self.play(aftermath.narrate, narration)
+        self.play(aftermath.narrate, linked(narration, COUNTY_GENERAL))
 
     def check(self, scene="", *outcome):
         self.play(aftermath.check)
         if outcome:
-            self.play(aftermath.describe_scene, scene)
+            self.play(aftermath.describe_scene, linked(scene, COUNTY_GENERAL))
             self.play(*outcome)
 
 
@@ -197,8 +218,8 @@ def the_bus(t):
     )
     t.resolve("Nobody is coming. The shutter keeps the shape of Theo’s hand.")
     t.check()
-    t.play(relief.relieve, THEO, FURY, THEO, JOSS)
-    t.do(sessions.add_note, "Theo let Joss tape up his hand, and told them about the two warnings.", False)
+    t.give("Let Joss tape his hand", relief.relieve, THEO, FURY, THEO, JOSS)
+    t.note("Theo let Joss tape up his hand, and told them about the two warnings.", False)
     t.frame("dawn")
     t.roll(
         DARKNESS,
@@ -214,7 +235,7 @@ def the_bus(t):
         mara=FURY,
     )
     t.check()
-    t.do(sessions.add_note, "Joss saw an empty heparin bag on the stand, and has told nobody.")
+    t.note("Joss saw an empty heparin bag on the stand, and has told nobody.")
     t.close("Joss promised Mrs. Pruitt that he would live. Use that.\nWe never got to ward 6.", "overnight")
 
 
@@ -230,7 +251,7 @@ def the_review(t):
         (THEO, FURY, "2446"),
         (DARKNESS, None, "12355"),
     )
-    t.play(seizing.seize, THEO, IMANI, DARKNESS)
+    t.give("Named her at the review", seizing.seize, THEO, IMANI, DARKNESS)
     t.resolve(
         "Theo asks the room where the surgeon was at five that morning. Bea stays. Imani had gone home."
     )
@@ -249,6 +270,7 @@ def the_review(t):
     t.check("She reads logs until midnight, straight through Zuri’s recital.", aftermath.snap, IMANI)
     t.do(sessions.frame_scene, "Imani’s kitchen", [IMANI], "Zuri is still up, and still in the dress.")
     t.play(relief.relieve, IMANI, FOCUS)
+    t.tell("Zuri plays the whole piece again, in the kitchen. Imani leaves her pager in the hall.")
     t.frame("ward")
     t.roll(
         MARA,
@@ -256,10 +278,10 @@ def the_review(t):
         "the woman from Northgate",
         (MARA, COMPASSION, "12356"),
         (DARKNESS, None, "1445"),
-        seize=(DARKNESS, IMANI, MARA),
+        seize=("Signed it unread", DARKNESS, IMANI, MARA),
     )
     t.resolve("Ms. Voss is sorry, but a surgeon has passed him fit to travel. Imani signed it unread.")
-    t.play(relief.relieve, MARA, COMPASSION, THEO, THEO)
+    t.give("Told him about the transfer", relief.relieve, MARA, COMPASSION, THEO, THEO)
     t.check()
     t.do(sessions.frame_scene, "the staff car park", [THEO, JOSS], "Theo has a reporter’s number.")
     t.roll(
@@ -273,7 +295,7 @@ def the_review(t):
         "Joss will not have Mrs. Pruitt read it in a newspaper. The log stays in the locker.", joss="raise"
     )
     t.check("He calls Joss a coward, in front of the whole day shift coming in.", aftermath.snap, THEO)
-    t.do(sessions.add_note, "Mara has not yet told Imani whose signature it was.")
+    t.note("Mara has not yet told Imani whose signature it was.")
     t.close(
         "They have the log, and no name.\nThe car park was the players’ idea, and the best of the night.",
         "bag",
@@ -310,10 +332,19 @@ def the_storm(t):
         COMPASSION,
     )
     t.do(sessions.end_scene)
-    t.do(sessions.add_note, "Three days pass. Nobody sits in Theo’s chair.", False)
-    t.do(sessions.frame_scene, "Bea’s front step", [THEO, MARA], "Mara drove. Theo has an apology to make.")
+    t.note("Three days pass. Nobody sits in Theo’s chair.", False)
+    t.do(
+        sessions.frame_scene,
+        "Bea’s front step",
+        [THEO, MARA],
+        "Mara drove. Theo has an apology to make.",
+        "",
+        "",
+        ["bea"],
+    )
     t.play(relief.relieve, THEO, FURY)
-    t.play(relief.relieve, THEO, FURY, THEO, MARA)
+    t.tell("Bea hears him out through the screen door. Then she puts the kettle on.")
+    t.give("Wept in her car", relief.relieve, THEO, FURY, THEO, MARA)
     t.frame("renner")
     t.roll(
         JOSS,
@@ -323,12 +354,13 @@ def the_storm(t):
         (MARA, COMPASSION, "245", JOSS),
         (DARKNESS, None, "12346"),
     )
-    t.play(seizing.seize, JOSS, MARA, DARKNESS)
+    t.give("Swore what she cannot keep", seizing.seize, JOSS, MARA, DARKNESS)
     t.resolve("He will speak to the board, once Mara swears that it cannot cost him. She has no such power.")
     t.play(relief.relieve, THEO, FURY)
-    t.play(relief.relieve, MARA, FURY, IMANI, THEO)
+    t.tell("Theo sweeps up the trophy case himself, before the day shift arrives.")
+    t.give("Said whose signature it was", relief.relieve, MARA, FURY, IMANI, THEO)
     t.check()
-    t.do(sessions.add_note, "Theo went to the first of the sessions that he must attend to come back.", False)
+    t.note("Theo went to the first of the sessions that he must attend to come back.", False)
     t.do(sessions.frame_scene, "outside the boardroom", [IMANI], "Imani wants her signature back.")
     t.roll(
         IMANI,
@@ -349,7 +381,13 @@ def the_storm(t):
 def played():
     t = Evenings()
     t.do(sessions.set_no_go, ["Harm to children", "Suicide"])
-    t.play(roster.seat_pros, PROS, {MARA: JOSS, JOSS: IMANI, IMANI: THEO, THEO: MARA})
+    reasons = {
+        MARA: "Fell asleep on their shoulder",
+        JOSS: "Asked her for help",
+        IMANI: "He covered her shift",
+        THEO: "She read his warnings",
+    }
+    t.play(roster.seat_pros, PROS, {MARA: JOSS, JOSS: IMANI, IMANI: THEO, THEO: MARA}, reasons)
     t.prepare()
     t.open()
     for evening in (the_bus, the_review, the_storm):

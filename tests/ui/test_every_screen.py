@@ -80,6 +80,7 @@ def screens(app):
         "F7",
         "F8",
         "Ctrl+G",
+        "Ctrl+Shift+P",
         "Esc Enter",
         "N",
         "Esc C",

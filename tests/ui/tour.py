@@ -92,12 +92,22 @@ def _index(user):
     user.use("Opposition")
 
 
+def _first_pro(user):
+    user.press("Ctrl+Shift+P")
+    user.find("People and places").setCurrentRow(1)
+    user.settle()
+
+
 SCREENS = {
     "between sessions": Screen(keys(""), once=""),
     "note": Screen(keys("J")),
     "write-up": Screen(keys("Ctrl+Shift+W"), only=("Title", "Stakes", "Where")),
     "journal entry": Screen(keys("F5 End Up Space"), once="", only=("What happened",)),
-    "Scene": Screen(keys("N"), only=("Where", "Why")),
+    "Scene": Screen(keys("N"), only=("Where", "Why", "With")),
+    "new person": Screen(keys("I"), only=("Name of a new person or place",)),
+    "a person’s card": Screen(command("people"), only=("Name", "Public line", "Private notes", "Tie")),
+    "a Pro’s card": Screen(_first_pro, only=("Mara’s Opening, held by Darkness",)),
+    "finding a card": Screen(command("people"), only=("Find or add",)),
     "opposition": Screen(keys(""), once="Enter C 1 1", only=("Stakes", "Opposition")),
     "narration": Screen(keys(""), once="Enter C 1 3 Enter E", game="dont-rest-your-head"),
     "no-go topics": Screen(keys("F3"), only=("New no-go topic",)),
@@ -114,6 +124,6 @@ SCREENS = {
     "own opposition": Screen(_own_opposition, only=("Notes",)),
     **{
         f"set-up: {step}": SetupStep(step)
-        for step in ("Campaign", "No-go topics", "Setting", "Pros", "First notes")
+        for step in ("Campaign", "No-go topics", "Setting", "Pros", "Openings", "First notes")
     },
 }

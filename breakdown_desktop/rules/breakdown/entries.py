@@ -28,6 +28,8 @@ class Seized(Entry):
     by: Id
     origin: Id
     to: Id
+    reason: Text = Field(default="", description="Why the token was given.")
+    earlier: Text = Field(default="", description="Why the token had last been given.")
 
 
 class Won(ConflictResult):
@@ -122,6 +124,7 @@ class TokenMoved(Entry):
     origin: Id
     holder: Id
     to: Id
+    reason: Text = Field(default="", description="Why the token was given.")
 
 
 class EmotionChange(Model):

@@ -29,14 +29,20 @@ def redirect_gift(gifts: Mapping[str, str], giver: str, to: str) -> dict[str, st
     return {**gifts, rival: left_out, giver: to}
 
 
-def deal_tokens(pros: Sequence[str], gifts: Mapping[str, str]) -> tuple[Opening, ...]:
+def deal_tokens(
+    pros: Sequence[str], gifts: Mapping[str, str], reasons: Mapping[str, str] | None = None
+) -> tuple[Opening, ...]:
     takers = sorted(pros) if len(pros) > 1 else []
     require(
         sorted(gifts) == takers == sorted(gifts.values()) and all(a != b for a, b in gifts.items()),
         "Each Pro gives one token to another Pro who has not received one.",
     )
-    return tuple(token for pro in pros for token in own_tokens(pro, gifts.get(pro)))
+    return tuple(
+        token for pro in pros for token in own_tokens(pro, gifts.get(pro), (reasons or {}).get(pro, ""))
+    )
 
 
-def own_tokens(pro: str, gift_to: str | None) -> tuple[Opening, Opening]:
-    return Opening(origin=pro, holder=pro), Opening(origin=pro, holder=gift_to or pro)
+def own_tokens(pro: str, gift_to: str | None, reason: str = "") -> tuple[Opening, Opening]:
+    return Opening(origin=pro, holder=pro), Opening(
+        origin=pro, holder=gift_to or pro, reason=reason.strip() if gift_to else ""
+    )

@@ -61,7 +61,9 @@ def take_back_seize(game: BreakdownGame) -> Result[BreakdownGame]:
         conflict.seizes and not conflict.reached("adjust"), "There is no Seize to take back at this step."
     )
     *earlier, last = conflict.seizes
-    new = _return_token(game, last.origin, last.to, last.by).with_conflict(seizes=tuple(earlier))
+    new = _return_token(game, last.origin, last.to, last.by, last.earlier).with_conflict(
+        seizes=tuple(earlier)
+    )
     return Result(new, "taking back the Seize", withdrawn=(conflict.tag(f"seize/{len(earlier)}"),))
 
 
@@ -86,7 +88,7 @@ def _undo_relief(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGam
         reliefs=tuple(earlier)
     )
     if last.origin and last.to:
-        new = _return_token(new, last.origin, last.to, last.pro)
+        new = _return_token(new, last.origin, last.to, last.pro, last.earlier)
     tag = conflict.tag(f"relief/{len(earlier)}")
     return Result(new, _BACK, withdrawn=(tag, f"{tag}/{last.pro}"))
 
@@ -103,6 +105,6 @@ def _undo_adjustments(game: BreakdownGame, conflict: Conflict) -> Result[Breakdo
     return Result(new, _BACK, withdrawn=(conflict.tag("result"), *recoveries))
 
 
-def _return_token(game: BreakdownGame, origin: str, holder: str, to: str) -> BreakdownGame:
+def _return_token(game: BreakdownGame, origin: str, holder: str, to: str, reason: str) -> BreakdownGame:
     """Give a token back, unless a correction has moved it since."""
-    return game.with_token_moved(origin, holder, to) if origin in game.held(holder) else game
+    return game.with_token_moved(origin, holder, to, reason) if origin in game.held(holder) else game

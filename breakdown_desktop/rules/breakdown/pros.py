@@ -15,6 +15,7 @@ SNAP_AT = 6
 BREAK_AT = 8
 MAX_PROS = 8
 TOKENS_EACH = 2
+WHY_GIVEN = "Why it is given"
 PROFILE_FIELDS = ("problem", "drive", "caring", "success")
 
 

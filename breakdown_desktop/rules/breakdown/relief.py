@@ -10,7 +10,7 @@ from .conflict import Relief
 from .entries import Relieved
 from .game import BreakdownGame
 from .options import party_option
-from .pros import DARKNESS
+from .pros import DARKNESS, WHY_GIVEN
 
 
 def relieve(
@@ -30,7 +30,12 @@ def relieve(
     if conflict := game.conflict:
         tag = conflict.tag(f"relief/{len(conflict.reliefs)}")
         relief = Relief(
-            pro=pro_id, emotion=emotion, origin=origin, to=to, recovered=pro.broken != eased.broken
+            pro=pro_id,
+            emotion=emotion,
+            origin=origin,
+            to=to,
+            earlier=game.token(origin, pro_id).reason if origin else "",
+            recovered=pro.broken != eased.broken,
         )
         new = new.with_pro(eased).with_conflict(reliefs=(*conflict.reliefs, relief))
     else:
@@ -161,6 +166,7 @@ def _to_whom(game: BreakdownGame, pro_id: str, emotion: str, origin: str) -> Dec
         options=options,
         topic="relief",
         whose=pro_id,
+        remark=WHY_GIVEN,
     )
 
 

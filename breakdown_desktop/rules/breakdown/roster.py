@@ -38,28 +38,34 @@ def assigned(order: Sequence[str], place: int, emotion: str) -> tuple[str, ...]:
     return tuple(emotion if i == place else order[place] if e == emotion else e for i, e in enumerate(order))
 
 
-def seat_pros(game: BreakdownGame, pros: Sequence[Pro], gifts: Mapping[str, str]) -> Result[BreakdownGame]:
-    """Add a campaign's first Pros, with their exchange of tokens."""
+def seat_pros(
+    game: BreakdownGame,
+    pros: Sequence[Pro],
+    gifts: Mapping[str, str],
+    reasons: Mapping[str, str] | None = None,
+) -> Result[BreakdownGame]:
+    """Add a campaign's first Pros, with their exchange of tokens and each giver's reason."""
     require(not game.in_play, "This campaign already has its first Pros.")
     require(1 <= len(pros) <= MAX_PROS, f"A game has 1 to {MAX_PROS} Pros.")
     _check_names(pros)
     seated = tuple(pro.replace(colour=place) for place, pro in enumerate(pros))
     new = game.replace(
-        pros=(*game.pros, *seated), openings=exchange.deal_tokens([pro.id for pro in pros], gifts)
+        pros=(*game.pros, *seated),
+        openings=exchange.deal_tokens([pro.id for pro in pros], gifts, reasons),
     )
     return Result(
         new, "creating the Pros", tuple(_joining_entry(game, new, pro.id, gifts.get(pro.id)) for pro in pros)
     )
 
 
-def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None) -> Result[BreakdownGame]:
+def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None, reason: str = "") -> Result[BreakdownGame]:
     check_no_conflict(game)
     others = [other.id for other in game.in_play]
     require(gift_to in others if others else not gift_to, "A new Pro gives one token to another Pro.")
     _check_room_for(game, pro)
     new = game.replace(
         pros=(*game.pros, pro.replace(colour=_free_colour(game))),
-        openings=(*game.openings, *exchange.own_tokens(pro.id, gift_to)),
+        openings=(*game.openings, *exchange.own_tokens(pro.id, gift_to, reason)),
     )
     return Result(new, f"adding {new.name(pro.id)}", (_joining_entry(game, new, pro.id, gift_to),))
 

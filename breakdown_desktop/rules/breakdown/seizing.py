@@ -11,7 +11,7 @@ from .conflict import Conflict, Seize
 from .entries import Seized
 from .game import BreakdownGame
 from .options import party_option
-from .pros import DARKNESS
+from .pros import DARKNESS, WHY_GIVEN
 
 
 def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[BreakdownGame]:
@@ -27,7 +27,7 @@ def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[Breakdow
         to in opponents(game, by),
         f"The token must go to an opponent who Competes, which {game.name(to)} is not.",
     )
-    seized = Seize(by=by, origin=origin, to=to)
+    seized = Seize(by=by, origin=origin, to=to, earlier=game.token(origin, by).reason)
     new = game.with_token_moved(origin, by, to).with_conflict(
         seizes=(*conflict.seizes, seized), winner_pick=None
     )
@@ -35,25 +35,30 @@ def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[Breakdow
         by=by,
         origin=origin,
         to=to,
+        earlier=seized.earlier,
         who=tuple(party for party in (by, to) if party != DARKNESS),
         tag=conflict.tag(f"seize/{len(conflict.seizes)}"),
     )
     return Result(new, f"{game.name(by)}’s Seize", (entry,))
 
 
-def cost(game: BreakdownGame, seized: Seize) -> str:
-    """Describe what the token's origin means for the narration (B16)."""
-    name = game.name(seized.origin)
-    return (
-        f"{name} is left open to trouble later." if seized.origin == seized.by else f"{name} is compromised."
-    )
+def cost(game: BreakdownGame, by: str, origin: str) -> str:
+    """Describe what the token's origin means for the narration (B16), and why it was last given."""
+    result = "is left open to trouble later" if origin == by else "is compromised"
+    return words.sentences(f"{game.name(origin)} {result}.", recalled(game.token(origin, by).reason))
 
 
-def prompt(game: BreakdownGame, by: str, origin: str) -> str:
+def prompt(game: BreakdownGame, by: str, origin: str, earlier: str) -> str:
     name = game.name(origin)
     if origin == by:
-        return f"The Opening was {name}’s own: tell how {name} is left open to trouble later."
-    return f"The Opening was {name}’s: tell how {name} is compromised or set back."
+        told = f"The Opening was {name}’s own: tell how {name} is left open to trouble later."
+    else:
+        told = f"The Opening was {name}’s: tell how {name} is compromised or set back."
+    return words.sentences(told, recalled(earlier))
+
+
+def recalled(reason: str) -> str:
+    return f"It was given because: “{words.shortened(reason, 120)}”" if reason.strip() else ""
 
 
 def seizers(game: BreakdownGame) -> tuple[str, ...]:
@@ -116,7 +121,7 @@ def _which_token(game: BreakdownGame, by: str) -> Decision[BreakdownGame]:
         Option(
             origin,
             f"{game.name(origin)}’s Opening",
-            cost(game, Seize(by=by, origin=origin, to=DARKNESS)),
+            cost(game, by, origin),
             then=partial(_to_whom, game, by, origin),
             key=game.seat(origin),
             who=origin,
@@ -141,7 +146,7 @@ def _to_whom(game: BreakdownGame, by: str, origin: str) -> Decision[BreakdownGam
         )
         for to in parties
     )
-    why = "The dice are still rolled, for the Tone."
+    why = words.sentences(recalled(game.token(origin, by).reason), "The dice are still rolled, for the Tone.")
     return Decision(
         f"seize-opponent/{by}/{origin}",
         f"Which opponent does {game.name(by)} give it to?",
@@ -149,6 +154,7 @@ def _to_whom(game: BreakdownGame, by: str, origin: str) -> Decision[BreakdownGam
         options,
         topic="seize",
         whose=by,
+        remark=WHY_GIVEN,
     )
 
 

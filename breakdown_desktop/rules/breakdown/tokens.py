@@ -4,11 +4,10 @@ from functools import partial
 
 from ..moves import FACILITATOR, Decision, Option, bind
 from . import relief, seizing
-from .conflict import Seize
 from .corrections import move_token
 from .game import BreakdownGame
 from .options import party_option
-from .pros import DARKNESS
+from .pros import DARKNESS, WHY_GIVEN
 
 
 def who_takes(game: BreakdownGame, origin: str, holder: str, playing: bool) -> Decision[BreakdownGame]:
@@ -32,7 +31,7 @@ def why_given(
     options: list[Option[BreakdownGame]] = []
     name = game.name(holder)
     if playing and holder in seizing.seizers(game) and to in seizing.opponents(game, holder):
-        effect = f"{name} wins the Conflict. {seizing.cost(game, Seize(by=holder, origin=origin, to=to))}"
+        effect = f"{name} wins the Conflict. {seizing.cost(game, holder, origin)}"
         options.append(
             Option("seize", "To Seize Narration", effect, bind(seizing.seize, holder, origin, to), key="S")
         )
@@ -54,4 +53,5 @@ def why_given(
         f"{name} gives {game.name(origin)}’s Opening to {game.name(to)}. Why?",
         options=tuple(options),
         whose=holder,
+        remark=WHY_GIVEN,
     )

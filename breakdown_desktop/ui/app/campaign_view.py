@@ -14,6 +14,7 @@ from ...storage.drafts import Drafts
 from ...storage.preferences import Preferences
 from ...views.search import Hit
 from ..journal import feature as journal
+from ..people import feature as people
 from ..play import feature as play
 from ..play.table_view import TableView
 from ..players import feature as players
@@ -57,6 +58,7 @@ class CampaignView(Frame):
             journal.install,
             writeup.install,
             prep.install,
+            people.install,
             stress.install,
             reference.install,
             search.install,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 from ...rules.campaign import Campaign
 from ...views.search import Hit
 from ..journal.feature import show_journal
+from ..people.feature import show_card
 from ..prep.feature import show_prep, show_setting, visible_prep
 from ..shell.host import PageHost
 
@@ -25,6 +26,8 @@ def go_to(host: PageHost, searched: Campaign, hit: Hit, open_character: Callable
             host.commands.run(hit.key)
         case "character":
             open_character(hit.key)
+        case "person":
+            show_card(host, hit.key)
         case "guide":
             show_prep(host).reveal(hit.session, hit.key, hit.position)
         case "setting":

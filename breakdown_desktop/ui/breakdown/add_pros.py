@@ -7,7 +7,7 @@ from ...rules.moves import bind
 from ..shell.dialog import SideDialog
 from ..shell.host import Host
 from ..widgets.basics import button, column, container, label, row
-from ..widgets.fields import options
+from ..widgets.fields import LineEdit, options
 from .exchange_form import ExchangeForm
 from .pro_grid import ProGrid
 
@@ -23,7 +23,8 @@ class AddPros(SideDialog):
         self.gift = options("Gives an Opening to")
         for pro in sorted(game.in_play, key=lambda pro: not pro.present):
             self.gift.addItem(pro.name, pro.id)
-        gift = container(row(label("Brings two Openings, and gives one to", "muted"), self.gift))
+        self.reason = LineEdit("Why they give it", "Why? (optional)")
+        gift = container(row(label("Brings two Openings, and gives one to", "muted"), self.gift, self.reason))
         self.exchange = ExchangeForm()
         self.add = button("Next" if self._first else "Add", lambda: self.attempt(self._add), "primary")
         body = column(self.grid, gift, self.exchange)
@@ -44,8 +45,8 @@ class AddPros(SideDialog):
             self.add.setText("Add")
             return
         if self._first:
-            move = bind(roster.seat_pros, pros, self.exchange.gifts)
+            move = bind(roster.seat_pros, pros, self.exchange.gifts, self.exchange.reasons)
         else:
-            move = bind(roster.add_pro, pros[0], self.gift.currentData())
+            move = bind(roster.add_pro, pros[0], self.gift.currentData(), self.reason.text())
         self.host.live.table.apply(in_game(move))
         self.finish()

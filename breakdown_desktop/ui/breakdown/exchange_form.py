@@ -11,7 +11,7 @@ from ...rules.breakdown.pros import Pro
 from ...views.pieces import Token
 from ..widgets.basics import clear, column, label
 from ..widgets.buttons import Badge
-from ..widgets.fields import options
+from ..widgets.fields import LineEdit, options
 from ..widgets.theme import px
 
 
@@ -20,17 +20,23 @@ class ExchangeForm(QWidget):
         super().__init__()
         self.gifts: dict[str, str] = {}
         self.boxes: dict[str, QComboBox] = {}
+        self._reasons: dict[str, LineEdit] = {}
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
         self._grid.setColumnStretch(4, 1)
         self.setLayout(column(self._grid, None))
 
+    @property
+    def reasons(self) -> dict[str, str]:
+        return {giver: field.text() for giver, field in self._reasons.items()}
+
     def show_pros(self, pros: Sequence[Pro]) -> None:
         ids = [pro.id for pro in pros]
         if set(ids) != set(self.gifts):
             self.gifts = exchange.suggested(ids)
+        written = self.reasons
         clear(self._grid)
-        self.boxes = {}
+        self.boxes, self._reasons = {}, {}
         for line, pro in enumerate(pros):
             name, others = words.shortened(pro.name, 40), [other for other in pros if other is not pro]
             self._grid.addWidget(
@@ -47,6 +53,11 @@ class ExchangeForm(QWidget):
                     box.addItem(other.name, other.id)
                 box.activated.connect(partial(self._redirect, pro.id))
                 self._grid.addWidget(box, line, 3)
+                why = LineEdit(
+                    f"Why {name} gives it", "Why? (optional)", written.get(pro.id, ""), keeps_enter=False
+                )
+                self._reasons[pro.id] = why
+                self._grid.addWidget(why, line, 4)
         self._show_gifts()
 
     def _redirect(self, giver: str, _: int) -> None:

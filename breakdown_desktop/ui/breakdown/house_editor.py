@@ -11,7 +11,7 @@ from ...rules.breakdown.house_wording import SWITCHES, TIES, is_on, roles_effect
 from ...storage.preferences import Preferences
 from ..setup.page import explained
 from ..widgets.basics import Item, column, container, label, named, row
-from ..widgets.fields import LineEdit, number, options
+from ..widgets.fields import LineEdit, number, options, unlinked
 
 _ROLES = "starting dice"
 _OURS = (
@@ -50,7 +50,7 @@ class HouseEditor(QWidget):
         self.sets = options("Ready sets of Emotions", [*map(", ".join, rules.EMOTION_SETS), "Our own"])
         self.count = number("Number of Emotions", rules.MIN_EMOTIONS, rules.MAX_EMOTIONS, len(house.emotions))
         places = range(1, rules.MAX_EMOTIONS + 1)
-        self.emotions = [LineEdit(f"Emotion {place}", f"Emotion {place}") for place in places]
+        self.emotions = [unlinked(LineEdit(f"Emotion {place}", f"Emotion {place}")) for place in places]
         self.roles = [_RoleRow(place) for place in places]
         self.effect = label(role="small", wrap=True)
         self.ties = {rule: named(QRadioButton(tie.label), tie.label) for rule, tie in TIES.items()}

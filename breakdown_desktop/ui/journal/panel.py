@@ -116,7 +116,7 @@ class JournalPanel(QWidget):
         if old.session is not new.session and not self._reading.isHidden():
             self.session.setCurrentIndex(0)
         # A rename rewords the journal without changing it.
-        reworded = old.game is not new.game and old.names() != new.names()
+        reworded = update.renamed or old.people != new.people
         if self.isVisible() and (old.session is not new.session or old.past != new.past or reworded):
             self._refresh()
 

@@ -6,9 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
-from ...rules import sessions
-from ...rules.moves import bind
+from ...rules import people_moves, sessions
+from ...rules.campaign import Campaign
+from ...rules.moves import Result
+from ...table import new_id
 from ..shell.live import LiveTable
+from ..shell.people_line import PeopleLine
 from ..widgets.basics import clear, column, label, menu_text, named, row
 from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
@@ -22,7 +25,9 @@ class SceneForm(QWidget):
         self._again = False
         self.who: dict[str, QCheckBox] = {}
         self._heading = label(role="heading")
-        self.where = LineEdit("Where", "Where it takes place", keeps_enter=False)
+        self.where = LineEdit("Where", "Where it takes place. Type @ for a place", keeps_enter=False)
+        self.where.mentions.expects = "place"
+        self.people = PeopleLine(keeps_enter=False)
         self.why = LineEdit("Why", "Why it is happening", keeps_enter=False)
         self._who_row = row(gap=10)
         form = QFormLayout()
@@ -31,6 +36,7 @@ class SceneForm(QWidget):
         form.addRow(label("Where", "muted"), self.where)
         form.addRow(label("Who", "muted"), self._who_row)
         form.addRow(label("Why", "muted"), self.why)
+        form.addRow(label("With", "muted"), self.people)
         hint = label("All of it is optional. Tab moves on, and Space ticks a name.", "small", wrap=True)
         buttons = row(KeyButton("Frame it", "Enter", self._frame), KeyButton("Cancel", "Esc", done), None)
         self.setLayout(column(self._heading, form, hint, None, buttons, gap=12, margin=8))
@@ -42,6 +48,7 @@ class SceneForm(QWidget):
         set_scope(self, "rewording" if scene else "framing")
         self.where.show_text(scene.where if scene else "")
         self.why.show_text(scene.why if scene else "")
+        self.people.show_people(campaign, scene.people if scene else ())
         self._again = scene is not None
         number = len(campaign.session.scenes) + (not self._again)
         self._heading.setText(f"{'Reword' if self._again else 'Frame'} {word} {number}")
@@ -65,9 +72,13 @@ class SceneForm(QWidget):
             super().keyPressEvent(event)
 
     def _frame(self) -> None:
-        who = [member for member, box in self.who.items() if box.isChecked()]
-        move = sessions.reframe_scene if self._again else sessions.frame_scene
-        if self._live.play(bind(move, self.where.text(), who, self.why.text())):
-            self.where.draft.discard()
-            self.why.draft.discard()
+        if self._live.play(self._move):
+            for field in (self.where, self.why, self.people):
+                field.draft.discard()
             self._done()
+
+    def _move(self, campaign: Campaign) -> Result[Campaign]:
+        who = [member for member, box in self.who.items() if box.isChecked()]
+        campaign, people = people_moves.gather(campaign, self.people.text(), new_id)
+        move = sessions.reframe_scene if self._again else sessions.frame_scene
+        return move(campaign, self.where.text(), who, self.why.text(), people=people)

@@ -216,7 +216,8 @@ class Stage(QGroupBox):
     def _suggest(self) -> None:
         field = self.controller.view.prompt.field
         if field and field.id == "opposition" and self.prompt.line.hasFocus():
-            self._picker.suggest(self.prompt.line.text(), prepared_opposition(self._host))
+            names = self._host.campaign.all_names()
+            self._picker.suggest(self.prompt.line.text(), prepared_opposition(self._host), names)
 
     def _pick_die(self, roller: str, die: int) -> None:
         self._send(partial(self.controller.pick_die, roller), die if die >= 0 else None)

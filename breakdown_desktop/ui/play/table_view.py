@@ -3,6 +3,7 @@
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from ...rules.campaign import plain_game
 from ...table import Update
 from ..widgets.key_events import take_key
 from ..widgets.keys import key_name
@@ -73,7 +74,7 @@ class TableView(Arrangement):
             dock.deleteLater()
         if reshaped:
             self._line_up()
-        for member in campaign.game.cast() if profiles else ():
+        for member in plain_game(campaign).game.cast() if profiles else ():
             if member.id in self.sheets:
                 self.sheets[member.id].show_profile(member.name, member.profile)
         self.tray.show_wells(game.wells(campaign))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...rules import words
+from ...rules.campaign import plain_game
 from ...rules.cast import Member
 from ...views.pieces import Sheet
 from ..shell.live_view import LiveView
@@ -34,7 +35,7 @@ class CastColumn(LiveView):
         when_focus_moves(self._follow_focus)
 
     def refresh(self) -> None:
-        campaign = self._host.campaign
+        campaign = plain_game(self._host.campaign)
         if campaign.game is self._game:
             return
         self._game = campaign.game

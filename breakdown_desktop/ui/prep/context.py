@@ -27,7 +27,12 @@ class GuideContext:
     def catch_up(self) -> None:
         """Read the cast and the journal again, if they have changed."""
         campaign, seen = self.live.campaign, self._seen
-        if seen is None or campaign.game is not seen.game or campaign.session is not seen.session:
+        if (
+            seen is None
+            or campaign.game is not seen.game
+            or campaign.session is not seen.session
+            or campaign.people != seen.people
+        ):
             self.cast = campaign.game.cast()
             self.suggestions = hook_suggestions(campaign, self.session)
         self._seen = campaign

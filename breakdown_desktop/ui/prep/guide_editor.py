@@ -11,6 +11,7 @@ from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
 from ..widgets.basics import column, row
 from ..widgets.drafts import set_scope
+from ..widgets.fields import unlinked
 from .context import GuideContext
 from .hooks import HookList
 from .host import PrepHost
@@ -102,6 +103,7 @@ class SectionView(QWidget):
         )
         self.title.setProperty("role", "heading")
         self.listing = _LISTINGS[kind](context) if kind in _LISTINGS else None
+        unlinked(self.title)
         self.text = BoundTextEdit(
             context.live,
             partial(context.move, guide_moves.write_section, section_id),

@@ -26,9 +26,15 @@ class HookList(QWidget):
         self.setLayout(column(self.rows, self._nobody))
 
     def show_guide(self, guide: StoryGuide) -> None:
+        removed = (
+            Member(
+                former.id, former.name, f"{former.short} (removed)", former.short[:1], 0, False, False, (), ()
+            )
+            for former in self._context.live.campaign.game.removed
+        )
         self._members = {
             badge_key(member): member
-            for member in self._context.cast
+            for member in (*self._context.cast, *removed)
             if member.in_play or guide.hook(member.id)
         }
         for hook in self.rows.arrange(list(self._members)):
@@ -58,7 +64,7 @@ class _HookRow(QWidget):
         self.text.show_stored(written)
         self._carried.compare(written, self._context.last_guide.hook(self._who))
         offered = (suggestion.text for suggestion in self._context.suggestions if suggestion.who == self._who)
-        self._suggestions.arrange([text for text in offered if text not in written])
+        self._suggestions.arrange([text for text in offered if text not in self.text.shown()])
 
     def _suggestion(self, text: str) -> QWidget:
         def take() -> None:

@@ -9,6 +9,7 @@ from ...reference.library import Library
 from ...reference.opposition import every_entry
 from ...rules import words
 from ...rules.campaign import Campaign
+from ...rules.mentions import spelled_out
 from ...rules.moves import Move
 from ...rules.setting import Opposition
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
@@ -78,7 +79,7 @@ class OppositionList(QWidget):
             self._chart.setVisible(bool(self._listed))
             if self._listed:
                 self._current = min(self._current, len(self._listed) - 1)
-                opposition = self._listed[self._current]
+                opposition = spelled_out(self._listed[self._current], self.host.campaign.all_names())
                 self._caption.show_text(
                     f"Choose a bar to rate {f'“{opposition.name}”' if opposition.name else 'the new one'}"
                 )
@@ -126,7 +127,9 @@ class OppositionCard(QFrame):
             known.setdefault(entry.full_name, Opposition(name=entry.full_name, notes=entry.described))
         known.pop(typed, None)
         self._picker = self._picker or OppositionPicker(self.name, self._take)
-        self._picker.suggest(typed, list(known.values()) if typed.strip() else ())
+        self._picker.suggest(
+            typed, list(known.values()) if typed.strip() else (), self._owner.host.campaign.all_names()
+        )
 
     def _take(self, opposition: Opposition) -> None:
         dice, notes = opposition.dice or self._shown.dice, self._shown.notes or opposition.notes
@@ -136,8 +139,9 @@ class OppositionCard(QFrame):
 
     def _keep(self) -> None:
         host = self._owner.host
-        if host.live.attempt(lambda: self._owner.library.keep(self._shown)):
-            host.say(f"“{words.shortened(self._shown.name, 60)}” is now offered in every campaign.")
+        opposition = spelled_out(self._shown, host.campaign.all_names())
+        if host.live.attempt(lambda: self._owner.library.keep(opposition)):
+            host.say(f"“{words.shortened(opposition.name, 60)}” is now offered in every campaign.")
 
     def _choices(self) -> Choices:
         yield "Keep for every campaign", self._keep

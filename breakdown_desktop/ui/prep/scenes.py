@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from ...rules import guide_moves
+from ...rules import guide_moves, people_moves
+from ...rules.campaign import Campaign
 from ...rules.cast import Member
 from ...rules.guide_moves import SceneField
+from ...rules.moves import Result
 from ...rules.story_guide import PreparedScene, StoryGuide
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
+from ..shell.people_line import PeopleLine
 from ..shell.prepared_scenes import frame
 from ..widgets.basics import button, column, fixed_size, label, row
 from ..widgets.drafts import set_scope
@@ -53,6 +56,10 @@ class SceneCard(QFrame):
         self._stakes = BoundTextEdit(
             context.live, self._writes("stakes"), "Likely stakes", "What may be won or lost?"
         )
+        self.where.mentions.expects = "place"
+        self._people = PeopleLine()
+        self._people.returnPressed.connect(self._set_people)
+        self._people.left.connect(self._set_people)
         self._frame = fixed_size(button("Frame", self._frame_it, "primary"))
         self._played = label("✓ Played", "small")
         self._members: dict[object, Member] = {}
@@ -63,7 +70,7 @@ class SceneCard(QFrame):
         grid.setSpacing(5)
         grid.setColumnStretch(1, 1)
         grid.addLayout(row(self.where, self._played, self._frame, more, gap=4), 0, 1)
-        grid.addLayout(row(self._switches, None), 1, 1)
+        grid.addLayout(row(self._switches, self._people), 1, 1)
         grid.addWidget(self._why, 2, 1)
         grid.addWidget(label("Players will see where, who and why once it is framed.", "small", True), 3, 1)
         grid.addWidget(self._stakes, 4, 1)
@@ -73,11 +80,12 @@ class SceneCard(QFrame):
     def show_scene(self, scene: PreparedScene) -> None:
         self._scene = scene
         self.where.show_stored(scene.where)
+        self._people.show_people(self._context.live.campaign, scene.people)
         self._why.show_stored(scene.why)
         self._stakes.show_stored(scene.stakes)
         self._played.setVisible(scene.played)
         self._frame.setVisible(self._context.live.campaign.in_free_play and not scene.played)
-        self._frame.setAccessibleName(f"Frame {scene.where}")
+        self._frame.setAccessibleName(f"Frame {self.where.shown()}")
         self._members = {badge_key(member): member for member in self._context.cast if member.in_play}
         switches = self._switches.arrange(list(self._members))
         for switch, member in zip(switches, self._members.values(), strict=True):
@@ -96,10 +104,20 @@ class SceneCard(QFrame):
         if not self._context.play(guide_moves.cast_scene, self._scene.id, chosen):
             self.show_scene(self._scene)
 
+    def _set_people(self) -> None:
+        def move(campaign: Campaign) -> Result[Campaign]:
+            campaign, people = people_moves.gather(campaign, self._people.text(), new_id)
+            return self._context.move(guide_moves.set_scene_people, scene.id, scene.place, people)(campaign)
+
+        scene = self._scene
+        if self._people.draft.pending and self._context.live.play(move):
+            self._people.draft.discard()
+
     def _writes(self, field: SceneField) -> Write:
         return lambda text: self._context.move(guide_moves.write_scene, self._scene.id, field, text)
 
     def _frame_it(self) -> None:
+        self._set_people()
         frame(self._context.host, self._context.session, self._scene.id)
 
     def _choices(self) -> Choices:

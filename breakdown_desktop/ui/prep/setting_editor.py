@@ -9,6 +9,7 @@ from ...rules.setting import Setting
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..widgets.basics import button, column, label, row
 from ..widgets.drafts import set_scope
+from ..widgets.fields import unlinked
 from .host import PrepHost
 from .opposition import OppositionList, OppositionMoves
 from .parts import Choices, ScrollPage, menu_button
@@ -19,7 +20,9 @@ class SettingEditor(ScrollPage):
     def __init__(self, host: PrepHost) -> None:
         self._host = host
         game = host.campaign.game
-        name = BoundLineEdit(host.live, self._writes("name"), "Name of the setting", "Name your setting")
+        name = unlinked(
+            BoundLineEdit(host.live, self._writes("name"), "Name of the setting", "Name your setting")
+        )
         about = BoundTextEdit(host.live, self._writes("about"), "About", "Where and when is it?", lines=3)
         self._fields: dict[str, BoundTextEdit | BoundLineEdit] = {"name": name, "about": about}
         tools = row(

@@ -12,7 +12,7 @@ from ...rules.setting import Opposition
 from ..shell.host import Host
 from ..widgets.basics import button, column, fixed_size, label, named, row, tooltip
 from ..widgets.drafts import set_scope
-from ..widgets.fields import LineEdit
+from ..widgets.fields import LineEdit, unlinked
 from ..widgets.rating import Rating
 from ..widgets.theme import px
 
@@ -31,7 +31,7 @@ class IndexPage(QWidget):
         self._own: dict[str, Opposition] = {}
         self._forgotten = Opposition()
         self._items: dict[str, QTreeWidgetItem] = {}
-        self._filter = LineEdit("Find in the index", "Find, or name one of your own")
+        self._filter = unlinked(LineEdit("Find in the index", "Find, or name one of your own"))
         self._filter.textChanged.connect(lambda: self._fill(self._key))
         self._add = named(fixed_size(button("Add", self._add_own)), "Add as your own")
         self.tree = named(QTreeWidget(), game.terms.opposition)
@@ -46,7 +46,7 @@ class IndexPage(QWidget):
         self.tree.currentItemChanged.connect(self._show_current)
         self.tree.itemActivated.connect(self._edit_rating)
         self._about = label(role="small", wrap=True)
-        self._notes = LineEdit("Notes", "Notes")
+        self._notes = unlinked(LineEdit("Notes", "Notes"))
         self._notes.textEdited.connect(self._write_notes)
         self._see = named(
             fixed_size(button("Go there", self._follow, "quiet")), "Go to the entry referred to"

@@ -22,7 +22,7 @@ from ...views.search import Hit, Search, Searchable, excerpt, matching, searchab
 from ..shell.prepared_scenes import FRAME, framings
 from ..widgets import paint
 from ..widgets.basics import column, label, named
-from ..widgets.fields import LineEdit
+from ..widgets.fields import LineEdit, unlinked
 from ..widgets.keys import shown_key
 from ..widgets.theme import BODY, SMALL, colours, px
 from .host import SearchHost
@@ -46,7 +46,9 @@ class SearchBox(QWidget):
         self._before: QWidget | None = None
         self.hits: list[Hit] = []
         terms = host.campaign.game.terms
-        self.field = LineEdit("Search", f"Commands, {terms.characters}, {terms.guide}, journal and rules")
+        self.field = unlinked(
+            LineEdit("Search", f"Commands, {terms.characters}, {terms.guide}, journal and rules")
+        )
         self.field.textChanged.connect(self._find)
         self.field.returnPressed.connect(self._go)
         self.field.escaped.connect(self.dismiss)

@@ -10,7 +10,7 @@ from ...rules.model import require
 from ...table import new_id
 from ...views.profile_prompts import PROFILE_PROMPTS
 from ..widgets.basics import button, column, label, row
-from ..widgets.fields import LineEdit
+from ..widgets.fields import LineEdit, unlinked
 from ..widgets.text_area import TextArea
 from ..widgets.theme import px
 
@@ -30,7 +30,7 @@ class Column(Generic[E]):
         self.id = new_id()
         self.existing = False
         """The character is already in the campaign, from an earlier visit to set-up."""
-        self.name = LineEdit(f"{who}: name", who)
+        self.name = unlinked(LineEdit(f"{who}: name", who))
         self.texts = {
             field: TextArea(f"{who}: {title}", PROFILE_PROMPTS.get(field, ""), lines=2)
             for field, title in fields

@@ -14,7 +14,7 @@ from ...table import Update
 from ...views.profile_prompts import PROFILE_PROMPTS
 from ..widgets.basics import button, column, label, named, row
 from ..widgets.drafts import set_scope
-from ..widgets.fields import LineEdit
+from ..widgets.fields import LineEdit, unlinked
 from ..widgets.text_area import TextArea
 from ..widgets.theme import px
 from .dialog import SideDialog
@@ -32,8 +32,12 @@ class CharacterDialog(SideDialog, Generic[G]):
         self.list = named(QListWidget(), self.windowTitle())
         self.list.setFixedWidth(px(170))
         self.list.currentRowChanged.connect(self._row_chosen)
-        self.name = LineEdit("Name")
-        self.names = {"name": self.name, "short_name": LineEdit("Short name"), "player": LineEdit("Player")}
+        self.name = unlinked(LineEdit("Name"))
+        self.names = {
+            "name": self.name,
+            "short_name": unlinked(LineEdit("Short name")),
+            "player": unlinked(LineEdit("Player")),
+        }
         for line in self.names.values():
             line.left.connect(self._store_texts)
             line.returnPressed.connect(self._store_texts)

@@ -1,12 +1,13 @@
 """Type-ahead over prepared opposition, for the field where the facilitator's dice are named."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QModelIndex, QObject, QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QStyledItemDelegate
 
 from ...reference.library import Library, suggestions
 from ...rules import words
+from ...rules.mentions import with_names
 from ...rules.setting import Opposition
 from .host import Host
 
@@ -40,19 +41,19 @@ class OppositionPicker(QObject):
         self.completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.completer.activated[QModelIndex].connect(self._pick)  # type: ignore[index]  # An overloaded signal.
 
-    def suggest(self, text: str, known: Sequence[Opposition]) -> None:
-        typed = words.folded(text).split()
+    def suggest(self, text: str, known: Sequence[Opposition], names: Mapping[str, str]) -> None:
+        typed = words.folded(with_names(text, names)).split()
         matches = (
             opposition
             for opposition in known
-            if opposition.name and all(word in words.folded(opposition.name) for word in typed)
+            if opposition.name
+            and all(word in words.folded(with_names(opposition.name, names)) for word in typed)
         )
         self._matches = list(matches)[:_MAX_SHOWN]
         self._names.setStringList(
             [
-                f"{words.isolated(opposition.name)} ({words.dice(opposition.dice)})"
-                if opposition.dice
-                else opposition.name
+                words.isolated(with_names(opposition.name, names))
+                + (f" ({words.dice(opposition.dice)})" if opposition.dice else "")
                 for opposition in self._matches
             ]
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...rules import guide_moves, words
+from ...rules.campaign import plain
 from ...rules.moves import bind
 from .host import PageHost
 
@@ -18,7 +19,8 @@ def framings(host: PageHost) -> list[tuple[str, Callable[[], None]]]:
         return []
     return [
         (
-            words.shortened(scene.where.strip() or scene.why, 60) or campaign.game.terms.scene,
+            words.shortened(plain(campaign, scene.where.strip() or scene.why), 60)
+            or campaign.game.terms.scene,
             partial(frame, host, guide.session, scene.id),
         )
         for scene in guide.scenes

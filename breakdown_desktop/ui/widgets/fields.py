@@ -1,12 +1,25 @@
 """Text fields that keep their text and caret while the rest of the window redraws."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QShowEvent,
+    QTextLayout,
+)
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QLineEdit, QSpinBox
 
+from ...views.linked_text import LinkedText
 from .drafts import Draft
+from .mentions import Mentions
+from .theme import mention_tint, px
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -21,6 +34,7 @@ class LineEdit(QLineEdit):
     def __init__(self, name: str, placeholder: str = "", text: str = "", keeps_enter: bool = True) -> None:
         super().__init__()
         self._keeps_enter = keeps_enter
+        self.mentions = Mentions(self, self)
         self.draft = Draft(self, name, self.text, self._replace, self.can_undo)
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
@@ -29,6 +43,31 @@ class LineEdit(QLineEdit):
         self.textChanged.connect(self.draft.record)
         if text:
             self.show_text(text)
+
+    def text(self) -> str:
+        """Return the text as it is stored, with the ids of its mentions."""
+        return self.mentions.text.stored
+
+    def setText(self, stored: str | None) -> None:
+        self.mentions.show(stored or "")
+
+    def shown(self) -> str:
+        return super().text()
+
+    def selection(self) -> tuple[int, int]:
+        caret = self.cursorPosition()
+        return (self.selectionStart(), self.selectionEnd()) if self.hasSelectedText() else (caret, caret)
+
+    def type_over(self, start: int, end: int, text: str) -> None:
+        self.setSelection(start, end - start)
+        self.insert(text)
+
+    def show_linked(self, text: LinkedText) -> None:
+        super().setText(text.shown)
+        self.update()
+
+    def caret_box(self) -> QRect:
+        return self.cursorRect()
 
     def show_text(self, stored: str) -> None:
         self.draft.receive(stored)
@@ -46,6 +85,20 @@ class LineEdit(QLineEdit):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.draft.attach()
+        self.mentions.follow_names()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.echoMode() == QLineEdit.EchoMode.Normal and (stretches := self.mentions.stretches()):
+            self._tint(stretches)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.mentions.click(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        super().inputMethodEvent(event)
+        self.mentions.typed(event.commitString())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -68,14 +121,41 @@ class LineEdit(QLineEdit):
         if escape and self.receivers("2escaped()"):
             self.escaped.emit()
             return
-        super().keyPressEvent(event)
+        self.mentions.handle_key(event, super().keyPressEvent)
         if event.key() in ENTER and self._keeps_enter:
             event.accept()
+
+    def _tint(self, stretches: list[tuple[int, int]]) -> None:
+        """Mark the mentions. A line edit has no formats, so the text is measured again from the caret."""
+        layout = QTextLayout(self.shown(), self.font())
+        layout.beginLayout()
+        line = layout.createLine()
+        layout.endLayout()
+
+        def x(place: int) -> float:
+            return float(line.cursorToX(place)[0])  # type: ignore[index]  # It returns the place too.
+
+        caret = QRectF(self.cursorRect())
+        shift = caret.center().x() - x(self.cursorPosition())
+        with QPainter(self) as painter:
+            painter.setClipRect(self.rect().adjusted(2, 0, -px(6), 0))
+            for start, end in stretches:
+                box = QRectF(shift + x(start), caret.top(), x(end) - x(start), caret.height())
+                painter.fillRect(box.normalized().adjusted(-1, 0, 1, 0), mention_tint())
 
     def _replace(self, text: str) -> None:
         self.setText(text)
         if not self.hasFocus():
             self.setCursorPosition(0)
+
+
+L = TypeVar("L", bound=LineEdit)
+
+
+def unlinked(field: L) -> L:
+    """Keep "@" as text in a field that holds a name, or that is no part of the story."""
+    field.mentions.offered = False
+    return field
 
 
 def leaves_field(event: QFocusEvent) -> bool:

@@ -1,12 +1,14 @@
 """Several lines of plain text."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent, QTextCursor
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
+from ...views.linked_text import LinkedText, shared, units
 from .drafts import Draft
 from .fields import ENTER, leaves_field
-from .theme import metrics, px
+from .mentions import Mentions
+from .theme import look, mention_tint, metrics, px
 
 
 class TextArea(QTextEdit):
@@ -20,19 +22,36 @@ class TextArea(QTextEdit):
     def __init__(self, name: str, placeholder: str = "", text: str = "", lines: int = 3) -> None:
         super().__init__()
         self._patching = False
-        self.draft = Draft(self, name, self.text, self._patch, self.can_undo)
+        self._tinted = False
+        self.mentions = Mentions(self, self)
+        self.draft = Draft(self, name, self.text, self.mentions.show, self.can_undo)
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
         self.setMinimumHeight(metrics().lineSpacing() * lines + px(14))
         self.textChanged.connect(self._follow_text)
+        look.changed.connect(self._tint)
         if text:
             self.show_text(text)
 
     def text(self) -> str:
+        """Return the text as it is stored, with the ids of its mentions."""
+        return self.mentions.text.stored
+
+    def shown(self) -> str:
         """Return the text with its no-break spaces, which `toPlainText` drops."""
         return self.document().toRawText().replace("\u2029", "\n")
+
+    def selection(self) -> tuple[int, int]:
+        cursor = self.textCursor()
+        return cursor.selectionStart(), cursor.selectionEnd()
+
+    def type_over(self, start: int, end: int, text: str) -> None:
+        self._between(start, end).insertText(text)
+
+    def caret_box(self) -> QRect:
+        return self.cursorRect().translated(self.viewport().pos())
 
     def show_text(self, stored: str) -> None:
         self.draft.receive(stored)
@@ -46,6 +65,15 @@ class TextArea(QTextEdit):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.draft.attach()
+        self.mentions.follow_names()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.mentions.click(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        super().inputMethodEvent(event)
+        self.mentions.typed(event.commitString())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -63,35 +91,40 @@ class TextArea(QTextEdit):
             self.insertPlainText("\n")
             self.ensureCursorVisible()
         else:
-            super().keyPressEvent(event)
+            self.mentions.handle_key(event, super().keyPressEvent)
 
     def _follow_text(self) -> None:
         if not self._patching:
+            self._tint()
             self.edited.emit()
             self.draft.record()
 
-    def _patch(self, new: str) -> None:
-        """Replace only what differs, so that the caret keeps its place in the rest."""
-        old = self.text()
-        start = _shared(old, new)
-        end = _shared(old[start:][::-1], new[start:][::-1])
+    def _tint(self) -> None:
+        marks = []
+        for start, end in self.mentions.stretches():
+            mark = QTextEdit.ExtraSelection()
+            mark.cursor = self._between(start, end)
+            mark.format.setBackground(mention_tint())
+            marks.append(mark)
+        if marks or self._tinted:
+            self.setExtraSelections(marks)
+        self._tinted = bool(marks)
+
+    def _between(self, start: int, end: int) -> QTextCursor:
         cursor = QTextCursor(self.document())
-        cursor.setPosition(_units(old[:start]))
-        cursor.setPosition(_units(old[: len(old) - end]), QTextCursor.MoveMode.KeepAnchor)
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def show_linked(self, text: LinkedText) -> None:
+        """Replace only what differs, so that the caret keeps its place in the rest."""
+        old, new = self.shown(), text.shown
+        start = shared(old, new)
+        end = shared(old[start:][::-1], new[start:][::-1])
         self._patching = True
-        cursor.insertText(new[start : len(new) - end])
+        self.type_over(units(old[:start]), units(old[: len(old) - end]), new[start : len(new) - end])
         self._patching = False
+        self._tint()
         self.document().clearUndoRedoStacks()
         if not old and not self.hasFocus():
             self.moveCursor(QTextCursor.MoveOperation.Start)
-
-
-def _shared(old: str, new: str) -> int:
-    """Count the characters that both texts start with."""
-    differing = (place for place, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
-    return next(differing, min(len(old), len(new)))
-
-
-def _units(text: str) -> int:
-    """Count a text as Qt does, in UTF-16 units, so that an emoji is two."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2

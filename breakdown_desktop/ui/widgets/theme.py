@@ -162,6 +162,12 @@ def colours() -> Colours:
     return THEMES[look.name]
 
 
+def mention_tint() -> QColor:
+    tint = QColor(colours().accent)
+    tint.setAlpha(60)
+    return tint
+
+
 def character_colour(index: int | None) -> str:
     """Return a character's colour, or the facilitator's for None."""
     return colours().accent if index is None else colours().characters[index]

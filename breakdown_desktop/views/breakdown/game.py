@@ -69,7 +69,11 @@ def narration_prompt(campaign: Campaign, result: Entry) -> str:
     seizes = [entry for entry in campaign.session.of_conflict(result.conflict) if isinstance(entry, Seized)]
     return words.sentences(
         f"{game.name(result.winner)} narrates, in a Tone of {campaign.pool_name(result, result.pool)}.",
-        *(seizing.prompt(game, seize.by, seize.origin) for seize in seizes[-1:] if seize.origin in game.ids),
+        *(
+            seizing.prompt(game, seize.by, seize.origin, seize.earlier)
+            for seize in seizes[-1:]
+            if seize.origin in game.ids
+        ),
     )
 
 

@@ -5,8 +5,8 @@ from ...rules.breakdown import reading, rolling
 from ...rules.breakdown.conflict import Approach, Conflict
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import DARKNESS_TONE
-from ...rules.breakdown.pros import BREAK_AT, DARKNESS, SNAP_AT, Pool, Pro
-from ...rules.campaign import Campaign
+from ...rules.breakdown.pros import BREAK_AT, DARKNESS, SNAP_AT, Opening, Pool, Pro
+from ...rules.campaign import Campaign, plain_game
 from ...rules.dice import Roll
 from ..marks import Mark, mark_index
 from ..pieces import Board, Hand, Sheet, Token, Track, Well, cached_by
@@ -28,31 +28,35 @@ def badge(campaign: Campaign, who: str) -> Token:
 
 def _cast_state(campaign: Campaign) -> tuple[object, ...]:
     """Return all that the sheets and wells are drawn from. Most keys of a Conflict change none of it."""
-    game = campaign.game_as(BreakdownGame)
+    game = plain_game(campaign).game_as(BreakdownGame)
     return game.pros, game.openings, game.house, game.conflict.approaches if game.conflict else ()
 
 
 @cached_by(_cast_state)
 def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
-    game = campaign.game_as(BreakdownGame)
+    game = plain_game(campaign).game_as(BreakdownGame)
     held = {well.id: well.tokens for well in wells(campaign)}
     return tuple(_sheet(campaign, pro, held[pro.id]) for pro in _by_seat(game))
 
 
 @cached_by(lambda campaign: _cast_state(campaign)[:2])
 def wells(campaign: Campaign) -> tuple[Well, ...]:
-    game = campaign.game_as(BreakdownGame)
+    game = plain_game(campaign).game_as(BreakdownGame)
     badges = [badge(campaign, party) for party in (*(pro.id for pro in _by_seat(game)), DARKNESS)]
     origins = {party.id: party for party in badges}
 
-    def token(origin: Token, holder: Token) -> Token:
-        return origin._replace(name=words.isolated_runs(f"{origin.name}’s Opening, held by {holder.name}"))
+    def token(opening: Opening, holder: Token) -> Token:
+        origin, reason = origins[opening.origin], words.shortened(opening.reason, 200)
+        why = f": “{reason}”" if reason else ""
+        return origin._replace(
+            name=words.isolated_runs(f"{origin.name}’s Opening, held by {holder.name}{why}")
+        )
 
     return tuple(
         Well(
             party.id,
             party.name,
-            tuple(token(origins[o], party) for o in game.held(party.id)),
+            tuple(token(opening, party) for opening in game.openings if opening.holder == party.id),
             party.id == DARKNESS,
         )
         for party in badges
@@ -60,6 +64,7 @@ def wells(campaign: Campaign) -> tuple[Well, ...]:
 
 
 def board(campaign: Campaign) -> Board | None:
+    campaign = plain_game(campaign)
     game = campaign.game_as(BreakdownGame)
     conflict = game.conflict
     if conflict is None:

@@ -1,7 +1,7 @@
 """A conflict's dice: empty while they are chosen, then as rolled, then as the coins have left them."""
 
 from ...rules import words
-from ...rules.campaign import Campaign
+from ...rules.campaign import Campaign, plain_game
 from ...rules.dice import SIDES, Roll
 from ...rules.dryh import rolling
 from ...rules.dryh.characters import Pool
@@ -14,6 +14,7 @@ from .pieces import mark
 
 
 def board(campaign: Campaign) -> Board | None:
+    campaign = plain_game(campaign)
     game = campaign.game_as(DryhGame)
     conflict = game.conflict
     if conflict is None:

@@ -1,7 +1,7 @@
 """A game of Don't Rest Your Head as sheets and coins."""
 
 from ...rules import words
-from ...rules.campaign import Campaign
+from ...rules.campaign import Campaign, plain_game
 from ...rules.dryh.characters import (
     CRASH_ABOVE,
     FULL_DISCIPLINE,
@@ -40,7 +40,7 @@ def badge(campaign: Campaign, who: str) -> Token:
 
 
 def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
-    game, snapped = campaign.game_as(DryhGame), out_of_control(campaign.session.entries)
+    game, snapped = plain_game(campaign).game_as(DryhGame), out_of_control(campaign.session.entries)
     return tuple(
         Sheet(
             character.id,

@@ -6,6 +6,7 @@ from ...rules import words
 from ...rules.breakdown import entries
 from ...rules.breakdown.house_wording import SWITCHES, TIES
 from ...rules.breakdown.pros import BREAK_AT, SNAP_AT
+from ...rules.breakdown.seizing import recalled
 from .names import Facts, Names, embedded
 
 _STANDINGS = {
@@ -29,7 +30,10 @@ def facts(entry: entries.BreakdownEntry, names: Names) -> Facts:
             origin = names.name(entry.origin)
             cost = "is left open to trouble later" if entry.origin == entry.by else "is compromised"
             detail = f"Gave {origin}’s Opening to {names.name(entry.to)}. {origin} {cost}."
-            return Facts(f"{names.name(entry.by)} Seized Narration", detail)
+            return Facts(
+                f"{names.name(entry.by)} Seized Narration",
+                words.sentences(detail, recalled(entry.earlier), _now(entry.reason)),
+            )
         case entries.Won():
             return _result(entry, names)
         case entries.Relieved():
@@ -59,10 +63,17 @@ def facts(entry: entries.BreakdownEntry, names: Names) -> Facts:
             return Facts(f"{name} {_STANDINGS[entry.now]}")
         case entries.TokenMoved():
             headline = f"An Opening was moved from {names.name(entry.holder)} to {names.name(entry.to)}"
-            return Facts(headline, f"It was {names.name(entry.origin)}’s. A correction.")
+            return Facts(
+                headline,
+                words.sentences(f"It was {names.name(entry.origin)}’s. A correction.", _now(entry.reason)),
+            )
         case entries.HouseChanged():
             return Facts("The house rules changed", _house_rules(entry), _losses(entry, names))
     assert_never(entry)
+
+
+def _now(reason: str) -> str:
+    return f"Given now because: “{embedded(reason)}”" if reason else ""
 
 
 def _result(entry: entries.Won, names: Names) -> Facts:

@@ -60,7 +60,7 @@ def _from_entry(entry: Entry, session: GameSession, wording: Wording) -> Iterato
         yield HookSuggestion(entry.origin, f"{name} was compromised {when}, when {seized}.")
     elif entry.losers and (stakes := session.stakes_of(entry)):
         for who in entry.losers:
-            yield HookSuggestion(who, _quoting(f"Lost {when}", stakes))
+            yield HookSuggestion(who, _quoting(f"Lost {when}", wording.names.plain(stakes)))
 
 
 def _held_by_darkness(campaign: Campaign) -> Iterator[HookSuggestion]:

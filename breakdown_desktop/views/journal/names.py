@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.cast import Terms
-from ...rules.journal import Change, Entry
+from ...rules.journal import Change, Entry, Scene
+from ...rules.mentions import with_names
 from ...rules.moves import FACILITATOR
 from ...rules.pool_names import Rename, trace
 
@@ -32,10 +34,26 @@ class Names:
     terms: Terms
     characters: tuple[tuple[str, str], ...]
     renames: tuple[Rename, ...]
+    people: tuple[tuple[str, str, bool], ...] = ()
+    """The id and the name of each card, and whether the players have met them."""
 
     @classmethod
     def of(cls, campaign: Campaign) -> "Names":
-        return cls(campaign.game.terms, tuple(campaign.names().items()), campaign.renames)
+        people = tuple([(p.id, p.name, p.met) for p in (*campaign.people, *campaign.removed_people)])
+        return cls(campaign.game.terms, tuple(campaign.names().items()), campaign.renames, people)
+
+    @cached_property
+    def _everybody(self) -> dict[str, str]:
+        return {who: name for who, name, _ in self.people} | dict(self.characters)
+
+    def plain(self, text: str) -> str:
+        """Return `text` with a name in place of each mention."""
+        return with_names(text, self._everybody)
+
+    def in_scene(self, scene: Scene) -> str:
+        """List a Scene's characters, and those of its people whom the players have met."""
+        met = (embedded(name) for who, name, met in self.people if met and who in scene.people)
+        return words.listed((*map(self.name, scene.who), *(met if scene.people else ())))
 
     def name(self, party: str) -> str:
         for who, name in self.characters:

@@ -7,6 +7,7 @@ from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.game_session import GameSession
 from ...rules.journal import Entry, Scene
+from .names import Names
 from .wording import Line, scene_heading, wording_of
 
 _MAX_CHARS = 4000
@@ -37,7 +38,7 @@ class JournalRows:
                     continue
                 line, old = wording.line(entry), self._known.get(entry.id)
                 if isinstance(entry, Scene):
-                    rows.append(_scene_row(entry, line, scenes))
+                    rows.append(_scene_row(entry, line, scenes, wording.names))
                 else:
                     known[entry.id] = old if old and old[0] is line else (line, _row(entry, line))
                     rows.append(known[entry.id][1])
@@ -50,9 +51,9 @@ def latest_sessions(campaign: Campaign) -> tuple[GameSession, ...]:
     return (campaign.session,) if campaign.playing else (*campaign.past[-1:], campaign.session)
 
 
-def _scene_row(scene: Scene, line: Line, number: int) -> JournalRow:
-    detail = words.sentences(line.detail, _clipped(scene.why), _marks(scene))
-    return JournalRow(scene, _clipped(scene_heading(scene, number)), detail, True)
+def _scene_row(scene: Scene, line: Line, number: int, names: Names) -> JournalRow:
+    detail = words.sentences(line.detail, _clipped(names.plain(scene.why)), _marks(scene))
+    return JournalRow(scene, _clipped(names.plain(scene_heading(scene, number))), detail, True)
 
 
 def _row(entry: Entry, line: Line) -> JournalRow:

@@ -54,7 +54,7 @@ class Wording:
         return known[1]
 
 
-_wording = lru_cache(maxsize=2)(Wording)
+_wording = lru_cache(maxsize=3)(Wording)
 
 
 def wording_of(campaign: Campaign) -> Wording:
@@ -64,8 +64,8 @@ def wording_of(campaign: Campaign) -> Wording:
 
 def describe(entry: Entry, names: Names) -> Line:
     """Word an entry without keeping the result."""
-    headline, detail, figures = _facts(entry, names)
-    written = tuple(w._replace(text=w.text.strip()) for w in entry.writable() if w.text.strip())
+    headline, detail, figures = map(names.plain, _facts(entry, names))
+    written = tuple(w._replace(text=names.plain(w.text.strip())) for w in entry.writable() if w.text.strip())
     rolls = entry.rolls if isinstance(entry, journal.ConflictResult | journal.Sentence) else ()
     return Line(headline, written, detail, figures, "; ".join(_roll(entry, roll, names) for roll in rolls))
 
@@ -94,7 +94,8 @@ def _facts(entry: Entry, names: Names) -> Facts:
         case journal.SessionClosed():
             return Facts(f"Session {journal.session_of(entry.id)} closed")
         case journal.Scene():
-            return Facts(names.terms.scene.capitalize(), f"{names.listed(entry.who)}." if entry.who else "")
+            there = names.in_scene(entry)
+            return Facts(names.terms.scene.capitalize(), there and f"{there}.")
         case journal.SceneEnd():
             return Facts(names.terms.free_play)
         case journal.Note():

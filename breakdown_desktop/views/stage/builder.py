@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...rules import words
-from ...rules.campaign import Campaign
+from ...rules.campaign import Campaign, plain
 from ...rules.moves import FACILITATOR, Decision, Move, Option
 from ..games import views_for
 from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, Request, RunCommand, TextField
@@ -52,9 +52,9 @@ class PromptBuilder:
 
     def option(self, option: Option[Campaign], whose: str) -> Choice:
         spec = ButtonSpec(
-            option.label,
+            plain(self.campaign, option.label),
             option.key or "Enter" * option.preselected,
-            option.effect,
+            plain(self.campaign, option.effect),
             self.views.mark(self.campaign, option.pool) if option.pool else None,
             self.views.badge(self.campaign, option.who) if option.who else None,
             option.preselected,
@@ -103,5 +103,8 @@ class PromptBuilder:
     def follow_up(self, decision: Decision[Campaign]) -> Prompt:
         """Build a question that was reached from another, with the way back."""
         prompt = self.decision(decision)
+        if decision.remark:
+            remark = TextField("words", decision.remark, self.state.remark, "T", decision.id, decision.whose)
+            prompt = prompt._replace(field=self.field(remark, self.state.keep_remark), own_words=remark.id)
         back = self.choice("back", "Back", "Backspace Esc", self.state.go_back, whose=decision.whose)
         return prompt._replace(buttons=(back, *prompt.buttons))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...rules import words
-from ...rules.campaign import Campaign
+from ...rules.campaign import Campaign, plain
 from ...rules.model import Refused, require
 from ...rules.moves import FACILITATOR, TABLE, Decision
 from ...rules.setting import Opposition
@@ -137,6 +137,7 @@ class StageController:
         stakes = wizard_prompts.stakes_field(build, wizard) if wizard else None
         question, why = map(words.isolated_runs, (prompt.question, prompt.why))
         prompt = prompt._replace(question=question, why=why, id=f"{self._serial}/{prompt.id}", stakes=stakes)
+        prompt = prompt._replace(question=plain(campaign, prompt.question), why=plain(campaign, prompt.why))
         self.view = StageView(prompt, decision, wizard, board, state.pad.cursor)
         for listener in self.listeners:
             listener()

@@ -11,8 +11,8 @@ from .builder import Action, PromptBuilder
 from .prompt import FocusField, Prompt, RunCommand
 from .state import StageState
 
-_WINDOW_KEYS = ("J", "X", "V", "?")
-"""A note, the pause, hiding and help work at every moment, even in the middle of a number."""
+_WINDOW_KEYS = ("J", "I", "@", "X", "V", "?")
+"""A note, a new person, the pause, hiding and help work at every moment, even in the middle of a number."""
 
 
 def action_for(

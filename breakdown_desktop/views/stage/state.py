@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from ...rules.campaign import Campaign
-from ...rules.moves import Decision, Move, Option
+from ...rules.moves import Decision, Move, Option, Result
+from ...rules.reasons import with_reason
 from ...storage.preferences import Preferences
 from ...table import Table, Update
 from ..game import GameAction
@@ -18,6 +19,8 @@ class StageState:
         """The questions on the way to a move, the latest last."""
         self.digits: str | None = None
         """What has been typed of a two-digit answer, once one is asked for."""
+        self.remark = ""
+        """Why the token that the questions are about is being given."""
         self.dice_just_in = False
         self.just_closed = False
         self.hiding = False
@@ -29,14 +32,21 @@ class StageState:
             self.play(action.move)
 
     def ask(self, decision: Decision[Campaign]) -> None:
-        self.asked, self.dice_just_in = [decision], False
+        self.asked, self.dice_just_in, self.remark = [decision], False, ""
 
     def take(self, option: Option[Campaign]) -> None:
         if option.then:
+            self.remark = self.remark if self.asked else ""
             self.asked.append(option.then())
             self.dice_just_in = False
         elif option.move:
-            self.play(option.move)
+            remark = self.remark.strip() if any(asked.remark for asked in self.asked) else ""
+            self.play(with_reason(option.move, remark) if remark else option.move)
+
+    def keep_remark(self, text: str) -> Move[Campaign]:
+        """Hold the words until the token is given. The campaign does not change yet."""
+        self.remark = text
+        return lambda campaign: Result(campaign, "")
 
     def go_back(self) -> None:
         self.asked.pop()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...rules import words
-from ...rules.campaign import Campaign
+from ...rules.campaign import Campaign, plain
 from ...rules.guide_moves import likely_stakes
 from ...rules.moves import TABLE, Move
 from ..pieces import Board
@@ -37,7 +37,11 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
     wants_stakes = wizard.opening and not wizard.stakes.text and not state.hiding
     if wants_stakes and (likely := likely_stakes(build.campaign)):
         take = partial(state.play, wizard.stakes.write(likely))
-        offers.append(build.choice("likely", f"Likely stakes: {words.shortened(likely, 60)}", "G", take))
+        offers.append(
+            build.choice(
+                "likely", f"Likely stakes: {words.shortened(plain(build.campaign, likely), 60)}", "G", take
+            )
+        )
     offers.append(build.choice("abandon", "Abandon", "Q", partial(state.play, wizard.abandon)))
     offers[:0] = prompt.buttons
     if pad.half_typed:

@@ -1,0 +1,44 @@
+"""Why an Opening was last given."""
+
+from .breakdown.entries import Relieved, Seized, TokenMoved
+from .breakdown.game import BreakdownGame
+from .campaign import Campaign
+from .journal import Entry
+from .model import require
+from .moves import Move, Result
+
+
+def with_reason(move: Move[Campaign], reason: str) -> Move[Campaign]:
+    """Make a move that gives a token away, and keep `reason` on the token and in the journal."""
+
+    def given(campaign: Campaign) -> Result[Campaign]:
+        result = move(campaign)
+        state = result.state
+        tokens = zip(
+            campaign.game_as(BreakdownGame).openings, state.game_as(BreakdownGame).openings, strict=True
+        )
+        for place, (old, new) in enumerate(tokens):
+            if old.holder != new.holder:
+                state = write_reason(state, place, reason).state
+        return result._replace(state=state, entries=tuple(_told(entry, reason) for entry in result.entries))
+
+    return given
+
+
+def write_reason(campaign: Campaign, place: int, reason: str) -> Result[Campaign]:
+    """Reword the reason of the token at `place` among the game's Openings."""
+    game = campaign.game_as(BreakdownGame)
+    require(0 <= place < len(game.openings), "That Opening is no longer in play.")
+    tokens = (
+        *game.openings[:place],
+        game.openings[place].replace(reason=reason),
+        *game.openings[place + 1 :],
+    )
+    state = campaign.replace(game=game.replace(openings=tokens))
+    return Result(state, "an Opening’s reason", merge=f"reason/{place}", typing=True)
+
+
+def _told(entry: Entry, reason: str) -> Entry:
+    if isinstance(entry, Seized | TokenMoved):
+        return entry.replace(reason=reason)
+    return entry.replace(narration=reason) if isinstance(entry, Relieved) else entry

@@ -1,0 +1,191 @@
+"""One card: who they are, what only the facilitator knows, their ties and where they appear."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from ...rules import people_moves
+from ...rules.breakdown.game import BreakdownGame
+from ...rules.campaign import Campaign, plain
+from ...rules.moves import Move, bind
+from ...rules.people import Person
+from ...views.people import listings
+from ..shell.bound_fields import BoundTextEdit
+from ..shell.picture_well import PictureWell
+from ..widgets.basics import button, column, container, fixed_size, label, named, row
+from ..widgets.drafts import set_scope
+from ..widgets.fields import LineEdit, options, unlinked
+from ..widgets.rating import Rating
+from .appearances import Appearances
+from .host import PeopleHost
+from .openings import OpeningList
+from .ties import TieList
+
+_MET = {"person": "met them", "place": "been here", "handout": "seen it"}
+
+
+class CardView(QWidget):
+    """Shows a person, a place or a character. Each gets new fields, so no undo or draft crosses over."""
+
+    def __init__(self, host: PeopleHost, choose: Callable[[str], None]) -> None:
+        super().__init__()
+        self._host, self._choose = host, choose
+        self.who: str | None = None
+        self.body: _Card | None = None
+        self._empty = label("Nobody is here yet. Type a name on the left, and press Enter.", "muted", True)
+        self._layout = column(self._empty, None, margin=14)
+        self.setLayout(self._layout)
+
+    def show_card(self, who: str) -> None:
+        if who != self.who:
+            self.who = who
+            if self.body:
+                self.body.hide()
+                self.body.deleteLater()
+            kind = PersonCard if self._host.campaign.person(who) else CharacterCard
+            self.body = kind(self._host, who, self._choose) if who else None
+            self._empty.setVisible(not who)
+            if self.body:
+                self._layout.insertWidget(0, self.body)
+        if self.body:
+            self.body.refresh()
+            self.body.show()
+
+    def take_keyboard(self) -> None:
+        if self.body:
+            self.body.setFocus()
+
+
+class _Card(QWidget):
+    def __init__(self, host: PeopleHost, who: str, choose: Callable[[str], None]) -> None:
+        super().__init__()
+        self._host, self._who, self._choose = host, who, choose
+        self.picture = PictureWell(host.live)
+        self.picture.show_for(who)
+        self.ties = TieList(host, who, choose)
+        self.appearances = Appearances(host, who)
+        set_scope(self, who)
+
+    def refresh(self) -> None:
+        self.ties.refresh()
+        self.appearances.refresh()
+
+
+class CharacterCard(_Card):
+    def __init__(self, host: PeopleHost, who: str, choose: Callable[[str], None]) -> None:
+        super().__init__(host, who, choose)
+        self._name, self._profile = label(role="heading", wrap=True), label(role="muted", wrap=True)
+        edit = fixed_size(button("Edit…", partial(host.open_character, who)))
+        self._openings = OpeningList(host.live, who)
+        heading = row(self.picture, column(self._name, edit, None), gap=12)
+        self.setLayout(column(heading, self._profile, self.ties, self._openings, self.appearances, gap=12))
+        self.setFocusProxy(edit)
+
+    def refresh(self) -> None:
+        campaign = self._host.campaign
+        member = next(member for member in campaign.game.cast() if member.id == self._who)
+        self._name.setText(member.name)
+        lines = (
+            f"{caption}: {plain(campaign, text)[:600]}" for caption, text in member.profile if text.strip()
+        )
+        self._profile.setText("\n".join(lines))
+        self._openings.refresh()
+        super().refresh()
+
+
+class PersonCard(_Card):
+    def __init__(self, host: PeopleHost, who: str, choose: Callable[[str], None]) -> None:
+        super().__init__(host, who, choose)
+        live, kind = host.live, self._person.kind
+        self.picture.show_for(who, large=kind != "person")
+        self.name = unlinked(LineEdit("Name"))
+        self.name.setProperty("role", "heading")
+        self.name.returnPressed.connect(self._rename)
+        self.name.left.connect(self._rename)
+        self.line = BoundTextEdit(
+            live, partial(self._writes, "line"), "Public line", "What the players may know"
+        )
+        self.notes = BoundTextEdit(live, partial(self._writes, "notes"), "Private notes", lines=2)
+        met = f"The players have {_MET[kind]}"
+        self.met = named(QCheckBox(met), met)
+        self.met.clicked.connect(lambda: self._edit(met=self.met.isChecked()))
+        self.rating = Rating("Their dice as opposition", lambda dice: self._edit(dice=dice))
+        self._others = options("Merge into")
+        merging = (button("Merge", self._merge, "primary"), button("Cancel", self._stop_merging, "quiet"))
+        self._merging = container(row(label("Merge into", "muted"), self._others, *merging, gap=4))
+        self._merge_button = button("Merge…", self._begin_merging, "quiet")
+        keeper = "Darkness" if isinstance(host.campaign.game, BreakdownGame) else "the GM"
+        self.setLayout(
+            column(
+                row(column(self.picture, None), column(self.name, self.line, self.met, None, gap=4), gap=12),
+                6,
+                label(f"Only {keeper} knows".upper(), "caption"),
+                self.notes,
+                row(label("As opposition", "muted"), self.rating, None),
+                6,
+                self.ties,
+                6,
+                self.appearances,
+                6,
+                row(self._merge_button, button("Remove", self._remove, "quiet"), None, gap=2),
+                self._merging,
+                gap=6,
+            )
+        )
+        self._merging.hide()
+        self.setFocusProxy(self.line)
+
+    @property
+    def _person(self) -> Person:
+        person = self._host.campaign.person(self._who)
+        assert person
+        return person
+
+    def refresh(self) -> None:
+        person = self._person
+        self.name.show_text(person.name)
+        self.line.show_stored(person.line)
+        self.notes.show_stored(person.notes)
+        self.met.setChecked(person.met)
+        self.rating.show_dice(person.dice)
+        super().refresh()
+
+    def _writes(self, field: str, text: str) -> Move[Campaign]:
+        return bind(people_moves.write_person, self._who, field, text)
+
+    def _edit(self, **changes: object) -> None:
+        if not self._host.live.play(bind(people_moves.edit_person, self._who, **changes)):
+            self.refresh()
+
+    def _rename(self) -> None:
+        wanted = self.name.draft.pending and self._host.campaign.person(self._who)
+        if wanted and self._host.live.play(bind(people_moves.rename_person, self._who, self.name.text())):
+            self.name.draft.discard()
+
+    def _begin_merging(self) -> None:
+        self._others.clear()
+        for other in listings(self._host.campaign):
+            if other.kind == self._person.kind and other.id != self._who:
+                self._others.addItem(other.name, other.id)
+        if not self._others.count():
+            self._host.say(f"There is no other {self._person.kind} to merge with.")
+            return
+        self._merging.show()
+        self._others.setFocus()
+
+    def _stop_merging(self) -> None:
+        self._merge_button.setFocus()
+        self._merging.hide()
+
+    def _merge(self) -> None:
+        into = self._others.currentData()
+        if self._host.live.play(bind(people_moves.merge_people, self._who, into)):
+            self._choose(into)
+
+    def _remove(self) -> None:
+        name = self._person.name
+        if self._host.live.play(bind(people_moves.remove_person, self._who)):
+            self._host.say(
+                f"Removed {name}. What refers to them keeps the name, and Undo brings the card back."
+            )

@@ -1,0 +1,114 @@
+"""The People page: everybody in a list, the chosen card, and the map."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
+
+from ...rules import people_moves
+from ...rules.people import Person, PersonKind
+from ...table import new_id
+from ...views.people import listings, matching
+from ..shell.live_view import LiveView
+from ..shell.map_view import MapView
+from ..widgets.basics import button, column, container, fixed_size, frame, label, row, scrolling
+from ..widgets.drafts import set_scope
+from ..widgets.fields import LineEdit, unlinked
+from ..widgets.theme import px
+from .card import CardView
+from .host import PeopleHost
+from .rows import Row, RowList
+
+_CAPTIONS = {"person": "People", "place": "Places", "handout": "Handouts"}
+
+
+class PeoplePage(LiveView):
+    def __init__(self, host: PeopleHost) -> None:
+        super().__init__(host.live)
+        self._host = host
+        self.chosen = ""
+        self.finder = unlinked(LineEdit("Find or add", "Find or add…"))
+        self.finder.textChanged.connect(self._find)
+        self.finder.returnPressed.connect(self._enter)
+        self.list = RowList("People and places")
+        self.list.currentRowChanged.connect(self._follow_list)
+        self.list.itemActivated.connect(self._enter)
+        for key, by in (("Down", 1), ("Up", -1)):
+            shortcut = QShortcut(key, self.finder, context=Qt.ShortcutContext.WidgetShortcut)
+            shortcut.activated.connect(lambda by=by: self.list.step(by))
+        kinds: tuple[PersonKind, ...] = ("person", "place", "handout")
+        adders = (button(f"+ Add as a {kind}", partial(self._add, kind), "quiet") for kind in kinds)
+        self._adding = container(column(*map(fixed_size, adders), gap=0))
+        self._nobody = label("Nobody has that name. Enter adds them as a person.", "muted", wrap=True)
+        everybody = frame(
+            "panel", column(self.finder, self._nobody, self.list, self._adding, gap=4, margin=10)
+        )
+        everybody.setFixedWidth(min(px(220), 300))
+        self.card = CardView(host, self.choose)
+        card = frame("panel", column(scrolling(self.card)))
+        card.setMaximumWidth(px(420))
+        self.map = MapView(host)
+        self.map.chosen.connect(self.choose)
+        layout = row(everybody, card, self.map, gap=8)
+        layout.setStretch(1, 10)
+        layout.setStretch(2, 17)
+        self.setLayout(layout)
+        self.setFocusProxy(self.finder)
+        set_scope(self, "people")
+
+    def choose(self, who: str) -> None:
+        if who not in self._host.campaign.present_ids():
+            return
+        self.finder.clear()
+        self.chosen = who
+        self.refresh()
+
+    def refresh(self) -> None:
+        campaign = self._host.campaign
+        everybody = listings(campaign)
+        found = matching(everybody, self.finder.text().strip())
+        if all(listing.id != self.chosen for listing in everybody):
+            first = [listing for listing in found if listing.kind == "person"] or found
+            self.chosen = first[0].id if first else ""
+        rows = []
+        captions = {"character": campaign.game.terms.characters, **_CAPTIONS}
+        pictures = {who: picture for picture in campaign.pictures for who in picture.of}
+        for kind, caption in captions.items():
+            if group := [
+                Row.of(card, "" if card.met else "unmet", pictures.get(card.id))
+                for card in found
+                if card.kind == kind
+            ]:
+                rows += [Row("", caption), *group]
+        self.list.show_rows(rows, self.chosen)
+        self._adding.setVisible(bool(self.finder.text().strip()))
+        self._nobody.setVisible(not rows and bool(self.finder.text().strip()))
+        if self.card.who != self.chosen:
+            self.map.choose(self.chosen)
+        self.card.show_card(self.chosen)
+
+    def _find(self) -> None:
+        typed = self.finder.text().strip()
+        if typed and (found := matching(listings(self._host.campaign), typed)):
+            self.chosen = found[0].id
+        self.refresh()
+
+    def _follow_list(self) -> None:
+        if self.list.chosen:
+            self.chosen = self.list.chosen
+            self.refresh()
+
+    def _enter(self) -> None:
+        if self.list.chosen:
+            self.choose(self.list.chosen)
+            self.card.take_keyboard()
+        else:
+            self._add("person")
+
+    def _add(self, kind: PersonKind) -> None:
+        name, who = self.finder.text().strip(), new_id()
+        if name and self._host.live.play(
+            lambda state: people_moves.add_person(state, Person(id=who, name=name, kind=kind))
+        ):
+            self.choose(who)
+            self.card.take_keyboard()

@@ -1,0 +1,111 @@
+"""A card's ties, each with a few words."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ...rules import people_moves, words
+from ...rules.moves import bind
+from ...rules.people import Tie
+from ...table import new_id
+from ...views.people import listings
+from ...views.pieces import Token, person_token
+from ...views.stage.prompt import ButtonSpec
+from ..shell.bound_fields import BoundLineEdit
+from ..widgets.basics import button, clear, column, container, fixed_size, label, menu_text, named, row
+from ..widgets.buttons import QuietButton
+from ..widgets.drafts import set_scope
+from ..widgets.fields import options
+from .host import PeopleHost
+
+
+class TieList(QWidget):
+    def __init__(self, host: PeopleHost, who: str, choose: Callable[[str], None]) -> None:
+        super().__init__()
+        self._host, self._who, self._choose = host, who, choose
+        self.rows: dict[str, TieRow] = {}
+        self._lines = column(gap=2)
+        self._add = named(fixed_size(button("+ Add a tie", self._begin, "quiet")), "Add a tie")
+        self._others = options("Tie to")
+        tying = (button("Tie", self._tie, "primary"), button("Cancel", self._stop, "quiet"))
+        self._adding = container(row(label("Tie to", "muted"), self._others, *tying, gap=4))
+        self.setLayout(column(label("TIES", "caption"), self._lines, self._add, self._adding, gap=4))
+        self._adding.hide()
+
+    def refresh(self) -> None:
+        campaign = self._host.campaign
+        known = {tie.id: tie for tie in (*campaign.ties, *campaign.live_ties())}
+        ties = {tie.id: tie for tie in known.values() if self._who in (tie.source, tie.target)}
+        if list(ties) != list(self.rows):
+            clear(self._lines)
+            self.rows = {
+                tie_id: TieRow(self._host, self._who, tie, self._choose) for tie_id, tie in ties.items()
+            }
+            for line in self.rows.values():
+                self._lines.addWidget(line)
+        names = campaign.all_names()
+        tokens = {member.id: Token(member.initial, member.colour) for member in campaign.game.cast()}
+        for tie in ties.values():
+            other = tie.other(self._who)
+            name = names.get(other, "Somebody")
+            self.rows[tie.id].show_tie(tie, name, tokens.get(other) or person_token(name))
+
+    def _begin(self) -> None:
+        self._others.clear()
+        for other in listings(self._host.campaign):
+            if other.id != self._who:
+                self._others.addItem(other.name, other.id)
+        self._adding.show()
+        self._others.setFocus()
+        self._add.hide()
+
+    def _stop(self) -> None:
+        self._add.show()
+        self._add.setFocus()
+        self._adding.hide()
+
+    def _tie(self) -> None:
+        other = self._others.currentData()
+        self._stop()
+        if other:
+            tie = Tie(id=new_id(), source=self._who, target=other)
+            if self._host.live.play(bind(people_moves.add_tie, tie)):
+                self.rows[tie.id].show()
+                self.rows[tie.id].words.setFocus()
+
+
+class TieRow(QWidget):
+    def __init__(self, host: PeopleHost, who: str, tie: Tie, choose: Callable[[str], None]) -> None:
+        super().__init__()
+        self._host, self._who, self._tie = host, who, tie
+        self._other = QuietButton(clicked=lambda: choose(self._tie.other(who)))
+        self.words = BoundLineEdit(
+            host.live, lambda text: bind(people_moves.write_tie, tie.id, text), "Tie", "A few words"
+        )
+        self._marks = label(role="small")
+        self._more = fixed_size(button("⋯", self._offer, "quiet"))
+        self.setLayout(row(self._other, self.words, self._marks, self._more, gap=4))
+        set_scope(self, tie.id)
+
+    def show_tie(self, tie: Tie, name: str, token: Token) -> None:
+        self._tie = tie
+        self._other.show_spec(ButtonSpec(words.shortened(name, 16), token=token))
+        self._more.setAccessibleName(f"More for the tie with {name}")
+        self.words.show_stored(tie.words)
+        self._marks.setText(words.sentences("♥" if tie.caring else "", "private" if tie.private else ""))
+
+    def _offer(self) -> None:
+        tie, campaign, menu = self._tie, self._host.campaign, QMenu(self._more)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        private = bind(people_moves.edit_tie, tie.id, private=not tie.private)
+        moves = {"Let the players know" if tie.private else "Make private": private}
+        for pro in (end for end in (tie.source, tie.target) if end in campaign.carers()):
+            cares = tie.caring and tie.source == pro
+            text = f"{'Unmark' if cares else 'Mark'} as {campaign.names()[pro]}’s Caring"
+            moves[text] = bind(people_moves.set_caring, tie.id, pro, not cares)
+        moves["Remove the tie"] = bind(people_moves.remove_tie, tie.id)
+        for text, move in moves.items():
+            menu.addAction(menu_text(text), partial(self._host.live.play, move))
+        menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))

@@ -1,0 +1,19 @@
+"""A line that lists who is in a Scene, besides the characters."""
+
+from collections.abc import Sequence
+
+from ...rules.campaign import Campaign
+from ...rules.mentions import mention
+from ..widgets.fields import LineEdit
+
+
+class PeopleLine(LineEdit):
+    """Its text is for `people_moves.gather`, which makes a card for any name that has none."""
+
+    def __init__(self, keeps_enter: bool = True) -> None:
+        super().__init__("With", "Other people, with commas between", keeps_enter=keeps_enter)
+        self.mentions.expects = "person"
+
+    def show_people(self, campaign: Campaign, people: Sequence[str]) -> None:
+        names = campaign.all_names() if people else {}
+        self.show_text(", ".join(mention(who, names[who]) for who in people if who in names))

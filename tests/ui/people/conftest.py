@@ -1,0 +1,3 @@
+from tests.ui.prep.preparer import user
+
+__all__ = ["user"]

@@ -1,0 +1,100 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from breakdown_desktop.rules import people_moves
+from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.rules.moves import bind
+from tests.ui.people.cast import BEA, HARROW, last_note, offered, peopled, read
+
+
+@pytest.fixture(params=["one line", "several lines"])
+def field(request, user):
+    user.start(peopled())
+    if request.param == "one line":
+        user.press("J")
+    else:
+        user.press("Ctrl+G")
+        user.find("Hook for Ana").setFocus()
+    return user.focus
+
+
+def test_at_offers_everybody_and_the_field_shows_the_name_alone(user, field):
+    user.write("🎲 @")
+    assert offered(user) == ["Ana", "Bo", "Bea", "Dr. Harrow", "Ward 6"]
+    user.write("har\n waits")
+    assert (field.shown(), field.text()) == ("🎲 Dr. Harrow waits", f"🎲 {HARROW} waits")
+    assert field.mentions.stretches() == [(3, 13)]
+    assert (offered(user), user.focus) == ([], field)
+
+
+def test_a_whole_name_needs_no_key_and_a_new_name_makes_a_card(user, field):
+    user.write("@bea, meet @Abel Renner\n")
+    abel = user.campaign.people[-1]
+    assert (abel.name, abel.met) == ("Abel Renner", False)
+    assert field.text() == f"{BEA}, meet {mention(abel.id, 'Abel Renner')}"
+
+
+def test_a_mention_moves_with_edits_and_comes_back_with_undo(user, field):
+    user.write("@Be\n")
+    user.press("Home")
+    user.write("B🎲")
+    assert field.text() == f"B🎲{BEA}"
+    user.press("End Backspace")
+    assert field.text() == "B🎲Be"
+    user.press("Ctrl+Z")
+    assert field.text() == f"B🎲{BEA}"
+
+
+def test_the_clipboard_gets_the_name_and_a_paste_gets_the_mention(user, field):
+    user.write("Ask @Be\n")
+    user.press("Ctrl+A Ctrl+X")
+    assert QApplication.clipboard().text() == "Ask Bea"
+    user.write("Now: ")
+    user.press("Ctrl+V")
+    assert field.text() == f"Now: Ask {BEA}"
+
+
+def test_a_rename_reaches_an_open_field(user, field):
+    user.write("@Be\n left")
+    user.shell.live.play(bind(people_moves.rename_person, "p-bea", "Beatrix"))
+    assert (field.shown(), read(user, field.text())) == ("Beatrix left", "Beatrix left")
+    assert user.shell.live.table.undo_name == "renaming Bea"
+
+
+@pytest.mark.parametrize("how", ["key", "click"])
+def test_a_mention_opens_its_card(user, field, how):
+    user.write("@har\n")
+    user.press("Left Left")
+    if how == "key":
+        user.press("Ctrl+Shift+P")
+    else:
+        target = field.viewport() if hasattr(field, "viewport") else field
+        QTest.mouseClick(target, Qt.LeftButton, Qt.ControlModifier, field.cursorRect().center())
+    assert user.find("Private notes").text() == "Altered the chart."
+
+
+@pytest.mark.parametrize("text", ["ana@bea", "Meet @", "Meet @ Bea", "Meet @noon", "@Bob went home"])
+def test_an_address_or_a_stray_at_stays_text(user, text):
+    user.start(peopled()).press("J")
+    user.write(f"{text}\n")
+    assert (last_note(user), len(user.campaign.people)) == (text, 3)
+
+
+def test_escape_closes_the_list_alone_and_a_draft_keeps_its_mention(user):
+    user.start(peopled()).press("J")
+    user.write("@Be\n and @Wa")
+    user.press("Esc")
+    assert (offered(user), user.focus.accessibleName()) == ([], "Note")
+    user.launch(user.path)
+    assert (user.journal_panel.note.shown(), user.journal_panel.note.text()) == (
+        "Bea and @Wa",
+        f"{BEA} and @Wa",
+    )
+
+
+def test_while_hiding_nobody_unmet_is_offered(user):
+    user.start(peopled()).press("V C T")
+    user.write("@")
+    assert offered(user) == ["Ana", "Bo", "Bea", "Ward 6"]

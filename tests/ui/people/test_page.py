@@ -1,0 +1,131 @@
+import pytest
+
+from breakdown_desktop.rules.breakdown.pros import DARKNESS
+from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.ui.people.page import PeoplePage
+from tests.formats.refresh import FOLDER
+from tests.ui.people.cast import BEA, HARROW, last_note, peopled, read
+from tests.ui.prep.preparer import sample
+
+
+def page(user):
+    return user.window.findChild(PeoplePage)
+
+
+def open_card(user, name):
+    user.press("Ctrl+Shift+P")
+    user.write(f"{name}\n")
+    return page(user).card.body
+
+
+def test_a_card_is_made_and_filled_in_from_the_keyboard(user):
+    open_card(user.start(peopled()), "Zuri")
+    user.write("Aged nine")
+    user.press("Tab Space Tab")
+    user.write("Knows @Be\n")
+    zuri = user.campaign.people[-1]
+    assert (zuri.name, zuri.line, zuri.met, zuri.notes) == ("Zuri", "Aged nine", True, f"Knows {BEA}")
+
+
+def test_a_refused_name_leaves_the_old_one(user):
+    card = open_card(user.start(peopled()), "Bea")
+    card.name.setFocus()
+    user.press("Ctrl+A")
+    user.write("ward 6\n")
+    assert (user.campaign.person("p-bea").name, user.toast[:23]) == ("Bea", "There is already a card")
+
+
+def test_a_card_lists_where_they_appear_newest_first_and_leads_there(user):
+    user.start(peopled()).press("N")
+    user.write("ward 6")
+    user.fill("With", "be\nKit\n")
+    scene = user.campaign.session.scene
+    assert scene.place == "p-ward"
+    assert [user.campaign.person(who).name for who in scene.people] == ["Bea", "Kit"]
+    user.press("J")
+    user.write("@Bea drops a torch\n")
+    hits = open_card(user, "Bea").appearances.hits
+    assert [hit.title for hit in hits] == ["Bea drops a torch", "Scene: ward 6"]
+    user.use("Bea drops a torch")
+    assert user.shell.at_table
+
+
+def test_a_tie_is_added_made_private_and_marked_as_a_caring(user):
+    open_card(user.start(peopled()), "Bea")
+    user.use("Add a tie")
+    user.use("Tie")
+    user.write("trained her")
+    user.choose("More for the tie with Ana", 0, "Make private")
+    user.choose("More for the tie with Ana", 0, "Mark as Ana’s Caring")
+    (tie,) = user.campaign.ties
+    assert (tie.source, tie.target, tie.words) == ("Ana", "p-bea", "trained her")
+    assert (tie.private, tie.caring) == (True, True)
+
+
+def test_merging_and_removing_keep_what_referred_to_them(user):
+    user.start(peopled()).press("J")
+    user.write("@Bea lies\n")
+    open_card(user, "Bea")
+    user.use("Merge…")
+    user.use("Merge")
+    assert (last_note(user), page(user).chosen) == (f"{HARROW} lies", "p-harrow")
+    user.use("Remove")
+    user.press("Esc")
+    assert [person.name for person in user.campaign.people] == ["Ward 6"]
+    assert user.journal[-1].startswith("Dr. Harrow lies")
+
+
+@pytest.mark.parametrize("key", ["I", "@"])
+@pytest.mark.parametrize(
+    ("game", "steps"),
+    [("the-breaking-point", "Enter C 1 1 3 2"), ("dont-rest-your-head", "Enter C 1 3 Enter 2")],
+)
+def test_one_key_and_a_name_add_somebody_in_the_middle_of_a_roll(user, key, game, steps):
+    user.start(sample(game)).press(steps)
+    before = user.game, user.question
+    user.press(key)
+    user.write("Kit Yao\n")
+    assert (user.campaign.people[-1].name, user.campaign.people[-1].met) == ("Kit Yao", True)
+    assert (user.game, user.question, user.focus) == (*before, user.stage)
+
+
+def test_a_person_is_offered_as_opposition_with_their_rating(user):
+    user.start(peopled()).press("C 1 1 O")
+    user.write("harr")
+    user.press("Down Enter")
+    assert (user.game.conflict.opposition, user.stage.prompt.line.shown()) == (HARROW, "Dr. Harrow")
+    user.press("Enter")
+    assert user.game.conflict.darkness_dice == 6
+
+
+def test_search_finds_a_card_by_its_notes(user):
+    user.start(peopled()).search("altered chart")
+    assert page(user).chosen == "p-harrow"
+
+
+def test_an_opening_remembers_why_it_was_given_and_says_so_when_it_seizes(user):
+    user.start(peopled()).press("R 1 Enter 1 T")
+    user.write("wept with @Be\n\n")
+    user.press("2")
+    assert read(user, user.game.token("Ana", "Bo").reason) == "wept with Bea"
+    assert "Ana’s Opening, held by Bo: “wept with Bea”" in [t.accessibleName() for t in user.view.tray.tokens]
+    user.press("S 2")
+    assert (
+        "“wept with Bea”"
+        in user.stage.prompt.answers[0].spec.effect + user.stage.prompt.answers[1].spec.effect
+    )
+    before = user.game.openings
+    user.press("1 D")
+    assert user.game.token("Ana", DARKNESS).reason == ""
+    assert any("“wept with Bea”" in line for line in user.journal if "Seized" in line)
+    user.press("Q")
+    assert user.game.openings == before
+
+
+def test_prep_shows_a_removed_pros_hook_under_their_name(user):
+    campaign = read_campaign(FOLDER.parent / "faults" / "removed-pro.breakdown")
+    (former,) = campaign.game.removed
+    hook = campaign.guides[-1].hook(former.id)
+    user.start(campaign).press("Ctrl+G")
+    assert hook
+    assert user.find(f"Hook for {former.short} (removed)").text() == hook
