@@ -13,6 +13,7 @@ from tests.files import write_campaign
 from tests.rules.faces import enter_faces
 from tests.samples.lost_property_notes import CHARACTERS, GUIDES, NELL, OSEI, SETTING, WREN
 from tests.samples.people import LOST_PROPERTY, LOST_PROPERTY_TIES, linked, staged
+from tests.samples.pictures import with_pictures
 
 PATH = resource("samples", "dont-rest-your-head.breakdown")
 FIRST_EVENING = datetime(2026, 2, 6, 19, 30, tzinfo=UTC)
@@ -185,4 +186,4 @@ def played():
 
 
 if __name__ == "__main__":
-    write_campaign(PATH, played())
+    write_campaign(PATH, with_pictures(played()))

@@ -5,7 +5,9 @@ from tests.samples.lost_property_notes import SECRET
 
 
 def test_the_sample_is_what_todays_rules_play():
-    assert read_campaign(PATH) == played(), "Rewrite it: python -m tests.samples.dont_rest_your_head"
+    assert read_campaign(PATH).replace(pictures=()) == played(), (
+        "Rewrite it: python -m tests.samples.dont_rest_your_head"
+    )
 
 
 def test_the_sample_shows_the_whole_game_and_waits_for_its_fourth_session():

@@ -6,7 +6,9 @@ from tests.samples.the_breaking_point import PATH, played
 
 
 def test_the_sample_is_what_todays_rules_play():
-    assert read_campaign(PATH) == played(), "Rewrite it: python -m tests.samples.the_breaking_point"
+    assert read_campaign(PATH).replace(pictures=()) == played(), (
+        "Rewrite it: python -m tests.samples.the_breaking_point"
+    )
 
 
 def test_the_sample_shows_the_whole_game_and_waits_for_its_fourth_session():

@@ -28,6 +28,7 @@ from tests.files import write_campaign
 from tests.rules.faces import enter_faces
 from tests.samples.county_general_guides import GUIDES, IMANI, JOSS, MARA, THEO
 from tests.samples.people import COUNTY_GENERAL, COUNTY_GENERAL_TIES, linked, staged
+from tests.samples.pictures import with_pictures
 
 PATH = resource("samples", "the-breaking-point.breakdown")
 FIRST_EVENING = datetime(2026, 3, 5, 19, 0, tzinfo=UTC)
@@ -397,4 +398,4 @@ def played():
 
 
 if __name__ == "__main__":
-    write_campaign(PATH, played())
+    write_campaign(PATH, with_pictures(played()))
