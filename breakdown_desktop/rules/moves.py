@@ -107,6 +107,10 @@ class Decision(NamedTuple, Generic[S]):
     def preselected(self) -> Option[S] | None:
         return next((option for option in self.options if option.preselected), None)
 
+    def options_for(self, who: str) -> tuple[Option[S], ...]:
+        """Return the options that are this character's to choose."""
+        return tuple(o for o in self.options if who == (self.whose if o.whose is None else o.whose))
+
 
 def numbered(
     numbers: Iterable[int], move: Callable[[int], Move[S]], usual: int | None

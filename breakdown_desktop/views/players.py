@@ -1,17 +1,26 @@
 """All that the players' screen shows, taken from the public view alone."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..rules import words
 from ..rules.campaign import Campaign, public_view
 from ..rules.journal import NEWS
 from .games import views_for
-from .journal.wording import news
-from .pieces import Board, Sheet, Well
+from .journal.wording import news, wording_of
+from .pieces import Board, Sheet, Well, cached_by
+from .recap import recap
 from .scene import in_this_scene, whereabouts
+from .turn import Turn, turn_of
 
 _LATEST = 2
-_MAX_CHARS = 240
+_MAX_CHARS, _MAX_PARAGRAPH = 240, 600
+
+
+class LastTime(NamedTuple):
+    heading: str
+    paragraphs: tuple[str, ...]
+    """The last game session's moments, and then where everyone stands."""
 
 
 @dataclass(frozen=True)
@@ -25,15 +34,22 @@ class PlayersView:
     board: Board | None
     latest: tuple[tuple[str, str], ...]
     """Between conflicts, what has just happened: a headline and its detail."""
+    turn: Turn | None
+    last_time: LastTime | None
 
     @property
     def in_words(self) -> str:
         board = (self.board.stakes, self.board.verdict) if self.board else ()
+        turn = (
+            (self.turn.question, *(f"{option.label}." for option in self.turn.options)) if self.turn else ()
+        )
         sheets = (
             f"{sheet.name}: {', '.join(f'{track.name} {track.value}' for track in sheet.tracks)}."
             for sheet in self.sheets
         )
-        return words.sentences(f"{self.heading}.", *board, *sheets)
+        return words.sentences(
+            f"{self.heading}.", *board, *turn, *(headline for headline, _ in self.latest), *sheets
+        )
 
 
 def players_view(whole: Campaign) -> PlayersView:
@@ -46,14 +62,43 @@ def players_view(whole: Campaign) -> PlayersView:
         sheet if sheet.id in profiled else sheet._replace(footer="") for sheet in game.sheets(campaign)
     )
     board = game.board(campaign)
-    told = [] if board else [entry for entry in in_this_scene(session) if entry.kind in NEWS][-_LATEST:]
-    lines = (news(campaign, entry) for entry in told)
+    wizard = game.wizard(campaign)
     return PlayersView(
         heading=whereabouts(campaign),
         why=scene.why if scene else "",
         session=f"Session {session.number}" if campaign.playing else "",
         sheets=sheets,
-        wells=tuple(well for well in game.wells(campaign) if all(well.id != sheet.id for sheet in sheets)),
+        wells=shared_wells(campaign),
         board=board,
-        latest=tuple((headline, words.shortened(detail, _MAX_CHARS)) for headline, detail in lines),
+        latest=() if board else latest_news(campaign),
+        turn=turn_of(campaign, wizard, board) if wizard and board else None,
+        last_time=_last_time(campaign) if campaign.past and not campaign.playing else None,
+    )
+
+
+@cached_by(lambda campaign: (campaign.past[-1], campaign.game, campaign.session))
+def _last_time(campaign: Campaign) -> LastTime:
+    told = recap(campaign, len(campaign.past))
+    moments = (" ".join(run.text for run in moment.runs) for moment in told.moments)
+    paragraphs = (words.shortened(text, _MAX_PARAGRAPH) for text in (*moments, told.closing) if text)
+    return LastTime(f"Last time: {told.title}", tuple(paragraphs))
+
+
+def shared_wells(campaign: Campaign) -> tuple[Well, ...]:
+    """Return the wells that are on nobody's sheet."""
+    characters = {member.id for member in campaign.game.cast()}
+    return tuple(well for well in views_for(campaign).wells(campaign) if well.id not in characters)
+
+
+def latest_news(campaign: Campaign) -> tuple[tuple[str, str], ...]:
+    """Return the last things that happened and the last notes shared, each as a headline and its detail."""
+    told = [
+        e for e in in_this_scene(campaign.session) if (e.kind in NEWS or e.kind == "note") and not e.struck
+    ]
+    lines = (
+        (wording_of(campaign).line(entry).story, "") if entry.kind == "note" else news(campaign, entry)
+        for entry in told[-_LATEST:]
+    )
+    return tuple(
+        (words.shortened(head, _MAX_CHARS), words.shortened(rest, _MAX_CHARS)) for head, rest in lines
     )

@@ -58,7 +58,11 @@ def next_adjustment(game: BreakdownGame, conflict: Conflict) -> _Decision:
             options=(_go_on(_ending_if_calm(adjustments.settle)),),
             topic="adjust",
         )
-    pro, name = waiting[0], game.name(waiting[0])
+    return adjustment_for(game, conflict, waiting[0])
+
+
+def adjustment_for(game: BreakdownGame, conflict: Conflict, pro: str) -> _Decision:
+    name = game.name(pro)
     by_darkness = conflict.tone == DARKNESS_TONE
     choices = adjustments.choices_for(game, pro)
     options = tuple(

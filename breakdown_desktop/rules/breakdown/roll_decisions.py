@@ -31,7 +31,7 @@ def who_initiates(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdown
 
 def next_approach(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
     if waiting := approaches.pros_yet_to_join(game):
-        return _which_emotion(game, waiting[0], helping=game.pro(waiting[0]).broken)
+        return which_emotion(game, waiting[0], helping=game.pro(waiting[0]).broken)
     if not conflict.approaches:
         return _who_joins(game, conflict, helping=False)
     return _how_many_dice(game, conflict)
@@ -51,8 +51,8 @@ def roll_decision(game: BreakdownGame) -> Decision[BreakdownGame]:
 
 def _who_joins(game: BreakdownGame, conflict: Conflict, helping: bool) -> Decision[BreakdownGame]:
     options = tuple(
-        party_option(game, pro, then=partial(_which_emotion, game, pro, helping), whose=pro)
-        for pro in _joinable(game, conflict, helping)
+        party_option(game, pro, then=partial(which_emotion, game, pro, helping), whose=pro)
+        for pro in joinable(game, conflict, helping)
     )
     return Decision(
         "who-helps" if helping else "who-competes",
@@ -62,12 +62,12 @@ def _who_joins(game: BreakdownGame, conflict: Conflict, helping: bool) -> Decisi
     )
 
 
-def _joinable(game: BreakdownGame, conflict: Conflict, helping: bool) -> list[str]:
+def joinable(game: BreakdownGame, conflict: Conflict, helping: bool) -> list[str]:
     outside = [pro for pro in game.present if pro.id not in conflict.pros]
     return [pro.id for pro in outside if (approaches.helpable(game, pro.id) if helping else not pro.broken)]
 
 
-def _which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[BreakdownGame]:
+def which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[BreakdownGame]:
     pro, name = game.pro(pro_id), game.name(pro_id)
     conflict, helpable = game.conflict_at(), approaches.helpable(game, pro_id)
     # Whoever is asked in their turn may Help a Pro yet to join; anybody else can wait for that Pro.
@@ -106,7 +106,7 @@ def _which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[
             whose=pro_id,
         )
     instead = _Option(
-        "help-instead", "Help instead", then=partial(_which_emotion, game, pro_id, True), key="H"
+        "help-instead", "Help instead", then=partial(which_emotion, game, pro_id, True), key="H"
     )
     why = "Choose the Emotion behind it."
     extras = (instead,) if helpable else ()
@@ -150,7 +150,7 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
             whose=TABLE,
         )
         for label, key, helping in (("A Pro Competes", "P", False), ("A Pro Helps", "H", True))
-        if _joinable(game, conflict, helping)
+        if joinable(game, conflict, helping)
     )
     record_result = _RECORD_RESULT if fewest else _RECORD_RESULT._replace(move=None, then=_was_darkness_in)
     why = words.sentences("This fixes the Approaches.", "" if fewest else "With 0, Darkness stays out.")
@@ -189,7 +189,7 @@ def _was_darkness_in() -> Decision[BreakdownGame]:
 
 def _whose_approach(game: BreakdownGame, conflict: Conflict) -> Decision[BreakdownGame]:
     options = tuple(
-        party_option(game, pro, then=partial(_change, game, pro), whose=pro) for pro in conflict.pros
+        party_option(game, pro, then=partial(change_approach, game, pro), whose=pro) for pro in conflict.pros
     )
     return Decision(
         "whose-approach",
@@ -200,7 +200,7 @@ def _whose_approach(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdo
     )
 
 
-def _change(game: BreakdownGame, pro_id: str) -> Decision[BreakdownGame]:
+def change_approach(game: BreakdownGame, pro_id: str) -> Decision[BreakdownGame]:
     options = (
         _Option(
             pool.emotion,

@@ -31,11 +31,12 @@ class DicePad:
         """The first digit of a number of hits that may have two."""
 
     def follow(self, wanted: DiceWanted | None) -> None:
-        if wanted is None or self.wanted is None or wanted.rolls != self.wanted.rolls:
+        """Keep what is half entered for as long as its own roll is unchanged, whatever the others do."""
+        before, self.wanted = self.roll, wanted
+        if before not in self.rolls:
             self._tens, self.die = 0, None
-        self.wanted = wanted
-        if wanted is None:
-            self._chosen = ""
+            if wanted is None or (self.roll and self.roll.complete):
+                self._chosen = ""
 
     @property
     def rolls(self) -> list[Roll]:
@@ -164,5 +165,5 @@ class DicePad:
 
     def _give(self, roll: Roll) -> Move[Campaign]:
         assert self.wanted
-        self._chosen, self.die = "" if roll.complete else roll.roller, None
+        self._chosen, self.die, self._tens = "" if roll.complete else roll.roller, None, 0
         return self.wanted.give(roll)

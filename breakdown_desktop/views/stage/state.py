@@ -1,6 +1,7 @@
 """What the stage remembers that the campaign does not: the questions asked so far, and half-typed numbers."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ...rules.campaign import Campaign
 from ...rules.moves import Decision, Move, Option, Result
@@ -8,7 +9,15 @@ from ...rules.reasons import with_reason
 from ...storage.preferences import Preferences
 from ...table import Table, Update
 from ..game import GameAction
+from ..games import views_for
 from .dice_pad import DicePad
+
+
+class FromSeat(NamedTuple):
+    """The source of a move that a player made."""
+
+    who: str
+    """Empty for a move that must stay anonymous."""
 
 
 class StageState:
@@ -75,5 +84,15 @@ class StageState:
         self.dice_just_in = False
         if update.typing and (update.source is self or not self.asked):
             return False
+        if isinstance(update.source, FromSeat) and self._outlasts(update, update.source.who):
+            return False
         self.asked, self.digits = [], None
         return True
+
+    def _outlasts(self, update: Update, who: str) -> bool:
+        """Say whether the facilitator's questions still stand after a player's move."""
+        if not self.asked and self.digits is None:
+            return False
+        before, after = (views_for(campaign).wizard(campaign) for campaign in (update.old, update.new))
+        moved_on = (before and before.decision.id) != (after and after.decision.id)
+        return update.typing or not (moved_on or any(who in (d.whose, d.about) for d in self.asked))

@@ -1,0 +1,37 @@
+"""What a seat needs from each game."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from ...rules.breakdown import pros as breakdown_pros
+from ...rules.breakdown import roster as breakdown_roster
+from ...rules.breakdown import seat_decisions as breakdown
+from ...rules.campaign import Campaign
+from ...rules.dryh import characters as dryh_characters
+from ...rules.dryh import roster as dryh_roster
+from ...rules.dryh import seat_decisions as dryh
+from ...rules.moves import Decision, Option, Result
+
+
+class SeatRules(NamedTuple):
+    """Each function takes the state of its own game, and then a character's id."""
+
+    question: Callable[[Any, str], Decision[Any] | None]
+    actions: Callable[[Any, str, bool], tuple[Option[Any], ...]]
+    edit_profile: Callable[..., Result[Any]]
+    profile_fields: tuple[str, ...]
+    """The name of each field of `Member.profile`, in order."""
+
+
+_GAMES: Mapping[str, SeatRules] = {
+    "breakdown": SeatRules(
+        breakdown.question, breakdown.actions, breakdown_roster.edit_profile, breakdown_pros.PROFILE_FIELDS
+    ),
+    "dryh": SeatRules(
+        dryh.question, dryh.actions, dryh_roster.edit_profile, tuple(dryh_characters.PROFILE_FIELDS)
+    ),
+}
+
+
+def seat_rules(campaign: Campaign) -> SeatRules:
+    return _GAMES[campaign.game.kind]

@@ -1,0 +1,162 @@
+"""One player's own line of questions. It runs beside the facilitator's stage, and never touches it."""
+
+import secrets
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from ...reference.help import help_for
+from ...rules import words
+from ...rules.campaign import Campaign
+from ...rules.model import Refused, require
+from ...rules.moves import Decision, Move, Option, Result, chain
+from ...table import roll_dice
+from ..lifting import lift_decision, lift_option
+from ..pieces import Board, Hand
+from ..stage.prompt import ButtonSpec
+from ..turn import spec_of
+from ..wizard import Wizard
+from .games import seat_rules
+from .view import DiceAsked, Question, SeatChoice
+
+BACK, FACES, APP_ROLLS = "back", "faces", "app"
+STALE = "That question has already been answered."
+
+
+class Moment(NamedTuple):
+    """The public campaign, and the views of it that every seat needs."""
+
+    campaign: Campaign
+    wizard: Wizard | None
+    board: Board | None
+
+
+class Seat:
+    def __init__(self, who: str) -> None:
+        self.who = who
+        self.question = Question("")
+        self._path: list[str] = []
+        """The options taken on the way to a move. They are followed afresh after every change."""
+        self._asked: object = None
+        self._options: dict[str, Option[Campaign]] = {}
+        self._hands: list[Hand] = []
+        self._moment: Moment | None = None
+
+    def follow(self, moment: Moment) -> Question:
+        """Return the question that this moment puts to the seat."""
+        if moment is not self._moment:
+            self._ask(moment)
+        return self.question
+
+    def answer(self, moment: Moment, asked: str, choice: str, faces: Sequence[int]) -> Move[Campaign] | None:
+        """Return the move that an answer makes, or None if it only leads to another question."""
+        question = self.follow(moment)
+        require(asked == question.id, STALE)
+        if question.dice and choice in (FACES, APP_ROLLS):
+            return self._roll(moment, faces if choice == FACES else None)
+        if choice == BACK and self._path:
+            self._path.pop()
+        elif (option := self._options.get(choice)) is None:
+            raise Refused("That is not one of your choices now.")
+        elif option.move:
+            return option.move
+        else:
+            self._path.append(choice)
+        self._ask(moment)
+        return None
+
+    def answered(self) -> None:
+        """Start afresh, so that the same answer cannot be given twice."""
+        self._path, self._asked, self._moment = [], None, None
+
+    def _ask(self, moment: Moment) -> None:
+        campaign, rules = moment.campaign, seat_rules(moment.campaign)
+        own = rules.question(campaign.game, self.who)
+        decision = lift_decision(own) if own else None
+        actions = tuple(map(lift_option, rules.actions(campaign.game, self.who, campaign.playing)))
+        if followed := self._followed(decision, actions):
+            decision, actions = followed, ()
+        else:
+            self._path = []
+        self._hands = [] if followed else self._unrolled(moment)
+        self._options = _by_id(decision, actions)
+        question = self._for_dice(campaign) if self._hands else self._for_decision(campaign, decision)
+        asked = (campaign.game.conflicts, decision and decision.id, question.text, question.dice, *self._path)
+        question_id = self.question.id if asked == self._asked else secrets.token_hex(8)
+        self.question = question._replace(id=question_id, actions=_choices(campaign, actions))
+        self._asked, self._moment = asked, moment
+
+    def _followed(
+        self, decision: Decision[Campaign] | None, actions: Sequence[Option[Campaign]]
+    ) -> Decision[Campaign] | None:
+        """Return the question at the end of the path, if there is a path and play has left it open."""
+        found = None
+        for step in self._path:
+            option = (_by_id(found, ()) if found else _by_id(decision, actions)).get(step)
+            if option is None or option.then is None:
+                return None
+            found = option.then()
+        return found
+
+    def _unrolled(self, moment: Moment) -> list[Hand]:
+        """List this seat's dice that nobody has begun to enter."""
+        hands = moment.board.hands if moment.board and moment.wizard and moment.wizard.dice else ()
+        return [h for h in hands if h.whose == self.who and h.roll and h.roll.count and not h.roll.begun]
+
+    def _for_decision(self, campaign: Campaign, decision: Decision[Campaign] | None) -> Question:
+        if decision is None:
+            return Question("")
+        choices = _choices(campaign, decision.options)
+        numbers = all(option.number is not None for option in decision.options)
+        back = (SeatChoice(BACK, ButtonSpec("Back")),) if self._path else ()
+        return Question(
+            "",
+            words.isolated_runs(decision.question),
+            words.isolated_runs(decision.why),
+            cards=() if numbers else choices,
+            numerals=choices if numbers else (),
+            buttons=(*_choices(campaign, decision.extras), *back),
+            help=next(iter(help_for(campaign.game.kind, decision.topic)), None),
+        )
+
+    def _for_dice(self, campaign: Campaign) -> Question:
+        hand, *later = self._hands
+        assert hand.roll
+        count = hand.roll.count
+        dice = DiceAsked(f"{campaign.game.conflicts}/{hand.roll.roller}/{count}", count, hand.mark)
+        why = words.sentences(
+            f"Tap what {'it shows' if count == 1 else 'they show'}.",
+            f"Then {words.listed(other.pool for other in later)}." if later else "",
+        )
+        return Question("", f"Roll {words.dice(count)} for {hand.pool}", why, dice=dice)
+
+    def _roll(self, moment: Moment, faces: Sequence[int] | None) -> Move[Campaign]:
+        """Enter the faces of the first pool that is wanted or, with no faces, let the app roll them all."""
+        assert moment.wizard and moment.wizard.dice
+        rolls = [hand.roll for hand in self._hands if hand.roll]
+        if faces is None:
+            given = [roll.with_faces(roll_dice(roll.count), "app") for roll in rolls]
+        else:
+            require(len(faces) == rolls[0].count, f"This roll has {words.dice(rolls[0].count)}.")
+            given = [rolls[0].with_faces(faces)]
+        move = reduce(chain, (moment.wizard.dice.give(roll.replace(seat=self.who)) for roll in given))
+
+        def own_step(campaign: Campaign) -> Result[Campaign]:
+            return move(campaign)._replace(merge="")
+
+        return own_step
+
+
+def _by_id(
+    decision: Decision[Campaign] | None, actions: Sequence[Option[Campaign]]
+) -> dict[str, Option[Campaign]]:
+    options = (*decision.options, *decision.extras, *actions) if decision else actions
+    return {_choice_id(option): option for option in options}
+
+
+def _choices(campaign: Campaign, options: Sequence[Option[Campaign]]) -> tuple[SeatChoice, ...]:
+    return tuple(SeatChoice(_choice_id(option), spec_of(campaign, option)) for option in options)
+
+
+def _choice_id(option: Option[Campaign]) -> str:
+    return f"option/{option.id}"

@@ -1,0 +1,53 @@
+"""What a player may look up: the recaps, the people whom they have met, and the rules."""
+
+from typing import NamedTuple
+
+from ...reference.help import HelpEntry, questions
+from ...rules import words
+from ...rules.campaign import Campaign
+from ...rules.pictures import Picture
+from ..known import KnownCard, known_cards
+from ..recap import Recap, recap
+
+_HEADINGS = {"handout": "Handouts", "person": "People", "place": "Places"}
+
+
+class Story(NamedTuple):
+    sessions: tuple[tuple[int, str], ...]
+    """The number and title of each game session that has closed, the latest first."""
+    cards: tuple[tuple[str, tuple[KnownCard, ...]], ...]
+    """Each kind of card under its heading, by name."""
+
+
+def story_parts(campaign: Campaign) -> object:
+    """Return what the story is made from, to tell cheaply whether it has changed."""
+    return (
+        campaign.past,
+        campaign.names(),
+        campaign.people,
+        campaign.ties,
+        [(p.id, p.of) for p in campaign.pictures],
+    )
+
+
+def story_of(campaign: Campaign) -> Story:
+    known = sorted(known_cards(campaign).values(), key=lambda card: words.folded(card.name))
+    kinds = (
+        (heading, tuple(card for card in known if card.kind == kind)) for kind, heading in _HEADINGS.items()
+    )
+    return Story(
+        tuple((session.number, session.title.strip()) for session in reversed(campaign.past)),
+        tuple((heading, cards) for heading, cards in kinds if cards),
+    )
+
+
+def picture_of(campaign: Campaign, picture_id: str) -> Picture | None:
+    return next((picture for picture in campaign.pictures if picture.id == picture_id), None)
+
+
+def recap_of(campaign: Campaign, number: int) -> Recap | None:
+    return recap(campaign, number) if 1 <= number <= len(campaign.past) else None
+
+
+def rules_help(campaign: Campaign) -> tuple[HelpEntry, ...]:
+    return questions(campaign.game.kind)

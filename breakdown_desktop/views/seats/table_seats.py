@@ -1,0 +1,162 @@
+"""The seats at an open campaign."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ...rules import sessions
+from ...rules.campaign import Campaign, in_game, public_view
+from ...rules.cast import Member
+from ...rules.mentions import MENTION, with_names
+from ...rules.model import Refused
+from ...rules.moves import Move, bind
+from ...rules.picture_moves import remove_picture, set_picture
+from ...rules.pictures import Picture
+from ...table import Table
+from ..games import views_for
+from ..pieces import Token
+from ..players import latest_news, shared_wells
+from ..scene import whereabouts
+from ..stage.state import FromSeat
+from ..turn import turn_of
+from .games import seat_rules
+from .seat import Moment, Seat
+from .seats import check_unchanged, plain
+from .story import story_parts
+from .view import ProfileField, Question, SeatView, TableView
+
+_HELD = Question("", "Your answer is in", "It counts as soon as the facilitator has finished writing.")
+
+
+class _Held(NamedTuple):
+    question: str
+    move: Move[Campaign]
+
+
+class TableSeats:
+    """Provides `Seats`. `must_wait` says whether a move would take away a field that is being typed in."""
+
+    may_add = False
+
+    def __init__(self, table: Table, must_wait: Callable[[Move[Campaign]], bool]) -> None:
+        self._table, self._must_wait = table, must_wait
+        self._seats: dict[str, Seat] = {}
+        self._held: dict[str, _Held] = {}
+        self._seen: Campaign | None = None
+        self._story: tuple[int, object] = (0, None)
+
+    @property
+    def public(self) -> Campaign:
+        return self._now().campaign
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """List the characters whose answers are waiting for the facilitator to finish writing."""
+        return tuple(self._held)
+
+    def characters(self) -> tuple[Token, ...]:
+        self._now()
+        return tuple(Token(m.initial, m.colour, m.name, m.id) for m in self._cast.values())
+
+    def add(self, name: str) -> str:
+        raise Refused("Set-up is over. Ask the facilitator to add your character.")
+
+    def view(self, who: str) -> SeatView:
+        moment, member = self._now(), self._cast[who]
+        question = self._seat(who).follow(moment)
+        return SeatView(
+            me=Token(member.initial, member.colour, member.short, who),
+            table=self._shared,
+            profile=self._profile(member),
+            no_go=moment.campaign.no_go,
+            portrait=portrait.id if (portrait := moment.campaign.picture_of(who)) else "",
+            question=_HELD if who in self._held else question,
+            sheet=self._sheets[who],
+            story=self._story[0],
+        )
+
+    def answer(self, who: str, question: str, choice: str, faces: Sequence[int]) -> None:
+        if who in self._held:
+            raise Refused(_HELD.why)
+        if move := self._seat(who).answer(self._now(), question, choice, faces):
+            self._offer(who, _Held(question, move))
+
+    def release(self) -> None:
+        """Make the moves that were waiting, unless play has overtaken them or they must wait longer."""
+        for who, held in list(self._held.items()):
+            moment = self._now()
+            if who not in self._cast or self._seat(who).follow(moment).id != held.question:
+                del self._held[who]
+                continue
+            # If the rules now refuse it, the player is asked again.
+            with suppress(Refused):
+                del self._held[who]
+                self._offer(who, held)
+
+    def write(self, who: str, field: str, text: str, was: str) -> None:
+        self._now()
+        texts = {known.id: known.text for known in self._profile(self._cast[who])}
+        if field not in texts:
+            raise Refused("A Profile has no such field.")
+        check_unchanged(texts[field], was, text)
+        edit = bind(seat_rules(self.public).edit_profile, who, **{field: self._linked(who, field, text)})
+        self._table.apply(in_game(edit), FromSeat(who))
+
+    def set_portrait(self, who: str, picture: Picture | None) -> None:
+        self._table.apply(
+            bind(set_picture, who, picture) if picture else bind(remove_picture, who), FromSeat(who)
+        )
+
+    def add_topic(self, topic: str) -> None:
+        self._table.apply(bind(sessions.add_no_go, plain(topic)), FromSeat(""))
+
+    def _linked(self, who: str, field: str, text: str) -> str:
+        """Put back the mentions that a field had. The player saw them as plain names."""
+        campaign = self._table.campaign
+        [member] = [member for member in campaign.game.cast() if member.id == who]
+        stored = {known.id: known.text for known in self._profile(member)}[field]
+        names = campaign.all_names()
+        links = {with_names(found[0], names): found[0] for found in MENTION.finditer(stored)}
+        pattern = "|".join(map(re.escape, sorted(filter(None, links), key=len, reverse=True)))
+        if not pattern:
+            return plain(text)
+        return re.sub(rf"(?<!\w)({pattern})(?!\w)", lambda name: links[name[0]], plain(text))
+
+    def _offer(self, who: str, answer: _Held) -> None:
+        if self._must_wait(answer.move):
+            self._held[who] = answer
+        else:
+            self._table.apply(answer.move, FromSeat(who))
+            self._seat(who).answered()
+
+    def _seat(self, who: str) -> Seat:
+        return self._seats.setdefault(who, Seat(who))
+
+    def _profile(self, member: Member) -> tuple[ProfileField, ...]:
+        fields = zip(seat_rules(self.public).profile_fields, member.profile, strict=True)
+        written = (ProfileField(field, label, text) for field, (label, text) in fields)
+        player = ProfileField("player", "Played by", member.player, "Your own name, if you like")
+        return (ProfileField("name", "Name", member.name), *written, player)
+
+    def _now(self) -> Moment:
+        """Return the present moment, and work out what all the seats share once for each campaign."""
+        if self._table.campaign is not self._seen:
+            campaign = public_view(self._table.campaign)
+            views, scene = views_for(campaign), campaign.session.scene
+            wizard, board = views.wizard(campaign), views.board(campaign)
+            self._moment = Moment(campaign, wizard, board)
+            self._cast = {member.id: member for member in campaign.game.cast() if member.in_play}
+            self._sheets = {sheet.id: sheet for sheet in views.sheets(campaign)}
+            self._shared = TableView(
+                heading=whereabouts(campaign),
+                why=scene.why if scene else "",
+                board=board,
+                turn=turn_of(campaign, wizard, board) if wizard and board else None,
+                latest=() if board else latest_news(campaign)[-1:],
+                wells=shared_wells(campaign),
+            )
+            if (parts := story_parts(campaign)) != self._story[1]:
+                self._story = (self._story[0] + 1, parts)
+            self._seen = self._table.campaign
+        return self._moment

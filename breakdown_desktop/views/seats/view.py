@@ -1,0 +1,70 @@
+"""All that a seat is shown, as plain data that another thread may read."""
+
+from typing import NamedTuple
+
+from ...reference.help import HelpEntry
+from ..marks import Mark
+from ..pieces import Board, Sheet, Token, Well
+from ..stage.prompt import ButtonSpec
+from ..turn import Turn
+
+
+class SeatChoice(NamedTuple):
+    id: str
+    spec: ButtonSpec
+
+
+class DiceAsked(NamedTuple):
+    key: str
+    """Stays the same for as long as the same dice are wanted, so that faces tapped so far are kept."""
+    number: int
+    mark: Mark
+
+
+class Question(NamedTuple):
+    id: str
+    """Changes each time that the question does, even when it returns to an earlier one."""
+    text: str = ""
+    """Empty when nothing is asked of this seat."""
+    why: str = ""
+    cards: tuple[SeatChoice, ...] = ()
+    numerals: tuple[SeatChoice, ...] = ()
+    buttons: tuple[SeatChoice, ...] = ()
+    dice: DiceAsked | None = None
+    actions: tuple[SeatChoice, ...] = ()
+    """What the player may start unasked."""
+    help: HelpEntry | None = None
+
+
+class TableView(NamedTuple):
+    """What every seat sees alike."""
+
+    heading: str
+    why: str = ""
+    board: Board | None = None
+    turn: Turn | None = None
+    latest: tuple[tuple[str, str], ...] = ()
+    wells: tuple[Well, ...] = ()
+
+
+class ProfileField(NamedTuple):
+    id: str
+    label: str
+    text: str
+    prompt: str = ""
+    options: tuple[str, ...] = ()
+    """If there are any, the text is one of them."""
+
+
+class SeatView(NamedTuple):
+    me: Token
+    table: TableView
+    profile: tuple[ProfileField, ...]
+    no_go: tuple[str, ...]
+    portrait: str = ""
+    """A picture's id, or empty."""
+    question: Question = Question("")
+    sheet: Sheet | None = None
+    """None during set-up."""
+    story: int = 0
+    """Changes when the story has, so that a phone that shows it asks again."""
