@@ -81,7 +81,26 @@ def _app_parser() -> _Parser:
     start = parser.add_mutually_exclusive_group()
     start.add_argument("file", nargs="?", type=Path, metavar="FILE", help="the campaign to open")
     start.add_argument("--demo", action="store_true", help="open a scratch copy of the sample campaign")
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const=True,
+        default=False,
+        type=_address,
+        metavar="ADDRESS:PORT",
+        help="turn on the players' phones, and print the join link; port 0 picks a free one",
+    )
     return parser
+
+
+def _address(text: str) -> tuple[str, int]:
+    from .phones.address import parse_address
+
+    try:
+        return parse_address(text)
+    except ValueError as error:
+        hint = " Put FILE before --phones." if Path(text).suffix == ".breakdown" else ""
+        raise argparse.ArgumentTypeError(f"{error}{hint}") from error
 
 
 def _command_parser() -> _Parser:
@@ -149,7 +168,7 @@ def _launch(args: argparse.Namespace) -> int:
     from .storage import autosaver  # noqa: F401
     from .ui.app.start import run
 
-    return run(args.file, args.demo)
+    return run(args.file, args.demo, args.phones)
 
 
 def _run_command(args: argparse.Namespace) -> None:

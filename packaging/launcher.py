@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import browsers
 import environment
 import system
 from environment import PYTHON, ROOT
@@ -35,6 +36,7 @@ def platforms(arguments: list[str]) -> list[str]:
 
 def _test(arguments: list[str]) -> int:
     system.provide_for_qt(environment.prepare("test"), ["offscreen"], font="DejaVuSans")
+    browsers.provide_browser()
     if cases := os.environ.get("BREAKDOWN_CASES"):
         os.environ["BREAKDOWN_CASES"] = str(Path(cases).absolute())
     if Path.cwd() != ROOT:

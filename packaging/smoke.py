@@ -1,4 +1,4 @@
-"""Tries an installed `breakdown` from outside the checkout: it must print, and on Linux play and save."""
+"""Tries an installed `breakdown` outside the checkout: it must print, and on Linux play, save and serve."""
 
 import json
 import os
@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pypdfium2
 
@@ -21,6 +22,7 @@ from progress import Stopped, finish, say
 
 _SAMPLE = environment.ROOT / "resources" / "samples" / "the-breaking-point.breakdown"
 _PRO = "Mara Okafor"
+_DEMO = ("--demo", "--phones", "127.0.0.1:0")
 _PATIENCE = 90
 # An unpainted window has two colours, and a table of smoothed text and dice has thousands.
 _MIN_COLOURS = 500
@@ -53,7 +55,7 @@ def _check_profiles(program: Path, folder: Path, env: dict[str, str]) -> None:
 
 def _check_demo(program: Path, folder: Path, env: dict[str, str]) -> None:
     title = json.loads(_SAMPLE.read_bytes())["title"]
-    with subprocess.Popen([program, "--demo"], cwd=folder, env=env) as app:
+    with subprocess.Popen([program, *_DEMO], cwd=folder, env=env, stdout=subprocess.PIPE) as app:
         try:
             _await(
                 app,
@@ -68,6 +70,7 @@ def _check_demo(program: Path, folder: Path, env: dict[str, str]) -> None:
                 lambda: json.loads(copy.read_bytes())["session"]["opened"],
                 "The opening of the game session was not saved",
             )
+            _check_phones(app)
             app.terminate()
             if status := app.wait(_PATIENCE):
                 raise Stopped(f"The demo closed with status {status}.")
@@ -76,6 +79,18 @@ def _check_demo(program: Path, folder: Path, env: dict[str, str]) -> None:
     if log := next(folder.rglob("crashes.log"), None):
         raise Stopped(f"The demo met a fault:\n{log.read_text(encoding='utf-8')}")
     say(f"Painted {title} in {colours} colours, saved a move, and closed cleanly.")
+
+
+def _check_phones(app: subprocess.Popen[bytes]) -> None:
+    link = app.stdout.readline().decode().strip() if app.stdout else ""
+    if not link.startswith("http://127.0.0.1:"):
+        raise Stopped(f"The demo printed {link!r} in place of its join link.")
+    assets = (file.name for file in (environment.ROOT / "resources" / "phones").glob("*.*"))
+    for path in ("", "colours.css", *assets):
+        with build_opener(ProxyHandler({})).open(link + path, timeout=_PATIENCE) as reply:
+            if not path and _PRO not in reply.read().decode():
+                raise Stopped(f"The phones' first page does not name {_PRO}.")
+    say("Served the phones' page and its scripts.")
 
 
 def _await(app: subprocess.Popen[bytes], done: Callable[[], object], failure: str) -> None:

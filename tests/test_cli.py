@@ -61,6 +61,11 @@ def test_version_and_help(run):
         "x --demo",
         "chek x",
         "-z",
+        "--phones a.breakdown",
+        "--phones laptop.local:80",
+        "--phones 0.0.0.0:80",
+        "--phones 127.0.0.1",
+        "--phones 127.0.0.1:65536",
     ],
 )
 def test_misuse_is_one_line_and_status_2(run, args):
@@ -68,7 +73,14 @@ def test_misuse_is_one_line_and_status_2(run, args):
 
 
 @pytest.mark.parametrize(
-    ("args", "given"), [((), (None, False)), (("--demo",), (None, True)), (("a.b",), (Path("a.b"), False))]
+    ("args", "given"),
+    [
+        ((), (None, False, False)),
+        (("--demo",), (None, True, False)),
+        (("a.b",), (Path("a.b"), False, False)),
+        (("a.b", "--phones"), (Path("a.b"), False, True)),
+        (("--demo", "--phones", "127.0.0.1:0"), (None, True, ("127.0.0.1", 0))),
+    ],
 )
 def test_the_app_gets_its_file_and_gives_its_status(monkeypatch, args, given):
     calls = []

@@ -34,6 +34,7 @@ def start(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(launcher.environment, "prepare", lambda *_: tmp_path)
     monkeypatch.setattr(launcher.system, "provide_for_qt", lambda *_, **__: None)
+    monkeypatch.setattr(launcher.browsers, "provide_browser", lambda: None)
     monkeypatch.setattr(launcher, "_hand_over", lambda *arguments: (Path.cwd(), arguments[1:]))
     return lambda *arguments: launcher.main(list(arguments))
 

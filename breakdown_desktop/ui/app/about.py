@@ -13,7 +13,7 @@ from ..widgets.screens import fit
 from ..widgets.theme import px
 
 _ABOUT = (
-    "An offline companion for the table. It never uses the network.",
+    "An offline companion for the table. It contacts nothing, and listens only while phones are on.",
     "It is unofficial. Breakdown is published by High Rock Press, and Don’t Rest Your Head by Evil Hat "
     "Productions. You need the game’s book to play.",
     "Built with Qt for Python, which is used under the LGPL.",

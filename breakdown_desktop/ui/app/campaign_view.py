@@ -13,8 +13,10 @@ from ...rules.moves import Decision
 from ...storage.drafts import Drafts
 from ...storage.preferences import Preferences
 from ...views.search import Hit
+from ...views.stage.controller import StageController
 from ..journal import feature as journal
 from ..people import feature as people
+from ..phones import feature as phones
 from ..play import feature as play
 from ..play.table_view import TableView
 from ..players import feature as players
@@ -53,6 +55,7 @@ class CampaignView(Frame):
         play.install(self, self.table_view, self._game.ODDS_SHOW)
         self._add_character_commands()
         self._game.install(self)
+        self.phones = phones.install(self)
         # This is the order of their tabs and buttons.
         for install in (
             journal.install,
@@ -77,6 +80,14 @@ class CampaignView(Frame):
     @property
     def at_table(self) -> bool:
         return self._stack.currentWidget() is self.table_view
+
+    @property
+    def stage_widget(self) -> QWidget:
+        return self.table_view.stage
+
+    @property
+    def stage_controller(self) -> StageController:
+        return self.table_view.stage.controller
 
     def show_table(self) -> None:
         self._stack.setCurrentWidget(self.table_view)

@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMessageLogContext, QTimer, QtMsgType, Signal, qInstallMessageHandler
@@ -14,6 +15,7 @@ from ... import APP_NAME, __version__
 from ...bundled import resource
 from ...storage.crashes import catch_crashes
 from ...storage.preferences import Preferences
+from ..phones.feature import PhonesSwitch
 from ..widgets import theme
 from .window import Window
 
@@ -35,7 +37,8 @@ def qt_arguments() -> list[str]:
     return [*own, *theme.QT_ARGUMENTS]
 
 
-def run(file: Path | None, demo: bool) -> int:
+def run(file: Path | None, demo: bool, phones: tuple[str, int] | bool) -> int:
+    """Run the app. `phones` turns them on, at an address or else where they are likeliest to connect."""
     earlier = qInstallMessageHandler(_explain_no_window)
     app = Application(qt_arguments())
     qInstallMessageHandler(earlier)
@@ -47,6 +50,8 @@ def run(file: Path | None, demo: bool) -> int:
     stop_catching = catch_crashes(window.campaigns.flush, window.faulted.emit)
     app.file_opened.connect(window.campaigns.open)
     _close_on_signals(window)
+    if phones:
+        window.start_phones = partial(_start_phones, None if phones is True else phones)
     window.start(file, demo)
     window.show()
     tune_for_play()
@@ -54,6 +59,14 @@ def run(file: Path | None, demo: bool) -> int:
         return app.exec()
     finally:
         stop_catching()
+
+
+def _start_phones(address: tuple[str, int] | None, switch: PhonesSwitch) -> None:
+    phones = switch.turn_on(address)
+    if phones.server:
+        print(phones.server.link, flush=True)
+    else:
+        print(f"breakdown: {phones.problem}", file=sys.stderr, flush=True)
 
 
 def tune_for_play() -> None:

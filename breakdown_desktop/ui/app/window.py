@@ -1,5 +1,6 @@
 """The main window: the welcome page, set-up, or one open campaign."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError, named
 from ...storage.preferences import Preferences
 from ...table import Update
+from ..phones.feature import PhonesSwitch
 from ..setup.progress import can_resume, stopped_at
 from ..shell.commands import Command, Commands
 from ..shell.file_dialogs import file_name
@@ -49,6 +51,8 @@ class Window(QMainWindow):
         self.commands = Commands(self, self.menuBar())
         self.campaigns = Campaigns(self, self)
         self.page: QWidget | None = None
+        self.start_phones: Callable[[PhonesSwitch], object] | None = None
+        """Called once, for the next campaign that opens."""
         self._setup: Setup | None = None
         self._layout = column(gap=0)
         self.setCentralWidget(container(self.banner.float_over(self._layout)))
@@ -103,6 +107,7 @@ class Window(QMainWindow):
         if self._can_resume_setup() and (step := stopped_at(self.preferences, view.campaign)):
             resume = ("Resume set-up", self._resume_setup)
             self.banner.show_notice("setup", f"Set-up stopped at “{step}”.", (resume,), closable=True)
+        self._offer_phones(view.phones)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus(self, forward)
@@ -122,6 +127,11 @@ class Window(QMainWindow):
         if path := _dropped_file(event):
             event.acceptProposedAction()
             self.campaigns.open(path)
+
+    def _offer_phones(self, switch: PhonesSwitch) -> None:
+        if start := self.start_phones:
+            self.start_phones = None
+            start(switch)
 
     def _new_campaign(self) -> None:
         if self.leave():

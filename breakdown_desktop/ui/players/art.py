@@ -9,8 +9,12 @@ from PySide6.QtGui import QColor, QPainter
 from ...rules import words
 from ...views.pieces import Board, Sheet, Well
 from ...views.players import PlayersView
+from ...views.stage.prompt import ButtonSpec
+from ...views.turn import Turn
 from ..widgets import board_art, paint, sheet_art
+from ..widgets.qr_code import QrCode, draw_qr_code
 from ..widgets.theme import BODY, LARGE, SMALL, TITLE, character_colour, colours, px
+from .text_art import draw_fitted, draw_last_time
 
 _WIDTHS = (560, 640, 720, 800, 880, 960, 1060, 1180, 1320, 1500)
 """Canvases to try, in the table's pixels. The narrowest that holds everything gives the largest print."""
@@ -18,6 +22,7 @@ _GAP, _PAD = 7, 10
 _HEADER, _NAME, _LINE, _TOLD = 46, 32, 32, 42
 _NARROWEST_SHEET, _ONE_LINE_SHEET, _WIDEST_SHEET = 175, 250, 380
 _STACKED_ROW = 32
+_OPTIONS, _LAST_TIME = 46, 230
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,9 @@ def plan(picture: PlayersView, screen: QSizeF) -> Plan:
         spare = area.height() - px(_HEADER) - rows * least - _stage_height(picture, area.width())
         if spare >= 0:
             break
-    height = least + min(spare * (0.3 if picture.board else 1) / rows, px(tracks * (44 - track)))
+    height = least + min(
+        spare * (0.3 if picture.board or picture.last_time else 1) / rows, px(tracks * (44 - track))
+    )
     left = area.center().x() - (columns * pitch - px(_GAP)) / 2
     first = QRectF(left, px(_HEADER), pitch - px(_GAP), height - px(_GAP))
     sheets = tuple(first.translated(n % columns * pitch, n // columns * height) for n in range(count))
@@ -52,12 +59,14 @@ def plan(picture: PlayersView, screen: QSizeF) -> Plan:
 
 
 def _stage_height(picture: PlayersView, width: float) -> int:
+    if picture.last_time:
+        return px(_LAST_TIME)
     if not picture.board:
         return px(_TOLD * _latest_rows(picture, width) + _PAD) if picture.latest else 0
     # Room for two hands from the start, so that the print keeps its size as they join.
     hands = max(2, len(picture.board.hands))
     rows = math.ceil(hands / 2) if hands > 4 and width >= px(640 + 2 * _PAD) else hands
-    return px(2 * _LINE + _PAD + rows * (board_art.TIGHT_ROW + 6))
+    return px(2 * _LINE + _OPTIONS + _PAD + rows * (board_art.TIGHT_ROW + 6))
 
 
 def _latest_rows(picture: PlayersView, width: float) -> int:
@@ -74,13 +83,34 @@ def draw_picture(painter: QPainter, screen: QRectF, picture: PlayersView) -> Non
     _draw_header(painter, places.header, picture)
     for sheet, box in zip(picture.sheets, places.sheets, strict=True):
         _draw_sheet(painter, box, sheet)
-    if picture.board or picture.latest:
+    if picture.board or picture.latest or picture.last_time:
         paint.draw_box(painter, places.stage, px(8), colours().panel)
     inside = places.stage.adjusted(px(_PAD), px(_PAD) / 2, -px(_PAD), -px(_PAD) / 2)
     if picture.board:
-        _draw_board(painter, inside, picture.board)
+        _draw_board(painter, inside.adjusted(0, 0, 0, -px(_OPTIONS)), picture.board, picture.turn)
+        options = inside.adjusted(0, inside.height() - px(_OPTIONS), 0, -px(_PAD) / 2)
+        _draw_options(painter, options, picture.turn.options if picture.turn else ())
+    elif picture.last_time:
+        draw_last_time(painter, inside, picture.last_time)
     elif picture.latest:
         _draw_latest(painter, inside, picture, _latest_rows(picture, places.stage.width()))
+
+
+def draw_invitation(painter: QPainter, screen: QRectF, code: QrCode) -> QRectF:
+    """Draw the phones' code, if there is one, down the right of the screen. Return the rest."""
+    if not code:
+        return screen
+    side = min(screen.width() * 0.3, screen.height() * 0.7)
+    strip = screen.adjusted(screen.width() - side, 0, 0, 0)
+    painter.fillRect(strip, QColor(colours().window))
+    draw_qr_code(painter, strip.adjusted(side * 0.04, 0, -side * 0.04, 0), code)
+    painter.save()
+    painter.translate(strip.x(), strip.center().y() + side * 0.48)
+    painter.scale(side / px(180), side / px(180))
+    line = QRectF(0, 0, px(180), px(24))
+    paint.draw_text(painter, line, "Scan for your seat", colours().text, BODY, True, paint.CENTRE)
+    painter.restore()
+    return screen.adjusted(0, 0, -side, 0)
 
 
 def draw_pause(painter: QPainter, screen: QRectF) -> None:
@@ -148,7 +178,7 @@ def _draw_sheet(painter: QPainter, box: QRectF, sheet: Sheet) -> None:
     sheet_art.draw_footer(painter, footer, sheet.part or (sheet.footer if roomy else ""), sheet.tokens)
 
 
-def _draw_board(painter: QPainter, box: QRectF, board: Board) -> None:
+def _draw_board(painter: QPainter, box: QRectF, board: Board, turn: Turn | None) -> None:
     c = colours()
     stakes = words.shortened(board.stakes, 400)
     line = QRectF(box.x(), box.y(), box.width(), px(_LINE))
@@ -160,9 +190,29 @@ def _draw_board(painter: QPainter, box: QRectF, board: Board) -> None:
         paint.draw_wrapped(painter, line.adjusted(0, 0, 0, px(3)), stakes, ink, SMALL, True)
     board_art.draw_hands(painter, board.hands, box.adjusted(0, px(_LINE), 0, -px(_LINE)))
     line.moveBottom(box.bottom())
-    paint.draw_text(painter, line, board.verdict, c.text, TITLE, True)
-    used = paint.text_width(board.verdict, TITLE, True) + px(_PAD) if board.verdict else 0
-    paint.draw_text(painter, line.adjusted(used, px(2), 0, 0), board.why, c.muted, SMALL)
+    if board.verdict:
+        paint.draw_text(painter, line, board.verdict, c.text, TITLE, True)
+        line.adjust(paint.text_width(board.verdict, TITLE, True) + px(_PAD), 0, 0, 0)
+    if turn is None or turn.question == board.verdict:
+        paint.draw_text(painter, line.adjusted(0, px(2), 0, 0), board.why, c.muted, SMALL)
+        return
+    for token in turn.who:
+        paint.draw_token(painter, paint.square(line.x(), line.center().y(), px(22)), token)
+        line.adjust(px(26), 0, 0, 0)
+    paint.draw_text(painter, line, turn.question, c.text, LARGE, True)
+
+
+def _draw_options(painter: QPainter, box: QRectF, options: tuple[ButtonSpec, ...]) -> None:
+    c = colours()
+    pitch = (box.width() + px(_GAP)) / max(1, len(options))
+    for place, option in enumerate(options):
+        card = QRectF(box.x() + place * pitch, box.y(), pitch - px(_GAP), box.height())
+        paint.draw_box(painter, card, px(6), c.raised, c.warning if option.warning else "")
+        card.adjust(px(_GAP), 0, -px(_GAP), 0)
+        if option.mark:
+            paint.draw_mark(painter, paint.square(card.x(), card.center().y(), px(12)), option.mark)
+            card.adjust(px(18), 0, 0, 0)
+        _draw_pair(painter, card, option.label, option.effect, BODY)
 
 
 def _draw_latest(painter: QPainter, box: QRectF, picture: PlayersView, rows: int) -> None:
@@ -170,4 +220,8 @@ def _draw_latest(painter: QPainter, box: QRectF, picture: PlayersView, rows: int
     width, height = box.width() / columns, box.height() / rows
     for place, (headline, detail) in enumerate(picture.latest):
         cell = QRectF(box.x() + place % columns * width, box.y() + place // columns * height, width, height)
-        _draw_pair(painter, cell.adjusted(0, 0, -px(_PAD), 0), headline, detail, BODY + 1)
+        cell.adjust(0, 0, -px(_PAD), 0)
+        if detail or paint.text_width(headline, BODY + 1, True) <= cell.width():
+            _draw_pair(painter, cell, headline, detail, BODY + 1)
+        else:
+            draw_fitted(painter, cell, headline, colours().text)

@@ -14,8 +14,9 @@ from PySide6.QtGui import (
 from ...views.players import PlayersView, players_view
 from ..shell.commands import sequences_for
 from ..shell.live_view import LiveView
+from ..widgets.qr_code import QrCode
 from ..widgets.theme import look
-from .art import draw_pause, draw_picture
+from .art import draw_invitation, draw_pause, draw_picture
 from .host import PlayersHost
 
 
@@ -29,18 +30,20 @@ class PlayersWindow(LiveView):
         self._host = host
         self.picture: PlayersView | None = None
         """None during a pause."""
+        self.code: QrCode = ()
         self.setWindowTitle("Players’ screen")
         self.setAccessibleName("Players’ screen")
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(320, 180)
         host.modes.paused_changed.connect(self.refresh_if_shown)
+        host.phones.follow_invitation(self.refresh_if_shown)
         look.changed.connect(self.update)
 
     def refresh(self) -> None:
         shown = None if self._host.modes.paused else players_view(self._host.campaign)
-        if shown != self.picture:
-            self.picture = shown
+        if (shown, code := self._host.phones.invitation) != (self.picture, self.code):
+            self.picture, self.code = shown, code
             self.setAccessibleDescription(shown.in_words if shown else "Paused")
             self.update()
 
@@ -68,7 +71,8 @@ class PlayersWindow(LiveView):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.picture:
-                draw_picture(painter, QRectF(self.rect()), self.picture)
+                rest = draw_invitation(painter, QRectF(self.rect()), self.code)
+                draw_picture(painter, rest, self.picture)
             else:
                 draw_pause(painter, QRectF(self.rect()))
 

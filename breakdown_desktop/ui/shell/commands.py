@@ -24,6 +24,7 @@ _WITHOUT_FN = {
     "F8": "Ctrl+Shift+R",
     "F9": "Ctrl+L",
     "Shift+F9": "Ctrl+Shift+L",
+    "F10": "Ctrl+Shift+I",
     "F11": "Ctrl+Shift+F",
     "F12": "Ctrl+Shift+H",
 }

@@ -14,6 +14,7 @@ from breakdown_desktop.ui.players.art import plan
 from breakdown_desktop.ui.players.feature import PlayersScreen
 from breakdown_desktop.views.breakdown import game as breakdown
 from breakdown_desktop.views.players import players_view
+from breakdown_desktop.views.recap import recap
 from tests.journals import campaign_of, entry, game_of, playing, pro
 
 
@@ -28,7 +29,7 @@ def screen(app):
 
 def test_it_follows_the_scene_the_stakes_the_dice_and_the_result(app, screen):
     app.shell.live.play(bind(sessions.frame_scene, "the roof", (), "To talk"))
-    app.press("C 1 3 T")
+    app.press("C 1 2 T")
     app.write("<b>A&B</b>\n")
     before = screen.grab().toImage()
     app.press("1 2 6")
@@ -54,7 +55,8 @@ def test_the_views_are_given_nothing_but_the_public_view(monkeypatch):
     assert whole.guides
     monkeypatch.setattr("breakdown_desktop.views.players.views_for", lambda _: Spy())
     assert "Hush" not in repr(players_view(whole))
-    assert given == [public_view(whole)] * 3
+    assert len(given) >= 3
+    assert all(campaign == public_view(whole) for campaign in given)
 
 
 def test_a_pause_blanks_it_from_either_window(app, screen):
@@ -113,3 +115,35 @@ def test_the_other_game_shows_its_own_words_and_every_coin(app):
     screen = app.shell.findChild(PlayersScreen).window
     assert [well.name for well in screen.picture.wells] == ["Hope", "Despair"]
     assert "Discipline 3" in screen.accessibleDescription()
+
+
+def test_it_says_whose_decision_it_is_and_their_options(app, screen):
+    app.press("C 1")
+    turn = screen.picture.turn
+    assert ([token.name for token in turn.who], turn.question) == (["Mara"], "How does Mara Compete?")
+    assert {option.label: option.effect for option in turn.options}["Fury"] == "Vulnerable. Rolls 1 die."
+    app.press("1")
+    assert (screen.picture.turn.question, screen.picture.turn.options) == ("How many dice for Darkness?", ())
+    app.press("3")
+    assert "Mara and Darkness roll." in screen.accessibleDescription()
+
+
+def test_a_shared_note_appears_and_a_private_one_does_not(app, screen):
+    before = screen.grab().toImage()
+    app.shell.live.play(bind(sessions.add_note, "Aksel has the key"))
+    assert screen.grab().toImage() == before
+    app.shell.live.play(bind(sessions.add_note, "The lift is out of order", private=False))
+    assert screen.picture.latest == (("The lift is out of order", ""),)
+    assert screen.grab().toImage() != before
+
+
+def test_last_time_is_shown_until_the_session_opens(app):
+    app.open(read_campaign(resource("samples", "the-breaking-point.breakdown")))
+    app.press("F9")
+    screen, told = app.shell.findChild(PlayersScreen).window, recap(app.campaign, len(app.campaign.past))
+    last = screen.picture.last_time
+    assert (last.heading, last.paragraphs[-1]) == (f"Last time: {told.title}", told.closing)
+    assert len(last.paragraphs) == len(told.moments) + 1
+    app.activate(app.window)
+    app.press("Enter")
+    assert screen.picture.last_time is None

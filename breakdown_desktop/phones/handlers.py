@@ -1,0 +1,201 @@
+"""Answers each kind of request that has passed the guard."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from pydantic import ValidationError
+from tornado.iostream import StreamClosedError
+from tornado.web import Application, HTTPError
+
+from ..rules.campaign import Campaign
+from ..rules.model import Refused
+from ..views.recap.parts import STANDING_HEADING
+from ..views.seats import story
+from . import limits
+from .guard import Guarded, Site
+from .messages import MESSAGES
+from .room import Room
+
+HEARTBEAT_SECONDS = 5
+# Python's `mimetypes` asks the Windows registry, which can call a script plain text.
+_ASSET_TYPES = {"css": "text/css; charset=utf-8", "js": "text/javascript", "svg": "image/svg+xml"}
+
+T = TypeVar("T")
+
+
+def application(site: Site) -> Application:
+    routes: dict[str, type[Guarded]] = {
+        "": Page,
+        "events": Events,
+        f"({'|'.join(MESSAGES)})": Send,
+        "portrait": Portrait,
+        "picture/([0-9a-f]{16})": PictureFile,
+        "story": Story,
+        r"recap/([0-9]{1,6})": Recap,
+        "rules": Rules,
+        r"([a-z]+\.[a-z]+)": Asset,
+    }
+    return Application(
+        [(f"/([^/]+)/{path}", handler, {"site": site}) for path, handler in routes.items()],
+        default_handler_class=Guarded,
+        default_handler_args={"site": site},
+        # No log may say which phone did what.
+        log_function=lambda handler: None,
+    )
+
+
+class Page(Guarded):
+    async def get(self, code: str) -> None:
+        phone = self.phone(welcome=True)
+        screen = await self.site.bridge.call(lambda room: room.screen(phone))
+        self.finish(self.site.pages.page(screen))
+
+
+class Asset(Guarded):
+    def get(self, code: str, name: str) -> None:
+        if name not in self.site.pages.assets:
+            raise HTTPError(404)
+        self.set_header("Content-Type", _ASSET_TYPES[name.partition(".")[2]])
+        self.finish(self.site.pages.assets[name])
+
+
+class Events(Guarded):
+    """Sends the parts of a phone's page as they change. A slow phone skips to the latest."""
+
+    def initialize(self, site: Site) -> None:
+        super().initialize(site)
+        self._waker, self._closed = asyncio.Event(), False
+
+    async def get(self, code: str) -> None:
+        phone, bridge = self.phone(), self.site.bridge
+        self.set_header("Content-Type", "text/event-stream")
+        bridge.wakers.add(self._waker)
+        bridge.tell(lambda room: room.connect(phone))
+        try:
+            with suppress(StreamClosedError):
+                await self._stream(phone)
+        finally:
+            bridge.wakers.discard(self._waker)
+            bridge.tell(lambda room: room.disconnect(phone))
+
+    def on_connection_close(self) -> None:
+        super().on_connection_close()
+        self._closed = True
+        self._waker.set()
+
+    async def _stream(self, phone: str) -> None:
+        sent: dict[str, str] = {}
+        while True:
+            try:
+                await asyncio.wait_for(self._waker.wait(), HEARTBEAT_SECONDS)
+            except TimeoutError:
+                # iOS ends a stream without an error, so the page listens for this.
+                self.write("data: {}\n\n")
+            self._waker.clear()
+            if self._closed:
+                return
+            if screen := self.site.bridge.screens.get(phone):
+                parts = self.site.pages.parts(screen)
+                if changed := {name: html for name, html in parts.items() if sent.get(name) != html}:
+                    self.write(f"data: {json.dumps(changed)}\n\n")
+                sent = parts
+            await self.flush()
+
+
+class Send(Guarded):
+    max_body = limits.BODY_BYTES
+
+    async def post(self, code: str, kind: str) -> None:
+        phone = self.phone()
+        if kind != "pause" and not self.site.changes.allows(phone):
+            raise HTTPError(429)
+        try:
+            message = MESSAGES[kind].model_validate_json(self.body, strict=True)
+        except ValidationError as error:
+            if (first := error.errors()[0])["type"] != "string_too_long":
+                raise HTTPError(400) from error
+            self.refuse(413, f"That is too long: the limit is {first['ctx']['max_length']:,} characters.")
+            return
+        try:
+            await self.site.bridge.call(lambda room: message.deliver(room, phone))
+        except Refused as refusal:
+            self.refuse(409, str(refusal))
+        else:
+            self.set_status(204)
+
+
+class ForSeats(Guarded):
+    """Serves what only a seated phone may read."""
+
+    async def read(self, view: Callable[[Campaign], T | None]) -> T:
+        phone = self.phone()
+
+        def read_if_seated(room: Room) -> T | None:
+            room.seated(phone)
+            return view(room.seats.public)
+
+        try:
+            found = await self.site.bridge.call(read_if_seated)
+        except Refused as refusal:
+            raise HTTPError(403) from refusal
+        if found is None:
+            raise HTTPError(404)
+        return found
+
+
+class Portrait(ForSeats):
+    max_body = limits.UPLOAD_BYTES
+
+    async def prepare(self) -> None:
+        """Refuse a phone with no seat before it has sent anything large."""
+        await super().prepare()
+        if len(self.site.uploads) >= limits.UPLOADS or not self.site.changes.allows(self.phone()):
+            raise HTTPError(429)
+        self.site.uploads.add(self)
+        await self.read(lambda campaign: campaign.id)
+
+    async def post(self, code: str) -> None:
+        phone, bridge = self.phone(), self.site.bridge
+        try:
+            # Decoding a photo here would keep every other phone waiting.
+            picture = await asyncio.to_thread(bridge.read_picture, bytes(self.body))
+            await bridge.call(lambda room: room.set_portrait(phone, picture))
+        except Refused as refusal:
+            self.refuse(409, str(refusal))
+        else:
+            self.set_status(204)
+
+    def on_finish(self) -> None:
+        self.site.uploads.discard(self)
+
+    def on_connection_close(self) -> None:
+        super().on_connection_close()
+        self.on_finish()
+
+
+class PictureFile(ForSeats):
+    async def get(self, code: str, picture_id: str) -> None:
+        picture = await self.read(lambda campaign: story.picture_of(campaign, picture_id))
+        self.set_header("Content-Type", "image/jpeg")
+        # A picture's id is a hash of its bytes.
+        self.set_header("Cache-Control", "private, max-age=86400, immutable")
+        self.finish(picture.jpeg)
+
+
+class Story(ForSeats):
+    async def get(self, code: str) -> None:
+        self.finish(self.site.pages.render("story", story=await self.read(story.story_of)))
+
+
+class Recap(ForSeats):
+    async def get(self, code: str, number: str) -> None:
+        recap = await self.read(lambda campaign: story.recap_of(campaign, int(number)))
+        self.finish(self.site.pages.render("recap", recap=recap, standing=STANDING_HEADING))
+
+
+class Rules(ForSeats):
+    async def get(self, code: str) -> None:
+        self.finish(self.site.pages.render("rules", entries=await self.read(story.rules_help)))

@@ -1,0 +1,171 @@
+"""Who is at the table by phone, and what each may see and do. Only the main thread uses it."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..rules import words
+from ..rules.cast import check_name_is_free
+from ..rules.model import Refused, require
+from ..rules.pictures import Picture
+from ..views.pieces import Token
+from ..views.seats.seats import Seats, plain
+from ..views.seats.view import SeatView
+from . import limits
+from .seating import Seating
+
+
+class Request(NamedTuple):
+    """A phone that has asked for a seat."""
+
+    who: str
+    """Empty for a character who is yet to be made."""
+    name: str
+    number: int
+    """Shown on the phone and on the laptop, to tell two requests for one character apart."""
+
+
+class Lobby(NamedTuple):
+    """All that a phone sees before it has a seat."""
+
+    title: str
+    word: str
+    """The game's word for a character."""
+    characters: tuple[Token, ...]
+    taken: frozenset[str]
+    may_add: bool
+    request: Request | None
+
+
+class Screen(NamedTuple):
+    """What one phone shows: a seat, or else the lobby."""
+
+    seat: SeatView | None = None
+    lobby: Lobby | None = None
+    paused: bool = False
+
+
+class Room:
+    """A method that changes anything raises `Refused` if it cannot, with a reason fit to show."""
+
+    def __init__(self, seats: Seats, seating: Seating, pause: Callable[[], None]) -> None:
+        self.seats, self.seating = seats, seating
+        self.paused = False
+        self.requests: dict[str, Request] = {}
+        """By phone, the oldest first."""
+        self.visited = False
+        """Whether any phone has reached the server."""
+        self.listeners: list[Callable[[], None]] = []
+        """Told when a phone comes, goes, asks for a seat or is given one. They never hear what it does."""
+        self._pause = pause
+        self._streams = Counter[str]()
+
+    @property
+    def connected(self) -> set[str]:
+        """Return the characters whose phones are connected."""
+        return {who for phone in self._streams if (who := self.seating.character_of(phone))}
+
+    def screens(self) -> dict[str, Screen]:
+        return {phone: self.screen(phone) for phone in self._streams}
+
+    def screen(self, phone: str) -> Screen:
+        if who := self._character(phone):
+            return Screen(seat=self.seats.view(who), paused=self.paused)
+        campaign, taken = self.seats.public, frozenset(self.seating.seated)
+        word, request = campaign.game.terms.character, self.requests.get(phone)
+        return Screen(
+            lobby=Lobby(campaign.title, word, self.seats.characters(), taken, self.seats.may_add, request)
+        )
+
+    def connect(self, phone: str) -> None:
+        self._streams[phone] += 1
+        self.visited = True
+        self._tell()
+
+    def disconnect(self, phone: str) -> None:
+        self._streams -= Counter([phone])
+        self._tell()
+
+    def ask_for_seat(self, phone: str, who: str, name: str) -> None:
+        """Ask to play the character `who` or, without one, a new character called `name`."""
+        require(not self._character(phone), "This phone already has a seat.")
+        characters = {token.id: token.name for token in self.seats.characters()}
+        if who:
+            require(who in characters, "That character is no longer in play.")
+        else:
+            require(self.seats.may_add, "New characters are made during set-up.")
+            require(name.strip(), "Give your character a name.")
+            check_name_is_free(name, characters.values(), self.seats.public.game.terms.characters)
+        others = {other: request for other, request in self.requests.items() if other != phone}
+        require(len(others) < limits.WAITING, "Too many phones are waiting for a seat. Try again shortly.")
+        number = secrets.choice(sorted(set(range(10, 100)) - {request.number for request in others.values()}))
+        self.requests = {**others, phone: Request(who, characters.get(who) or name.strip(), number)}
+        self._tell()
+
+    def describe(self, phone: str) -> str:
+        """Word a phone's request for the facilitator."""
+        who, name, number = self.requests[phone]
+        asks = f"Phone {number} asks to play {'' if who else 'somebody new, '}{words.shortened(name, 60)}"
+        return f"{asks}, who already has a phone." if who in self.seating.seated else f"{asks}."
+
+    def withdraw(self, phone: str) -> None:
+        """Drop a phone's request, whether it is turned away or has thought again."""
+        self.requests.pop(phone, None)
+        self._tell()
+
+    def admit(self, phone: str) -> None:
+        request = self.requests.pop(phone)
+        try:
+            self.seating.seat(phone, request.who or self.seats.add(plain(request.name)))
+        finally:
+            self._tell()
+
+    def unseat(self, who: str) -> None:
+        self.seating.unseat(who)
+        self._tell()
+
+    def change_code(self) -> None:
+        self.seating.change_code()
+        self.requests.clear()
+        self._tell()
+
+    def disconnect_all(self) -> None:
+        self._streams.clear()
+        self._tell()
+
+    def answer(self, phone: str, question: str, choice: str, faces: Sequence[int]) -> None:
+        who = self.seated(phone)
+        require(not self.paused, "Play is paused.")
+        self.seats.answer(who, question, choice, faces)
+
+    def write(self, phone: str, field: str, text: str, was: str) -> None:
+        self.seats.write(self.seated(phone), field, text, was)
+
+    def set_portrait(self, phone: str, picture: Picture | None) -> None:
+        self.seats.set_portrait(self.seated(phone), picture)
+
+    def pause(self, phone: str) -> None:
+        self.seated(phone)
+        if not self.paused:
+            self._pause()
+
+    def add_topic(self, phone: str, topic: str) -> None:
+        self.seated(phone)
+        require(len(self.seats.public.no_go) < limits.TOPICS, "The list is full. Add this one on the laptop.")
+        self.seats.add_topic(topic)
+
+    def seated(self, phone: str) -> str:
+        """Return a phone's character, or refuse a phone that has none."""
+        if who := self._character(phone):
+            return who
+        raise Refused("This phone has no seat.")
+
+    def _character(self, phone: str) -> str | None:
+        """A character who has left play keeps their phone, in case that is undone."""
+        who = self.seating.character_of(phone)
+        return who if any(token.id == who for token in self.seats.characters()) else None
+
+    def _tell(self) -> None:
+        for listener in self.listeners:
+            listener()

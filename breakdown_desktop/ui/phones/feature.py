@@ -1,0 +1,104 @@
+"""Declares the phones' commands. Until one is used, nothing listens and nothing more is imported."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from ..shell.commands import Command
+from .host import PhonesHost, TableHost
+
+if TYPE_CHECKING:
+    from ..widgets.qr_code import QrCode
+    from .phones import Phones
+
+_LEFT_ON = "phones_left_on"
+"""The preference that names the campaign whose phones were on when it closed."""
+
+
+def install(host: TableHost) -> "PhonesSwitch":
+    def build() -> "Phones":
+        from .table_link import TableLink
+
+        return TableLink(host).phones
+
+    switch = PhonesSwitch(host, build)
+    host.live.closing.connect(switch.close)
+    if host.preferences.get(_LEFT_ON, str, "") == host.campaign.id:
+        turn_on = (f"Turn them on ({host.commands['phones'].keys})", switch.open)
+        host.banner.show_notice("phones", "The players’ phones were on last time.", [turn_on], closable=True)
+    return switch
+
+
+class PhonesSwitch(QObject):
+    _changed = Signal()
+
+    def __init__(self, host: PhonesHost, build: Callable[[], "Phones"]) -> None:
+        super().__init__(host.widget)
+        self.phones: Phones | None = None
+        self._host, self._build = host, build
+        for command in (
+            Command(
+                "phones",
+                lambda: "Phones…" if self.on else "Turn on the players’ phones…",
+                self.open,
+                "Play",
+                "Ctrl+I",
+                group=80,
+                while_paused=True,
+            ),
+            Command(
+                "admit",
+                "Admit the waiting phone",
+                lambda: self._built().admit_first(),
+                "Play",
+                "F10",
+                group=80,
+                enabled=lambda: self.phones and self.phones.room.requests,
+                while_paused=True,
+            ),
+        ):
+            host.add_command(command)
+
+    @property
+    def on(self) -> bool:
+        return bool(self.phones and self.phones.on)
+
+    @property
+    def invitation(self) -> "QrCode":
+        """Return the code that the players' screen should offer, if any."""
+        return self.phones.invitation if self.phones else ()
+
+    def follow_invitation(self, changed: Callable[[], None]) -> None:
+        self._changed.connect(changed)
+
+    def open(self) -> None:
+        """Turn phones on, and show the code unless they have only to reconnect."""
+        was_on, phones = self.on, self._built()
+        if not was_on:
+            phones.turn_on()
+        if was_on or not phones.expects_phones:
+            from .panel import PhonesPanel
+
+            PhonesPanel.open_for(self._host, phones)
+
+    def turn_on(self, address: tuple[str, int] | None = None) -> "Phones":
+        self._built().turn_on(address)
+        return self._built()
+
+    def close(self) -> None:
+        if self.phones:
+            self.phones.changed.disconnect(self._follow)
+            self.phones.turn_off()
+
+    def _built(self) -> "Phones":
+        if self.phones is None:
+            self.phones = self._build()
+            self.phones.changed.connect(self._follow)
+        return self.phones
+
+    def _follow(self) -> None:
+        left_on = self._built().room.seats.public.id if self.on else ""
+        if self._host.preferences.get(_LEFT_ON, str, "") != left_on:
+            self._host.preferences.set(_LEFT_ON, left_on)
+        self._changed.emit()

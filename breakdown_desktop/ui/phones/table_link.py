@@ -1,0 +1,92 @@
+"""Joins the phones to an open campaign, and keeps their taps from upsetting the facilitator's keys."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from ...rules import words
+from ...rules.campaign import Campaign
+from ...rules.moves import Move
+from ...table import Table, Update
+from ...views.seats.table_seats import TableSeats
+from ...views.stage.controller import StageController
+from ...views.stage.state import FromSeat
+from ..widgets.keys import key_name, typed_capital, typing_text
+from .host import TableHost
+from .key_guard import KeyGuard
+from .phones import Phones
+
+_HARMLESS = ("", "Up", "Down", "Left", "Right")
+
+
+class TableLink(QObject):
+    def __init__(self, host: TableHost) -> None:
+        super().__init__(host.widget)
+        self._host = host
+        self._seats = TableSeats(host.live.table, self._must_wait)
+        self.phones = Phones(host, self._seats)
+        self.guard = KeyGuard(self, self._could_answer)
+        self.guard.stopped.connect(self._explain)
+        self._asked = self._asking = self._question()
+        self._tapped_by = ""
+        host.stage_controller.listeners.append(self._note_question)
+        host.live.changed.connect(self._follow)
+        self.phones.published.connect(self._show_waiting)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._release, Qt.ConnectionType.QueuedConnection)
+
+    def _question(self) -> object:
+        """Return what decides the meaning of the laptop's next key."""
+        view = self._host.stage_controller.view
+        keys = {key: choice.id for choice in view.prompt.cards for key in choice.keys}
+        return view.decision and view.decision.id, view.prompt.question, view.cursor, keys
+
+    def _note_question(self) -> None:
+        self._asked, self._asking = self._asking, self._question()
+
+    def _follow(self, update: Update) -> None:
+        if isinstance(update.source, FromSeat) and update.source.who and self._asked != self._asking:
+            self._tapped_by = self._host.live.views.badge(update.old, update.source.who).name
+            self.guard.raise_over(self._host.stage_widget.findChildren(QAbstractButton))
+        self._asked = self._asking
+        self.phones.publish_soon()
+
+    def _could_answer(self, event: QKeyEvent) -> bool:
+        host = self._host
+        if not host.at_table or typing_text() or typed_capital(event) or key_name(event) in _HARMLESS:
+            return False
+        return all(QKeySequence(key_name(event)) not in host.commands[c].sequences for c in ("pause", "hide"))
+
+    def _explain(self) -> None:
+        self._host.say(f"{self._tapped_by} had just answered by phone, so that was ignored.")
+
+    def _must_wait(self, move: Move[Campaign]) -> bool:
+        host, focused = self._host, QApplication.focusWidget()
+        if not (focused and typing_text() and host.stage_widget.isAncestorOf(focused)):
+            return False
+        trial = Table(host.campaign)
+        trial.apply(move)
+        now, then = (
+            stage.view.prompt for stage in (host.stage_controller, StageController(trial, host.preferences))
+        )
+        lost = {field.scope for field in now.fields} - {field.scope for field in then.fields}
+        # The Scene form is no field of the prompt, and closes when a conflict begins.
+        return bool(lost) or trial.campaign.in_free_play != host.campaign.in_free_play
+
+    def _release(self) -> None:
+        if self._seats.waiting:
+            self.phones.publish_soon()
+
+    def _show_waiting(self) -> None:
+        if self._seats.waiting and self.phones.on and not self._host.modes.paused:
+            waiting = self._seats.waiting
+            self._seats.release()
+            if self._seats.waiting != waiting:
+                self.phones.publish_soon()
+        names = [token.name for token in self._seats.characters() if token.id in self._seats.waiting]
+        if names:
+            text = f"{words.listed(names)} answered by phone. It counts as soon as you leave this field."
+            self._host.banner.show_notice("phones_waiting", text)
+        else:
+            self._host.banner.drop("phones_waiting")

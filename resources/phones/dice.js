@@ -1,0 +1,44 @@
+// Holds the faces tapped so far. They stay on the phone until the whole roll is sent.
+
+import { remembered } from "./remembered.js";
+
+const tapped = remembered("dice");
+const pad = () => document.getElementById("dice");
+
+export function faces() {
+  return tapped.get(pad()?.dataset.key) ?? [];
+}
+
+export function add(face) {
+  if (faces().length < pad().querySelectorAll(".die").length) keep([...faces(), face]);
+}
+
+export function erase() {
+  keep(faces().slice(0, -1));
+}
+
+// `button` belongs to the pad that was sent, which the next one may already have replaced.
+export function forget(button) {
+  tapped.set(button.closest("#dice").dataset.key, undefined);
+}
+
+function keep(shown) {
+  tapped.set(pad().dataset.key, shown.length ? shown : undefined);
+  show();
+  const left = pad().querySelectorAll(".die").length - shown.length;
+  pad().querySelector("[aria-live]").textContent = `${shown.join(", ")}. ${left} to go.`;
+}
+
+export function show() {
+  if (!pad()) return;
+  const find = (selector) => pad().querySelector(selector);
+  const [shown, dice] = [faces(), pad().querySelectorAll(".die")];
+  dice.forEach((die, place) => {
+    die.textContent = shown[place] ?? "";
+    die.classList.toggle("hit", Boolean(find(`[data-face="${shown[place]}"][data-hit]`)));
+  });
+  // No slip may roll over real dice.
+  find("[data-choice=app]").hidden = shown.length > 0;
+  find("[data-choice=faces]").hidden = !shown.length;
+  find("[data-choice=faces]").disabled = shown.length < dice.length;
+}

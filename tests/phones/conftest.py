@@ -1,0 +1,27 @@
+import pytest
+
+from breakdown_desktop.ui.phones import networks
+from tests.phones.browser import Browser
+from tests.phones.table import LOOPBACK
+from tests.ui.conftest import app, folder  # noqa: F401
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """Let no test find a real network to listen on."""
+    found = [LOOPBACK]
+    monkeypatch.setattr(networks, "networks", lambda: list(found))
+    return found
+
+
+@pytest.fixture(scope="module")
+def chromium(qapp):
+    browser = Browser()
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def browser(chromium):
+    yield chromium
+    chromium.put_phones_away()

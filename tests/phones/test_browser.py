@@ -1,0 +1,154 @@
+"""Real Chromium, as several phones beside the real window."""
+
+import pytest
+
+from tests import photos
+from tests.phones.planting import MARKUP, SECRET, planted
+from tests.phones.table import BREAKDOWN, DRYH, SAMPLES, click, press, sample, turn_on, until
+
+_SMALL_OR_NAMELESS = """() => [...document.querySelectorAll(
+  "button, input, textarea, select, summary, .picker")]
+  .filter((control) => control.checkVisibility() && control.type !== "file")
+  .filter((control) => {
+    const { width, height } = control.getBoundingClientRect();
+    const named = control.ariaLabel || control.labels?.length || control.innerText;
+    return Math.min(width, height) < 43.5 || !named;
+  })
+  .map((control) => control.outerHTML)"""
+
+
+def check_layout(phone):
+    """Check that nothing is wider than the phone, and that every control is large and has a name."""
+    width = phone.do(lambda page: page.viewport_size["width"])
+    assert phone.do(lambda page: page.evaluate("document.documentElement.scrollWidth")) == width
+    assert phone.do(lambda page: page.evaluate(_SMALL_OR_NAMELESS)) == []
+
+
+def test_three_pros_play_a_helped_conflict_and_a_seize_in_four_keys(app, browser):
+    app.open(sample(BREAKDOWN))
+    turn_on(app)
+    mara, imani = browser.seated(app, "Mara"), browser.seated(app, "Imani")
+    theo = browser.seated(app, "Theo", width=320, scheme="light")
+    assert mara.do(lambda page: page.evaluate("isSecureContext")) is False
+    imani.tap("Time passes", "Focus", "One die fewer").does_not_see("Time passes")
+    press(app, "Enter")
+    app.keys = 0
+
+    press(app, "C")
+    mara.tap("I initiate").sees("Its Tone would put you on edge.")
+    imani.tap("Compete", "Fury")
+    theo.tap("Help")
+    mara.tap("Focus").sees("Competing")
+    theo.tap("Fury", "Imani").sees("Helping Imani")
+    press(app, "1")
+    theo.sees("Roll 3 dice").tap("1", "5", "Erase", "2")
+    check_layout(theo)
+    mara.roll("46")
+    theo.tap("3", "Send these dice")
+    imani.roll("14").sees("Darkness rolls.")
+    press(app, "4")  # One key, as "A" would be, with a result that is known.
+    mara.sees("Imani wins.").tap("Seize Narration", "Theo’s Opening", "Imani").sees("Mara wins.")
+    press(app, "Enter")
+    imani.tap("Lower Fury")
+    theo.sees("Fury 5 → 4")
+    check_layout(theo)
+    theo.tap("Lower Fury").does_not_see("Theo chooses")
+
+    assert (app.game.conflict, app.keys) == (None, 4)
+    used = {"mara": "Focus", "theo": "Fury", "imani": "Fury"}
+    assert [app.game.pro(pro).pool(emotion).dice for pro, emotion in used.items()] == [3, 4, 1]
+    assert app.game.held("imani") == ("theo", "imani", "joss")
+    press(app, "Ctrl+U")
+    mara.sees("Seize Narration")
+    assert app.game.held("mara") == ("mara", "theo")
+
+
+def test_a_helped_conflict_in_the_other_game(app, browser):
+    app.open(sample(DRYH))
+    turn_on(app)
+    osei, wren = browser.seated(app, "Osei", width=320), browser.seated(app, "Wren", scheme="light")
+    press(app, "Enter C")
+    osei.tap("I face it").sees("How much Pain?")
+    press(app, "2")
+    wren.tap("Help Osei").sees("Helping Osei")
+    osei.tap("Add Madness", "1").sees("1 Madness")
+    check_layout(osei)
+    osei.tap("Roll").roll("166").roll("4").roll("4444")
+    wren.tap("Roll for me").sees("GM rolls.")
+    press(app, "4 4")
+    osei.sees("Discipline dominates").tap("Spend Hope").sees("Hope 0")
+    check_layout(osei)
+    press(app, "Enter")
+    osei.sees("What does Osei get back?")
+    osei.do(lambda page: page.locator(".question .card", has_text="Exhaustion").first.tap())
+    until(lambda: app.game.character("osei").exhaustion == 3)
+    wren.sees("Hope 0")
+
+
+@pytest.mark.parametrize("game", SAMPLES)
+def test_a_pause_a_sleep_and_a_restart(app, browser, game):
+    path = app.open(sample(game))
+    turn_on(app)
+    one, two = app.game.cast()[:2]
+    first, second = browser.seated(app, one.short), browser.seated(app, two.short, width=320)
+    label, _ = two.profile[1]
+
+    second.tap("Pause").sees("Paused")
+    first.sees("Paused").write("New no-go topic", "<b>Spiders</b>").tap("Add")
+    second.sees("<b>Spiders</b>")
+    check_layout(second)
+    assert (app.shell.modes.paused, "<b>Spiders</b>" in app.campaign.no_go) == (True, True)
+    press(app, "X")
+    second.does_not_see("Paused")
+
+    # Asleep, a phone's stream goes silent without an error.
+    first.relay.era += 1
+    press(app, "Enter C")
+    second.sees("Who")
+    first.does_not_see("Who").do(
+        lambda page: page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    )
+    first.sees("Who")
+
+    second.tap("Profile").write(label, "Half a thought")
+    second.do(lambda page: page.reload())
+    second.tap("Profile")
+    until(lambda: app.game.cast()[1].profile[1][1] == "Half a thought")
+    app.launch(path)
+    second.sees("Not connected").write(label, "Written while the laptop was away").tap("Save")
+    second.sees("Kept on this phone")
+    check_layout(second)
+    first.tap("Pause").sees("play has not paused")
+    app.press("Ctrl+I")
+    second.sees("Saved").does_not_see("Not connected").sees("Your turn")
+    assert app.game.cast()[1].profile[1][1] == "Written while the laptop was away"
+    first.does_not_see("Not connected").tap("I ")
+    until(lambda: one.id in app.game.conflict.involved)
+
+    app.press("Ctrl+I")
+    click(app, app.window, "Change the code")
+    first.sees("The code has changed")
+
+
+def test_every_page_shows_text_as_text_and_fits_a_small_phone(app, browser):
+    app.open(planted(BREAKDOWN)[0])
+    turn_on(app)
+    mara = browser.seated(app, "Mara", width=320).sees(MARKUP)
+    photo = {"name": "me.png", "mimeType": "image/png", "buffer": photos.saved(photos.grainy(1, 900))}
+    mara.tap("Profile").do(
+        lambda page: page.get_by_label("portrait").and_(page.locator("input")).set_input_files(photo)
+    )
+    until(lambda: app.campaign.picture_of("mara"))
+    mara.write("Name", f"{MARKUP}{'m' * 80}").write("Drive", f"\n{MARKUP}\n  </textarea>").tap("Save Drive")
+    until(lambda: app.game.pro("mara").drive.endswith("</textarea>"))
+    mara.do(lambda page: page.reload())
+    mara.tap("Profile").holds("Drive", f"\n{MARKUP}\n  </textarea>").sees("Change the portrait")
+    check_layout(mara)
+    mara.tap("Story").sees(f"Bea {MARKUP}").do(lambda page: page.get_by_text("Session 3").tap())
+    mara.sees("Where we stand")
+    check_layout(mara)
+    press(app, "Enter C 1")
+    mara.tap("Your turn", "Which Emotion should I use?").sees("Trust your first impression.")
+    check_layout(mara)
+    assert mara.do(lambda page: page.locator("b, img[src=x]").count()) == 0
+    assert SECRET.encode() not in mara.relay.received

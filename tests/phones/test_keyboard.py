@@ -1,0 +1,130 @@
+"""A tap never takes the facilitator's keyboard, their typing, or the meaning of a key on its way."""
+
+import pytest
+
+from breakdown_desktop.ui.phones import key_guard
+from tests.phones.client import Client
+from tests.phones.table import BREAKDOWN, press, sample, turn_on, until
+
+
+@pytest.fixture
+def phones(app):
+    app.open(sample(BREAKDOWN))
+    app.press("Enter")
+    return turn_on(app)
+
+
+@pytest.fixture
+def mara(phones):
+    return Client(phones).sit("mara")
+
+
+@pytest.fixture
+def theo(phones):
+    return Client(phones).sit("theo")
+
+
+@pytest.fixture
+def no_time_passes(monkeypatch):
+    """Every key after a tap counts as already on its way, however busy the machine is."""
+    monkeypatch.setattr(key_guard, "GUARD_MS", 10**7)
+
+
+def test_a_key_or_click_on_its_way_does_not_answer_the_next_question(app, mara, no_time_passes):
+    app.press("C 1")
+    mara.tap("Fury")
+    app.press("1")
+    app.answer("2")
+    assert (app.question, app.game.conflict.darkness_dice) == ("How many dice for Darkness?", None)
+    assert app.toast == "Mara had just answered by phone, so that was ignored."
+    app.press("X")
+    assert app.shell.modes.paused
+
+
+def test_a_row_of_faces_meant_for_one_roller_never_lands_on_the_next(app, mara, no_time_passes):
+    app.press("C 1 1 3")
+    mara.roll("11166")
+    app.press("1 1 1 6 6 E")
+    assert [roll.faces for roll in app.game.conflict.rolls] == [(1, 1, 1, 6, 6), ()]
+
+
+def test_a_moment_later_the_keys_work_again(app, mara):
+    app.press("C 1")
+    mara.tap("Fury")
+    press(app, "2")
+    assert app.game.conflict.darkness_dice == 2
+
+
+def test_a_tap_that_leaves_the_question_standing_stops_no_key(app, theo, no_time_passes):
+    app.press("C 1 1")
+    theo.tap("Compete", "Fury")
+    app.press("3 1 2")
+    theo.roll("44444")
+    app.press("3 4")
+    assert [roll.faces for roll in app.game.conflict.rolls] == [(1, 2, 3, 4), (4,) * 5, ()]
+
+
+def test_the_facilitators_own_questions_outlast_other_players_taps(app, mara, theo, no_time_passes):
+    app.press("R 3")
+    asked = app.question
+    assert theo.send("write", field="drive", text="Rest", was=app.game.pro("theo").drive).status == 204
+    theo.tap("Relief", "Fury", "Play a Scene")
+    assert app.question == asked == "Which Pool does Imani ease?"
+    app.press("Enter P")
+    assert app.game.pro("imani").pool("Focus").dice == 5
+
+
+def test_a_question_that_its_player_has_answered_leaves_the_stage(app, mara, no_time_passes):
+    app.press("R 1 Enter")
+    mara.tap("Relief", "Compassion", "Play a Scene")
+    app.press("P")
+    assert app.game.pro("mara").pool("Compassion").dice == 4
+
+
+def test_half_a_number_outlasts_a_tap(app, theo, no_time_passes):
+    app.press("C 1 1 + 1")
+    theo.tap("Compete", "Fury")
+    app.press("2")
+    assert app.game.conflict.darkness_dice == 12
+
+
+def test_a_roll_that_the_facilitator_had_only_chosen_is_not_typed_over(app, theo):
+    app.press("C 1 1")
+    theo.tap("Compete", "Fury")
+    app.press("3 Down")
+    theo.roll("44444")
+    press(app, "1")
+    assert [roll.faces for roll in app.game.conflict.rolls] == [(1,), (4,) * 5, ()]
+
+
+def test_typing_goes_on_through_taps_and_requests(app, phones, mara, no_time_passes):
+    app.press("C 1 T")
+    app.write("The last")
+    field = app.focus
+    mara.tap("Fury")
+    Client(phones).ask_for("joss")
+    app.write(" bed")
+    assert app.focus is field
+    app.press("Enter")
+    assert (app.game.conflict.stakes, app.game.conflict.pros) == ("The last bed", ("mara",))
+
+
+def test_a_tap_that_would_take_the_field_away_waits_until_the_words_are_written(app, mara):
+    app.press("N")
+    app.write("The scrub")
+    mara.tap("Seize Narration", "Theo’s Opening", "Joss")
+    assert "Your answer is in" in mara.get().text
+    assert app.window.banner.notices["phones_waiting"].startswith("Mara Okafor answered by phone.")
+    app.write(" room")
+    app.press("Ctrl+Enter")
+    until(lambda: app.game.conflict)
+    assert "The scrub room" in app.campaign.session.scene.model_dump_json()
+    until(lambda: not app.window.banner.notices)
+
+
+def test_the_rest_of_a_sentence_neither_resumes_nor_rewinds_a_pause(app, mara, no_time_passes):
+    app.press("C 1 1 T")
+    app.write("The")
+    assert mara.send("pause").status == 204
+    app.press("Space W I Z X Enter Esc")
+    assert (app.shell.modes.paused, app.game.conflict.pros) == (True, ("mara",))
