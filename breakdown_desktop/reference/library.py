@@ -3,6 +3,8 @@
 from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.dice import MAX_DICE
+from ..rules.dryh.game import DryhGame
+from ..rules.dryh.roster import fallen
 from ..rules.guide_moves import guide_in_use
 from ..rules.mentions import mention, with_names
 from ..rules.model import require
@@ -57,7 +59,7 @@ class Library:
 
 
 def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
-    """List the opposition to offer, from the guide, the setting, the library, the index and the cards."""
+    """List opposition from fallen characters, the guide, the setting, the library, the index and cards."""
     guide = guide_in_use(campaign)
     rated = (
         Opposition(name=entry.full_name, dice=dice, notes=entry.described)
@@ -72,7 +74,8 @@ def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
     )
     names = campaign.all_names()
     prepared = (*(guide.opposition if guide else ()), *campaign.setting.opposition)
-    for entry in (*prepared, *library.own(), *rated, *people):
+    turned = fallen(campaign.game) if isinstance(campaign.game, DryhGame) else ()
+    for entry in (*turned, *prepared, *library.own(), *rated, *people):
         name = words.folded(with_names(entry.name, names).strip())
         earlier = found.get(name)
         # The first entry with a name wins, unless it has no rating and a later entry has.

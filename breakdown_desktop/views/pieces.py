@@ -90,7 +90,9 @@ class Hand(NamedTuple):
     ringed: int = 0
     """The face to ring as the highest."""
     added: tuple[int, ...] = ()
-    """Faces that came to light after the roll, drawn a little apart."""
+    """Faces that coins added, drawn a little apart."""
+    uncovered: tuple[int, ...] = ()
+    """Of a roll told by its hits, each next die down that came to light when a 6 was taken away."""
     struck: int = 0
     """How many 6s have been taken away."""
     called: str = ""

@@ -20,6 +20,8 @@ def answer_as_its_owner(screen, chance):
     for field in prompt.fields:
         if not field.text:
             screen.write(field.id, f"Words for {field.label}")
+            if screen.prompt.id != prompt.id:  # Words alone answered it.
+                return prompt.whose
     main = [*prompt.cards, *prompt.numerals[:6]]
     extras = list(prompt.buttons) if not screen.controller.view.cursor and chance.random() < 0.1 else []
     choice = chance.choice(

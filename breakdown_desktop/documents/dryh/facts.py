@@ -1,22 +1,24 @@
-"""States the chosen edition of Don't Rest Your Head, the coins and each character's condition."""
+"""States the edition and table options of Don't Rest Your Head, the coins and each character's condition."""
 
 from ...reference.outlines import Outline, in_edition, outlines
 from ...rules.campaign import Campaign
 from ...rules.dryh.characters import Character
 from ...rules.dryh.game import EDITION_DIFFERENCES, EDITIONS, DryhGame
 from ...rules.dryh.record import out_of_control
+from ...rules.dryh.table_options import TABLE_OPTIONS
 from ..blocks import Fact
 
 
 def own_rules(campaign: Campaign) -> list[Fact]:
     edition = campaign.game_as(DryhGame).edition
     differences = [Fact(topic, rules[EDITIONS.index(edition)]) for topic, *rules in EDITION_DIFFERENCES]
-    return [_edition(campaign), *differences]
+    return [_edition(campaign), *differences, *_options(campaign)]
 
 
 def handout(campaign: Campaign) -> tuple[list[Outline], list[Fact]]:
     game = campaign.game_as(DryhGame)
-    return [in_edition(outline, game.edition) for outline in outlines(game.kind)], [_edition(campaign)]
+    steps = [in_edition(outline, game.edition) for outline in outlines(game.kind)]
+    return steps, [_edition(campaign), *_options(campaign)]
 
 
 def conditions(campaign: Campaign, character: Character) -> list[Fact]:
@@ -39,6 +41,11 @@ def shared_state(campaign: Campaign) -> list[Fact]:
     game = campaign.game_as(DryhGame)
     coins = Fact("Coins", f"The players share {game.hope} Hope. The GM holds {game.despair} Despair.")
     return [*(fact for character in game.characters for fact in conditions(campaign, character)), coins]
+
+
+def _options(campaign: Campaign) -> list[Fact]:
+    on = campaign.game_as(DryhGame).options
+    return [Fact(wording.label, wording.on) for option, wording in TABLE_OPTIONS.items() if option in on]
 
 
 def _edition(campaign: Campaign) -> Fact:

@@ -5,11 +5,14 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from ..dice import MAX_DICE, Face, Roll
-from ..model import Id, Model, Refused, Text, check_unique
+from ..model import Id, Model, Refused, Text, check_unique, require
 from .characters import POOLS, Pool
 
 Step = Literal["who", "pain", "dice", "roll", "result", "failure", "dominance", "toll"]
-"""Each character has a turn at "dice", and another from "result" to "toll" (a snap or a crash)."""
+"""Each character has a turn at "dice", and another from "result" to "toll" (a snap or a crash).
+
+In a duel the two share "result", and then each has a turn from "failure" to "toll".
+"""
 STEPS: tuple[Step, ...] = get_args(Step)
 Talent = Literal["minor", "major"]
 Cause = Literal["raise", "coin", "failure", "dominance", "snap", "crash"]
@@ -74,6 +77,7 @@ class Attempt(Model):
     helpers: tuple[Id, ...] = ()
     coins: tuple[Coin, ...] = ()
     narration: Text = ""
+    loss: Text = Field(default="", description="What was lost, when Pain dominates.")
 
 
 class Shift(Model):
@@ -100,6 +104,8 @@ class Conflict(Model):
     stakes: Text = ""
     opposition: Text = ""
     pain: Annotated[int, Field(ge=1, le=MAX_DICE)] | None = None
+    duel: bool = Field(default=False, description="Two characters roll against each other, with no Pain.")
+    tie_winner: Id | None = Field(default=None, description="Whom the table picked in a tied duel.")
     attempts: tuple[Attempt, ...] = ()
     rolls: tuple[Roll, ...] = ()
     effects: tuple[Effect, ...] = ()
@@ -109,7 +115,11 @@ class Conflict(Model):
         check_unique((roll.roller for roll in self.rolls), "rolls for")
         if self.turn >= max(len(self.attempts), 1) or (self.reached("pain") and not self.attempts):
             raise ValueError("The conflict has come to a character who is not in it.")
-        if self.reached("dice") and self.pain is None:
+        if self.duel and (len(self.attempts) != 2 or self.pain or not self.reached("dice")):
+            raise ValueError("Character against character needs two characters with dice, and no Pain.")
+        if self.tie_winner and not (self.duel and self.tie_winner in self.facing):
+            raise ValueError("The tie went to somebody who was not in it.")
+        if self.reached("dice") and self.pain is None and not self.duel:
             raise ValueError("The conflict has come to its dice without any Pain.")
         if self.reached("roll") and not set(self.rollers) <= {roll.roller for roll in self.rolls}:
             raise ValueError("The conflict has come to the roll without all of its pools.")
@@ -126,6 +136,19 @@ class Conflict(Model):
     def attempt(self) -> Attempt:
         """Return the attempt whose turn it is."""
         return self.attempts[self.turn]
+
+    @property
+    def facing(self) -> tuple[str, ...]:
+        """Return the characters who make an attempt, in turn."""
+        return tuple(attempt.who for attempt in self.attempts)
+
+    def turn_of(self, who: str) -> int:
+        require(who in self.facing, "That character makes no attempt in this conflict.")
+        return self.facing.index(who)
+
+    def rival_of(self, turn: int) -> Attempt | None:
+        """Return the other attempt of a duel."""
+        return self.attempts[1 - turn] if self.duel else None
 
     @property
     def party(self) -> tuple[str, ...]:

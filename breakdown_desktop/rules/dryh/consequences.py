@@ -42,19 +42,40 @@ def narrate(game: DryhGame, text: str) -> Result[DryhGame]:
     return result._replace(merge=game.conflict_at().tag(f"narration/{reading.who}"), typing=True)
 
 
-def accept(game: DryhGame) -> Result[DryhGame]:
-    """Accept the result, after which no coin can change it."""
+def name_loss(game: DryhGame, text: str) -> Result[DryhGame]:
+    """Write down what the character loses because Pain dominates (D10)."""
+    game.conflict_at("result", "failure", "dominance", "toll", otherwise="The dice have not been read yet.")
+    return journalled_result(game, game.with_attempt(loss=text.strip()), "saying what was lost")
+
+
+def accept(game: DryhGame, tie_winner: str | None = None) -> Result[DryhGame]:
+    """Accept the result, after which no coin can change it. A tied duel needs the table's pick."""
     reading = read(game)
-    game.conflict_at("result", otherwise="That result has already been accepted.")
-    state = game.with_conflict(step="dominance" if reading.success else "failure")
+    conflict = game.conflict_at("result", otherwise="That result has already been accepted.")
+    if reading.tied:
+        require(
+            tie_winner in conflict.facing, "The hits are level, so the table picks which of the two wins."
+        )
+    else:
+        require(not tie_winner, "There is no tie for the table to break.")
+    state = at_consequences(game.with_conflict(tie_winner=tie_winner), conflict.turn)
     return journalled_result(game, state, "accepting the result")
+
+
+def at_consequences(game: DryhGame, turn: int) -> DryhGame:
+    """Move on to the first consequence of an attempt's result."""
+    return game.with_conflict(turn=turn, step="dominance" if read(game, turn).success else "failure")
 
 
 def failure_costs(game: DryhGame) -> dict[Choice, Consequence]:
     """List what the GM may charge for a failure (D9)."""
     character = current_character(game)
+    taken = read(game).dominant if "no_double_cost" in game.options else None
     costs: dict[Choice, Consequence] = {None: Consequence("Nothing more")}
-    costs["exhaustion"] = Consequence("Add 1 Exhaustion", "fail_exhaustion", {"exhaustion": 1})
+    if taken != "Exhaustion":
+        costs["exhaustion"] = Consequence("Add 1 Exhaustion", "fail_exhaustion", {"exhaustion": 1})
+    if taken == "Madness":
+        return costs
     for response in RESPONSES:
         if character.left(response):
             word = response.capitalize()
@@ -133,7 +154,7 @@ def snap_and_crash_due(game: DryhGame) -> dict[Cause, Consequence]:
 
 
 def snap_or_crash(game: DryhGame) -> Result[DryhGame]:
-    """Apply any snap or crash, then go to the next character's result or end the conflict."""
+    """Apply any snap or crash, then go to the next character or end the conflict."""
     conflict = game.conflict_at("toll", otherwise="Snapping and crashing are tested last.")
     due = snap_and_crash_due(game)
     state = game
@@ -141,7 +162,11 @@ def snap_or_crash(game: DryhGame) -> Result[DryhGame]:
         state = add_effect(state, cause, conflict.attempt.who, consequence.outcome, consequence.by)
     name = f"the {words.listed(due)}" if due else "finishing the result"
     if conflict.turn + 1 < len(conflict.attempts):
-        return journalled_result(game, state.with_conflict(step="result", turn=conflict.turn + 1), name)
+        turn = conflict.turn + 1
+        state = (
+            at_consequences(state, turn) if conflict.duel else state.with_conflict(step="result", turn=turn)
+        )
+        return journalled_result(game, state, name)
     return journalled_result(game, state, name)._replace(
         state=state.replace(conflict=None, conflicts=conflict.number)
     )

@@ -1,4 +1,4 @@
-"""From the start of a conflict to its roll: who, how much Pain, and which dice (D2, D3, D5, D6)."""
+"""From the start of a conflict to its roll: who, against what, and with which dice (D2, D3, D5, D6, D14)."""
 
 from ..dice import MAX_DICE
 from ..journal import Scene
@@ -10,6 +10,7 @@ from .effects import add_effect
 from .game import DryhGame
 from .record import journalled_result
 from .rolling import with_pools_counted
+from .table_options import TABLE_OPTIONS
 
 _TOO_LATE = "That is chosen just before the roll."
 
@@ -52,9 +53,25 @@ def set_pain(game: DryhGame, dice: int) -> Result[DryhGame]:
     return Result(game.with_conflict(step="dice", pain=dice), "setting Pain")
 
 
+def oppose(game: DryhGame, who: str) -> Result[DryhGame]:
+    """Make the conflict a duel, in which another character rolls in place of Pain (D14)."""
+    game.conflict_at("pain", otherwise="A character takes the place of Pain, before any dice are chosen.")
+    conflict = _conflict_to_join(game, who)
+    require(len(conflict.attempts) == 1, "Character against character is one against one.")
+    attempts = (conflict.attempt, Attempt(who=who))
+    state = game.with_conflict(step="dice", duel=True, pain=None, opposition="", attempts=attempts)
+    return Result(state, f"setting {game.name(conflict.attempt.who)} against {game.name(who)}")
+
+
+def without_rival(game: DryhGame, staying: Attempt) -> DryhGame:
+    """Turn a duel back into a conflict that waits for its Pain."""
+    return game.with_conflict(step="pain", duel=False, turn=0, attempts=(staying,))
+
+
 def join(game: DryhGame, who: str) -> Result[DryhGame]:
     """Add another character to face the same Pain roll."""
     conflict = _conflict_to_join(game, who)
+    require(not conflict.duel, "Character against character is one against one. Others can help.")
     state = game.with_conflict(attempts=(*conflict.attempts, Attempt(who=who)))
     return Result(state, f"{game.name(who)} joining the conflict")
 
@@ -74,7 +91,8 @@ def leave(game: DryhGame, who: str) -> Result[DryhGame]:
 
 def raise_exhaustion(game: DryhGame, raised: bool = True) -> Result[DryhGame]:
     """Declare or withdraw a raise. The sheet changes only when the dice are rolled."""
-    game.conflict_at("dice", otherwise=_TOO_LATE)
+    who = game.conflict_at("dice", otherwise=_TOO_LATE).attempt.who
+    require(not raised or game.may_raise(who), TABLE_OPTIONS["no_raise_at_6"].on)
     return Result(fit_to_sheets(game.with_attempt(raised=raised)), "change to the Exhaustion dice")
 
 
@@ -139,6 +157,8 @@ def fit_to_sheets(game: DryhGame) -> DryhGame:
     else:
         for who in conflict.party:
             game = game if game.character(who).ready else _without(game, who)
+        for turn, attempt in enumerate(game.conflict_at().attempts):
+            game = game if game.may_raise(attempt.who) else game.with_attempt(turn, raised=False)
     attempts = game.conflict_at().attempts
     return game.with_conflict(
         attempts=tuple(_without_barred_talents(game.character(a.who), a) for a in attempts)
@@ -166,6 +186,8 @@ def _without(game: DryhGame, who: str) -> DryhGame:
         for attempt in conflict.attempts
         if attempt.who != who
     )
+    if conflict.duel and len(attempts) == 1:
+        return without_rival(game, attempts[0])
     if not attempts:
         return game.with_conflict(attempts=(), step="who", turn=0)
     done = sum(attempt.who != who for attempt in conflict.attempts[: conflict.turn])

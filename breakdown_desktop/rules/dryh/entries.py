@@ -1,13 +1,15 @@
 """The facts that the journal of Don't Rest Your Head records."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from pydantic import Field
 
 from ..journal import ConflictResult, ConflictStart, Entry, Narrated
-from ..model import Model
+from ..model import Id, Model, Text
 from .characters import Pool
 from .conflict import Attempt, Coin, Counter, Outcome
+from .table_options import TableOption
 
 
 class Moved(Model):
@@ -21,7 +23,8 @@ class Score(Model):
     hits: int = Field(description="Including those from the talent and from help.")
     from_talent: int = 0
     from_help: int = 0
-    pain: int
+    pain: int = Field(description="Pain’s hits.")
+    rival: int | None = Field(default=None, description="The other character’s hits, in a duel.")
 
 
 class Dominance(Model):
@@ -60,7 +63,8 @@ class CharacterJoined(Entry):
 class Faced(ConflictStart):
     type: Literal["faced"] = "faced"
     pain: int
-    attempts: tuple[Attempt, ...] = Field(description="As declared, without coins or narration.")
+    duel: bool = Field(default=False, description="The two roll against each other, with no Pain.")
+    attempts: tuple[Attempt, ...] = Field(description="As declared, without coins or words.")
 
 
 class Attempted(ConflictResult):
@@ -68,15 +72,23 @@ class Attempted(ConflictResult):
 
     type: Literal["attempted"] = "attempted"
     success: bool
+    rival: Id | None = Field(default=None, description="The other character, in a duel.")
     score: Score
     dominance: Dominance
     coins: tuple[Coin, ...] = ()
     outcomes: tuple[Outcome, ...] = ()
     moved: tuple[Moved, ...] = ()
+    loss: Text = Field(default="", description="What was lost, when Pain dominates.")
 
     @property
     def losers(self) -> tuple[str, ...]:
-        return () if self.success else self.who
+        return () if self.success or self.rival else self.who
+
+    def _labels(self) -> Mapping[str, str]:
+        return {**self.labels, "loss": "What was lost"} if self.pool == "Pain" or self.loss else self.labels
+
+    def _is_optional(self, field: str) -> bool:
+        return field == "loss"
 
 
 class LostControl(Narrated):
@@ -136,6 +148,13 @@ class EditionChanged(Entry):
     edition: Literal["summary", "rulebook"]
 
 
+class OptionChanged(Entry):
+    kind = "house"
+    type: Literal["option_changed"] = "option_changed"
+    option: TableOption
+    on: bool
+
+
 DryhEntry = (
     CharacterJoined
     | Faced
@@ -148,4 +167,5 @@ DryhEntry = (
     | Corrected
     | PartTakenBack
     | EditionChanged
+    | OptionChanged
 )

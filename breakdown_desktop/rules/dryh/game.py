@@ -7,8 +7,9 @@ from pydantic import Field
 from .. import words
 from ..cast import NAME_FIELDS, FormerMember, Member, Terms, seats, with_texts
 from ..model import Model, Refused, check_unique, require
-from .characters import MAX_CHARACTERS, POOLS, PROFILE_FIELDS, Character
+from .characters import CRASH_ABOVE, MAX_CHARACTERS, POOLS, PROFILE_FIELDS, Character
 from .conflict import Conflict, Step
+from .table_options import TableOption
 
 Edition = Literal["summary", "rulebook"]
 EDITIONS: tuple[Edition, ...] = get_args(Edition)
@@ -56,6 +57,7 @@ class DryhGame(Model):
 
     kind: Literal["dryh"] = "dryh"
     edition: Edition
+    options: tuple[TableOption, ...] = Field(default=(), description="The table options that are on.")
     characters: tuple[Character, ...] = ()
     removed: tuple[FormerMember, ...] = ()
     despair: Coins = 0
@@ -99,6 +101,18 @@ class DryhGame(Model):
     def involved(self) -> frozenset[str]:
         """Return the characters that the conflict under way refers to."""
         return self.conflict.involved if self.conflict else frozenset()
+
+    @property
+    def spendable_hope(self) -> int:
+        """Count the Hope that can be spent now. A table option holds back what this conflict has made."""
+        if not self.conflict or "hope_comes_later" not in self.options:
+            return self.hope
+        made = sum(coin.use != "hope" for attempt in self.conflict.attempts for coin in attempt.coins)
+        return max(0, self.hope - made)
+
+    def may_raise(self, who: str) -> bool:
+        """Say whether a character who is choosing dice may raise Exhaustion (D3)."""
+        return "no_raise_at_6" not in self.options or self.character(who).exhaustion < CRASH_ABOVE
 
     def check_uninvolved(self, who: str) -> None:
         require(who not in self.involved, f"{self.name(who)} is in the conflict. Finish or abandon it first.")
@@ -152,26 +166,26 @@ class DryhGame(Model):
     def with_conflict(self, **changes: object) -> "DryhGame":
         return self.replace(conflict=self.conflict_at().replace(**changes))
 
-    def with_attempt(self, **changes: object) -> "DryhGame":
-        """Return a copy with changes to the attempt whose turn it is."""
+    def with_attempt(self, turn: int | None = None, /, **changes: object) -> "DryhGame":
+        """Return a copy with changes to the attempt whose turn it is, or the one that `turn` names."""
         conflict = self.conflict_at()
-        attempts = list(conflict.attempts)
-        attempts[conflict.turn] = conflict.attempt.replace(**changes)
+        attempts, turn = list(conflict.attempts), conflict.turn if turn is None else turn
+        attempts[turn] = attempts[turn].replace(**changes)
         return self.with_conflict(attempts=tuple(attempts))
 
     def with_words(self, tag: str, field: str, text: str) -> "DryhGame":
         """Give the conflict in progress the words that were written on its entry with this tag."""
         conflict = self.conflict_at()
-        if field != "narration":
+        if field not in ("narration", "loss"):
             return self.with_conflict(**{field: text})
         attempts = tuple(
-            attempt.replace(narration=text) if tag == conflict.tag(f"result/{turn}") else attempt
+            attempt.replace(**{field: text}) if tag == conflict.tag(f"result/{turn}") else attempt
             for turn, attempt in enumerate(conflict.attempts)
         )
         return self.with_conflict(attempts=attempts)
 
     def without_words(self) -> "DryhGame":
-        attempts = tuple(attempt.replace(narration="") for attempt in self.conflict_at().attempts)
+        attempts = tuple(attempt.replace(narration="", loss="") for attempt in self.conflict_at().attempts)
         return self.with_conflict(stakes="", opposition="", attempts=attempts)
 
     def cast(self) -> tuple[Member, ...]:

@@ -2,7 +2,7 @@
 
 from ..moves import Result
 from .consequences import nothing_to_decide
-from .declaring import fit_to_sheets
+from .declaring import fit_to_sheets, without_rival
 from .effects import without_effects, without_last_effect
 from .game import DryhGame
 from .reading import read
@@ -31,19 +31,33 @@ def _previous(game: DryhGame) -> DryhGame:
     match conflict.step:
         case "who" | "pain":
             return game.with_conflict(step="who")
+        case "dice" if conflict.duel and not turn:
+            return without_rival(game, attempt)
         case "dice":
             return game.with_conflict(turn=turn - 1) if turn else game.with_conflict(step="pain")
         case "roll":
             return without_effects(game).with_conflict(step="dice", turn=len(conflict.attempts) - 1)
-        case "result" if attempt.coins:
-            return without_last_effect(game).with_attempt(coins=attempt.coins[:-1])
+        case "result" if attempt.coins or (conflict.duel and conflict.attempts[1].coins):
+            return _without_last_coin(game)
         case "result" if turn:
-            return without_effects(game, "snap", "crash").with_conflict(step="toll", turn=turn - 1)
+            return _to_previous_toll(game)
         case "result":
             return game.with_conflict(step="roll")
         case "dominance" if not read(game).success:
             return without_last_effect(game).with_conflict(step="failure")
+        case "failure" | "dominance" if conflict.duel and turn:
+            return _to_previous_toll(game)
         case "failure" | "dominance":
-            return game.with_conflict(step="result")
+            return game.with_conflict(step="result", tie_winner=None)
         case "toll":
             return without_last_effect(game).with_conflict(step="dominance")
+
+
+def _without_last_coin(game: DryhGame) -> DryhGame:
+    conflict = game.conflict_at()
+    turn = conflict.turn_of(conflict.effects[-1].who) if conflict.duel and conflict.effects else conflict.turn
+    return without_last_effect(game).with_attempt(turn, coins=conflict.attempts[turn].coins[:-1])
+
+
+def _to_previous_toll(game: DryhGame) -> DryhGame:
+    return without_effects(game, "snap", "crash").with_conflict(step="toll", turn=game.conflict_at().turn - 1)

@@ -1,16 +1,17 @@
 """Exact odds of success and of each pool dominating, before any coin is spent. Nothing is sampled."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
+from itertools import product
 from math import comb, prod
 
 from ..dice import MAX_DICE, SIDES
 from ..model import require
 from .characters import FULL_DISCIPLINE, MAX_CHARACTERS, MAX_EXHAUSTION, POOLS, Pool
-from .conflict import MAX_TEMPORARY_MADNESS, Talent
+from .conflict import MAX_TEMPORARY_MADNESS, Attempt, Talent
 from .game import DryhGame, Edition
 from .reading import with_talent
 from .rolling import declared_sizes
@@ -30,9 +31,11 @@ class RollPlan:
     discipline: int
     madness: int
     exhaustion: int
-    pain: int
+    pain: int | None
     talent: Talent | None = None
     help: int = 0
+    rival: "RollPlan | None" = None
+    """The other side of a duel. Neither side has Pain."""
 
     def __post_init__(self) -> None:
         for label, dice, least, most in (
@@ -42,62 +45,74 @@ class RollPlan:
             ("Pain", self.pain, 1, MAX_DICE),
             ("Help", self.help, 0, MAX_HELP),
         ):
-            require(least <= dice <= most, f"{label} is {least} to {most} dice, not {dice}.")
+            require(dice is None or least <= dice <= most, f"{label} is {least} to {most} dice, not {dice}.")
 
 
 @dataclass(frozen=True)
 class Odds:
     success: Fraction
     dominance: Mapping[Pool, Fraction]
+    tie: Fraction | None = None
+    """The chance that a duel is left for the table to decide. It is not part of `success`."""
 
 
 def odds(wager: RollPlan) -> Odds:
-    sizes = (wager.discipline, wager.madness, wager.exhaustion, wager.pain)
+    sizes = (wager.discipline, wager.madness, wager.exhaustion, wager.pain or 0)
     wins = _wins_by_highest if wager.edition == "summary" else _wins_die_by_die
     dominance: dict[Pool, Fraction] = {}
     for place, pool in enumerate(POOLS[:-1]):
         rivals = tuple((dice, other > place) for other, dice in enumerate(sizes) if other != place and dice)
         dominance[pool] = Fraction(wins(sizes[place], rivals, SIDES), SIDES ** sum(sizes))
-    dominance["Pain"] = 1 - sum(dominance.values(), Fraction())
-    return Odds(_success(wager), dominance)
+    own = _hits(wager)
+    against = _hits(wager.rival) if wager.rival else _plain_hits(sizes[-1])
+    ways = own.total() * against.total()
+    ahead = Fraction(sum(own[hits] * against[fewer] for hits in own for fewer in range(hits)), ways)
+    level = Fraction(sum(own[hits] * against[hits] for hits in own), ways)
+    if wager.rival:
+        return Odds(ahead, dominance, level)
+    return Odds(ahead + level, {**dominance, "Pain": 1 - sum(dominance.values(), Fraction())})
 
 
 def roll_plans(game: DryhGame) -> dict[str, RollPlan]:
     """Return the roll being chosen, and the same roll with each extra die that can still be bought."""
     conflict = game.conflict
-    if not conflict or conflict.step != "dice" or not conflict.pain:
+    if not conflict or conflict.step != "dice":
         return {}
-    attempt = conflict.attempt
-    sizes = declared_sizes(game.character(attempt.who), attempt)
-    wager = RollPlan(
-        game.edition,
-        sizes["Discipline"],
-        sizes["Madness"],
-        sizes["Exhaustion"],
-        conflict.pain,
-        attempt.talent,
-        sum(game.character(helper).discipline_dice for helper in attempt.helpers),
-    )
+    attempt, rival = conflict.attempt, conflict.rival_of(conflict.turn)
+    wager = replace(_plan(game, attempt), rival=_plan(game, rival) if rival else None)
     found = {"As it stands": wager}
     if attempt.madness < MAX_TEMPORARY_MADNESS:
         found["+1 Madness"] = replace(wager, madness=wager.madness + 1)
-    if not attempt.raised and wager.exhaustion < MAX_EXHAUSTION:
+    if not attempt.raised and game.may_raise(attempt.who) and wager.exhaustion < MAX_EXHAUSTION:
         found["+1 Exhaustion"] = replace(wager, exhaustion=wager.exhaustion + 1)
     return found
 
 
-def _success(wager: RollPlan) -> Fraction:
-    # Every die hits half the time, so each can be counted as a coin.
-    own = wager.discipline + wager.madness + wager.exhaustion
-    beaten = list(accumulate(comb(wager.pain, hits) for hits in range(wager.pain + 1)))
-    ways = sum(
-        comb(own, hits)
-        * comb(wager.help, helped)
-        * beaten[min(with_talent(hits, wager.talent, wager.exhaustion) + helped, wager.pain)]
-        for hits in range(own + 1)
-        for helped in range(wager.help + 1)
+def _plan(game: DryhGame, attempt: Attempt) -> RollPlan:
+    sizes = declared_sizes(game.character(attempt.who), attempt)
+    return RollPlan(
+        game.edition,
+        sizes["Discipline"],
+        sizes["Madness"],
+        sizes["Exhaustion"],
+        game.conflict_at().pain,
+        attempt.talent,
+        sum(game.character(helper).discipline_dice for helper in attempt.helpers),
     )
-    return Fraction(ways, 2 ** (own + wager.help + wager.pain))
+
+
+def _hits(wager: RollPlan) -> Counter[int]:
+    """Count the ways to make each number of hits, with the talent and any help."""
+    own, helping = _plain_hits(wager.discipline + wager.madness + wager.exhaustion), _plain_hits(wager.help)
+    ways: Counter[int] = Counter()
+    for hits, helped in product(own, helping):
+        ways[with_talent(hits, wager.talent, wager.exhaustion) + helped] += own[hits] * helping[helped]
+    return ways
+
+
+def _plain_hits(dice: int) -> Counter[int]:
+    # Every die hits half the time, so each can be counted as a coin.
+    return Counter({hits: comb(dice, hits) for hits in range(dice + 1)})
 
 
 def _wins_by_highest(own: int, rivals: Rivals, sides: int) -> int:

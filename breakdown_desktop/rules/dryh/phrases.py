@@ -6,6 +6,7 @@ from .. import words
 from .conflict import Attempt, Outcome
 from .entries import Dominance, Score
 
+LOSS = "{name} loses something in the exchange."
 ON_RECOVERING = "All of their Discipline dice and both talents are back."
 
 _OUTCOMES: Mapping[Outcome, str] = {
@@ -18,8 +19,8 @@ _OUTCOMES: Mapping[Outcome, str] = {
     "clear_flight": "{name} clears a Flight.",
     "win_discipline": "{name} turns a permanent Madness die back into Discipline.",
     "effort": "The effort adds 1 Exhaustion.",
-    "gain_despair": "The GM gains a Despair coin.",
-    "bought": "Despair bought this, so the GM gains no coin.",
+    "gain_despair": f"{LOSS} The GM gains a Despair coin.",
+    "bought": f"{LOSS} Despair bought this, so the GM gains no coin.",
     "check_fight": "{name} checks off a Fight and goes berserk.",
     "check_flight": "{name} checks off a Flight and runs in blind panic.",
     "overdrawn": "{name} has no Response left to check off.",
@@ -34,8 +35,9 @@ def outcome_text(outcome: Outcome | None, name: str, exhaustion: int = 0) -> str
     return _OUTCOMES[outcome].format(name=name, exhaustion=exhaustion) if outcome else ""
 
 
-def result_headline(name: str, success: bool, dominant: str) -> str:
-    return f"{name} {'succeeds' if success else 'fails'}, and {dominant} dominates"
+def result_headline(name: str, success: bool, dominant: str, rival: str = "") -> str:
+    won, lost = (f"beats {rival}", f"loses to {rival}") if rival else ("succeeds", "fails")
+    return f"{name} {won if success else lost}, and {dominant} dominates"
 
 
 def declared(attempt: Attempt, name: Callable[[str], str]) -> str:
@@ -56,6 +58,9 @@ def score_text(score: Score) -> str:
     extra = ((score.from_talent, "the talent"), (score.from_help, "help"))
     added = [f"{n} from {source}" for n, source in extra if n]
     sources = f" ({words.listed(added)})" if added else ""
+    if score.rival is not None:
+        tie = ", and the table picks in a tie" if score.hits == score.rival else ""
+        return f"{words.count(score.hits, 'hit')}{sources} against {score.rival}{tie}."
     tie = ", and a tie goes to the player" if score.hits == score.pain else ""
     return f"{words.count(score.hits, 'hit')}{sources} against Pain’s {score.pain}{tie}."
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from .. import words
 from ..dice import SIDES, Roll
 from .characters import POOLS, Pool
-from .conflict import Coin, Conflict, Talent, roller
+from .conflict import Attempt, Coin, Conflict, Talent, roller
 from .entries import Dominance, Score
 from .game import DryhGame, Edition
 from .phrases import dominance_text, result_headline, score_text
@@ -58,11 +58,16 @@ class Reading:
     pools: Mapping[Pool, PoolReading]
     """All four, though some may hold no dice."""
     success: bool
+    """In a tied duel it is false for both, until the table picks."""
     score: Score
     dominant: Pool
     dominance: Dominance
     pays_despair: bool
     headline: str
+
+    @property
+    def tied(self) -> bool:
+        return self.score.hits == self.score.rival
 
     @property
     def success_why(self) -> str:
@@ -97,10 +102,12 @@ def read(game: DryhGame, turn: int | None = None) -> Reading:
     )
     coins = (*earlier, *attempt.coins)
     pools = _read_pools(conflict, attempt.who, coins)
-    own = sum(reading.hits for reading in pools.values() if reading.pool != "Pain")
-    talented = with_talent(own, attempt.talent, pools["Exhaustion"].roll.count)
-    helped = sum(conflict.roll(roller(helper, "Discipline")).hits for helper in attempt.helpers)
-    hits, pain = talented + helped, pools["Pain"].hits
+    score, rival = _score(conflict, attempt, pools), conflict.rival_of(turn)
+    success = score.hits >= score.pain
+    if rival:
+        against = _score(conflict, rival, _read_pools(conflict, rival.who, rival.coins)).hits
+        success = score.hits > against or conflict.tie_winner == attempt.who
+        score = score.replace(rival=against)
     dominant, dominance = _dominance(game.edition, pools)
     without_despair, _ = _dominance(
         game.edition, _read_pools(conflict, attempt.who, (c for c in coins if c.use == "hope"))
@@ -108,12 +115,60 @@ def read(game: DryhGame, turn: int | None = None) -> Reading:
     return Reading(
         who=attempt.who,
         pools=pools,
-        success=hits >= pain,
-        score=Score(hits=hits, from_talent=talented - own, from_help=helped, pain=pain),
+        success=success,
+        score=score,
         dominant=dominant,
         dominance=dominance,
         pays_despair=dominant == "Pain" and (game.edition == "summary" or without_despair == "Pain"),
-        headline=result_headline(game.name(attempt.who), hits >= pain, dominant),
+        headline=result_headline(
+            game.name(attempt.who), success, dominant, game.name(rival.who) if rival else ""
+        ),
+    )
+
+
+def verdict(game: DryhGame) -> tuple[str, str]:
+    """Return the result as a sentence, and its reasons. A duel's covers both characters."""
+    if not game.conflict_at().duel:
+        reading = read(game)
+        return f"{reading.headline}.", reading.why
+    ahead, _ = _duel_order(game)
+    return f"{_duel_headline(game)}.", f"{ahead.success_why} {_duel_dominance(game)}."
+
+
+def standing(game: DryhGame) -> str:
+    """Say in a clause all that a coin could change: who succeeds, and what dominates."""
+    if game.conflict_at().duel:
+        return f"{_duel_headline(game)}; {_duel_dominance(game)}"
+    return read(game).headline
+
+
+def _duel_order(game: DryhGame) -> list[Reading]:
+    """Read both sides of a duel, with any winner first."""
+    return sorted((read(game, 0), read(game, 1)), key=lambda reading: not reading.success)
+
+
+def _duel_headline(game: DryhGame) -> str:
+    ahead, behind = _duel_order(game)
+    first, second = game.name(ahead.who), game.name(behind.who)
+    return f"{first} beats {second}" if ahead.success else f"{first} and {second} tie"
+
+
+def _duel_dominance(game: DryhGame) -> str:
+    first, second = read(game, 0), read(game, 1)
+    if first.dominant == second.dominant:
+        return f"{first.dominant} dominates for both"
+    return (
+        f"{first.dominant} dominates for {game.name(first.who)}, "
+        f"and {second.dominant} for {game.name(second.who)}"
+    )
+
+
+def _score(conflict: Conflict, attempt: Attempt, pools: Mapping[Pool, PoolReading]) -> Score:
+    own = sum(reading.hits for reading in pools.values() if reading.pool != "Pain")
+    talented = with_talent(own, attempt.talent, pools["Exhaustion"].roll.count)
+    helped = sum(conflict.roll(roller(helper, "Discipline")).hits for helper in attempt.helpers)
+    return Score(
+        hits=talented + helped, from_talent=talented - own, from_help=helped, pain=pools["Pain"].hits
     )
 
 

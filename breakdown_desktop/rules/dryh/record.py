@@ -45,7 +45,8 @@ def _entries(game: DryhGame) -> Iterator[Entry]:
     yield Faced(
         who=conflict.party,
         pain=conflict.pain or 0,
-        attempts=tuple(attempt.replace(coins=(), narration="") for attempt in conflict.attempts),
+        duel=conflict.duel,
+        attempts=tuple(attempt.replace(coins=(), narration="", loss="") for attempt in conflict.attempts),
         stakes=conflict.stakes,
         opposition=conflict.opposition,
         changes=journal_changes(effect for effect in conflict.effects if effect.cause == "raise"),
@@ -60,9 +61,11 @@ def _outcome(game: DryhGame, conflict: Conflict, turn: int) -> Iterator[Entry]:
     attempt, reading = conflict.attempts[turn], read(game, turn)
     who, effects = attempt.who, conflict.effects_on(attempt.who)
     paid = [effect for effect in effects if effect.cause in ("coin", "failure", "dominance")]
+    rival = conflict.rival_of(turn)
     yield Attempted(
         who=(who, *attempt.helpers),
         success=reading.success,
+        rival=rival.who if rival else None,
         score=reading.score,
         pool=reading.dominant,
         dominance=reading.dominance,
@@ -72,6 +75,7 @@ def _outcome(game: DryhGame, conflict: Conflict, turn: int) -> Iterator[Entry]:
         moved=moved_counters(paid),
         rolls=_rolls(conflict, turn),
         narration=attempt.narration,
+        loss=attempt.loss,
         tag=conflict.tag(f"result/{turn}"),
     )
     for effect in effects:

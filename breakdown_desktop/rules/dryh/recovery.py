@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from .. import words
 from ..journal import Entry
 from ..model import require
 from ..moves import FACILITATOR, Decision, Option, Result, bind
 from .characters import FULL_DISCIPLINE, Character
-from .conflict import Counter
+from .conflict import Conflict, Counter
 from .consequences import Consequence, recoveries
 from .effects import CHECKED, move_counters, pool_changes, value
 from .entries import HopeSpent, Moved, Rested, Woke
@@ -36,7 +37,9 @@ def hope_uses(game: DryhGame, who: str) -> dict[str, Consequence]:
 def spend_hope(game: DryhGame, who: str, use: str) -> Result[DryhGame]:
     """Spend Hope on a character's "exhaustion", "fight", "flight" or "madness"."""
     require(not game.conflict, "During a conflict, Hope can only add a 1 to Discipline.")
-    price = hope_price(game.at_table(who), use)
+    obstacle = _hope_obstacle(game, who)
+    require(not obstacle, obstacle)
+    price = hope_price(game.character(who), use)
     uses = hope_uses(game, who)
     require(use in uses, f"{game.name(who)} has no {use.capitalize()} for Hope to undo.")
     require(game.hope >= price, f"That costs {price} Hope, and the players have {game.hope}.")
@@ -75,25 +78,41 @@ def recover(game: DryhGame, who: str) -> Result[DryhGame]:
 def hope_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
     """Ask what Hope is spent on. If it can do nothing now, there are no options and `why` says so."""
     if game.conflict:
-        return Decision(
-            "hope-later",
-            "Spend Hope",
-            "During a conflict, Hope is spent with the dice in view.",
-            topic="hope",
-        )
+        return Decision("hope-later", "Spend Hope", _not_in_a_conflict(game.conflict), topic="hope")
     held = f"The players hold {game.hope} Hope."
     if who:
         options = _hope_options(game, who)
         question = f"What does Hope do for {game.name(who)}?"
-        why = held if options else f"{held} It can do nothing for {game.name(who)} just now."
-        return Decision(f"hope/{who}", question, why, options, topic="hope", about=who)
+        nothing = _hope_obstacle(game, who) or f"{held} It can do nothing for {game.name(who)} just now."
+        return Decision(
+            f"hope/{who}", question, held if options else nothing, options, topic="hope", about=who
+        )
     options = tuple(
         character_option(game, character.id, then=partial(hope_decision, game, character.id))
         for character in game.present
         if _hope_options(game, character.id)
     )
-    why = held if options else f"{held} It can do nothing for anyone just now."
+    sleepers = [_hope_obstacle(game, character.id) for character in game.present if character.asleep]
+    nothing = f"It can do nothing for anyone {'else' if sleepers else 'just now'}."
+    why = held if options else words.sentences(held, *sleepers[:1], nothing)
     return Decision("hope-for-whom", "Who is the Hope for?", why, options, topic="hope")
+
+
+def _not_in_a_conflict(conflict: Conflict) -> str:
+    later = "Hope drops Exhaustion or clears a Response only once the conflict is over."
+    if conflict.reached("failure"):
+        return f"The result stands, so it is too late to add a 1. {later}"
+    return f"{later} With the dice in view, it can add a 1 to Discipline."
+
+
+def _hope_obstacle(game: DryhGame, who: str) -> str:
+    """Say why Hope cannot be spent on a character, or return "" if it can."""
+    character, name = game.character(who), game.name(who)
+    if not character.present:
+        return f"{name} is {'a Nightmare' if character.nightmare else 'absent'}."
+    if character.asleep:
+        return f"Hope cannot reach {name}, who is asleep. Waking clears Exhaustion and Responses for free."
+    return ""
 
 
 def waking_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
@@ -143,7 +162,7 @@ def _hope_options(game: DryhGame, who: str) -> tuple[Option[DryhGame], ...]:
             pool=CHOICE_POOLS.get(use, ""),
         )
         for use, gain in hope_uses(game, who).items()
-        if character.present and (price := hope_price(character, use)) <= game.hope
+        if character.ready and (price := hope_price(character, use)) <= game.hope
     )
 
 

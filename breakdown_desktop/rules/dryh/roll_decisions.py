@@ -17,7 +17,7 @@ from .phrases import declared
 _Option = Option[DryhGame]
 _Decision = Decision[DryhGame]
 _TALENTS: tuple[tuple[Talent, str, str], ...] = (
-    ("minor", "I", "The hits are lifted to at least {}."),
+    ("minor", "S", "The hits are lifted to at least {}."),
     ("major", "A", "Adds {} to the hits."),
 )
 
@@ -36,7 +36,11 @@ def who_faces_it(game: DryhGame) -> _Decision:
             "stuck", "Nobody is awake and at the table.", options=(leave,), topic="who", whose=FACILITATOR
         )
     return Decision(
-        "who-faces", "Who faces it?", "Others can help, or face the same Pain.", options, topic="who"
+        "who-faces",
+        "Who faces it?",
+        "Others can help, face the same Pain or oppose them.",
+        options,
+        topic="who",
     )
 
 
@@ -50,7 +54,7 @@ def how_much_pain(game: DryhGame) -> _Decision:
         "How much Pain?",
         why,
         options,
-        tuple(_join_and_leave_options(game)),
+        (*_join_and_leave_options(game), *_duel_options(game)),
         topic="pain",
         whose=FACILITATOR,
     )
@@ -63,10 +67,11 @@ def which_dice(game: DryhGame) -> _Decision:
     sizes = rolling.declared_sizes(character, attempt)
     pools = words.listed(f"{dice} {pool}" for pool, dice in sizes.items() if dice)
     following = conflict.attempts[conflict.turn + 1 :]
+    rival = conflict.rival_of(conflict.turn)
     go_on = Option(
         "confirm",
         f"On to {game.name(following[0].who)}" if following else "Roll",
-        f"{pools} against {conflict.pain} Pain.",
+        f"{pools} against {game.name(rival.who) if rival else f'{conflict.pain} Pain'}.",
         declaring.confirm_dice,
         preselected=True,
     )
@@ -78,6 +83,7 @@ def which_dice(game: DryhGame) -> _Decision:
         key="M",
         pool="Madness",
     )
+    raising = (_exhaustion(character, attempt),) if game.may_raise(character.id) else ()
     helpers = (
         (_Option("add-helper", "Add a helper", then=partial(_who_helps, game), key="H", whose=TABLE),)
         if _outside(game)
@@ -87,7 +93,7 @@ def which_dice(game: DryhGame) -> _Decision:
         f"dice/{character.id}",
         f"What does {name} put into it?",
         declared(attempt, game.name) or "Every extra die may hit, and may dominate.",
-        (go_on, _exhaustion(character, attempt), madness),
+        (go_on, *raising, madness),
         (*_talents(character, attempt), *helpers, *_join_and_leave_options(game)),
         topic="dice",
         about=character.id,
@@ -180,12 +186,13 @@ def _outside(game: DryhGame) -> list[str]:
 
 
 def _join_and_leave_options(game: DryhGame) -> Iterator[_Option]:
-    party = list(game.conflict_at().party)
-    if outside := _outside(game):
+    conflict = game.conflict_at()
+    party = [who for who in conflict.party if not (conflict.duel and who in conflict.facing)]
+    if not conflict.duel and (outside := _outside(game)):
         why = "Each is read against the same Pain dice in turn."
         ask = partial(_pick, game, "who-joins", "Who else faces it?", why, outside, declaring.join)
         yield Option("join", "Another faces it", then=ask, key="O", whose=TABLE)
-    if len(party) > 1:
+    if party and len(conflict.party) > 1:
         yield Option(
             "leave",
             "Somebody steps out",
@@ -193,6 +200,21 @@ def _join_and_leave_options(game: DryhGame) -> Iterator[_Option]:
             key="U",
             whose=TABLE,
         )
+
+
+def _duel_options(game: DryhGame) -> Iterator[_Option]:
+    if len(game.conflict_at().attempts) == 1 and _outside(game):
+        who = game.conflict_at().attempt.who
+        yield Option("duel", "Between characters", then=partial(_against_whom, game), key="B", whose=who)
+
+
+def _against_whom(game: DryhGame) -> _Decision:
+    who = game.conflict_at().attempt.who
+    options = tuple(
+        character_option(game, rival, move=bind(declaring.oppose, rival)) for rival in _outside(game)
+    )
+    question, why = f"Who is {game.name(who)} up against?", "Each rolls their own dice. Most hits wins."
+    return Decision(f"rival/{who}", question, why, options, topic="duel", about=who, whose=who)
 
 
 def _who_helps(game: DryhGame) -> _Decision:

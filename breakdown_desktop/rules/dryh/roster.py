@@ -1,13 +1,18 @@
-"""Who is in the game: adding, editing and removing characters, and the choice of edition."""
+"""Who is in the game: adding, editing and removing characters, and the edition and table options."""
+
+from collections.abc import Collection
 
 from ..cast import NAME_FIELDS, FormerMember, check_name_is_free, free_colour
 from ..journal import Attendance, Change, Removed, profile_changes
+from ..mentions import mention
 from ..model import require
-from ..moves import Result
+from ..moves import Result, bind
+from ..setting import Opposition
 from .characters import MAX_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, USUAL_FIGHT, Character
 from .declaring import fit_to_sheets
-from .entries import CharacterJoined, EditionChanged
+from .entries import CharacterJoined, EditionChanged, OptionChanged
 from .game import DryhGame, Edition
+from .table_options import TABLE_OPTIONS, TableOption
 
 
 def add_character(
@@ -73,6 +78,35 @@ def set_edition(game: DryhGame, edition: Edition) -> Result[DryhGame]:
     )
     entry = EditionChanged(edition=edition, who=recovered)
     return Result(state, "change of edition", (entry,))
+
+
+def set_options(game: DryhGame, chosen: Collection[TableOption]) -> Result[DryhGame]:
+    """Turn these table options on, and the rest off."""
+    options = tuple(option for option in TABLE_OPTIONS if option in chosen)
+    entries = tuple(
+        OptionChanged(option=option, on=option in options)
+        for option in TABLE_OPTIONS
+        if (option in options) != (option in game.options)
+    )
+    if not entries:
+        return Result(game, "")
+    require(not game.conflict, "Finish or abandon the conflict before changing the table options.")
+    return Result(game.replace(options=options), "change of table options", entries)
+
+
+def set_rules(game: DryhGame, edition: Edition, options: Collection[TableOption]) -> Result[DryhGame]:
+    """Set the edition and the table options as one step."""
+    result = set_edition(game, edition).then(bind(set_options, options))
+    return result._replace(name=result.name or set_options(game, options).name)
+
+
+def fallen(game: DryhGame) -> tuple[Opposition, ...]:
+    """List the characters who have become Nightmares, as opposition. Their Pain is the GM's to rate (D14)."""
+    return tuple(
+        Opposition(name=mention(character.id, game.name(character.id)))
+        for character in game.characters
+        if character.nightmare
+    )
 
 
 def _check_name(game: DryhGame, who: str, name: str) -> None:

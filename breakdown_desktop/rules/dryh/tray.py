@@ -4,19 +4,22 @@ from functools import partial
 
 from ..model import require
 from ..moves import FACILITATOR, TABLE, Decision, Option, bind, numbered
+from .coin_decisions import despair_uses, hope_option
+from .coins import HOPE_COMES_LATER
 from .corrections import correct_coins
 from .game import DryhGame
 from .recovery import hope_decision
-from .result_decisions import despair_uses, hope_option
 
 _COUNTED = 30
 _HOW_GAINED = {"hope": "Despair that the GM spends becomes Hope.", "despair": "It comes when Pain dominates."}
 
 
 def spend_hope_decision(game: DryhGame) -> Decision[DryhGame]:
-    """Ask what Hope is spent on, or refuse if there is none."""
+    """Ask what Hope is spent on, or refuse if it can do nothing now."""
     require(game.hope, f"There is no Hope to spend. {_HOW_GAINED['hope']}")
-    return coin_decision(game, "hope")
+    decision = coin_decision(game, "hope")
+    require(decision.options, decision.why)
+    return decision
 
 
 def coin_decision(game: DryhGame, coin: str) -> Decision[DryhGame]:
@@ -26,6 +29,8 @@ def coin_decision(game: DryhGame, coin: str) -> Decision[DryhGame]:
         asked: Decision[DryhGame] = Decision(
             f"no-{coin}", f"There is no {coin.capitalize()} to spend.", _HOW_GAINED[coin]
         )
+    elif coin == "hope" and in_view and not game.spendable_hope:
+        asked = Decision("hope-later", "Spend Hope", HOPE_COMES_LATER)
     elif coin == "hope" and in_view:
         asked = Decision("hope", "Spend Hope?", options=(hope_option(game),))
     elif coin == "hope":

@@ -40,7 +40,7 @@ _STAGE_KEYS = {
     ),
     "Correcting a sheet": (
         ("1 to 8", "Go to that sheet (Ctrl+1 and so on at any time)"),
-        ("1 to 6", "Then choose its Emotion, or its row"),
+        ("1 to 6", "Then choose one of its rows"),
         ("0 to 9, +, −", "Then set the number; m first for its limit"),
     ),
 }

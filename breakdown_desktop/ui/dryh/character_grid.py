@@ -72,12 +72,17 @@ class AddCharacters(SideDialog):
         self.edition = None if game.characters else EditionChoice()
         self.add = button("Next" if self.edition else "Add", lambda: self.attempt(self._add), "primary")
         body = column(*filter(None, (self.edition, self.grid)))
-        self.arrange(body, (button("Cancel", self.close), self.add), 1200 if first else 620, 560)
+        self.arrange(
+            body,
+            (button("Cancel", self.close), self.add),
+            1200 if first else 620,
+            610 if self.edition else 560,
+        )
         self.grid.setVisible(self.edition is None)
         (self.edition or self.grid).setFocus()
 
     def _add(self) -> None:
-        edition = bind(roster.set_edition, self.edition.edition()) if self.edition else None
+        edition = self.edition.applying() if self.edition else None
         if self.edition and self.grid.isHidden():
             self.edition.hide()
             self.grid.show()

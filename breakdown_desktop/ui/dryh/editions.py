@@ -1,13 +1,17 @@
-"""Choosing an edition with the differences in view, at set-up or later."""
+"""Choosing an edition with the differences in view, and the table options, at set-up or later."""
+
+from collections.abc import Collection
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton, QWidget
 
 from ...rules.campaign import in_game
 from ...rules.dryh import roster
 from ...rules.dryh.game import EDITION_DIFFERENCES, EDITIONS, DryhGame, Edition
+from ...rules.dryh.table_options import TABLE_OPTIONS, TableOption
 from ...rules.model import Refused
-from ...rules.moves import bind
+from ...rules.moves import Move, bind
+from ..setup.page import explained
 from ..shell.dialog import SideDialog
 from ..shell.host import Host
 from ..widgets.basics import button, column, frame, label, named
@@ -25,7 +29,7 @@ _CREDIT = (
 
 
 class EditionChoice(QWidget):
-    def __init__(self, chosen: Edition | None = None) -> None:
+    def __init__(self, chosen: Edition | None = None, options: Collection[TableOption] = ()) -> None:
         super().__init__()
         self.choices: dict[Edition, QRadioButton] = {}
         group, grid = QButtonGroup(self), QGridLayout()
@@ -44,7 +48,17 @@ class EditionChoice(QWidget):
             for place, text in enumerate((label(topic, "muted"), *(label(way, wrap=True) for way in ways))):
                 text.setAlignment(Qt.AlignmentFlag.AlignTop)
                 grid.addWidget(text, 2 * line, place)
-        self.setLayout(column(grid, 10, label(_CREDIT, "small", wrap=True), None))
+        self.switches: dict[TableOption, QCheckBox] = {}
+        switches = QGridLayout()
+        switches.setHorizontalSpacing(px(16))
+        for place, (option, wording) in enumerate(TABLE_OPTIONS.items()):
+            self.switches[option] = switch = named(QCheckBox(wording.label), wording.label)
+            switch.setChecked(option in options)
+            switch.setAccessibleDescription(wording.on)
+            switches.addLayout(explained(switch, wording.on), 0, place, Qt.AlignmentFlag.AlignTop)
+            switches.setColumnStretch(place, 1)
+        heading, credit = label("TABLE OPTIONS", "caption"), label(_CREDIT, "small", wrap=True)
+        self.setLayout(column(grid, 10, heading, switches, 10, credit, None))
         self.setFocusProxy(self.choices[chosen or EDITIONS[0]])
 
     def edition(self) -> Edition:
@@ -53,16 +67,23 @@ class EditionChoice(QWidget):
                 return edition
         raise Refused("Choose an edition. It can be changed later.")
 
+    def options(self) -> tuple[TableOption, ...]:
+        return tuple(option for option, switch in self.switches.items() if switch.isChecked())
+
+    def applying(self) -> Move[DryhGame]:
+        return bind(roster.set_rules, self.edition(), self.options())
+
 
 class EditionDialog(SideDialog):
     def __init__(self, host: Host) -> None:
-        super().__init__(host, "Edition")
-        self.choice = EditionChoice(host.campaign.game_as(DryhGame).edition)
+        super().__init__(host, "Edition and table options")
+        game = host.campaign.game_as(DryhGame)
+        self.choice = EditionChoice(game.edition, game.options)
         self.apply = button("Apply", lambda: self.attempt(self._apply), "primary")
         self.apply.setDefault(True)
-        self.arrange(column(self.choice), (button("Cancel", self.close), self.apply), 900, 510)
+        self.arrange(column(self.choice), (button("Cancel", self.close), self.apply), 900, 610)
         self.choice.setFocus()
 
     def _apply(self) -> None:
-        self.host.live.table.apply(in_game(bind(roster.set_edition, self.choice.edition())))
+        self.host.live.table.apply(in_game(self.choice.applying()))
         self.finish()

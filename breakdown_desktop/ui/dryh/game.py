@@ -25,7 +25,7 @@ def install(host: GameHost) -> None:
         host.ask(recount(host.campaign))
 
     host.add_command(Command("coins", "Correct the coins", coins, "Edit", "Ctrl+Shift+C", group=30))
-    host.add_command(Command("edition", "Edition…", edition, "Edit", group=40))
+    host.add_command(Command("edition", "Edition and table options…", edition, "Edit", group=40))
 
 
 def open_character(host: Host, who: str) -> None:

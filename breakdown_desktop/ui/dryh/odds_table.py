@@ -32,7 +32,9 @@ class OddsTable(paint.Painted, AsideWidget):
         self._soon = QTimer(self, singleShot=True, interval=1)
         self._soon.timeout.connect(self._count_one)
         self.setAccessibleName("Odds")
-        self.setToolTip(tooltip("Exact, with talents and helpers, if no coin is spent."))
+        self.setToolTip(
+            tooltip("Exact, with talents and helpers, if no coin is spent and nobody else adds dice.")
+        )
 
     def show_decision(self, decision: Decision[Campaign]) -> None:
         self._plans = roll_plans(self._host.campaign.game_as(DryhGame))
@@ -49,9 +51,13 @@ class OddsTable(paint.Painted, AsideWidget):
         lead = min(max((paint.text_width(name, SMALL) for name in self._plans), default=0), box.width() * 0.3)
         first = QRectF(box.x() + lead + px(12), box.y(), (box.width() - lead - px(12)) / 5, px(_HEADER))
         cells = [first.translated(place * first.width(), 0) for place in range(5)]
-        _draw_span(painter, cells[1].united(cells[4]).adjusted(0, 0, -px(12), 0), "What dominates")
-        inks = [c.text, *(paint.hue(mark(self._host.campaign, pool)) for pool in POOLS)]
-        for cell, title, ink in zip(cells, ("Success", *POOLS), inks, strict=True):
+        duel = any(plan.rival for plan in self._plans.values())
+        outcomes, pools = (("Win", "Tie"), POOLS[:-1]) if duel else (("Success",), POOLS)
+        _draw_span(
+            painter, cells[len(outcomes)].united(cells[4]).adjusted(0, 0, -px(12), 0), "What dominates"
+        )
+        inks = [c.text] * len(outcomes) + [paint.hue(mark(self._host.campaign, pool)) for pool in pools]
+        for cell, title, ink in zip(cells, (*outcomes, *pools), inks, strict=True):
             paint.draw_text(painter, cell.translated(0, px(_HEADER)), title, ink, SMALL - 1, True)
         top = box.y() + px(2 * _HEADER)
         height = min(px(_ROOMY_ROW), (box.bottom() - top) / 3)
@@ -61,7 +67,8 @@ class OddsTable(paint.Painted, AsideWidget):
             if (found := self._counted.get(plan)) is None:
                 self._soon.start()
                 continue
-            chances = (found.success, *(found.dominance[pool] for pool in POOLS))
+            tie = () if found.tie is None else (found.tie,)
+            chances = (found.success, *tie, *(found.dominance[pool] for pool in pools))
             for cell, chance, ink in zip(cells, chances, inks, strict=True):
                 _draw_chance(painter, QRectF(cell.x(), row.y(), cell.width() - px(12), height), chance, ink)
 
@@ -103,4 +110,6 @@ def _draw_chance(painter: QPainter, box: QRectF, chance: Fraction, ink: str) -> 
 
 def _describe_odds(name: str, found: Odds) -> str:
     dominance = ", ".join(f"{pool} {words.percent(chance)}" for pool, chance in found.dominance.items())
-    return f"{name}: success {words.percent(found.success)}; dominance {dominance}."
+    success = words.percent(found.success)
+    outcome = f"success {success}" if found.tie is None else f"win {success}, tie {words.percent(found.tie)}"
+    return f"{name}: {outcome}; dominance {dominance}."

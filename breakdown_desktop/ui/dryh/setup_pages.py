@@ -1,9 +1,7 @@
 """The game's own steps of set-up."""
 
 from ...rules.campaign import Campaign, in_game, play
-from ...rules.dryh import roster
 from ...rules.dryh.game import DryhGame
-from ...rules.moves import bind
 from ...table import now
 from ..setup.page import SetupPage, narrow
 from ..widgets.basics import column
@@ -26,11 +24,14 @@ class EditionPage(SetupPage):
         # Until there are characters, the file's edition may be only a stand-in.
         if (game := campaign.game_as(DryhGame)).characters:
             self.choice.choices[game.edition].setChecked(True)
+        for option, switch in self.choice.switches.items():
+            switch.setChecked(option in game.options)
 
     def leave(self, campaign: Campaign) -> Campaign:
         if campaign.game.cast():
-            return play(campaign, in_game(bind(roster.set_edition, self.choice.edition())), now()).state
-        return campaign.replace(game=campaign.game.replace(edition=self.choice.edition()))
+            return play(campaign, in_game(self.choice.applying()), now()).state
+        game = campaign.game.replace(edition=self.choice.edition(), options=self.choice.options())
+        return campaign.replace(game=game)
 
 
 class CharactersPage(SetupPage):

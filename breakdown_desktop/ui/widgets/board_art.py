@@ -132,7 +132,10 @@ def _draw_dice(painter: QPainter, hand: Hand, faces: Sequence[int], boxes: Seque
 
 
 def _draw_hits(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool) -> None:
-    c, middle, across = colours(), box.center().y(), 2 + (len(hand.added) + _APART) * 1.22 * bool(hand.added)
+    # Dice that were uncovered belong to the roll, so they stand beside its highest. Added ones stand apart.
+    known = 1 + len(hand.uncovered)
+    places = [*range(known), *(known + _APART + place for place in range(len(hand.added)))]
+    c, middle, across = colours(), box.center().y(), 2 + places[-1] * 1.22
     side = min(px(40), box.height() * 0.76, max(px(14), (box.width() - px(84)) / across))
     roomy = box.width() >= across * side + px(190)
     hits = paint.square(box.x(), middle, side)
@@ -155,7 +158,7 @@ def _draw_hits(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: b
         painter, QRectF(hits.right() + px(8), box.y(), width, box.height()), between, c.muted, SMALL
     )
     die = paint.square(hits.right() + width + px(18), middle, side)
-    added = (die.translated((place + 1 + _APART) * side * 1.22, 0) for place in range(len(hand.added)))
-    _draw_dice(painter, hand, (roll.highest, *hand.added), (die, *added))
+    dice = [die.translated(place * side * 1.22, 0) for place in places]
+    _draw_dice(painter, hand, (roll.highest, *hand.uncovered, *hand.added), dice)
     if active and not waiting and not roll.complete:
         paint.draw_box(painter, die, side * 0.18, edge=c.accent, width=2.4)

@@ -7,7 +7,8 @@ from ...rules.dryh import rolling
 from ...rules.dryh.characters import Pool
 from ...rules.dryh.conflict import Attempt, Conflict, roller
 from ...rules.dryh.game import DryhGame
-from ...rules.dryh.reading import Reading, read
+from ...rules.dryh.phrases import LOSS
+from ...rules.dryh.reading import Reading, read, verdict
 from ...rules.moves import FACILITATOR
 from ..pieces import Board, Hand
 from .pieces import mark
@@ -21,16 +22,24 @@ def board(campaign: Campaign) -> Board | None:
         return None
     if not conflict.reached("pain"):
         return Board(conflict.stakes, ())
-    # Everybody rolls together, but dice are chosen, and read, for one character at a time.
-    attempts = conflict.attempts if conflict.step == "roll" else (conflict.attempt,)
-    reading = read(game) if conflict.reached("result") else None
-    hands = [hand for attempt in attempts for hand in _hands(campaign, conflict, attempt, reading)]
+    # Everybody rolls together, but against Pain the dice are chosen, and read, for one character at a time.
+    turns = range(len(conflict.attempts)) if conflict.duel or conflict.step == "roll" else (conflict.turn,)
+    readings = {turn: read(game, turn) if conflict.reached("result") else None for turn in turns}
+    hands = [
+        hand for turn in turns for hand in _hands(campaign, conflict, conflict.attempts[turn], readings[turn])
+    ]
+    reading = readings[conflict.turn]
     if conflict.pain:
         note = words.shortened(conflict.opposition, 40)
         pain = _hand(campaign, conflict, "", "Pain", conflict.pain, note, reading)
         hands.append(pain._replace(called="Pain"))
-    verdict = (f"{reading.headline}.", reading.why) if reading else ("", "")
-    return Board(conflict.stakes, tuple(hands), *map(words.isolated_runs, verdict))
+    if reading is None:
+        return Board(conflict.stakes, tuple(hands))
+    headline, why = verdict(game)
+    loss = LOSS.format(name=game.name(reading.who)) if reading.dominant == "Pain" else ""
+    return Board(
+        conflict.stakes, tuple(hands), *map(words.isolated_runs, (headline, words.sentences(loss, why)))
+    )
 
 
 def _hands(campaign: Campaign, conflict: Conflict, attempt: Attempt, reading: Reading | None) -> list[Hand]:
@@ -71,7 +80,8 @@ def _hand(
         total=f"{'Dominates · ' if dominant else ''}{words.count(shown.hits, 'hit')}",
         strong=dominant,
         ringed=max(shown.dice, default=0) if dominant else 0,
-        added=tuple(face for coin in shown.coins if (face := faces.get(coin.use, coin.uncovers))),
+        uncovered=tuple(coin.uncovers for coin in shown.coins if coin.uncovers),
+        added=tuple(faces[coin.use] for coin in shown.coins if coin.use in faces),
         struck=sum(coin.use == "remove" for coin in shown.coins),
     )
 

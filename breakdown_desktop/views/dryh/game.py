@@ -27,7 +27,7 @@ ACTIONS: tuple[GameAction, ...] = (
     GameAction(
         "conflict",
         "Conflict",
-        "Somebody rolls against Pain.",
+        "Against Pain, or each other.",
         "C",
         lambda campaign: campaign.in_free_play and _game(campaign).ready,
         move=in_game(declaring.begin),
@@ -84,9 +84,10 @@ def set_limit(who: str, track: str, limit: int) -> Move[Campaign]:
 def sheet_options(campaign: Campaign, who: str) -> list[Option[Campaign]]:
     game = _game(campaign)
     absent = game.character(who).absent
+    hope = Option("hope", "Spend Hope…", then=partial(recovery.hope_decision, game, who))
     options = (
         *recovery.waking_decision(game, who).options,
-        Option("hope", "Spend Hope…", then=partial(recovery.hope_decision, game, who)),
+        *((hope,) if recovery.hope_decision(game, who).options else ()),
         Option(
             "absent",
             "Mark present" if absent else "Mark absent",

@@ -105,9 +105,10 @@ def _status(game: DryhGame, character: Character, snapped: bool) -> tuple[str, s
 
 
 def _part(game: DryhGame, who: str) -> str:
-    for attempt in game.conflict.attempts if game.conflict else ():
+    for turn, attempt in enumerate(game.conflict.attempts if game.conflict else ()):
         if who == attempt.who:
-            return "Facing it"
+            rival = game.conflict_at().rival_of(turn)
+            return f"Against {game.name(rival.who)}" if rival else "Facing it"
         if who in attempt.helpers:
             return f"Helping {game.name(attempt.who)}"
     return ""

@@ -12,6 +12,7 @@ from ..lifting import lift_decision
 from ..wizard import DiceWanted, OppositionWanted, Wizard
 
 _STEPS = ("Who", "Pain", "Dice", "Roll", "Result", "Failure", "Dominance", "Snap or crash")
+_DUEL_STEPS = ("Who", "Against", *_STEPS[2:])
 _EVERY_FACE = "The rulebook edition compares pools die by die, so it needs every face."
 
 
@@ -26,7 +27,7 @@ def wizard(campaign: Campaign) -> Wizard | None:
         "N", conflict.opposition, lambda name, pain: in_game(bind(declaring.set_opposition, name, pain))
     )
     return Wizard(
-        steps=_STEPS,
+        steps=_DUEL_STEPS if conflict.duel else _STEPS,
         step=STEPS.index(conflict.step),
         stakes=TextPrompt(
             "What is at stake?", conflict.stakes, lambda text: in_game(bind(declaring.set_stakes, text))
@@ -42,7 +43,8 @@ def wizard(campaign: Campaign) -> Wizard | None:
 
 
 def _hint(game: DryhGame, conflict: Conflict) -> str:
-    several = len(conflict.attempts) > 1 and conflict.reached("dice") and conflict.step != "roll"
+    together = ("roll", "result") if conflict.duel else ("roll",)
+    several = len(conflict.attempts) > 1 and conflict.reached("dice") and conflict.step not in together
     turn = f"Character {conflict.turn + 1} of {len(conflict.attempts)}." if several else ""
     if conflict.step == "dice":
         return words.sentences(turn, "Ctrl+D shows or hides the odds.")

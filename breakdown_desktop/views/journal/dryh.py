@@ -6,6 +6,7 @@ from ...rules import words
 from ...rules.dryh import entries, phrases
 from ...rules.dryh.characters import RESPONSE_BOXES
 from ...rules.dryh.corrections import NUMBERS
+from ...rules.dryh.table_options import TABLE_OPTIONS
 from .names import Facts, Names
 
 _COINS = {
@@ -26,6 +27,8 @@ def facts(entry: entries.DryhEntry, names: Names) -> Facts:
         case entries.Faced():
             facing = [attempt.who for attempt in entry.attempts]
             headline = f"{names.listed(facing)} {'faces' if len(facing) == 1 else 'face'} {entry.pain} Pain"
+            if entry.duel:
+                headline = " against ".join(map(names.name, facing))
             declared = (phrases.declared(attempt, names.name) for attempt in entry.attempts)
             return Facts(headline, words.sentences(*declared), moved)
         case entries.Attempted():
@@ -34,7 +37,8 @@ def facts(entry: entries.DryhEntry, names: Names) -> Facts:
                 *(phrases.outcome_text(outcome, name) for outcome in entry.outcomes),
             )
             why = (phrases.score_text(entry.score), phrases.dominance_text(entry.pool, entry.dominance))
-            headline = phrases.result_headline(name, entry.success, entry.pool)
+            rival = names.name(entry.rival) if entry.rival else ""
+            headline = phrases.result_headline(name, entry.success, entry.pool, rival)
             return Facts(headline, detail, words.sentences(*why, moved))
         case entries.LostControl(nightmare=True):
             return Facts(f"{name} snapped and became a Nightmare", phrases.outcome_text("nightmare", name))
@@ -60,6 +64,11 @@ def facts(entry: entries.DryhEntry, names: Names) -> Facts:
         case entries.EditionChanged():
             recovered = (f"{names.name(who)} is no longer recovering." for who in entry.who)
             return Facts(f"Now playing the {entry.edition} edition", words.sentences(*recovered))
+        case entries.OptionChanged():
+            option = TABLE_OPTIONS[entry.option]
+            return Facts(
+                f"“{option.label}” is {'on' if entry.on else 'off'}", option.on if entry.on else option.off
+            )
     assert_never(entry)
 
 

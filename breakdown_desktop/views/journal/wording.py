@@ -82,7 +82,11 @@ def scene_heading(scene: journal.Scene, number: int) -> str:
 
 
 def _labelled(written: Written) -> str:
-    return f"{written.label}: {embedded(written.text)}" if written.field == "opposition" else written.text
+    return (
+        f"{written.label}: {embedded(written.text)}"
+        if written.field in ("opposition", "loss")
+        else written.text
+    )
 
 
 def _facts(entry: Entry, names: Names) -> Facts:

@@ -149,9 +149,10 @@ class _Teller:
             figures=self.figures.changes(entry, (*raised, *entry.changes)),
         )
         opposition = embedded(" ".join(self._words(start, "opposition").split()))
+        loss = embedded(" ".join(self._words(entry, "loss").split()))
         told = (
             breakdown.tell(moment, entry, opposition, self.names, self.figures)
-            or dryh.tell(moment, entry, start, opposition, self.names)
+            or dryh.tell(moment, entry, start, opposition, loss, self.names)
             or self._tell(moment, entry, opposition)
         )
         if told and first:

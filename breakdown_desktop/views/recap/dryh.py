@@ -26,12 +26,14 @@ _HOPES: Mapping[Outcome, str] = {
 }
 
 
-def tell(moment: Moment, entry: Entry, start: Entry | None, opposition: str, names: Names) -> Moment | None:
+def tell(
+    moment: Moment, entry: Entry, start: Entry | None, opposition: str, loss: str, names: Names
+) -> Moment | None:
     """Add our sentences to a moment, or return None if they are the same in both games."""
     name = names.first(entry)
     match entry:
         case entries.Attempted():
-            return moment._replace(told=_result(entry, start, opposition, names))
+            return moment._replace(told=_result(entry, start, opposition, loss, names))
         case entries.LostControl(nightmare=True):
             return moment._replace(turn=f"{name} snapped, and became a Nightmare.")
         case entries.LostControl():
@@ -47,7 +49,7 @@ def tell(moment: Moment, entry: Entry, start: Entry | None, opposition: str, nam
     return None
 
 
-def _result(entry: entries.Attempted, start: Entry | None, opposition: str, names: Names) -> str:
+def _result(entry: entries.Attempted, start: Entry | None, opposition: str, loss: str, names: Names) -> str:
     name, helpers = names.first(entry), names.listed(entry.who[1:])
     attempts = start.attempts if isinstance(start, entries.Faced) else ()
     talents = [
@@ -61,11 +63,16 @@ def _result(entry: entries.Attempted, start: Entry | None, opposition: str, name
     means += [f"help from {helpers}"] if helpers else []
     outcome = f"{name} {'succeeded' if entry.success else 'failed'}"
     outcome += opposition and f" against {opposition}"
+    if entry.rival:
+        outcome = f"{name} {'beat' if entry.success else 'lost to'} {names.name(entry.rival)}"
     if means:
         outcome += f", {'with' if entry.success else 'even with'} {words.listed(means)}"
     acts = words.listed(dict.fromkeys(_RESPONSES[done] for done in entry.outcomes if done in _RESPONSES))
     response = acts and f", and {name} {acts}"
-    dominant = entry.pool and f"{entry.pool} dominated{response}."
+    if entry.pool == "Pain":
+        response += ", losing something" if acts else f", and {name} lost something"
+        response += loss and f": {loss}"
+    dominant = entry.pool and full_stop(f"{entry.pool} dominated{response}")
     return words.sentences(full_stop(outcome), dominant)
 
 

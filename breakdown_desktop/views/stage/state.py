@@ -11,6 +11,7 @@ from ...table import Table, Update
 from ..game import GameAction
 from ..games import views_for
 from .dice_pad import DicePad
+from .prompt import FocusField
 
 
 class FromSeat(NamedTuple):
@@ -43,14 +44,18 @@ class StageState:
     def ask(self, decision: Decision[Campaign]) -> None:
         self.asked, self.dice_just_in, self.remark = [decision], False, ""
 
-    def take(self, option: Option[Campaign]) -> None:
+    def take(self, option: Option[Campaign]) -> FocusField | None:
+        """Take an answer. If it leads to a question that only words can answer, ask for the keyboard."""
         if option.then:
             self.remark = self.remark if self.asked else ""
-            self.asked.append(option.then())
+            question = option.then()
+            self.asked.append(question)
             self.dice_just_in = False
-        elif option.move:
+            return FocusField("words") if question.prose and not question.options else None
+        if option.move:
             remark = self.remark.strip() if any(asked.remark for asked in self.asked) else ""
             self.play(with_reason(option.move, remark) if remark else option.move)
+        return None
 
     def keep_remark(self, text: str) -> Move[Campaign]:
         """Hold the words until the token is given. The campaign does not change yet."""

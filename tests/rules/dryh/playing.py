@@ -18,8 +18,9 @@ ENTER = "↵"
 class Play:
     """Ada, Ben and Cy, with a game session open. `ada` corrects Ada's sheet."""
 
-    def __init__(self, edition="rulebook", despair=0, hope=0, **ada):
-        self.table = Table(Campaign(id="c", title="Awake", game=DryhGame(edition=edition)), lambda: EVENING)
+    def __init__(self, edition="rulebook", despair=0, hope=0, options=(), **ada):
+        game = DryhGame(edition=edition, options=options)
+        self.table = Table(Campaign(id="c", title="Awake", game=game), lambda: EVENING)
         for name in ("Ada", "Ben", "Cy"):
             self.move(roster.add_character, name.lower(), name)
         self.move(corrections.correct, "ada", **ada)

@@ -5,7 +5,7 @@ from math import factorial, prod
 
 import pytest
 
-from breakdown_desktop.rules.dryh import odds, rolling
+from breakdown_desktop.rules.dryh import corrections, odds, rolling
 from breakdown_desktop.rules.dryh.odds import RollPlan
 from breakdown_desktop.rules.dryh.reading import read
 from breakdown_desktop.rules.model import Refused
@@ -28,10 +28,10 @@ def handfuls(roll, sides):
         yield roll.with_faces(faces), Fraction(orders, len(sides) ** roll.count)
 
 
-def every_reading(game, sides):
+def every_reading(game, sides, turn=0):
     for fall in product(*(handfuls(roll, sides) for roll in game.conflict.rolls)):
         rolls, chances = zip(*fall, strict=True)
-        yield read(game.with_conflict(rolls=rolls, step="result")), prod(chances)
+        yield read(game.with_conflict(rolls=rolls, step="result"), turn), prod(chances)
 
 
 @pytest.mark.parametrize("edition", ["summary", "rulebook"])
@@ -45,7 +45,7 @@ def test_dominance_agrees_with_reading_every_roll(edition, discipline, keys):
     assert counted == promised.dominance
 
 
-@pytest.mark.parametrize("keys", ["C15M1", "C16I", "C19EA", "C17IH2", "C18EAH2"])
+@pytest.mark.parametrize("keys", ["C15M1", "C16S", "C19EA", "C17SH2", "C18EAH2"])
 def test_success_agrees_with_reading_every_roll(keys):
     play = Play(exhaustion=2).press(keys)
     promised = odds.odds(odds.roll_plans(play.game)["As it stands"])
@@ -54,6 +54,26 @@ def test_success_agrees_with_reading_every_roll(keys):
         sum(chance for reading, chance in every_reading(play.game, (1, 6)) if reading.success)
         == promised.success
     )
+
+
+@pytest.mark.parametrize("keys", ["C1B2M1↵E", "C1B2S↵EA", "C1B2EAH3↵M2", "C2B1↵SH3"])
+def test_a_duels_wins_and_ties_agree_with_reading_every_roll(keys):
+    play = Play(exhaustion=2, discipline=2).press(keys)
+    promised = odds.odds(odds.roll_plans(play.game)["As it stands"])
+    wins = ties = 0
+    for reading, chance in every_reading(play.press("↵").game, (1, 6), turn=1):
+        wins, ties = wins + chance * reading.success, ties + chance * reading.tied
+    assert (wins, ties) == (promised.success, promised.tie)
+
+
+@pytest.mark.parametrize("edition", ["summary", "rulebook"])
+def test_dominance_in_a_duel_agrees_with_reading_every_roll(edition):
+    play = Play(edition, discipline=1).move(corrections.correct, "ben", discipline=1).press("C1B2EM2")
+    promised = odds.odds(odds.roll_plans(play.game)["As it stands"])
+    counted = {"Discipline": 0, "Madness": 0, "Exhaustion": 0}
+    for reading, chance in every_reading(play.press("↵↵").game, range(1, 7)):
+        counted[reading.dominant] += chance
+    assert counted == promised.dominance
 
 
 def test_the_comparison_offers_only_the_dice_still_to_be_had():

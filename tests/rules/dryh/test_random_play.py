@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from breakdown_desktop.rules.dryh import corrections, declaring, odds, recovery, rolling, roster
 from breakdown_desktop.rules.dryh.game import EDITIONS, DryhGame
 from breakdown_desktop.rules.dryh.going_back import abandon, back
+from breakdown_desktop.rules.dryh.table_options import TABLE_OPTIONS
 from breakdown_desktop.rules.model import Refused
 from tests.rules.decisions import check_ids_and_owners
 from tests.rules.dryh.playing import Play
 
-WINDOW_KEYS = set("CSRNJXTV")
+WINDOW_KEYS = set("CNWJXTVQI?")
 OTHER_GAME = re.compile(r"\b(Pros?|Darkness|Emotions?|Openings?|Tone|Seize|Broken|Retired?)\b")
 
 plays = st.builds(
@@ -21,6 +22,7 @@ plays = st.builds(
     st.sampled_from(EDITIONS),
     despair=st.integers(0, 3),
     hope=st.integers(0, 4),
+    options=st.lists(st.sampled_from(list(TABLE_OPTIONS)), unique=True),
     discipline=st.integers(1, 3),
     exhaustion=st.integers(0, 6),
     checked_fight=st.integers(0, 2),
@@ -39,6 +41,11 @@ def answer(play, decision, chance, hurry=False):
     assert not OTHER_GAME.search(
         " ".join((decision.question, decision.why, *(o.label + o.effect for o in options)))
     )
+    if not options:
+        play.move(decision.prose.write(chance.choice(["", "A shoe"])))
+        return
+    if decision.topic == "pain" and not hurry and chance.random() < 0.4:
+        decision = next((extra.then() for extra in decision.extras if extra.id == "duel"), decision)
     usual = decision.preselected if hurry or chance.random() < 0.4 else None
     option = usual or chance.choice(decision.options[:8] + (() if hurry else decision.extras))
     if option.then:
@@ -87,6 +94,22 @@ def pools(game):
     return {(member.id, pool): dice for member in game.cast() for pool, dice in member.pools}
 
 
+def check_results(play):
+    """Check that a duel has one winner and no Pain, and that the table options held."""
+    results = play.entries("result")
+    for result in results:
+        if result.rival:
+            assert result.pool != "Pain"
+            others = [other for other in results if other.conflict == result.conflict and other is not result]
+            assert all(other.success != result.success for other in others)
+        if "no_double_cost" in play.game.options:
+            charged = {outcome for outcome in result.outcomes if outcome.startswith("fail_")}
+            assert result.pool != "Exhaustion" or "fail_exhaustion" not in charged
+            assert result.pool != "Madness" or charged <= {"fail_exhaustion"}
+    if "no_raise_at_6" in play.game.options:
+        assert all(change.after <= 6 for start in play.entries("conflict") for change in start.changes)
+
+
 @settings(max_examples=40)
 @given(plays, chances)
 def test_legal_play_keeps_its_bounds_and_can_always_be_abandoned(play, chance):
@@ -111,6 +134,7 @@ def test_legal_play_keeps_its_bounds_and_can_always_be_abandoned(play, chance):
         } == dice
         assert journalled_pools(play) == pools(game)
         assert not play.step or abandon(game).state == start
+        check_results(play)
     assert not OTHER_GAME.search(" ".join(line.headline + line.body for line in play.lines()))
 
 

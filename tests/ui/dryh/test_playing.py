@@ -160,7 +160,7 @@ def test_only_the_summary_edition_takes_hits_and_the_highest_die(app):
     seat(app, "summary", despair=1)
     app.press("C 1 3 Enter H 1 6 1 5 D - D 4")
     assert app.question == "Ada succeeds, and Pain dominates."
-    assert (hands(app)["Discipline"].struck, hands(app)["Discipline"].added) == (1, (4,))
+    assert (hands(app)["Discipline"].struck, hands(app)["Discipline"].uncovered) == (1, (4,))
     seat(app)
     app.press("C 1 3 Enter H")
     assert "every face" in app.why

@@ -105,7 +105,7 @@ def test_search_and_the_sheet_menu_and_that_the_reader_would_notice(app, reader)
     app.activate(app.window)
     app.click(next(iter(app.view.sheets.values())).title.menu)
     reader.look()
-    assert reader.saw("Wren snapped", "Spend Hope…")
+    assert reader.saw("Wren snapped", "Mark absent")
     assert reader.foreign() == []
     app.press("Esc")
     app.activate(app.window)

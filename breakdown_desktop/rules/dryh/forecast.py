@@ -1,0 +1,71 @@
+"""Says what is certain to follow a choice, before it is made."""
+
+from typing import NamedTuple
+
+from .. import words
+from ..moves import Move
+from . import consequences
+from .consequences import current_character, snap_and_crash_due
+from .game import DryhGame
+from .phrases import outcome_text
+from .reading import read
+
+_NOTHING = "Nothing changes on the sheet."
+_DOMINATING = {"Madness": "owes a Response", "Exhaustion": "gains 1 Exhaustion"}
+
+
+class Forecast(NamedTuple):
+    text: str
+    warning: bool
+    """A snap or a crash is certain."""
+
+
+def forecast(game: DryhGame, move: Move[DryhGame]) -> Forecast:
+    """Describe what follows a move for the character whose turn it is."""
+    state = move(game).state
+    if state.conflict_at().step == "dominance" and consequences.nothing_to_decide(state):
+        state = consequences.settle_forced(state).state
+    step, name = state.conflict_at().step, game.name(current_character(game).id)
+    lines = _new_effects(game, state)
+    if step == "failure":
+        lines.append("The GM then chooses what failing costs.")
+    elif step == "dominance":
+        calm = read(state).dominant == "Discipline"
+        lines.append(f"{name} then {'may get something back' if calm else 'checks off a Response'}.")
+    endings = list(consequences.possible_endings(state))
+    lines += _common_to_all([_new_effects(state, ending) for ending in endings])
+    if due := _certain_tolls(endings):
+        lines.append(f"{'' if step == 'toll' else 'Either way, '}{name} then {words.listed(due)}.")
+    return Forecast(words.sentences(*lines) or _NOTHING, bool(due))
+
+
+def duel_forecast(game: DryhGame, accept: Move[DryhGame]) -> Forecast:
+    """Describe what accepting a duel's result does to each of the two."""
+    accepted, lines, warning = accept(game).state, [], False
+    for turn in range(len(accepted.conflict_at().attempts)):
+        state = consequences.at_consequences(accepted, turn)
+        reading, character = read(state), current_character(state)
+        due = _certain_tolls(list(consequences.possible_endings(state)))
+        calm = "may get something back" if consequences.recoveries(character) else ""
+        parts = (
+            "" if reading.success else "may pay for losing",
+            _DOMINATING.get(reading.dominant, calm),
+            *due,
+        )
+        if follows := words.listed(filter(None, parts)):
+            lines.append(f"{game.name(character.id)} {follows}.")
+        warning = warning or bool(due)
+    return Forecast(words.sentences(*lines), warning)
+
+
+def _certain_tolls(endings: list[DryhGame]) -> list[str]:
+    return _common_to_all([[due.label for due in snap_and_crash_due(ending).values()] for ending in endings])
+
+
+def _new_effects(old: DryhGame, new: DryhGame) -> list[str]:
+    effects = new.conflict_at().effects[len(old.conflict_at().effects) :]
+    return [outcome_text(effect.outcome, new.name(effect.who)) for effect in effects]
+
+
+def _common_to_all(lists: list[list[str]]) -> list[str]:
+    return [text for text in lists[0] if all(text in other for other in lists)]

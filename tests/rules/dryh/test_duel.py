@@ -1,0 +1,94 @@
+"""Character against character (D14)."""
+
+import pytest
+
+from breakdown_desktop.rules.dryh import coins, consequences, corrections, declaring, roster
+from breakdown_desktop.rules.dryh.going_back import abandon, back
+from breakdown_desktop.rules.model import Refused
+from breakdown_desktop.rules.moves import FACILITATOR, TABLE
+from tests.rules.decisions import owners
+from tests.rules.dryh.playing import Play
+
+
+def test_most_hits_wins_the_loser_pays_and_each_has_a_dominant_pool():
+    play = Play().press("C1B2M1↵E↵").dice("112 6  144 5")
+    assert play.decision.question == "Ada beats Ben."
+    assert play.decision.why == "3 hits against 1. Madness dominates for Ada, and Exhaustion for Ben."
+    assert play.decision.preselected.effect == (
+        "Ada owes a Response. Ben may pay for losing and gains 1 Exhaustion."
+    )
+    play.press("↵L")
+    assert (play.decision.question, play.decision.whose) == ("What does losing cost Ben?", FACILITATOR)
+    play.press("F")
+    ben = play.game.character("ben")
+    assert (play.step, play.ada.checked_flight, ben.checked_fight, ben.exhaustion) == (None, 1, 1, 2)
+    assert play.game.despair == 0
+    assert [line.headline for line in play.lines("conflict", "result")] == [
+        "Ada against Ben",
+        "Ada beats Ben, and Madness dominates",
+        "Ben loses to Ada, and Exhaustion dominates",
+    ]
+
+
+def test_the_table_picks_in_a_tie_and_going_back_reopens_it():
+    play = Play().press("C1B2↵↵").dice("144 255")
+    assert play.decision.question == "Ada and Ben tie."
+    with pytest.raises(Refused, match="the table picks"):
+        play.move(consequences.accept)
+    picking = play.decision.preselected.then()
+    assert (owners(picking), picking.preselected) == ({"ada": TABLE, "ben": TABLE}, None)
+    assert play.press("↵2").decision.question == "What does losing cost Ada?"
+    assert play.move(back).decision.question == "Ada and Ben tie."
+    play.press("↵1↵")
+    assert [entry.success for entry in play.entries("result")] == [True, False]
+
+
+def test_talents_and_helpers_count_for_either():
+    play = Play(exhaustion=2).press("C1B2S↵EAH3↵").dice("444 44  444 4  145")
+    assert play.decision.question == "Ada and Ben tie."
+
+
+def test_coins_work_on_either_and_come_back_in_order():
+    play = Play(despair=2).press("C1B2M1↵↵").dice("146 5  124")
+    seen = [play.game]
+    for keys in ("D1-D", "H1", "D2D", "H1"):
+        seen.append(play.press(keys).game)
+    assert play.decision.question == "Ada beats Ben."
+    assert play.decision.why.endswith("Madness dominates for Ada, and Discipline for Ben.")
+    with pytest.raises(Refused, match="No Pain was rolled"):
+        coins.add_six(seen[0], "Pain", "ben")
+    for earlier in reversed(seen[:-1]):
+        assert play.move(back).game == earlier
+
+
+def test_both_can_fall_and_every_step_goes_back():
+    play = Play("summary", discipline=1, checked_fight=2).move(corrections.correct, "ben", exhaustion=6)
+    start = play.game
+    play.press("C1B2M1↵↵").dice("4 6  111 666666")
+    assert play.decision.preselected.warning
+    seen = [play.game]
+    for keys in ("↵", "0", "↵"):
+        seen.append(play.press(keys).restart().game)
+    assert (play.ada.nightmare, play.decision.question) == (True, "Ben crashes.")
+    assert abandon(play.game).state == start
+    for earlier in reversed(seen[:-1]):
+        assert play.move(back).game == earlier
+    assert play.entries("result", "snap") == []
+    play.move(back).move(back).move(back).move(back)
+    assert (play.step, play.game.conflict.duel, play.game.conflict.party) == ("pain", False, ("ada",))
+
+
+def test_it_is_one_against_one_and_ends_if_either_leaves():
+    assert "duel" not in owners(Play().press("C1O2").decision)
+    play = Play().press("C1B2")
+    with pytest.raises(Refused, match="one against one"):
+        play.move(declaring.join, "cy")
+    play.move(roster.set_absent, "ada")
+    assert (play.step, play.game.conflict.duel, play.game.conflict.party) == ("pain", False, ("ben",))
+
+
+def test_a_sleeper_is_no_rival_and_each_chooses_their_own_dice():
+    play = Play(asleep=True).press("C2")
+    asked = next(extra for extra in play.decision.extras if extra.id == "duel").then()
+    assert owners(asked) == {"cy": "ben"}
+    assert [play.press(keys).decision.whose for keys in ("B3", "↵")] == ["ben", "cy"]

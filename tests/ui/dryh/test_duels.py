@@ -1,0 +1,68 @@
+"""Character against character, at the real window."""
+
+import pytest
+
+from breakdown_desktop.ui.dryh.odds_table import OddsTable
+from breakdown_desktop.views.players import players_view
+from breakdown_desktop.views.recap.build import recap
+from breakdown_desktop.views.stage import dice_pad
+from tests.ui.dryh.test_playing import seat, sheet, tracks, wells
+
+
+@pytest.mark.parametrize("roll", ["1 1 2 6 1 4 5", "H 3 2 0 6 1 5", "E", "1 1 2 A H 1 5"])
+def test_every_way_of_giving_the_roll(app, monkeypatch, roll):
+    handfuls = [(1, 1, 2), (6,), (1, 4, 5)] if roll == "E" else [(6,)]
+    monkeypatch.setattr(dice_pad, "roll_dice", lambda _: handfuls.pop(0))
+    seat(app, "summary")
+    app.press("C 1 B")
+    assert app.question == "Who is Ada up against?"
+    app.press("2 M 1 Enter Enter")
+    assert (app.question, sheet(app, 1).part) == ("Ada’s Discipline rolls 3 dice.", "Against Ada")
+    app.press(roll)
+    assert app.question == "Ada beats Ben."
+    board = players_view(app.campaign).board
+    assert board.verdict == "Ada beats Ben."
+    assert [(hand.name, hand.pool) for hand in board.hands if hand.strong] == [
+        ("Ada", "Madness"),
+        ("Ben", "Discipline"),
+    ]
+    app.press("Enter F E 0")
+    assert (app.game.conflict, tracks(app)["Fight"], tracks(app, 1)["Exhaustion"]) == (None, 1, 1)
+    assert any(row.startswith("Ben loses to Ada, and Discipline dominates") for row in app.journal)
+    assert [moment.told for moment in recap(app.campaign, 1).scenes[-1].moments] == [
+        "Ada beat Ben. Madness dominated, and Ada went berserk.",
+        "Ben lost to Ada. Discipline dominated.",
+    ]
+
+
+def test_every_step_resumes_after_closing_and_undoes_or_is_abandoned(app):
+    keys = ("C 1 B 2", "E Enter", "M 1 Enter", "H 1 6 0 5", "2 4 0 4", "D 1 - D 4", "H 1", "Enter 1", "E")
+    path = seat(app, "summary", despair=1)
+    start = app.game
+    for some in keys[:-1]:
+        app.press(some)
+        before = (app.game, app.question, app.answers, app.stage.conflict.board.hands)
+        app.press("Ctrl+W")
+        assert app.window.campaigns.open(path)
+        app.settle()
+        assert (app.game, app.question, app.answers, app.stage.conflict.board.hands) == before
+    assert (app.question, tracks(app)["Exhaustion"]) == ("What does losing cost Ben?", 2)
+    app.press("Backspace")
+    assert (app.question, tracks(app)["Exhaustion"]) == ("Ada and Ben tie.", 1)
+    app.press("Q")
+    assert (app.game, wells(app)) == (start, ["Hope 0", "Despair 1"])
+    app.press(" ".join((*keys, "0")))
+    assert (app.game.conflict, tracks(app, 1)["Exhaustion"]) == (None, 1)
+    app.press("Ctrl+U")
+    assert app.game == start
+
+
+def test_the_odds_give_a_win_and_a_tie(app, qtbot):
+    seat(app)
+    app.press("Ctrl+D C 1 B 2")
+    table = app.stage.findChild(OddsTable)
+    qtbot.waitUntil(lambda: "+1 Exhaustion" in table.accessibleDescription())
+    assert table.accessibleDescription().startswith(
+        "As it stands: win 34%, tie 31%; dominance Discipline 100%, Madness 0%, Exhaustion 0%. "
+        "+1 Madness: win 50%, tie 27%"
+    )
