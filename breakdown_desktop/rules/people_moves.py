@@ -59,9 +59,10 @@ def remove_person(campaign: Campaign, person_id: str) -> Result[Campaign]:
 
 def merge_people(campaign: Campaign, person_id: str, into: str) -> Result[Campaign]:
     """Fold one card into another, which takes over its words, ties, Scenes and mentions."""
+    require(into not in campaign.names(), f"A card cannot be merged into a {campaign.game.terms.character}.")
     old, kept = _card(campaign, person_id), _card(campaign, into)
     require(old is not kept, "Choose another card to merge with.")
-    require(old.kind == kept.kind, "A person and a place cannot be merged.")
+    require(old.kind == kept.kind, f"A {old.kind} cannot be merged into a {kept.kind}.")
     # The line of somebody unmet is a secret, and merging must not tell it.
     lines = [card.line for card in (kept, old) if card.line and (card.met or kept.met == old.met)]
     line = lines[0] if lines else ""

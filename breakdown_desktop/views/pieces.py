@@ -24,7 +24,7 @@ class Token(NamedTuple):
 
 
 def person_token(name: str) -> Token:
-    return Token(words.initial(name, ()), None, name, hue="black")
+    return Token(words.initial(name, ()), None, name, hue="grey")
 
 
 class Track(NamedTuple):

@@ -98,6 +98,12 @@ def _first_pro(user):
     user.settle()
 
 
+def _tying(user):
+    user.press("Ctrl+Shift+P")
+    if any(widget.accessibleName() == "Add a tie" for widget in user.visible()):
+        user.use("Add a tie")
+
+
 SCREENS = {
     "between sessions": Screen(keys(""), once=""),
     "note": Screen(keys("J")),
@@ -107,6 +113,7 @@ SCREENS = {
     "new person": Screen(keys("I"), only=("Name of a new person or place",)),
     "a person’s card": Screen(command("people"), only=("Name", "Public line", "Private notes", "Tie")),
     "a Pro’s card": Screen(_first_pro, only=("Mara’s Opening, held by Darkness",)),
+    "adding a tie": Screen(_tying, only=("A tie to whom?",)),
     "finding a card": Screen(command("people"), only=("Find or add",)),
     "opposition": Screen(keys(""), once="Enter C 1 1", only=("Stakes", "Opposition")),
     "narration": Screen(keys(""), once="Enter C 1 3 Enter E", game="dont-rest-your-head"),

@@ -58,7 +58,13 @@ def prompt(game: BreakdownGame, by: str, origin: str, earlier: str) -> str:
 
 
 def recalled(reason: str) -> str:
-    return f"It was given because: “{words.shortened(reason, 120)}”" if reason.strip() else ""
+    return f"Why it was last given: {quoted(reason)}" if reason.strip() else ""
+
+
+def quoted(reason: str) -> str:
+    """Quote a token's reason at the end of a sentence."""
+    text = words.isolated(words.shortened(reason, 120))
+    return f"“{text}”" if text.endswith((".", "!", "?", "…")) else f"“{text}”."
 
 
 def seizers(game: BreakdownGame) -> tuple[str, ...]:

@@ -37,7 +37,10 @@ class Toolbar(LayoutBarrier):
         look.changed.connect(self.arrange)
 
     def add(self, command: Command, text: str, of_table: bool = False) -> None:
-        button = KeyButton(text, command.keys, partial(self._commands.run, command.id))
+        # A long chord would crowd out the Scene's name.
+        long = len(command.keys) > len("Ctrl+G")
+        button = KeyButton(text, "" if long else command.keys, partial(self._commands.run, command.id))
+        button.setToolTip(command.keys if long else "")
         self.buttons[command.id] = button
         (self._left if of_table else self._right).addWidget(button)
         self._of_table += [button] if of_table else []

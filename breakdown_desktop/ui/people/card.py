@@ -3,25 +3,29 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ...rules import people_moves
+from ...rules import guide_moves, people_moves
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.campaign import Campaign, plain
+from ...rules.mentions import mention, mentioned
 from ...rules.moves import Move, bind
 from ...rules.people import Person
-from ...views.people import listings
+from ...rules.setting import Opposition
 from ..shell.bound_fields import BoundTextEdit
 from ..shell.picture_well import PictureWell
-from ..widgets.basics import button, column, container, fixed_size, label, named, row
+from ..widgets.basics import button, column, fixed_size, label, named, row
 from ..widgets.drafts import set_scope
-from ..widgets.fields import LineEdit, options, unlinked
+from ..widgets.fields import LineEdit, unlinked
 from ..widgets.rating import Rating
 from .appearances import Appearances
 from .host import PeopleHost
 from .openings import OpeningList
+from .picker import CardPicker
 from .ties import TieList
 
+_RECALLED = ("Caring", "Goal")
 _MET = {"person": "met them", "place": "been here", "handout": "seen it"}
 
 
@@ -78,8 +82,13 @@ class CharacterCard(_Card):
         self._name, self._profile = label(role="heading", wrap=True), label(role="muted", wrap=True)
         edit = fixed_size(button("Edit…", partial(host.open_character, who)))
         self._openings = OpeningList(host.live, who)
-        heading = row(self.picture, column(self._name, edit, None), gap=12)
-        self.setLayout(column(heading, self._profile, self.ties, self._openings, self.appearances, gap=12))
+        heading = row(
+            column(self.picture, None),
+            column(self._name, self._profile, row(edit, None), None, gap=4),
+            gap=12,
+        )
+        heading.setStretch(1, 1)
+        self.setLayout(column(heading, self.ties, self._openings, self.appearances, gap=12))
         self.setFocusProxy(edit)
 
     def refresh(self) -> None:
@@ -87,7 +96,9 @@ class CharacterCard(_Card):
         member = next(member for member in campaign.game.cast() if member.id == self._who)
         self._name.setText(member.name)
         lines = (
-            f"{caption}: {plain(campaign, text)[:600]}" for caption, text in member.profile if text.strip()
+            f"{caption}: {plain(campaign, text)[:200]}"
+            for caption, text in member.profile
+            if text.strip() and caption in _RECALLED
         )
         self._profile.setText("\n".join(lines))
         self._openings.refresh()
@@ -111,10 +122,7 @@ class PersonCard(_Card):
         self.met = named(QCheckBox(met), met)
         self.met.clicked.connect(lambda: self._edit(met=self.met.isChecked()))
         self.rating = Rating("Their dice as opposition", lambda dice: self._edit(dice=dice))
-        self._others = options("Merge into")
-        merging = (button("Merge", self._merge, "primary"), button("Cancel", self._stop_merging, "quiet"))
-        self._merging = container(row(label("Merge into", "muted"), self._others, *merging, gap=4))
-        self._merge_button = button("Merge…", self._begin_merging, "quiet")
+        opposing = fixed_size(button("Use as opposition", self._oppose))
         keeper = "Darkness" if isinstance(host.campaign.game, BreakdownGame) else "the GM"
         self.setLayout(
             column(
@@ -122,19 +130,22 @@ class PersonCard(_Card):
                 6,
                 label(f"Only {keeper} knows".upper(), "caption"),
                 self.notes,
-                row(label("As opposition", "muted"), self.rating, None),
+                row(self.rating, opposing, None),
                 6,
                 self.ties,
                 6,
                 self.appearances,
                 6,
-                row(self._merge_button, button("Remove", self._remove, "quiet"), None, gap=2),
-                self._merging,
+                row(
+                    CardPicker("Merge…", "Merge into whom?", self._merge),
+                    fixed_size(button("Remove", self._remove, "quiet")),
+                ),
                 gap=6,
             )
         )
-        self._merging.hide()
         self.setFocusProxy(self.line)
+        self.line.show_stored(self._person.line)
+        self.line.moveCursor(QTextCursor.MoveOperation.End)
 
     @property
     def _person(self) -> Person:
@@ -163,23 +174,21 @@ class PersonCard(_Card):
         if wanted and self._host.live.play(bind(people_moves.rename_person, self._who, self.name.text())):
             self.name.draft.discard()
 
-    def _begin_merging(self) -> None:
-        self._others.clear()
-        for other in listings(self._host.campaign):
-            if other.kind == self._person.kind and other.id != self._who:
-                self._others.addItem(other.name, other.id)
-        if not self._others.count():
-            self._host.say(f"There is no other {self._person.kind} to merge with.")
+    def _oppose(self) -> None:
+        host, person = self._host, self._person
+        opposition = Opposition(name=mention(person.id, person.name), dice=person.dice)
+        wizard = host.live.views.wizard(host.campaign)
+        if wizard and wizard.opposition:
+            if host.live.play(wizard.opposition.give(opposition.name, person.dice)):
+                host.show_table()
             return
-        self._merging.show()
-        self._others.setFocus()
+        session = guide_moves.guide_to_show(host.campaign)
+        listed = guide_moves.guide_for(host.campaign, session).opposition
+        there = any(person.id in mentioned(other.name) for other in listed)
+        if there or host.live.play(bind(guide_moves.add_opposition, session, opposition)):
+            host.say(f"{person.name} is in the {host.campaign.game.terms.guide} for session {session}.")
 
-    def _stop_merging(self) -> None:
-        self._merge_button.setFocus()
-        self._merging.hide()
-
-    def _merge(self) -> None:
-        into = self._others.currentData()
+    def _merge(self, into: str) -> None:
         if self._host.live.play(bind(people_moves.merge_people, self._who, into)):
             self._choose(into)
 

@@ -18,7 +18,7 @@ from ..widgets.drafts import set_scope
 from ..widgets.fields import ENTER, LineEdit, unlinked
 from ..widgets.theme import colours, px
 
-_HINT = "Their card can be filled in later, on the People page."
+_HINT = "Fill in their card later, on the People page."
 
 
 class QuickAdd(paint.Painted):
@@ -31,8 +31,10 @@ class QuickAdd(paint.Painted):
         self.met = named(QCheckBox("The players have met them"), "The players have met them")
         self._hint = label(_HINT, "small", wrap=True)
         buttons = (KeyButton("Add", "Enter", self._add), KeyButton("Cancel", "Esc", self.dismiss))
-        heading, marks = label("Somebody new", "heading"), row(self.met, self.place, None, *buttons)
-        self.setLayout(column(heading, self.name, marks, self._hint, margin=14))
+        heading, marks = label("Somebody new", "heading"), row(self.met, self.place, None)
+        foot = row(self._hint, *buttons)
+        foot.setStretch(0, 1)
+        self.setLayout(column(heading, self.name, marks, foot, margin=14))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self.name)
         set_scope(self, "new person")
@@ -51,7 +53,7 @@ class QuickAdd(paint.Painted):
         set_role(self._hint, "small")
         room = self._host.widget.width()
         width = min(px(560), room - 24)
-        self.setGeometry((room - width) // 2, px(48), width, self.sizeHint().height())
+        self.setGeometry((room - width) // 2, px(48), width, self.sizeHint().height() + px(8))
         self.show()
         self.raise_()
         self.activateWindow()

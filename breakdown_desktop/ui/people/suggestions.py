@@ -14,7 +14,7 @@ from ...table import new_id
 from ...views.people import Listing, listings, matching
 from ..shell.host import Host
 from ..widgets.keys import key_name
-from ..widgets.mentions import Mentions
+from ..widgets.mentions import Expected, Mentions
 from ..widgets.theme import px
 from .rows import ROW_HEIGHT, Row, RowList
 
@@ -126,17 +126,17 @@ class Suggestions(QObject):
         # Enter keeps its usual meaning after a lone "@", and after words that do not look like a name.
         like_a_name = not any(word[0].islower() or word[0].isdigit() for word in query[1].split())
         sure = (
-            (self._matches or like_a_name) if self._marked else mentions.expects == "person" and self._matches
+            (self._matches or like_a_name) if self._marked else mentions.expects != "place" and self._matches
         )
         self._list.show_rows(rows, rows[0].id if query[1] and sure else "")
         self._place(self._list, field, mentions)
 
-    def _rows(self, typed: str, expects: PersonKind | None) -> list[Row]:
+    def _rows(self, typed: str, expects: Expected) -> list[Row]:
         campaign, hiding = self._host.campaign, self._host.modes.hiding
         known = [
             listing
             for listing in listings(campaign)
-            if (listing.met or not hiding) and (self._marked or listing.kind == expects)
+            if (listing.met or not hiding) and (self._marked or expects in (listing.kind, "anybody"))
         ]
         self._matches = matching(known, typed)
         notes = {

@@ -10,15 +10,15 @@ from ...rules import people_moves, words
 from ...rules.moves import bind
 from ...rules.people import Tie
 from ...table import new_id
-from ...views.people import listings
 from ...views.pieces import Token, person_token
 from ...views.stage.prompt import ButtonSpec
 from ..shell.bound_fields import BoundLineEdit
-from ..widgets.basics import button, clear, column, container, fixed_size, label, menu_text, named, row
+from ..widgets.basics import button, clear, column, fixed_size, label, menu_text, row
 from ..widgets.buttons import QuietButton
 from ..widgets.drafts import set_scope
-from ..widgets.fields import options
+from ..widgets.theme import px
 from .host import PeopleHost
+from .picker import CardPicker
 
 
 class TieList(QWidget):
@@ -27,12 +27,8 @@ class TieList(QWidget):
         self._host, self._who, self._choose = host, who, choose
         self.rows: dict[str, TieRow] = {}
         self._lines = column(gap=2)
-        self._add = named(fixed_size(button("+ Add a tie", self._begin, "quiet")), "Add a tie")
-        self._others = options("Tie to")
-        tying = (button("Tie", self._tie, "primary"), button("Cancel", self._stop, "quiet"))
-        self._adding = container(row(label("Tie to", "muted"), self._others, *tying, gap=4))
-        self.setLayout(column(label("TIES", "caption"), self._lines, self._add, self._adding, gap=4))
-        self._adding.hide()
+        adding = CardPicker("+ Add a tie", "A tie to whom?", self._tie)
+        self.setLayout(column(label("TIES", "caption"), self._lines, adding, gap=4))
 
     def refresh(self) -> None:
         campaign = self._host.campaign
@@ -52,28 +48,11 @@ class TieList(QWidget):
             name = names.get(other, "Somebody")
             self.rows[tie.id].show_tie(tie, name, tokens.get(other) or person_token(name))
 
-    def _begin(self) -> None:
-        self._others.clear()
-        for other in listings(self._host.campaign):
-            if other.id != self._who:
-                self._others.addItem(other.name, other.id)
-        self._adding.show()
-        self._others.setFocus()
-        self._add.hide()
-
-    def _stop(self) -> None:
-        self._add.show()
-        self._add.setFocus()
-        self._adding.hide()
-
-    def _tie(self) -> None:
-        other = self._others.currentData()
-        self._stop()
-        if other:
-            tie = Tie(id=new_id(), source=self._who, target=other)
-            if self._host.live.play(bind(people_moves.add_tie, tie)):
-                self.rows[tie.id].show()
-                self.rows[tie.id].words.setFocus()
+    def _tie(self, other: str) -> None:
+        tie = Tie(id=new_id(), source=self._who, target=other)
+        if self._host.live.play(bind(people_moves.add_tie, tie)):
+            self.rows[tie.id].show()
+            self.rows[tie.id].words.setFocus()
 
 
 class TieRow(QWidget):
@@ -81,6 +60,7 @@ class TieRow(QWidget):
         super().__init__()
         self._host, self._who, self._tie = host, who, tie
         self._other = QuietButton(clicked=lambda: choose(self._tie.other(who)))
+        self._other.setFixedWidth(px(132))
         self.words = BoundLineEdit(
             host.live, lambda text: bind(people_moves.write_tie, tie.id, text), "Tie", "A few words"
         )
@@ -91,7 +71,7 @@ class TieRow(QWidget):
 
     def show_tie(self, tie: Tie, name: str, token: Token) -> None:
         self._tie = tie
-        self._other.show_spec(ButtonSpec(words.shortened(name, 16), token=token))
+        self._other.show_spec(ButtonSpec(name, token=token))
         self._more.setAccessibleName(f"More for the tie with {name}")
         self.words.show_stored(tie.words)
         self._marks.setText(words.sentences("♥" if tie.caring else "", "private" if tie.private else ""))

@@ -2,16 +2,16 @@
 
 import sys
 from collections.abc import Callable
-from typing import Protocol
+from typing import Literal, Protocol
 
 from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from ...rules.mentions import MENTION, mention
-from ...rules.people import PersonKind
 from ...views.linked_text import LinkedText, characters, units
 
+Expected = Literal["person", "place", "anybody"] | None
 _REMEMBERED = 200
 
 
@@ -54,7 +54,7 @@ class Mentions:
         self._field, self.editor = field, editor
         self.offered = True
         """False in a field that holds a name, or that is no part of the campaign."""
-        self.expects: PersonKind | None = None
+        self.expects: Expected = None
         """The kind of card that this field is for, which it offers without an "@"."""
         self._text = LinkedText()
         self._earlier: dict[int, LinkedText] = {}

@@ -6,7 +6,7 @@ from ...rules import words
 from ...rules.breakdown import entries
 from ...rules.breakdown.house_wording import SWITCHES, TIES
 from ...rules.breakdown.pros import BREAK_AT, SNAP_AT
-from ...rules.breakdown.seizing import recalled
+from ...rules.breakdown.seizing import quoted, recalled
 from .names import Facts, Names, embedded
 
 _STANDINGS = {
@@ -73,7 +73,7 @@ def facts(entry: entries.BreakdownEntry, names: Names) -> Facts:
 
 
 def _now(reason: str) -> str:
-    return f"Given now because: “{embedded(reason)}”" if reason else ""
+    return f"Why it was given now: {quoted(reason)}" if reason else ""
 
 
 def _result(entry: entries.Won, names: Names) -> Facts:

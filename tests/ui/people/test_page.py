@@ -53,7 +53,7 @@ def test_a_card_lists_where_they_appear_newest_first_and_leads_there(user):
 def test_a_tie_is_added_made_private_and_marked_as_a_caring(user):
     open_card(user.start(peopled()), "Bea")
     user.use("Add a tie")
-    user.use("Tie")
+    user.write("an\n")
     user.write("trained her")
     user.choose("More for the tie with Ana", 0, "Make private")
     user.choose("More for the tie with Ana", 0, "Mark as Ana’s Caring")
@@ -67,7 +67,7 @@ def test_merging_and_removing_keep_what_referred_to_them(user):
     user.write("@Bea lies\n")
     open_card(user, "Bea")
     user.use("Merge…")
-    user.use("Merge")
+    user.write("harr\n")
     assert (last_note(user), page(user).chosen) == (f"{HARROW} lies", "p-harrow")
     user.use("Remove")
     user.press("Esc")
@@ -96,6 +96,28 @@ def test_a_person_is_offered_as_opposition_with_their_rating(user):
     assert (user.game.conflict.opposition, user.stage.prompt.line.shown()) == (HARROW, "Dr. Harrow")
     user.press("Enter")
     assert user.game.conflict.darkness_dice == 6
+
+
+def test_a_card_is_used_as_opposition_now_or_else_in_the_guide(user):
+    open_card(user.start(peopled()), "Harrow")
+    user.use("Use as opposition")
+    assert [(foe.name, foe.dice) for foe in user.campaign.guides[0].opposition] == [(HARROW, 6)]
+    user.press("Esc C 1 1")
+    open_card(user, "Harrow")
+    user.use("Use as opposition")
+    assert (user.game.conflict.opposition, user.shell.at_table) == (HARROW, True)
+
+
+def test_a_prepared_scene_takes_a_place_and_people(user):
+    user.start(peopled()).press("Ctrl+G")
+    user.use("+ Prepare a Scene")
+    user.write("Outside @war\n")
+    user.fill("With", "Kit, be\n\n")
+    (scene,) = user.campaign.guides[0].scenes
+    assert (scene.place, {user.campaign.person(who).name for who in scene.people}) == (
+        "p-ward",
+        {"Bea", "Kit"},
+    )
 
 
 def test_search_finds_a_card_by_its_notes(user):
