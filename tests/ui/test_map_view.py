@@ -10,9 +10,8 @@ from tests.maps import crowd
 @pytest.fixture
 def view(app):
     app.path = app.open(crowd(4, 6))
-    app.shell.add_page("map", lambda: MapView(app.shell))
-    shown = app.shell.show_page("map")
-    app.settle()
+    app.press("Ctrl+Shift+P")
+    shown = app.shell.findChild(MapView)
     shown.setFocus()
     return shown
 
@@ -21,6 +20,10 @@ def where(view, who):
     layout, scale = view.fitted
     at = next(disc.at for disc in layout.discs if disc.node.id == who) * scale
     return QPoint(round(at.real) + 8, round(at.imag) + 4)
+
+
+def test_the_people_page_gives_the_map_nearly_its_full_size(view):
+    assert view.fitted.scale > 0.95
 
 
 def test_the_arrow_keys_reach_everybody_and_enter_chooses(app, view):
@@ -54,6 +57,7 @@ def test_a_click_chooses_and_a_drag_is_saved_until_the_map_is_rearranged(app, vi
 
 
 def test_shift_and_an_arrow_moves_somebody_as_one_step_to_undo(app, view):
+    view.choose("mara")
     start = where(view, "mara")
     app.press("Shift+Down Shift+Down")
     assert where(view, "mara").y() > start.y() + 35
@@ -61,7 +65,7 @@ def test_shift_and_an_arrow_moves_somebody_as_one_step_to_undo(app, view):
     assert where(view, "mara") == start
 
 
-def test_hiding_private_things_hides_them_on_the_map(app, view):
+def test_hiding_private_things_hides_the_map(app, view):
     assert "p2" in dict(view.plan.points)
     app.shell.modes.set_hiding(True)
-    assert "p2" not in dict(view.plan.points)
+    assert not view.isVisible()

@@ -43,18 +43,19 @@ class _Title(paint.Painted):
         box = QRectF(px(11), px(6), self.menu.x() - px(12), self.height() - px(6))
         paint.draw_keycap(painter, box.x(), box.center().y(), sheet.seat)
         box.setLeft(box.x() + px(26))
-        # On the narrowest sheets, the name and the state need the room.
-        if self.portrait and self.width() >= px(170):
-            draw_cropped(
-                painter, paint.square(box.x(), box.center().y() - px(1), px(30)), self.portrait, px(15)
-            )
-            box.setLeft(box.x() + px(37))
         size = TITLE if self.width() >= px(240) else 16
         name = paint.text_width(sheet.name, size, True)
         status = f"{'▲ ' if sheet.alert else ''}{sheet.status}"
         lines = [(status, getattr(c, sheet.alert or "muted"))] if sheet.status else []
         lines += [(sheet.part, c.muted)] if sheet.part else []
-        wanted = max((paint.text_width(text, SMALL - 1, True) for text, _ in lines), default=0)
+        widths = [paint.text_width(text, SMALL - 1, True) for text, _ in lines]
+        wanted = max(widths, default=0)
+        # On a narrow sheet, the portrait gives way to the name and the state.
+        needed = max(paint.text_width(sheet.name, BODY + 1, True), sum(widths) - px(16))
+        if self.portrait and needed <= box.width() - px(37):
+            circle = paint.square(box.x(), box.center().y() - px(1), px(30))
+            draw_cropped(painter, circle, self.portrait, px(15))
+            box.setLeft(box.x() + px(37))
         ink = c.muted if sheet.away else character_colour(sheet.colour)
         if lines and name + px(8) + wanted > box.width():
             self._draw_stacked(painter, box, ink, lines)

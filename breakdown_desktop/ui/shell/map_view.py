@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
 from ...documents.map_art import FittedMap, MapStyle, draw_map, fit_map, rectangle
-from ...rules.campaign import public_view
 from ...views.map.layout import Disc, gather
 from ...views.map.plan import MapPlan, map_plan
 from ..widgets import paint
@@ -38,7 +37,7 @@ def screen_style() -> MapStyle:
 
 
 class MapView(LiveView):
-    """Follows the campaign by itself. Connect `chosen`, and call `choose` when a card is opened elsewhere."""
+    """Shows the facilitator's map, so it belongs on a private page. It follows the campaign by itself."""
 
     chosen = Signal(str)
     """The id of the character or card that the user chose."""
@@ -59,15 +58,13 @@ class MapView(LiveView):
         self.setAccessibleName("Relationship map")
         self.setMouseTracking(True)
         KeyFilter(self, lambda event: take_key(event, self._action_for(event), repeats=True)).switch(True)
-        host.modes.hiding_changed.connect(self.refresh_if_shown)
 
     def choose(self, who: str) -> None:
         self._chosen = self.cursor_on = who
         self.refresh_if_shown()
 
     def refresh(self) -> None:
-        campaign = self._host.campaign
-        self._show(map_plan(public_view(campaign) if self._host.modes.hiding else campaign, self._chosen))
+        self._show(map_plan(self._host.campaign, self._chosen))
         self.rearrange.setVisible(self.plan.arranged)
         ids = [node.id for node in self.plan.graph.nodes]
         self._put_cursor(self.cursor_on if self.cursor_on in ids else next(iter(ids), ""))

@@ -27,7 +27,7 @@ class MapPlan(NamedTuple):
     def legend(self) -> str:
         nodes, links = self.graph.nodes, self.graph.links
         parts = {
-            "Arrow: an Opening, from its origin to its holder": any(link.kind == "opening" for link in links),
+            "Arrow: an Opening, origin to holder": any(link.kind == "opening" for link in links),
             "♥ Caring": any(link.kind == "caring" for link in links),
             "Dashed: private or not met": any(link.private for link in links) or any(n.unmet for n in nodes),
             f"{self.graph.left_off} more not shown": self.graph.left_off,
