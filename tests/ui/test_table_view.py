@@ -232,7 +232,7 @@ def test_a_pro_is_edited_marked_absent_retired_and_removed(play):
     play.click(dialog.name)
     play.press("End")
     play.write("b Lund")
-    play.press("Tab")
+    play.press("Tab Tab Tab")
     play.write("Debt")
     play.press("Tab")
     assert (play.view.sheets["Bo"].body.sheet.name, play.game.pro("Bo").problem) == ("Bob", "Debt")
