@@ -80,9 +80,10 @@ def _add_heading(flow: TextFlow, heading: str, small_print: str = "") -> None:
 
 
 def _add_moment(flow: TextFlow, moment: Moment) -> None:
-    width, runs = _story_width(flow), {run.style: run.text for run in moment.runs}
-    lines = wrap_text(runs.get("stakes", ""), _STAKES, width)
-    lines += wrap_text(moment.words or moment.told, _STORY, width, lead=moment.turn)
+    width = _story_width(flow)
+    stakes = " ".join(run.text for run in moment.runs if run.style == "stakes")
+    story = " ".join(run.text for run in moment.runs if run.style in ("told", "words"))
+    lines = wrap_text(stakes, _STAKES, width) + wrap_text(story, _STORY, width, lead=moment.turn)
     _add_passage(flow, lines, f"{moment.aside}\n{moment.figures}")
 
 

@@ -11,8 +11,9 @@ from breakdown_desktop.rules.dryh import roster as dryh_roster
 from breakdown_desktop.rules.journal import Note, Scene
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.views.journal.summary import recap, summary
+from breakdown_desktop.views.journal.summary import summary
 from breakdown_desktop.views.journal.wording import wording_of
+from breakdown_desktop.views.recap import recap
 from tests.journals import line, said
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import ENTER, Play
@@ -125,7 +126,8 @@ def test_a_private_scene_and_result_show_nothing_but_their_place_and_the_pools()
     public = public_view(play.campaign)
     assert "secret" not in public.model_dump_json()
     assert (public.session.scene.where, public.session.scene.who, len(public.session.scenes)) == ("", (), 2)
-    assert (recap(public.session), summary(public, public.session)[1]) == ((), "Ana: Fury 2 → 3.")
+    assert summary(public, public.session)[1] == "Ana: Fury 2 → 3."
+    assert "result" not in [moment.kind for moment in recap(public, 1).moments]
 
 
 def test_a_private_conflict_in_progress_stays_private_to_its_end():
@@ -145,7 +147,8 @@ def test_a_moment_can_be_left_out_and_a_session_titled():
     play = snapped().close()
     do(play, writing.set_left_out, last(play, "snap").id, True)
     do(play, writing.set_title, 1, "The storm")
-    assert ([e.kind for e in recap(play.campaign.past[0])], play.campaign.past[0].title) == (
+    told = recap(play.campaign, 1)
+    assert ([moment.kind for moment in told.moments if moment.kind != "cast"], told.title) == (
         ["result"],
         "The storm",
     )

@@ -40,7 +40,8 @@ def test_the_facilitators_words_lead():
     assert [run.style for run in storm.runs] == ["stakes", "words"]
     assert storm.aside == "Theo won against the ice storm, with Help from Mara. Fury set the Tone."
     assert storm.figures == "Mara’s Fury 1 → 2. Theo’s Fury 6 → 7."
-    assert "Joss Seized Narration, and gave Mara’s Opening to Darkness." in text
+    assert "Joss Seized Narration, and gave Mara’s Opening to Darkness: “Swore what she cannot keep”." in text
+    assert "Theo gave an Opening to Mara: Wept in her car.\n" in text
     assert text.index("— Intensive care") < text.index("Theo Snapped. ") < text.index("Theo Broke. ")
     assert text.endswith("Darkness holds one of Mara’s Openings.\n")
     assert "→" not in text

@@ -10,7 +10,6 @@ from .names import embedded
 from .wording import wording_of
 
 _TURNS = frozenset({"snap", "break", "crash", "recovery", "retire"})
-_WORTH_RECALLING = _TURNS | {"result", "seize"}
 
 
 def summary(campaign: Campaign, session: GameSession) -> tuple[str, ...]:
@@ -36,8 +35,3 @@ def summary(campaign: Campaign, session: GameSession) -> tuple[str, ...]:
 
 def in_recap(entry: Entry) -> bool:
     return not (entry.private or entry.left_out or entry.struck)
-
-
-def recap(session: GameSession) -> tuple[Entry, ...]:
-    """Return the entries worth reading out at the start of the next game session."""
-    return tuple(entry for entry in session.entries if entry.kind in _WORTH_RECALLING and in_recap(entry))

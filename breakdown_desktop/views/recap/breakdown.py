@@ -8,7 +8,7 @@ from ...rules.breakdown import entries
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS, SNAP_AT, TOKENS_EACH
 from ...rules.journal import Entry, Sentence
-from ..journal.names import Names
+from ..journal.names import Names, embedded
 from .figures import Figures
 from .parts import Moment, full_stop
 
@@ -23,9 +23,15 @@ def tell(moment: Moment, entry: Entry, opposition: str, names: Names, figures: F
             return moment._replace(told=_result(entry, opposition, names))
         case entries.Seized():
             given = _opening(entry.by, entry.origin, entry.to, names)
-            return moment._replace(told=f"{names.name(entry.by)} Seized Narration, and gave {given}.")
+            reason = " ".join(entry.reason.split())
+            given += reason and f": “{embedded(reason)}”"
+            return moment._replace(
+                told=full_stop(f"{names.name(entry.by)} Seized Narration, and gave {given}")
+            )
         case entries.Relieved(origin=str(origin), to=str(to)):
             given = _opening(entry.who[0], origin, to, names)
+            if moment.words:
+                return moment._replace(lead_in=f"{name} gave {given}:")
             return moment._replace(told=f"{name} gave {given}, and the {names.pool(entry)} eased.")
         case entries.Relieved():
             return moment._replace(told=f"{name} faced their feelings, and the {names.pool(entry)} eased.")

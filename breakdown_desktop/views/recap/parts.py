@@ -28,6 +28,8 @@ class Moment(NamedTuple):
     told: str = ""
     """What happened, in our sentences."""
     figures: str = ""
+    lead_in: str = ""
+    """The start of a sentence of ours that the words finish, such as the reason for an Opening."""
 
     @property
     def runs(self) -> tuple[Run, ...]:
@@ -35,7 +37,9 @@ class Moment(NamedTuple):
         runs = (
             Run("stakes", self.stakes and f"At stake: {full_stop(self.stakes)}"),
             Run("turn", self.turn),
-            Run("words", self.words) if self.words else Run("told", self.told),
+            Run("told", self.lead_in),
+            Run("words", full_stop(self.words) if self.lead_in else self.words),
+            Run("told", "" if self.words else self.told),
         )
         return tuple(run for run in runs if run.text)
 
