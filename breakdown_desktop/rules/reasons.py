@@ -1,5 +1,7 @@
 """Why an Opening was last given."""
 
+from collections.abc import Mapping
+
 from .breakdown.entries import Relieved, Seized, TokenMoved
 from .breakdown.game import BreakdownGame
 from .campaign import Campaign
@@ -36,6 +38,19 @@ def write_reason(campaign: Campaign, place: int, reason: str) -> Result[Campaign
     )
     state = campaign.replace(game=game.replace(openings=tokens))
     return Result(state, "an Opening’s reason", merge=f"reason/{place}", typing=True)
+
+
+def gift_reasons(campaign: Campaign) -> dict[str, str]:
+    """Map each Pro to the reason on the token of theirs that somebody else holds."""
+    tokens = campaign.game_as(BreakdownGame).openings
+    return {token.origin: token.reason for token in tokens if token.holder != token.origin}
+
+
+def with_gift_reasons(campaign: Campaign, reasons: Mapping[str, str]) -> Campaign:
+    for place, token in enumerate(campaign.game_as(BreakdownGame).openings):
+        if token.holder != token.origin and token.origin in reasons:
+            campaign = write_reason(campaign, place, reasons[token.origin].strip()).state
+    return campaign
 
 
 def _told(entry: Entry, reason: str) -> Entry:

@@ -358,7 +358,7 @@ def the_storm(t):
     t.give("Swore what she cannot keep", seizing.seize, JOSS, MARA, DARKNESS)
     t.resolve("He will speak to the board, once Mara swears that it cannot cost him. She has no such power.")
     t.play(relief.relieve, THEO, FURY)
-    t.tell("Theo sweeps up the trophy case himself, before the day shift arrives.")
+    t.tell("Theo sweeps up the glass himself, before the day shift arrives.")
     t.give("Said whose signature it was", relief.relieve, MARA, FURY, IMANI, THEO)
     t.check()
     t.note("Theo went to the first of the sessions that he must attend to come back.", False)

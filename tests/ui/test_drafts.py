@@ -87,7 +87,7 @@ def test_typed_text_comes_back_after_esc_quitting_and_a_kill(user, name, own_fol
     screen = SCREENS[name]
     screen.begin(user)
     typed = []
-    for place, field in enumerate(filter(screen.wants, fields_in_view(user))):
+    for place, field in enumerate(list(filter(screen.wants, fields_in_view(user)))):
         typed.append(f"q{place}z")
         field.setFocus()
         user.write(typed[-1])

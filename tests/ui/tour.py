@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog
 
 from breakdown_desktop.reference.library import Library
 from breakdown_desktop.rules.setting import Opposition
+from breakdown_desktop.ui.people.page import PeoplePage
 from tests.ui.prep.preparer import sample
 
 
@@ -64,6 +65,8 @@ class SetupStep(NamedTuple):
         while setup.page.step != self.step:
             if setup.page.step in ("Campaign", "Pros") and not user.focus.text():
                 user.write("Named")
+            if (setup.page.step, self.step) == ("Pros", "Openings"):
+                user.fill("Pro 2: name", "Other")
             user.press("Ctrl+Enter")
 
     def return_after_esc(self, user):
@@ -92,10 +95,13 @@ def _index(user):
     user.use("Opposition")
 
 
-def _first_pro(user):
-    user.press("Ctrl+Shift+P")
-    user.find("People and places").setCurrentRow(1)
-    user.settle()
+def card(who):
+    def run(user):
+        user.press("Ctrl+Shift+P")
+        user.window.findChild(PeoplePage).choose(who)
+        user.settle()
+
+    return run
 
 
 def _tying(user):
@@ -111,8 +117,8 @@ SCREENS = {
     "journal entry": Screen(keys("F5 End Up Space"), once="", only=("What happened",)),
     "Scene": Screen(keys("N"), only=("Where", "Why", "With")),
     "new person": Screen(keys("I"), only=("Name of a new person or place",)),
-    "a person’s card": Screen(command("people"), only=("Name", "Public line", "Private notes", "Tie")),
-    "a Pro’s card": Screen(_first_pro, only=("Mara’s Opening, held by Darkness",)),
+    "a person’s card": Screen(card("bea"), only=("Name", "Public line", "Private notes", "Tie")),
+    "a Pro’s card": Screen(card("mara"), only=("Mara’s Opening, held by Darkness",)),
     "adding a tie": Screen(_tying, only=("A tie to whom?",)),
     "finding a card": Screen(command("people"), only=("Find or add",)),
     "opposition": Screen(keys(""), once="Enter C 1 1", only=("Stakes", "Opposition")),

@@ -1,6 +1,6 @@
 """Who gives their Opening to whom at set-up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
@@ -30,11 +30,12 @@ class ExchangeForm(QWidget):
     def reasons(self) -> dict[str, str]:
         return {giver: field.text() for giver, field in self._reasons.items()}
 
-    def show_pros(self, pros: Sequence[Pro]) -> None:
+    def show_pros(self, pros: Sequence[Pro], stored: Mapping[str, str] | None = None) -> None:
+        """`stored` holds the reasons that the campaign has already."""
         ids = [pro.id for pro in pros]
         if set(ids) != set(self.gifts):
             self.gifts = exchange.suggested(ids)
-        written = self.reasons
+        written = {**(stored or {}), **self.reasons}
         clear(self._grid)
         self.boxes, self._reasons = {}, {}
         for line, pro in enumerate(pros):

@@ -11,6 +11,7 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house_changes import set_house
 from ...rules.campaign import Campaign, in_game, play
 from ...rules.moves import bind
+from ...rules.reasons import gift_reasons, with_gift_reasons
 from ...storage.preferences import Preferences
 from ...table import now
 from ..setup.page import SetupPage, explained, narrow
@@ -176,8 +177,9 @@ class ExchangePage(SetupPage):
         self._seen = True
 
     def enter(self, campaign: Campaign) -> None:
-        self.form.show_pros(campaign.game_as(BreakdownGame).pros)
+        self.form.show_pros(campaign.game_as(BreakdownGame).pros, gift_reasons(campaign))
         self.setFocusProxy(next(iter(self.form.boxes.values()), self.form))
 
     def leave(self, campaign: Campaign) -> Campaign:
-        return self._pros.seated(self.form.gifts if self._seen else None)
+        seated = self._pros.seated(self.form.gifts if self._seen else None)
+        return with_gift_reasons(seated, self.form.reasons)

@@ -37,7 +37,7 @@ def test_next_weeks_guide_is_prepared_from_the_sample_and_played_from(user):
     assert f"Add to the hook: {lead}" not in words_shown(user)
     user.use("+ Prepare a Scene")
     user.write("the lift")
-    user.press("Tab Tab Tab Space Tab Tab Tab")
+    user.press("Tab Tab Tab Space Tab Tab Tab Tab")
     user.write("It sticks")
     user.use("Add to the Opposition")
     user.write("A stuck door")
