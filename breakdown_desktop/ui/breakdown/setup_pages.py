@@ -139,6 +139,8 @@ class ProsPage(SetupPage):
         self.setFocusProxy(self.grid)
 
     def load(self, campaign: Campaign) -> None:
+        # Set-up may resume at the exchange, which seats these Pros without this page being entered.
+        self.before = campaign
         self.grid.show_pros(campaign.game_as(BreakdownGame))
 
     def enter(self, campaign: Campaign) -> None:
