@@ -6,6 +6,7 @@ import pytest
 
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.campaign import in_game
+from breakdown_desktop.rules.dryh.corrections import correct_coins
 from breakdown_desktop.rules.mentions import mention, mentioned
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import FACILITATOR, TABLE, bind
@@ -220,6 +221,21 @@ def test_in_the_other_game_a_later_character_chooses_dice_at_the_same_time():
     players.tap("osei", "On to Wren").tap("wren", "Roll").roll("wren", "12")
     assert players.question("wren").text == "Roll 3 dice for Madness"
     assert players.question("nell").text == "Roll 1 die for Discipline"
+
+
+def test_in_a_duel_others_can_only_help_and_each_side_spends_hope_on_its_own_dice():
+    players = Players(SAMPLES[1])
+    players.laptop.table.apply(in_game(bind(correct_coins, hope=1)))
+    players.laptop.choose("conflict")
+    players.tap("osei", "I face it")
+    for choice in ("option/duel", "option/wren"):
+        players.laptop.choose(choice)
+    assert list(players.choices("nell")) == ["Help Osei"]
+    assert "Step out" not in players.choices("wren")
+    players.tap("osei", "On to Wren").tap("wren", "Roll").laptop.choose("rest")
+    assert "Spend Hope" in players.choices("osei")
+    players.tap("wren", "Spend Hope")
+    assert [len(attempt.coins) for attempt in players.game.conflict.attempts] == [0, 1]
 
 
 @pytest.mark.parametrize("seed", range(4))

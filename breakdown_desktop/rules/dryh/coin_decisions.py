@@ -21,12 +21,13 @@ def coin_options(game: DryhGame) -> list[_Option]:
     return [*([despair] if game.despair else []), *([hope_option(game)] if game.spendable_hope else [])]
 
 
-def hope_option(game: DryhGame) -> _Option:
+def hope_option(game: DryhGame, who: str = "") -> _Option:
+    """Offer Hope for the dice being read. In a duel it asks whose, unless `who` says."""
     option: _Option = Option("hope", "Spend Hope", key="H", pool="Discipline", whose=TABLE)
-    if game.conflict_at().duel:
+    if game.conflict_at().duel and not who:
         return option._replace(effect="Adds a 1 to either’s Discipline.", then=partial(_hope_for_whom, game))
-    effect = f"Adds a 1 to Discipline. {_would_read(game, coins.add_one)}"
-    return option._replace(effect=effect, move=coins.add_one)
+    move = bind(coins.add_one, who)
+    return option._replace(effect=f"Adds a 1 to Discipline. {_would_read(game, move)}", move=move)
 
 
 def _hope_for_whom(game: DryhGame) -> _Decision:

@@ -67,11 +67,10 @@ def which_dice(game: DryhGame) -> _Decision:
     sizes = rolling.declared_sizes(character, attempt)
     pools = words.listed(f"{dice} {pool}" for pool, dice in sizes.items() if dice)
     following = conflict.attempts[conflict.turn + 1 :]
-    rival = conflict.rival_of(conflict.turn)
     go_on = Option(
         "confirm",
         f"On to {game.name(following[0].who)}" if following else "Roll",
-        f"{pools} against {game.name(rival.who) if rival else f'{conflict.pain} Pain'}.",
+        f"{pools} against {_against(game)}.",
         declaring.confirm_dice,
         preselected=True,
     )
@@ -99,6 +98,15 @@ def which_dice(game: DryhGame) -> _Decision:
         about=character.id,
         whose=character.id,
     )
+
+
+def _against(game: DryhGame) -> str:
+    conflict = game.conflict_at()
+    rival = conflict.rival_of(conflict.turn)
+    if not rival:
+        return f"{conflict.pain} Pain"
+    dice = sum(rolling.declared_sizes(game.character(rival.who), rival).values())
+    return f"{game.name(rival.who)}’s {words.dice(dice)}{' and help' if rival.helpers else ''}"
 
 
 def roll_decision(game: DryhGame) -> _Decision:
@@ -204,8 +212,7 @@ def _join_and_leave_options(game: DryhGame) -> Iterator[_Option]:
 
 def _duel_options(game: DryhGame) -> Iterator[_Option]:
     if len(game.conflict_at().attempts) == 1 and _outside(game):
-        who = game.conflict_at().attempt.who
-        yield Option("duel", "Between characters", then=partial(_against_whom, game), key="B", whose=who)
+        yield Option("duel", "Between characters", then=partial(_against_whom, game), key="B")
 
 
 def _against_whom(game: DryhGame) -> _Decision:
@@ -214,7 +221,7 @@ def _against_whom(game: DryhGame) -> _Decision:
         character_option(game, rival, move=bind(declaring.oppose, rival)) for rival in _outside(game)
     )
     question, why = f"Who is {game.name(who)} up against?", "Each rolls their own dice. Most hits wins."
-    return Decision(f"rival/{who}", question, why, options, topic="duel", about=who, whose=who)
+    return Decision(f"rival/{who}", question, why, options, topic="duel", about=who, whose=FACILITATOR)
 
 
 def _who_helps(game: DryhGame) -> _Decision:

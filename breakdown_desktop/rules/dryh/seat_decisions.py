@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from ..moves import TABLE, Decision, Move, Option, Result, bind
+from ..moves import Decision, Move, Option, Result, bind
 from . import declaring, recovery, roll_decisions
+from .coin_decisions import hope_option
 from .conflict import Conflict
 from .decisions import pending
 from .game import DryhGame
@@ -26,16 +27,17 @@ def question(game: DryhGame, who: str) -> _Decision | None:
     own = decision.options_for(who)
     if conflict.step == "who":
         own = tuple(option._replace(label="I face it") for option in own)
-    elif conflict.step == "result" and who == conflict.attempt.who:
+    elif conflict.step == "result" and who in (conflict.facing if conflict.duel else (conflict.attempt.who,)):
         # Hope belongs to all the players, and is spent for the one whose dice are being read.
-        own = tuple(option for option in decision.options if option.id == "hope")
+        own = (hope_option(game, who),) if game.spendable_hope else ()
     return decision._replace(options=own, extras=_own_extras(decision, who)) if own else None
 
 
 def actions(game: DryhGame, who: str, playing: bool) -> tuple[_Option, ...]:
     """Return what this character may start unasked."""
     conflict = game.conflict
-    if conflict and conflict.step in ("pain", "dice") and who in conflict.party[1:]:
+    duelling = conflict and conflict.duel and who in conflict.facing
+    if conflict and conflict.step in ("pain", "dice") and who in conflict.party[1:] and not duelling:
         return (Option("step-out", "Step out", "Take no part in this roll.", bind(declaring.leave, who)),)
     if (hope := recovery.hope_decision(game, who)).options:
         return (Option("spend-hope", "Spend Hope", hope.why, then=lambda: hope),)
@@ -44,7 +46,7 @@ def actions(game: DryhGame, who: str, playing: bool) -> tuple[_Option, ...]:
 
 def _joining(game: DryhGame, conflict: Conflict, who: str) -> _Decision:
     effect = "Roll your own dice against the same Pain."
-    options = [Option("join", "Face it too", effect, bind(declaring.join, who))]
+    options = [] if conflict.duel else [Option("join", "Face it too", effect, bind(declaring.join, who))]
     if conflict.step == "dice":
         helped = conflict.attempt.who
         effect = "Roll your Discipline. Its hits count, and it cannot dominate."
@@ -55,7 +57,7 @@ def _joining(game: DryhGame, conflict: Conflict, who: str) -> _Decision:
 
 
 def _own_extras(decision: _Decision, who: str) -> tuple[_Option, ...]:
-    return tuple(extra for extra in decision.extras if decision.whose == who and extra.whose != TABLE)
+    return tuple(extra for extra in decision.extras if decision.whose == who and extra.whose in (None, who))
 
 
 def _dice_ahead_of_turn(game: DryhGame, turn: int) -> _Decision:

@@ -76,7 +76,7 @@ class AddCharacters(SideDialog):
             body,
             (button("Cancel", self.close), self.add),
             1200 if first else 620,
-            610 if self.edition else 560,
+            560,
         )
         self.grid.setVisible(self.edition is None)
         (self.edition or self.grid).setFocus()

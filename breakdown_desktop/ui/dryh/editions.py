@@ -81,7 +81,7 @@ class EditionDialog(SideDialog):
         self.choice = EditionChoice(game.edition, game.options)
         self.apply = button("Apply", lambda: self.attempt(self._apply), "primary")
         self.apply.setDefault(True)
-        self.arrange(column(self.choice), (button("Cancel", self.close), self.apply), 900, 610)
+        self.arrange(column(self.choice), (button("Cancel", self.close), self.apply), 900, 550)
         self.choice.setFocus()
 
     def _apply(self) -> None:

@@ -43,9 +43,7 @@ class WordsLine(QWidget):
     def confirm(self) -> bool:
         """Store the draft, if there is one. Return False if it was refused."""
         if self.field and self.line.draft.pending:
-            if not self._write(self.field.id, self.line.text()):
-                return False
-            self.line.draft.accept()
+            return self.line.draft.send(partial(self._write, self.field.id))
         return True
 
     def _finish(self) -> None:

@@ -115,6 +115,17 @@ class Draft(QObject):
         self._stored = self._clean if stored is None else stored
         self.record()
 
+    def send(self, write: Callable[[str], bool]) -> bool:
+        """Store the text with `write`, which may refuse it, or may move the field on to something else."""
+        store, key = self._store, self.key
+        if not write(self.text()):
+            return False
+        if (self._store, self.key) == (store, key):
+            self.accept()
+        elif store:
+            store.set(key, None)
+        return True
+
     def discard(self) -> None:
         self._replace(self._clean)
 

@@ -22,8 +22,9 @@ def board(campaign: Campaign) -> Board | None:
         return None
     if not conflict.reached("pain"):
         return Board(conflict.stakes, ())
-    # Everybody rolls together, but against Pain the dice are chosen, and read, for one character at a time.
-    turns = range(len(conflict.attempts)) if conflict.duel or conflict.step == "roll" else (conflict.turn,)
+    # Dice are chosen for one character at a time. Against Pain they are read that way too.
+    together = conflict.step == "roll" or (conflict.duel and conflict.reached("roll"))
+    turns = range(len(conflict.attempts)) if together else (conflict.turn,)
     readings = {turn: read(game, turn) if conflict.reached("result") else None for turn in turns}
     hands = [
         hand for turn in turns for hand in _hands(campaign, conflict, conflict.attempts[turn], readings[turn])
@@ -76,8 +77,9 @@ def _hand(
         return hand
     shown, dominant = reading.pools[pool], pool == reading.dominant
     faces = {"add": SIDES, "hope": 1}
+    # A duel's two columns leave no room for the word, and its verdict names both pools.
     return hand._replace(
-        total=f"{'Dominates · ' if dominant else ''}{words.count(shown.hits, 'hit')}",
+        total=f"{'Dominates · ' if dominant and not conflict.duel else ''}{words.count(shown.hits, 'hit')}",
         strong=dominant,
         ringed=max(shown.dice, default=0) if dominant else 0,
         uncovered=tuple(coin.uncovers for coin in shown.coins if coin.uncovers),

@@ -90,5 +90,5 @@ def test_it_is_one_against_one_and_ends_if_either_leaves():
 def test_a_sleeper_is_no_rival_and_each_chooses_their_own_dice():
     play = Play(asleep=True).press("C2")
     asked = next(extra for extra in play.decision.extras if extra.id == "duel").then()
-    assert owners(asked) == {"cy": "ben"}
+    assert owners(asked) == {"cy": FACILITATOR}
     assert [play.press(keys).decision.whose for keys in ("B3", "↵")] == ["ben", "cy"]

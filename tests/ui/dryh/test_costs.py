@@ -4,6 +4,7 @@ import pytest
 
 from breakdown_desktop.rules import writing
 from breakdown_desktop.rules.dryh import corrections, recovery
+from breakdown_desktop.rules.dryh.table_options import TABLE_OPTIONS
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.dryh.editions import EditionDialog
@@ -11,6 +12,7 @@ from breakdown_desktop.ui.widgets import paint
 from breakdown_desktop.views.dryh.game import sheet_options
 from breakdown_desktop.views.players import players_view
 from breakdown_desktop.views.recap.build import recap
+from tests.documents.pdfs import printed, text_of
 from tests.journals import line
 from tests.rules.dryh.playing import Play
 from tests.ui.dryh.test_playing import hands, seat, wells
@@ -23,7 +25,7 @@ def cards(app):
 
 
 def test_pain_costs_something_even_on_a_success_and_takes_words_for_it(app):
-    path = seat(app)
+    seat(app)
     app.press("C 1 1 Enter 1 1 1 4")
     assert app.question == "Ada succeeds, and Pain dominates."
     assert cards(app)[0].effect == f"{LOSS} The GM gains a Despair coin."
@@ -32,13 +34,21 @@ def test_pain_costs_something_even_on_a_success_and_takes_words_for_it(app):
     assert app.question == "What does Ada lose?"
     app.write("her keys\n")
     assert "Lost: her keys" in app.answers
-    app.launch(path)
     app.press("T")
     app.write("She gets through.\n")
     app.press("Enter")
     told = line(app.campaign, app.campaign.session.entries[-1])
     assert (app.game.conflict, told.story) == (None, "She gets through.\nWhat was lost: her keys")
     assert told.detail.startswith(LOSS)
+    assert "not confirmed" not in app.toast
+
+
+def test_the_handout_says_what_pain_costs_and_lists_the_options_that_are_on(app, tmp_path):
+    campaign = Play(options=["hope_comes_later"]).table.campaign
+    text = " ".join(text_of(printed(campaign, tmp_path, "outlines")).split())
+    assert "you lose something in the exchange, even on a success" in text
+    assert TABLE_OPTIONS["hope_comes_later"].on in text
+    assert "No double cost" not in text
 
 
 def test_pain_that_despair_bought_costs_something_too_and_other_pools_do_not(app):
