@@ -139,7 +139,7 @@ def test_a_character_can_snap_and_crash_at_once_and_end_a_nightmare():
         "Ada snapped and became a Nightmare",
         "Ada crashed",
     ]
-    assert (play.game.seat("ada"), play.game.seat("ben")) == ("", "1")
+    assert (play.game.seat("ada"), play.game.seat("ben")) == ("", "2")
     with pytest.raises(Refused, match="Ada is a Nightmare"):
         play.press("C").move(declaring.choose, "ada")
 
