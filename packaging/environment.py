@@ -4,6 +4,8 @@ import hashlib
 import importlib.util
 import json
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -13,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import system
-from progress import Stopped, run, say, succeeds
+from progress import Stopped, complaint, run, say
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
@@ -21,6 +23,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 
 # Says what was last installed. It is empty until the first installation has finished.
 _RECORD = VENV / "launcher.json"
+_OLDEST_SYSTEMS = "a 64-bit Python on macOS 12, Windows 10 or Linux with glibc 2.28, or anything newer"
 _FIND_QT = """
 import importlib.util, os, sys
 found = [importlib.util.find_spec(name) for name in ("PySide6", "pydantic", "platformdirs", "pip")]
@@ -44,17 +47,28 @@ def prepare(*extras: str) -> Path:
         }
         if pyside and record == wanted:
             return pyside / "Qt"
-        if _install(sorted({*had, *extras})) and (installed := _find_pyside()):
+        log = _install(sorted({*had, *extras}))
+        if not log and (installed := _find_pyside()):
             _RECORD.write_text(json.dumps(wanted), encoding="utf-8")
+            say("Ready.")
             return installed / "Qt"
         # A game must not wait for a network because the folder was moved or updated.
         if pyside and set(extras) <= set(had):
             say("The libraries could not be updated, so those already installed are used.")
             return pyside / "Qt"
-        raise Stopped(
-            "The libraries could not be installed, for the reason above. Setting up needs the internet "
-            "and about 500 MB of disk. Run the same command again to retry."
-        )
+        raise Stopped(f"The libraries could not be installed. {_cause(log)}")
+
+
+def _cause(log: str) -> str:
+    """Explain pip's failure. Offline it also finds no matching version, so the network comes first."""
+    if re.search(r"No space left|not enough space|Disk quota exceeded", log):
+        return "The disk is full. Setting up needs about 500 MB."
+    if re.search(r"Retrying \(|Could not fetch URL|Connection\w*Error|timed out|ReadTimeout", log):
+        return "Setting up needs the internet, which could not be reached. Run the same command to retry."
+    if missing := re.search(r"No matching distribution found for ([\w-]+)", log):
+        here = f"Python {platform.python_version()} on {platform.platform()}"
+        return f"{missing[1]} has no release for {here}. The app needs {_OLDEST_SYSTEMS}."
+    return "The reason is above."
 
 
 @contextmanager
@@ -111,12 +125,13 @@ def _create() -> None:
     run(python, "-m", "venv", VENV)
 
 
-def _install(extras: list[str]) -> bool:
+def _install(extras: list[str]) -> str:
+    """Install the app, and return pip's log if that failed."""
     say("Installing the app's libraries. This takes a minute or two, and later starts skip it...")
     project = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
     pip = ("-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--retries=2")
-    installed = succeeds(PYTHON, *pip, "--editable", project)
+    log = complaint(PYTHON, *pip, "--editable", project)
     # Python reads this file in the locale's encoding, and dies if a letter of the path does not fit.
     for link in VENV.rglob("site-packages/*breakdown_desktop.pth"):
         link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
-    return installed
+    return log

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 _STDERR = 2
 _INTERRUPTED = 130
+_LINES_SHOWN, _LINE_SHOWN = 8, 300
 
 
 class Stopped(Exception):
@@ -21,6 +22,16 @@ def say(text: str) -> None:
 def succeeds(*command: str | Path) -> bool:
     """Run a program where its user can watch it."""
     return subprocess.call(command, stdout=_STDERR) == 0
+
+
+def complaint(*command: str | Path) -> str:
+    """Run a program out of sight. If it fails, show the end of what it printed, and return all of it."""
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+    if done.returncode == 0:
+        return ""
+    printed = done.stdout.decode(errors="replace").strip() or f"It ended with status {done.returncode}."
+    say("\n".join(f"  {line[:_LINE_SHOWN]}" for line in printed.splitlines()[-_LINES_SHOWN:]))
+    return printed
 
 
 def run(*command: str | Path) -> None:

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from progress import Stopped, say, succeeds
+from progress import Stopped, complaint, say
 
 Lacking = Mapping[str, str]
 """This maps each missing thing to the Debian package that has it."""
@@ -87,8 +87,9 @@ def provide(lacking: Lacking) -> None:
         raise Stopped(by_hand)
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q", "-o", "DPkg::Lock::Timeout=120"]
     # A new machine has no package lists. One unreachable source fails this step, but need not fail the next.
-    succeeds(*apt, "update")
-    if not succeeds(*apt, "install", "--yes", "--no-install-recommends", "--no-remove", *packages):
+    say(f"Installing {' '.join(packages)}...")
+    complaint(*apt, "update")
+    if complaint(*apt, "install", "--yes", "--no-install-recommends", "--no-remove", *packages):
         raise Stopped(f"The packages could not be installed, for the reason above. {by_hand}")
 
 

@@ -1,6 +1,7 @@
 """The `breakdown` command, as a user would run it."""
 
 import json
+import locale
 import os
 import subprocess
 import sys
@@ -262,7 +263,9 @@ def test_printing_needs_no_display_and_no_utf8_locale(tmp_path):
         command = [sys.executable, "-m", "breakdown_desktop", *args]
         done = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, check=False)
         assert (done.returncode, done.stderr) == (0, b"")
-        assert "łódź".encode() in done.stdout
+        # On Windows a pipe has the system's code page, whatever LC_ALL says.
+        encoding = locale.getencoding() if sys.platform == "win32" else "utf-8"
+        assert "łódź".encode(encoding, "backslashreplace") in done.stdout
     assert "Łucja" in text_of(tmp_path / "łódź-profiles.pdf")
     assert "Żółć" in (tmp_path / "łódź.md").read_text(encoding="utf-8")
 

@@ -8,18 +8,21 @@ import sys
 import pytest
 
 import environment
-from progress import Stopped
+from progress import Stopped, complaint
+
+NO_RELEASE = "ERROR: No matching distribution found for PySide6-Essentials!=6.12.0,>=6.8"
+OFFLINE = f"WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError'\n{NO_RELEASE}"
 
 
 class Checkout:
     def __init__(self, root, monkeypatch):
         self.monkeypatch = monkeypatch
-        self.made, self.installed, self.online = 0, [], True
+        self.made, self.installed, self.failure = 0, [], ""
         root.mkdir()
         (root / "pyproject.toml").write_text("first")
         self.go_to(root)
         monkeypatch.setattr(environment, "run", self.make)
-        monkeypatch.setattr(environment, "succeeds", self.pip)
+        monkeypatch.setattr(environment, "complaint", self.pip)
         monkeypatch.setattr(environment.system, "provide", lambda lacking: None)
 
     def go_to(self, root):
@@ -39,7 +42,7 @@ class Checkout:
             (self.libraries / name).mkdir(exist_ok=True)
             (self.libraries / name / "__init__.py").touch()
         (self.libraries / "_breakdown_desktop.pth").write_bytes(bytes(self.root))
-        return self.online
+        return self.failure
 
     @property
     def libraries(self):
@@ -79,18 +82,41 @@ def test_a_changed_pyproject_is_installed_again(checkout):
 
 
 def test_a_half_finished_first_install_is_not_trusted(checkout):
-    checkout.online = False
+    checkout.failure = OFFLINE
     with pytest.raises(Stopped, match="needs the internet"):
         environment.prepare()
-    checkout.online = True
+    checkout.failure = ""
     environment.prepare()
     assert checkout.made == 2
+
+
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [
+        (NO_RELEASE, "PySide6-Essentials has no release for Python 3.*macOS 12"),
+        ("ERROR: Could not install packages: [Errno 28] No space left on device", "disk is full"),
+        ("ERROR: something else", "reason is above"),
+    ],
+)
+def test_the_internet_is_not_blamed_for_other_causes(checkout, log, cause):
+    checkout.failure = log
+    with pytest.raises(Stopped, match=cause) as stop:
+        environment.prepare()
+    assert "internet" not in str(stop.value)
+
+
+def test_a_log_is_shown_only_after_a_failure_and_only_its_end(capfd):
+    chatter = "import sys; print(*range(100), sep='\\n'); sys.exit({})"
+    assert complaint(sys.executable, "-c", chatter.format(0)) == ""
+    assert capfd.readouterr() == ("", "")
+    assert len(complaint(sys.executable, "-c", chatter.format(1)).split()) == 100
+    assert capfd.readouterr().err.split() == [str(number) for number in range(92, 100)]
 
 
 def test_a_moved_checkout_starts_offline_but_cannot_gain_extras(checkout, tmp_path, capsys):
     environment.prepare()
     checkout.go_to(checkout.root.rename(tmp_path / "elsewhere"))
-    checkout.online = False
+    checkout.failure = OFFLINE
     assert environment.prepare().is_relative_to(checkout.root)
     assert "could not be updated" in capsys.readouterr().err
     with pytest.raises(Stopped):

@@ -1,6 +1,7 @@
 """Plays the real window with real key and mouse events, and counts the keys."""
 
-from PySide6.QtCore import QEvent, Qt
+import PySide6
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -10,6 +11,8 @@ from breakdown_desktop.ui.app.window import Window
 from breakdown_desktop.ui.journal.panel import JournalPanel
 from tests.files import write_campaign
 
+# Qt 6.12 changed the kind of point that a drag enters at.
+DRAG_POINT = QPointF(9, 9) if PySide6.__version_info__ >= (6, 12) else QPoint(9, 9)
 _NAMES = {"Enter": "Return"}
 
 

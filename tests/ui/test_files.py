@@ -18,6 +18,7 @@ from breakdown_desktop.storage.crashes import catch_crashes
 from breakdown_desktop.storage.folders import config_folder, log_folder
 from tests.files import write_campaign
 from tests.rules.breakdown.positions import table
+from tests.ui.driving import DRAG_POINT
 
 
 @pytest.fixture(autouse=True)
@@ -223,7 +224,7 @@ def test_a_campaign_dropped_on_the_window_opens(app, folder):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(folder / "dropped.breakdown")])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(app.window, QDragEnterEvent(QPointF(9, 9), *how))
+    QApplication.sendEvent(app.window, QDragEnterEvent(DRAG_POINT, *how))
     QApplication.sendEvent(app.window, QDropEvent(QPointF(9, 9), *how))
     assert app.campaign.title == "Test"
 

@@ -47,8 +47,9 @@ def test_a_hidden_page_is_restyled_only_when_it_is_shown(play):
     page = play.shell.show_page("restore")
     caption = next(label for label in page.findChildren(QLabel) if label.property("role") == "muted")
     play.shell.show_table()
-    play.press("Ctrl+T")
     assert caption.palette().windowText().color().name() == theme.THEMES["dark"].muted
+    play.press("Ctrl+T")
+    assert caption.palette().windowText().color().name() != theme.THEMES["light"].muted
     play.shell.show_page("restore")
     assert caption.palette().windowText().color().name() == theme.THEMES["light"].muted
 

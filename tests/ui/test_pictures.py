@@ -8,6 +8,7 @@ from breakdown_desktop.ui.shell import file_dialogs
 from breakdown_desktop.ui.shell.character_dialog import CharacterDialog
 from tests import photos
 from tests.storage.kit import campaign
+from tests.ui.driving import DRAG_POINT
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def drop(well, url):
     offered.setUrls([url])
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     rest = (actions, offered, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    for event in (QDragEnterEvent(QPointF(9, 9), *rest), QDropEvent(QPointF(9, 9), *rest)):
+    for event in (QDragEnterEvent(DRAG_POINT, *rest), QDropEvent(QPointF(9, 9), *rest)):
         QGuiApplication.sendEvent(well, event)
         assert event.isAccepted() and event.dropAction() == Qt.DropAction.CopyAction
 

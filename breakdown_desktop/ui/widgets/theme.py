@@ -108,10 +108,10 @@ _ROLES = {
     "panel": ("base",),
     "raised": ("alternate-base", "button", "tool-tip-base"),
     "hover": ("midlight",),
-    "line": ("mid", "dark"),
+    "line": ("mid",),
     "faint": ("shadow",),
     "text": ("text", "window-text", "button-text", "tool-tip-text"),
-    "muted": ("placeholder-text",),
+    "muted": ("dark", "placeholder-text"),  # Qt 6.8 cannot read the second in a sheet.
     "accent": ("highlight", "link", "accent"),
     "warning": ("link-visited",),
     "danger": ("bright-text",),
