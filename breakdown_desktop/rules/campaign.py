@@ -9,6 +9,7 @@ from pydantic import Field
 
 from .breakdown.entries import HouseChanged
 from .breakdown.game import BreakdownGame
+from .cast import FormerMember, Member
 from .dryh.game import DryhGame
 from .game_session import ENTRY_ID, GameSession
 from .journal import Entry, Scene, Withheld, session_of
@@ -90,9 +91,7 @@ class Campaign(Model):
 
     def names(self, full: bool = False) -> dict[str, str]:
         """Map the id of every character, removed ones too, to their short or their full name."""
-        game = self.game
-        names = {former.id: former.name if full else former.short for former in game.removed}
-        return names | {member.id: member.name if full else member.short for member in game.cast()}
+        return {who: name if full else short for who, name, short in _characters(self.game)}
 
     def all_names(self) -> dict[str, str]:
         """Map the id of every character, person and place, removed ones too, to what a mention shows."""
@@ -141,6 +140,12 @@ class Campaign(Model):
         if not isinstance(self.game, kind):
             raise TypeError(f"This is a campaign of {self.game.terms.game}.")
         return self.game
+
+
+@once_each
+def _characters(game: Game) -> list[tuple[str, str, str]]:
+    everybody: tuple[FormerMember | Member, ...] = (*game.removed, *game.cast())
+    return [(character.id, character.name, character.short) for character in everybody]
 
 
 def in_game(move: Move[G]) -> Move[Campaign]:
@@ -221,10 +226,11 @@ def _spelled_out(campaign: Campaign, names: dict[str, str], linked: frozenset[st
     return campaign.model_copy(update=changes)
 
 
-def public_view(campaign: Campaign, links: bool = False) -> Campaign:
+def public_view(campaign: Campaign, links: bool = False, words_of: int | None = None) -> Campaign:
     """Return the campaign without its secrets. All that players see is built from this alone.
 
     Mentions become names. With `links`, those of characters and of people who have been met stay mentions.
+    A caller that shows the words of just one finished game session names it in `words_of`, to save time.
     """
     people = tuple(_public_card(person) for person in campaign.people if person.met)
     removed = tuple(_public_card(person) for person in campaign.removed_people if person.met)
@@ -246,7 +252,10 @@ def public_view(campaign: Campaign, links: bool = False) -> Campaign:
         session=_public(campaign.session, unmet),
         past=tuple(_public(session, unmet) for session in campaign.past),
     )
-    return _spelled_out(public, campaign.all_names(), shown if links else frozenset())
+    start, end = (0, len(public.past)) if words_of is None else (words_of - 1, words_of)
+    wanted = public.model_copy(update={"past": public.past[start:end]})
+    spelled = _spelled_out(wanted, campaign.all_names(), shown if links else frozenset())
+    return spelled.model_copy(update={"past": (*public.past[:start], *spelled.past, *public.past[end:])})
 
 
 @once_each

@@ -33,7 +33,7 @@ def recap(campaign: Campaign, session_number: int) -> Recap:
     played = played_sessions(campaign)
     last = f"The latest is {played[-1]}." if played else "No session has been played yet."
     require(session_number in played, f"The campaign has no recap for session {session_number}. {last}")
-    public = public_view(campaign)
+    public = public_view(campaign, words_of=session_number)
     session = public.sessions[session_number - 1]
     teller = _Teller(public, session)
     everyone, closing = standing(public, session_number, teller.names, teller.figures)

@@ -22,7 +22,7 @@ GAMES = {
     "the-breaking-point": "S 1 1 D Q C G 1 1 O Esc 3 E Y Enter Enter Enter Enter",
     "dont-rest-your-head": "C G 1 3 Enter E Enter Enter Enter Enter",
 }
-TOUR = "F9 F6 F7 F8 F5 Ctrl+G Ctrl+Shift+P Up Esc Enter F6 G Enter F5"
+TOUR = "F9 F6 F7 F8 F5 Ctrl+G Ctrl+Shift+P Up Esc Enter F6 G Enter F5 Ctrl+Shift+W Esc"
 PLANTED = mention("planted-id", "Stale")
 RAW = re.compile(r"planted-id|Stale|@\[")
 _NO_PROSE = {"tag", "pool", "emotion", "old", "new", "label", "prepared", "place", "short_name", "player"}
@@ -88,13 +88,12 @@ def test_no_screen_shows_an_id(user, game, monkeypatch):
     user.write("Quillon")
     look("search")
     user.press("Esc")
-    for command in ("characters", "setting", "write_up", "recap"):
-        if command in user.shell.commands:
-            user.shell.commands.run(command)
-            user.settle()
-            look(command)
-            for dialog in user.window.findChildren(QDialog):
-                dialog.close()
+    for command in ("characters", "setting"):
+        user.shell.commands.run(command)
+        user.settle()
+        look(command)
+        for dialog in user.window.findChildren(QDialog):
+            dialog.close()
     assert sum("Quillon" in text for text in seen) > 40
     assert not raw
 
@@ -109,6 +108,10 @@ def test_no_document_or_export_shows_an_id(qapp, game, tmp_path):
     for place, flags in enumerate(([], ["--players"], ["--recap", "1"])):
         assert main(["export", str(file), *flags, "-o", str(tmp_path / f"{place}.md")]) == 0
         texts[str(flags)] = (tmp_path / f"{place}.md").read_text("utf-8")
+    for name, flags in (("vault", []), ("players’ vault", ["--players"])):
+        assert main(["export", str(file), *flags, "--vault", str(tmp_path / name)]) == 0
+        notes = (path for path in (tmp_path / name).rglob("*") if path.suffix == ".md")
+        texts[name] = "".join(path.read_text("utf-8") for path in notes)
     write_setting(tmp_path / "setting", campaign)
     texts["setting"] = (tmp_path / "setting").read_text("utf-8")
     assert [key for key, text in texts.items() if RAW.search(text)] == []
