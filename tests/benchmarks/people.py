@@ -1,6 +1,7 @@
 """Measures the People page, the suggestions after an "@", and play, with 300 people and 100 portraits."""
 
 import random
+import time
 from itertools import islice, product
 
 from PySide6.QtCore import Qt
@@ -41,13 +42,21 @@ def _portrait(chance):
     )
 
 
+def _timed(app, key):
+    """Return the milliseconds that a key takes, by the clock and in processor time."""
+    start = time.thread_time()
+    return playing.timed(app, key), (time.thread_time() - start) * 1000
+
+
 def figures(app, campaign, path):
     write_campaign(path, crowded(campaign))
     app.launch(path)
     playing.idle(1000)
-    yield "Opening the People page, 300 people", "0.3 s", f"{playing.timed(app, 'Ctrl+Shift+P') / 1000:.2f} s"
+    both = "{:.0f} ms; in processor time {:.0f} ms".format
+    yield "Opening the People page, 300 people", "0.3 s", both(*_timed(app, "Ctrl+Shift+P"))
     app.press("Esc J @ Backspace")
-    slowest = max(playing.timed(app, key) for key in ("@", *"AB", "Backspace", "Backspace", *"ORTIZ"))
-    yield "Slowest key of an @ suggestion, 300 people", "16 ms", f"{slowest:.1f} ms"
+    times = [_timed(app, key) for key in ("@", *"AB", "Backspace", "Backspace", *"ORTIZ")]
+    yield "Slowest key of an @ suggestion, 300 people", "16 ms", both(*map(max, zip(*times, strict=True)))
     app.press("Ctrl+A Backspace Esc")
-    yield "Key press to repaint, 95th percentile, 300 people", "As without them", playing.key_to_repaint(app)
+    name = "Key press to repaint, 95th percentile, 300 people with ties and mentions"
+    yield name, "As in the usual campaign", playing.key_to_repaint(app)
