@@ -1,5 +1,7 @@
 """The print dialog, driven by keys and clicks."""
 
+import sys
+
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPageLayout, QPageSize
@@ -13,6 +15,8 @@ from tests.documents.campaigns import SECRET, breakdown, dryh
 from tests.documents.pdfs import opened, page_texts, text_of
 
 Key = Qt.Key
+# Windows says this of the printer that these tests pretend to have.
+pytestmark = pytest.mark.qt_log_ignore("QPrintDialog: Cannot be used on non-native printers", extend=True)
 
 
 @pytest.fixture
@@ -109,8 +113,9 @@ def test_a_game_session_is_chosen(show, press, tmp_path):
 
 def test_a_failed_write_is_reported_in_place(show, save_as, tmp_path):
     dialog = show()
-    save_as(dialog, tmp_path / "gone" / "<b>A&B.pdf")
-    assert dialog.status.text() == "Cannot save “<b>A&B.pdf”: its folder does not exist."
+    name = "A&amp;B.pdf" if sys.platform == "win32" else "<b>A&B.pdf"  # Windows allows no "<" in a name.
+    save_as(dialog, tmp_path / "gone" / name)
+    assert dialog.status.text() == f"Cannot save “{name}”: its folder does not exist."
     assert dialog.status.textFormat() == Qt.TextFormat.PlainText
     assert dialog.isVisible()
     assert dialog.pdf_button.isEnabled()
