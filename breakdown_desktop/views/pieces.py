@@ -9,6 +9,8 @@ from ..rules.dice import Roll
 from .marks import Mark
 
 V = TypeVar("V")
+MAP = "the map"
+"""Stands for the relationship map, where the id of a card to show could stand."""
 
 
 class Token(NamedTuple):

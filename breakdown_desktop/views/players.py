@@ -6,11 +6,13 @@ from typing import NamedTuple
 from ..rules import words
 from ..rules.campaign import Campaign, public_view
 from ..rules.journal import NEWS
+from ..rules.pictures import Picture
 from .games import views_for
 from .journal.wording import news, wording_of
 from .pieces import Board, Sheet, Well, cached_by
 from .recap import recap
 from .scene import in_this_scene, whereabouts
+from .shown import Shown, shown_in
 from .turn import Turn, turn_of
 
 _LATEST = 2
@@ -36,9 +38,14 @@ class PlayersView:
     """Between conflicts, what has just happened: a headline and its detail."""
     turn: Turn | None
     last_time: LastTime | None
+    portraits: dict[str, Picture]
+    shown: Shown | None
+    """It takes the place of everything else."""
 
     @property
     def in_words(self) -> str:
+        if shown := self.shown:
+            return words.sentences(f"{shown.title}.", shown.card.line if shown.card else "", *shown.lines)
         board = (self.board.stakes, self.board.verdict) if self.board else ()
         turn = (
             (self.turn.question, *(f"{option.label}." for option in self.turn.options)) if self.turn else ()
@@ -52,7 +59,7 @@ class PlayersView:
         )
 
 
-def players_view(whole: Campaign) -> PlayersView:
+def players_view(whole: Campaign, showing: str = "") -> PlayersView:
     campaign = public_view(whole)
     game = views_for(campaign)
     session, scene = campaign.session, campaign.session.scene
@@ -73,13 +80,19 @@ def players_view(whole: Campaign) -> PlayersView:
         latest=() if board else latest_news(campaign),
         turn=turn_of(campaign, wizard, board) if wizard and board else None,
         last_time=_last_time(campaign) if campaign.past and not campaign.playing else None,
+        portraits={sheet.id: picture for sheet in sheets if (picture := campaign.picture_of(sheet.id))},
+        shown=shown_in(campaign, showing),
     )
 
 
 @cached_by(lambda campaign: (campaign.past[-1], campaign.game, campaign.session))
 def _last_time(campaign: Campaign) -> LastTime:
     told = recap(campaign, len(campaign.past))
-    moments = (" ".join(run.text for run in moment.runs) for moment in told.moments)
+    # A relief's own words are often only why a token was given, and need our sentence before them.
+    moments = (
+        words.sentences(moment.aside if moment.kind == "relief" else "", *(run.text for run in moment.runs))
+        for moment in told.moments
+    )
     paragraphs = (words.shortened(text, _MAX_PARAGRAPH) for text in (*moments, told.closing) if text)
     return LastTime(f"Last time: {told.title}", tuple(paragraphs))
 

@@ -15,6 +15,7 @@ from ...rules.people import Person
 from ...rules.setting import Opposition
 from ..shell.bound_fields import BoundTextEdit
 from ..shell.picture_well import PictureWell
+from ..shell.showing import show_players
 from ..widgets.basics import button, column, fixed_size, label, named, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit, unlinked
@@ -123,10 +124,15 @@ class PersonCard(_Card):
         self.met.clicked.connect(lambda: self._edit(met=self.met.isChecked()))
         self.rating = Rating("Their dice as opposition", lambda dice: self._edit(dice=dice))
         opposing = fixed_size(button("Use as opposition", self._oppose))
+        show = fixed_size(button("Show the players", partial(show_players, host, who)))
         keeper = "Darkness" if isinstance(host.campaign.game, BreakdownGame) else "the GM"
         self.setLayout(
             column(
-                row(column(self.picture, None), column(self.name, self.line, self.met, None, gap=4), gap=12),
+                row(
+                    column(self.picture, None),
+                    column(self.name, self.line, self.met, show, None, gap=4),
+                    gap=12,
+                ),
                 6,
                 label(f"Only {keeper} knows".upper(), "caption"),
                 self.notes,

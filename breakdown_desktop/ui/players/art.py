@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from ...documents.pictures import draw_cropped
 from ...rules import words
+from ...rules.pictures import Picture
 from ...views.pieces import Board, Sheet, Well
 from ...views.players import PlayersView
 from ...views.stage.prompt import ButtonSpec
@@ -14,6 +16,7 @@ from ...views.turn import Turn
 from ..widgets import board_art, paint, sheet_art
 from ..widgets.qr_code import QrCode, draw_qr_code
 from ..widgets.theme import BODY, LARGE, SMALL, TITLE, character_colour, colours, px
+from .shown_art import draw_shown
 from .text_art import draw_fitted, draw_last_time
 
 _WIDTHS = (560, 640, 720, 800, 880, 960, 1060, 1180, 1320, 1500)
@@ -75,6 +78,9 @@ def _latest_rows(picture: PlayersView, width: float) -> int:
 
 def draw_picture(painter: QPainter, screen: QRectF, picture: PlayersView) -> None:
     painter.fillRect(screen, QColor(colours().window))
+    if picture.shown:
+        draw_shown(painter, screen, picture.shown)
+        return
     if not picture.sheets:
         _draw_notice(painter, screen, picture.heading, "")
         return
@@ -82,7 +88,7 @@ def draw_picture(painter: QPainter, screen: QRectF, picture: PlayersView) -> Non
     painter.scale(places.zoom, places.zoom)
     _draw_header(painter, places.header, picture)
     for sheet, box in zip(picture.sheets, places.sheets, strict=True):
-        _draw_sheet(painter, box, sheet)
+        _draw_sheet(painter, box, sheet, picture.portraits.get(sheet.id))
     if picture.board or picture.latest or picture.last_time:
         paint.draw_box(painter, places.stage, px(8), colours().panel)
     inside = places.stage.adjusted(px(_PAD), px(_PAD) / 2, -px(_PAD), -px(_PAD) / 2)
@@ -157,12 +163,21 @@ def _draw_pair(painter: QPainter, box: QRectF, first: str, second: str, size: in
     paint.draw_text(painter, line.translated(0, px(18)), second, colours().muted, SMALL)
 
 
-def _draw_sheet(painter: QPainter, box: QRectF, sheet: Sheet) -> None:
+def _draw_sheet(painter: QPainter, box: QRectF, sheet: Sheet, portrait: Picture | None) -> None:
     c = colours()
     alert = {"warning": c.warning, "danger": c.danger}.get(sheet.alert, "")
     paint.draw_box(painter, box, px(8), c.panel, alert or (c.faint if sheet.part else ""), 1.4)
     inside = box.adjusted(px(_PAD), 0, -px(_PAD), 0)
     top = QRectF(inside.x(), inside.y() + px(3), inside.width(), px(_NAME - 3))
+    if portrait:
+        side = top.height() - px(1)
+        draw_cropped(painter, paint.square(top.x(), top.center().y() + px(1), side), portrait, side / 2)
+        top.adjust(side + px(6), 0, 0, 0)
+    if paint.text_width(sheet.name, TITLE, True) + paint.text_width(
+        sheet.status, SMALL, True
+    ) > top.width() - px(4):
+        # The name matters more.
+        sheet = sheet._replace(status="", part=" · ".join(filter(None, (sheet.status, sheet.part))))
     status = min(paint.text_width(sheet.status, SMALL, True), top.width() / 2)
     paint.draw_text(
         painter, top.adjusted(top.width() - status, 0, 0, 0), sheet.status, alert or c.muted, SMALL, True

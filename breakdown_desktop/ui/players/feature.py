@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from ..shell.commands import Command
 from ..widgets.basics import menu_text
 from .host import PlayersHost
+from .showing import Showing
 
 if TYPE_CHECKING:
     from .window import PlayersWindow
@@ -42,6 +43,9 @@ def install(host: PlayersHost) -> None:
             group=30,
             while_paused=True,
         )
+    )
+    host.add_command(
+        Command("show", "Show the players…", Showing(host).ask, "View", "Ctrl+Shift+D", group=30)
     )
 
 

@@ -37,11 +37,12 @@ class PlayersWindow(LiveView):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(320, 180)
         host.modes.paused_changed.connect(self.refresh_if_shown)
+        host.modes.shown_changed.connect(self.refresh_if_shown)
         host.phones.follow_invitation(self.refresh_if_shown)
         look.changed.connect(self.update)
 
     def refresh(self) -> None:
-        shown = None if self._host.modes.paused else players_view(self._host.campaign)
+        shown = None if self._host.modes.paused else players_view(self._host.campaign, self._host.modes.shown)
         if (shown, code := self._host.phones.invitation) != (self.picture, self.code):
             self.picture, self.code = shown, code
             self.setAccessibleDescription(shown.in_words if shown else "Paused")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from ...documents.map_art import FittedMap, MapStyle, draw_map, fit_map, rectangle
 from ...views.map.layout import Disc, gather
 from ...views.map.plan import MapPlan, map_plan
+from ...views.pieces import MAP
 from ..widgets import paint
 from ..widgets.basics import button, column, row, tooltip
 from ..widgets.key_events import take_key
@@ -53,7 +54,10 @@ class MapView(LiveView):
         self.plan: MapPlan = map_plan(host.campaign)
         self.rearrange = button("Rearrange", self._rearrange, "quiet")
         self.rearrange.setToolTip("Forget where people were dragged")
-        self.setLayout(column(None, row(None, self.rearrange), margin=2))
+        show = button("Show", partial(host.modes.set_shown, MAP), "quiet")
+        show.setAccessibleName("Show the players the map")
+        show.setToolTip("Put the players’ version on their screen and their phones")
+        self.setLayout(column(None, row(None, self.rearrange, show, gap=0), margin=2))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Relationship map")
         self.setMouseTracking(True)

@@ -1,4 +1,4 @@
-"""The two switches that every part of the window obeys."""
+"""The switches that every part of the window obeys."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -6,10 +6,12 @@ from PySide6.QtCore import QObject, Signal
 class Modes(QObject):
     hiding_changed = Signal(bool)
     paused_changed = Signal(bool)
+    shown_changed = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._hiding = self._paused = False
+        self._shown = ""
 
     @property
     def hiding(self) -> bool:
@@ -20,6 +22,15 @@ class Modes(QObject):
     def paused(self) -> bool:
         """Say whether play is paused. Then the table takes no input, and only `while_paused` commands run."""
         return self._paused
+
+    @property
+    def shown(self) -> str:
+        """Return what the players are being shown: a card's id, `MAP`, or nothing."""
+        return self._shown
+
+    def set_shown(self, shown: str) -> None:
+        self._shown = shown
+        self.shown_changed.emit(shown)
 
     def set_hiding(self, hiding: bool) -> None:
         self._hiding = hiding

@@ -6,16 +6,23 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.rules import sessions
+from breakdown_desktop.rules import people_moves, sessions
 from breakdown_desktop.rules.campaign import public_view
 from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.rules.people import Person
+from breakdown_desktop.rules.picture_moves import set_picture
 from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.ui.people.card import PersonCard
+from breakdown_desktop.ui.people.feature import show_card
 from breakdown_desktop.ui.players.art import plan
 from breakdown_desktop.ui.players.feature import PlayersScreen
 from breakdown_desktop.views.breakdown import game as breakdown
+from breakdown_desktop.views.map.plan import map_plan
 from breakdown_desktop.views.players import players_view
 from breakdown_desktop.views.recap import recap
+from tests import photos
 from tests.journals import campaign_of, entry, game_of, playing, pro
+from tests.phones.table import click
 
 
 @pytest.fixture
@@ -147,3 +154,42 @@ def test_last_time_is_shown_until_the_session_opens(app):
     app.activate(app.window)
     app.press("Enter")
     assert screen.picture.last_time is None
+
+
+def test_the_map_or_a_card_takes_the_screen_until_a_conflict_begins(app, screen):
+    table = screen.grab().toImage()
+    app.press("Ctrl+Shift+D M")
+    assert screen.picture.shown.map == map_plan(public_view(app.campaign))
+    assert screen.grab().toImage() != table
+    assert app.window.banner.notices == {"showing": "You are showing the players the map."}
+    app.press("Ctrl+Shift+D S")
+    assert (screen.grab().toImage(), app.window.banner.notices) == (table, {})
+    app.press("Ctrl+Shift+D P Enter")
+    assert screen.picture.shown.card.kind == "person"
+    app.press("C")
+    assert (screen.picture.shown, app.window.banner.notices) == (None, {})
+
+
+def test_showing_an_unmet_card_marks_it_met_and_undo_hides_it_again(app, screen):
+    letter = Person(id="letter", kind="handout", name="The letter", line="Unsigned", notes="Hush")
+    app.shell.live.play(bind(people_moves.add_person, letter))
+    app.shell.live.play(bind(set_picture, "letter", photos.picture("red")))
+    show_card(app.shell, "letter")
+    app.settle()
+    click(app, app.shell.findChild(PersonCard), "Show the players")
+    assert (screen.accessibleDescription(), "Hush" in repr(screen.picture)) == ("The letter. Unsigned", False)
+    drawn = screen.grab().toImage()
+    colour = drawn.pixelColor(drawn.width() * 2 // 5, drawn.height() // 4)
+    assert colour.red() > 200 > 60 > colour.blue()
+    app.shell.live.table.undo()
+    assert (app.campaign.person("letter").met, screen.picture.shown, app.shell.modes.shown) == (
+        False,
+        None,
+        "",
+    )
+
+
+def test_a_portrait_is_drawn_on_its_sheet(app, screen):
+    before = screen.grab().toImage()
+    app.shell.live.play(bind(set_picture, "mara", photos.picture("green")))
+    assert screen.grab().toImage() != before
