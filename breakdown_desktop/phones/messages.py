@@ -34,9 +34,10 @@ class Answer(Message):
     question: str
     choice: str
     faces: Annotated[tuple[Face, ...], Field(max_length=MAX_DICE)] = ()
+    remark: Annotated[str, Field(max_length=limits.TOPIC_CHARS)] = ""
 
     def deliver(self, room: Room, phone: str) -> None:
-        room.answer(phone, self.question, self.choice, self.faces)
+        room.answer(phone, self.question, self.choice, self.faces, self.remark)
 
 
 class Write(Message):

@@ -134,10 +134,10 @@ class Room:
         self._streams.clear()
         self._tell()
 
-    def answer(self, phone: str, question: str, choice: str, faces: Sequence[int]) -> None:
+    def answer(self, phone: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:
         who = self.seated(phone)
         require(not self.paused, "Play is paused.")
-        self.seats.answer(who, question, choice, faces)
+        self.seats.answer(who, question, choice, faces, remark)
 
     def write(self, phone: str, field: str, text: str, was: str) -> None:
         self.seats.write(self.seated(phone), field, text, was)

@@ -25,9 +25,9 @@ function replace(part, html) {
   const asked = () => part.querySelector("[data-question]")?.dataset.question;
   const before = { asked: asked(), heading: part.querySelector("h2[tabindex]")?.textContent };
   const focused = part.contains(document.activeElement) ? document.activeElement : null;
-  const typed = part.querySelector("#new-name")?.value;
+  const field = part.querySelector("input:not([type])");
   part.innerHTML = html;
-  if (typed && byId("new-name")) byId("new-name").value = typed;
+  if (field && asked() === before.asked) byId(field.id)?.replaceWith(field);
   const heading = part.querySelector("h2[tabindex]");
   if (focused) (byId(focused.id) ?? heading)?.focus({ preventScroll: true });
   // A heading that takes the focus is read out anyway.
@@ -58,7 +58,8 @@ async function answer(button) {
   const { choice } = button.dataset;
   if (button.ariaBusy) return;
   button.ariaBusy = "true";
-  const sent = await send("answer", { question, choice, faces: choice === "faces" ? dice.faces() : [] });
+  const faces = choice === "faces" ? dice.faces() : [];
+  const sent = await send("answer", { question, choice, faces, remark: byId("remark")?.value });
   button.ariaBusy = null;
   if (sent && choice === "faces") dice.forget(button);
 }

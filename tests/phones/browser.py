@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from browsers import NO_BROWSER, find_browser
 from tests.phones.relay import NAME, Relay
-from tests.phones.table import PATIENCE, result, until
+from tests.phones.table import PATIENCE, phones_of, result, until
 
 _OFFLINE = (
     "--no-proxy-server",
@@ -38,10 +38,13 @@ class Browser:
         self.phones.append(Phone(self, link, width, scheme, relayed))
         return self.phones[-1]
 
-    def seated(self, app, name, **options):
+    def seated(self, app, name, new=False, **options):
         """Open the link on a new phone, ask for a character, and admit it with the laptop's key."""
-        phones = app.shell.phones.phones
-        phone = self.phone(phones.server.link, **options).tap(name)
+        phones = phones_of(app)
+        phone = self.phone(phones.server.link, **options)
+        if new:
+            phone.do(lambda page: page.get_by_label("Make a new").fill(name))
+        phone.tap("Join" if new else name)
         until(lambda: phones.room.requests)
         app.press("F10")
         return phone.sees("Pause")
@@ -99,6 +102,15 @@ class Phone:
     def write(self, label, text):
         self.do(lambda page: page.get_by_role("textbox", name=label, exact=True).fill(text))
         return self
+
+    def choose(self, label, option):
+        self.do(lambda page: page.get_by_role("combobox", name=label).select_option(option))
+        return self
+
+    def send_photo(self, data):
+        photo = {"name": "me.png", "mimeType": "image/png", "buffer": data}
+        self.do(lambda page: page.locator("input[type=file]").set_input_files(photo))
+        return self.sees("Change the portrait")
 
     def holds(self, label, text):
         self.do(lambda page: expect(page.get_by_role("textbox", name=label, exact=True)).to_have_value(text))

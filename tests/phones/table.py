@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton
 
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.ui.phones.feature import PhonesSwitch
 from breakdown_desktop.ui.phones.key_guard import KeyGuard
 from breakdown_desktop.ui.phones.networks import Network
 
@@ -20,8 +21,35 @@ def sample(name):
     return read_campaign(resource("samples", f"{name}.breakdown"))
 
 
+def switch_of(app):
+    return app.window.page.findChild(PhonesSwitch)
+
+
+def phones_of(app):
+    return switch_of(app).phones
+
+
 def turn_on(app):
-    return app.shell.phones.turn_on((LOOPBACK.host, 0))
+    return switch_of(app).turn_on((LOOPBACK.host, 0))
+
+
+def begin_setup(app, game):
+    """Name a new campaign of this sample's game, which is as far as phones need set-up to be."""
+    app.press("Ctrl+N")
+    app.write("Night Shift")
+    setup = app.window.page
+    if game == DRYH:
+        setup.first.games["dryh"].click()
+    app.press("Ctrl+Enter")
+    return setup
+
+
+def go_to_step(app, setup, step):
+    while setup.page.step != step:
+        if setup.page.step == "Edition":
+            setup.page.choice.choices["summary"].click()
+        app.press("Ctrl+Enter")
+        assert not setup.problem.text()
 
 
 def until(condition):

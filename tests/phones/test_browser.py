@@ -2,9 +2,21 @@
 
 import pytest
 
+from breakdown_desktop.rules.breakdown.pros import WHY_GIVEN
 from tests import photos
 from tests.phones.planting import MARKUP, SECRET, planted
-from tests.phones.table import BREAKDOWN, DRYH, SAMPLES, click, press, sample, turn_on, until
+from tests.phones.table import (
+    BREAKDOWN,
+    DRYH,
+    SAMPLES,
+    begin_setup,
+    click,
+    go_to_step,
+    press,
+    sample,
+    turn_on,
+    until,
+)
 
 _SMALL_OR_NAMELESS = """() => [...document.querySelectorAll(
   "button, input, textarea, select, summary, .picker")]
@@ -22,6 +34,33 @@ def check_layout(phone):
     width = phone.do(lambda page: page.viewport_size["width"])
     assert phone.do(lambda page: page.evaluate("document.documentElement.scrollWidth")) == width
     assert phone.do(lambda page: page.evaluate(_SMALL_OR_NAMELESS)) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "field", "choice", "option"),
+    [(BREAKDOWN, "Drive", "Overwhelming", "Fury"), (DRYH, "Goal", "Responses", "0 Fight, 3 Flight")],
+)
+def test_players_make_their_characters_at_once_and_play_them(app, browser, game, field, choice, option):
+    setup = begin_setup(app, game)
+    turn_on(app)
+    ana = browser.seated(app, "Ana", new=True)
+    ben = browser.seated(app, "Ben", new=True, width=320, scheme="light")
+    ana.write(field, "To be missed")
+    ben.write(field, "To get home").tap(f"Save {field}").choose(choice, option)
+    ben.send_photo(photos.saved(photos.grainy(2)))
+    go_to_step(app, setup, "First notes")
+    ana.holds(field, "To be missed").tap(f"Save {field}").sees("Saved")
+    check_layout(ben)
+    app.press("Ctrl+Enter")
+
+    written = [(member.name, dict(member.profile)[field]) for member in app.game.cast()]
+    assert written == [("Ana", "To be missed"), ("Ben", "To get home")]
+    second = app.game.cast()[1]
+    assert app.campaign.picture_of(second.id)
+    assert second.pools[0][0] == "Fury" if game == BREAKDOWN else app.game.character(second.id).fight == 0
+    press(app, "Enter C")
+    ben.tap("I ")
+    until(lambda: second.id in app.game.conflict.involved)
 
 
 def test_three_pros_play_a_helped_conflict_and_a_seize_in_four_keys(app, browser):
@@ -47,7 +86,9 @@ def test_three_pros_play_a_helped_conflict_and_a_seize_in_four_keys(app, browser
     theo.tap("3", "Send these dice")
     imani.roll("14").sees("Darkness rolls.")
     press(app, "4")  # One key, as "A" would be, with a result that is known.
-    mara.sees("Imani wins.").tap("Seize Narration", "Theo’s Opening", "Imani").sees("Mara wins.")
+    mara.sees("Imani wins.").tap("Seize Narration", "Theo’s Opening").write(WHY_GIVEN, "She owed it")
+    mara.tap("Imani").sees("Mara wins.")
+    imani.sees("Theo’s: She owed it")
     press(app, "Enter")
     imani.tap("Lower Fury")
     theo.sees("Fury 5 → 4")
@@ -134,11 +175,9 @@ def test_every_page_shows_text_as_text_and_fits_a_small_phone(app, browser):
     app.open(planted(BREAKDOWN)[0])
     turn_on(app)
     mara = browser.seated(app, "Mara", width=320).sees(MARKUP)
-    photo = {"name": "me.png", "mimeType": "image/png", "buffer": photos.saved(photos.grainy(1, 900))}
-    mara.tap("Profile").do(
-        lambda page: page.get_by_label("portrait").and_(page.locator("input")).set_input_files(photo)
-    )
-    until(lambda: app.campaign.picture_of("mara"))
+    mine = app.campaign.picture_of("mara")
+    mara.tap("Profile").send_photo(photos.saved(photos.grainy(1, 900)))
+    until(lambda: app.campaign.picture_of("mara") != mine)
     mara.write("Name", f"{MARKUP}{'m' * 80}").write("Drive", f"\n{MARKUP}\n  </textarea>").tap("Save Drive")
     until(lambda: app.game.pro("mara").drive.endswith("</textarea>"))
     mara.do(lambda page: page.reload())
@@ -147,6 +186,10 @@ def test_every_page_shows_text_as_text_and_fits_a_small_phone(app, browser):
     mara.tap("Story").sees(f"Bea {MARKUP}").do(lambda page: page.get_by_text("Session 3").tap())
     mara.sees("Where we stand")
     check_layout(mara)
+    app.shell.modes.set_shown("met")
+    mara.tap("Sheet").sees(f"Bea {MARKUP}")
+    check_layout(mara)
+    mara.tap("Story")
     press(app, "Enter C 1")
     mara.tap("Your turn", "Which Emotion should I use?").sees("Trust your first impression.")
     check_layout(mara)

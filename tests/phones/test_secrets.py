@@ -8,6 +8,7 @@ import pytest
 from breakdown_desktop.phones import limits
 from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.views.pieces import MAP
 from tests import photos
 from tests.phones.client import Client
 from tests.phones.planting import MARKUP, SECRET, planted
@@ -41,6 +42,9 @@ def test_no_private_word_or_picture_reaches_a_phone(app, game):
             phone.first_event()
 
     crawl(seated, app.campaign)
+    for what in ("unmet", "letter", "gone", MAP, "met"):
+        app.shell.modes.set_shown(what)
+        look()
     app.press("Enter")
     app.shell.live.play(bind(sessions.add_note, SECRET))
     app.press("C 1 T")

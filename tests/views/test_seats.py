@@ -40,11 +40,11 @@ class Players:
 
     def tap(self, who, *labels):
         for label in labels:
-            self.seats.answer(who, self.question(who).id, self.choices(who)[label].id, ())
+            self.seats.answer(who, self.question(who).id, self.choices(who)[label].id, (), "")
         return self
 
     def roll(self, who, faces):
-        self.seats.answer(who, self.question(who).id, "faces", [int(face) for face in faces])
+        self.seats.answer(who, self.question(who).id, "faces", [int(face) for face in faces], "")
         return self
 
 
@@ -88,7 +88,7 @@ def test_dice_and_adjustments_come_in_any_order(rolling):
 
 def test_the_journal_says_who_entered_a_roll(rolling):
     rolling.roll("imani", "444445").roll("mara", "11126")
-    rolling.seats.answer("theo", rolling.question("theo").id, "app", ())
+    rolling.seats.answer("theo", rolling.question("theo").id, "app", (), "")
     rolling.laptop.choose("number/1")
     while rolling.game.conflict:
         rolling.laptop.choose(rolling.laptop.prompt.cards[0].id)
@@ -102,24 +102,24 @@ def test_the_journal_says_who_entered_a_roll(rolling):
 def test_another_players_answer_leaves_a_question_good(rolling):
     asked = rolling.question("mara").id
     rolling.roll("theo", "12345")
-    rolling.seats.answer("mara", asked, "app", ())
+    rolling.seats.answer("mara", asked, "app", (), "")
     assert [roll.source for roll in rolling.game.conflict.rolls if roll.complete] == ["table", "app"]
 
 
 def test_the_first_answer_wins_and_a_repeated_one_changes_nothing(players):
     asked, fury = players.question("mara").id, players.choices("mara")["Fury"].id
-    players.seats.answer("mara", asked, fury, ())
+    players.seats.answer("mara", asked, fury, (), "")
     before = players.laptop.campaign
     with pytest.raises(Refused, match="already been answered"):
-        players.seats.answer("mara", asked, fury, ())
+        players.seats.answer("mara", asked, fury, (), "")
     assert players.laptop.campaign is before
     players.laptop.table.undo()
     with pytest.raises(Refused, match="already been answered"):
-        players.seats.answer("mara", asked, fury, ())
+        players.seats.answer("mara", asked, fury, (), "")
     asked = players.question("mara").id
     players.laptop.choose("option/Focus")
     with pytest.raises(Refused, match="already been answered"):
-        players.seats.answer("mara", asked, fury, ())
+        players.seats.answer("mara", asked, fury, (), "")
     assert players.game.conflict.approach("mara").emotion == "Focus"
 
 
@@ -127,7 +127,7 @@ def test_a_phone_never_replaces_a_face_that_the_laptop_has_entered(rolling):
     asked = rolling.question("theo").id
     rolling.laptop.choose("number/6")
     with pytest.raises(Refused, match="already been answered"):
-        rolling.seats.answer("theo", asked, "app", ())
+        rolling.seats.answer("theo", asked, "app", (), "")
     assert (rolling.question("theo").dice, rolling.game.conflict.rolls[0].faces) == (None, (6,))
 
 
@@ -139,10 +139,10 @@ def test_undo_takes_back_one_players_dice_at_a_time(rolling):
 
 def test_a_seat_has_only_its_own_choices(players):
     with pytest.raises(Refused, match="already been answered"):
-        players.seats.answer("theo", players.question("mara").id, "option/Fury", ())
+        players.seats.answer("theo", players.question("mara").id, "option/Fury", (), "")
     for choice in ("option/Fury", "abandon", "back", "app", "option/record-result"):
         with pytest.raises(Refused, match="not one of your choices"):
-            players.seats.answer("theo", players.question("theo").id, choice, ())
+            players.seats.answer("theo", players.question("theo").id, choice, (), "")
 
 
 def test_the_wrong_number_of_faces_is_refused(rolling):

@@ -7,6 +7,7 @@ from . import adjustments, approaches, between, relief, result_decisions, roll_d
 from .conflict import Conflict
 from .decisions import pending
 from .game import BreakdownGame
+from .pros import Opening
 
 _Option = Option[BreakdownGame]
 _Decision = Decision[BreakdownGame]
@@ -53,6 +54,16 @@ def actions(game: BreakdownGame, pro: str, playing: bool) -> tuple[_Option, ...]
         shed = relief.option_for(game, pro, "Relief")
         found.append(shed._replace(id="relief", effect=f"Shed a die. {shed.effect}", who=""))
     return tuple(found)
+
+
+def holdings(game: BreakdownGame, pro: str) -> tuple[tuple[str, str], ...]:
+    """List the origin of each Opening that a Pro holds, with whose it is and why it was given."""
+
+    def described(token: Opening) -> str:
+        whose = "Your own" if token.origin == pro else f"{game.name(token.origin)}’s"
+        return f"{whose}: {token.reason.strip()}" if token.reason.strip() else whose
+
+    return tuple((token.origin, described(token)) for token in game.openings if token.holder == pro)
 
 
 def _approach(game: BreakdownGame, conflict: Conflict, pro: str) -> _Decision | None:

@@ -53,6 +53,7 @@ class Window(QMainWindow):
         self.page: QWidget | None = None
         self.start_phones: Callable[[PhonesSwitch], object] | None = None
         """Called once, for the next campaign that opens."""
+        self._phones: PhonesSwitch | None = None
         self._setup: Setup | None = None
         self._layout = column(gap=0)
         self.setCentralWidget(container(self.banner.float_over(self._layout)))
@@ -129,9 +130,15 @@ class Window(QMainWindow):
             self.campaigns.open(path)
 
     def _offer_phones(self, switch: PhonesSwitch) -> None:
+        self._phones = switch
         if start := self.start_phones:
             self.start_phones = None
             start(switch)
+
+    def _carry_phones_over(self) -> None:
+        """Keep phones on between set-up and the table."""
+        if self._phones and (address := self._phones.closed_at):
+            self.start_phones = lambda switch: switch.turn_on(address)
 
     def _new_campaign(self) -> None:
         if self.leave():
@@ -140,6 +147,7 @@ class Window(QMainWindow):
     def _resume_setup(self) -> None:
         path = self.campaigns.saving.autosaver.path if self.campaigns.saving else None
         if path and self.leave():
+            self._carry_phones_over()
             try:
                 autosaver = Autosaver.open(path)
             except StorageError:
@@ -153,8 +161,13 @@ class Window(QMainWindow):
 
     def _show_setup(self) -> "Setup":
         from ..setup.setup import Setup
+        from .setup_host import SetupHost
+
+        def install_phones() -> None:
+            self._offer_phones(SetupHost(setup, self.commands, self.preferences, self.banner).phones)
 
         setup = Setup(self.preferences, GAMES)
+        setup.begun.connect(install_phones)
         setup.finished.connect(self._end_setup)
         self._show(setup)
         self._setup = setup
@@ -162,6 +175,8 @@ class Window(QMainWindow):
 
     def _end_setup(self, path: Path | None) -> None:
         self._setup = None
+        if path:
+            self._carry_phones_over()
         if path is None or not self.campaigns.open(path):
             self._show_welcome()
 

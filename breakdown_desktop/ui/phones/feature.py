@@ -22,21 +22,20 @@ def install(host: TableHost) -> "PhonesSwitch":
 
         return TableLink(host).phones
 
-    switch = PhonesSwitch(host, build)
+    switch = PhonesSwitch(host, host.campaign.id, build)
     host.live.closing.connect(switch.close)
-    if host.preferences.get(_LEFT_ON, str, "") == host.campaign.id:
-        turn_on = (f"Turn them on ({host.commands['phones'].keys})", switch.open)
-        host.banner.show_notice("phones", "The players’ phones were on last time.", [turn_on], closable=True)
     return switch
 
 
 class PhonesSwitch(QObject):
     _changed = Signal()
 
-    def __init__(self, host: PhonesHost, build: Callable[[], "Phones"]) -> None:
+    def __init__(self, host: PhonesHost, campaign_id: str, build: Callable[[], "Phones"]) -> None:
         super().__init__(host.widget)
         self.phones: Phones | None = None
-        self._host, self._build = host, build
+        self._host, self._campaign_id, self._build = host, campaign_id, build
+        self.closed_at: tuple[str, int] | None = None
+        """Where the server was listening when the campaign closed, or set-up ended."""
         for command in (
             Command(
                 "phones",
@@ -59,6 +58,11 @@ class PhonesSwitch(QObject):
             ),
         ):
             host.add_command(command)
+        if host.preferences.get(_LEFT_ON, str, "") == campaign_id:
+            turn_on = (f"Turn them on ({host.commands['phones'].keys})", self.open)
+            host.banner.show_notice(
+                "phones", "The players’ phones were on last time.", [turn_on], closable=True
+            )
 
     @property
     def on(self) -> bool:
@@ -88,6 +92,7 @@ class PhonesSwitch(QObject):
 
     def close(self) -> None:
         if self.phones:
+            self.closed_at = self.phones.server.address if self.phones.server else None
             self.phones.changed.disconnect(self._follow)
             self.phones.turn_off()
 
@@ -98,7 +103,7 @@ class PhonesSwitch(QObject):
         return self.phones
 
     def _follow(self) -> None:
-        left_on = self._built().room.seats.public.id if self.on else ""
+        left_on = self._campaign_id if self.on else ""
         if self._host.preferences.get(_LEFT_ON, str, "") != left_on:
             self._host.preferences.set(_LEFT_ON, left_on)
         self._changed.emit()

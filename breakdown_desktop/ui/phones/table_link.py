@@ -31,6 +31,8 @@ class TableLink(QObject):
         self._tapped_by = ""
         host.stage_controller.listeners.append(self._note_question)
         host.live.changed.connect(self._follow)
+        self._seats.show(host.modes.shown)
+        host.modes.shown_changed.connect(self._show)
         self.phones.published.connect(self._show_waiting)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -50,6 +52,10 @@ class TableLink(QObject):
             self._tapped_by = self._host.live.views.badge(update.old, update.source.who).name
             self.guard.raise_over(self._host.stage_widget.findChildren(QAbstractButton))
         self._asked = self._asking
+        self.phones.publish_soon()
+
+    def _show(self, what: str) -> None:
+        self._seats.show(what)
         self.phones.publish_soon()
 
     def _could_answer(self, event: QKeyEvent) -> bool:

@@ -5,8 +5,11 @@ from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from ...rules.campaign import Campaign
 from ...rules.cast import Member
 from ...rules.model import require
+from ...rules.picture_moves import remove_picture, set_picture
+from ...rules.pictures import Picture
 from ...table import new_id
 from ...views.profile_prompts import PROFILE_PROMPTS
 from ..widgets.basics import button, column, label, row
@@ -55,7 +58,9 @@ class CastGrid(QWidget, Generic[E]):
         self, word: str, fields: Sequence[tuple[str, str]], extras: Callable[[str], E], count: int, most: int
     ) -> None:
         super().__init__()
-        self._word, self._fields, self._extras, self._most = word, fields, extras, most
+        self._word, self.fields, self._extras, self._most = word, fields, extras, most
+        self.portraits: dict[str, Picture | None] = {}
+        """Those that players have sent or removed, by character."""
         self.columns: list[Column[E]] = []
         self._titles: Sequence[QWidget] = ()
         self._grid = QGridLayout()
@@ -73,7 +78,7 @@ class CastGrid(QWidget, Generic[E]):
         who = (
             f"{self._word[:1].upper()}{self._word[1:]} {len(self.columns) + 1}" if self._most > 1 else "Name"
         )
-        self.columns.append(Column(who, self._fields, self._extras(who)))
+        self.columns.append(Column(who, self.fields, self._extras(who)))
         self._place(self.columns[-1], len(self.columns))
         self.add.setVisible(len(self.columns) < self._most)
 
@@ -84,7 +89,7 @@ class CastGrid(QWidget, Generic[E]):
         for entry, member in zip(self.columns, cast, strict=False):
             entry.id, entry.existing = member.id, True
             entry.name.show_text(member.name)
-            for field, title in self._fields:
+            for field, title in self.fields:
                 entry.texts[field].show_text(dict(member.profile)[title])
 
     def renew_extras(self, extras: Callable[[str], E]) -> None:
@@ -102,6 +107,36 @@ class CastGrid(QWidget, Generic[E]):
     @property
     def has_words(self) -> bool:
         return any(text for entry in self.columns for text in entry.profile.values())
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.columns) < self._most or not all(
+            any(entry.profile.values()) for entry in self.columns
+        )
+
+    def free_column(self) -> Column[E]:
+        """Return an empty column, and pass over the one that has the keyboard while there is room to."""
+        require(self.has_room, f"There is no room for another {self._word}.")
+        empty = [entry for entry in self.columns if not any(entry.profile.values())]
+        empty.sort(key=lambda entry: any(widget.hasFocus() for widget in entry.widgets))
+        if len(self.columns) < self._most and (not empty or any(w.hasFocus() for w in empty[0].widgets)):
+            self.add_column()
+            return self.columns[-1]
+        return empty[0]
+
+    def start_at_an_empty_column(self) -> None:
+        """Keep the keyboard out of the players' columns when the page is next shown."""
+        self.setFocusProxy(
+            next((entry.name for entry in self.columns if not entry.profile["name"]), self.add)
+        )
+
+    def with_portraits(self, campaign: Campaign) -> Campaign:
+        for who, picture in self.portraits.items():
+            if who in campaign.names():
+                campaign = (
+                    set_picture(campaign, who, picture) if picture else remove_picture(campaign, who)
+                ).state
+        return campaign
 
     def name_the_unnamed(self) -> None:
         """Give its title as a name to each column that has words but no name."""
@@ -130,7 +165,7 @@ class CastGrid(QWidget, Generic[E]):
         self._grid.setColumnStretch(place, 1)
 
     def _add_titles(self) -> None:
-        titles = ("Name", *(title for _, title in self._fields), *(t for t, _ in self.columns[0].extras.rows))
+        titles = ("Name", *(title for _, title in self.fields), *(t for t, _ in self.columns[0].extras.rows))
         self._titles = [label(title, "muted") for title in titles]
         for line, title in enumerate(self._titles):
             self._grid.addWidget(title, line, 0)

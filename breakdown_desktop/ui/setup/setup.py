@@ -1,13 +1,15 @@
 """Leads from nothing to a campaign (B25). Every step is saved, so stopping halfway loses nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ...rules import sessions
 from ...rules.campaign import Campaign
 from ...rules.model import Refused, refusing
 from ...storage.autosaver import Autosaver
@@ -15,7 +17,7 @@ from ...storage.drafts import Drafts
 from ...storage.errors import StorageError
 from ...storage.preferences import Preferences
 from ..widgets.basics import button, column, frame, label, row, scrolling
-from ..widgets.drafts import DraftStore, accept_drafts, set_scope
+from ..widgets.drafts import DraftStore, accept_drafts, drafts_in, set_scope
 from ..widgets.fields import ENTER
 from ..widgets.keys import on_ctrl_enter
 from ..widgets.stepper import Stepper
@@ -28,6 +30,10 @@ from .shared_pages import CampaignPage, NoGoPage, NotesPage
 class Setup(QWidget):
     finished = Signal(object)
     """The path of the new campaign, or None if none was made."""
+    begun = Signal()
+    """There is now a campaign, which phones can join."""
+    turned = Signal()
+    closing = Signal()
 
     def __init__(self, preferences: Preferences, games: Mapping[str, GameSetup]) -> None:
         super().__init__()
@@ -44,7 +50,8 @@ class Setup(QWidget):
         self.first = CampaignPage(preferences, games)
         self._pages: dict[str, list[SetupPage]] = {}
         """By game, and kept, so that passing over the other game loses nothing."""
-        self._shared = (self.first, NoGoPage(), NotesPage())
+        self._no_go = NoGoPage()
+        self._shared = (self.first, self._no_go, NotesPage())
         self._stepper, self._stack = Stepper(), QStackedWidget()
         self._heading, self._about = label(role="title", wrap=True), label(role="muted", wrap=True)
         self.problem = label(role="error", wrap=True)
@@ -52,12 +59,13 @@ class Setup(QWidget):
         self.back, self.next = button("Back", self._go_back), button("Next", self._go_on, "primary")
         on_ctrl_enter(self, self._go_on)
         next_key = QKeySequence("Ctrl+Enter").toString(QKeySequence.SequenceFormat.NativeText)
-        foot = row(self.later, 12, self.problem, self.back, self.next, label(next_key, "small"))
+        self._foot = foot = row(self.later, 12, self.problem, self.back, self.next, label(next_key, "small"))
         foot.setStretchFactor(self.problem, 1)
         body = column(self._heading, self._about, 6, self._stack, frame("rule"), foot, gap=6)
         body.setContentsMargins(20, 10, 20, 12)
         body.setStretchFactor(self._stack, 1)
-        self.setLayout(column(frame("panel", column(self._stepper, body, gap=0)), margin=8))
+        self.panel = frame("panel", column(self._stepper, body, gap=0))
+        self.setLayout(column(self.panel, margin=8))
         self.first.game_changed.connect(self._lay_out)
         self._stepper.picked.connect(self._go_to)
         self._stepper.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -77,6 +85,7 @@ class Setup(QWidget):
         # Each page changes only what it asks about, so the campaign as it is stands for every earlier step.
         self._stages, self._furthest = [campaign] * place, place
         self._show_page()
+        self.begun.emit()
 
     @property
     def pages(self) -> list[SetupPage]:
@@ -90,10 +99,70 @@ class Setup(QWidget):
     def path(self) -> Path | None:
         return self._autosaver.path if self._autosaver else None
 
+    @property
+    def campaign(self) -> Campaign:
+        """Return the campaign as the steps behind this one have left it."""
+        return self._stages[-1] if self._stages else self._first_stage
+
+    @property
+    def grid(self) -> CastGrid[Any]:
+        return next(grid for page in self.pages for grid in page.findChildren(CastGrid))
+
+    def offer_phones(self, text: str, run: Callable[[], object]) -> None:
+        self._foot.insertWidget(1, button(text, run, "quiet"))
+
+    def add_topic(self, topic: str) -> None:
+        self._stages = [sessions.add_no_go(stage, topic).state for stage in self._stages]
+        self._first_stage = sessions.add_no_go(self._first_stage, topic).state
+        self._no_go.add(topic)
+        self.save_cast()
+
+    def prepare_grid(self) -> None:
+        """Bring back the grid's drafts before a player writes in it, though it may not have been shown."""
+        self._adopt(next(page for page in self.pages if page.isAncestorOf(self.grid)))
+        for draft in drafts_in(self.grid):
+            draft.attach()
+
+    def save_cast(self) -> bool:
+        """Save what players have written, whatever the step, and return whether it could be saved yet.
+
+        Once the facilitator has passed the characters' step, raise `Refused` if it cannot.
+        """
+        grid, stages = self.grid, list(self._stages)
+        cast_step = next(place for place, page in enumerate(self.pages) if page.isAncestorOf(grid))
+        if not stages or self._first_stage.game.kind != self.first.kind:
+            return False
+        start, last = min(len(stages), cast_step), max(self._furthest, cast_step)
+        campaign = stages[start - 1]
+        for place, page in enumerate(self.pages[start : last + 1], start):
+            # Entering the present page rebuilds it, which only a change to its characters calls for.
+            if page is not self.page or (
+                place > cast_step and campaign.names().keys() != self.campaign.names().keys()
+            ):
+                page.enter(campaign)
+            try:
+                with refusing():
+                    campaign = page.leave(campaign)
+            except Refused:
+                if place < len(stages):
+                    raise
+                if place == cast_step:
+                    return False
+            if place < len(stages):
+                stages[place] = campaign
+        self._stages, self._furthest = stages, last
+        self._submit(campaign)
+        return True
+
+    def _submit(self, campaign: Campaign) -> None:
+        assert self._autosaver
+        self._autosaver.submit(self.grid.with_portraits(campaign))
+
     def keep(self) -> None:
         """Save as much as has been given, and let go of the file."""
         if self._autosaver:
-            self._autosaver.submit(self._all_given()[0])
+            self.closing.emit()
+            self._submit(self._all_given()[0])
             self._autosaver.close()
             self._preferences.remember(self._autosaver.path)
             self._autosaver = None
@@ -102,7 +171,7 @@ class Setup(QWidget):
     def _all_given(self) -> tuple[Campaign, str]:
         """Return the campaign with every answer given so far, and why any could not be kept."""
         place, problem = max(1, len(self._stages)), ""
-        campaign = self._stages[-1] if self._stages else self._first_stage
+        campaign = self.campaign
         for page in self._pages[campaign.game.kind][place : self._furthest + 1]:
             page.enter(campaign)
             grids = page.findChildren(CastGrid)
@@ -136,9 +205,7 @@ class Setup(QWidget):
         page = self.page
         if self._stages:
             page.enter(self._stages[-1])
-        if not self._stack.isAncestorOf(page):
-            set_scope(page, self._scope)
-            self._stack.addWidget(scrolling(page))
+        self._adopt(page)
         self._stack.setCurrentIndex(
             next(
                 i for i in range(self._stack.count()) if (w := self._stack.widget(i)) and w.isAncestorOf(page)
@@ -154,8 +221,14 @@ class Setup(QWidget):
         if self._autosaver:
             remember_step(self._preferences, self._first_stage, page.step)
         self.setFocusProxy(page)
+        self.turned.emit()
         if focus:
             page.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _adopt(self, page: SetupPage) -> None:
+        if not self._stack.isAncestorOf(page):
+            set_scope(page, self._scope)
+            self._stack.addWidget(scrolling(page))
 
     def _go_on(self) -> None:
         try:
@@ -191,9 +264,10 @@ class Setup(QWidget):
             self._preferences.remember(self._autosaver.path)
             accept_drafts(self.first)
             self._scope = campaign.id
+            self.begun.emit()
         # After going back, the file keeps its fuller campaign until set-up has caught up with it.
         if len(self._stages) >= self._furthest:
-            self._autosaver.submit(campaign)
+            self._submit(campaign)
         if self._autosaver.path != self.first.path:
             left_behind = self._autosaver.path
             self._autosaver.save_as(self.first.path)

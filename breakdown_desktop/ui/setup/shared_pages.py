@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
 from ...rules import guide_moves, sessions
@@ -106,6 +107,10 @@ class NoGoPage(SetupPage):
 
     def load(self, campaign: Campaign) -> None:
         self.topics.show_text("\n".join(campaign.no_go))
+
+    def add(self, topic: str) -> None:
+        """Put a player's topic first, which leaves alone whatever is being typed."""
+        QTextCursor(self.topics.document()).insertText(f"{topic}\n")
 
     def leave(self, campaign: Campaign) -> Campaign:
         return sessions.set_no_go(campaign, self.topics.text().splitlines()).state

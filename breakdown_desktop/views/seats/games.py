@@ -18,6 +18,7 @@ class SeatRules(NamedTuple):
 
     question: Callable[[Any, str], Decision[Any] | None]
     actions: Callable[[Any, str, bool], tuple[Option[Any], ...]]
+    holdings: Callable[[Any, str], tuple[tuple[str, str], ...]]
     edit_profile: Callable[..., Result[Any]]
     profile_fields: tuple[str, ...]
     """The name of each field of `Member.profile`, in order."""
@@ -25,10 +26,18 @@ class SeatRules(NamedTuple):
 
 _GAMES: Mapping[str, SeatRules] = {
     "breakdown": SeatRules(
-        breakdown.question, breakdown.actions, breakdown_roster.edit_profile, breakdown_pros.PROFILE_FIELDS
+        breakdown.question,
+        breakdown.actions,
+        breakdown.holdings,
+        breakdown_roster.edit_profile,
+        breakdown_pros.PROFILE_FIELDS,
     ),
     "dryh": SeatRules(
-        dryh.question, dryh.actions, dryh_roster.edit_profile, tuple(dryh_characters.PROFILE_FIELDS)
+        dryh.question,
+        dryh.actions,
+        lambda game, who: (),
+        dryh_roster.edit_profile,
+        tuple(dryh_characters.PROFILE_FIELDS),
     ),
 }
 

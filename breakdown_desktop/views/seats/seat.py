@@ -10,6 +10,7 @@ from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.model import Refused, require
 from ...rules.moves import Decision, Move, Option, Result, chain
+from ...rules.reasons import with_reason
 from ...table import roll_dice
 from ..lifting import lift_decision, lift_option
 from ..pieces import Board, Hand
@@ -48,7 +49,9 @@ class Seat:
             self._ask(moment)
         return self.question
 
-    def answer(self, moment: Moment, asked: str, choice: str, faces: Sequence[int]) -> Move[Campaign] | None:
+    def answer(
+        self, moment: Moment, asked: str, choice: str, faces: Sequence[int], remark: str
+    ) -> Move[Campaign] | None:
         """Return the move that an answer makes, or None if it only leads to another question."""
         question = self.follow(moment)
         require(asked == question.id, STALE)
@@ -59,7 +62,11 @@ class Seat:
         elif (option := self._options.get(choice)) is None:
             raise Refused("That is not one of your choices now.")
         elif option.move:
-            return option.move
+            return (
+                with_reason(option.move, remark.strip())
+                if question.remark and remark.strip()
+                else option.move
+            )
         else:
             self._path.append(choice)
         self._ask(moment)
@@ -116,6 +123,7 @@ class Seat:
             cards=() if numbers else choices,
             numerals=choices if numbers else (),
             buttons=(*_choices(campaign, decision.extras), *back),
+            remark=decision.remark,
             help=next(iter(help_for(campaign.game.kind, decision.topic)), None),
         )
 

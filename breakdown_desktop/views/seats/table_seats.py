@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...rules import sessions
+from ...rules import sessions, words
 from ...rules.campaign import Campaign, in_game, public_view
 from ...rules.cast import Member
 from ...rules.mentions import MENTION, with_names
@@ -15,9 +15,11 @@ from ...rules.picture_moves import remove_picture, set_picture
 from ...rules.pictures import Picture
 from ...table import Table
 from ..games import views_for
-from ..pieces import Token
+from ..pieces import Sheet, Token
 from ..players import latest_news, shared_wells
+from ..profile_prompts import PROFILE_PROMPTS
 from ..scene import whereabouts
+from ..shown import shown_in
 from ..stage.state import FromSeat
 from ..turn import turn_of
 from .games import seat_rules
@@ -44,6 +46,7 @@ class TableSeats:
         self._seats: dict[str, Seat] = {}
         self._held: dict[str, _Held] = {}
         self._seen: Campaign | None = None
+        self._showing = ""
         self._story: tuple[int, object] = (0, None)
 
     @property
@@ -54,6 +57,9 @@ class TableSeats:
     def waiting(self) -> tuple[str, ...]:
         """List the characters whose answers are waiting for the facilitator to finish writing."""
         return tuple(self._held)
+
+    def show(self, what: str) -> None:
+        self._showing, self._seen = what, None
 
     def characters(self) -> tuple[Token, ...]:
         self._now()
@@ -76,10 +82,10 @@ class TableSeats:
             story=self._story[0],
         )
 
-    def answer(self, who: str, question: str, choice: str, faces: Sequence[int]) -> None:
+    def answer(self, who: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:
         if who in self._held:
             raise Refused(_HELD.why)
-        if move := self._seat(who).answer(self._now(), question, choice, faces):
+        if move := self._seat(who).answer(self._now(), question, choice, faces, plain(remark)):
             self._offer(who, _Held(question, move))
 
     def release(self) -> None:
@@ -135,7 +141,10 @@ class TableSeats:
 
     def _profile(self, member: Member) -> tuple[ProfileField, ...]:
         fields = zip(seat_rules(self.public).profile_fields, member.profile, strict=True)
-        written = (ProfileField(field, label, text) for field, (label, text) in fields)
+        written = (
+            ProfileField(field, label, text, PROFILE_PROMPTS.get(field, ""))
+            for field, (label, text) in fields
+        )
         player = ProfileField("player", "Played by", member.player, "Your own name, if you like")
         return (ProfileField("name", "Name", member.name), *written, player)
 
@@ -145,9 +154,10 @@ class TableSeats:
             campaign = public_view(self._table.campaign)
             views, scene = views_for(campaign), campaign.session.scene
             wizard, board = views.wizard(campaign), views.board(campaign)
+            shown = shown_in(campaign, self._showing)
             self._moment = Moment(campaign, wizard, board)
             self._cast = {member.id: member for member in campaign.game.cast() if member.in_play}
-            self._sheets = {sheet.id: sheet for sheet in views.sheets(campaign)}
+            self._sheets = {sheet.id: _own(campaign, sheet) for sheet in views.sheets(campaign)}
             self._shared = TableView(
                 heading=whereabouts(campaign),
                 why=scene.why if scene else "",
@@ -155,8 +165,16 @@ class TableSeats:
                 turn=turn_of(campaign, wizard, board) if wizard and board else None,
                 latest=() if board else latest_news(campaign)[-1:],
                 wells=shared_wells(campaign),
+                shown=(shown.title, shown.card, shown.lines) if shown else None,
             )
             if (parts := story_parts(campaign)) != self._story[1]:
                 self._story = (self._story[0] + 1, parts)
             self._seen = self._table.campaign
         return self._moment
+
+
+def _own(campaign: Campaign, sheet: Sheet) -> Sheet:
+    """Name a sheet's tokens for the player who holds them."""
+    views, held = views_for(campaign), seat_rules(campaign).holdings(campaign.game, sheet.id)
+    tokens = (views.badge(campaign, origin)._replace(name=words.isolated_runs(name)) for origin, name in held)
+    return sheet._replace(tokens=tuple(tokens))

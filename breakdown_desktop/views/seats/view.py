@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...reference.help import HelpEntry
+from ..known import KnownCard
 from ..marks import Mark
 from ..pieces import Board, Sheet, Token, Well
 from ..stage.prompt import ButtonSpec
@@ -33,6 +34,8 @@ class Question(NamedTuple):
     dice: DiceAsked | None = None
     actions: tuple[SeatChoice, ...] = ()
     """What the player may start unasked."""
+    remark: str = ""
+    """The label of optional words that go with the answer."""
     help: HelpEntry | None = None
 
 
@@ -45,6 +48,8 @@ class TableView(NamedTuple):
     turn: Turn | None = None
     latest: tuple[tuple[str, str], ...] = ()
     wells: tuple[Well, ...] = ()
+    shown: tuple[str, KnownCard | None, tuple[str, ...]] | None = None
+    """What the facilitator is showing: its title, and a card or else the map in words."""
 
 
 class ProfileField(NamedTuple):

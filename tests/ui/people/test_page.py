@@ -22,7 +22,7 @@ def open_card(user, name):
 def test_a_card_is_made_and_filled_in_from_the_keyboard(user):
     open_card(user.start(peopled()), "Zuri")
     user.write("Aged nine")
-    user.press("Tab Space Tab")
+    user.press("Tab Space Tab Tab")
     user.write("Knows @Be\n")
     zuri = user.campaign.people[-1]
     assert (zuri.name, zuri.line, zuri.met, zuri.notes) == ("Zuri", "Aged nine", True, f"Knows {BEA}")
