@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from .rules.campaign import Campaign, play
 from .rules.dice import SIDES
+from .rules.journal import TakenBack
 from .rules.model import Refused, refusing
 from .rules.moves import Move
+from .rules.scene_changes import with_casts_updated
 
 UNDO_STEPS = 500
 _PLAY_FIELDS = frozenset({"game", "session", "renames"})
@@ -141,7 +143,9 @@ class Table:
             and (entry.kind in _WRITTEN_KINDS or (entry.id, entry.type) in earlier)
         )
         profiles = state.game.with_profiles_of(current.game)  # type: ignore[arg-type]  # Both are one game.
-        with_notes = state.replace(session=current.session.replace(entries=entries), game=profiles)
+        with_notes = state.replace(
+            session=with_casts_updated(current.session.replace(entries=entries)), game=profiles
+        )
         if with_notes != state:
             self._done.append(_Step("notes and edits", state, with_notes))
             state = with_notes
@@ -153,6 +157,8 @@ class Table:
         inside = False
         for index in reversed(range(len(self._done))):
             before, after = self._done[index].before, self._done[index].after
+            if _take_backs(after) != _take_backs(before) and after.session.number == before.session.number:
+                return None
             whole = after.game.conflicts > before.game.conflicts
             inside = inside or whole or bool(after.game.conflict)
             if inside and not before.game.conflict:
@@ -170,6 +176,10 @@ class Table:
         self.campaign = campaign
         for listener in self.listeners:
             listener(update)
+
+
+def _take_backs(campaign: Campaign) -> int:
+    return sum(isinstance(entry, TakenBack) for entry in campaign.session.entries)
 
 
 def _place(campaign: Campaign) -> tuple[int, str]:

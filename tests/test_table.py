@@ -77,7 +77,7 @@ def test_closing_sums_up_what_changed():
     play = table().set("Ana", Compassion=5).duel("Ana", "Compassion", [1, 1, 1, 1, 6], [4])
     play(adjustments.accept)(aftermath.check)(aftermath.snap, "Ana").close()
     lines = summary(play.campaign, play.campaign.past[0])
-    assert lines == ("0 Scenes and 1 Conflict.", "Ana: Compassion 4 → 6.", "Ana Snapped.")
+    assert lines == ("1 Scene and 1 Conflict.", "Ana: Compassion 4 → 6.", "Ana Snapped.")
 
 
 def test_no_go_topics_keep_no_trace_of_who_or_when():

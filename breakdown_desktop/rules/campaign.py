@@ -20,6 +20,7 @@ from .moves import Move, Result
 from .people import Person, Tie
 from .pictures import Picture, only_of
 from .pool_names import Rename, trace
+from .scene_changes import scene_tag, with_casts_updated, with_scenes_opened
 from .setting import Setting
 from .story_guide import StoryGuide
 
@@ -168,9 +169,18 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
     entries = result.entries
     if result.scene and not session.scene:
         entries = (result.scene, *entries)
-    if not entries and not result.withdrawn:
+    conflict = campaign.game.conflict
+    finished = conflict.number if conflict and conflict.number <= result.state.game.conflicts else 0
+    if not entries and not result.withdrawn and not finished:
         return result
-    written = session.with_entries((entry.replace(at=at) for entry in entries), result.withdrawn)
+    withdrawn = (*result.withdrawn, *map(scene_tag, result.withdrawn))
+    written = session.with_entries((entry.replace(at=at) for entry in entries), withdrawn)
+    if finished:
+        moments = [entry for entry in written.of_conflict(finished) if entry.kind != "relief"]
+        written = with_scenes_opened(with_casts_updated(written, finished), moments)
+    elif campaign.playing:
+        added = written.entries[len(session.entries) :]
+        written = with_scenes_opened(written, [entry for entry in added if entry.kind == "relief"])
     state = result.state.replace(session=written)
     if any(isinstance(entry, HouseChanged) for entry in entries):
         state = state.replace(renames=(*state.renames, *_renames(written.entries[len(session.entries) :])))
@@ -305,4 +315,7 @@ def _stand_in(private: Entry) -> Entry | None:
         return Scene(id=private.id, at=private.at, left_out=private.left_out)
     if private.kind == "scene_end":
         return private.replace(private=False)
-    return Withheld(id=private.id, at=private.at, changes=private.changes) if private.changes else None
+    if not (private.changes or private.late_changes):
+        return None
+    kept = {field: getattr(private, field) for field in ("id", "at", "changes", "late_changes", "struck")}
+    return Withheld(**kept, tag=f"{private.conflict}/" if private.struck or private.late_changes else "")

@@ -20,6 +20,8 @@ from .journal import (
     Sentence,
     SessionClosed,
     SessionOpened,
+    SnapWaived,
+    TakenBack,
     Withheld,
     order_of,
 )
@@ -28,7 +30,9 @@ from .model import Model, Text, check_unique
 _Shared = (
     SessionOpened | SessionClosed | Scene | SceneEnd | Note | Attendance | Removed | ProfileChanged | Withheld
 )
-AnyEntry = Annotated[_Shared | Sentence | BreakdownEntry | DryhEntry, Field(discriminator="type")]
+AnyEntry = Annotated[
+    _Shared | SnapWaived | TakenBack | Sentence | BreakdownEntry | DryhEntry, Field(discriminator="type")
+]
 
 ENTRY_ID = re.compile(r"([1-9][0-9]{0,8})\.[1-9][0-9]{0,8}")
 _MARKS = ("private", "left_out")

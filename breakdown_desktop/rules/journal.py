@@ -32,6 +32,7 @@ Kind = Literal[
     "retire",
     "between",
     "withheld",
+    "waiver",
 ]
 """Groups the types of entry, for code that treats both games alike."""
 
@@ -39,6 +40,9 @@ NEWS: frozenset[Kind] = frozenset(
     {"result", "seize", "relief", "snap", "break", "crash", "recovery", "retire"}
 )
 """What is worth showing to everybody as it happens."""
+
+Occasion = Literal["snap", "break", "crash", "retire", "relief"]
+"""What can open a Scene by itself."""
 
 
 class Change(Model):
@@ -74,6 +78,11 @@ class Entry(Model):
     who: tuple[Id, ...] = Field(default=(), description="The characters who took part.")
     pool: Text = Field(default="", description="The Tone, or the pool that this is about, as then named.")
     changes: tuple[Change, ...] = ()
+    late_changes: tuple[Change, ...] = Field(
+        default=(),
+        description="What a conflict that was entered again would have done at the time. "
+        "The sheets changed later, with its `taken_back` entry.",
+    )
     private: bool = Field(default=False, description="Kept from the players.")
     left_out: bool = Field(default=False, description="Left out of the recap.")
     struck: bool = Field(default=False, description="Taken back later.")
@@ -151,6 +160,12 @@ class Scene(Entry):
     place: Text = Field(default="", description="The id of the place where it is.")
     people: tuple[Id, ...] = Field(default=(), description="Who is in it besides the characters.")
     prepared: Text = Field(default="", description="The id of the prepared Scene that this plays.")
+    occasion: Occasion | None = Field(default=None, description="What opened it, unless a person did.")
+    joined: tuple[Id, ...] = Field(default=(), description="Those of `who` who came into it by rolling.")
+
+    def _is_optional(self, field: str) -> bool:
+        # The words of a Snap's Scene are on the Snap's own entry.
+        return self.occasion is not None or super()._is_optional(field)
 
 
 class SceneEnd(Entry):
@@ -182,6 +197,46 @@ class ProfileChanged(Entry):
     label: Text = Field(description="The field, such as Caring.")
     before: Text = ""
     after: Text = ""
+
+
+class SnapWaived(Narrated):
+    """The table let a character off a Snap."""
+
+    kind = "waiver"
+    type: Literal["snap_waived"] = "snap_waived"
+
+    def _is_optional(self, field: str) -> bool:
+        return True
+
+
+class Reset(Model):
+    """A counter or a state that was put right. A state is 1 while it holds."""
+
+    who: Text = Field(default="", description="Empty for a coin.")
+    field: Text
+    before: int
+    after: int
+
+
+class Passed(Model):
+    """An Opening token changing hands."""
+
+    origin: Id
+    holder: Id
+    to: Id
+
+
+class TakenBack(Entry):
+    """An old conflict was struck. This holds what that did to the sheets as they then stood."""
+
+    kind = "correction"
+    type: Literal["taken_back"] = "taken_back"
+    session: int
+    number: int = Field(description="The struck conflict's.")
+    again: int = Field(default=0, description="The number of the conflict that took its place, if any.")
+    resets: tuple[Reset, ...] = ()
+    tokens: tuple[Passed, ...] = ()
+    partly: bool = Field(default=False, description="Some of it could no longer be reversed.")
 
 
 class Withheld(Entry):

@@ -1,6 +1,6 @@
 """Follows a pool's name from an old entry to the present."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -26,3 +26,11 @@ def trace(renames: Iterable[Rename], entry_id: str, pool: str) -> tuple[str, str
                 return pool, rename.entry
             pool = rename.new
     return pool, ""
+
+
+def earlier_name(renames: Sequence[Rename], entry_id: str, pool: str) -> str:
+    """Return what a pool was called when an entry was written, given its present name."""
+    for rename in reversed(renames):
+        if pool and rename.new == pool and order_of(rename.entry) > order_of(entry_id):
+            pool = rename.old
+    return pool

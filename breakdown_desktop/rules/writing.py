@@ -27,7 +27,10 @@ def write(campaign: Campaign, entry_id: str, field: str, text: str) -> Result[Ca
 def set_cast(campaign: Campaign, entry_id: str, who: Iterable[str]) -> Result[Campaign]:
     scene, word = campaign.entry(entry_id), campaign.game.terms.scene
     require(isinstance(scene, Scene), f"Only a {word} has a cast.")
-    state = _replaced(campaign, _adopted(scene).replace(who=campaign.known(who)))
+    cast = campaign.known(who)
+    # A cast that a person has changed is theirs, whatever becomes of the rolls.
+    changes = {} if set(cast) == set(scene.who) else {"joined": ()}
+    state = _replaced(campaign, _adopted(scene).replace(who=cast, **changes))
     return Result(state, f"change to who is in a {word}")
 
 
@@ -104,7 +107,7 @@ def _in_progress(campaign: Campaign, entry: Entry) -> bool:
 
 def _adopted(entry: Entry) -> Entry:
     """Part a Scene from the conflict that framed it, so that abandoning the conflict leaves its words."""
-    return entry.replace(tag="") if isinstance(entry, Scene) else entry
+    return entry.replace(tag="") if isinstance(entry, Scene) and not entry.occasion else entry
 
 
 def _replaced(campaign: Campaign, *entries: Entry) -> Campaign:

@@ -8,8 +8,9 @@ from ..rules.campaign import Campaign, plain
 from ..rules.game_session import GameSession
 from ..rules.journal import NEWS, Entry
 from .journal import wording
-from .journal.names import embedded
+from .journal.names import Names, embedded
 from .pieces import Token, person_token
+from .turning_point import TurningPoint, turning_point
 
 _BOUNDARIES = ("session", "scene", "scene_end")
 
@@ -21,6 +22,7 @@ class SceneView(NamedTuple):
     who: tuple[Token, ...] = ()
     news: tuple[tuple[str, str], ...] = ()
     """The latest events, each as a headline and its detail."""
+    point: TurningPoint | None = None
 
 
 def scene_view(campaign: Campaign) -> SceneView:
@@ -37,9 +39,8 @@ def scene_view(campaign: Campaign) -> SceneView:
     people = (p for p in (*campaign.people, *campaign.removed_people) if p.id in scene.people)
     who += tuple(person_token(person.name) for person in people)
     caption = f"{terms.scene} {len(session.scenes)}"
-    return SceneView(
-        caption, plain(campaign, scene.where) or "Somewhere unnamed", plain(campaign, scene.why), who, news
-    )
+    title = plain(campaign, scene.where) or Names.of(campaign).scene_title(scene) or "Somewhere unnamed"
+    return SceneView(caption, title, plain(campaign, scene.why), who, news, turning_point(campaign))
 
 
 def absentees(campaign: Campaign) -> str:

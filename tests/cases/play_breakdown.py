@@ -110,7 +110,8 @@ def play_conflict(conflict, table, move):
         move(
             relief.relieve, given["pro"], given["emotion"], party(given.get("token")), party(given.get("to"))
         )
-    move(aftermath.check)
+    if step():
+        move(aftermath.check)
     for pro, choice in conflict.get("breaks", {}).items():
         if choice == "retire":
             move(aftermath.retire_instead, pro)

@@ -67,7 +67,7 @@ def test_a_conflict_has_one_number_and_its_entries_keep_their_ids():
     ids = [entry.id for entry in play.campaign.session.of_conflict(1)]
     play(approaches.set_stakes, "Later")(aftermath.narrate, "So")(aftermath.check)(aftermath.snap, "Ana")
     parts = play.campaign.session.of_conflict(1)
-    assert [entry.kind for entry in parts] == ["conflict", "result", "snap"]
+    assert [entry.kind for entry in parts] == ["conflict", "result", "scene", "snap"]
     assert [entry.id for entry in parts[:2]] == ids
 
 
@@ -103,9 +103,10 @@ def test_a_missed_moment_goes_after_the_entry_named_and_a_note_can_be_removed():
     do(play, writing.add_moment, result.id, Scene(where="The roof", who=("Bo", "nobody")))
     do(play, writing.add_moment, new_id, Note(text="Rain"))
     do(play, writing.set_cast, new_id, ["Cy"])
-    assert said(play.campaign, play.campaign.past[0])[-4:] == [
+    assert said(play.campaign, play.campaign.past[0])[-5:] == [
         "Scene",
         "Rain",
+        "Scene",
         "Ana Snapped",
         "Session 1 closed",
     ]

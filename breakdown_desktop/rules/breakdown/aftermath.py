@@ -1,5 +1,6 @@
 """Narration, then the check for Snaps and Breaks that ends a Conflict (B21, B22)."""
 
+from ..journal import SnapWaived
 from ..model import require
 from ..moves import Result, bind
 from . import pool_changes, relief
@@ -48,6 +49,10 @@ def snap(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
     return _record_check(game, Check(pro=pro_id, outcome="snap"), f"{game.name(pro_id)}’s Snap")
 
 
+def waive_snap(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
+    return _record_check(game, Check(pro=pro_id, outcome="waive"), f"waiving {game.name(pro_id)}’s Snap")
+
+
 def break_down(game: BreakdownGame, pro_id: str, emotion: str = "") -> Result[BreakdownGame]:
     name, pools = game.name(pro_id), pools_a_break_can_ease(game.pro(pro_id))
     require(
@@ -63,7 +68,7 @@ def retire_instead(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
 
 def _record_check(game: BreakdownGame, made: Check, name: str) -> Result[BreakdownGame]:
     conflict, pro = game.conflict_at("check", otherwise=_NOT_CHECKING), game.pro(made.pro)
-    due = "snap" if made.outcome == "snap" else "break"
+    due = "snap" if made.outcome in ("snap", "waive") else "break"
     require(pro in at_risk(game) and pro.due == due, f"{game.name(pro.id)} does not {due.capitalize()}.")
     new = game.with_conflict(checks=(*conflict.checks, made.replace(scene=conflict.scene.strip())), scene="")
     return Result(new, name).then(check)
@@ -85,6 +90,9 @@ def _play_check(game: BreakdownGame, made: Check, tag: str) -> Result[BreakdownG
     if made.outcome == "retire":
         result = retire(game, pro.id, "break")
         return result._replace(entries=(result.entries[0].replace(narration=made.scene, tag=tag),))
+    if made.outcome == "waive":
+        waived = SnapWaived(who=(pro.id,), pool=pro.fullest.emotion, narration=made.scene, tag=tag)
+        return Result(game, "", (waived,))
     new = game
     if made.outcome == "break":
         new = game.with_pro((pro.plus(made.emotion, -1) if made.emotion else pro).replace(broken=True))

@@ -49,7 +49,7 @@ class Check(Model):
     """How a Pro met B21 or B22."""
 
     pro: Id
-    outcome: Literal["snap", "break", "retire"]
+    outcome: Literal["snap", "waive", "break", "retire"]
     emotion: Text = Field(default="", description="The Pool that a Break takes a die from.")
     scene: Text = ""
 

@@ -135,12 +135,20 @@ def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
         played = Option(
             "snap", "Play the Snap", effect, bind(aftermath.snap, pro.id), preselected=True, warning=True
         )
+        waived = Option(
+            "waive",
+            "Waive it",
+            "The table lets it pass, and the journal says so.",
+            bind(aftermath.waive_snap, pro.id),
+            key="0",
+            whose=FACILITATOR,
+        )
         why = f"{cause} Play a Scene in which {name} causes a real setback."
         return Decision(
             f"snap/{pro.id}",
             f"{name} Snaps.",
             why,
-            (played,),
+            (played, waived),
             prose=prose,
             topic="snap",
             about=pro.id,

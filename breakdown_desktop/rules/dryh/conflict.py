@@ -15,7 +15,7 @@ In a duel the two share "result", and then each has a turn from "failure" to "to
 """
 STEPS: tuple[Step, ...] = get_args(Step)
 Talent = Literal["minor", "major"]
-Cause = Literal["raise", "coin", "failure", "dominance", "snap", "crash"]
+Cause = Literal["raise", "coin", "failure", "dominance", "waiver", "snap", "crash"]
 Outcome = Literal[
     "fail_exhaustion",
     "fail_fight",

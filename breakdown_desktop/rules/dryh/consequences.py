@@ -153,14 +153,20 @@ def snap_and_crash_due(game: DryhGame) -> dict[Cause, Consequence]:
     return due
 
 
-def snap_or_crash(game: DryhGame) -> Result[DryhGame]:
-    """Apply any snap or crash, then go to the next character or end the conflict."""
+def snap_or_crash(game: DryhGame, waived: bool = False) -> Result[DryhGame]:
+    """Apply any snap or crash, then go to the next character or end the conflict.
+
+    With `waived`, the table lets the character off the snap. A crash cannot be waived.
+    """
     conflict = game.conflict_at("toll", otherwise="Snapping and crashing are tested last.")
     due = snap_and_crash_due(game)
     state = game
+    if waived:
+        require(due.pop("snap", None), "There is no snap to waive.")
+        state = add_effect(state, "waiver", conflict.attempt.who, None, {})
     for cause, consequence in due.items():
         state = add_effect(state, cause, conflict.attempt.who, consequence.outcome, consequence.by)
-    name = f"the {words.listed(due)}" if due else "finishing the result"
+    name = f"the {words.listed(due)}" if due else "waiving the snap" if waived else "finishing the result"
     if conflict.turn + 1 < len(conflict.attempts):
         turn = conflict.turn + 1
         state = (

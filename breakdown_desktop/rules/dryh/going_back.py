@@ -60,4 +60,6 @@ def _without_last_coin(game: DryhGame) -> DryhGame:
 
 
 def _to_previous_toll(game: DryhGame) -> DryhGame:
-    return without_effects(game, "snap", "crash").with_conflict(step="toll", turn=game.conflict_at().turn - 1)
+    return without_effects(game, "waiver", "snap", "crash").with_conflict(
+        step="toll", turn=game.conflict_at().turn - 1
+    )

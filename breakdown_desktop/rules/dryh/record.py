@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from ..dice import PoolRoll
-from ..journal import Entry, net_changes
+from ..journal import Entry, Scene, SnapWaived, net_changes
 from ..moves import Result
 from .characters import POOLS
 from .conflict import Conflict, roller
@@ -34,8 +34,13 @@ def journalled_result(old: DryhGame, new: DryhGame, name: str) -> Result[DryhGam
 
 def out_of_control(entries: Sequence[Entry]) -> set[str]:
     """Return who has snapped in the scene under way (D11)."""
-    scene = takewhile(lambda entry: entry.kind not in ("scene", "scene_end"), reversed(entries))
+    scene = takewhile(lambda entry: not _ends_loss_of_control(entry), reversed(entries))
     return {who for entry in scene if entry.kind == "snap" and not entry.struck for who in entry.who}
+
+
+def _ends_loss_of_control(entry: Entry) -> bool:
+    """Say whether the scene changes here. That of another's snap or crash carries it on."""
+    return entry.kind == "scene_end" or (isinstance(entry, Scene) and not entry.occasion)
 
 
 def _entries(game: DryhGame) -> Iterator[Entry]:
@@ -82,6 +87,8 @@ def _outcome(game: DryhGame, conflict: Conflict, turn: int) -> Iterator[Entry]:
         entry: Entry
         if effect.cause == "snap":
             entry = LostControl(pool="Madness", nightmare=effect.outcome == "nightmare")
+        elif effect.cause == "waiver":
+            entry = SnapWaived(pool="Madness")
         elif effect.cause == "crash":
             entry = Crashed(pool="Exhaustion", exhaustion=effect.exhaustion)
         else:

@@ -115,8 +115,17 @@ def snap_or_crash_decision(game: DryhGame) -> _Decision:
         who=character.id,
         warning=bool(due),
     )
+    waive = Option(
+        "waive",
+        "Waive the snap",
+        "The table lets it pass, and the Responses stay checked.",
+        chain(bind(consequences.snap_or_crash, True), skip_forced_steps),
+        key="0",
+        whose=FACILITATOR,
+    )
+    options = (play, waive) if "snap" in due else (play,)
     why = words.sentences(*(reasons[cause] for cause in due))
-    return _step_decision(game, f"{game.name(character.id)} {verbs}.", why, (play,), character.id)
+    return _step_decision(game, f"{game.name(character.id)} {verbs}.", why, options, character.id)
 
 
 def _step_decision(

@@ -104,6 +104,10 @@ class CampaignView(Frame):
         self.show_table()
         self.table_view.stage.ask(decision)
 
+    def take_back(self, entry_id: str) -> None:
+        """Offer to take back, or enter again, the conflict that this entry belongs to."""
+        play.take_back(self, entry_id)
+
     def offer_key(self, event: QKeyEvent) -> bool:
         if self.modes.paused or typing_text():
             return False

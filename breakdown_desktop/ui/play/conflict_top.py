@@ -3,11 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from ...views.stage.controller import StageView
+from ...views.turning_point import TurningPoint
 from ..shell.game_parts import Aside, AsideWidget
 from ..widgets.basics import ElidedLabel, column, label, row
 from ..widgets.keys import native_keys
 from ..widgets.theme import px
 from .board_view import BoardView
+from .turning_point_view import TurningPointView
 from .words_line import WordsLine
 
 
@@ -21,6 +23,7 @@ class ConflictTop(QWidget):
         self.hint = ElidedLabel(role="small")
         self.stakes.draft.changed.connect(lambda: self.hint.setHidden(self.stakes.draft.pending))
         self.board = BoardView()
+        self.point = TurningPointView()
         self._advice = label(role="muted", wrap=True)
         self._advice.setMaximumWidth(px(640))
         self._advice.setContentsMargins(9, 2, 8, 0)
@@ -28,9 +31,9 @@ class ConflictTop(QWidget):
         heading.setStretchFactor(words, 1)
         self._beside = row(self.board, gap=8)
         self._beside.setStretchFactor(self.board, 2)
-        self.setLayout(column(heading, self._advice, self._beside, gap=2))
+        self.setLayout(column(heading, self._advice, self.point, self._beside, gap=2))
 
-    def show_view(self, view: StageView) -> None:
+    def show_view(self, view: StageView, point: TurningPoint | None) -> None:
         wizard, decision, board = view.wizard, view.decision, view.board
         assert wizard and decision and board
         self.stakes.setPlaceholderText(wizard.stakes.label + ("" if decision.prose else " Press t to write."))
@@ -39,7 +42,10 @@ class ConflictTop(QWidget):
         self._advice.setText(wizard.advice)
         self._advice.setVisible(bool(wizard.advice))
         wanted = [aside for aside in self._asides if aside.wanted(decision)]
-        self.board.setVisible(bool(board.hands) or not wanted)
+        self.point.setVisible(point is not None)
+        if point:
+            self.point.show_point(point)
+        self.board.setVisible(not point and (bool(board.hands) or not wanted))
         self.board.show_hands(board.hands, view.cursor)
         for aside in wanted:
             if aside not in self._built:

@@ -86,6 +86,16 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
             enabled=lambda: table.can_undo_conflict,
         ),
         Command(
+            "take_back",
+            f"Put an old {terms.conflict} right…",
+            partial(take_back, host),
+            "Edit",
+            "Ctrl+Shift+O",
+            group=10,
+            enabled=lambda: host.campaign.game.conflicts and not host.campaign.game.conflict,
+            explains=True,
+        ),
+        Command(
             "reframe",
             f"Reword the {terms.scene}",
             partial(frame_scene, True),
@@ -156,6 +166,12 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
         host.add_command(command)
     for seat in range(1, COLOURS + 1):
         host.add_command(_correction(view, seat))
+
+
+def take_back(host: PlayHost, entry_id: str = "") -> None:
+    from .taking_back.dialog import open_dialog
+
+    open_dialog(host, entry_id)
 
 
 def _command_for(host: PlayHost, view: TableView, action: GameAction) -> Command:

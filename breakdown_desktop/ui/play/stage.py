@@ -25,6 +25,7 @@ from ...views.stage.prompt import (
     Request,
     RunCommand,
 )
+from ...views.turning_point import turning_point
 from ..shell.opposition_picker import OppositionPicker, prepared_opposition
 from ..widgets.basics import LayoutBarrier, W, column, container, frame, scrolling
 from ..widgets.buttons import KeyButton
@@ -249,7 +250,7 @@ class Stage(QGroupBox):
         if view.wizard:
             top = self.conflict
             self.stepper.show_step(view.wizard.steps, view.wizard.step)
-            self.conflict.show_view(view)
+            self.conflict.show_view(view, turning_point(campaign, view.wizard.decision))
         elif not campaign.playing:
             top = self.between
         elif self.framing:

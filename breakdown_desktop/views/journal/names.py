@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.cast import Terms
-from ...rules.journal import Change, Entry, Scene
+from ...rules.journal import Change, Entry, Occasion, Scene
 from ...rules.mentions import with_names
 from ...rules.moves import FACILITATOR
 from ...rules.pool_names import Rename, trace
@@ -67,6 +67,15 @@ class Names:
     def first(self, entry: Entry) -> str:
         """Name the character whom an entry is about."""
         return self.name(entry.who[0] if entry.who else "")
+
+    def occasion(self, occasion: Occasion) -> str:
+        """Name a turning point as the game writes it. Breakdown gives its terms a capital."""
+        word = "retirement" if occasion == "retire" else occasion
+        return word.capitalize() if self.terms.scene.istitle() and occasion != "relief" else word
+
+    def scene_title(self, scene: Scene) -> str:
+        """Name a Scene that a turning point opened, or return "" for any other."""
+        return f"{self.first(scene)}’s {self.occasion(scene.occasion)}" if scene.occasion else ""
 
     def pool(self, entry: Entry, pool: str = "") -> str:
         """Name a pool that `entry` refers to, or else its own `pool`."""

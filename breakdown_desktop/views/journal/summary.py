@@ -5,7 +5,7 @@ from collections import Counter
 from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.game_session import GameSession
-from ...rules.journal import Entry, net_changes
+from ...rules.journal import Change, Entry, TakenBack
 from .names import embedded
 from .wording import wording_of
 
@@ -17,13 +17,7 @@ def summary(campaign: Campaign, session: GameSession) -> tuple[str, ...]:
     terms, wording = campaign.game.terms, wording_of(campaign)
     conflicts = sum(entry.kind == "conflict" and not entry.struck for entry in session.entries)
     lines = [f"{words.count(len(session.scenes), terms.scene)} and {words.count(conflicts, terms.conflict)}."]
-    # Joining the campaign fills a character's pools, which is no change to them.
-    changes = net_changes(
-        change.replace(pool=campaign.pool_name(entry, change.pool))
-        for entry in session.entries
-        if entry.kind != "cast"
-        for change in entry.changes
-    )
+    changes = _standing_changes(campaign, session)
     for member in campaign.game.cast():
         moved = [f"{embedded(c.pool)} {c.before} → {c.after}" for c in changes if c.who == member.id]
         if moved:
@@ -31,6 +25,19 @@ def summary(campaign: Campaign, session: GameSession) -> tuple[str, ...]:
     turns = Counter(wording.line(e).headline for e in session.entries if e.kind in _TURNS and in_recap(e))
     lines += (f"{text} ({times} times)." if times > 1 else f"{text}." for text, times in turns.items())
     return tuple(lines)
+
+
+def _standing_changes(campaign: Campaign, session: GameSession) -> list[Change]:
+    """Add up each pool's changes, as if what was taken back had never happened."""
+    net: dict[tuple[str, str], Change] = {}
+    # Joining the campaign fills a character's pools, which is no change to them.
+    for entry in (e for e in session.entries if e.kind != "cast" and not isinstance(e, TakenBack)):
+        for change in (*entry.changes, *entry.late_changes):
+            key = change.who, campaign.pool_name(entry, change.pool)
+            total = net.get(key) or change.replace(pool=key[1], after=change.before)
+            after = total.after + (0 if entry.struck else change.after - change.before)
+            net[key] = total.replace(after=change.after if entry.kind == "correction" else max(0, after))
+    return [change for change in net.values() if change.before != change.after]
 
 
 def in_recap(entry: Entry) -> bool:

@@ -10,8 +10,16 @@ from ...rules.dice import PoolRoll
 from ...rules.dryh.entries import DryhEntry
 from ...rules.dryh.game import DryhGame
 from ...rules.journal import Entry, Written
-from . import breakdown, dryh
+from . import breakdown, dryh, taken_back
 from .names import Facts, Names, embedded
+
+_OCCASIONS = {
+    "snap": "Snapping",
+    "break": "Breaking",
+    "crash": "Crashing",
+    "retire": "Retiring",
+    "relief": "Relief",
+}
 
 
 class Line(NamedTuple):
@@ -77,7 +85,7 @@ def news(campaign: Campaign, entry: Entry) -> tuple[str, str]:
 
 
 def scene_heading(scene: journal.Scene, number: int) -> str:
-    where = scene.where.strip()
+    where = scene.where.strip() or (_OCCASIONS[scene.occasion] if scene.occasion else "")
     return f"Scene {number}: {embedded(where)}" if where else f"Scene {number}"
 
 
@@ -112,6 +120,10 @@ def _facts(entry: Entry, names: Names) -> Facts:
             texts = (("It was", entry.before.strip()), ("Now", entry.after.strip()))
             detail = " ".join(f"{when}: “{embedded(text)}”" for when, text in texts if text)
             return Facts(f"{name}’s {entry.label} {'changed' if entry.before else 'was written'}", detail)
+        case journal.SnapWaived():
+            return Facts(f"The table waived {name}’s {names.occasion('snap')}")
+        case journal.TakenBack():
+            return taken_back.facts(entry, names)
         case journal.Sentence():
             return Facts(*map(words.isolated_runs, (entry.headline, entry.detail)))
     if isinstance(entry, BreakdownEntry):

@@ -131,7 +131,12 @@ class _Teller:
             return RecapScene("", numbered)
         where = " ".join(self._words(scene, "where").split())
         cast = tuple(map(self.names.name, scene.who))
-        return RecapScene(scene.id, _capitalised(where) or numbered, cast, self._words(scene, "why"))
+        return RecapScene(
+            scene.id,
+            _capitalised(where) or self.names.scene_title(scene) or numbered,
+            cast,
+            self._words(scene, "why"),
+        )
 
     def _words(self, entry: Entry | None, *fields: str) -> str:
         written = self._wording.line(entry).written if entry else ()

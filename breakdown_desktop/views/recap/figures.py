@@ -5,12 +5,13 @@ from collections.abc import Iterable
 
 from ...rules.breakdown.entries import Broke, Snapped
 from ...rules.campaign import Campaign
-from ...rules.journal import Change, Entry, net_changes, session_of
+from ...rules.journal import Change, Entry, TakenBack, net_changes, order_of, session_of
 from ...rules.pool_names import trace
 from ..journal.names import Names
 
 _Pool = tuple[str, tuple[str, str]]
 """Whose pool it is, its latest name, and the id of any entry that dropped it."""
+_Order = tuple[int, int]
 _History = list[tuple[Entry, Change]]
 
 
@@ -18,8 +19,15 @@ class Figures:
     def __init__(self, campaign: Campaign, number: int, names: Names) -> None:
         self._names, self._number = names, number
         self._histories: defaultdict[_Pool, _History] = defaultdict(list)
+        self._reversed: dict[int, _Order] = {}
+        """When each struck conflict left the sheets."""
+        self._applied: dict[int, _Order] = {}
+        """When each conflict that was entered again reached the sheets."""
         for session in campaign.sessions:
             for entry in session.entries:
+                if isinstance(entry, TakenBack):
+                    self._reversed[entry.number] = order_of(entry.id)
+                    self._applied |= {entry.again: order_of(entry.id)} if entry.again else {}
                 for change in _recorded(entry):
                     self._histories[self._key(entry, change.who, change.pool)].append((entry, change))
         self._put_right: defaultdict[_Pool, set[str]] = defaultdict(set)
@@ -48,26 +56,32 @@ class Figures:
 
     def _follow(self, key: _Pool, history: _History) -> int:
         """Return a pool's size at the session's end, and note which of its figures no longer hold."""
-        size, error = history[0][1].before, 0
+        size, last = history[0][1].before, (self._number + 1, 0)
         shown: list[str] = []
+        errors: list[tuple[int, _Order]] = []
+        """How far the sheets were out, and until which entry."""
         for entry, change in history:
-            session = session_of(entry.id)
+            session, step = session_of(entry.id), change.after - change.before
             # A correction that comes before the pool next moves is a correction to this session.
             if session > self._number and entry.kind != "correction":
                 break
-            size = change.after
-            if entry.kind == "correction":
+            if applied := self._applied.get(entry.conflict):
+                errors.append((-step, applied))
+            else:
+                size = change.after
+                errors = [error for error in errors if error[1] > order_of(entry.id)]
+                last = max(last, order_of(entry.id))
+            if entry.struck:
+                errors.append((step, self._reversed.get(entry.conflict, (self._number + 2, 0))))
+            if entry.kind == "correction" and not isinstance(entry, TakenBack):
                 # It does not say which earlier figure was wrong.
                 self._put_right[key].update(shown)
-                error = 0
-                continue
-            if entry.struck:
-                error += change.after - change.before
-            if session == self._number:
+                errors.clear()
+            elif session == self._number:
                 shown.append(entry.id)
-                if error:
+                if sum(error for error, _ in errors):
                     self._put_right[key].add(entry.id)
-        return max(0, size - error)
+        return max(0, size - sum(error for error, until in errors if until > last))
 
 
 def _recorded(entry: Entry) -> tuple[Change, ...]:
@@ -76,5 +90,6 @@ def _recorded(entry: Entry) -> tuple[Change, ...]:
         return (
             Change(who=entry.who[0], pool=entry.pool, before=entry.dice, after=entry.dice),
             *entry.changes,
+            *entry.late_changes,
         )
-    return entry.changes
+    return (*entry.changes, *entry.late_changes)

@@ -8,6 +8,7 @@ from ...rules.journal import ConflictResult
 from ...rules.moves import bind
 from .builder import PromptBuilder
 from .prompt import RESULT_SCOPE, Prompt, TextField
+from .scene_words import scene_words
 
 
 def in_play(build: PromptBuilder) -> Prompt:
@@ -29,6 +30,8 @@ def in_play(build: PromptBuilder) -> Prompt:
     why = f"To correct a {terms.sheet}, press its number."
     buttons = (*in_scene, close) if campaign.session.scene else (close,)
     prompt = Prompt("What happens next?", why, cards, buttons=buttons, id="free")
+    if words := scene_words(build):
+        return prompt._replace(field=words)
     if (result := _latest_result(campaign)) is None:
         return prompt
     field = TextField("words", "What happened", result.narration, "T", RESULT_SCOPE + result.id)

@@ -11,6 +11,7 @@ from ..pieces import Board
 from ..wizard import Wizard
 from .builder import PromptBuilder
 from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, TextField
+from .scene_words import scene_words
 
 
 def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
@@ -31,6 +32,8 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
         prompt = prompt._replace(
             field=build.field(field, lambda name: wanted.give(name, None)), own_words=field.id
         )
+    elif wizard.decision.topic in ("narrate", "darkness_tone") and (relief := scene_words(build)):
+        prompt = prompt._replace(field=relief)
     elif wizard.opening:
         prompt = prompt._replace(own_words="stakes")
     offers = [build.option(offer, TABLE) for offer in wizard.offers]

@@ -131,7 +131,7 @@ def test_the_words_of_a_conflict_reach_the_journal_whenever_they_are_written():
     play = table().set("Ana", Compassion=6).duel("Ana", "Focus", [6], [4])(adjustments.accept)
     play(approaches.set_stakes, "The key")(aftermath.narrate, "She takes it.")(aftermath.check)
     play(aftermath.describe_scene, "She shouts.")(aftermath.snap, "Ana")
-    start, result, snap = play.campaign.session.entries[-3:]
+    start, result, _, snap = play.campaign.session.entries[-4:]
     assert (start.stakes, play.campaign.session.stakes_of(result)) == ("The key", "The key")
     assert (result.narration, line(play.campaign, snap).headline, snap.narration) == (
         "She takes it.",

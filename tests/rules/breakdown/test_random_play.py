@@ -25,8 +25,9 @@ from breakdown_desktop.rules.breakdown.decisions import pending
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.campaign import Campaign
 from breakdown_desktop.rules.model import Refused
-from tests.rules.breakdown.positions import house, pro, table
+from tests.rules.breakdown.positions import Play, house, pro, table
 from tests.rules.decisions import check_ids_and_owners
+from tests.rules.putting_right import check_putting_right, put_one_right
 
 RULES = {
     "emotions": st.integers(2, 6),
@@ -63,6 +64,13 @@ def go_on(play, chance, extras=True):
         return answer(play, decision, chance, extras) if decision.options else play(decision.extras[0].move)
     roll = waiting[0].with_faces([chance.randint(1, 6) for _ in range(waiting[0].count)])
     return play(rolling.set_roll, roll.with_hits(roll.hits, roll.highest) if chance.random() < 0.3 else roll)
+
+
+def finish(scratch, chance):
+    play = Play(scratch)
+    while play.game.conflict:
+        go_on(play, chance, extras=False)
+    return play.campaign
 
 
 def legal_step(play, chance):
@@ -107,6 +115,7 @@ def meddle(play, chance):
         lambda: play(chance.choice([roster.retire, roster.remove_pro]), member.id),
         lambda: play(roster.bring_back, chance.choice(game.pros).id),
         lambda: play(house_changes.set_house, house(chance.randint(2, 6), no_maximums=chance.random() < 0.3)),
+        lambda: put_one_right(play, chance, finish),
         lambda: answer(
             play, tokens.who_takes(game, token.origin, token.holder, play.campaign.playing), chance
         ),
@@ -189,6 +198,17 @@ def test_abandoning_puts_everything_back(setup, seed):
             assert sorted(map(repr, after.game.openings)) == sorted(map(repr, before.game.openings))
 
 
+@settings(max_examples=25)
+@given(SETUPS, SEEDS)
+def test_taking_back_the_latest_conflict_puts_everything_back(setup, seed):
+    before = None
+    for play in states(setup, seed, meddling=0):
+        if before and play.game.conflicts > before.game.conflicts:
+            check_putting_right(before, play.campaign, lambda scratch: finish(scratch, random.Random(seed)))
+        if not play.game.conflict:
+            before = play.campaign
+
+
 @pytest.fixture(scope="module")
 def seen():
     found = set()
@@ -201,7 +221,7 @@ def seen():
 
 
 @pytest.mark.parametrize(
-    "reached", [*STEPS, "snap", "break", "retire", "seize", "relief", "recovery", "between"]
+    "reached", [*STEPS, "snap", "break", "retire", "seize", "relief", "recovery", "between", "waiver"]
 )
 def test_the_walk_reaches_every_part_of_the_game(seen, reached):
     assert reached in seen

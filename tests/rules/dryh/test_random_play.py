@@ -13,6 +13,7 @@ from breakdown_desktop.rules.dryh.table_options import TABLE_OPTIONS
 from breakdown_desktop.rules.model import Refused
 from tests.rules.decisions import check_ids_and_owners
 from tests.rules.dryh.playing import Play
+from tests.rules.putting_right import check_putting_right, put_one_right
 
 WINDOW_KEYS = set("CNWJXTVQI?")
 OTHER_GAME = re.compile(r"\b(Pros?|Darkness|Emotions?|Openings?|Tone|Seize|Broken|Retired?)\b")
@@ -62,6 +63,14 @@ def advance(play, chance, hurry=False):
     roll = slot.roll.with_faces([chance.randint(1, 6) for _ in range(slot.roll.count)], "app")
     told = not slot.needs_faces and chance.random() < 0.5
     play.move(rolling.set_roll, roll.with_hits(roll.hits, roll.highest) if told else roll)
+
+
+def finish(scratch, chance):
+    play = Play()
+    play.table.load(scratch)
+    while play.step:
+        advance(play, chance, hurry=True)
+    return play.table.campaign
 
 
 def meddle(play, chance):
@@ -145,6 +154,8 @@ def test_corrections_leave_no_dead_end(play, chance):
         if chance.random() < 0.25:
             meddle(play, chance)
         elif not play.step:
+            if chance.random() < 0.3:
+                put_one_right(play.table, chance, finish)
             between_conflicts(play, chance)
         elif chance.random() < 0.15:
             play.move(back)
@@ -158,3 +169,16 @@ def test_corrections_leave_no_dead_end(play, chance):
         if play.step:
             advance(play, chance, hurry=True)
     assert play.step is None
+
+
+@settings(max_examples=25)
+@given(plays, chances)
+def test_taking_back_the_latest_conflict_puts_everything_back(play, chance):
+    for _ in range(4):
+        between_conflicts(play, chance)
+        if not play.step:
+            break
+        before = play.table.campaign
+        while play.step:
+            advance(play, chance)
+        check_putting_right(before, play.table.campaign, lambda scratch: finish(scratch, chance))

@@ -1,0 +1,78 @@
+"""What play does to Scenes by itself: a turning point opens one, and whoever rolls in one joins its cast."""
+
+from collections.abc import Iterable
+
+from .breakdown.entries import Relieved, Retired
+from .game_session import GameSession
+from .journal import Entry, Occasion, Scene, order_of
+
+
+def occasion_of(entry: Entry) -> Occasion | None:
+    """Say what kind of Scene an entry is played as, if any."""
+    if isinstance(entry, Relieved):
+        return None if entry.origin else "relief"
+    if isinstance(entry, Retired):
+        return "retire" if entry.cause == "break" else None
+    return entry.kind if entry.kind in ("snap", "break", "crash") else None
+
+
+def scene_tag(tag: str) -> str:
+    """Return the tag of the Scene that the entry with this tag opens."""
+    return tag.replace("/", "/scene/", 1)
+
+
+def with_scenes_opened(session: GameSession, moments: Iterable[Entry]) -> GameSession:
+    """Put a Scene in front of each of these entries that is played as one.
+
+    A snap waits for the results of the others who rolled, so that those stay in their own Scene. It
+    keeps its place if the sheet was corrected meanwhile, or the figures would be out of order.
+    """
+    entries: list[Entry] = list(session.entries)
+    serial, previous = order_of(session.next_id)[1], None
+    for moment in moments:
+        if not (occasion := occasion_of(moment)):
+            continue
+        place = entries.index(moment)
+        corrections = (entry for entry in entries[place + 1 :] if entry.conflict != moment.conflict)
+        if not any(change.who in moment.who for entry in corrections for change in entry.changes):
+            moment = entries.pop(place).replace(at=entries[-1].at if place < len(entries) else moment.at)
+            place = len(entries)
+            entries.append(moment)
+        # To snap and crash at once is one Scene.
+        if moment.who != previous:
+            scene = Scene(
+                id=f"{session.number}.{serial}",
+                at=moment.at,
+                tag=scene_tag(moment.tag),
+                who=moment.who,
+                occasion=occasion,
+                private=moment.private,
+                left_out=moment.left_out,
+            )
+            entries.insert(place, scene)
+            serial += 1
+        previous = moment.who
+    return session.replace(entries=tuple(entries)) if previous else session
+
+
+def with_casts_updated(session: GameSession, finished: int = 0) -> GameSession:
+    """Add those who rolled in the `finished` conflict to its Scene, and drop those whose rolls are gone."""
+    entries: list[Entry] = list(session.entries)
+    starts: dict[int, list[Entry]] = {}
+    inside: list[Entry] = []
+    for place, entry in enumerate(entries):
+        if entry.kind in ("scene", "scene_end"):
+            inside = starts[place] = []
+        elif entry.kind == "conflict" and not (entry.struck or entry.private):
+            inside.append(entry)
+    for place, conflicts in starts.items():
+        if isinstance(scene := entries[place], Scene):
+            gone = set(scene.joined).difference(*(start.who for start in conflicts))
+            rolled = (who for start in conflicts if start.conflict == finished for who in start.who)
+            new = tuple(who for who in rolled if finished and who not in scene.who)
+            if gone or new:
+                entries[place] = scene.replace(
+                    who=(*(who for who in scene.who if who not in gone), *new),
+                    joined=(*(who for who in scene.joined if who not in gone), *new),
+                )
+    return session.replace(entries=tuple(entries))

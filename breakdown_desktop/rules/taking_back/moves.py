@@ -1,0 +1,114 @@
+"""Takes a conflict back, or enters it again (B28, D15).
+
+A conflict is entered again in a rehearsal: a scratch campaign with the sheets as they were then. The real
+campaign does not change until the rehearsal is over, and then it changes in one move.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from .. import words
+from ..breakdown.game import BreakdownGame
+from ..campaign import Campaign, Game, in_game, play
+from ..game_session import GameSession
+from ..journal import Change, Scene, TakenBack
+from ..model import Refused, require
+from ..moves import Move, Result
+from ..pool_names import trace
+from . import breakdown, breakdown_again, dryh, dryh_again
+from .played import Played, find
+from .repair import Repair
+from .rewriting import rewritten
+
+
+class Plan(NamedTuple):
+    """What putting a conflict right would do, and what it cannot."""
+
+    result: Result[Campaign]
+    record: TakenBack
+    limits: tuple[str, ...]
+
+
+def take_back(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -> Result[Campaign]:
+    """Strike the conflict that an entry belongs to. A finished rehearsal's conflict takes its place."""
+    return plan(campaign, entry_id, rehearsed).result
+
+
+def rehearsal(campaign: Campaign, entry_id: str, at: datetime) -> Campaign:
+    """Return a scratch campaign in which the old conflict is under way again, and waits for its dice."""
+    played = find(campaign, entry_id)
+    rules = breakdown_again if isinstance(campaign.game, BreakdownGame) else dryh_again
+    session = GameSession(number=1, opened=at).with_entries([Scene()])
+    scratch = Campaign(id=campaign.id, title=campaign.title, game=rules.as_it_was(played), session=session)
+    moves: Iterator[Move[Any]] = rules.to_the_dice(played)
+    scratch = play(scratch, in_game(next(moves)), at).state
+    # Whatever can no longer be repeated, such as the part of a removed character, is asked for instead.
+    with suppress(Refused):
+        for move in moves:
+            scratch = play(scratch, in_game(move), at).state
+    return scratch
+
+
+def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -> Plan:
+    played, word = find(campaign, entry_id), campaign.game.terms.conflict
+    number = campaign.game.conflicts + 1 if rehearsed else 0
+    again = rehearsed.session.of_conflict(number) if rehearsed else ()
+    if rehearsed:
+        require(
+            again
+            and not rehearsed.game.conflict
+            and rehearsed.game.pool_names() == campaign.game.pool_names(),
+            f"The campaign has moved on since that {word} was entered again. Enter it once more.",
+        )
+    made: Repair[Any] = (breakdown if isinstance(campaign.game, BreakdownGame) else dryh).repair(
+        played, again
+    )
+    changes = _pool_changes(campaign.game, made.game)
+    limits = tuple(dict.fromkeys((*made.limits, *_dropped_pools(played))))
+    record = TakenBack(
+        session=played.session,
+        number=played.start.conflict,
+        again=number,
+        changes=changes,
+        resets=tuple(made.resets),
+        tokens=tuple(made.tokens),
+        partly=bool(limits),
+    )
+    state = campaign.with_session(rewritten(played, again))
+    state = state.replace(game=made.game.replace(conflicts=number or campaign.game.conflicts))
+    name = f"entering the {word} again" if rehearsed else f"taking back the {word}"
+    return Plan(
+        Result(state, name, (record, *made.entries)), record, (*limits, *_what_stands(played, changes))
+    )
+
+
+def _pool_changes(old: Game, new: Game) -> tuple[Change, ...]:
+    return tuple(
+        Change(who=was.id, pool=pool, before=before, after=after)
+        for was, now in zip(old.cast(), new.cast(), strict=True)
+        for (pool, before), (_, after) in zip(was.pools, now.pools, strict=True)
+        if before != after
+    )
+
+
+def _dropped_pools(played: Played) -> Iterator[str]:
+    for part in played.parts:
+        for change in (*part.changes, *part.late_changes):
+            pool, dropped_by = trace(played.campaign.renames, part.id, change.pool)
+            if dropped_by:
+                yield f"{pool} is no longer one of the Emotions."
+
+
+def _what_stands(played: Played, changes: Sequence[Change]) -> Iterator[str]:
+    """Describe the later play that relied on the sheets as they were."""
+    moved, names = {change.who for change in changes}, played.campaign.names()
+    later = [entry for entry in played.later if moved.intersection(entry.who)]
+    if conflicts := sum(entry.kind == "conflict" for entry in later):
+        count = words.count(conflicts, f"later {played.campaign.game.terms.conflict}")
+        yield f"{count} used the old figures, and {'is' if conflicts == 1 else 'are'} not rolled again."
+    case = str.capitalize if isinstance(played.campaign.game, BreakdownGame) else str.lower
+    turns = (entry for entry in later if entry.kind in ("snap", "break", "crash"))
+    if listed := words.listed(dict.fromkeys(f"{names[e.who[0]]}’s later {case(e.kind)}" for e in turns)):
+        yield f"{listed} will stand."

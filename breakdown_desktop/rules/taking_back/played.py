@@ -1,0 +1,91 @@
+"""Finds a finished conflict in the journal, and what has happened since."""
+
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..campaign import Campaign
+from ..game_session import GameSession
+from ..journal import Change, Entry, Scene, Sentence, TakenBack, session_of
+from ..model import require
+from ..pool_names import trace
+
+
+class Played(NamedTuple):
+    campaign: Campaign
+    start: Entry
+    parts: tuple[Entry, ...]
+    """Its entries in order, without any Scene. A Seize can come before the start."""
+    later: tuple[Entry, ...]
+    """All that followed its first entry and still stands, apart from its own entries."""
+
+    @property
+    def session(self) -> int:
+        return session_of(self.start.id)
+
+    @property
+    def since_start(self) -> tuple[Entry, ...]:
+        """Return `parts` and `later` together, in the journal's order."""
+        return tuple(entry for entry in _from(self.campaign, self.parts[0]) if not entry.struck)
+
+    def changes(self, entries: Iterable[Entry]) -> Iterator[Change]:
+        """Yield what these entries did to pools, under the pools' present names."""
+        for entry in entries:
+            for change in (*entry.changes, *entry.late_changes):
+                pool, dropped_by = trace(self.campaign.renames, entry.id, change.pool)
+                if not dropped_by:
+                    yield change.replace(pool=pool)
+
+    def sizes_before(self) -> dict[tuple[str, str], int]:
+        """Return what each pool held as the conflict began. One that has not moved since is left out."""
+        entries = _from(self.campaign, self.start)
+        replaced = {entry.again: entry.number for entry in entries if isinstance(entry, TakenBack)}
+        first = self.start.conflict
+        while first in replaced:
+            first = replaced.pop(first)
+        parts = self.campaign.session_with(self.start.id).of_conflict(first)
+        entries = _from(self.campaign, next((part for part in parts if part.kind == "conflict"), self.start))
+        # An entry that was written late never held what the sheets showed.
+        changes = self.changes(entry for entry in entries if entry.changes)
+        return {(change.who, change.pool): change.before for change in reversed(list(changes))}
+
+
+def standing_conflicts(campaign: Campaign, session: GameSession) -> tuple[Entry, ...]:
+    """Return the start of each conflict of a game session that can be taken back."""
+    under_way = campaign.game.conflict.number if campaign.game.conflict else 0
+    starts = (entry for entry in session.entries if entry.kind == "conflict" and not entry.struck)
+    return tuple(start for start in starts if start.conflict not in (0, under_way))
+
+
+def start_of(campaign: Campaign, entry_id: str) -> Entry:
+    """Return the start of the conflict that an entry belongs to, if that still stands."""
+    entry, word = campaign.entry(entry_id), campaign.game.terms.conflict
+    start = campaign.session_with(entry_id).start_of(entry)
+    require(start, f"That entry is not part of a {word}.")
+    assert start
+    require(not start.struck, f"That {word} has already been taken back.")
+    return start
+
+
+def find(campaign: Campaign, entry_id: str) -> Played:
+    start = start_of(campaign, entry_id)
+    require(
+        not campaign.game.conflict, f"Finish or abandon the {campaign.game.terms.conflict} under way first."
+    )
+    session = campaign.session_with(entry_id)
+    parts = [entry for entry in session.of_conflict(start.conflict) if not isinstance(entry, Scene)]
+    parts += takewhile(_is_untagged_check, session.entries[session.entries.index(parts[-1]) + 1 :])
+    own = {part.id for part in parts}
+    later = tuple(entry for entry in _from(campaign, parts[0]) if not entry.struck and entry.id not in own)
+    return Played(campaign, start, tuple(parts), later)
+
+
+def _is_untagged_check(entry: Entry) -> bool:
+    """Recognise a Snap or a Break of format 1, which only its place links to its conflict."""
+    return isinstance(entry, Sentence) and not entry.tag and entry.kind in ("snap", "break")
+
+
+def _from(campaign: Campaign, first: Entry) -> list[Entry]:
+    own, *following = campaign.sessions[session_of(first.id) - 1 :]
+    place = [entry.id for entry in own.entries].index(first.id)
+    return [*own.entries[place:], *(entry for session in following for entry in session.entries)]

@@ -1,0 +1,178 @@
+"""Chooses an old conflict, shows what putting it right would do, and does it."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox
+
+from ....rules import words
+from ....rules.campaign import Campaign
+from ....rules.journal import Entry, session_of
+from ....rules.model import require
+from ....rules.moves import bind
+from ....rules.taking_back.moves import rehearsal, take_back
+from ....rules.taking_back.played import standing_conflicts, start_of
+from ....views import taking_back
+from ...shell.dialog import SideDialog
+from ...shell.entry_list import EntryList
+from ...shell.host import Host
+from ...widgets.basics import button, column, container, label, named, row
+from ...widgets.keys import key_name
+from ...widgets.theme import px
+from .rehearsal_stage import RehearsalStage
+
+
+class TakeBackDialog(SideDialog):
+    def __init__(self, host: Host) -> None:
+        word = host.campaign.game.terms.conflict
+        super().__init__(host, f"Put a {word} right")
+        self.stage: RehearsalStage | None = None
+        self._rehearsed: Campaign | None = None
+        self.sessions = named(QComboBox(), "Game session")
+        self.conflicts = EntryList(host.live, f"{word.capitalize()}s")
+        self._chooser = container(column(self.sessions, self.conflicts))
+        self._chooser.setFixedWidth(px(290))
+        self.heading = label(role="heading", wrap=True)
+        self.was, self.now = label(role="muted", wrap=True), label(wrap=True)
+        self.effects, self.limits = label(wrap=True), label(role="warning", wrap=True)
+        self._now = container(column(label("AS ENTERED AGAIN", "caption"), self.now, gap=2))
+        self._limits = container(column(label("CAN NO LONGER BE REVERSED", "caption"), self.limits, gap=2))
+        self._effects = container(column(label("WHAT CHANGES NOW", "caption"), self.effects, gap=2))
+        self._preview = container(column(self._now, self._effects, self._limits, None, gap=14))
+        self._right = column(self.heading, self.was, 6, self._preview)
+        self._right.setStretchFactor(self._preview, 1)
+        self.leave = button("Leave it as it is", self.close)
+        self.again = button("Enter it again", self._enter_again)
+        self.confirm = button("Take it back", self._apply, "primary")
+        body = row(self._chooser, self._right, gap=18)
+        body.setStretch(1, 1)
+        self.arrange(body, (self.leave, self.again, self.confirm), 860, 480)
+        self.sessions.currentIndexChanged.connect(self._list_conflicts)
+        self.conflicts.currentRowChanged.connect(self._show_preview)
+        host.live.changed.connect(self._follow)
+        host.modes.hiding_changed.connect(self._follow)
+
+    def choose(self, start: Entry | None) -> None:
+        """Show the conflict with this start, or else the latest that stands."""
+        self._end_rehearsal(None)
+        campaign = self.host.campaign
+        numbers = [s.number for s in reversed(campaign.sessions) if standing_conflicts(campaign, s)]
+        with QSignalBlocker(self.sessions):
+            self.sessions.clear()
+            for number in numbers or [campaign.session.number]:
+                self.sessions.addItem(f"Session {number}", number)
+            self.sessions.setCurrentIndex(max(0, self.sessions.findData(start and session_of(start.id))))
+        self._list_conflicts(start=start)
+        self.conflicts.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Enter does the safe thing, so that one too many after the dice changes nothing.
+        if key_name(event) == "Enter" and not self.stage and not self._rehearsed:
+            self.again.click()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _start(self) -> Entry | None:
+        place = self.conflicts.currentRow()
+        return self.conflicts.rows[place].entry if 0 <= place < len(self.conflicts.rows) else None
+
+    def _follow(self) -> None:
+        self._list_conflicts(start=self._start)
+
+    def _list_conflicts(self, *_: object, start: Entry | None = None) -> None:
+        campaign = self.host.campaign
+        session = campaign.sessions[min(self.sessions.currentData(), campaign.session.number) - 1]
+        rows = taking_back.conflict_rows(campaign, session, self.host.modes.hiding)
+        tags = [listed.entry and listed.entry.tag for listed in rows]
+        with QSignalBlocker(self.conflicts):
+            self.conflicts.show_rows(rows)
+            self.conflicts.setCurrentRow(tags.index(start.tag) if start and start.tag in tags else 0)
+        if start and start.tag not in tags:
+            self._end_rehearsal(None)
+        self._show_preview()
+
+    def _show_preview(self) -> None:
+        campaign, start, rehearsed = self.host.campaign, self._start, self._rehearsed
+        word, hiding = campaign.game.terms.conflict, self.host.modes.hiding
+        self._chooser.setVisible(not (self.stage or rehearsed))
+        self._now.setVisible(rehearsed is not None)
+        self.confirm.setText("Put it right" if self.stage or rehearsed else "Take it back")
+        self.confirm.setAccessibleName(self.confirm.text())
+        self.heading.setText(f"No finished {word} stands here.")
+        self.was.clear()
+        if start:
+            self.heading.setText(taking_back.stakes(campaign, start) or f"A {word} with nothing written")
+            was = taking_back.account(campaign, campaign.session_with(start.id), start.conflict, hiding)
+            self.was.setText(_lines(was))
+        if rehearsed:
+            told = taking_back.account(rehearsed, rehearsed.session, rehearsed.game.conflicts, False)
+            self.now.setText(_lines(told))
+        possible = start is not None and self.attempt(partial(self._show_effects, start))
+        self._preview.setVisible(not self.stage)
+        self._effects.setVisible(possible)
+        self._limits.setVisible(possible and bool(self.limits.text()))
+        self.again.setEnabled(start is not None and not self.stage and not campaign.game.conflict)
+        self.confirm.setEnabled(possible and not self.stage)
+
+    def _show_effects(self, start: Entry) -> None:
+        effects, limits = taking_back.preview(self.host.campaign, start.id, self._rehearsed)
+        struck = "The old entries stay in the journal, struck."
+        self.effects.setText(_lines((*(effects or ["No sheet changes."]), struck)))
+        self.limits.setText(_lines(limits))
+
+    def _enter_again(self) -> None:
+        def begin(start: Entry) -> None:
+            scratch = rehearsal(self.host.campaign, start.id, self.host.live.table.clock())
+            self._end_rehearsal(None)
+            self.stage = RehearsalStage(self.host, scratch)
+            self.stage.ended.connect(self._rehearsal_ended, Qt.ConnectionType.QueuedConnection)
+            self._right.addWidget(self.stage, 1)
+            # Undo is the real table's, which would change behind the dice.
+            for action in self.host.commands.actions("undo", "redo"):
+                self.removeAction(action)
+            self._show_preview()
+            self.stage.setFocus()
+
+        if self._start:
+            self.attempt(partial(begin, self._start))
+
+    def _rehearsal_ended(self) -> None:
+        if self.stage:
+            scratch = self.stage.table.campaign
+            self._end_rehearsal(scratch if scratch.session.of_conflict(scratch.game.conflicts) else None)
+            self._show_preview()
+            (self.confirm if self._rehearsed else self.conflicts).setFocus()
+
+    def _end_rehearsal(self, rehearsed: Campaign | None) -> None:
+        self._rehearsed = rehearsed
+        if self.stage:
+            self.stage.hide()
+            self.stage.deleteLater()
+            self.stage = None
+
+    def _apply(self) -> None:
+        table = self.host.live.table
+        if self._start and self.attempt(
+            partial(table.apply, bind(take_back, self._start.id, self._rehearsed))
+        ):
+            self.host.say(f"Put right. To go back, undo {table.undo_name}.")
+            self.close()
+
+
+def open_dialog(host: Host, entry_id: str = "") -> None:
+    """Offer to put right the conflict that an entry belongs to, or any conflict."""
+
+    def show() -> None:
+        start = start_of(host.campaign, entry_id) if entry_id else None
+        word = host.campaign.game.terms.conflict
+        require(not host.campaign.game.conflict, f"Finish or abandon the {word} under way first.")
+        TakeBackDialog.open_for(host).choose(start)
+
+    host.live.attempt(show)
+
+
+def _lines(lines: Iterable[str]) -> str:
+    return "\n".join(map(words.isolated_runs, lines))

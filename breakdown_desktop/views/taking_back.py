@@ -1,0 +1,51 @@
+"""What the window shows while an old conflict is put right."""
+
+from typing import NamedTuple
+
+from ..rules import words
+from ..rules.campaign import Campaign, plain
+from ..rules.game_session import GameSession
+from ..rules.journal import Entry, Scene
+from ..rules.taking_back.moves import plan
+from ..rules.taking_back.played import standing_conflicts
+from .journal.rows import JournalRow
+from .journal.taken_back import effects
+from .journal.wording import describe, wording_of
+
+_QUOTED = 160
+
+
+class Preview(NamedTuple):
+    effects: tuple[str, ...]
+    limits: tuple[str, ...]
+
+
+def preview(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -> Preview:
+    """Say what `take_back` would do now. Raise `Refused` if it would."""
+    planned, wording = plan(campaign, entry_id, rehearsed), wording_of(campaign)
+    record, *following = (entry.replace(id=campaign.session.next_id) for entry in planned.result.entries)
+    moved = effects(planned.record.replace(id=record.id), wording.names)
+    return Preview((*moved, *(f"{describe(e, wording.names).headline}." for e in following)), planned.limits)
+
+
+def conflict_rows(campaign: Campaign, session: GameSession, hiding: bool) -> list[JournalRow]:
+    """List the conflicts of a game session that can be put right, the latest first."""
+    rows = []
+    for start in reversed(standing_conflicts(campaign, session)):
+        results = [part for part in session.of_conflict(start.conflict) if part.kind == "result"]
+        if not (hiding and any(part.private for part in (start, *results))):
+            headlines = (wording_of(campaign).line(part).headline for part in results or (start,))
+            rows.append(JournalRow(start, "; ".join(headlines), stakes(campaign, start)))
+    return rows
+
+
+def stakes(campaign: Campaign, start: Entry) -> str:
+    return words.shortened(plain(campaign, start.text_of("stakes")), _QUOTED)
+
+
+def account(campaign: Campaign, session: GameSession, number: int, hiding: bool) -> tuple[str, ...]:
+    """Tell a conflict in a line for each of its entries, with the dice."""
+    names = wording_of(campaign).names
+    parts = (p for p in session.of_conflict(number) if p.kind != "conflict" and not isinstance(p, Scene))
+    lines = (describe(part, names) for part in parts if not (hiding and part.private))
+    return tuple(words.sentences(f"{line.headline}.", line.detail, line.dice) for line in lines)

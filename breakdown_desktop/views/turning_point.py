@@ -1,0 +1,59 @@
+"""What the stage shows while a Snap, a Break, a crash or a relief is played as a Scene."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..reference.turning_points import suggestion
+from ..rules import words
+from ..rules.breakdown.game import BreakdownGame
+from ..rules.campaign import Campaign, plain
+from ..rules.dryh.consequences import snap_and_crash_due
+from ..rules.journal import Entry
+from ..rules.moves import Decision
+from ..rules.scene_changes import occasion_of
+
+_FIELDS = 3
+_MAX_CHARS = 200
+
+
+class TurningPoint(NamedTuple):
+    suggestion: str
+    profile: tuple[tuple[str, str], ...]
+    """What the Scene can draw on, such as a Pro's Problem, Drive and Caring."""
+
+    @property
+    def in_words(self) -> str:
+        return words.sentences(self.suggestion, *(f"{label}: {text}" for label, text in self.profile))
+
+
+def moment_being_played(campaign: Campaign) -> Entry | None:
+    """Return the entry that opened the Scene under way, until another conflict begins."""
+    scene, conflict = campaign.session.scene, campaign.game.conflict
+    if not (scene and scene.occasion) or (conflict and conflict.number != scene.conflict):
+        return None
+    inside = list(takewhile(lambda entry: entry is not scene, reversed(campaign.session.entries)))
+    standing = [entry for entry in reversed(inside) if not entry.struck]
+    if any(entry.kind == "conflict" for entry in standing):
+        return None
+    return next((entry for entry in standing if occasion_of(entry)), None)
+
+
+def turning_point(campaign: Campaign, decision: Decision[Campaign] | None = None) -> TurningPoint | None:
+    """Describe the turning point that `decision` asks the table to play, or else the one being played."""
+    game = campaign.game
+    if decision and decision.about and decision.topic in ("snap", "break", "toll"):
+        if isinstance(game, BreakdownGame):
+            return _of(campaign, decision.about, decision.topic, game.pro(decision.about).fullest.emotion)
+        due = list(snap_and_crash_due(game))
+        return _of(campaign, decision.about, due[0], "") if due else None
+    moment = moment_being_played(campaign)
+    if moment is None or moment.who[0] not in game.ids:
+        return None
+    return _of(campaign, moment.who[0], occasion_of(moment) or "", campaign.pool_name(moment, moment.pool))
+
+
+def _of(campaign: Campaign, who: str, occasion: str, pool: str) -> TurningPoint:
+    member = next(member for member in campaign.game.cast() if member.id == who)
+    texts = ((label, plain(campaign, text)) for label, text in member.profile[:_FIELDS])
+    profile = tuple((label, words.shortened(text, _MAX_CHARS)) for label, text in texts if text.strip())
+    return TurningPoint(suggestion(campaign.game.kind, occasion, pool), profile)
