@@ -20,6 +20,7 @@ from ..shell.game_parts import AsideWidget, DiceChart, odds_shown
 from ..shell.host import Host
 from ..widgets.basics import ElidedLabel, column, label, named, row
 from .odds_bars import Bars
+from .odds_tones import ToneTable
 
 USUAL_DICE = 4
 """Only where trying starts: our figure, not the book's."""
@@ -53,12 +54,13 @@ class ConflictChart(AsideWidget):
         self._host = host
         self.heading = ElidedLabel("", "caption")
         self.pro = chooser("Whose chance to show")
-        self.bars = Bars()
+        self.bars, self.tones = Bars(), ToneTable()
         self.outlook = ElidedLabel("", "small")
         self.pro.activated.connect(self._count)
         self.bars.picked.connect(self._count)
-        layout = column(row(self.heading, None, self.pro), self.bars, self.outlook, gap=2)
+        layout = column(row(self.heading, None, self.pro), self.bars, self.tones, self.outlook, gap=2)
         layout.setStretch(1, 1)
+        layout.setStretch(2, 1)
         self.setLayout(layout)
 
     def show_decision(self, decision: Decision[Campaign]) -> None:
@@ -76,9 +78,17 @@ class ConflictChart(AsideWidget):
         counts = range(1 if approaches.why_darkness_is_needed(game) else 0, MAX_DICE + 1)
         wins = lineup.wins_against(pro, counts)
         self.bars.show_wins(wins, game.pro(pro).colour)
+        self.bars.setHidden(bool(lineup.seizer))
+        self.tones.setVisible(bool(lineup.seizer))
         if lineup.seizer:
+            marks = {
+                pool: self._host.live.views.mark(self._host.campaign, pool) for pool in game.pool_names()
+            }
+            self.tones.show_outlooks(
+                {n: replace(lineup, darkness=n).outlook(pro) for n in counts[:10]}, marks
+            )
             self.heading.show_text(
-                f"{words.isolated(game.name(lineup.seizer))} Seized, so the dice decide only the Tone"
+                f"{words.isolated(game.name(lineup.seizer))} Seized. The Tone’s odds, by Darkness’s dice"
             )
         else:
             hollow = ". Hollow: a tie for the table to settle" if any(w.picked for w in wins.values()) else ""

@@ -35,12 +35,15 @@ class PromptView(QWidget):
         self.words = WordsLine("Words", commands, write)
         self.line = self.words.line
         self.cards, self.numerals, self.buttons = ButtonFlow(Card), ButtonFlow(Numeral), ButtonFlow(KeyButton)
-        self.ways = ButtonFlow(KeyButton)
+        self.ways, self.presets = ButtonFlow(KeyButton), ButtonFlow(KeyButton)
+        self.line.draft.changed.connect(self._show_presets)
         self._numbers = row(self.numerals, self.ways, gap=14)
         self._numbers.setAlignment(self.ways, Qt.AlignmentFlag.AlignVCenter)
         heading = row(self.question, self.why, gap=12)
         heading.setAlignment(self.question, Qt.AlignmentFlag.AlignVCenter)
-        self.setLayout(column(heading, self.words, self._numbers, self.cards, self.buttons, gap=7))
+        self.setLayout(
+            column(heading, row(self.words, self.presets), self._numbers, self.cards, self.buttons, gap=7)
+        )
 
     def show_prompt(self, prompt: Prompt) -> None:
         self.prompt = prompt
@@ -55,6 +58,7 @@ class PromptView(QWidget):
         self.cards.show_choices(self._offers(prompt.cards))
         self.numerals.show_choices(self._offers(prompt.numerals))
         self.ways.show_choices(self._offers(prompt.ways))
+        self._show_presets()
         few = len(prompt.numerals) <= 7
         # A die's six faces stay on one line.
         self.numerals.setMinimumWidth(self.numerals.natural_width if few else 0)
@@ -71,7 +75,22 @@ class PromptView(QWidget):
 
     @property
     def answers(self) -> list[KeyButton]:
-        return [*self.numerals.buttons, *self.ways.buttons, *self.cards.buttons, *self.buttons.buttons]
+        return [
+            *self.numerals.buttons,
+            *self.ways.buttons,
+            *self.presets.buttons,
+            *self.cards.buttons,
+            *self.buttons.buttons,
+        ]
+
+    def _show_presets(self) -> None:
+        """Show as many as leave the field a third of its line, and none while something is being typed."""
+        choices = list(() if self.line.draft.pending else self.prompt.presets)
+        self.presets.show_choices(self._offers(choices))
+        while choices and self.presets.natural_width > self.width() * 0.7:
+            choices.pop()
+            self.presets.show_choices(self._offers(choices))
+        self.presets.setFixedWidth(self.presets.natural_width)
 
     def _offers(self, choices: Sequence[Choice]) -> list[Offer]:
         return [(self._spec(choice), partial(self._choose, choice)) for choice in choices]

@@ -49,6 +49,8 @@ class Prompt(NamedTuple):
     numerals: tuple[Choice, ...] = ()
     ways: tuple[Choice, ...] = ()
     """Other ways to give a number, shown beside the numerals."""
+    presets: tuple[Choice, ...] = ()
+    """Ready words for the field, shown beside it."""
     buttons: tuple[Choice, ...] = ()
     corner: tuple[Choice, ...] = ()
     """Ways out, shown beside the steps."""
@@ -64,7 +66,15 @@ class Prompt(NamedTuple):
 
     @property
     def choices(self) -> tuple[Choice, ...]:
-        return (*self.cards, *self.numerals, *self.ways, *self.buttons, *self.corner, *self.unlisted)
+        return (
+            *self.cards,
+            *self.numerals,
+            *self.ways,
+            *self.presets,
+            *self.buttons,
+            *self.corner,
+            *self.unlisted,
+        )
 
     @property
     def fields(self) -> tuple[TextField, ...]:

@@ -23,7 +23,7 @@ class FromSeat(NamedTuple):
 
 class StageState:
     def __init__(self, table: Table, preferences: Preferences) -> None:
-        self.table = table
+        self.table, self.preferences = table, preferences
         self.pad = DicePad(preferences)
         self.asked: list[Decision[Campaign]] = []
         """The questions on the way to a move, the latest last."""

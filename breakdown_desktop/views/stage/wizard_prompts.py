@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...reference.library import Library, suggestions
 from ...rules import words
 from ...rules.campaign import Campaign, plain
 from ...rules.guide_moves import likely_stakes
 from ...rules.moves import TABLE, Move
 from ..pieces import Board
-from ..wizard import Wizard
+from ..wizard import OppositionWanted, Wizard
 from .builder import PromptBuilder
 from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, TextField
 from .scene_words import scene_words
+
+_MAX_PRESETS = 3
 
 
 def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
@@ -30,7 +33,9 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
             CONFLICT_SCOPE + "opposition",
         )
         prompt = prompt._replace(
-            field=build.field(field, lambda name: wanted.give(name, None)), own_words=field.id
+            field=build.field(field, lambda name: wanted.give(name, None)),
+            own_words=field.id,
+            presets=_rated(build, wanted),
         )
     elif wizard.decision.topic in ("narrate", "darkness_tone") and (relief := scene_words(build)):
         prompt = prompt._replace(field=relief)
@@ -51,6 +56,27 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
         # A letter now is more likely a slip than a decision.
         offers = [offer._replace(keys=()) for offer in offers]
     return prompt._replace(buttons=(back, *offers[:-1]), corner=(offers[-1],))
+
+
+def _rated(build: PromptBuilder, wanted: OppositionWanted) -> tuple[Choice, ...]:
+    """Offer the first few of the opposition that has a rating. It is private until it is chosen."""
+    campaign, state = build.campaign, build.state
+    known = (
+        ()
+        if state.hiding or wanted.name
+        else suggestions(campaign, Library(state.preferences, campaign.game.kind))
+    )
+    rated = [opposition for opposition in known if opposition.dice][:_MAX_PRESETS]
+    return tuple(
+        build.add(
+            Choice(
+                f"rated/{place}",
+                ButtonSpec(f"{words.shortened(plain(campaign, opposition.name), 20)} ({opposition.dice})"),
+            ),
+            partial(state.play, wanted.give(opposition.name, opposition.dice)),
+        )
+        for place, opposition in enumerate(rated)
+    )
 
 
 def stakes_field(build: PromptBuilder, wizard: Wizard) -> TextField:

@@ -1,0 +1,120 @@
+"""What the facilitator wants at hand between conflicts: who is in the Scene, and what is prepared."""
+
+from typing import NamedTuple
+
+from ..rules import words
+from ..rules.campaign import Campaign, plain
+from ..rules.cast import Member
+from ..rules.guide_moves import guide_in_use
+from ..rules.story_guide import StoryGuide
+from .pieces import Token
+
+_MAX_CHARS = 300
+_MAX_LISTED = 12
+_REMINDERS = {"breakdown": ("Problem", "Caring"), "dryh": ("Why awake", "Goal")}
+
+
+class Reminder(NamedTuple):
+    token: Token
+    status: str
+    lines: tuple[tuple[str, str], ...]
+    """Each line's label and text."""
+
+
+class Listed(NamedTuple):
+    text: str
+    note: str = ""
+    who: tuple[Token, ...] = ()
+    id: str = ""
+    """The prepared Scene that a click frames."""
+
+
+class Column(NamedTuple):
+    caption: str
+    items: tuple[Listed, ...]
+    total: int
+    command: str = ""
+    """The command whose key goes beside the caption."""
+
+
+class Briefing(NamedTuple):
+    reminders: tuple[Reminder, ...] = ()
+    columns: tuple[Column, ...] = ()
+    guide: int = 0
+    """The game session whose guide the prepared Scenes are from."""
+
+    @property
+    def in_words(self) -> str:
+        reminders = (
+            f"{who.token.name}. " + " ".join(f"{label}: {text}" for label, text in who.lines)
+            for who in self.reminders
+        )
+        columns = (
+            f"{column.caption}: {'; '.join(item.text for item in column.items)}." for column in self.columns
+        )
+        return words.sentences(*reminders, *columns)
+
+
+def briefing(campaign: Campaign, hiding: bool) -> Briefing:
+    """Remind of those in the Scene, or of everybody outside one. While `hiding`, leave out the guide."""
+    guide = (None if hiding else guide_in_use(campaign)) or StoryGuide(session=campaign.session.number)
+    present = [member for member in campaign.game.cast() if member.present]
+    scene = campaign.session.scene
+    cast = [member for member in present if scene and member.id in scene.who] or present
+    tokens = {member.id: _token(member) for member in present}
+    scenes = [scene for scene in guide.scenes if not scene.played]
+    prepared = (
+        Listed(
+            _short(campaign, scene.where.strip() or scene.why) or "Untitled",
+            who=tuple(tokens[who] for who in scene.who if who in tokens),
+            id=scene.id,
+        )
+        for scene in scenes[:_MAX_LISTED]
+    )
+    threads = [thread.text for thread in guide.threads if not thread.closed and thread.text.strip()]
+    waiting = _waiting(campaign, present)
+    columns = (
+        Column(f"Prepared {campaign.game.terms.scene}s", tuple(prepared), len(scenes), "prepared"),
+        Column(
+            "Open threads", tuple(Listed(_short(campaign, t)) for t in threads[:_MAX_LISTED]), len(threads)
+        ),
+        Column("Waiting longest", waiting, len(waiting)),
+    )
+    reminders = tuple(_reminder(campaign, member, guide.hook(member.id)) for member in cast)
+    return Briefing(reminders, tuple(column for column in columns if column.items), guide.session)
+
+
+def _reminder(campaign: Campaign, member: Member, hook: str) -> Reminder:
+    profile = dict(member.profile)
+    lines = (*((label, profile[label]) for label in _REMINDERS[campaign.game.kind]), ("Tonight", hook))
+    written = tuple((label, _short(campaign, text)) for label, text in lines if text.strip())
+    return Reminder(_token(member), member.status, written)
+
+
+def _waiting(campaign: Campaign, present: list[Member]) -> tuple[Listed, ...]:
+    """List those who are not in the latest Scene, starting with whoever was in one longest ago."""
+    word, session = campaign.game.terms.scene, campaign.session
+    scenes = [scene for scene in session.scenes if not scene.struck]
+    earlier = [scene for last in campaign.past[-1:] for scene in last.scenes] + scenes
+    since = {
+        member.id: next(
+            (ago for ago, scene in enumerate(reversed(earlier)) if member.id in scene.who), len(earlier)
+        )
+        for member in present
+    }
+    if not any(scene.who for scene in earlier):
+        return ()
+
+    def note(ago: int) -> str:
+        return f"{words.count(ago, word)} ago" if ago < len(scenes) else f"no {word} yet tonight"
+
+    waiting = sorted((member for member in present if since[member.id]), key=lambda member: -since[member.id])
+    return tuple(Listed(member.short, note(since[member.id]), (_token(member),)) for member in waiting)
+
+
+def _token(member: Member) -> Token:
+    return Token(member.initial, member.colour, member.short, member.id)
+
+
+def _short(campaign: Campaign, text: str) -> str:
+    return words.shortened(plain(campaign, text), _MAX_CHARS)
