@@ -36,6 +36,7 @@ class PromptView(QWidget):
         self.line = self.words.line
         self.cards, self.numerals, self.buttons = ButtonFlow(Card), ButtonFlow(Numeral), ButtonFlow(KeyButton)
         self.ways, self.presets = ButtonFlow(KeyButton), ButtonFlow(KeyButton)
+        self.presets.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.line.draft.changed.connect(self._show_presets)
         self._numbers = row(self.numerals, self.ways, gap=14)
         self._numbers.setAlignment(self.ways, Qt.AlignmentFlag.AlignVCenter)

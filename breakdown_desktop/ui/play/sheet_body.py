@@ -10,7 +10,8 @@ from ..widgets.theme import colours, px
 from .host import PlayHost
 
 _TRACKS, _BESIDE, _LINE = 380, 400, 22
-_KEYS_FROM = 250
+_ROOMY_FROM = 290
+"""A narrower sheet has no column for its keys, and leaves its tokens to the tray."""
 _NUDGES = {"+": 1, "=": 1, "Right": 1, "-": -1, "Left": -1}
 _KEYS = {*_NUDGES, *"0123456789", "M", "Up", "Down", "Enter", "Esc", "Backspace"}
 
@@ -77,14 +78,18 @@ class SheetBody(paint.Painted):
                 colours().accent,
             )
         choosing, keyed = focused and self._track is None, self.sheet.tracks[0].key
+        ink = colours().text if choosing else colours().muted
         sheet_art.draw_tracks(
-            painter, self.sheet, places, keys=bool(choosing or keyed) and not self._key_room()
+            painter, self.sheet, places, keys=ink * bool((choosing or keyed) and not self._key_room())
         )
         for track, place in zip(self.sheet.tracks, places, strict=True) if self._key_room() else ():
-            paint.draw_keycap(painter, px(11), place.row.center().y(), track.key, colours().text * choosing)
+            paint.draw_keycap(painter, px(11), place.row.center().y(), track.key, ink * choosing)
         hint = self._hint() if focused else ""
         sheet_art.draw_footer(
-            painter, self._footer(), hint or self._words(), () if hint else self.sheet.tokens
+            painter,
+            self._footer(),
+            hint or self._words(),
+            () if hint or self.width() < px(_ROOMY_FROM) else self.sheet.tokens,
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -163,7 +168,7 @@ class SheetBody(paint.Painted):
 
     def _key_room(self) -> int:
         """Return the width kept for the tracks' own keys. A narrow sheet shows them in place of the marks."""
-        return px(23) if self.sheet.tracks[0].key and self.width() >= px(_KEYS_FROM) else 0
+        return px(23) if self.sheet.tracks[0].key and self.width() >= px(_ROOMY_FROM) else 0
 
     def _is_wide(self) -> bool:
         """Say whether there is room for the words beside the tracks."""

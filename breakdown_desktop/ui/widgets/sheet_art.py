@@ -42,10 +42,10 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
         if stacked:
             room = row.width() - lead - tail
             own = min(paint.text_width(track.name, _NAME, True), room)
-            name = QRectF(left, middle - px(17), own, px(17))
-            note = QRectF(name.right() + px(6), name.y(), room + tail + px(4) - own - px(6), name.height())
+            name = QRectF(left, middle - px(16), own, px(15))
+            note = QRectF(name.right() + px(6), name.y(), room + tail - own - px(6), name.height())
             number = QRectF(number.x(), middle - px(2), tail, px(20))
-            boxes = _boxes(track, left, middle + px(8), room, most, px(14))
+            boxes = _boxes(track, left, middle + px(7), room, most, px(10))
         elif not two_lines and area.width() - lead - tail - min(titles, px(120)) - px(8) < most * px(8):
             # No room for boxes beside the name: they become a ruler under it.
             room, note = row.width() - lead - tail, None
@@ -68,13 +68,13 @@ def track_keys(sheet: Sheet) -> list[str]:
     return [track.key or str(place) for place, track in enumerate(sheet.tracks, start=1)]
 
 
-def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], keys: bool = False) -> None:
-    """Draw a sheet's tracks. With `keys`, each shows its key in place of its mark."""
+def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], keys: str = "") -> None:
+    """Draw a sheet's tracks. Given a colour for `keys`, each shows its key in place of its mark."""
     c = colours()
     for key, track, place in zip(track_keys(sheet), sheet.tracks, places, strict=True):
         middle = place.row.center().y()
         if keys:
-            paint.draw_keycap(painter, place.row.x() - px(5), middle, key, c.text)
+            paint.draw_keycap(painter, place.row.x() - px(5), middle, key, keys)
         else:
             paint.draw_mark(painter, paint.square(place.row.x(), middle, px(11)), track.mark)
         paint.draw_text(painter, place.name, track.name, c.muted if sheet.away else c.text, _NAME, True)
