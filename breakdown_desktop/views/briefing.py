@@ -55,9 +55,9 @@ class Briefing(NamedTuple):
         return words.sentences(*reminders, *columns)
 
 
-def briefing(campaign: Campaign, hiding: bool) -> Briefing:
-    """Remind of those in the Scene, or of everybody outside one. While `hiding`, leave out the guide."""
-    guide = (None if hiding else guide_in_use(campaign)) or StoryGuide(session=campaign.session.number)
+def briefing(campaign: Campaign) -> Briefing:
+    """Remind of those in the Scene, or of everybody outside one. The public view has no guide to show."""
+    guide = guide_in_use(campaign) or StoryGuide(session=campaign.session.number)
     present = [member for member in campaign.game.cast() if member.present]
     scene = campaign.session.scene
     cast = [member for member in present if scene and member.id in scene.who] or present

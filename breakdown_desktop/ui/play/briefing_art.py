@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...views.briefing import Briefing, Column, Reminder
+from ...views.briefing import Briefing, Column, Listed, Reminder
 from ..widgets import paint
 from ..widgets.theme import BODY, SMALL, character_colour, colours, px
 
@@ -34,11 +34,18 @@ def draw_briefing(painter: QPainter, area: QRectF, briefing: Briefing, keys: dic
             _draw_card(painter, box, card)
             regions.append((box, "\n".join(f"{label}: {text}" for label, text in card.lines), ""))
         area = area.adjusted(0, rows * (height + px(_GAP)), 0, 0)
-    width = (area.width() + px(16)) / max(1, len(briefing.columns)) - px(16)
-    for place, column in enumerate(briefing.columns if area.height() >= 2 * px(_ROW) else ()):
-        box = QRectF(area.x() + place * (width + px(16)), area.y(), width, area.height())
+    shares = [max(map(_wanted_width, column.items)) for column in briefing.columns]
+    left, spare = area.x(), area.width() + px(16)
+    for column, share in zip(briefing.columns, shares, strict=True) if area.height() >= 2 * px(_ROW) else ():
+        box = QRectF(left, area.y(), spare * share / sum(shares) - px(16), area.height())
+        left = box.right() + px(16)
         regions += _draw_column(painter, box, column, keys.get(column.command, ""))
     return regions
+
+
+def _wanted_width(item: Listed) -> int:
+    width = paint.text_width(f"{item.text} {item.note}", _TEXT) + px(20) * len(item.who)
+    return max(px(230), min(px(460), width + px(24)))
 
 
 def _label_width(card: Reminder) -> int:

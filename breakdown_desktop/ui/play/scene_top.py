@@ -1,61 +1,96 @@
-"""The head of the stage in free play: the Scene, and what has just happened."""
+"""The head of the stage in free play: the Scene, the facilitator's briefing, and what has just happened."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from ...rules import words
-from ...rules.campaign import Campaign
+from ...rules.campaign import public_view
+from ...views.briefing import Briefing, briefing
 from ...views.scene import SceneView, scene_view
+from ..shell.host import PageHost
+from ..shell.prepared_scenes import frame
 from ..widgets import paint
-from ..widgets.theme import BODY, SMALL, colours, px
+from ..widgets.basics import tooltip
+from ..widgets.theme import SMALL, colours, px
+from .briefing_art import Regions, draw_briefing
 from .turning_point_view import draw_turning_point
+
+_TITLE, _HEAD, _LINE = 21, 36, 19
 
 
 class SceneTop(paint.Painted):
-    def __init__(self) -> None:
+    def __init__(self, host: PageHost) -> None:
         super().__init__()
-        self._view = SceneView()
+        self._host = host
+        self._view, self.briefing = SceneView(), Briefing()
+        self.regions = Regions()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setMouseTracking(True)
 
-    def show_campaign(self, campaign: Campaign) -> None:
+    def refresh(self) -> None:
+        hiding = self._host.modes.hiding
+        campaign = public_view(self._host.campaign) if hiding else self._host.campaign
         self._view = view = scene_view(campaign)
+        self.briefing = briefing(campaign)
         self.setAccessibleName(words.sentences(view.caption, view.title, view.why))
-        self.setAccessibleDescription(view.point.in_words if view.point else "")
+        self.setAccessibleDescription(view.point.in_words if view.point else self.briefing.in_words)
         self.updateGeometry()
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, px(140 if self._view.point else 90))
+        return QSize(0, px(116 if self._view.point else _HEAD))
 
     def draw(self, painter: QPainter) -> None:
-        c, (caption, title, why, who, news, point) = colours(), self._view
-        left, width, top = 8, self.width() - 16, float(px(12))
-        paint.draw_text(painter, QRectF(left, top, width, px(16)), caption.upper(), c.muted, SMALL, True)
-        paint.draw_text(painter, QRectF(left, top + px(17), width, px(34)), title, c.text, 24, True)
-        top += px(54)
-        why = words.shortened(why, 260)
-        height = paint.text_height(why, width)
-        paint.draw_wrapped(painter, QRectF(left, top, width, height), why, c.muted)
-        top += height + px(10)
-        if point:
-            top -= 0 if why else px(10)
-            top = draw_turning_point(painter, QRectF(left, top, width, self.height() - top), point) + px(8)
-            # The title already names a character who is alone in it.
-            who = who if len(who) > 1 and top + px(22) <= self.height() else ()
-        x = float(left)
-        for token in who:
-            paint.draw_token(painter, paint.square(x, top + px(11), px(22)), token)
-            name = QRectF(x + px(28), top, paint.text_width(token.name), px(22))
-            paint.draw_text(painter, name, token.name, c.text)
-            x = name.right() + px(16)
-        top += px(30) if who else 0
-        bottom = float(self.height() - px(8))
-        for text, detail in reversed(news):
-            detail = words.shortened(detail, 300)
-            below = paint.text_height(detail, width, SMALL)
-            bottom -= below + px(24)
-            if bottom < top:
-                break
-            paint.draw_text(painter, QRectF(left, bottom + px(4), width, px(20)), text, c.text, BODY)
-            paint.draw_wrapped(painter, QRectF(left, bottom + px(24), width, below), detail, c.muted, SMALL)
+        c, view = colours(), self._view
+        area = QRectF(self.rect()).adjusted(8, px(4), -8, -px(3))
+        area.setTop(self._draw_heading(painter, area))
+        if view.point:
+            area.setTop(draw_turning_point(painter, area, view.point) + px(8))
+        for headline, detail in view.news[-1:] if area.height() >= px(_LINE) else ():
+            line = QRectF(area.x(), area.bottom() - px(_LINE), area.width(), px(_LINE))
+            paint.draw_text(painter, line, headline, c.text, SMALL + 1, True)
+            line.setLeft(line.left() + paint.text_width(headline, SMALL + 1, True) + px(8))
+            paint.draw_text(painter, line, detail, c.muted, SMALL)
+            area.setBottom(line.top() - px(4))
+        # A turning point has a card of its own for its character.
+        shown = self.briefing._replace(reminders=()) if view.point else self.briefing
+        self.regions = draw_briefing(painter, area, shown, {"prepared": self._host.commands["prepared"].keys})
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        text, scene_id = self._under(event.position())
+        self.setToolTip(tooltip(f"Frame: {text}" if scene_id else text))
+        self.setCursor(Qt.CursorShape.PointingHandCursor if scene_id else Qt.CursorShape.ArrowCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        scene_id = self._under(event.position())[1]
+        if scene_id and event.button() == Qt.MouseButton.LeftButton:
+            frame(self._host, self.briefing.guide, scene_id)
+
+    def _under(self, point: QPointF) -> tuple[str, str]:
+        return next(
+            ((text, scene_id) for box, text, scene_id in self.regions if box.contains(point)), ("", "")
+        )
+
+    def _draw_heading(self, painter: QPainter, area: QRectF) -> float:
+        """Draw the Scene's where, who and why on one line, or on two if need be. Return where they end."""
+        c, view = colours(), self._view
+        line = QRectF(area.x(), area.y(), area.width(), px(_HEAD))
+        paint.draw_text(painter, line.translated(0, px(2)), view.caption.upper(), c.muted, SMALL, True)
+        line.setLeft(line.left() + paint.text_width(view.caption.upper(), SMALL, True) + px(10))
+        # Characters have cards below, so only the people are named here.
+        carded = {reminder.token.name for reminder in self.briefing.reminders}
+        with_whom = words.listed(
+            token.name for token in view.who if token.name not in carded and token.name not in view.why
+        )
+        why = words.sentences(
+            with_whom and f"With {words.isolated_runs(with_whom)}.", words.isolated(view.why)
+        )
+        paint.draw_text(painter, line, view.title, c.text, _TITLE, True)
+        line.setLeft(line.left() + paint.text_width(view.title, _TITLE, True) + px(12))
+        if why and paint.text_width(why, SMALL + 1) > line.width():
+            line = QRectF(area.x(), line.bottom() - px(6), area.width(), px(_LINE + 5))
+        paint.draw_text(
+            painter, line.translated(0, px(2) * (line.top() == area.top())), why, c.muted, SMALL + 1
+        )
+        return line.bottom() + px(2)

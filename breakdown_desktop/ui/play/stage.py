@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QGroupBox, QWidget
 
 from ...reference.help import help_for
-from ...rules.campaign import Campaign, public_view
+from ...rules.campaign import Campaign
 from ...rules.model import Refused
 from ...rules.moves import Decision
 from ...rules.setting import Opposition
@@ -92,7 +92,7 @@ class Stage(QGroupBox):
 
     @cached_property
     def scene(self) -> SceneTop:
-        return self._added(SceneTop())
+        return self._added(SceneTop(self._host))
 
     @cached_property
     def between(self) -> BetweenTop:
@@ -257,7 +257,7 @@ class Stage(QGroupBox):
             top = self.scene_form
         else:
             top = self.scene
-            self.scene.show_campaign(public_view(campaign) if self._host.modes.hiding else campaign)
+            self.scene.refresh()
         if self._top and self._top is not top:
             if (focused := QApplication.focusWidget()) and self._top.isAncestorOf(focused):
                 self.setFocus()

@@ -117,6 +117,7 @@ class StageController:
             not update.typing
             or update.old.game is not update.new.game
             or update.old.session is not update.new.session
+            or (update.new.playing and update.old.guides != update.new.guides)
             or (not update.new.playing and update.old.past[-1:] != update.new.past[-1:])
         ):
             self._refresh()
