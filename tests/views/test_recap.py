@@ -9,7 +9,9 @@ from breakdown_desktop.rules import sessions, writing
 from breakdown_desktop.rules.breakdown import corrections
 from breakdown_desktop.rules.campaign import in_game, play
 from breakdown_desktop.rules.dryh.corrections import correct
+from breakdown_desktop.rules.journal import net_changes, order_of
 from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.rules.taking_back.moves import take_back
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.views.recap import as_text, chart_story, recap
 from tests.documents.campaigns import EVENING, SECRET, breakdown, dryh
@@ -126,3 +128,32 @@ def test_later_play_leaves_a_recap_as_it_was(name):
         again = recap(screen.campaign, number)
         assert (again.scenes, again.standing) == (told.scenes, told.standing)
         assert again.closing == told.closing.partition(" The players share")[0] or again == told
+
+
+def sizes(campaign, number):
+    return {
+        (person.who, pool): int(dice)
+        for person in recap(campaign, number).standing
+        for pool, dice in (part.split() for part in person.figures.split(", "))
+    }
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_conflict_taken_back_leaves_no_figure_standing(name):
+    before = sample(name)
+    for session in before.past:
+        for start in (entry for entry in session.entries if entry.kind == "conflict"):
+            after = play(before, bind(take_back, start.id), EVENING).state
+            told, parts = recap(after, session.number), session.of_conflict(start.conflict)
+            assert not {moment.entry for moment in told.moments} & {part.id for part in parts}
+            expected = sizes(before, session.number)
+            undone = net_changes(change for part in parts for change in part.changes)
+            for change in undone:
+                pool = change.who, change.pool
+                expected[pool] = max(0, expected[pool] - (change.after - change.before))
+                later = [m for m in told.moments if order_of(m.entry) > order_of(start.id)]
+                assert not any(f"{after.names()[change.who]}’s {change.pool}" in m.figures for m in later)
+            if session is not before.past[-1]:
+                assert sizes(after, session.number) == expected
+            now = {(member.id, pool): dice for member in after.game.cast() for pool, dice in member.pools}
+            assert sizes(after, len(after.past)) == now
