@@ -47,6 +47,7 @@ def test_the_facilitators_words_lead():
     assert text.index("— Intensive care") < text.index("Theo Snapped. ") < text.index("Theo Broke. ")
     assert text.endswith("Darkness holds one of Mara’s Openings.\n")
     assert "→" not in text
+    assert "Theo’s Snap" not in text
 
 
 @pytest.mark.parametrize(

@@ -95,6 +95,9 @@ class _Teller:
         for entry in self._entries:
             if isinstance(entry, Scene):
                 number += 1
+                # A Snap's Scene needs no heading to say again that somebody Snapped.
+                if entry.occasion and not self._words(entry, "where", "why"):
+                    continue
                 following = self._scene(entry, number)
             elif entry.kind == "scene_end" or isinstance(entry, SessionOpened):
                 following = (
@@ -145,13 +148,12 @@ class _Teller:
     def _moment(self, entry: Entry) -> Moment | None:
         start = self._starts.get(entry.conflict) if entry.kind == "result" else None
         first = self._first_results.get(entry.conflict) is entry
-        raised = [change for change in start.changes if change.who in entry.who[:1]] if start else []
         moment = Moment(
             entry.id,
             entry.kind,
             stakes=self._words(start, "stakes") if first else "",
             words=self._words(entry, "narration", "text"),
-            figures=self.figures.changes(entry, (*raised, *entry.changes)),
+            figures=self.figures.changes(entry, start),
         )
         opposition = embedded(" ".join(self._words(start, "opposition").split()))
         loss = embedded(" ".join(self._words(entry, "loss").split()))

@@ -1,7 +1,6 @@
 """Finds which of a game session's figures still hold, and the size of each pool at its end."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from ...rules.breakdown.entries import Broke, Snapped
 from ...rules.campaign import Campaign
@@ -42,10 +41,13 @@ class Figures:
         """Say whether any of the session's figures for a pool, given its present name, no longer holds."""
         return bool(self._put_right[who, (pool, "")])
 
-    def changes(self, entry: Entry, changes: Iterable[Change]) -> str:
-        """Word the changes that still hold."""
-        held = (change for change in net_changes(changes) if self.holds(entry, change.who, change.pool))
-        return " ".join(self._names.change(entry, change) for change in held)
+    def changes(self, entry: Entry, start: Entry | None) -> str:
+        """Word the changes that still hold, with any that its character made at their conflict's `start`."""
+        own = [(entry, change) for change in (*entry.changes, *entry.late_changes)]
+        raised = [(start, change) for change in (*start.changes, *start.late_changes)] if start else []
+        made = [(part, change) for part, change in raised if change.who in entry.who[:1]] + own
+        held = (change for part, change in made if self.holds(part, change.who, change.pool))
+        return " ".join(self._names.change(entry, change) for change in net_changes(held))
 
     def size(self, who: str, pool: str, now: int) -> int:
         """Return the size of a pool at the session's end, given its present name and size."""
