@@ -3,6 +3,7 @@
 import time
 from statistics import median
 
+from breakdown_desktop.views.recap import recap
 from tests.benchmarks.playing import BETWEEN_KEYS, idle, timed
 
 ROUNDS = 30
@@ -42,4 +43,10 @@ def editing(app):
 
 
 def opening_write_up(app):
-    return f"{timed(app, 'Ctrl+Shift+W'):.0f} ms"
+    """Measure the page's first opening on session 1, and working out that session's recap."""
+    start = time.thread_time()
+    app.shell.write_up(app.campaign.past[0].scenes[0].id)
+    app.settle()
+    opened = time.thread_time()
+    recap(app.campaign, 1)
+    return f"{(opened - start) * 1000:.0f} ms; its recap alone {(time.thread_time() - opened) * 1000:.0f} ms"

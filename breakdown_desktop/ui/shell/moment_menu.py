@@ -18,6 +18,9 @@ from .host import PageHost
 class StoryHost(PageHost, Protocol):
     """A host for features that edit the journal."""
 
+    def take_back(self, entry_id: str) -> None:
+        """Offer to take back, or enter again, the conflict that this entry belongs to."""
+
 
 def add_moment(host: StoryHost, after: str, new: Note | Scene, write_in: Callable[[str], object]) -> None:
     """Add an empty note or Scene after an entry, and pass its id to `write_in`."""
@@ -53,6 +56,8 @@ def moment_menu(
     ):
         offer(text, partial(add_moment, host, moment.ids[-1], new, write_in))
     menu.addSeparator()
+    if moment.finished_conflict and not entry.struck:
+        offer("Take it back, or enter it again…", partial(host.take_back, entry.id))
     if moment.kind == "note":
         offer("Remove the note", partial(play, bind(writing.remove_note, entry.id)))
     return menu

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from breakdown_desktop.rules import sessions, writing
 from breakdown_desktop.rules.journal import Note
@@ -131,6 +131,19 @@ def test_a_moment_is_left_out_made_private_and_followed_by_a_missed_one(user):
     write_in(user, after)
     user.press("Ctrl+A Del Enter")
     assert len(user.campaign.past[-1].entries) == len(entries) - 1
+
+
+def test_a_conflict_can_be_taken_back_and_is_then_shown_as_struck(user):
+    user.start(sample())
+    result = first(user.campaign, "result")
+    pick(user, write_in(user, result), "Take it back, or enter it again…")
+    user.dialog(QDialog)
+    user.use("Take it back")
+    user.activate(user.window)
+    assert user.campaign.entry(result.id).struck
+    labels = {label.text(): label for label in write_in(user, result).findChildren(QLabel)}
+    assert labels["Struck"].isVisible() and labels["Theo beat Darkness, 5 hits to 2"].font().strikeOut()
+    assert result.narration not in preview(user)
 
 
 def test_words_past_the_limit_are_refused_aloud_and_stay(user):
