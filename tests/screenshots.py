@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.bundled import resource
@@ -45,6 +46,7 @@ def draw_all(app):
     app.write("Bea\n")
     save(app.window, "people")
     app.press("Ctrl+Shift+W")
+    QTest.qWait(300)  # The recap follows the page.
     save(app.window, "write-up")
     app.press("Esc Enter N")
     app.write("the ambulance bay\n")

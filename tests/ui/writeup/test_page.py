@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from breakdown_desktop.rules import sessions, writing
 from breakdown_desktop.rules.journal import Note
+from breakdown_desktop.rules.mentions import mentioned
 from breakdown_desktop.rules.model import MAX_TEXT
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
@@ -144,6 +145,18 @@ def test_a_conflict_can_be_taken_back_and_is_then_shown_as_struck(user):
     labels = {label.text(): label for label in write_in(user, result).findChildren(QLabel)}
     assert labels["Struck"].isVisible() and labels["Theo beat Darkness, 5 hits to 2"].font().strikeOut()
     assert result.narration not in preview(user)
+
+
+def test_enter_takes_a_suggested_name_before_it_confirms_the_words(user):
+    user.start(without_narration(SAMPLES[0]))
+    result = first(user.campaign, "result")
+    write_in(user, result)
+    user.write("Ask @Iman\n")
+    assert user.campaign.entry(result.id).narration == ""
+    user.activate(user.window)
+    user.press("Enter")
+    assert mentioned(user.campaign.entry(result.id).narration) == [user.game.pros[2].id]
+    assert "Ask Imani" in preview(user)
 
 
 def test_words_past_the_limit_are_refused_aloud_and_stay(user):
