@@ -29,7 +29,8 @@ def last_time(campaign: Campaign) -> LastTime:
     if not last.opened:
         return LastTime("Last time", f"Session {last.number}", ())
     told = recap(campaign, last.number)
-    places = (embedded(words.shortened(scene.heading, 80)) for scene in told.scenes if scene.entry)
+    named = {scene.id for scene in last.scenes if scene.where.strip() and not scene.private}
+    places = (embedded(words.shortened(scene.heading, 80)) for scene in told.scenes if scene.entry in named)
     turns = Counter(moment.turn.removesuffix(".") for moment in told.moments if moment.turn)
     happened = (f"{turn} {times} times." if times > 1 else f"{turn}." for turn, times in turns.items())
     route = " → ".join(place[:1].upper() + place[1:] for place in places)

@@ -15,7 +15,10 @@ def cards(app):
 
 
 def test_the_next_things_to_do_come_in_order(app):
-    app.open(sample())
+    campaign = sample()
+    for result in [entry for entry in campaign.past[-1].entries if entry.kind == "result"][:2]:
+        campaign = writing.write(campaign, result.id, "narration", "").state
+    app.open(campaign)
     assert list(cards(app)) == ["Write up", "Let time pass", "Prepare", "Open session 4"]
     app.press("L")
     assert app.question == "Has story time passed?"
@@ -46,10 +49,13 @@ def test_an_absence_is_shown_before_and_after_opening_and_changed_by_key_or_clic
 
 def test_last_time_has_the_title_and_the_turns_and_nothing_private():
     campaign = writing.set_title(sample(), 3, "The night the power failed").state
-    campaign = writing.set_private(campaign, campaign.past[-1].scenes[1].id, True).state
+    office = next(scene for scene in campaign.past[-1].scenes if "chief of staff" in scene.where)
+    campaign = writing.set_private(campaign, office.id, True).state
     caption, title, (route, turns, standing) = last_time(campaign)
     assert (caption, title) == ("Last time · session 3 · 19 March 2026", "The night the power failed")
-    assert route.startswith("Intensive care, in the dark → ") and "chief of staff" not in route
+    assert (
+        route.startswith("Intensive care, in the dark → Bea’s front step") and "chief of staff" not in route
+    )
     assert "Theo Broke." in turns and standing.startswith("Imani is on edge.")
 
 

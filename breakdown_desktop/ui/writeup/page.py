@@ -152,9 +152,11 @@ class WriteUpPage(LiveView):
 
     def _step_on(self) -> None:
         """Go to the next moment that has a field, unless the keyboard's own has just been removed."""
-        ids = ["", *(moment.id for moment in self.view.moments if moment.passages)]
-        if self._current in ids[:-1]:
-            self.write_in(ids[ids.index(self._current) + 1])
+        moments = self.view.moments
+        ids = ["", *(moment.id for moment in moments)]
+        later = moments[ids.index(self._current) :] if self._current in ids else ()
+        if following := next((moment for moment in later if moment.takes_words), None):
+            self.write_in(following.id)
 
     def _go_to_wordless(self) -> None:
         if not self._store():

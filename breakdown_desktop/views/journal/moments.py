@@ -58,6 +58,11 @@ class JournalMoment(NamedTuple):
         return self.entry.kind
 
     @property
+    def takes_words(self) -> bool:
+        """Say whether the story is told here. A Snap's own Scene leaves that to the Snap."""
+        return bool(self.passages) and not (isinstance(self.entry, Scene) and self.entry.occasion)
+
+    @property
     def wordless(self) -> bool:
         return any(passage.wanted for passage in self.passages)
 

@@ -102,8 +102,11 @@ def test_a_session_gets_a_title_and_a_scene_its_cast_in_any_session(user):
     user.start(sample()).press("Ctrl+Shift+W")
     page(user).session.setFocus()
     user.press("Home")
-    user.fill("Title", "First night\n")
-    assert [session.title for session in user.campaign.past] == ["First night", "", ""]
+    others = user.campaign.past[1:]
+    user.find("Title").setFocus()
+    user.press("Ctrl+A")
+    user.write("First night\n")
+    assert (user.campaign.past[0].title, user.campaign.past[1:]) == ("First night", others)
     scene = first(user.campaign, "scene", 0)
     who, box = next(iter(write_in(user, scene).cast.items()))
     user.click(box)
@@ -189,7 +192,7 @@ def test_the_pdf_and_the_next_guide_are_a_click_away(user):
     write_in(user, first(user.campaign, "result", 0))
     user.use("PDF…")
     dialog = user.dialog(QDialog)
-    assert dialog.choices.session.currentText() == "Session 1"
+    assert dialog.choices.session.currentData() == 1
     dialog.close()
     user.activate(user.window)
     user.use("Prepare the next session")
