@@ -3,7 +3,7 @@
 from ...rules.campaign import Campaign, in_game, play
 from ...rules.dryh.game import DryhGame
 from ...table import now
-from ..setup.page import SetupPage, narrow
+from ..setup.page import SetupPage
 from ..widgets.basics import column
 from .character_grid import CharacterGrid
 from .editions import EditionChoice
@@ -17,7 +17,7 @@ class EditionPage(SetupPage):
     def __init__(self) -> None:
         super().__init__()
         self.choice = EditionChoice()
-        self.setLayout(narrow(self.choice))
+        self.setLayout(column(self.choice))
         self.setFocusProxy(self.choice)
 
     def load(self, campaign: Campaign) -> None:
