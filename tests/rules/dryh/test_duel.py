@@ -5,9 +5,10 @@ import pytest
 from breakdown_desktop.rules.dryh import coins, consequences, corrections, declaring, roster
 from breakdown_desktop.rules.dryh.going_back import abandon, back
 from breakdown_desktop.rules.model import Refused
-from breakdown_desktop.rules.moves import FACILITATOR, TABLE
+from breakdown_desktop.rules.moves import FACILITATOR, TABLE, bind
+from breakdown_desktop.rules.taking_back import moves as taking_back
 from tests.rules.decisions import owners
-from tests.rules.dryh.playing import Play
+from tests.rules.dryh.playing import EVENING, Play
 
 
 def test_most_hits_wins_the_loser_pays_and_each_has_a_dominant_pool():
@@ -92,3 +93,23 @@ def test_a_sleeper_is_no_rival_and_each_chooses_their_own_dice():
     asked = next(extra for extra in play.decision.extras if extra.id == "duel").then()
     assert owners(asked) == {"cy": FACILITATOR}
     assert [play.press(keys).decision.whose for keys in ("B3", "↵")] == ["ben", "cy"]
+
+
+def test_a_duel_is_taken_back_with_its_coins_its_snap_and_its_crash():
+    play = Play("summary", despair=1, checked_fight=2).move(corrections.correct, "ben", exhaustion=6)
+    start = play.game
+    play.press("C1B2M1↵E↵").dice("444 6  111 5555555").press("D2EH1↵0↵↵")
+    assert (play.step, play.ada.discipline, play.game.character("ben").asleep) == (None, 2, True)
+    play.table.apply(bind(taking_back.take_back, play.entries("conflict")[0].id))
+    assert play.game == start.replace(conflicts=1)
+
+
+def test_a_duel_is_entered_again_with_the_other_winning():
+    play = Play().press("C1B2↵↵").dice("111 444").press("↵E0")
+    assert play.game.character("ben").exhaustion == 1
+    old, again = play.entries("conflict")[0].id, Play()
+    again.table.load(taking_back.rehearsal(play.table.campaign, old, EVENING))
+    again.dice("444 111").press("↵F0")
+    play.table.apply(bind(taking_back.take_back, old, again.table.campaign))
+    assert (play.ada.checked_fight, play.game.character("ben").exhaustion) == (1, 0)
+    assert [entry.success for entry in play.entries("result") if not entry.struck] == [False, True]
