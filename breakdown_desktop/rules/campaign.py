@@ -177,7 +177,7 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
     written = session.with_entries((entry.replace(at=at) for entry in entries), withdrawn)
     if finished:
         moments = [entry for entry in written.of_conflict(finished) if entry.kind != "relief"]
-        written = with_scenes_opened(with_casts_updated(written, finished), moments)
+        written = with_scenes_opened(with_casts_updated(written, [finished]), moments)
     elif campaign.playing:
         added = written.entries[len(session.entries) :]
         written = with_scenes_opened(written, [entry for entry in added if entry.kind == "relief"])

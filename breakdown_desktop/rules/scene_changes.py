@@ -1,6 +1,6 @@
 """What play does to Scenes by itself: a turning point opens one, and whoever rolls in one joins its cast."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from .breakdown.entries import Relieved, Retired
 from .game_session import GameSession
@@ -19,6 +19,13 @@ def occasion_of(entry: Entry) -> Occasion | None:
 def scene_tag(tag: str) -> str:
     """Return the tag of the Scene that the entry with this tag opens."""
     return tag.replace("/", "/scene/", 1)
+
+
+def scene_opened_by(session: GameSession, moment: Entry) -> Scene | None:
+    """Return the Scene that this entry opened, if it did."""
+    earlier = reversed(session.entries[: session.entries.index(moment)])
+    scene = next((entry for entry in earlier if isinstance(entry, Scene) or occasion_of(entry)), None)
+    return scene if isinstance(scene, Scene) and scene.occasion and occasion_of(moment) else None
 
 
 def with_scenes_opened(session: GameSession, moments: Iterable[Entry]) -> GameSession:
@@ -55,8 +62,8 @@ def with_scenes_opened(session: GameSession, moments: Iterable[Entry]) -> GameSe
     return session.replace(entries=tuple(entries)) if previous else session
 
 
-def with_casts_updated(session: GameSession, finished: int = 0) -> GameSession:
-    """Add those who rolled in the `finished` conflict to its Scene, and drop those whose rolls are gone."""
+def with_casts_updated(session: GameSession, finished: Container[int] = ()) -> GameSession:
+    """Add those who rolled in the `finished` conflicts to their Scenes, and drop any whose roll is gone."""
     entries: list[Entry] = list(session.entries)
     starts: dict[int, list[Entry]] = {}
     inside: list[Entry] = []
@@ -68,8 +75,8 @@ def with_casts_updated(session: GameSession, finished: int = 0) -> GameSession:
     for place, conflicts in starts.items():
         if isinstance(scene := entries[place], Scene):
             gone = set(scene.joined).difference(*(start.who for start in conflicts))
-            rolled = (who for start in conflicts if start.conflict == finished for who in start.who)
-            new = tuple(who for who in rolled if finished and who not in scene.who)
+            rolled = (who for start in conflicts if start.conflict in finished for who in start.who)
+            new = tuple(who for who in dict.fromkeys(rolled) if who not in scene.who)
             if gone or new:
                 entries[place] = scene.replace(
                     who=(*(who for who in scene.who if who not in gone), *new),

@@ -8,6 +8,7 @@ from .journal import Entry, Note, Scene
 from .model import Refused, require
 from .moves import Result
 from .people_moves import place_for, staged
+from .scene_changes import scene_opened_by
 
 
 def write(campaign: Campaign, entry_id: str, field: str, text: str) -> Result[Campaign]:
@@ -98,7 +99,11 @@ def _marked(campaign: Campaign, entry_id: str, mark: Literal["private", "left_ou
     entry = campaign.entry(entry_id)
     whole = entry.kind == "conflict" or _in_progress(campaign, entry)
     parts = campaign.session_with(entry_id).of_conflict(entry.conflict) if whole else ()
-    return _replaced(campaign, *(part.replace(**{mark: on}) for part in parts or (entry,)))
+    # The heading of a Snap's Scene would give the Snap away.
+    scene = scene_opened_by(campaign.session_with(entry_id), entry)
+    return _replaced(
+        campaign, *(part.replace(**{mark: on}) for part in parts or (entry, *filter(None, [scene])))
+    )
 
 
 def _in_progress(campaign: Campaign, entry: Entry) -> bool:

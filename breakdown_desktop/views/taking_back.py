@@ -44,8 +44,9 @@ def stakes(campaign: Campaign, start: Entry) -> str:
 
 
 def account(campaign: Campaign, session: GameSession, number: int, hiding: bool) -> tuple[str, ...]:
-    """Tell a conflict in a line for each of its entries, with the dice."""
+    """Tell a conflict in a line for each of its entries, and another for any dice."""
     names = wording_of(campaign).names
     parts = (p for p in session.of_conflict(number) if p.kind != "conflict" and not isinstance(p, Scene))
     lines = (describe(part, names) for part in parts if not (hiding and part.private))
-    return tuple(words.sentences(f"{line.headline}.", line.detail, line.dice) for line in lines)
+    told = ((words.sentences(f"{line.headline}.", line.detail), line.dice) for line in lines)
+    return tuple(text for pair in told for text in pair if text)

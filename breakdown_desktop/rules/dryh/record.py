@@ -85,10 +85,10 @@ def _outcome(game: DryhGame, conflict: Conflict, turn: int) -> Iterator[Entry]:
     )
     for effect in effects:
         entry: Entry
+        if effect.cause == "waiver":
+            yield SnapWaived(who=(who,), pool="Madness", tag=conflict.tag(f"waiver/{turn}"))
         if effect.cause == "snap":
             entry = LostControl(pool="Madness", nightmare=effect.outcome == "nightmare")
-        elif effect.cause == "waiver":
-            entry = SnapWaived(pool="Madness")
         elif effect.cause == "crash":
             entry = Crashed(pool="Exhaustion", exhaustion=effect.exhaustion)
         else:

@@ -65,7 +65,7 @@ def _pro_then(played: Played, pro: Pro, since: tuple[Entry, ...], sizes: dict[tu
                 broken = entry.kind == "recovery"
     if pro.id in played.start.who:
         standing = "present"
-    dice = {pool.emotion: sizes.get((pro.id, pool.emotion), pool.dice) for pool in pro.pools}
+    dice = {pool.emotion: sizes[pro.id, pool.emotion] for pool in pro.pools}
     pools = tuple(
         pool.replace(dice=dice[pool.emotion], maximum=max(dice[pool.emotion], maximums[pool.emotion]))
         for pool in pro.pools

@@ -39,6 +39,10 @@ def take_back(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = No
 def rehearsal(campaign: Campaign, entry_id: str, at: datetime) -> Campaign:
     """Return a scratch campaign in which the old conflict is under way again, and waits for its dice."""
     played = find(campaign, entry_id)
+    require(
+        campaign.game.ids.intersection(played.start.who),
+        "Everybody who was in it has been removed from the campaign, so it can only be taken back.",
+    )
     rules = breakdown_again if isinstance(campaign.game, BreakdownGame) else dryh_again
     session = GameSession(number=1, opened=at).with_entries([Scene()])
     scratch = Campaign(id=campaign.id, title=campaign.title, game=rules.as_it_was(played), session=session)

@@ -1,6 +1,6 @@
 """Finds a finished conflict in the journal, and what has happened since."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Played(NamedTuple):
     parts: tuple[Entry, ...]
     """Its entries in order, without any Scene. A Seize can come before the start."""
     later: tuple[Entry, ...]
-    """All that followed its first entry and still stands, apart from its own entries."""
+    """All that followed its result and still stands, apart from its own entries."""
 
     @property
     def session(self) -> int:
@@ -25,7 +25,7 @@ class Played(NamedTuple):
 
     @property
     def since_start(self) -> tuple[Entry, ...]:
-        """Return `parts` and `later` together, in the journal's order."""
+        """Return all that stands from its first entry on, in the journal's order."""
         return tuple(entry for entry in _from(self.campaign, self.parts[0]) if not entry.struck)
 
     def changes(self, entries: Iterable[Entry]) -> Iterator[Change]:
@@ -37,17 +37,25 @@ class Played(NamedTuple):
                     yield change.replace(pool=pool)
 
     def sizes_before(self) -> dict[tuple[str, str], int]:
-        """Return what each pool held as the conflict began. One that has not moved since is left out."""
+        """Return what each pool held as the conflict began."""
         entries = _from(self.campaign, self.start)
         replaced = {entry.again: entry.number for entry in entries if isinstance(entry, TakenBack)}
         first = self.start.conflict
         while first in replaced:
             first = replaced.pop(first)
         parts = self.campaign.session_with(self.start.id).of_conflict(first)
-        entries = _from(self.campaign, next((part for part in parts if part.kind == "conflict"), self.start))
+        # Count from the result, as a correction made before the roll changed the dice.
+        entries = _from(self.campaign, _result_among(parts or self.parts))
+        sizes = {
+            (member.id, pool): dice for member in self.campaign.game.cast() for pool, dice in member.pools
+        }
         # An entry that was written late never held what the sheets showed.
-        changes = self.changes(entry for entry in entries if entry.changes)
-        return {(change.who, change.pool): change.before for change in reversed(list(changes))}
+        for change in reversed(list(self.changes(entry for entry in entries if entry.changes))):
+            sizes[change.who, change.pool] = change.before
+        for raised in self.changes(part for part in parts if part.kind == "conflict"):
+            key = raised.who, raised.pool
+            sizes[key] = max(0, sizes.get(key, 0) - raised.after + raised.before)
+        return sizes
 
 
 def standing_conflicts(campaign: Campaign, session: GameSession) -> tuple[Entry, ...]:
@@ -76,8 +84,14 @@ def find(campaign: Campaign, entry_id: str) -> Played:
     parts = [entry for entry in session.of_conflict(start.conflict) if not isinstance(entry, Scene)]
     parts += takewhile(_is_untagged_check, session.entries[session.entries.index(parts[-1]) + 1 :])
     own = {part.id for part in parts}
-    later = tuple(entry for entry in _from(campaign, parts[0]) if not entry.struck and entry.id not in own)
+    later = tuple(
+        entry for entry in _from(campaign, _result_among(parts)) if not entry.struck and entry.id not in own
+    )
     return Played(campaign, start, tuple(parts), later)
+
+
+def _result_among(parts: Sequence[Entry]) -> Entry:
+    return next((part for part in parts if part.kind == "result"), parts[-1])
 
 
 def _is_untagged_check(entry: Entry) -> bool:

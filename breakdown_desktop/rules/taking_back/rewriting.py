@@ -14,19 +14,28 @@ from .played import Played
 def rewritten(played: Played, again: Sequence[Entry]) -> GameSession:
     session = played.campaign.session_with(played.start.id)
     struck, number = {part.id for part in played.parts}, played.start.conflict
+    end = session.entries.index(played.parts[-1]) + 1
     entries: list[Entry] = []
-    for place, entry in enumerate(session.entries):
+    described: list[Entry] = []
+    for place, entry in enumerate(session.entries[:end]):
         if isinstance(entry, Scene) and entry.conflict == number:
-            entries += _scene_left(played, entry, session.entries[place + 1 :], again)
+            left = _scene_left(played, entry, session.entries[place + 1 :], again)
+            # A Snap's Scene that outlives the Snap must not take in the new result.
+            (described if entry.occasion else entries).extend(left)
+        elif entry.id in struck:
+            entries.append(entry.replace(struck=True, tag=entry.tag or f"{number}/{entry.id}"))
         else:
-            entries.append(
-                entry.replace(struck=True, tag=entry.tag or f"{number}/{entry.id}")
-                if entry.id in struck
-                else entry
-            )
-        if entry.id == played.parts[-1].id:
-            entries += _written_late(played, again, session)
-    return with_casts_updated(session.replace(entries=tuple(entries)), again[0].conflict if again else 0)
+            entries.append(entry)
+    rest = _play_in_scene(session.entries[end:])
+    late = _written_late(played, again, session, opening_scenes=not rest)
+    session = session.replace(entries=(*entries, *late, *described, *session.entries[end:]))
+    return with_casts_updated(session, {entry.conflict for entry in (*again, *rest)})
+
+
+def _play_in_scene(entries: Sequence[Entry]) -> list[Entry]:
+    """Return the conflicts that stand among `entries`, as far as the end of the Scene."""
+    inside = takewhile(lambda entry: entry.kind not in ("scene", "scene_end"), entries)
+    return [entry for entry in inside if entry.kind == "conflict" and not entry.struck]
 
 
 def _scene_left(played: Played, scene: Scene, after: Sequence[Entry], again: Sequence[Entry]) -> list[Entry]:
@@ -36,8 +45,7 @@ def _scene_left(played: Played, scene: Scene, after: Sequence[Entry], again: Seq
     if again and not scene.occasion:
         return [scene.replace(tag=f"{again[0].conflict}/scene")]
     why = "" if scene.why == played.start.text_of("stakes") else scene.why
-    inside = takewhile(lambda entry: entry.kind not in ("scene", "scene_end"), after)
-    used = not scene.occasion and any(e.conflict not in (0, scene.conflict) and not e.struck for e in inside)
+    used = not scene.occasion and any(start.conflict != scene.conflict for start in _play_in_scene(after))
     described = scene.where or why or scene.place or scene.people
     return [scene.replace(tag="", occasion=None, why=why)] if described or used else []
 
@@ -47,11 +55,18 @@ def _same_moment(old: Entry, new: Entry) -> bool:
     return (old.kind, old.who[:1]) == (new.kind, new.who[:1]) and len(set(occasions)) < 2
 
 
-def _written_late(played: Played, again: Sequence[Entry], session: GameSession) -> Iterator[Entry]:
-    """Give the new entries the old ones' time, marks and words."""
+def _written_late(
+    played: Played, again: Sequence[Entry], session: GameSession, opening_scenes: bool
+) -> Iterator[Entry]:
+    """Give the new entries the old ones' time, marks and words.
+
+    Without `opening_scenes` a new Snap gets no Scene, which would take in the play that followed.
+    """
     olds = [*played.parts, *(s for s in session.scenes if s.conflict == played.start.conflict and s.occasion)]
     for serial, entry in enumerate(again, order_of(session.next_id)[1]):
         old = next((old for old in olds if _same_moment(old, entry)), None)
+        if isinstance(entry, Scene) and not (old or opening_scenes):
+            continue
         marked = old or played.start
         carried: dict[str, object] = {"private": marked.private, "left_out": marked.left_out}
         if old:

@@ -19,7 +19,7 @@ from ...shell.dialog import SideDialog
 from ...shell.entry_list import EntryList
 from ...shell.host import Host
 from ...widgets.basics import button, column, container, label, named, row
-from ...widgets.keys import key_name
+from ...widgets.keys import key_name, native_keys
 from ...widgets.theme import px
 from .rehearsal_stage import RehearsalStage
 
@@ -40,7 +40,8 @@ class TakeBackDialog(SideDialog):
         self._now = container(column(label("AS ENTERED AGAIN", "caption"), self.now, gap=2))
         self._limits = container(column(label("CAN NO LONGER BE REVERSED", "caption"), self.limits, gap=2))
         self._effects = container(column(label("WHAT CHANGES NOW", "caption"), self.effects, gap=2))
-        self._preview = container(column(self._now, self._effects, self._limits, None, gap=14))
+        self._keys = label(role="small", wrap=True)
+        self._preview = container(column(self._now, self._effects, self._limits, None, self._keys, gap=14))
         self._right = column(self.heading, self.was, 6, self._preview)
         self._right.setStretchFactor(self._preview, 1)
         self.leave = button("Leave it as it is", self.close)
@@ -101,6 +102,10 @@ class TakeBackDialog(SideDialog):
         self._now.setVisible(rehearsed is not None)
         self.confirm.setText("Put it right" if self.stage or rehearsed else "Take it back")
         self.confirm.setAccessibleName(self.confirm.text())
+        keys = (
+            "Ctrl+Enter puts it right." if rehearsed else "Enter enters it again. Ctrl+Enter takes it back."
+        )
+        self._keys.setText(native_keys(keys) if start else "")
         self.heading.setText(f"No finished {word} stands here.")
         self.was.clear()
         if start:

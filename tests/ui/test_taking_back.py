@@ -1,0 +1,79 @@
+"""Putting a conflict right, and playing turning points, with real keys."""
+
+import pytest
+
+from breakdown_desktop.rules.breakdown import roster
+from breakdown_desktop.ui.play.taking_back.dialog import TakeBackDialog
+from tests.rules.breakdown.positions import table
+from tests.rules.dryh.playing import Play
+
+
+@pytest.fixture
+def played(app):
+    """Two Conflicts: the first raised Ana's Compassion, and the second Bo's Fury."""
+    app.open(table().campaign)
+    app.press("C 1 1 1  6 6 6 6  1 Enter  C 2 2 1  6 6 6 6  1 Enter")
+    return app
+
+
+def compassion(app):
+    return app.game.pro("Ana").pool("Compassion").dice
+
+
+def test_the_edit_menu_lists_conflicts_and_takes_one_back(played):
+    played.menu("Edit", "Put an old Conflict right")
+    dialog = played.dialog(TakeBackDialog)
+    played.press("Down")
+    assert dialog.effects.text().startswith("Ana’s Compassion 5 → 4.")
+    played.press("Ctrl+Enter")
+    assert compassion(played) == 4
+    played.activate(played.window)
+    played.press("Ctrl+Z")
+    assert compassion(played) == 5
+
+
+def test_entering_it_again_between_sessions_changes_nothing_until_it_is_confirmed(played):
+    played.press("Ctrl+E")
+    before = played.campaign
+    played.shell.take_back(before.past[0].of_conflict(1)[-1].id)
+    dialog = played.dialog(TakeBackDialog)
+    played.press("Enter  1 1 1 1  Q")
+    assert (dialog.stage, dialog.confirm.text()) == (None, "Take it back")
+    played.press("Enter  1 1 1 1  6 Enter Enter")
+    assert dialog.now.text().startswith("Ana beat Darkness, 4 hits to 0.")
+    assert played.campaign is before
+    played.click(dialog.confirm)
+    assert compassion(played) == 4
+
+
+def test_a_conflict_under_way_must_end_first(played):
+    played.press("C Ctrl+Shift+O")
+    assert played.toast == "Finish or abandon the Conflict under way first."
+
+
+def test_a_snap_and_a_relief_show_the_profile_and_take_words(app):
+    app.open(table().set("Ana", Compassion=6)(roster.edit_profile, "Ana", caring="Her brother").campaign)
+    app.press("C 1 1 1  6 6 6 6 6 6  1 Enter  1 1 P T")
+    app.write("She rings home.\n")
+    assert app.campaign.session.entries[-1].narration == "She rings home."
+    app.press("Enter")
+    shown = "Compassion: take it out on yourself, or give up far too much. Caring: Her brother"
+    assert app.stage.conflict.point.accessibleDescription() == shown
+    app.press("Enter T")
+    app.write("She walks out.\n")
+    assert (app.stage.scene.accessibleName(), app.stage.scene.accessibleDescription()) == (
+        "Scene 2 Ana’s Snap",
+        shown,
+    )
+    assert app.campaign.session.entries[-1].narration == "She walks out."
+
+
+def test_a_crash_opens_a_scene_and_can_be_entered_again(app):
+    app.open(Play("summary", exhaustion=6).press("C11E↵").dice("111 1111116 4").press("↵↵").table.campaign)
+    assert "Ada’s crash" in app.stage.scene.accessibleName()
+    app.press("Ctrl+Shift+O")
+    dialog = app.dialog(TakeBackDialog)
+    app.press("Enter  1 1 6  1 1 1 1 1 1 1  4 Enter Enter")
+    assert "Ada is no longer asleep." in dialog.effects.text()
+    app.press("Ctrl+Enter")
+    assert (app.game.character("ada").exhaustion, app.campaign.session.scene.occasion) == (6, None)
