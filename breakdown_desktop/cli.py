@@ -164,8 +164,11 @@ def _launch(args: argparse.Namespace) -> int:
         raise _Failure("There is no display to open a window on. check, print, export and odds need none.")
     # Starting makes no garbage worth looking for. The app turns the collector on again.
     gc.disable()
-    # PySide reads the source of every module that is imported after it, so pydantic and the rules go first.
-    from .storage import autosaver  # noqa: F401
+    # PySide reads the source of every module that is imported after it, so those without Qt go first.
+    from .storage import autosaver, drafts, preferences  # noqa: F401, I001
+    from .views import between, linked_text  # noqa: F401
+    from .views.journal import rows  # noqa: F401
+    from .views.stage import controller  # noqa: F401
     from .ui.app.start import run
 
     return run(args.file, args.demo, args.phones)

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter
 
 from ..rules import stress, words
 from ..rules.campaign import Campaign
-from ..views.recap import STANDING_HEADING, Moment, Recap, RecapScene, chart_story, played_sessions, recap
+from ..views.recap import STANDING_HEADING, Moment, Recap, RecapScene, played_sessions, recap
+from ..views.recap.chart import chart_story
 from . import fonts
 from .blocks import Block, Heading, Paragraph, with_heading
 from .flow import TextFlow

@@ -4,7 +4,6 @@ from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.dice import MAX_DICE
 from ..rules.dryh.game import DryhGame
-from ..rules.dryh.roster import fallen
 from ..rules.guide_moves import guide_in_use
 from ..rules.mentions import mention, with_names
 from ..rules.model import require
@@ -74,8 +73,7 @@ def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
     )
     names = campaign.all_names()
     prepared = (*(guide.opposition if guide else ()), *campaign.setting.opposition)
-    turned = fallen(campaign.game) if isinstance(campaign.game, DryhGame) else ()
-    for entry in (*turned, *prepared, *library.own(), *rated, *people):
+    for entry in (*_fallen(campaign), *prepared, *library.own(), *rated, *people):
         name = words.folded(with_names(entry.name, names).strip())
         earlier = found.get(name)
         # The first entry with a name wins, unless it has no rating and a later entry has.
@@ -83,3 +81,11 @@ def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
         if name and replaces:
             found[name] = entry
     return tuple(found.values())
+
+
+def _fallen(campaign: Campaign) -> tuple[Opposition, ...]:
+    if not isinstance(campaign.game, DryhGame):
+        return ()
+    from ..rules.dryh.roster import fallen
+
+    return fallen(campaign.game)

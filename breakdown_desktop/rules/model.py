@@ -51,8 +51,8 @@ class Model(BaseModel):
     Checks across fields go in `model_post_init`, and raise `ValueError` with a sentence for users.
     """
 
-    # Not `defer_build`: a launch needs every model anyway, and the saving thread could race to build one.
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # A launch needs only the campaign's validator. The others are built on first use, from either thread.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: type, handler: GetCoreSchemaHandler) -> CoreSchema:

@@ -12,7 +12,6 @@ from .encoder import Encoder
 from .errors import FormatError, NewerFormat, cannot
 from .json_file import read_bytes, reading, validated
 from .json_text import Parsed, parse
-from .migrations import migrated
 
 SUFFIX = ".breakdown"
 
@@ -40,6 +39,8 @@ def read_contents(path: Path) -> Contents:
             raise cannot("open", path, advice, NewerFormat)
         older = number < FORMAT
         if older:
+            from .migrations import migrated
+
             document = migrated(parsed.value)
             parsed = Parsed(json.dumps(document), document)
         return Contents(validated(Campaign, parsed, lines=not older), original, older)

@@ -1,12 +1,21 @@
-"""Finds the views of a campaign's game."""
+"""Finds the views of a campaign's game, and imports only that game's."""
+
+from functools import cache
 
 from ..rules.campaign import Campaign
-from .breakdown import game as breakdown
-from .dryh import game as dryh
 from .game import GameViews
-
-_GAMES: dict[str, GameViews] = {"breakdown": breakdown, "dryh": dryh}
 
 
 def views_for(campaign: Campaign) -> GameViews:
-    return _GAMES[campaign.game.kind]
+    return _views(campaign.game.kind)
+
+
+@cache
+def _views(kind: str) -> GameViews:
+    if kind == "dryh":
+        from .dryh import game as dryh
+
+        return dryh
+    from .breakdown import game as breakdown
+
+    return breakdown

@@ -10,9 +10,9 @@ from ..rules.journal import Entry, Scene
 from ..rules.mentions import mentioned, mentioned_in, texts_with_mentions
 from ..rules.people import Person
 from ..rules.story_guide import StoryGuide
+from .hit import Hit
 from .journal.wording import wording_of
 from .pieces import Token, person_token
-from .search import Hit
 
 CardKind = Literal["character", "person", "place", "handout"]
 _LINE = 160

@@ -3,10 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import islice
-from typing import Literal
 
 from ..reference.help import questions
 from ..reference.library import Library
@@ -18,32 +16,15 @@ from ..rules.campaign import Campaign, plain_view
 from ..rules.game_session import GameSession
 from ..rules.setting import Opposition
 from ..rules.story_guide import StoryGuide
+from .hit import Hit, Place
 from .journal.names import Names
 from .journal.wording import Line, describe
-
-Place = Literal[
-    "command", "character", "person", "guide", "setting", "journal", "outline", "help", "index", "book"
-]
 
 MAX_HITS = 30
 """The limit applies separately to the cast, the guides, the journal and the reference."""
 _EXCERPT_CHARS = 110
 _CONTEXT_CHARS = 30
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
-
-
-@dataclass(frozen=True)
-class Hit:
-    place: Place
-    title: str
-    text: str = ""
-    where: str = ""
-    """This is shown to the user, as in "Journal, session 3"."""
-    key: str = ""
-    """This is the id of what was found, or of the guide's section that holds it."""
-    session: int = 0
-    position: int | None = None
-    """This is the index of the journal entry, the guide's list item or the outline's step."""
 
 
 Searchable = tuple[tuple[str, str, Hit], ...]

@@ -7,7 +7,6 @@ from ..reference.turning_points import suggestion
 from ..rules import words
 from ..rules.breakdown.game import BreakdownGame
 from ..rules.campaign import Campaign, plain
-from ..rules.dryh.consequences import snap_and_crash_due
 from ..rules.journal import Entry
 from ..rules.moves import Decision
 from ..rules.scene_changes import occasion_of
@@ -44,6 +43,8 @@ def turning_point(campaign: Campaign, decision: Decision[Campaign] | None = None
     if decision and decision.about and decision.topic in ("snap", "break", "toll"):
         if isinstance(game, BreakdownGame):
             return _of(campaign, decision.about, decision.topic, game.pro(decision.about).fullest.emotion)
+        from ..rules.dryh.consequences import snap_and_crash_due
+
         due = list(snap_and_crash_due(game))
         return _of(campaign, decision.about, due[0], "") if due else None
     moment = moment_being_played(campaign)

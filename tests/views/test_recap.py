@@ -13,7 +13,8 @@ from breakdown_desktop.rules.journal import net_changes, order_of
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.rules.taking_back.moves import take_back
 from breakdown_desktop.storage.campaign_file import read_campaign
-from breakdown_desktop.views.recap import as_text, chart_story, recap
+from breakdown_desktop.views.recap import as_text, recap
+from breakdown_desktop.views.recap.chart import chart_story
 from tests.documents.campaigns import EVENING, SECRET, breakdown, dryh
 from tests.views.evening import answer_as_its_owner
 from tests.views.stage import Screen

@@ -20,6 +20,15 @@ USUAL_FIGHT = 2
 CRASH_ABOVE = 6
 MAX_EXHAUSTION = CRASH_ABOVE + 3
 """One conflict can add three: the raise, a failure and Exhaustion dominating."""
+NUMBERS = {
+    "discipline": ("Discipline", FULL_DISCIPLINE),
+    "permanent_madness": ("Permanent Madness", FULL_DISCIPLINE),
+    "exhaustion": ("Exhaustion", MAX_EXHAUSTION),
+    "fight": ("Fight Responses", RESPONSE_BOXES),
+    "checked_fight": ("Checked Fight", RESPONSE_BOXES),
+    "checked_flight": ("Checked Flight", RESPONSE_BOXES),
+}
+"""Each number on a sheet, with its label and its largest value. Discipline 0 is a Nightmare."""
 PROFILE_FIELDS = {
     "past": "Past",
     "awake": "Why awake",

@@ -4,21 +4,12 @@ from collections.abc import Iterable
 
 from ..model import require
 from ..moves import Result
-from .characters import FULL_DISCIPLINE, MAX_EXHAUSTION, RESPONSE_BOXES
+from .characters import NUMBERS, RESPONSE_BOXES
 from .declaring import fit_to_sheets
 from .effects import pool_changes
 from .entries import Corrected, Correction
 from .game import MAX_COINS, DryhGame
 
-NUMBERS = {
-    "discipline": ("Discipline", FULL_DISCIPLINE),
-    "permanent_madness": ("Permanent Madness", FULL_DISCIPLINE),
-    "exhaustion": ("Exhaustion", MAX_EXHAUSTION),
-    "fight": ("Fight Responses", RESPONSE_BOXES),
-    "checked_fight": ("Checked Fight", RESPONSE_BOXES),
-    "checked_flight": ("Checked Flight", RESPONSE_BOXES),
-}
-"""Each number on a sheet, with its label and its largest value. Discipline 0 is a Nightmare."""
 STATES = ("asleep", "recovering")
 
 

@@ -4,9 +4,8 @@ from collections import Counter as Tally
 from collections.abc import Iterable, Sequence
 
 from ..dryh import entries
-from ..dryh.characters import MAX_CHARACTERS
+from ..dryh.characters import MAX_CHARACTERS, NUMBERS
 from ..dryh.conflict import Counter
-from ..dryh.corrections import NUMBERS
 from ..dryh.effects import CHECKED, POOL_NAMES, move_counters, value
 from ..dryh.game import DryhGame
 from ..journal import Entry, Reset, Sentence

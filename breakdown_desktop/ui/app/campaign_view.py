@@ -12,7 +12,7 @@ from ...rules.journal import Entry
 from ...rules.moves import Decision
 from ...storage.drafts import Drafts
 from ...storage.preferences import Preferences
-from ...views.search import Hit
+from ...views.hit import Hit
 from ...views.stage.controller import StageController
 from ..journal import feature as journal
 from ..people import feature as people

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from ...rules.campaign import Campaign
-from ...views.search import Hit
+from ...views.hit import Hit
 from ..journal.feature import show_journal
 from ..people.feature import show_card
 from ..prep.feature import show_prep, show_setting, visible_prep

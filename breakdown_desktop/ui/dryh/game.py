@@ -2,7 +2,6 @@
 
 from ...rules.dryh.game import DryhGame
 from ...storage.preferences import Preferences
-from ...views.dryh.game import recount
 from ..setup.page import SetupPage
 from ..shell.commands import Command
 from ..shell.game_parts import Aside, AsideWidget, DiceChart, GameHost, odds_shown
@@ -22,6 +21,8 @@ def install(host: GameHost) -> None:
         EditionDialog.open_for(host)
 
     def coins() -> None:
+        from ...views.dryh.game import recount
+
         host.ask(recount(host.campaign))
 
     host.add_command(Command("coins", "Correct the coins", coins, "Edit", "Ctrl+Shift+C", group=30))

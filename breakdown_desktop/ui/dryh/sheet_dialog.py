@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from ...rules.dryh import corrections, recovery, roster
-from ...rules.dryh.characters import PROFILE_FIELDS
+from ...rules.dryh.characters import NUMBERS, PROFILE_FIELDS
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Move, Option, bind
 from ..shell.character_dialog import CharacterDialog
@@ -28,7 +28,7 @@ class SheetDialog(CharacterDialog[DryhGame]):
         self.numbers = {}
         grid = QGridLayout()
         grid.setSpacing(6)
-        for line, (field, (title, most)) in enumerate(corrections.NUMBERS.items()):
+        for line, (field, (title, most)) in enumerate(NUMBERS.items()):
             if field != "fight":
                 self.numbers[field] = number(title, 0, most, 0)
                 self.numbers[field].valueChanged.connect(partial(self._correct, field))

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...views.hit import Hit
 from ...views.people import appearances
-from ...views.search import Hit
 from ...views.stage.prompt import ButtonSpec
 from ..widgets import paint
 from ..widgets.basics import button, clear, column, fixed_size, label, tooltip

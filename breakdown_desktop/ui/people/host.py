@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from ...rules.campaign import Campaign
-from ...views.search import Hit
+from ...views.hit import Hit
 from ..shell.host import PageHost
 
 

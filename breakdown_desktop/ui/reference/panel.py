@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget, QToolBu
 
 from ...reference.help import help_for
 from ...reference.settings import book_settings
-from ...views.search import Hit
+from ...views.hit import Hit
 from ..shell.host import Host
 from ..shell.lazy import LazyPanel
 from ..widgets.basics import column, menu_text, named, row

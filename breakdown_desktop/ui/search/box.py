@@ -18,7 +18,8 @@ from shiboken6 import isValid
 from ...reference.library import Library
 from ...rules import words
 from ...rules.campaign import public_view
-from ...views.search import Hit, Search, Searchable, excerpt, matching, searchable
+from ...views.hit import Hit
+from ...views.search import Search, Searchable, excerpt, matching, searchable
 from ..shell.prepared_scenes import FRAME, framings
 from ..widgets import paint
 from ..widgets.basics import column, label, named

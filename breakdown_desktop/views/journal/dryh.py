@@ -4,8 +4,7 @@ from typing import assert_never
 
 from ...rules import words
 from ...rules.dryh import entries, phrases
-from ...rules.dryh.characters import RESPONSE_BOXES
-from ...rules.dryh.corrections import NUMBERS
+from ...rules.dryh.characters import NUMBERS, RESPONSE_BOXES
 from ...rules.dryh.table_options import TABLE_OPTIONS
 from .names import Facts, Names
 

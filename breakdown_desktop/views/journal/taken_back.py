@@ -1,7 +1,7 @@
 """Words what taking a conflict back did."""
 
 from ...rules import words
-from ...rules.dryh.corrections import NUMBERS
+from ...rules.dryh.characters import NUMBERS
 from ...rules.journal import Reset, TakenBack
 from .names import Facts, Names
 

@@ -1,7 +1,6 @@
 """A game session's story, as the players get it."""
 
 from .build import played_on, played_sessions, recap
-from .chart import chart_story
 from .parts import STANDING_HEADING, Moment, Recap, RecapScene, Run, Standing
 from .text import as_text
 
@@ -13,7 +12,6 @@ __all__ = [
     "Run",
     "Standing",
     "as_text",
-    "chart_story",
     "played_on",
     "played_sessions",
     "recap",

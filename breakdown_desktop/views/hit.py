@@ -1,0 +1,20 @@
+"""Something that a search found, and where it is."""
+
+from typing import Literal, NamedTuple
+
+Place = Literal[
+    "command", "character", "person", "guide", "setting", "journal", "outline", "help", "index", "book"
+]
+
+
+class Hit(NamedTuple):
+    place: Place
+    title: str
+    text: str = ""
+    where: str = ""
+    """This is shown to the user, as in "Journal, session 3"."""
+    key: str = ""
+    """This is the id of what was found, or of the guide's section that holds it."""
+    session: int = 0
+    position: int | None = None
+    """This is the index of the journal entry, the guide's list item or the outline's step."""
