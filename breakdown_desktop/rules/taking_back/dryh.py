@@ -59,7 +59,7 @@ def _settled_since(later: Iterable[Entry]) -> dict[_Key, str]:
         elif entry.kind == "snap":
             settled |= {(who, counter): "cleared by a snap" for counter in CHECKED.values()}
         elif entry.kind == "crash":
-            settled[who, "asleep"] = "settled by another crash"
+            settled[who, "asleep"] = "crashed"
     return settled
 
 
@@ -70,6 +70,8 @@ def _move(made: Repair[DryhGame], played: Played, key: _Key, step: int, settled:
     what = f"{name}’s {label}" if who else label
     if who and who not in game.ids:
         made.limits.append(f"{name} has been removed from the campaign.")
+    elif settled and counter == "asleep":
+        made.limits.append(f"{name}’s sleeping and waking since then will stand.")
     elif settled:
         made.limits.append(f"{what} has been {settled} since, and stays as it is.")
     elif who and game.character(who).nightmare and len(game.in_play) == MAX_CHARACTERS:

@@ -20,6 +20,9 @@ from ...widgets.stepper import Stepper
 from ..board_view import BoardView
 from ..prompt_view import PromptView
 
+_WORDS_ONLY = "option/loss"
+"""A choice that leads only to a field."""
+
 
 class RehearsalStage(QWidget):
     ended = Signal()
@@ -47,11 +50,13 @@ class RehearsalStage(QWidget):
             return
         self._stepper.show_step(view.wizard.steps, view.wizard.step)
         self._board.show_hands(view.board.hands, view.cursor)
-        self.prompt.show_prompt(view.prompt._replace(field=None))
+        buttons = tuple(button for button in view.prompt.buttons if button.id != _WORDS_ONLY)
+        self.prompt.show_prompt(view.prompt._replace(field=None, buttons=buttons))
 
     def _offer_key(self, event: QKeyEvent) -> bool:
         key = "" if typed_capital(event) else key_name(event)
-        taken = self.table.campaign.game.conflict and key and self._controller.takes(key)
+        hidden = any(c.id == _WORDS_ONLY and key in c.keys for c in self._controller.view.prompt.buttons)
+        taken = self.table.campaign.game.conflict and key and not hidden and self._controller.takes(key)
         return take_key(event, partial(self._send, partial(self._controller.press, key)) if taken else None)
 
     def _choose(self, choice: Choice) -> None:
