@@ -124,7 +124,7 @@ def _add_stress_story(flow: TextFlow, story: stress.Story) -> None:
     if not story.moments or not story.lanes:
         return
     for first in range(0, len(story.lanes), _LANES_PER_CHART):
-        part = replace(story, lanes=story.lanes[first : first + _LANES_PER_CHART])
+        part = story._replace(lanes=story.lanes[first : first + _LANES_PER_CHART])
         height = natural_height(part, flow.width, _CHART_TEXT_SIZE)
         if first == 0:
             flow.ensure_room(0.8 * height + 16)

@@ -4,8 +4,10 @@ Every length is in the painter's own units, and `text_size` is the height of the
 typeface is the painter's. Lanes stretch or shrink to fill the box; `natural_height` is what suits them best.
 """
 
+from bisect import bisect, insort
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -223,14 +225,15 @@ class StressChart:
     def _paint_marks(self, painter: QPainter, lane: Lane, plot: QRectF) -> None:
         """Paint the badges, above the lines if they are crowded. Where two overlap, keep the more severe."""
         crowded = len(lane.marks) * 3 * _BADGE > plot.width()
-        shown: list[QPointF] = []
+        shown: list[tuple[float, float]] = []
         for kind in self.story.scale.marks:
             marks = (mark for mark in lane.marks if mark.kind == kind)
             for mark in {int(self._x(mark.step) / 2): mark for mark in marks}.values():
-                centre = QPointF(self._x(mark.step), plot.top() - 3 if crowded else self._y(plot, mark.dice))
-                if all((centre - other).manhattanLength() > 1.8 * _BADGE for other in reversed(shown)):
-                    shown.append(centre)
-                    self._paint_badge(painter, kind, centre)
+                x, y = self._x(mark.step), plot.top() - 3 if crowded else self._y(plot, mark.dice)
+                near = shown[bisect(shown, (x - 2 * _BADGE,)) : bisect(shown, (x + 2 * _BADGE,))]
+                if all(abs(x - left) + abs(y - top) > 1.8 * _BADGE for left, top in near):
+                    insort(shown, (x, y))
+                    self._paint_badge(painter, kind, QPointF(x, y))
 
     def _paint_badge(self, painter: QPainter, kind: str, centre: QPointF) -> None:
         """Paint a letter: in a square for the most severe kind, a disc for a Snap, or else a ring."""
@@ -272,15 +275,20 @@ def _draw_text(
     align: Qt.AlignmentFlag = _ALIGN_LEFT,
 ) -> float:
     """Draw `text`, cut short to fit `box`, and return its width."""
-    font = QFont(painter.font().families())
-    font.setPixelSize(size)
-    font.setBold(bold)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    for ligatures in ("liga", "calt"):
-        font.setFeature(QFont.Tag(ligatures), 0)
-    metrics = QFontMetricsF(font)
+    font, metrics = _font(tuple(painter.font().families()), size, bold)
     shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
     painter.setFont(font)
     painter.setPen(ink)
     painter.drawText(box, int(align), shown)
     return metrics.horizontalAdvance(shown)
+
+
+@lru_cache(maxsize=32)
+def _font(families: tuple[str, ...], size: int, bold: bool) -> tuple[QFont, QFontMetricsF]:
+    font = QFont(list(families))
+    font.setPixelSize(size)
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    for ligatures in ("liga", "calt"):
+        font.setFeature(QFont.Tag(ligatures), 0)
+    return font, QFontMetricsF(font)

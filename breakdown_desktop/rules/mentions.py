@@ -36,12 +36,16 @@ def with_names(text: str, names: Mapping[str, str]) -> str:
 
 def texts_with_mentions(value: object) -> Iterator[str]:
     """Yield each text that may hold a mention, from a model or a tuple of any depth."""
-    for part in vars(value).values() if isinstance(value, Model) else value:  # type: ignore[attr-defined]
-        if type(part) is str:
+    parts = list(vars(value).values() if isinstance(value, Model) else value)  # type: ignore[call-overload]
+    # The list grows as it is read, which is quicker than recursion.
+    for part in filter(None, parts):
+        if (kind := type(part)) is str:
             if _START in part:
                 yield part
-        elif part and (type(part) is tuple or Model in type(part).__mro__):  # Quicker than `isinstance`.
-            yield from texts_with_mentions(part)
+        elif kind is tuple:
+            parts += part
+        elif kind is not int and Model in kind.__mro__:  # Quicker than `isinstance`.
+            parts += vars(part).values()
 
 
 def rewritten(value: T, rewrite: Callable[[str], str]) -> T:

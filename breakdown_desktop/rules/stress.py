@@ -3,7 +3,8 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
 
 from .breakdown.entries import HouseChanged
 from .breakdown.pros import BREAK_AT, SNAP_AT
@@ -12,6 +13,7 @@ from .cast import Member
 from .dryh.characters import CRASH_ABOVE
 from .game_session import GameSession
 from .journal import Change, Entry
+from .mentions import once_each
 from .pool_names import trace
 
 Point = tuple[int, int]
@@ -22,14 +24,12 @@ _PoolKey = tuple[str, str]
 """A pool's latest name, and the id of the entry that dropped it, if any."""
 
 
-@dataclass(frozen=True)
-class Threshold:
+class Threshold(NamedTuple):
     label: str
     dice: int
 
 
-@dataclass(frozen=True)
-class Scale:
+class Scale(NamedTuple):
     """What stress means in one game."""
 
     thresholds: tuple[Threshold, ...]
@@ -48,14 +48,12 @@ SCALES = {
 }
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(NamedTuple):
     session: int
     entry: Entry
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(NamedTuple):
     pool: str
     points: tuple[Point, ...]
     """Where it starts, then each change."""
@@ -68,15 +66,13 @@ class Series:
         return self.points[bisect_right(self.points, (step + 1,)) - 1][1]
 
 
-@dataclass(frozen=True)
-class Marker:
+class Marker(NamedTuple):
     step: int
     kind: str
     dice: int
 
 
-@dataclass(frozen=True)
-class Lane:
+class Lane(NamedTuple):
     member: Member
     lines: tuple[Series, ...]
     marks: tuple[Marker, ...]
@@ -84,8 +80,7 @@ class Lane:
     """Those that this character had a part in."""
 
 
-@dataclass(frozen=True)
-class Story:
+class Story(NamedTuple):
     """Step 0 is how things stood at first, and step n is just after `moments[n - 1]`."""
 
     moments: tuple[Moment, ...]
@@ -98,15 +93,13 @@ class Story:
     """The most dice that a chart has to show."""
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(NamedTuple):
     member: Member
     scenes: int
     conflicts: int
 
 
-@dataclass(frozen=True)
-class Spotlight:
+class Spotlight(NamedTuple):
     scenes: int
     conflicts: int
     shares: tuple[Share, ...]
@@ -133,28 +126,31 @@ def story(campaign: Campaign, session: int | None = None) -> Story:
 def spotlight(campaign: Campaign, session: int | None = None) -> Spotlight:
     """Count the Scenes and conflicts that each character was in."""
     chosen = [played for played in campaign.sessions if session in (None, played.number)]
-    scenes = [cast for played in chosen for cast in _casts(played)]
-    starts = (entry for played in chosen for entry in played.entries if entry.kind == "conflict")
-    conflicts = [set(entry.who) for entry in starts if not entry.struck]
-    in_scenes = Counter(who for cast in scenes for who in cast)
-    in_conflicts = Counter(who for cast in conflicts for who in cast)
+    scenes = [cast for played in chosen for cast in _casts(played)[0]]
+    conflicts = [cast for played in chosen for cast in _casts(played)[1]]
+    in_scenes, in_conflicts = Counter(chain(*scenes)), Counter(chain(*conflicts))
     shares = (Share(member, in_scenes[member.id], in_conflicts[member.id]) for member in campaign.game.cast())
     seen = tuple(share for share in shares if share.member.in_play or share.scenes or share.conflicts)
     return Spotlight(len(scenes), len(conflicts), seen)
 
 
-def _casts(session: GameSession) -> list[set[str]]:
-    """List who was in each Scene: those whom it names, and anybody else who rolled in it."""
+@once_each
+def _casts(session: GameSession) -> tuple[list[set[str]], list[set[str]]]:
+    """List who was in each Scene, and in each conflict. Whoever rolled in a Scene was in it."""
     casts: list[set[str]] = []
+    conflicts: list[set[str]] = []
     cast: set[str] = set()
     for entry in session.entries:
-        if entry.kind in ("scene", "scene_end"):
+        kind = entry.kind
+        if kind in ("scene", "scene_end"):
             cast = set()
-        if entry.kind == "scene":
+        if kind == "scene":
             casts.append(cast)
-        if entry.kind in ("scene", "conflict", "result") and not entry.struck:
+        if kind in ("scene", "conflict", "result") and not entry.struck:
             cast.update(entry.who)
-    return casts
+            if kind == "conflict":
+                conflicts.append(set(entry.who))
+    return casts, conflicts
 
 
 class _StoryBuilder:
@@ -179,7 +175,14 @@ class _StoryBuilder:
         for played in campaign.sessions[(session or 1) - 1 :]:
             wanted = session in (None, played.number)
             for place, entry in enumerate(played.entries, start):
-                who = self._read(place, entry) & known
+                for character in entry.who:
+                    self.last_seen[character] = place
+                kind = entry.kind
+                if entry.changes or kind == "house":
+                    self._read(place, entry)
+                elif kind != "result" and kind not in self.scale.marks:
+                    continue
+                who = known.intersection([*entry.who, *[change.who for change in entry.changes]])
                 if wanted and who and self._is_moment(place, entry):
                     self.moments.append(Moment(played.number, entry))
                     self.places.append(place)
@@ -190,27 +193,24 @@ class _StoryBuilder:
                 self.span = range(start if session else 0, end)
             start = end
 
-    def _read(self, place: int, entry: Entry) -> set[str]:
-        who = set(entry.who)
+    def _read(self, place: int, entry: Entry) -> None:
         for change in entry.changes:
             if entry.kind == "cast" and change.who not in self.changes:
                 self.joined[change.who] = place
             key = trace(self.renames, entry.id, change.pool)
             self.changes[change.who].setdefault(key, []).append((place, change))
-            who.add(change.who)
-        for character in who:
-            self.last_seen[character] = place
-        if isinstance(entry, HouseChanged):
+            self.last_seen[change.who] = place
+        if entry.kind == "house" and isinstance(entry, HouseChanged):
             self.rule_changes[entry.id] = place
             for emotion in entry.emotion_changes:
                 if not emotion.old:
                     self.added[trace(self.renames, entry.id, emotion.new)] = place
-        return who
 
     def _is_moment(self, place: int, entry: Entry) -> bool:
         """Say whether an entry is a step of the story. Joining only starts a character's lines."""
-        changed = any(self.joined.get(change.who) != place for change in entry.changes)
-        return changed or (not entry.struck and (entry.kind == "result" or entry.kind in self.scale.marks))
+        if not entry.struck and (entry.kind == "result" or entry.kind in self.scale.marks):
+            return True
+        return any(self.joined.get(change.who) != place for change in entry.changes)
 
     def _step(self, place: int) -> int:
         return bisect_right(self.places, place)

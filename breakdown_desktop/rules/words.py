@@ -18,6 +18,7 @@ _TITLE = re.compile(
     re.I,
 )
 _DIRECTED = frozenset({"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "RLI", "LRI", "FSI", "PDI"})
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _ISOLATES = re.compile("[\u2066-\u2069]")
 _LETTER = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 _RIGHT_TO_LEFT_RUN = re.compile(f"(\u2068[^\u2069]*\u2069)|[{_LETTER}]+(?:[ \u200c\u200d'\"-]+[{_LETTER}]+)*")
@@ -94,7 +95,7 @@ def initial(name: str, others: tuple[str, ...]) -> str:
 
 def isolated(text: str) -> str:
     """Wrap a user's text so that, if it runs right to left, it cannot reorder the sentence around it."""
-    if text.isascii() or not any(unicodedata.bidirectional(letter) in _DIRECTED for letter in text):
+    if text.isascii() or not any(unicodedata.bidirectional(c) in _DIRECTED for c in _NOT_ASCII.findall(text)):
         return text
     # An isolate of the user's own, opened or closed out of turn, would end ours.
     return f"\u2068{_ISOLATES.sub('', text)}\u2069"

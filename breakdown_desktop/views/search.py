@@ -87,9 +87,11 @@ class Search:
         ]
 
     def warm(self, campaign: Campaign) -> Iterator[None]:
-        """Fill the caches ahead of the first search, yielding after each game session."""
+        """Fill the caches ahead of the first search, yielding after each short piece of work."""
         _reference(campaign.game.kind)
+        yield
         self._guides_and_setting(campaign)
+        yield
         names = Names.of(campaign)
         for session in reversed(campaign.sessions):
             self._lines(session, names)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from .. import words
 from ..cast import NAME_FIELDS, FormerMember, Member, Terms, seats, with_texts
+from ..mentions import once_each
 from ..model import Id, Model, Refused, check_unique, require
 from .conflict import Conflict, Step
 from .house import DARKNESS_TONE, HouseRules
@@ -182,6 +183,7 @@ class BreakdownGame(Model):
         tokens[tokens.index(self.token(origin, holder))] = Opening(origin=origin, holder=to, reason=reason)
         return self.replace(openings=tuple(tokens))
 
+    @once_each
     def cast(self) -> tuple[Member, ...]:
         return tuple(
             Member(

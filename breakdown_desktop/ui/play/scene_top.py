@@ -29,8 +29,9 @@ class SceneTop(paint.Painted):
         self.setMouseTracking(True)
 
     def refresh(self) -> None:
-        hiding = self._host.modes.hiding
-        campaign = public_view(self._host.campaign) if hiding else self._host.campaign
+        campaign = self._host.campaign
+        if self._host.modes.hiding:
+            campaign = public_view(campaign, words_of=len(campaign.past))
         self._view = view = scene_view(campaign)
         self.briefing = briefing(campaign)
         self.setAccessibleName(words.sentences(view.caption, view.title, view.why))

@@ -1,7 +1,6 @@
 """One box that finds commands, characters, guides, journal entries and reference text."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
@@ -29,7 +28,6 @@ from ..widgets.theme import BODY, SMALL, colours, px
 from .host import SearchHost
 
 _STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
-_WARMED_AT_ONCE = 5
 _FIRST = ("Play", "Prep", "Edit", "Print", "View")
 """The menus whose commands head the list."""
 
@@ -65,6 +63,8 @@ class SearchBox(QWidget):
         # Otherwise each key would repaint the table behind.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._warming: Iterator[None] = iter(())
+        self._early_query = ""
+        """A command's own query. Until the campaign is indexed, it finds only commands."""
         self._idle = QTimer(self)
         self._idle.timeout.connect(self._warm)
         self.field.installEventFilter(self)
@@ -84,6 +84,7 @@ class SearchBox(QWidget):
         width, height = min(px(680), host.widget.width() - 24), min(px(520), host.widget.height() - 60)
         self.setGeometry((host.widget.width() - width) // 2, 40, width, height)
         self.show()
+        self._early_query = query
         if query:
             self.field.setText(query)
         else:
@@ -150,15 +151,22 @@ class SearchBox(QWidget):
         own = () if host.modes.hiding else Library(host.preferences, self._campaign.game.kind).own()
         # First, since Qt measures the old rows once more as it drops them.
         self.list.clear()
-        self.hits = [*matching(query, self._commands), *self._search.find(self._campaign, own, query)]
+        found = () if query == self._early_query else self._search.find(self._campaign, own, query)
+        self.hits = [*matching(query, self._commands), *found]
         self.list.addItems([words.shortened(f"{hit.title[:200]}, {hit.where}", 200) for hit in self.hits])
         self.list.setCurrentRow(0)
         keys = "↑ ↓ to choose, Enter to go, Esc to close"
         self._foot.setText(keys if self.hits else "Nothing holds all of those words.")
 
     def _warm(self) -> None:
-        if not list(islice(self._warming, _WARMED_AT_ONCE)):
-            self._idle.stop()
+        if next(self._warming, True) is None:
+            return
+        self._idle.stop()
+        query, self._early_query = self._early_query, ""
+        if query and query == self.field.text():
+            chosen = self.list.currentRow()
+            self._find()
+            self.list.setCurrentRow(max(0, chosen))
 
     def _go(self) -> None:
         if not self.hits:

@@ -1,5 +1,6 @@
 """The stress story with its tallies, and the journal entry behind the chosen point."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLayout
 
 from ...rules import stress, words
@@ -14,6 +15,8 @@ from .tallies import Holdings, Shares
 
 _LONG_JOURNAL = 1500
 """Past this many entries a side panel is too narrow to read, so it opens on the latest game session."""
+_SLOW_JOURNAL, _DELAY_MS = 5000, 60
+"""Past this many entries the whole story is slow to work out, so the rest of the window is painted first."""
 
 
 class StressPanel(LiveView):
@@ -24,6 +27,8 @@ class StressPanel(LiveView):
         self._host = host
         self._large = large
         self._charted: object = None
+        self._later = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._later.timeout.connect(self._show_story)
         self.scope = named(QComboBox(), "What the chart covers")
         self.scope.activated.connect(self.refresh)
         self.chart = ChartView(14 if large else 12)
@@ -61,10 +66,21 @@ class StressPanel(LiveView):
         return page
 
     def refresh(self) -> None:
-        campaign, game = public_view(self._host.campaign), self._host.live.views
+        campaign, game = self._public(), self._host.live.views
         self._list_sessions(campaign)
-        session: int | None = self.scope.currentData()
         self.holdings.show_wells(game.TRAY, game.wells(campaign), campaign.game.cast())
+        if self.scope.currentData() is None and _entries_in(campaign) > _SLOW_JOURNAL:
+            self._later.start()
+        else:
+            self._show_story()
+
+    def _public(self) -> Campaign:
+        """Return the public view with no old game session spelled out, as the chart shows no words."""
+        return public_view(self._host.campaign, words_of=self._host.campaign.session.number)
+
+    def _show_story(self) -> None:
+        campaign, game = self._public(), self._host.live.views
+        session: int | None = self.scope.currentData()
         # Most moves, such as typing or giving a die, leave the story as it is.
         lines = [
             (e.id, e.changes, e.struck) for e in campaign.session.entries if e.changes or e.kind != "conflict"
@@ -82,11 +98,7 @@ class StressPanel(LiveView):
             return
         chosen = self.scope.currentData()
         if not self.scope.count() and numbers and not self._large:
-            chosen = (
-                numbers[0]
-                if sum(len(played.entries) for played in campaign.sessions) > _LONG_JOURNAL
-                else None
-            )
+            chosen = numbers[0] if _entries_in(campaign) > _LONG_JOURNAL else None
         self.scope.clear()
         self.scope.addItem("Whole campaign", None)
         for number in numbers:
@@ -98,10 +110,11 @@ class StressPanel(LiveView):
         self._open.setVisible(bool(moment))
         self.headline.setVisible(bool(moment))
         if moment and self.chart.step:
-            campaign = public_view(self._host.campaign)
+            campaign = public_view(self._host.campaign, words_of=moment.session)
             session = campaign.sessions[moment.session - 1]
-            line = wording_of(campaign).line(moment.entry)
-            stakes = session.stakes_of(moment.entry) if moment.entry.kind == "result" else ""
+            entry = next((own for own in session.entries if own.id == moment.entry.id), moment.entry)
+            line = wording_of(campaign).line(entry)
+            stakes = session.stakes_of(entry) if entry.kind == "result" else ""
             told = words.sentences(f"Session {moment.session}.", line.small_print, stakes and f"“{stakes}”")
             self.headline.setText(words.shortened(line.headline, 200))
             self.detail.setText(words.shortened(told, 600 if self._large else 100))
@@ -120,10 +133,14 @@ class StressPanel(LiveView):
         page = self._host.show_page("stress")
         assert isinstance(page, StressPanel)
         page.scope.setCurrentIndex(self.scope.currentIndex())
-        page.refresh()
+        page._show_story()
         if self.chart.step:
             page.chart.pick_near(self.chart.lane, self.chart.step)
 
     def _open_entry(self) -> None:
         if moment := self.chart.moment:
             self._host.show_entry(moment.session, moment.entry)
+
+
+def _entries_in(campaign: Campaign) -> int:
+    return sum(len(session.entries) for session in campaign.sessions)

@@ -1,5 +1,7 @@
 """A game of Breakdown as sheets, wells and dice."""
 
+from functools import lru_cache
+
 from ...rules import words
 from ...rules.breakdown import reading, rolling
 from ...rules.breakdown.conflict import Approach, Conflict
@@ -81,7 +83,7 @@ def _by_seat(game: BreakdownGame) -> list[Pro]:
 
 
 def _sheet(campaign: Campaign, pro: Pro, tokens: tuple[Token, ...]) -> Sheet:
-    game, reminders = campaign.game_as(BreakdownGame), _reminders(pro)
+    game, reminders = campaign.game_as(BreakdownGame), _reminders(pro.caring, pro.profile)
     approach = game.conflict.approach(pro.id) if game.conflict else None
     return Sheet(
         id=pro.id,
@@ -108,9 +110,10 @@ def _track(campaign: Campaign, pool: Pool) -> Track:
     )
 
 
-def _reminders(pro: Pro) -> list[str]:
+@lru_cache(maxsize=32)
+def _reminders(caring: str, profile: tuple[tuple[str, str], ...]) -> list[str]:
     """Return the Profile a line at a time, with the Caring first."""
-    fields = {"Caring": pro.caring, **dict(pro.profile)}
+    fields = {"Caring": caring, **dict(profile)}
     return [
         f"{label}: {words.isolated(words.shortened(text, 200))}"
         for label, text in fields.items()

@@ -1,7 +1,5 @@
 """The stress story as a recap may show it."""
 
-from dataclasses import replace
-
 from ...rules import stress, words
 from ...rules.campaign import Campaign, public_view
 from ..journal.names import Names, embedded
@@ -26,6 +24,6 @@ def chart_story(campaign: Campaign, number: int) -> tuple[stress.Story, str]:
             and all(line.at(mark.step) != mark.dice for line in wrong)
         )
         if lines := tuple(line for line in lane.lines if line not in wrong):
-            lanes.append(replace(lane, lines=lines, marks=marks))
+            lanes.append(lane._replace(lines=lines, marks=marks))
     note = f"The chart leaves out what was corrected later: {words.listed(missing)}." if missing else ""
-    return replace(story, lanes=tuple(lanes)), note
+    return story._replace(lanes=tuple(lanes)), note

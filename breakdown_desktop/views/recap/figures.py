@@ -24,9 +24,11 @@ class Figures:
         """When each conflict that was entered again reached the sheets."""
         for session in campaign.sessions:
             for entry in session.entries:
-                if isinstance(entry, TakenBack):
+                if entry.kind == "correction" and isinstance(entry, TakenBack):
                     self._reversed[entry.number] = order_of(entry.id)
                     self._applied |= {entry.again: order_of(entry.id)} if entry.again else {}
+                if not (entry.changes or entry.late_changes or entry.kind in ("snap", "break")):
+                    continue
                 for change in _recorded(entry):
                     self._histories[self._key(entry, change.who, change.pool)].append((entry, change))
         self._put_right: defaultdict[_Pool, set[str]] = defaultdict(set)
