@@ -10,6 +10,11 @@ def next_to_prepare(campaign: Campaign) -> int:
     return max(campaign.session.number, *(guide.session + 1 for guide in campaign.guides), 1)
 
 
+def next_to_play(campaign: Campaign) -> int:
+    """Return the game session that preparation is for: the one under way only if it has no guide yet."""
+    return min(next_to_prepare(campaign), campaign.session.number + campaign.playing)
+
+
 def prepare_next(campaign: Campaign) -> Result[Campaign]:
     """Copy the last guide, without its played Scenes, closed threads and notes from play."""
     number = next_to_prepare(campaign)

@@ -15,7 +15,7 @@ def figures(folder):
     from breakdown_desktop.storage.campaign_file import read_campaign
     from breakdown_desktop.ui.app.start import tune_for_play
     from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
-    from tests.benchmarks import campaigns, computing, people, picturing, playing, writing
+    from tests.benchmarks import campaigns, computing, people, picturing, playing, preparing, writing
     from tests.files import write_campaign
     from tests.ui.driving import Driver
 
@@ -25,6 +25,7 @@ def figures(folder):
     between = folder / "between.breakdown"
     write_campaign(between, campaigns.before_play(read_campaign(usual)))
     yield from launching.campaign("the usual campaign, between game sessions", between)
+    yield from preparing.figures(folder)
     yield "Odds for six Pros of 8 dice against 12", "10× faster than icepool", computing.odds()
     yield (
         "Refusing a 9 MB file of 2.9 million wrong values",

@@ -23,6 +23,10 @@ def _launch(arguments):
     return tuple(map(float, child.stdout.split()))
 
 
+def empty_start():
+    return _launch([])[0]
+
+
 def _medians(arguments):
     """Launch an empty window and the app by turns. The first pair only warms the caches."""
     runs = [(*_launch([]), *_launch(arguments)) for _ in range(RUNS + 1)][1:]

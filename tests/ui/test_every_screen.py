@@ -121,7 +121,8 @@ def test_every_control_has_a_name_and_every_label_is_plain_text(app):
 def test_tab_reaches_every_button_and_comes_round_again(app):
     for name, window in screens(app):
         start, reached = QApplication.focusWidget(), []
-        for _ in range(len(tab_stops(window)) + 1):
+        # A guide gains controls as Tab reaches its rows.
+        while len(reached) <= len(tab_stops(window)):
             app.press("Tab")
             reached.append(QApplication.focusWidget())
         buttons = [one for one in shown(window, QAbstractButton) if one.isEnabled() and one.accessibleName()]

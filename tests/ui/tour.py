@@ -104,6 +104,11 @@ def card(who):
     return run
 
 
+def _whole_guide(user):
+    user.press("Ctrl+G")
+    user.scroll_through()
+
+
 def _tying(user):
     user.press("Ctrl+Shift+P")
     if any(widget.accessibleName() == "Add a tie" for widget in user.visible()):
@@ -131,7 +136,8 @@ SCREENS = {
     "character sheet": Screen(command("characters"), game="dont-rest-your-head"),
     "house rules": Screen(command("house")),
     "rename": Screen(command("rename")),
-    "Story Guide": Screen(command("prep")),
+    "Story Guide": Screen(_whole_guide),
+    "Story Guide beside the table": Screen(keys("Shift+F6"), only=("Situation",)),
     "setting": Screen(command("setting")),
     "index": Screen(_index, only=("Find in the index",)),
     "own opposition": Screen(_own_opposition, only=("Notes",)),

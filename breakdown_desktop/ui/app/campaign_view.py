@@ -138,6 +138,9 @@ class CampaignView(Frame):
     def reference_panel(self) -> QWidget:
         return reference.build_panel(self)
 
+    def people_panel(self) -> QWidget:
+        return people.build_panel(self)
+
     def show_help(self, topic: str) -> None:
         if self.at_table:
             self.table_view.side.mark_return()

@@ -45,6 +45,12 @@ def install(host: PeopleHost) -> None:
     )
 
 
+def build_panel(host: PageHost) -> QWidget:
+    from .beside import PeopleColumn
+
+    return PeopleColumn(host, lambda who: show_card(host, who))
+
+
 def show_card(host: PageHost, who: str) -> None:
     """Show the People page, at this card if `who` is given."""
     if who and who not in host.campaign.names() and not host.campaign.person(who):

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...rules.campaign import Campaign
 from ...rules.cast import Member
-from ...rules.guide_moves import guide_before
+from ...rules.guide_moves import guide_before, guide_for
 from ...rules.moves import Move, Result, bind
 from ...rules.story_guide import StoryGuide
 from ...views.journal.hooks import HookSuggestion, hook_suggestions
@@ -36,6 +36,10 @@ class GuideContext:
             self.cast = campaign.game.cast()
             self.suggestions = hook_suggestions(campaign, self.session)
         self._seen = campaign
+
+    @property
+    def guide(self) -> StoryGuide:
+        return guide_for(self.live.campaign, self.session)
 
     @property
     def last_guide(self) -> StoryGuide:

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from ..shell.commands import Command
 from ..shell.host import PageHost
-from .host import PrepHost
+from .host import EDIT_KEY, PrepHost
 
 if TYPE_CHECKING:
+    from .guide_panel import GuidePanel
     from .prep_view import PrepView
 
 
@@ -23,6 +24,12 @@ def install(host: PrepHost) -> None:
 
         return GuidePanel(host)
 
+    def edit() -> None:
+        shown = cast("GuidePanel", host.show_panel("guide"))
+        if shown.isVisible():
+            shown.window().activateWindow()
+            shown.switch()
+
     def setting_file(export: bool) -> None:
         from .setting_files import export_setting, import_setting
 
@@ -32,7 +39,9 @@ def install(host: PrepHost) -> None:
     host.add_panel("guide", host.campaign.game.terms.guide, panel, private=True)
     title = f"Write the {host.campaign.game.terms.guide}"
     host.add_command(Command("prep", title, lambda: show_prep(host), "Prep", "Ctrl+G", group=10), "Prep")
+    editing = f"Edit the {host.campaign.game.terms.guide} beside the table"
     for command in (
+        Command("edit_guide", editing, edit, "Prep", EDIT_KEY, "Ctrl+Shift+E", group=10),
         Command(
             "prepare_next", "Prepare the next session", lambda: show_prep(host).prepare(), "Prep", group=10
         ),

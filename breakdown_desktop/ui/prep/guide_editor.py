@@ -2,23 +2,30 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from ...rules import guide_moves
-from ...rules.story_guide import NOTES, Section, SectionKind, StoryGuide
+from ...rules.story_guide import NOTES, Section, SectionKind
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
 from ..widgets.basics import column, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import unlinked
+from ..widgets.tab_order import tab_stops
 from .context import GuideContext
-from .hooks import HookList
 from .host import PrepHost
-from .opposition import OppositionList, OppositionMoves
-from .parts import AsLastTime, Choices, Rows, ScrollPage, menu_button, more_button
-from .scenes import SceneList
-from .threads import ThreadList
+from .offered_notes import OfferedNotes
+from .parts import AsLastTime, Choices, menu_button, more_button
+from .scroll_page import LazyRows, ScrollPage
+
+if TYPE_CHECKING:
+    from .hooks import HookList
+    from .opposition import GuideOpposition
+    from .scenes import SceneList
+    from .threads import ThreadList
 
 _PROMPTS = {
     "situation": "What is going on, and who wants what?",
@@ -29,28 +36,61 @@ _PROMPTS = {
 
 
 class GuideEditor(ScrollPage):
-    def __init__(self, host: PrepHost, session: int, roomy: bool) -> None:
+    def __init__(self, host: PrepHost, session: int, roomy: bool, notes: OfferedNotes | None = None) -> None:
         self.context = GuideContext(host, session, roomy)
-        self.sections: Rows[tuple[str, SectionKind], SectionView] = Rows(
-            lambda key: SectionView(self.context, *key, self._remove), gap=16 if roomy else 10
+        self._notes = notes
+        self.sections: LazyRows[tuple[str, SectionKind], SectionView, Section] = LazyRows(
+            lambda key: SectionView(self.context, *key, self._remove),
+            SectionView.show_section,
+            height=160,
+            gap=16 if roomy else 10,
         )
         self._add = menu_button("+ Add a section", "Add a section", self._additions)
-        super().__init__(column(self.sections, self._add, None, margin=18 if roomy else 10))
+        layout = column(self.sections, self._add, None, margin=18 if roomy else 10)
+        if notes:
+            layout.insertWidget(0, notes)
+        super().__init__(layout)
         set_scope(self, f"guide/{session}")
 
     def refresh(self) -> None:
         self.context.catch_up()
-        guide = guide_moves.guide_for(self.context.live.campaign, self.context.session)
-        views = self.sections.arrange([(section.id, section.kind) for section in guide.sections])
-        for view, section in zip(views, guide.sections, strict=True):
-            view.show_section(section, guide)
+        if self._notes:
+            self._notes.show_campaign(self.context.live.campaign)
+        self.sections.show_items({(s.id, s.kind): s for s in self.context.guide.sections})
 
     def reveal(self, section_id: str, item: int | None = None) -> None:
         """Scroll to a section, or to one of the things that it lists."""
-        for (key, _), view in self.sections.widgets.items():
-            if key == section_id:
-                listed = list(view.listing.rows.widgets.values()) if view.listing else []
-                self.scroll_to(listed[item] if item is not None and item < len(listed) else view)
+        if view := self._section(section_id):
+            self.scroll_to((view.listing and view.listing.rows.row_at(item)) or view)
+
+    def show_item(self, section_id: str, item_id: str) -> QWidget | None:
+        """Scroll to the thing in a section that has this id, or else to the section, and return it."""
+        if not (view := self._section(section_id)):
+            return None
+        found = (view.listing and item_id and view.listing.row_for(item_id)) or view
+        self.scroll_to(found)
+        return found
+
+    def write_in(self, section_id: str = "", item_id: str = "") -> None:
+        """Put the keyboard at the end of an item's or a section's text. The first section is the default."""
+        first = next((section.id for section in self.context.guide.sections), "")
+        found = self.show_item(section_id or first, item_id)
+        if isinstance(found, SectionView) and found.listing and found.text.isHidden():
+            found = found.listing.rows.row_at(0) or found
+        stops = tab_stops(found) if found else []
+        fields = (
+            s
+            for s in stops
+            if isinstance(s, BoundTextEdit | BoundLineEdit) and s.property("role") != "heading"
+        )
+        field = next(fields, stops[-1] if stops else self._add)
+        field.setFocus()
+        if isinstance(field, BoundTextEdit):
+            field.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _section(self, section_id: str) -> "SectionView | None":
+        section = self.context.guide.section(section_id)
+        return self.sections.row((section.id, section.kind)) if section else None
 
     def _additions(self) -> Choices:
         yield "A section of your own", partial(self._begin, Section(id=new_id(), title=""))
@@ -59,33 +99,32 @@ class GuideEditor(ScrollPage):
 
     def _begin(self, section: Section) -> None:
         if self.context.play(guide_moves.add_section, section):
-            self.sections.widgets[section.id, section.kind].title.setFocus()
+            self.sections.row((section.id, section.kind)).title.setFocus()
 
     def _remove(self, section_id: str) -> None:
         self._add.setFocus()
         self.context.play(guide_moves.remove_section, section_id)
 
 
-class _GuideOpposition(OppositionList):
-    def __init__(self, context: GuideContext) -> None:
-        moves = OppositionMoves(
-            partial(context.move, guide_moves.add_opposition),
-            partial(context.move, guide_moves.write_opposition),
-            partial(context.move, guide_moves.remove_opposition),
-        )
-        super().__init__(context.host, moves, charted=context.roomy)
+def _listing(
+    context: GuideContext, kind: SectionKind
+) -> "HookList | SceneList | GuideOpposition | ThreadList":
+    """Build a section's list. Most are out of view at first, so each is imported when it is needed."""
+    if kind == "hooks":
+        from .hooks import HookList
 
-    def show_guide(self, guide: StoryGuide) -> None:
-        self.show_list(guide.opposition)
+        return HookList(context)
+    if kind == "scenes":
+        from .scenes import SceneList
 
+        return SceneList(context)
+    if kind == "opposition":
+        from .opposition import GuideOpposition
 
-_Listing = HookList | SceneList | _GuideOpposition | ThreadList
-_LISTINGS: dict[SectionKind, Callable[[GuideContext], _Listing]] = {
-    "hooks": HookList,
-    "scenes": SceneList,
-    "opposition": _GuideOpposition,
-    "threads": ThreadList,
-}
+        return GuideOpposition(context)
+    from .threads import ThreadList
+
+    return ThreadList(context)
 
 
 class SectionView(QWidget):
@@ -102,7 +141,7 @@ class SectionView(QWidget):
             "Untitled",
         )
         self.title.setProperty("role", "heading")
-        self.listing = _LISTINGS[kind](context) if kind in _LISTINGS else None
+        self.listing = None if kind == "text" else _listing(context, kind)
         unlinked(self.title)
         self.text = BoundTextEdit(
             context.live,
@@ -119,7 +158,7 @@ class SectionView(QWidget):
             layout.addWidget(self.listing)
             self.text.hide()
 
-    def show_section(self, section: Section, guide: StoryGuide) -> None:
+    def show_section(self, section: Section) -> None:
         self.title.show_stored(section.title)
         self.text.show_stored(section.text)
         self.text.setAccessibleName(section.title.strip() or "Untitled section")
@@ -128,7 +167,7 @@ class SectionView(QWidget):
         if section.text:
             self.text.show()
         if self.listing:
-            self.listing.show_guide(guide)
+            self.listing.show_guide(self._context.guide)
 
     def _choices(self) -> Choices:
         yield "Rename", self._rename

@@ -1,46 +1,90 @@
-"""The guide for this game session, beside the table."""
+"""The guide for this game session, beside the table: a page to read, which is edited on request."""
 
 from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from ...rules import guide_moves, words
 from ...rules.next_session import prepare_next
+from ...views.stage.prompt import ButtonSpec
 from ..shell.live_view import LiveView
 from ..shell.prepared_scenes import framings
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, frame, row
-from .guide_editor import GuideEditor
-from .host import PrepHost
+from ..widgets.buttons import KeyButton
+from .host import EDIT_KEY, PrepHost
 from .parts import Choices, Rows, menu_button
+from .reading_page import ReadingPage
+
+if TYPE_CHECKING:
+    from .guide_editor import GuideEditor
 
 
 class GuidePanel(LiveView):
     def __init__(self, host: PrepHost) -> None:
         super().__init__(host.live)
         self._host = host
-        scene = host.campaign.game.terms.scene
-        self._editors: Rows[int, GuideEditor] = Rows(lambda session: GuideEditor(host, session, False))
+        self._editing = False
+        self._session = guide_moves.guide_to_show(host.campaign)
+        self._pages: Rows[int, ReadingPage] = Rows(lambda session: ReadingPage(host, session, self._edit))
+        self._editors: Rows[int, GuideEditor] = Rows(self._editor)
         self._heading = ElidedLabel(role="caption")
         self._next = fixed_size(button("Prepare this session", lambda: host.live.play(prepare_next), "quiet"))
+        scene = host.campaign.game.terms.scene
         self._frame = menu_button("Frame ▾", f"Frame a prepared {scene}", partial(framings, host))
         jump = menu_button("Go to ▾", "Go to a section", self._sections)
-        self.setFocusProxy(jump)
-        head = row(self._heading, None, self._next, self._frame, jump, gap=0)
-        head.setContentsMargins(10, 2, 4, 2)
-        self.setLayout(column(head, frame("rule"), self._editors, gap=0))
+        self._switch = KeyButton(clicked=self.switch)
+        head = row(self._heading, None, self._frame, jump, self._switch, gap=0)
+        head.setContentsMargins(12, 2, 6, 2)
+        self.setLayout(column(head, frame("rule"), self._next, self._pages, self._editors, gap=0))
 
-    @property
-    def editor(self) -> GuideEditor:
-        return next(iter(self._editors.widgets.values()))
+    def switch(self) -> None:
+        """Go from reading to editing, or back."""
+        self._read() if self._editing else self._edit("", "")
 
     def refresh(self) -> None:
         campaign = self._host.campaign
-        session = guide_moves.guide_to_show(campaign)
+        self._session = session = guide_moves.guide_to_show(campaign)
         self._heading.show_text(f"Session {session}")
         self._next.setVisible(
             0 < max((g.session for g in campaign.guides), default=0) < campaign.session.number
         )
         self._frame.setVisible(bool(framings(self._host)))
-        self._editors.arrange([session])[0].refresh()
+        self._switch.show_spec(ButtonSpec("Done", "Esc") if self._editing else ButtonSpec("Edit", EDIT_KEY))
+        page = self._pages.arrange([session])[0]
+        self._pages.setVisible(not self._editing)
+        editors = self._editors.arrange([session] if self._editing else [])
+        (editors[0] if editors else page).refresh()
+        self.setFocusProxy(self._switch if editors else page)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._editing and event.key() == Qt.Key.Key_Escape:
+            self._read()
+        else:
+            event.ignore()
+
+    def _editor(self, session: int) -> "GuideEditor":
+        from .guide_editor import GuideEditor
+
+        return GuideEditor(self._host, session, False)
+
+    def _edit(self, section_id: str, item_id: str) -> None:
+        """Write in this part of the guide, or else in the section at the top of the page."""
+        section_id = section_id or self._pages.widgets[self._session].section_in_view()
+        self._editing = True
+        self.refresh()
+        self._editors.widgets[self._session].write_in(section_id, item_id)
+
+    def _read(self) -> None:
+        self._host.show_table()
+        self._editing = False
+        self.refresh()
 
     def _sections(self) -> Choices:
-        for section in guide_moves.guide_for(self._host.campaign, self.editor.context.session).sections:
-            yield words.shortened(section.title, 50) or "Untitled", partial(self.editor.reveal, section.id)
+        page, editor = self._pages.widgets[self._session], self._editors.widgets.get(self._session)
+        for section in editor.context.guide.sections if editor else page.shown:
+            yield (
+                words.shortened(section.title, 50) or "Untitled",
+                partial((editor or page).reveal, section.id),
+            )

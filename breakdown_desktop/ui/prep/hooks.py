@@ -14,6 +14,7 @@ from .badges import badge, badge_key
 from .cast_column import ABOUT
 from .context import GuideContext
 from .parts import AsLastTime, Rows
+from .scroll_page import LazyRows
 
 
 class HookList(QWidget):
@@ -21,7 +22,9 @@ class HookList(QWidget):
         super().__init__()
         self._context = context
         self._members: dict[object, Member] = {}
-        self.rows: Rows[object, _HookRow] = Rows(lambda key: _HookRow(context, self._members[key]), gap=10)
+        self.rows: LazyRows[object, _HookRow, StoryGuide] = LazyRows(
+            lambda key: _HookRow(context, self._members[key]), _HookRow.show_guide, height=90, gap=10
+        )
         self._nobody = label(f"Each {context.terms.character} will have a hook here.", "muted", wrap=True)
         self.setLayout(column(self.rows, self._nobody))
 
@@ -37,9 +40,11 @@ class HookList(QWidget):
             for member in (*self._context.cast, *removed)
             if member.in_play or guide.hook(member.id)
         }
-        for hook in self.rows.arrange(list(self._members)):
-            hook.show_guide(guide)
+        self.rows.show_items(dict.fromkeys(self._members, guide))
         self._nobody.setVisible(not self._members)
+
+    def row_for(self, who: str) -> QWidget | None:
+        return next((self.rows.row(key) for key, member in self._members.items() if member.id == who), None)
 
 
 class _HookRow(QWidget):

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QWidget
 from ..shell.game_parts import DiceChart
 from ..shell.host import PageHost
 
+EDIT_KEY = "Shift+F6"
+
 
 class PrepHost(PageHost, Protocol):
     def dice_chart(self) -> DiceChart | None:
@@ -14,5 +16,8 @@ class PrepHost(PageHost, Protocol):
 
     def reference_panel(self) -> QWidget:
         """Build a reference panel, to stand beside the writing."""
+
+    def people_panel(self) -> QWidget:
+        """Build a list of the people and places, to stand beside the writing."""
 
     def show_help(self, topic: str) -> None: ...

@@ -1,29 +1,32 @@
 """A list of opposition with its dice, for a guide or for the setting."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ...reference.library import Library
 from ...reference.opposition import every_entry
-from ...rules import words
+from ...rules import guide_moves, words
 from ...rules.campaign import Campaign
 from ...rules.mentions import spelled_out
 from ...rules.moves import Move
 from ...rules.setting import Opposition
+from ...rules.story_guide import StoryGuide
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
 from ..shell.game_parts import DiceChart
 from ..shell.opposition_picker import OppositionPicker, prepared_opposition
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, label, row
 from ..widgets.drafts import set_scope
 from ..widgets.rating import Rating
+from .context import GuideContext
 from .host import PrepHost
-from .parts import Choices, Rows, more_button, when_focus_moves
+from .parts import Choices, more_button, when_focus_moves
+from .scroll_page import LazyRows
 
 
-@dataclass(frozen=True)
-class OppositionMoves:
+class OppositionMoves(NamedTuple):
     add: Callable[[Opposition], Move[Campaign]]
     write: Callable[..., Move[Campaign]]
     """Takes a place in the list, and the changed fields by name."""
@@ -40,7 +43,9 @@ class OppositionList(QWidget):
         """Whose dice the chart shows and sets."""
         self._charted = charted
         self._chart: DiceChart | None = None
-        self.rows: Rows[int, OppositionCard] = Rows(lambda place: OppositionCard(self, place))
+        self.rows: LazyRows[int, OppositionCard, Opposition] = LazyRows(
+            lambda place: OppositionCard(self, place), OppositionCard.show_opposition, height=104
+        )
         self._add = fixed_size(button("+ Add one", self._begin, "quiet"))
         self._add.setAccessibleName(f"Add to the {host.campaign.game.terms.opposition}")
         self._caption = ElidedLabel(role="caption")
@@ -51,8 +56,7 @@ class OppositionList(QWidget):
 
     def show_list(self, listed: tuple[Opposition, ...]) -> None:
         self._listed = listed
-        for card, opposition in zip(self.rows.arrange(range(len(listed))), listed, strict=True):
-            card.show_opposition(opposition)
+        self.rows.show_items(dict(enumerate(listed)))
         self._show_chart()
 
     def remove(self, place: int) -> None:
@@ -61,7 +65,7 @@ class OppositionList(QWidget):
 
     def _begin(self) -> None:
         if self.host.live.play(self.moves.add(Opposition())):
-            self.rows.widgets[len(self._listed) - 1].name.setFocus()
+            self.rows.row(len(self._listed) - 1).name.setFocus()
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         for place, card in self.rows.widgets.items():
@@ -87,6 +91,22 @@ class OppositionList(QWidget):
 
     def _rate(self, dice: int) -> None:
         self.host.live.play(self.moves.write(self._current, dice=dice))
+
+
+class GuideOpposition(OppositionList):
+    def __init__(self, context: GuideContext) -> None:
+        moves = OppositionMoves(
+            partial(context.move, guide_moves.add_opposition),
+            partial(context.move, guide_moves.write_opposition),
+            partial(context.move, guide_moves.remove_opposition),
+        )
+        super().__init__(context.host, moves, charted=context.roomy)
+
+    def show_guide(self, guide: StoryGuide) -> None:
+        self.show_list(guide.opposition)
+
+    def row_for(self, item_id: str) -> QWidget | None:
+        return self.rows.row_at(int(item_id))
 
 
 class OppositionCard(QFrame):

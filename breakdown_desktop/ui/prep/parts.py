@@ -3,43 +3,14 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QLabel, QLayout, QMenu, QPushButton, QWidget
-from shiboken6 import isValid
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton, QWidget
 
-from ..widgets.basics import button, column, container, fixed_size, menu_text, named, row, scrolling, tooltip
-from ..widgets.theme import px
+from ..widgets.basics import button, column, fixed_size, menu_text, named, row, tooltip
 
 K = TypeVar("K", bound=Hashable)
 W = TypeVar("W", bound=QWidget)
 Choices = Iterable[tuple[str, Callable[[], object]]]
-
-_SETTLING_MS = 400
-
-
-class ScrollPage(QWidget):
-    """A scrolling column that can keep a place in view while the fields above it find their heights."""
-
-    def __init__(self, layout: QLayout) -> None:
-        super().__init__()
-        self._content = container(layout)
-        self.area = scrolling(self._content)
-        self._target: QWidget | None = None
-        self._settled = QTimer(self, singleShot=True, interval=_SETTLING_MS)
-        self.area.verticalScrollBar().rangeChanged.connect(self._scroll)
-        self.setLayout(column(self.area))
-
-    def scroll_to(self, target: QWidget) -> None:
-        self._target = target
-        self._settled.start()
-        self._scroll()
-
-    def _scroll(self) -> None:
-        target, focused = self._target, self.focusWidget()
-        if self._settled.isActive() and target and isValid(target):
-            self.area.verticalScrollBar().setValue(target.mapTo(self._content, QPoint()).y() - px(6))
-        elif focused and focused.hasFocus():
-            self.area.ensureWidgetVisible(focused, 0, px(12))
 
 
 class Rows(QWidget, Generic[K, W]):

@@ -1,5 +1,7 @@
 """The Prep view: the guides and the setting, room to write, and the characters beside it."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QSizePolicy, QTabWidget, QWidget
@@ -8,7 +10,8 @@ from ...reference.help import help_for
 from ...rules import guide_moves
 from ...rules.campaign import Campaign
 from ...rules.moves import bind
-from ...rules.next_session import next_to_prepare, prepare_next
+from ...rules.next_session import next_to_play, next_to_prepare, prepare_next
+from ...rules.story_guide import SectionKind
 from ..shell.lazy import LazyPanel
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, frame, label, named, row
@@ -16,8 +19,11 @@ from ..widgets.theme import px
 from .cast_column import CastColumn
 from .guide_editor import GuideEditor
 from .host import PrepHost
+from .journal_column import JournalColumn
+from .offered_notes import OfferedNotes
 from .parts import Choices, Rows, more_button
-from .setting_editor import SettingEditor
+from .scroll_page import ScrollPage
+from .taking_up import LeadTaker
 
 _ADVICE = "first_session"
 SETTING = 0
@@ -37,23 +43,31 @@ class PrepView(LiveView):
         self._list.setSpacing(1)
         self._list.currentRowChanged.connect(self._row_chosen)
         self._next = button("Prepare the next session", self.prepare, "primary")
+        self._ahead = button("Prepare ahead", self._prepare_another, "quiet")
+        self._taker = LeadTaker(host, lambda: self.chosen, self._show_taken)
         self._heading = ElidedLabel(role="strong")
         self._more = more_button(f"More for this session’s {terms.guide}", self._choices)
         steady = self._more.sizePolicy()
         steady.setRetainSizeWhenHidden(True)
         self._more.setSizePolicy(steady)
         self._privacy = label("Private", "small")
-        self._editors: Rows[int, GuideEditor | SettingEditor] = Rows(self._editor)
+        self._editors: Rows[int, ScrollPage] = Rows(self._editor)
         self._beside = beside = QTabWidget()
         named(beside.tabBar(), "Beside the writing")
-        beside.addTab(CastColumn(host), terms.characters.capitalize())
+        for title, build in (
+            ("Journal", partial(JournalColumn, host, self._taker)),
+            (terms.characters.capitalize(), partial(CastColumn, host)),
+            ("People", host.people_panel),
+        ):
+            beside.addTab(LazyPanel(build, host.modes), title)
+        # Until something has been played, the characters are all that there is to write from.
+        beside.setCurrentIndex(0 if host.campaign.past or host.campaign.playing else 1)
         self._reference = LazyPanel(host.reference_panel, host.modes)
         beside.addTab(self._reference, "Reference")
-        self._advice = help_for(host.campaign.game.kind, _ADVICE)
         self._first_time = button("First time?", lambda: host.show_help(_ADVICE), "quiet")
         head = row(self._heading, None, self._first_time, self._privacy, self._more)
         head.setContentsMargins(18, 4, 12, 4)
-        self._sides = _Side(190, self._next, self._list, margin=10), _Side(350, beside)
+        self._sides = _Side(190, self._next, self._list, self._ahead, margin=10), _Side(370, beside)
         layout = row(
             self._sides[0],
             frame("panel", column(head, frame("rule"), self._editors, gap=0)),
@@ -65,7 +79,7 @@ class PrepView(LiveView):
         self.setFocusProxy(self._list)
 
     @property
-    def editor(self) -> GuideEditor | SettingEditor:
+    def editor(self) -> ScrollPage:
         return self._editors.widgets[self.chosen]
 
     def choose(self, session: int) -> None:
@@ -82,9 +96,13 @@ class PrepView(LiveView):
         return self._reference.content
 
     def prepare(self) -> None:
-        number = next_to_prepare(self._host.campaign)
-        if self._host.live.play(prepare_next):
-            self.choose(number)
+        """Begin the guide of the next game session to be played, or go on writing it."""
+        number = next_to_play(self._host.campaign)
+        if not (self._host.campaign.guide(number) or self._host.live.play(prepare_next)):
+            return
+        self.choose(number)
+        if self.isVisible() and isinstance(editor := self.editor, GuideEditor):
+            editor.write_in()
 
     def refresh(self) -> None:
         campaign = self._host.campaign
@@ -100,11 +118,15 @@ class PrepView(LiveView):
         guide = f"{campaign.game.terms.guide} for session {self.chosen}"
         self._heading.show_text(guide if self.chosen else "Setting")
         self._privacy.setVisible(self.chosen != SETTING)
-        self._first_time.setVisible(self.chosen == 1 and not campaign.past and bool(self._advice))
+        self._first_time.setVisible(
+            self.chosen == 1 and not campaign.past and bool(help_for(campaign.game.kind, _ADVICE))
+        )
         self._more.setVisible(campaign.guide(self.chosen) is not None)
-        self._next.setText(f"Prepare session {next_to_prepare(campaign)}")
+        self._next.setText(f"Prepare session {next_to_play(campaign)}")
         self._next.setAccessibleName(self._next.text())
-        self._next.setEnabled(bool(campaign.guides))
+        self._ahead.setText(f"+ Session {next_to_prepare(campaign)}")
+        self._ahead.setAccessibleName(f"Prepare session {next_to_prepare(campaign)} ahead")
+        self._ahead.setVisible(next_to_prepare(campaign) > next_to_play(campaign))
         self._editors.arrange([self.chosen])[0].refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -112,8 +134,22 @@ class PrepView(LiveView):
         for side, share in zip(self._sides, (0.2, 0.3), strict=True):
             side.setMaximumWidth(round(self.width() * share))
 
-    def _editor(self, session: int) -> GuideEditor | SettingEditor:
-        return SettingEditor(self._host) if session == SETTING else GuideEditor(self._host, session, True)
+    def _editor(self, session: int) -> ScrollPage:
+        if session == SETTING:
+            from .setting_editor import SettingEditor
+
+            return SettingEditor(self._host)
+        return GuideEditor(self._host, session, True, OfferedNotes(self._taker, session))
+
+    def _prepare_another(self) -> None:
+        number = next_to_prepare(self._host.campaign)
+        if self._host.live.play(prepare_next):
+            self.choose(number)
+
+    def _show_taken(self, session: int, kind: SectionKind, item_id: str) -> None:
+        self.choose(session)
+        if isinstance(editor := self.editor, GuideEditor):
+            editor.show_item(next(s.id for s in editor.context.guide.sections if s.kind == kind), item_id)
 
     def _row_chosen(self, place: int) -> None:
         if place >= 0:

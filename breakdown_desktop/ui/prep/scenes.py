@@ -19,24 +19,29 @@ from ..widgets.drafts import set_scope
 from .badges import BadgeSwitch, badge_key
 from .context import GuideContext
 from .parts import Choices, Rows, more_button
+from .scroll_page import LazyRows
 
 
 class SceneList(QWidget):
     def __init__(self, context: GuideContext) -> None:
         super().__init__()
         self._context = context
-        self.rows: Rows[str, SceneCard] = Rows(lambda scene_id: SceneCard(context, scene_id, self._remove))
+        self.rows: LazyRows[str, SceneCard, PreparedScene] = LazyRows(
+            lambda scene_id: SceneCard(context, scene_id, self._remove), SceneCard.show_scene, height=190
+        )
         self._add = fixed_size(button(f"+ Prepare a {context.terms.scene}", self._prepare, "quiet"))
         self.setLayout(column(self.rows, self._add, gap=4))
 
     def show_guide(self, guide: StoryGuide) -> None:
-        for card, scene in zip(self.rows.arrange([s.id for s in guide.scenes]), guide.scenes, strict=True):
-            card.show_scene(scene)
+        self.rows.show_items({scene.id: scene for scene in guide.scenes})
 
     def _prepare(self) -> None:
         scene = PreparedScene(id=new_id())
         if self._context.play(guide_moves.add_scene, scene):
-            self.rows.widgets[scene.id].where.setFocus()
+            self.rows.row(scene.id).where.setFocus()
+
+    def row_for(self, item_id: str) -> QWidget | None:
+        return self.rows.row(item_id) if item_id in self.rows.widgets else None
 
     def _remove(self, scene_id: str) -> None:
         # Away from any text field, Ctrl+Z brings it back.

@@ -12,7 +12,8 @@ from ..widgets.drafts import set_scope
 from ..widgets.fields import unlinked
 from .host import PrepHost
 from .opposition import OppositionList, OppositionMoves
-from .parts import Choices, ScrollPage, menu_button
+from .parts import Choices, menu_button
+from .scroll_page import ScrollPage
 from .setting_files import export_setting, import_setting
 
 

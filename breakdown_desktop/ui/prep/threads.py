@@ -11,26 +11,29 @@ from ..shell.bound_fields import BoundTextEdit
 from ..widgets.basics import button, column, fixed_size, named, row, tooltip
 from ..widgets.drafts import set_scope
 from .context import GuideContext
-from .parts import Rows
+from .scroll_page import LazyRows
 
 
 class ThreadList(QWidget):
     def __init__(self, context: GuideContext) -> None:
         super().__init__()
         self._context = context
-        self.rows: Rows[str, _ThreadRow] = Rows(lambda key: _ThreadRow(context, key, self._remove), gap=5)
+        self.rows: LazyRows[str, _ThreadRow, Thread] = LazyRows(
+            lambda key: _ThreadRow(context, key, self._remove), _ThreadRow.show_thread, height=32, gap=5
+        )
         self._add = fixed_size(button("+ Add a thread", self._begin, "quiet"))
         self.setLayout(column(self.rows, self._add, gap=4))
 
     def show_guide(self, guide: StoryGuide) -> None:
-        for line, thread in zip(self.rows.arrange([t.id for t in guide.threads]), guide.threads, strict=True):
-            line.text.show_stored(thread.text)
-            line.closed.setChecked(thread.closed)
+        self.rows.show_items({thread.id: thread for thread in guide.threads})
 
     def _begin(self) -> None:
         thread = Thread(id=new_id())
         if self._context.play(guide_moves.add_thread, thread):
-            self.rows.widgets[thread.id].text.setFocus()
+            self.rows.row(thread.id).text.setFocus()
+
+    def row_for(self, item_id: str) -> QWidget | None:
+        return self.rows.row(item_id) if item_id in self.rows.widgets else None
 
     def _remove(self, thread_id: str) -> None:
         self._add.setFocus()
@@ -53,6 +56,10 @@ class _ThreadRow(QWidget):
         )
         cross = named(fixed_size(button("×", lambda: remove(thread_id), "quiet")), "Remove this thread")
         self.setLayout(row(self.closed, self.text, cross, gap=2))
+
+    def show_thread(self, thread: Thread) -> None:
+        self.text.show_stored(thread.text)
+        self.closed.setChecked(thread.closed)
 
     def _close(self, closed: bool) -> None:
         if not self._context.play(guide_moves.close_thread, self._id, closed):

@@ -1,7 +1,7 @@
 """Suggests hooks for the next game session from what the journal knows (B26)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...rules import words
 from ...rules.breakdown.entries import Seized
@@ -16,8 +16,7 @@ _QUOTED = 160
 _TURNING_POINTS = frozenset({"snap", "break", "crash"})
 
 
-@dataclass(frozen=True)
-class HookSuggestion:
+class HookSuggestion(NamedTuple):
     """Something from play that could become a character's hook."""
 
     who: str

@@ -15,12 +15,14 @@ from breakdown_desktop.ui.prep.guide_editor import GuideEditor
 from breakdown_desktop.ui.prep.parts import AsLastTime
 from breakdown_desktop.ui.shell.bound_fields import BoundTextEdit
 from breakdown_desktop.ui.shell.opposition_picker import prepared_opposition
+from breakdown_desktop.ui.widgets.tab_order import tab_stops
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.samples.county_general_guides import SECRET
 from tests.ui.prep.preparer import in_view, sample
 
 
 def words_shown(user):
+    user.scroll_through()
     kinds = (QLabel, QAbstractButton, QLineEdit, BoundTextEdit)
     shown = [one for one in user.visible() if isinstance(one, kinds)]
     prompts = [one.placeholderText() for one in shown if isinstance(one, QLineEdit | QTextEdit)]
@@ -71,6 +73,7 @@ def test_sections_are_added_renamed_moved_and_removed_and_undo_brings_one_back(u
     titles = [section.title for section in user.campaign.guide(1).sections]
     assert (titles[0], titles[-2:]) == ("Players’ input", ["Music", "Notes from play"])
     user.press("Ctrl+Z")
+    user.scroll_through()
     assert user.find("Section title").text() == "Situation"
 
 
@@ -81,7 +84,7 @@ def test_a_closed_thread_is_not_carried_over_and_the_old_guide_stays_readable(us
         user.write(text)
     user.find("Thread is closed").setFocus()
     user.press("Space")
-    user.use("Prepare session 2")
+    user.use("Prepare session 2 ahead")
     assert user.find("Thread").text() == "Why?"
     user.shell.show_page("prep")
     user.press("Down")
@@ -101,25 +104,29 @@ def test_opposition_kept_in_one_campaign_is_offered_in_another(user):
 def test_tab_reaches_every_control_from_top_to_bottom_and_each_has_a_name(user):
     user.start(sample()).press("Ctrl+G")
     editor = user.window.findChild(GuideEditor)
-    controls = {
-        one
-        for one in user.visible()
-        if editor.isAncestorOf(one) and one.focusPolicy() & Qt.FocusPolicy.TabFocus and not one.focusProxy()
-    }
-    user.find("Section title").setFocus()
-    reached, heights = [], []
+    tab_stops(editor)[0].setFocus()
+    reached = []
     while editor.isAncestorOf(focused := QApplication.focusWidget()):
         assert focused.accessibleName()
         assert in_view(focused)
         reached.append(focused)
-        heights.append(focused.mapTo(editor.area.widget(), focused.rect().center()).y())
         user.press("Tab")
+    user.scroll_through()
+    controls = {
+        widget
+        for widget in user.visible()
+        if editor.isAncestorOf(widget)
+        and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not widget.focusProxy()
+    }
     assert set(reached) == controls
+    heights = [widget.mapTo(editor.area.widget(), widget.rect().center()).y() for widget in reached]
     assert all(later > earlier - 20 for earlier, later in pairwise(heights))
 
 
 def test_the_pros_stand_beside_the_writing_and_follow_the_hook_in_hand(user):
     user.start(sample()).press("Ctrl+G")
+    user.beside("Pros")
     assert "Openings: one from Imani, one from Joss" in words_shown(user)
     joss = user.find("Compassion 4, Fury 2, Focus 2")
     assert not in_view(joss)
@@ -240,13 +247,14 @@ def test_an_unrated_entry_of_the_index_is_offered_as_a_name_is_typed(user):
     user.start(seated()).press("Ctrl+G")
     user.use("Add to the Opposition")
     user.write("fires")
-    user.click(user.focus.viewport(), user.focus.visualRect(user.focus.currentIndex()).center())
+    user.click(user.focus.viewport(), user.focus.visualRect(user.focus.model().index(0, 0)).center())
     (taken,) = user.campaign.guide(1).opposition
     assert (taken.name, taken.dice, "age" in taken.notes) == ("Fires", None, True)
 
 
 def test_carried_text_is_marked_until_it_changes_and_typing_follows_a_used_lead(user):
     def marks():
+        user.scroll_through()
         return sum(isinstance(one, AsLastTime) for one in user.visible())
 
     campaign = sample()

@@ -60,7 +60,7 @@ def test_the_caret_keeps_its_place_past_emoji_when_the_text_changes_elsewhere(us
 
 
 def test_text_and_caret_survive_closing_the_dock_and_the_prep_view_shows_the_same(user):
-    user.start(empty()).press("F6")
+    user.start(empty()).press("Shift+F6")
     user.fill("Situation", "ac")
     user.press("Left")
     for _ in range(2):

@@ -17,8 +17,7 @@ def test_a_command_runs_from_its_name(user):
 
 def test_a_match_in_an_old_guide_is_brought_into_view(user):
     user.start(sample()).search("torn liver passengers")
-    name = user.find("Name", 1)
-    assert name.text() == "A torn liver"
+    (name,) = (field for field in user.named("Name") if field.text() == "A torn liver")
     assert in_view(name)
 
 

@@ -1,0 +1,118 @@
+"""The journal and the people beside the writing, and what is taken up from play."""
+
+from PySide6.QtWidgets import QLabel
+
+from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.ui.people.page import PeoplePage
+from tests.guides import empty, seated
+from tests.ui.prep.preparer import both_games, in_view, sample
+
+
+def choose_entry(user, wanted):
+    journal = user.find("Journal")
+    place = next(n for n, row in enumerate(journal.rows) if wanted(row.entry))
+    journal.scrollToItem(journal.item(place))
+    user.click(journal.viewport(), journal.visualItemRect(journal.item(place)).center())
+    return journal.rows[place].entry
+
+
+def with_note(user, campaign, text, private=True):
+    user.start(campaign).shell.live.play(bind(sessions.add_note, text, private))
+    user.press("Ctrl+G")
+    choose_entry(user, lambda entry: entry.text_of("text") == text)
+
+
+@both_games
+def test_one_key_makes_a_thread_a_hook_or_a_scene_of_a_note_and_each_undoes(user, name):
+    member = sample(name).game.cast()[1]
+    text = f"{mention(member.id, member.short)} lied"
+    with_note(user, sample(name), text, private=False)
+    before = user.campaign
+    user.press("T")
+    assert any(in_view(field) and field.text() == text for field in user.named("Thread"))
+    user.press("H S")
+    guide = user.campaign.guide(4)
+    assert guide.threads[-1].text == guide.scenes[-1].why == guide.hook(member.id).splitlines()[-1] == text
+    assert guide.scenes[-1].who == (member.id,)
+    for key in "THS":
+        user.press(key)
+        assert "already" in user.toast and user.campaign.guide(4) == guide
+    user.press("Ctrl+Z Ctrl+Z Ctrl+Z")
+    assert user.campaign == before
+
+
+def test_a_private_notes_words_stay_out_of_what_framing_shows(user):
+    with_note(user, sample(), "Harrow is dying")
+    user.use("Make it a scene")
+    scene = user.campaign.guide(4).scenes[-1]
+    assert (scene.where, scene.why, scene.stakes) == ("", "", "Harrow is dying")
+
+
+def test_a_note_about_nobody_asks_whose_hook(user):
+    with_note(user, sample(), "The roof leaks")
+    user.press("H 2")
+    assert user.campaign.guide(4).hook("theo").endswith("\nThe roof leaks")
+
+
+@both_games
+def test_a_moment_prepares_the_next_guide_as_one_step_and_leaves_the_old_one(user, name):
+    campaign = sample(name)
+    campaign = campaign.replace(guides=tuple(guide for guide in campaign.guides if guide.session < 4))
+    user.start(campaign).press("Ctrl+G")
+    result = choose_entry(user, lambda entry: entry.kind == "result" and entry.narration)
+    user.press("T")
+    assert result.narration in user.campaign.guide(4).threads[-1].text
+    assert user.campaign.guides[:-1] == campaign.guides
+    user.press("Ctrl+Z")
+    assert user.campaign == campaign
+
+
+def test_a_played_scene_is_prepared_again_even_if_its_section_was_removed(user):
+    user.start(sample()).shell.live.play(bind(guide_moves.remove_section, 4, "scenes"))
+    user.press("Ctrl+G")
+    played = choose_entry(user, lambda entry: entry.kind == "scene")
+    user.press("S")
+    (scene,) = user.campaign.guide(4).scenes
+    assert (scene.where, scene.why, scene.people) == (played.where, played.why, played.people)
+    assert in_view(user.find("Where"))
+
+
+@both_games
+def test_last_sessions_private_notes_are_offered_until_they_are_used(user, name):
+    user.start(sample(name)).search("open sess")
+    for text, private in (("Who has the key?", True), ("Shared", False)):
+        user.shell.live.play(bind(sessions.add_note, text, private))
+    user.shell.live.play(bind(guide_moves.write_section, 4, "notes", "Bring back the dog"))
+    user.press("Ctrl+G")
+    user.use("Prepare session 5")
+    assert user.named("Make a hook of: Bring back the dog") and not user.named("Make a hook of: Shared")
+    user.use("Make a thread of: Who has the key?")
+    thread = user.campaign.guide(5).threads[-1]
+    assert thread.text == "Who has the key?"
+    user.shell.live.play(bind(guide_moves.write_thread, 5, thread.id, "Reworded"))
+    assert not user.named("Make a thread of: Who has the key?")
+
+
+def test_before_session_1_the_main_button_is_for_session_1(user):
+    for campaign in (empty(), seated()):
+        user.start(campaign.replace(guides=())).press("Ctrl+G")
+        for text in ("Fog", " rises"):
+            user.use("Prepare session 1")
+            user.write(text)
+        (guide,) = user.campaign.guides
+        assert (guide.session, guide.section("situation").text) == (1, "Fog rises")
+
+
+@both_games
+def test_the_people_stand_beside_the_writing_and_enter_opens_a_card(user, name):
+    user.start(sample(name)).press("Ctrl+G")
+    user.beside("People")
+    people = user.find("People and places")
+    people.setFocus()
+    user.press("Down")
+    person = user.campaign.person(people.chosen)
+    assert person.name in [shown.text() for shown in user.visible() if isinstance(shown, QLabel)]
+    user.press("Enter")
+    assert user.window.findChild(PeoplePage).chosen == person.id
