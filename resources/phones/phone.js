@@ -36,7 +36,10 @@ function replace(part, html) {
     const fresh = part.firstElementChild;
     fresh.classList.add("settling");
     setTimeout(() => fresh.classList.remove("settling"), SETTLE_MS);
-    if (heading && body.dataset.tab === "sheet") fresh.scrollIntoView({ block: "nearest" });
+    if (heading && body.dataset.tab === "sheet") {
+      scrollTo(0, 0);
+      fresh.scrollIntoView({ block: "nearest" });
+    }
   }
 }
 

@@ -2,10 +2,15 @@
 
 import os
 import re
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+# The benchmarks and the screenshots run without pytest's own path.
+sys.path.append(str(Path(__file__).parents[2] / "packaging"))
 
 from browsers import NO_BROWSER, find_browser
 from tests.phones.relay import NAME, Relay
@@ -93,7 +98,7 @@ class Phone:
         """Tap the button whose name starts with each label in turn."""
         for label in labels:
             name = re.compile(rf"^{re.escape(label)}")
-            self.do(lambda page, name=name: page.get_by_role("button", name=name).first.tap())
+            self.do(lambda page, name=name: _tap(page, name))
         return self
 
     def roll(self, faces):
@@ -128,3 +133,10 @@ class Phone:
         self.do(lambda page: page.context.close())
         if self.relay:
             self.relay.stop()
+
+
+def _tap(page, name):
+    button = page.get_by_role("button", name=name).first
+    # Playwright would scroll about while a new question ignores taps.
+    expect(button).to_have_css("pointer-events", "auto")
+    button.tap()

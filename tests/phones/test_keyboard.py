@@ -2,9 +2,15 @@
 
 import pytest
 
+from breakdown_desktop.rules.breakdown import corrections
+from breakdown_desktop.rules.campaign import in_game
+from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.phones import key_guard
 from tests.phones.client import Client
 from tests.phones.table import BREAKDOWN, press, sample, turn_on, until
+from tests.ui.prep.preparer import user  # noqa: F401
+from tests.ui.test_drafts import fields_in_view
+from tests.ui.tour import SCREENS, Screen
 
 
 @pytest.fixture
@@ -122,9 +128,45 @@ def test_a_tap_that_would_take_the_field_away_waits_until_the_words_are_written(
     until(lambda: not app.window.banner.notices)
 
 
+def test_a_tap_that_ends_a_conflict_leaves_the_keyboard_in_prep(app, mara, theo):
+    app.shell.live.play(in_game(bind(corrections.set_dice, "imani", "Focus", 5)))
+    app.press("C 1 1 T")
+    app.write("Never confirmed")
+    app.press("Esc")
+    theo.tap("Compete", "Compassion")
+    mara.tap("Change your Approach", "Fury")
+    press(app, "1  4  1 6  4 Enter Ctrl+G")
+    field = fields_in_view(app)[0]
+    field.setFocus()
+    mara.tap("Lower Fury")
+    app.settle()
+    assert app.focus is field
+    app.shell.show_table()
+    until(lambda: not app.game.conflict)
+
+
 def test_the_rest_of_a_sentence_neither_resumes_nor_rewinds_a_pause(app, mara, no_time_passes):
     app.press("C 1 1 T")
     app.write("The")
     assert mara.send("pause").status == 204
     app.press("Space W I Z X Enter Esc")
     assert (app.shell.modes.paused, app.game.conflict.pros) == (True, ("mara",))
+
+
+@pytest.mark.parametrize("name", [name for name, screen in SCREENS.items() if isinstance(screen, Screen)])
+def test_typing_on_any_screen_goes_on_through_a_players_moves(user, name):  # noqa: F811
+    screen = SCREENS[name]
+    screen.begin(user)
+    member = user.game.cast()[-1]
+    phone = Client(turn_on(user)).sit(member.id)
+    field = list(filter(screen.wants, fields_in_view(user)))[-1]
+    field.setFocus()
+    user.write("qa")
+    assert phone.send("write", field="player", text="Sam", was=member.player).status == 204
+    assert phone.send("topic", topic="Spiders").status == 204
+    if user.game.kind == "breakdown" and not user.game.conflict:
+        phone.tap("Relief", "Fury", "Play a Scene")
+    if user.game.kind == "breakdown" and user.campaign.playing and "Seize Narration" in phone.get().text:
+        phone.tap("Seize Narration", "Theo’s Opening", "Imani")
+    user.write("bz")
+    assert (user.focus is field, field.isVisible(), "qabz" in field.text()) == (True, True, True)

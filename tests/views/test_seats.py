@@ -209,6 +209,12 @@ def test_a_mention_in_a_profile_outlasts_the_players_edit_and_none_can_be_forged
     assert "Aksel" not in repr(players.seats.view("mara"))
 
 
+def test_a_read_only_campaign_refuses_without_naming_its_file(players):
+    players.laptop.table.locked = "/home/ana/ward.breakdown is open elsewhere."
+    with pytest.raises(Refused, match=r"^The campaign is read-only on the laptop\.$"):
+        players.tap("mara", "Fury")
+
+
 def test_in_the_other_game_a_later_character_chooses_dice_at_the_same_time():
     players = Players(SAMPLES[1])
     players.laptop.choose("conflict")

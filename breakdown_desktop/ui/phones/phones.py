@@ -26,7 +26,7 @@ from .host import PhonesHost
 from .key_guard import KeyGuard
 
 NETWORK_CHECK_MS = 3000
-_AFTER_THE_PAINT_MS = 12
+_AFTER_THE_PAINT_MS = 40
 _NO_NETWORK = "This computer is not on a Wi-Fi or cable network. Phones can join as soon as it is."
 _NETWORK_LOST = "The phones’ network is gone. Play on here: they return when it does."
 

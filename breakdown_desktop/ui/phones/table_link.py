@@ -11,6 +11,7 @@ from ...table import Table, Update
 from ...views.seats.table_seats import TableSeats
 from ...views.stage.controller import StageController
 from ...views.stage.state import FromSeat
+from ..widgets.drafts import drafts_in
 from ..widgets.keys import key_name, typed_capital, typing_text
 from .host import TableHost
 from .key_guard import KeyGuard
@@ -69,7 +70,12 @@ class TableLink(QObject):
 
     def _must_wait(self, move: Move[Campaign]) -> bool:
         host, focused = self._host, QApplication.focusWidget()
-        if not (focused and typing_text() and host.stage_widget.isAncestorOf(focused)):
+        if not (focused and typing_text()):
+            return False
+        # Words left unconfirmed on the stage take the keyboard to the journal when their field goes.
+        if not (
+            host.stage_widget.isAncestorOf(focused) or any(d.pending for d in drafts_in(host.stage_widget))
+        ):
             return False
         trial = Table(host.campaign)
         trial.apply(move)

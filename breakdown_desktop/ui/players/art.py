@@ -170,8 +170,8 @@ def _draw_sheet(painter: QPainter, box: QRectF, sheet: Sheet, portrait: Picture 
     inside = box.adjusted(px(_PAD), 0, -px(_PAD), 0)
     top = QRectF(inside.x(), inside.y() + px(3), inside.width(), px(_NAME - 3))
     if portrait:
-        side = top.height() - px(1)
-        draw_cropped(painter, paint.square(top.x(), top.center().y() + px(1), side), portrait, side / 2)
+        side = top.height() - px(5)
+        draw_cropped(painter, paint.square(top.x(), top.center().y(), side), portrait, side / 2)
         top.adjust(side + px(6), 0, 0, 0)
     if paint.text_width(sheet.name, TITLE, True) + paint.text_width(
         sheet.status, SMALL, True

@@ -17,8 +17,10 @@ from shiboken6 import isValid
 from ...reference.library import Library
 from ...rules import words
 from ...rules.campaign import public_view
+from ...table import Update
 from ...views.hit import Hit
 from ...views.search import Search, Searchable, excerpt, matching, searchable
+from ...views.stage.state import FromSeat
 from ..shell.prepared_scenes import FRAME, framings
 from ..widgets import paint
 from ..widgets.basics import column, label, named
@@ -70,7 +72,7 @@ class SearchBox(QWidget):
         self.field.installEventFilter(self)
         host.modes.hiding_changed.connect(self.dismiss)
         host.modes.paused_changed.connect(self.dismiss)
-        host.live.changed.connect(self.dismiss)
+        host.live.changed.connect(self._follow)
         self.hide()
 
     def open(self, query: str = "") -> None:
@@ -100,6 +102,10 @@ class SearchBox(QWidget):
                 self._before.setFocus()
             self.hide()
         self._idle.stop()
+
+    def _follow(self, update: Update) -> None:
+        if not isinstance(update.source, FromSeat):
+            self.dismiss()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut and QApplication.focusWidget() not in (None, self.field):

@@ -9,7 +9,7 @@ from ...rules import sessions, words
 from ...rules.campaign import Campaign, in_game, public_view
 from ...rules.cast import Member
 from ...rules.mentions import MENTION, with_names
-from ...rules.model import Refused
+from ...rules.model import Refused, require
 from ...rules.moves import Move, bind
 from ...rules.picture_moves import remove_picture, set_picture
 from ...rules.pictures import Picture
@@ -107,15 +107,18 @@ class TableSeats:
             raise Refused("A Profile has no such field.")
         check_unchanged(texts[field], was, text)
         edit = bind(seat_rules(self.public).edit_profile, who, **{field: self._linked(who, field, text)})
-        self._table.apply(in_game(edit), FromSeat(who))
+        self._apply(in_game(edit), who)
 
     def set_portrait(self, who: str, picture: Picture | None) -> None:
-        self._table.apply(
-            bind(set_picture, who, picture) if picture else bind(remove_picture, who), FromSeat(who)
-        )
+        self._apply(bind(set_picture, who, picture) if picture else bind(remove_picture, who), who)
 
     def add_topic(self, topic: str) -> None:
-        self._table.apply(bind(sessions.add_no_go, plain(topic)), FromSeat(""))
+        self._apply(bind(sessions.add_no_go, plain(topic)), "")
+
+    def _apply(self, move: Move[Campaign], who: str) -> None:
+        # The table's own reason names a file on the laptop.
+        require(not self._table.locked, "The campaign is read-only on the laptop.")
+        self._table.apply(move, FromSeat(who))
 
     def _linked(self, who: str, field: str, text: str) -> str:
         """Put back the mentions that a field had. The player saw them as plain names."""
@@ -133,7 +136,7 @@ class TableSeats:
         if self._must_wait(answer.move):
             self._held[who] = answer
         else:
-            self._table.apply(answer.move, FromSeat(who))
+            self._apply(answer.move, who)
             self._seat(who).answered()
 
     def _seat(self, who: str) -> Seat:
