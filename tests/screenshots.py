@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +15,8 @@ from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table
 from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
+from tests.phones.browser import Browser
+from tests.phones.table import press, turn_on
 from tests.rules.breakdown.positions import pro
 from tests.ui.driving import Driver
 
@@ -85,6 +88,40 @@ def draw_all(app):
     save(app.window, "dont-rest-your-head")
 
 
+def draw_phones(app):
+    sample(app)
+    turn_on(app)
+    browser, shots = Browser(), []
+    mara = browser.seated(app, "Mara")
+
+    def shoot(text):
+        shots.append(QImage.fromData(mara.sees(text).do(lambda page: page.screenshot())))
+
+    press(app, "Enter N")
+    app.write("the scrub room\n")
+    shoot("the scrub room")
+    press(app, "C T")
+    app.write("Whether they go into Friday on the same side\n")
+    mara.tap("I initiate")
+    shoot("How does Mara Compete?")
+    mara.tap("Compassion").sees("Competing")
+    press(app, "P 2 2 1")
+    mara.tap("1", "2", "4")
+    shoot("Send these dice")
+    mara.tap("1", "4", "Send these dice").sees("Theo and Darkness roll.")
+    press(app, "4 4 4 5 6  4 Enter")
+    shoot("Mara chooses.")
+    browser.put_phones_away()
+    browser.close()
+    pitch = shots[0].width() + 12
+    row = QImage(pitch * len(shots) - 12, shots[0].height(), QImage.Format.Format_ARGB32)
+    row.fill(0)
+    with QPainter(row) as painter:
+        for place, shot in enumerate(shots):
+            painter.drawImage(place * pitch, 0, shot)
+    assert row.save(str(FOLDER / "phones.png"))
+
+
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as scratch:
@@ -92,4 +129,5 @@ if __name__ == "__main__":
         application = QApplication(["breakdown", *QT_ARGUMENTS])
         driver = Driver(None, Path(scratch))
         draw_all(driver)
+        draw_phones(driver)
         driver.quit()

@@ -15,7 +15,7 @@ def figures(folder):
     from breakdown_desktop.storage.campaign_file import read_campaign
     from breakdown_desktop.ui.app.start import tune_for_play
     from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
-    from tests.benchmarks import campaigns, computing, people, picturing, playing, preparing, writing
+    from tests.benchmarks import campaigns, computing, people, phones, picturing, playing, preparing, writing
     from tests.files import write_campaign
     from tests.ui.driving import Driver
 
@@ -52,6 +52,7 @@ def figures(folder):
     yield "Key press to repaint, 95th percentile, usual", "16 ms", playing.key_to_repaint(app)
     yield from picturing.figures(app, usual)
     yield from people.figures(app, read_campaign(usual), folder / "crowded.breakdown")
+    yield from phones.figures(app, large)
     app.quit()
     yield "Memory over 2,000 further moves", "Flat", playing.memory_in_new_process(usual)
 

@@ -9,24 +9,22 @@ import time
 from pathlib import Path
 from statistics import quantiles
 
-sys.path.append(str(Path(__file__).parents[2] / "packaging"))
-
 from PySide6.QtWidgets import QApplication
 
-from breakdown_desktop.rules.breakdown import roster
+from breakdown_desktop.rules.breakdown import approaches, roster
 from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.app.start import tune_for_play
 from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
-from tests.benchmarks import campaigns, playing
+from tests.benchmarks import campaigns, plain_phones, playing
 from tests.files import write_campaign
 from tests.phones.browser import Browser
 from tests.phones.client import Client
-from tests.phones.table import press, turn_on, until
+from tests.phones.table import beside, turn_on, until
 from tests.ui.driving import Driver
 
 TAPS = 100
-ROUNDS, KEYS_A_ROUND = 6, 100
+ROUNDS, KEYS_A_ROUND, BETWEEN_KEYS = 6, 60, 100
 
 # Notes the time of each tap, of the frame that follows each change to the dice, and of each reconnection.
 _STOPWATCH = """() => {
@@ -37,78 +35,85 @@ _STOPWATCH = """() => {
   watch("board", () => requestAnimationFrame(() => setTimeout(() => times.drawn.push(Date.now()))));
   watch("connection", () => (times.connected = Date.now()));
 }"""
-_READ_STREAMS = """
-import select, socket, sys
-port, path, *cookies = sys.argv[1:]
-streams = [socket.create_connection(("127.0.0.1", int(port))) for _ in cookies]
-for stream, cookie in zip(streams, cookies):
-    lines = [f"GET {path}events HTTP/1.1", f"Host: 127.0.0.1:{port}", f"Cookie: {cookie}", "", ""]
-    stream.sendall("\\r\\n".join(lines).encode())
-while all(stream.recv(2**16) for stream in select.select(streams, [], [])[0]):
-    pass
-"""
 
 
 def figures(app, large):
     app.launch(large)
-    first = app.game.pros[0]
+    table, first = app.shell.live.table, app.game.pros[0]
     for name in ("Seven", "Eight"):
-        app.shell.live.table.apply(in_game(bind(roster.add_pro, first.replace(id=name, name=name), first.id)))
-    yield "The laptop's keys with eight phones, large", "Within 10% of phones off", _laptop_keys(app)
-    if app.game.conflict:
-        press(app, "Ctrl+U")
-    server, browser = turn_on(app), Browser()
+        table.apply(in_game(bind(roster.add_pro, first.replace(id=name, name=name), first.id)))
+    server = turn_on(app)
+    clients = [Client(server).sit(pro.id) for pro in app.game.pros]
+    yield "The laptop's keys with eight phones, large", "Within 10% of phones off", _laptop_keys(app, clients)
+    table.apply(in_game(approaches.begin))
+    table.apply(in_game(bind(approaches.initiate, first.id)))
+    for pro in app.game.pros:
+        table.apply(in_game(bind(approaches.join, pro.id, app.game.house.emotions[0])))
+    joined = app.campaign
+    yield "Tap until all eight phones are sent the change, 95th percentile", "", _plain_taps(clients)
+    table.load(joined)
+    browser = Browser()
     try:
         phones = [browser.seated(app, pro.name, relayed=False) for pro in app.game.pros]
         for phone in phones:
             phone.do(lambda page: page.evaluate(_STOPWATCH))
-        yield "Tap to redraw on all eight phones, 95th percentile, large", "100 ms", _taps(app, phones)
+        yield "Tap to redraw on all eight phones, 95th percentile", "100 ms", _taps(app, phones)
         yield "The last of eight phones back after the server returns", "2 s", _returns(server, phones)
         yield "A seated phone's first page, without pictures", "100 KB", _first_page(app, browser, server)
     finally:
         browser.put_phones_away()
         browser.close()
-    app.shell.phones.phones.turn_off()
+    server.turn_off()
 
 
-def _laptop_keys(app):
+def _plain_phones(clients, taps):
+    link = clients[0].link
+    arguments = (str(link.port), link.path, str(taps), *(client.cookie for client in clients))
+    return subprocess.Popen([sys.executable, plain_phones.__file__, *arguments], stdout=subprocess.PIPE)
+
+
+def _laptop_keys(app, clients):
     """Play the same keys with phones off and on. These phones only read, as real ones draw elsewhere."""
-    phones = turn_on(app)
-    clients = [Client(phones).sit(pro.id) for pro in app.game.pros]
-    link, table, start = clients[0].link, app.shell.live.table, app.campaign
-    command = [sys.executable, "-c", _READ_STREAMS, str(link.port), link.path, *(c.cookie for c in clients)]
-    times = {False: [], True: []}
+    phones, table, start = clients[0].phones, app.shell.live.table, app.campaign
+    address, times, working = phones.server.address, {False: [], True: []}, {False: [], True: []}
 
     def play(seed):
         table.load(start)
         keys = playing.keys_of_play(app, random.Random(seed))
         for _ in range(KEYS_A_ROUND):
-            times[phones.on].append(playing.timed(app, next(keys)))
-            playing.idle(playing.BETWEEN_KEYS)
+            key, began = next(keys), time.thread_time()
+            times[phones.on].append(playing.timed(app, key))
+            working[phones.on].append((time.thread_time() - began) * 1000)
+            playing.idle(BETWEEN_KEYS)
 
     for seed in range(ROUNDS):
-        phones.turn_off()
-        play(seed)
-        phones.turn_on(("127.0.0.1", link.port))
-        with subprocess.Popen(command):
+        with _plain_phones(clients, taps=0):
             until(lambda: len(phones.room.connected) == len(clients))
             play(seed)
             phones.turn_off()
+        play(seed)
+        phones.turn_on(address)
     table.load(start)
-    off, on = (quantiles(times[state], n=20) for state in (False, True))
-    return "; ".join(
-        f"{name} {on[cut]:.1f} ms against {off[cut]:.1f} ({on[cut] / off[cut] - 1:+.0%})"
-        for name, cut in (("median", 9), ("95th percentile", 18))
+
+    def compared(samples, cut):
+        off, on = (quantiles(samples[state], n=20)[cut] for state in (False, True))
+        return f"{on / off - 1:+.0%} ({on:.1f} ms against {off:.1f})"
+
+    return (
+        f"Median {compared(times, 9)}; 95th percentile {compared(times, 18)}; "
+        f"median in processor time {compared(working, 9)}"
     )
+
+
+def _plain_taps(clients):
+    with _plain_phones(clients, TAPS) as process:
+        cuts = quantiles(map(float, beside(process.stdout.readlines)), n=20)
+    return f"{cuts[-1]:.0f} ms (median {cuts[9]:.0f})"
 
 
 def _taps(app, phones):
     """Time changes of Approach, each of which changes the dice on every phone."""
     emotions, delays = app.game.house.emotions, []
-    press(app, "C")
-    phones[0].tap("I initiate", emotions[0])
-    for phone in phones[1:]:
-        phone.tap("Compete", emotions[0]).sees("Competing")
     for tap in range(TAPS):
         tapper = phones[tap % len(phones)].tap("Change your Approach").sees("Which Emotion")
         for phone in phones:
@@ -160,5 +165,5 @@ if __name__ == "__main__":
         driver = Driver(None, None)
         tune_for_play()
         for row in figures(driver, path):
-            print("|", " | ".join(row), f"| load {os.getloadavg()[0]:.1f} |", flush=True)
+            print("|", " | ".join(row), "|", flush=True)
         driver.quit()
