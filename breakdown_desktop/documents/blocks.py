@@ -16,7 +16,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
-class Fact:
+class LabelledText:
     label: str
     text: str
 
@@ -37,12 +37,12 @@ class WritingLines:
     lines: int
 
 
-Block: TypeAlias = Heading | Paragraph | Fact | ListItem | WritingLines
+Block: TypeAlias = Heading | Paragraph | LabelledText | ListItem | WritingLines
 
 
 def facts(*pairs: tuple[str, str]) -> list[Block]:
-    """Make a `Fact` of each label and text, skipping empty texts."""
-    return [Fact(label, text) for label, text in pairs if text.strip()]
+    """Make a `LabelledText` of each label and text, skipping empty texts."""
+    return [LabelledText(label, text) for label, text in pairs if text.strip()]
 
 
 def with_heading(heading: str, blocks: list[Block]) -> list[Block]:

@@ -9,7 +9,7 @@ from ..rules import words
 from ..rules.campaign import Campaign, plain_view, public_view
 from ..views.recap import played_sessions
 from . import fonts, prose
-from .blocks import Block, Fact, facts, with_heading
+from .blocks import Block, LabelledText, facts, with_heading
 from .breakdown import facts as breakdown_facts
 from .breakdown import sheets as breakdown_sheets
 from .breakdown.tokens import token_pages
@@ -46,9 +46,9 @@ class Document:
 class _GameDocuments:
     player_documents: tuple[Document, ...]
     """These are the game's own pages, which make up most of its table pack."""
-    own_rules: Callable[[Campaign], list[Fact]]
-    shared_state: Callable[[Campaign], list[Fact]]
-    handout: Callable[[Campaign], tuple[list[Outline], list[Fact]]]
+    own_rules: Callable[[Campaign], list[LabelledText]]
+    shared_state: Callable[[Campaign], list[LabelledText]]
+    handout: Callable[[Campaign], tuple[list[Outline], list[LabelledText]]]
     """This returns the outlines to print, and any of the table's own rules that they leave out."""
 
 
@@ -138,14 +138,14 @@ def lay_out(campaign: Campaign, request: Request, progress: Progress | None = No
 def overview(campaign: Campaign) -> list[Block]:
     """Describe where play stands, the setting and the no-go topics."""
     in_play = [member for member in campaign.game.cast() if member.in_play]
-    state: list[Block] = [Fact(member.short, prose.state_in_words(member)) for member in in_play]
+    state: list[Block] = [LabelledText(member.short, prose.state_in_words(member)) for member in in_play]
     state += _GAMES[campaign.game.kind].shared_state(campaign)
     if scene := campaign.session.scene:
         state += facts(("Under way", f"{scene.where}\n{scene.why}"))
     return [*with_heading("Where things stand", state), *prose.premise(campaign)]
 
 
-def own_rules(campaign: Campaign) -> list[Fact]:
+def own_rules(campaign: Campaign) -> list[LabelledText]:
     return _GAMES[campaign.game.kind].own_rules(campaign)
 
 

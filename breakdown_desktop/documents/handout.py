@@ -4,7 +4,7 @@ from ..reference.outlines import Outline, OutlineStep
 from ..rules import words
 from ..rules.campaign import Campaign
 from ..views.marks import DOT
-from .blocks import Fact, Heading
+from .blocks import Heading, LabelledText
 from .flow import TextFlow
 from .page import Page, square
 from .paper import Paper
@@ -25,7 +25,7 @@ _MAX_CHARS = 300
 
 
 def handout_pages(
-    campaign: Campaign, paper: Paper, outlines: list[Outline], own_rules: list[Fact]
+    campaign: Campaign, paper: Paper, outlines: list[Outline], own_rules: list[LabelledText]
 ) -> list[Page]:
     """Lay out the outlines and `own_rules` in the largest type that splits no outline across columns."""
     game = campaign.game

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from ..rules.campaign import Campaign, plain_view, public_view
 from ..views.recap import STANDING_HEADING, Moment, Recap, played_on
 from . import prose
-from .blocks import Block, Fact, Heading, ListItem, Paragraph, facts, with_heading
+from .blocks import Block, Heading, LabelledText, ListItem, Paragraph, facts, with_heading
 from .catalog import overview, own_rules
 from .handout import OWN_RULES
 
@@ -81,7 +81,7 @@ def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:
                     yield f"*{_escape_line(block.subtitle)}*"
             case Paragraph():
                 yield _escape(block.text)
-            case Fact():
+            case LabelledText():
                 colon = "" if block.label.endswith("?") else ":"
                 yield f"**{_escape_line(block.label)}{colon}** {_escape(block.text)}"
             case ListItem():

@@ -9,7 +9,7 @@ from ..rules.campaign import Campaign
 from ..rules.cast import COLOURS
 from ..rules.model import require
 from ..rules.moves import FACILITATOR
-from ..views.map.graph import Link
+from ..views.map.graph import MapLink
 from ..views.map.plan import link_in_words, map_plan, whole_graph
 from . import fonts
 from .flow import TextFlow
@@ -62,7 +62,7 @@ def people_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
     yield from flow.finish()
 
 
-def _told_under(link: Link, at_table: set[str]) -> set[str]:
+def _told_under(link: MapLink, at_table: set[str]) -> set[str]:
     """Tell a tie under the people that it joins, and what is between two characters under one of them."""
     if link.kind == "opening" and link.end != FACILITATOR:
         return {link.end}

@@ -11,7 +11,7 @@ from ..rules.journal import Entry, Scene
 from ..rules.setting import Opposition
 from ..rules.story_guide import Section, StoryGuide
 from ..views.journal.summary import summary as summary_lines
-from ..views.journal.wording import Line, scene_heading, wording_of
+from ..views.journal.wording import EntryText, scene_heading, wording_of
 from .blocks import Block, Heading, ListItem, Paragraph, WritingLines, facts, with_heading
 
 
@@ -103,7 +103,7 @@ def journal(campaign: Campaign, session: GameSession) -> Iterator[Block]:
             yield Heading(wording.line(entry).headline)
 
 
-def _entry(entry: Entry, line: Line) -> ListItem:
+def _entry(entry: Entry, line: EntryText) -> ListItem:
     notes = _notes(("Dice:", line.dice))
     notes += tuple(mark for mark, on in (("Private", entry.private), ("Struck", entry.struck)) if on)
     return ListItem("" if entry.kind == "note" else line.headline, line.body, notes)

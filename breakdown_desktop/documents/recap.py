@@ -120,7 +120,7 @@ def _story_width(flow: TextFlow) -> float:
     return flow.width - _MARGIN - _GUTTER
 
 
-def _add_stress_story(flow: TextFlow, story: stress.Story) -> None:
+def _add_stress_story(flow: TextFlow, story: stress.StressStory) -> None:
     if not story.moments or not story.lanes:
         return
     for first in range(0, len(story.lanes), _LANES_PER_CHART):
@@ -134,7 +134,7 @@ def _add_stress_story(flow: TextFlow, story: stress.Story) -> None:
         _add_chart(flow, part, flow.take(squeezed))
 
 
-def _add_chart(flow: TextFlow, story: stress.Story, box: QRectF) -> None:
+def _add_chart(flow: TextFlow, story: stress.StressStory, box: QRectF) -> None:
     chart = StressChart(story, box, _CHART_TEXT_SIZE)
 
     def draw(painter: QPainter) -> None:

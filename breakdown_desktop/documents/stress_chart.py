@@ -15,7 +15,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from ..rules.cast import COLOURS
-from ..rules.stress import Lane, Series, Story
+from ..rules.stress import Lane, Series, StressStory
 from ..views.marks import DOT, mark_index
 from .marks import mark_path
 
@@ -58,17 +58,17 @@ PAPER = Inks(
 )
 
 
-def natural_height(story: Story, width: float, text_size: float) -> float:
+def natural_height(story: StressStory, width: float, text_size: float) -> float:
     zoom = text_size / _TEXT
     return zoom * (_legend_height(story, width / zoom) + _ROW + _LANE * len(story.lanes))
 
 
-def _pools(story: Story) -> list[str]:
+def _pools(story: StressStory) -> list[str]:
     drawn = dict.fromkeys(line.pool for lane in story.lanes for line in lane.lines)
     return sorted(drawn, key=lambda pool: mark_index(story.pool_names, pool))
 
 
-def _legend_boxes(story: Story, width: float) -> Iterator[QRectF]:
+def _legend_boxes(story: StressStory, width: float) -> Iterator[QRectF]:
     """Yield a box for each pool, then a narrower box for each kind of mark."""
     left = top = 0.0
     marks = [30 + 6.5 * len(label) for label in story.scale.marks.values()]
@@ -79,14 +79,14 @@ def _legend_boxes(story: Story, width: float) -> Iterator[QRectF]:
         left += box_width
 
 
-def _legend_height(story: Story, width: float) -> float:
+def _legend_height(story: StressStory, width: float) -> float:
     return max(box.bottom() for box in _legend_boxes(story, width)) + 4
 
 
 class StressChart:
     """The chart has a legend, a lane for each character, and the game sessions along the bottom."""
 
-    def __init__(self, story: Story, box: QRectF, text_size: float, inks: Inks = PAPER) -> None:
+    def __init__(self, story: StressStory, box: QRectF, text_size: float, inks: Inks = PAPER) -> None:
         self.story = story
         self.inks = inks
         self._origin = box.topLeft()

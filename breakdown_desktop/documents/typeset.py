@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..views.marks import DOT
-from .blocks import Block, Fact, Heading, ListItem, Paragraph, WritingLines
+from .blocks import Block, Heading, LabelledText, ListItem, Paragraph, WritingLines
 from .flow import TextFlow
 from .page import square
 from .text import BODY, FAINT, GREY, HEADING, NOTE, STRONG, Style, height_of, wrap_text
@@ -22,7 +22,7 @@ def typeset(flow: TextFlow, blocks: Iterable[Block]) -> None:
             case Paragraph():
                 flow.text(block.text, BODY)
                 flow.gap(2)
-            case Fact():
+            case LabelledText():
                 _add_fact(flow, block)
             case ListItem():
                 _add_item(flow, block)
@@ -40,7 +40,7 @@ def add_heading(flow: TextFlow, block: Heading, scale: float = 1) -> None:
     flow.gap(2.8)
 
 
-def _add_fact(flow: TextFlow, fact: Fact) -> None:
+def _add_fact(flow: TextFlow, fact: LabelledText) -> None:
     label = wrap_text(fact.label, _FACT_LABEL, _FACT_INDENT - 3)
     lines = wrap_text(fact.text, BODY, flow.width - _FACT_INDENT)
     flow.ensure_room(height_of(lines[:3]) + (BODY.line_height if len(label) > 1 else 0))

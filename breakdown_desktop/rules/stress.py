@@ -48,7 +48,7 @@ SCALES = {
 }
 
 
-class Moment(NamedTuple):
+class StressMoment(NamedTuple):
     session: int
     entry: Entry
 
@@ -80,10 +80,10 @@ class Lane(NamedTuple):
     """Those that this character had a part in."""
 
 
-class Story(NamedTuple):
+class StressStory(NamedTuple):
     """Step 0 is how things stood at first, and step n is just after `moments[n - 1]`."""
 
-    moments: tuple[Moment, ...]
+    moments: tuple[StressMoment, ...]
     lanes: tuple[Lane, ...]
     sessions: tuple[tuple[int, int], ...]
     """The step that each game session starts from, and its number."""
@@ -105,7 +105,7 @@ class Spotlight(NamedTuple):
     shares: tuple[Share, ...]
 
 
-def story(campaign: Campaign, session: int | None = None) -> Story:
+def story(campaign: Campaign, session: int | None = None) -> StressStory:
     """Build the stress story of the whole campaign, or of the game session with that number."""
     builder = _StoryBuilder(campaign, session)
     lanes = tuple(lane for member in campaign.game.cast() if (lane := builder.lane(member)))
@@ -113,7 +113,7 @@ def story(campaign: Campaign, session: int | None = None) -> Story:
     starts: dict[int, int] = {}
     for step, moment in enumerate(builder.moments):
         starts.setdefault(moment.session, step)
-    return Story(
+    return StressStory(
         moments=tuple(builder.moments),
         lanes=lanes,
         sessions=tuple((step, number) for number, step in starts.items()),
@@ -158,7 +158,7 @@ class _StoryBuilder:
 
     def __init__(self, campaign: Campaign, session: int | None) -> None:
         self.scale = SCALES[campaign.game.kind]
-        self.moments: list[Moment] = []
+        self.moments: list[StressMoment] = []
         self.places: list[int] = []
         """Where each moment is in the whole journal."""
         self.span = range(0)
@@ -184,7 +184,7 @@ class _StoryBuilder:
                     continue
                 who = known.intersection([*entry.who, *[change.who for change in entry.changes]])
                 if wanted and who and self._is_moment(place, entry):
-                    self.moments.append(Moment(played.number, entry))
+                    self.moments.append(StressMoment(played.number, entry))
                     self.places.append(place)
                     for character in who:
                         self.steps[character].append(len(self.moments))

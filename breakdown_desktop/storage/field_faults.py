@@ -61,7 +61,7 @@ def _requirement(fault: ErrorDetails, value: object) -> str:
     if fault["type"] == "missing":
         return f"lacks the field “{fault['loc'][-1]}”"
     wording = _FAULTS.get(fault["type"], "cannot be {value}").replace("{ }", "{{ }}")
-    return wording.format_map({**fault.get("ctx", {}), "value": _describe(value)})
+    return shortened(wording.format_map({**fault.get("ctx", {}), "value": _describe(value)}), 200)
 
 
 def _follow(location: Sequence[str | int], value: Any) -> tuple[list[str | int], list[str], object]:

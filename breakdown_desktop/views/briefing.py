@@ -29,7 +29,7 @@ class Listed(NamedTuple):
     """The prepared Scene that a click frames."""
 
 
-class Column(NamedTuple):
+class BriefingList(NamedTuple):
     caption: str
     items: tuple[Listed, ...]
     total: int
@@ -39,7 +39,7 @@ class Column(NamedTuple):
 
 class Briefing(NamedTuple):
     reminders: tuple[Reminder, ...] = ()
-    columns: tuple[Column, ...] = ()
+    columns: tuple[BriefingList, ...] = ()
     guide: int = 0
     """The game session whose guide the prepared Scenes are from."""
 
@@ -74,11 +74,11 @@ def briefing(campaign: Campaign) -> Briefing:
     threads = [thread.text for thread in guide.threads if not thread.closed and thread.text.strip()]
     waiting = _waiting(campaign, present)
     columns = (
-        Column(f"Prepared {campaign.game.terms.scene}s", tuple(prepared), len(scenes), "prepared"),
-        Column(
+        BriefingList(f"Prepared {campaign.game.terms.scene}s", tuple(prepared), len(scenes), "prepared"),
+        BriefingList(
             "Open threads", tuple(Listed(_short(campaign, t)) for t in threads[:_MAX_LISTED]), len(threads)
         ),
-        Column("Waiting longest", waiting, len(waiting)),
+        BriefingList("Waiting longest", waiting, len(waiting)),
     )
     reminders = tuple(_reminder(campaign, member, guide.hook(member.id)) for member in cast)
     return Briefing(reminders, tuple(column for column in columns if column.items), guide.session)

@@ -18,7 +18,7 @@ from ..rules.setting import Opposition
 from ..rules.story_guide import StoryGuide
 from .hit import Hit, Place
 from .journal.names import Names
-from .journal.wording import Line, describe
+from .journal.wording import EntryText, describe
 
 MAX_HITS = 30
 """The limit applies separately to the cast, the guides, the journal and the reference."""
@@ -143,7 +143,7 @@ def _folded(text: str) -> str:
 _folded_run = lru_cache(maxsize=4096)(words.folded)
 
 
-def _title_and_text(line: Line) -> tuple[str, str]:
+def _title_and_text(line: EntryText) -> tuple[str, str]:
     """Title a note by its text and a Scene by its place, and any other entry by its headline."""
     if line.written and line.written[0].field in ("text", "where"):
         return line.written[0].text, line._replace(written=line.written[1:]).body

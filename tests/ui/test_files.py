@@ -87,7 +87,7 @@ def test_a_failed_save_shows_a_banner_keeps_play_going_and_is_retried(app, path,
         fail_in(patch, path.parent, code)
         app.press("1 1 6")
         assert cause in notice(app, "saving")
-        app.press("2 1 6")
+        app.press("2 2 6")
         assert "saving" in app.window.banner.notices
     saved(app)
     assert not app.window.banner.isVisible()
@@ -99,7 +99,7 @@ def test_save_as_carries_on_elsewhere_when_the_folder_has_gone(app, path, tmp_pa
     app.press("1 1 6")
     choose(monkeypatch, tmp_path / "rescued")
     remedy(app, "Save As")
-    app.press("2 1 6")
+    app.press("2 2 6")
     app.launch()
     assert [pro.pools[0].dice for pro in app.game.pros] == [6, 6, 4]
     assert app.campaign == read_campaign(tmp_path / "rescued.breakdown")
@@ -172,7 +172,7 @@ def test_the_app_starts_despite_bad_preferences(app, text):
 
 
 def test_a_removed_pro_can_be_restored_after_fifty_moves_and_a_restart(app, path):
-    app.press("2 1 7")
+    app.press("2 2 7")
     app.shell.live.play(in_game(lambda game: roster.remove_pro(game, "Bo")))
     app.press("1 1 5 1 1 4 " * 25)
     app.launch()

@@ -4,12 +4,12 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house_wording import printed_lines
 from ...rules.breakdown.pros import DARKNESS
 from ...rules.campaign import Campaign
-from ..blocks import Fact
+from ..blocks import LabelledText
 
 
-def own_rules(campaign: Campaign) -> list[Fact]:
-    return [Fact(*line) for line in printed_lines(campaign.game_as(BreakdownGame).house)]
+def own_rules(campaign: Campaign) -> list[LabelledText]:
+    return [LabelledText(*line) for line in printed_lines(campaign.game_as(BreakdownGame).house)]
 
 
-def shared_state(campaign: Campaign) -> list[Fact]:
-    return [Fact("Darkness", f"Openings: {campaign.game_as(BreakdownGame).held_in_words(DARKNESS)}")]
+def shared_state(campaign: Campaign) -> list[LabelledText]:
+    return [LabelledText("Darkness", f"Openings: {campaign.game_as(BreakdownGame).held_in_words(DARKNESS)}")]

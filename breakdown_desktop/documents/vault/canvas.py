@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from ...rules.campaign import Campaign
-from ...views.map.graph import Link
+from ...views.map.graph import MapLink
 from ...views.map.placing import HEIGHT
 from ...views.map.plan import map_plan, whole_graph
 
@@ -60,6 +60,6 @@ def _side(towards: complex) -> str:
     return "bottom" if towards.imag > 0 else "top"
 
 
-def _label(link: Link) -> str:
+def _label(link: MapLink) -> str:
     prefix = {"opening": "Opening:" if link.text.strip() else "Opening", "caring": "♥", "tie": ""}[link.kind]
     return " ".join(f"{prefix} {link.text} {'(private)' if link.private else ''}".split())

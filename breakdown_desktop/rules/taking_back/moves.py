@@ -23,7 +23,7 @@ from .repair import Repair
 from .rewriting import rewritten
 
 
-class Plan(NamedTuple):
+class TakeBackPlan(NamedTuple):
     """What putting a conflict right would do, and what it cannot."""
 
     result: Result[Campaign]
@@ -55,7 +55,7 @@ def rehearsal(campaign: Campaign, entry_id: str, at: datetime) -> Campaign:
     return scratch
 
 
-def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -> Plan:
+def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -> TakeBackPlan:
     played, word = find(campaign, entry_id), campaign.game.terms.conflict
     number = campaign.game.conflicts + 1 if rehearsed else 0
     again = rehearsed.session.of_conflict(number) if rehearsed else ()
@@ -83,7 +83,7 @@ def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -
     state = campaign.with_session(rewritten(played, again))
     state = state.replace(game=made.game.replace(conflicts=number or campaign.game.conflicts))
     name = f"entering the {word} again" if rehearsed else f"taking back the {word}"
-    return Plan(
+    return TakeBackPlan(
         Result(state, name, (record, *made.entries)), record, (*limits, *_what_stands(played, changes))
     )
 

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...views.briefing import Briefing, Column, Listed, Reminder
+from ...views.briefing import Briefing, BriefingList, Listed, Reminder
 from ..widgets import paint
 from ..widgets.theme import BODY, SMALL, character_colour, colours, px
 
@@ -89,7 +89,7 @@ def _split(text: str, width: float) -> tuple[str, str]:
     return " ".join(parts[:count]), " ".join(parts[count:])
 
 
-def _draw_column(painter: QPainter, box: QRectF, column: Column, key: str) -> Regions:
+def _draw_column(painter: QPainter, box: QRectF, column: BriefingList, key: str) -> Regions:
     c, regions = colours(), Regions()
     shown = column.items[: int(box.height() // px(_ROW)) - 1]
     line = QRectF(box.x(), box.y(), box.width(), px(_ROW))

@@ -22,8 +22,8 @@ from ...views.stage.prompt import (
     Choice,
     FocusField,
     Prompt,
-    Request,
     RunCommand,
+    WindowRequest,
 )
 from ...views.turning_point import turning_point
 from ..shell.opposition_picker import OppositionPicker, prepared_opposition
@@ -168,7 +168,7 @@ class Stage(QGroupBox):
         ):
             self._send(self.controller.answer, Answer(self.controller.view.prompt.id, choice.id))
 
-    def _send(self, method: Callable[[T], Request | None], argument: T) -> None:
+    def _send(self, method: Callable[[T], WindowRequest | None], argument: T) -> None:
         """Call the controller, and then do what it leaves to the window."""
         self.setFocus()
         try:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 
 from ...documents.stress_chart import Inks, StressChart, natural_height
-from ...rules.stress import Moment, Story
+from ...rules.stress import StressMoment, StressStory
 from ...views.marks import DOT
 from ..widgets import paint
 from ..widgets.fields import ENTER
@@ -21,7 +21,7 @@ class ChartView(paint.Painted):
 
     def __init__(self, text_size: int) -> None:
         super().__init__()
-        self.story: Story | None = None
+        self.story: StressStory | None = None
         self.lane = 0
         self.step: int | None = None
         self._text_size = text_size
@@ -32,10 +32,10 @@ class ChartView(paint.Painted):
         look.changed.connect(self._redraw)
 
     @property
-    def moment(self) -> Moment | None:
+    def moment(self) -> StressMoment | None:
         return self.story.moments[self.step - 1] if self.story and self.step else None
 
-    def show_story(self, story: Story, hues: dict[int, str]) -> None:
+    def show_story(self, story: StressStory, hues: dict[int, str]) -> None:
         """Show a story, with a colour for each shape. The chosen point stays while its entry does."""
         chosen = self.moment
         self.story, self._hues = story, hues

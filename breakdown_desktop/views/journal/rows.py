@@ -8,7 +8,7 @@ from ...rules.campaign import Campaign
 from ...rules.game_session import GameSession
 from ...rules.journal import Entry, Scene
 from .names import Names
-from .wording import Line, scene_heading, wording_of
+from .wording import EntryText, scene_heading, wording_of
 
 _MAX_CHARS = 4000
 
@@ -26,7 +26,7 @@ class JournalRows:
     """Words the entries of game sessions, and keeps the rows so that a move words only what it added."""
 
     def __init__(self) -> None:
-        self._known: dict[str, tuple[Line, JournalRow]] = {}
+        self._known: dict[str, tuple[EntryText, JournalRow]] = {}
 
     def of(self, campaign: Campaign, sessions: Iterable[GameSession], hiding: bool) -> list[JournalRow]:
         rows, wording, known = [], wording_of(campaign), {}
@@ -51,12 +51,12 @@ def latest_sessions(campaign: Campaign) -> tuple[GameSession, ...]:
     return (campaign.session,) if campaign.playing else (*campaign.past[-1:], campaign.session)
 
 
-def _scene_row(scene: Scene, line: Line, number: int, names: Names) -> JournalRow:
+def _scene_row(scene: Scene, line: EntryText, number: int, names: Names) -> JournalRow:
     detail = words.sentences(line.detail, _clipped(names.plain(scene.why)), _marks(scene))
     return JournalRow(scene, _clipped(names.plain(scene_heading(scene, number))), detail, True)
 
 
-def _row(entry: Entry, line: Line) -> JournalRow:
+def _row(entry: Entry, line: EntryText) -> JournalRow:
     if entry.kind == "note":
         left_out = ", left out of the recap" if entry.left_out and not entry.private else ""
         return JournalRow(entry, _clipped(line.story) or "No words yet", line.headline + left_out)

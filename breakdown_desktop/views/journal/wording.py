@@ -22,7 +22,7 @@ _OCCASIONS = {
 }
 
 
-class Line(NamedTuple):
+class EntryText(NamedTuple):
     """An entry in parts, so that a screen can show the words large and the numbers small."""
 
     headline: str
@@ -52,10 +52,10 @@ class Line(NamedTuple):
 class Wording:
     def __init__(self, names: Names) -> None:
         self.names = names
-        self._lines: dict[str, tuple[Entry, Line]] = {}
+        self._lines: dict[str, tuple[Entry, EntryText]] = {}
 
-    def line(self, entry: Entry) -> Line:
-        """Word an entry, or return the very `Line` that it was given before."""
+    def line(self, entry: Entry) -> EntryText:
+        """Word an entry, or return the very `EntryText` that it was given before."""
         known = self._lines.get(entry.id)
         if known is None or known[0] is not entry:
             known = self._lines[entry.id] = (entry, describe(entry, self.names))
@@ -70,12 +70,14 @@ def wording_of(campaign: Campaign) -> Wording:
     return _wording(Names.of(campaign))
 
 
-def describe(entry: Entry, names: Names) -> Line:
+def describe(entry: Entry, names: Names) -> EntryText:
     """Word an entry without keeping the result."""
     headline, detail, figures = map(names.plain, _facts(entry, names))
     written = tuple(w._replace(text=names.plain(w.text.strip())) for w in entry.writable() if w.text.strip())
     rolls = entry.rolls if isinstance(entry, journal.ConflictResult | journal.Sentence) else ()
-    return Line(headline, written, detail, figures, "; ".join(_roll(entry, roll, names) for roll in rolls))
+    return EntryText(
+        headline, written, detail, figures, "; ".join(_roll(entry, roll, names) for roll in rolls)
+    )
 
 
 def news(campaign: Campaign, entry: Entry) -> tuple[str, str]:

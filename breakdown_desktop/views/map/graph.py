@@ -24,7 +24,7 @@ class Node(NamedTuple):
         return self.kind in ("character", "facilitator")
 
 
-class Link(NamedTuple):
+class MapLink(NamedTuple):
     start: str
     end: str
     text: str
@@ -34,7 +34,7 @@ class Link(NamedTuple):
 
 class Graph(NamedTuple):
     nodes: tuple[Node, ...]
-    links: tuple[Link, ...]
+    links: tuple[MapLink, ...]
     ring: tuple[str, ...]
     """Those who stand in the middle. The others stand round the edge."""
     centre: str = ""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from ...rules import words
-from .graph import Graph, Link, Node
+from .graph import Graph, MapLink, Node
 from .placing import FIELD, FIELD_CORNER, HEIGHT, NAME_WIDTH, WIDTH
 from .shapes import Box, Curve
 
@@ -49,7 +49,7 @@ class Disc(NamedTuple):
 
 
 class Stroke(NamedTuple):
-    link: Link
+    link: MapLink
     curve: Curve
     words: Label | None = None
     """None if there are no words, or no room for them."""
@@ -119,7 +119,7 @@ def _moved(label: Label, middle: complex) -> Label:
     return label._replace(box=Box.around(middle, label.box.width, label.box.height))
 
 
-def _strokes(links: tuple[Link, ...], discs: Mapping[str, Disc], bounds: Box) -> list[Stroke]:
+def _strokes(links: tuple[MapLink, ...], discs: Mapping[str, Disc], bounds: Box) -> list[Stroke]:
     """Bend each line round whoever is in its way, and away from other lines between the same two."""
     counts = Counter(frozenset(link[:2]) for link in links)
     used: dict[frozenset[str], list[float]] = {pair: [] for pair in counts}

@@ -10,7 +10,7 @@ from ...rules.map_moves import arrange_map
 from ...rules.map_spots import SPAN, MapSpot
 from ...rules.moves import FACILITATOR, Move, bind
 from ..games import views_for
-from .graph import Graph, Link, Node, in_view
+from .graph import Graph, MapLink, Node, in_view
 from .placing import FIELD, place
 
 
@@ -95,9 +95,9 @@ def whole_graph(campaign: Campaign) -> Graph:
         for card in campaign.people
         if card.kind == "person" or card.id in tied
     ]
-    links = [Link(o.origin, o.holder, plain(campaign, o.reason), "opening") for o in openings]
+    links = [MapLink(o.origin, o.holder, plain(campaign, o.reason), "opening") for o in openings]
     links += [
-        Link(
+        MapLink(
             tie.source, tie.target, plain(campaign, tie.words), "caring" if tie.caring else "tie", tie.private
         )
         for tie in ties
@@ -107,7 +107,7 @@ def whole_graph(campaign: Campaign) -> Graph:
     return Graph(tuple(nodes), tuple(drawn), ring)
 
 
-def link_in_words(link: Link, names: Mapping[str, str]) -> str:
+def link_in_words(link: MapLink, names: Mapping[str, str]) -> str:
     start, end = names[link.start], names[link.end]
     if link.kind == "opening":
         subject = f"{end} holds {start}’s Opening"

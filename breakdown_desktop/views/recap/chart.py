@@ -7,7 +7,7 @@ from ..journal.summary import in_recap
 from .figures import Figures
 
 
-def chart_story(campaign: Campaign, number: int) -> tuple[stress.Story, str]:
+def chart_story(campaign: Campaign, number: int) -> tuple[stress.StressStory, str]:
     """Return a session's story without the pools that were later put right, and a note that names them."""
     public = public_view(campaign)
     story, names = stress.story(public, number), Names.of(public)

@@ -7,10 +7,10 @@ from ...rules import words
 from ...rules.campaign import Campaign, plain
 from ...rules.moves import FACILITATOR, Decision, Move, Option
 from ..games import views_for
-from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, Request, RunCommand, TextField
+from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, RunCommand, TextField, WindowRequest
 from .state import StageState
 
-Action = Callable[[], Request | None]
+Action = Callable[[], WindowRequest | None]
 _NUMBERS_AT_FIRST = 12
 
 

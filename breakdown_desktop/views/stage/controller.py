@@ -17,7 +17,7 @@ from ..wizard import Wizard
 from . import idle_prompts, keys, wizard_prompts
 from .between_prompt import between_sessions
 from .builder import Action, PromptBuilder
-from .prompt import Answer, Choice, Prompt, Request, TextField
+from .prompt import Answer, Choice, Prompt, TextField, WindowRequest
 from .state import StageState
 
 
@@ -41,7 +41,7 @@ class StageController:
         # Ahead of the screens, which read `view` as they redraw.
         table.listeners.insert(0, self._follow)
 
-    def answer(self, answer: Answer) -> Request | None:
+    def answer(self, answer: Answer) -> WindowRequest | None:
         """Take an answer to the present prompt. The facilitator may answer for anybody."""
         prompt = self.view.prompt
         require(answer.decision == prompt.id, "That question has already been answered.")
@@ -60,7 +60,7 @@ class StageController:
     def takes(self, key: str) -> bool:
         return self._action_for(key) is not None
 
-    def press(self, key: str) -> Request | None:
+    def press(self, key: str) -> WindowRequest | None:
         """Do what one of the laptop's keys means at this moment."""
         action = self._action_for(key)
         return self._run(action) if action else None
@@ -98,7 +98,7 @@ class StageController:
     def _action_for(self, key: str) -> Action | None:
         return keys.action_for(key, self._build, self.view.prompt, self.view.decision)
 
-    def _run(self, action: Action) -> Request | None:
+    def _run(self, action: Action) -> WindowRequest | None:
         view = self.view
         self._serial += 1
         try:

@@ -98,5 +98,5 @@ class FocusField(NamedTuple):
     id: str
 
 
-Request = RunCommand | FocusField
+WindowRequest = RunCommand | FocusField
 """What an answer leaves for the laptop's window to do."""

@@ -51,7 +51,7 @@ def test_next_weeks_guide_is_prepared_from_the_sample_and_played_from(user):
     assert (scene.where, scene.who, scene.why) == ("the lift", ("theo",), "It sticks")
     user.press("C 2 1 O")
     user.write("stuck")
-    user.click(user.focus.viewport(), user.focus.visualRect(user.focus.currentIndex()).center())
+    user.click(user.focus.viewport(), user.focus.visualRect(user.focus.model().index(0, 0)).center())
     user.press("Enter")
     conflict = user.campaign.game.conflict
     assert (conflict.opposition, conflict.darkness_dice) == ("A stuck door", 6)

@@ -3,7 +3,7 @@
 import re
 
 from .house import Sheets, house_change
-from .reading import DARKNESS, NAME, Cast, Json, Reader, Unreadable, expect, only, parsed, splits
+from .reading import DARKNESS, NAME, Cast, Json, SentenceReader, Unreadable, expect, only, parsed, splits
 
 _STANDINGS = {
     "was marked Broken": "broken",
@@ -12,7 +12,7 @@ _STANDINGS = {
 }
 
 
-class BreakdownReader(Reader):
+class BreakdownReader(SentenceReader):
     def __init__(self, game: Json, cast: Cast) -> None:
         super().__init__(game, cast)
         self.sheets: Sheets = {}

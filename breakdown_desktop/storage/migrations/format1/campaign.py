@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from .breakdown import BreakdownReader
 from .dryh import DryhReader, convert_effects
-from .reading import DARKNESS, NAME, Cast, Json, Reader, Unreadable
+from .reading import DARKNESS, NAME, Cast, Json, SentenceReader, Unreadable
 
 _TEXTS = ("text", "detail", "subject", "stakes", "pool", "tag")
 _EMPTY: Json = dict.fromkeys(_TEXTS, "") | {
@@ -84,7 +84,7 @@ def _learn_names(cast: Cast, old: Json) -> None:
             cast.learn(named["name"], named["roll"]["roller"])
 
 
-def _entries(reader: Reader, journal: list[Json], number: int) -> list[Json]:
+def _entries(reader: SentenceReader, journal: list[Json], number: int) -> list[Json]:
     reader.session = journal
     entries: list[Json] = []
     tagged: dict[str, Json] = {}
@@ -117,7 +117,7 @@ def _ends_conflict(old: Json, new: Json) -> bool:
     return not old["tag"] and (old["kind"] in ("snap", "break") or new.get("cause") == "break")
 
 
-def _entry(reader: Reader, old: Json) -> Json:
+def _entry(reader: SentenceReader, old: Json) -> Json:
     kept = {field: old[field] for field in _KEPT if old[field] != _EMPTY[field]}
     if old["rolls"]:
         kept["rolls"] = [{"pool": named["pool"], "roll": named["roll"]} for named in old["rolls"]]

@@ -2,7 +2,7 @@
 
 import re
 
-from .reading import NAME, Cast, Json, Reader, Unreadable, expect, only, parsed
+from .reading import NAME, Cast, Json, SentenceReader, Unreadable, expect, only, parsed
 
 _POOL = "(?:Discipline|Madness|Exhaustion|Pain)"
 # Each outcome's sentence, and the counter beyond the pools that it moved.
@@ -52,7 +52,7 @@ _FIELDS = {
 _CHECKED = ("checked_fight", "checked_flight")
 
 
-class DryhReader(Reader):
+class DryhReader(SentenceReader):
     def __init__(self, game: Json, cast: Cast) -> None:
         super().__init__(game, cast)
         self.checked: dict[tuple[str, str], int] = {}

@@ -93,7 +93,7 @@ class Cast:
         return who
 
 
-class Reader:
+class SentenceReader:
     """Reads the entries that both games wrote alike. Each method returns the new entry's own fields."""
 
     def __init__(self, game: Json, cast: Cast) -> None:
