@@ -42,7 +42,7 @@ def keys_of_play(app, chance):
         else:
             keys = [card.spec.key for card in prompt.cards]
             outlined = any(card.spec.preselected for card in prompt.cards)
-            yield "Enter" if outlined else chance.choice([key for key in keys if key != "0"])
+            yield "Enter" if outlined else chance.choice([key for key in keys if key not in ("0", "Z")])
 
 
 def timed(app, key):

@@ -152,6 +152,6 @@ def test_nobody_is_renumbered_when_a_pro_leaves(play):
 def test_a_question_with_one_answer_is_still_asked(app, last):
     app.open(table(2).campaign)
     app.press(f"C 1 1 H {last}")
-    assert app.question == "How does Bo Help Ana?"
+    assert app.question == "How does Bo Help?"
     app.press("2 1")
     assert (app.question, app.game.conflict.darkness_dice) == ("How many dice for Darkness?", None)

@@ -182,3 +182,26 @@ def test_esc_leaves_a_panel_before_it_goes_back(play, keys):
     question = play.question
     play.press(f"{keys} Esc")
     assert (play.question, play.focus) == (question, play.stage)
+
+
+def test_a_sentence_with_no_capital_is_a_private_note_too(play):
+    play.press("N Enter")
+    scene = play.campaign.session.scene
+    play.write("ben needs a lawyer next week\n")
+    assert (play.campaign.session.scene, play.journal[-1]) == (
+        scene,
+        "ben needs a lawyer next week A private note",
+    )
+
+
+def test_the_key_that_waives_a_snap_retires_nobody_at_a_break(play):
+    play.press("1 1 8  C 2 3 1  4 6  Enter Enter")
+    assert play.question == "Mara Breaks."
+    play.press("0")
+    assert (play.question, play.game.pros[0].retired) == ("Mara Breaks.", False)
+
+
+def test_an_evening_in_the_scratch_sample_is_warned_of(app):
+    app.launch(demo=True)
+    app.press("Enter" + " N Enter" * 12)
+    assert "scratch copy" in app.window.banner.notices["scratch"]

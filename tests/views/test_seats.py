@@ -65,7 +65,7 @@ def rolling(players):
 
 def test_others_join_while_the_initiator_is_still_choosing(players):
     players.tap("theo", "Help").tap("imani", "Compete", "Fury")
-    assert players.question("theo").text == "How does Theo Help Imani?"
+    assert players.question("theo").text == "How does Theo Help?"
     players.tap("theo", "Back").tap("mara", "Focus").tap("theo", "Help", "Fury", "Mara")
     approaches = [(a.pro, a.emotion, a.helps) for a in players.game.conflict.approaches]
     assert approaches == [("imani", "Fury", None), ("mara", "Focus", None), ("theo", "Fury", "mara")]

@@ -178,7 +178,7 @@ def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
     effect = f"{name} and their two tokens leave play."
     options.append(
         Option(
-            "retire", "Retire instead", effect, bind(aftermath.retire_instead, pro.id), key="0", warning=True
+            "retire", "Retire instead", effect, bind(aftermath.retire_instead, pro.id), key="Z", warning=True
         )
     )
     why = f"{cause} Play a bigger Scene: {name} is Broken until no Pool holds {BREAK_AT}."

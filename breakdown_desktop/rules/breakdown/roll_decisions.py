@@ -90,7 +90,6 @@ def which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[B
             )
         )
     if helping:
-        whom = f" {game.name(helped[0])}" if len(helped) == 1 else ""
         why = (
             "Broken: rolls no dice, but takes the adjustments."
             if pro.broken
@@ -98,7 +97,7 @@ def which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[B
         )
         return Decision(
             f"help-emotion/{pro_id}",
-            f"How does {name} Help{whom}?",
+            f"How does {name} Help?",
             why,
             tuple(options),
             topic="help",

@@ -30,7 +30,7 @@ from ..shell.game_parts import Aside, DiceChart
 from ..shell.live import LiveTable
 from ..stress import feature as stress
 from ..widgets.banner import Banner
-from ..widgets.key_events import NextPress, take_key
+from ..widgets.key_events import NextPress, StrayLetter, take_key
 from ..widgets.keys import KeyFilter, typed_capital, typing_text
 from ..writeup import feature as writeup
 from . import navigation
@@ -46,6 +46,7 @@ class CampaignView(Frame):
     ) -> None:
         super().__init__(live, commands, preferences, banner, drafts)
         self._game = GAMES[live.campaign.game.kind]
+        self._stray = StrayLetter()
         self.table_view = TableView(self)
         self._stack.addWidget(self.table_view)
         self._stack.currentChanged.connect(self._follow_page)
@@ -111,9 +112,13 @@ class CampaignView(Frame):
     def offer_key(self, event: QKeyEvent) -> bool:
         if self.modes.paused or typing_text():
             return False
+        if begun := self._stray.continued_by(event):
+            return take_key(event, partial(journal.start_note, self, begun))
         if self.at_table and self.table_view.offer_key(event):
             return True
         if not (letter := typed_capital(event)):
+            if self.table_view.stage.hasFocus():
+                self._stray.note(event)
             return False
         start, focused = partial(journal.start_note, self, letter), QApplication.focusWidget()
         if isinstance(focused, QAbstractItemView | QComboBox) and not focused.findChild(NextPress):

@@ -15,6 +15,7 @@ from ..shell.host import PageHost
 from ..widgets.banner import NoticeAction
 from ..widgets.basics import set_role, tooltip
 
+_TRIAL_ENTRIES = 12
 _STATES = {
     "saved": ("✓ Saved", "small"),
     "saving": ("Saving…", "small"),
@@ -149,4 +150,5 @@ class SaveController(QObject):
 
 def _is_work(update: Update) -> bool:
     """Say whether a change is more than trying the table out."""
-    return (update.typing and update.old.game is update.new.game) or update.closed_session
+    written = update.typing and update.old.game is update.new.game
+    return written or update.closed_session or len(update.new.session.entries) > _TRIAL_ENTRIES

@@ -51,6 +51,8 @@ class JournalPanel(QWidget):
         )
         self.list.setMinimumSize(40, 1)
         self._foot = row(self.note, row(self.shared, self.session, gap=6), gap=6)
+        # A note being typed has more need of the room.
+        self.note.draft.changed.connect(lambda: self.session.setHidden(self.note.draft.pending))
         self._foot.setContentsMargins(4, 0, 6, 0)
         self._reading = container(column(self.list, self._foot, gap=6))
         self._reading.setMinimumSize(1, 1)
