@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -9,22 +10,35 @@ from tests.benchmarks import launching
 
 
 def figures(folder):
-    """Yield the name, target and result of each figure after the sample's launch."""
+    """Yield the name, target and result of each figure."""
     from PySide6.QtWidgets import QApplication
 
     from breakdown_desktop.storage.campaign_file import read_campaign
     from breakdown_desktop.ui.app.start import tune_for_play
     from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
-    from tests.benchmarks import campaigns, computing, people, phones, picturing, playing, preparing, writing
+    from tests.benchmarks import (
+        campaigns,
+        commands,
+        computing,
+        people,
+        phones,
+        picturing,
+        playing,
+        preparing,
+        writing,
+    )
     from tests.files import write_campaign
     from tests.ui.driving import Driver
 
     usual, large = folder / "usual.breakdown", folder / "large.breakdown"
     for path, game_sessions in ((usual, 30), (large, 300)):
         write_campaign(path, campaigns.played(game_sessions))
+    unplayed = shutil.copyfile(large, folder / "phones.breakdown")
     between = folder / "between.breakdown"
     write_campaign(between, campaigns.before_play(read_campaign(usual)))
-    yield from launching.campaign("the usual campaign, between game sessions", between)
+    yield from launching.figures(between)
+    yield from commands.figures("usual", usual)
+    yield from commands.figures("large", large)
     yield from preparing.figures(folder)
     yield "Odds for six Pros of 8 dice against 12", "10× faster than icepool", computing.odds()
     yield (
@@ -47,12 +61,12 @@ def figures(folder):
     yield "Editing session 1 to repaint and to save, large", "As quick as a move", writing.editing(app)
     yield "Longest stall while saving, large", "50 ms", playing.longest_stall(app)
     yield "Slowest key of a search, large", "50 ms", playing.search(app)
-    yield "Key press to repaint, 95th percentile, large", "16 ms", playing.key_to_repaint(app)
+    yield "Key press to repaint, 95th percentile, large", "5%", playing.key_to_repaint(app)
     app.launch(usual)
-    yield "Key press to repaint, 95th percentile, usual", "16 ms", playing.key_to_repaint(app)
+    yield "Key press to repaint, 95th percentile, usual", "5%", playing.key_to_repaint(app)
     yield from picturing.figures(app, usual)
     yield from people.figures(app, read_campaign(usual), folder / "crowded.breakdown")
-    yield from phones.figures(app, large)
+    yield from phones.figures(app, unplayed)
     app.quit()
     yield "Memory over 2,000 further moves", "Flat", playing.memory_in_new_process(usual)
 
@@ -72,9 +86,8 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["BREAKDOWN_HOME"] = scratch
         print("| Figure | Target | Measured |\n|---|---|---|")
-        print_rows(launching.sample())
-        if not only_launch:
-            print_rows(figures(Path(scratch)))
+        print_rows(launching.figures() if only_launch else figures(Path(scratch)))
+    print(f"\nThe load average of the last five minutes is {os.getloadavg()[1]:.1f}.")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.ui.app.start import tune_for_play
 from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
+from tests.benchmarks.launching import empty_seconds
 from tests.benchmarks.until_idle import resident_megabytes
 from tests.ui.driving import Driver
 
@@ -52,16 +53,17 @@ def timed(app, key):
 
 
 def key_to_repaint(app):
-    keys, times, working = keys_of_play(app, random.Random(1)), [], []
+    """Word the 95th percentile of processor time, as a share of an empty window's start and by itself."""
+    empty = empty_seconds() * 1000
+    app.activate(app.window)
+    keys, working = keys_of_play(app, random.Random(1)), []
     for _ in range(KEYS):
         key, start = next(keys), time.thread_time()
-        times.append(timed(app, key))
+        app.press(key)
         working.append((time.thread_time() - start) * 1000)
         idle(BETWEEN_KEYS)
-    cuts = quantiles(times, n=20)
-    return (
-        f"{cuts[-1]:.1f} ms (median {cuts[9]:.1f}); in processor time {quantiles(working, n=20)[-1]:.1f} ms"
-    )
+    cuts = quantiles(working, n=20)
+    return f"{cuts[-1] / empty:.1%}; {cuts[-1]:.1f} ms (median {cuts[9]:.1f})"
 
 
 def longest_stall(app):

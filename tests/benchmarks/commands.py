@@ -1,0 +1,185 @@
+"""Times the first use of every command in the command table, in a new process for each campaign."""
+
+import json
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication, QDialog
+
+from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.rules.story_guide import PreparedScene
+from breakdown_desktop.ui.app.start import tune_for_play
+from breakdown_desktop.ui.phones import networks
+from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
+from tests.benchmarks import campaigns
+from tests.benchmarks.launching import empty_seconds
+from tests.benchmarks.playing import idle
+from tests.ui.driving import Driver
+
+TARGET, SLOWEST = 0.5, 10
+AFTERWARDS = 0.15  # Seconds in which work that a command puts off is still counted.
+
+# These restyle whatever has been built, so they come after the rest. Those that leave the campaign are last.
+_LATE = ("theme", "larger", "smaller", "usual", "close", "new", "sample", "sample_dryh", "quit")
+_TOGGLES = ("theme", "odds", "hide", "side", "players", "pause")
+
+
+def is_output(command_id):
+    """Say whether a command prints or exports, which has no target."""
+    return command_id.startswith(("print", "export", "vault"))
+
+
+def longest_turn():
+    """Return the most processor time that one turn of the event loop takes, over the next moments."""
+    longest, end = 0, time.monotonic() + AFTERWARDS
+    while time.monotonic() < end:
+        time.sleep(0.001)
+        start = time.thread_time()
+        QApplication.processEvents()
+        longest = max(longest, time.thread_time() - start)
+    return longest
+
+
+def until_quiet():
+    """Wait for the saving thread to finish what opening a campaign gives it."""
+    before = -1
+    while time.process_time() - before > 0.05:
+        before = time.process_time()
+        idle(1000)
+
+
+class Stopwatch:
+    def __init__(self, app, path):
+        self.app, self.path, self.start = app, path, app.campaign
+        self.times = {}
+
+    def time(self, name, action):
+        """Note the processor time until the window is painted, or of the longest job that is put off."""
+        ends = []
+
+        def stop():
+            ends.append(time.thread_time())
+            self.close_dialogs()
+
+        # A dialog with an event loop of its own returns only when this timer closes it.
+        timer = QTimer(interval=500)
+        timer.timeout.connect(lambda: QApplication.activeModalWidget() and stop())
+        began = time.thread_time()
+        timer.start()
+        action()
+        timer.stop()
+        self.app.settle()
+        ends.append(time.thread_time())
+        self.times[name] = max(ends[0] - began, longest_turn())
+        self.close_dialogs()
+
+    def close_dialogs(self):
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        for window in QApplication.topLevelWidgets():
+            if isinstance(window, QDialog) and window.isVisible():
+                window.reject()
+
+    def run(self, command_id):
+        app, commands = self.app, self.app.window.commands
+        for prepare in (None, self.frame_scene, self.undo, self.begin_conflict, self.end_play, self.go_home):
+            if prepare == self.go_home and command_id not in _LATE:
+                break
+            if prepare:
+                self.reset()
+                prepare()
+                app.settle()
+            if command_id in commands and commands[command_id].available:
+                self.time(command_id, lambda: commands.run(command_id))
+                if command_id in _TOGGLES:
+                    commands.run(command_id)
+                break
+        if command_id != "quit":
+            self.reset()
+
+    def reset(self):
+        app = self.app
+        if not app.shell or app.campaign.id != self.start.id:
+            assert app.window.campaigns.open(self.path)
+            self.start = app.campaign
+            until_quiet()
+        self.close_dialogs()
+        app.activate(app.window)
+        app.press("Esc Esc")
+        if app.campaign is not self.start:
+            app.shell.live.table.load(self.start)
+        app.shell.show_panel("journal")
+        app.shell.show_table()
+        app.settle()
+
+    def frame_scene(self):
+        table, number = self.app.shell.live.table, self.start.session.number
+        table.apply(bind(guide_moves.add_scene, number, PreparedScene(id="next", where="The roof")))
+        table.apply(bind(sessions.frame_scene, "The stairs", [self.app.game.pros[0].id], ""))
+
+    def undo(self):
+        self.frame_scene()
+        self.app.press("Ctrl+Z")
+
+    def begin_conflict(self):
+        self.app.press("C Enter 1")
+
+    def end_play(self):
+        self.app.shell.live.table.load(campaigns.before_play(self.start))
+
+    def go_home(self):
+        self.app.window.go_home()
+
+    def chart_everything(self):
+        panel = self.app.shell.show_panel("stress")
+        panel.scope.setCurrentIndex(0)
+        panel.scope.activated.emit(0)
+
+
+def measure(path):
+    """Return the seconds of each command that could be run, and the ids of those that could not."""
+    # Phones listen on loopback, and no file manager is started.
+    networks.networks = lambda: [networks.Network("127.0.0.1", "lo", networks.CABLE)]
+    QDesktopServices.openUrl = lambda _: True
+    app = Driver(None, None)
+    app.launch(path)
+    tune_for_play()
+    until_quiet()
+    watch = Stopwatch(app, path)
+    ids = [command.id for command in app.window.commands]
+    for command_id in (name for name in ids if name not in _LATE):
+        watch.run(command_id)
+    watch.time("the whole campaign in the Stress panel", watch.chart_everything)
+    for command_id in _LATE:
+        watch.run(command_id)
+    return watch.times, [name for name in ids if name not in watch.times]
+
+
+def figures(name, path):
+    """Yield the slowest commands, as multiples of an empty window's start. They are run on a copy."""
+    copy, before = shutil.copyfile(path, path.with_stem(f"{name} commands")), empty_seconds()
+    child = subprocess.run([sys.executable, "-m", __name__, copy], stdout=subprocess.PIPE, check=True)
+    empty = (before + empty_seconds()) / 2
+    times, not_run = json.loads(child.stdout)
+    ranked = sorted(times, key=times.get, reverse=True)
+
+    def listed(names):
+        return ", ".join(f"`{key}` {times[key] / empty:.2f}×" for key in names)
+
+    others = [key for key in ranked if not is_output(key)]
+    yield f"Slowest ten of {len(others)} commands, {name}", f"{TARGET}×", listed(others[:SLOWEST])
+    yield f"Slowest three that print or export, {name}", "", listed(list(filter(is_output, ranked))[:3])
+    missed = sum(times[key] > TARGET * empty for key in others)
+    never = ", ".join(f"`{key}`" for key in not_run)
+    yield f"Commands over the target, {name}", "None", f"{missed}. Never enabled, so not timed: {never}"
+
+
+if __name__ == "__main__":
+    application = QApplication(["breakdown", *QT_ARGUMENTS])
+    print(json.dumps(measure(Path(sys.argv[1]))))
