@@ -33,6 +33,7 @@ def index(kind: str) -> tuple[IndexEntry, ...]:
     return tuple(_entry(table, None) for table in tables(kind, "opposition"))
 
 
+@cache
 def every_entry(kind: str) -> tuple[IndexEntry, ...]:
     return tuple(entry for heading in index(kind) for entry in (heading, *heading.parts))
 

@@ -2,6 +2,7 @@
 
 from ..dice import MAX_DICE
 from ..journal import Entry
+from ..mentions import once_each
 from ..model import Refused, require
 from ..moves import Result
 from .conflict import Approach, Conflict
@@ -115,6 +116,7 @@ def dice_rolled(pool: int, helping: bool) -> int:
     return (pool + 1) // 2 if helping else pool
 
 
+@once_each
 def able(game: BreakdownGame) -> tuple[str, ...]:
     """Return the Pros who may initiate, Compete or Seize."""
     return tuple(pro.id for pro in game.present if not pro.broken)

@@ -126,7 +126,7 @@ class BreakdownGame(Model):
 
     def seat(self, party: str) -> str:
         """Return a party's key: a number for each Pro in play, and D for Darkness."""
-        return "D" if party == DARKNESS else seats({pro.id: pro.colour for pro in self.in_play})[party]
+        return "D" if party == DARKNESS else self._seats()[party]
 
     def emotion_key(self, emotion: str) -> str:
         """Return an Emotion's key, which is the same for every Pro. Darkness's Tone has D."""
@@ -213,6 +213,10 @@ class BreakdownGame(Model):
 
     def closed(self) -> "BreakdownGame":
         return self.replace(interlude=Interlude())
+
+    @once_each
+    def _seats(self) -> dict[str, str]:
+        return seats({pro.id: pro.colour for pro in self.in_play})
 
     def _other_names(self, pro_id: str) -> tuple[str, ...]:
         others = [pro for pro in self.pros if pro.id != pro_id and pro.standing != "retired"]

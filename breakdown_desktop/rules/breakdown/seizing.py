@@ -4,6 +4,7 @@ from functools import partial
 
 from .. import words
 from ..journal import Scene
+from ..mentions import once_each
 from ..model import require
 from ..moves import TABLE, Decision, Option, Result, bind
 from .approaches import able, begin, check_unbroken
@@ -67,6 +68,7 @@ def quoted(reason: str) -> str:
     return f"“{text}”" if text.endswith((".", "!", "?", "…")) else f"“{text}”."
 
 
+@once_each
 def seizers(game: BreakdownGame) -> tuple[str, ...]:
     """Return the parties who may Seize now."""
     conflict = game.conflict

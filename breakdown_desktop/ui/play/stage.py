@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -34,13 +34,15 @@ from ..widgets.keys import key_name, typed_capital
 from ..widgets.stepper import Stepper
 from ..widgets.theme import look
 from .announcer import Announcer
-from .between_top import BetweenTop
-from .conflict_top import ConflictTop
 from .host import PlayHost
 from .prompt_view import PromptView
-from .scene_form import SceneForm
-from .scene_top import SceneTop
 from .words_line import WordsLine
+
+if TYPE_CHECKING:
+    from .between_top import BetweenTop
+    from .conflict_top import ConflictTop
+    from .scene_form import SceneForm
+    from .scene_top import SceneTop
 
 T = TypeVar("T")
 _ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
@@ -84,25 +86,33 @@ class Stage(QGroupBox):
 
     # Each head of the stage is built when it is first wanted, as a launch shows only one.
     @cached_property
-    def conflict(self) -> ConflictTop:
+    def conflict(self) -> "ConflictTop":
+        from .conflict_top import ConflictTop
+
         top = ConflictTop(self._host.asides(), WordsLine("Stakes", self._host.commands, self._write))
         top.board.picked.connect(self._pick_die)
         top.words.done.connect(self.take_keyboard)
         return self._added(top)
 
     @cached_property
-    def scene(self) -> SceneTop:
+    def scene(self) -> "SceneTop":
+        from .scene_top import SceneTop
+
         return self._added(SceneTop(self._host))
 
     @cached_property
-    def between(self) -> BetweenTop:
+    def between(self) -> "BetweenTop":
+        from .between_top import BetweenTop
+
         top = BetweenTop(self._host.live)
         top.topic.returnPressed.connect(self.take_keyboard)
         top.topic.escaped.connect(self.take_keyboard)
         return self._added(top)
 
     @cached_property
-    def scene_form(self) -> SceneForm:
+    def scene_form(self) -> "SceneForm":
+        from .scene_form import SceneForm
+
         return self._added(SceneForm(self._host.live, self._stop_framing))
 
     @cached_property
