@@ -97,6 +97,8 @@ def journal(campaign: Campaign, session: GameSession) -> Iterator[Block]:
             yield Heading(scene_heading(entry, session.scenes.index(entry) + 1), " · ".join(notes))
             if entry.why.strip():
                 yield Paragraph(entry.why)
+        elif entry.kind == "withheld" and entry.struck:
+            continue
         elif entry.kind != "scene_end":
             yield _entry(entry, wording.line(entry))
         elif number < len(entries) and entries[number].kind != "scene":

@@ -303,9 +303,10 @@ def _latest_without_unmet(_: GameSession) -> dict[frozenset[str], GameSession]:
 
 @once_each
 def _without_private(session: GameSession) -> GameSession | None:
-    if not any(entry.private for entry in session.entries):
+    """Withhold what is private, and what is struck, which may hold a copy of private words."""
+    if not any(entry.private or entry.struck for entry in session.entries):
         return None
-    shown = (_stand_in(entry) if entry.private else entry for entry in session.entries)
+    shown = (_stand_in(entry) if entry.private or entry.struck else entry for entry in session.entries)
     return session.replace(entries=tuple(entry for entry in shown if entry))
 
 

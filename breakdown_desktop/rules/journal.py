@@ -84,6 +84,7 @@ class Entry(Model):
         "The sheets changed later, with its `taken_back` entry.",
     )
     private: bool = Field(default=False, description="Kept from the players.")
+    private_alone: bool = Field(default=False, description="It stays private when its conflict is shared.")
     left_out: bool = Field(default=False, description="Left out of the recap.")
     struck: bool = Field(default=False, description="Taken back later.")
 
@@ -233,6 +234,7 @@ class TakenBack(Entry):
     type: Literal["taken_back"] = "taken_back"
     session: int
     number: int = Field(description="The struck conflict's.")
+    position: int = Field(default=0, description="Its place, from 1, among its game session's conflicts.")
     again: int = Field(default=0, description="The number of the conflict that took its place, if any.")
     resets: tuple[Reset, ...] = ()
     tokens: tuple[Passed, ...] = ()
@@ -240,7 +242,7 @@ class TakenBack(Entry):
 
 
 class Withheld(Entry):
-    """Stands in the public view for a private entry that changed a pool, so that the figures add up."""
+    """Stands in the public view for a private or struck entry that changed a pool, so that figures add up."""
 
     kind = "withheld"
     type: Literal["withheld"] = "withheld"

@@ -98,12 +98,13 @@ def _marked(campaign: Campaign, entry_id: str, mark: Literal["private", "left_ou
     """Mark an entry. A conflict's start stands for all of it, as does any part of one still in progress."""
     entry = campaign.entry(entry_id)
     whole = entry.kind == "conflict" or _in_progress(campaign, entry)
-    parts = campaign.session_with(entry_id).of_conflict(entry.conflict) if whole else ()
+    if whole and (parts := campaign.session_with(entry_id).of_conflict(entry.conflict)):
+        following = (part for part in parts if not (mark == "private" and part.private_alone))
+        return _replaced(campaign, *(part.replace(**{mark: on}) for part in following))
     # The heading of a Snap's Scene would give the Snap away.
     scene = scene_opened_by(campaign.session_with(entry_id), entry)
-    return _replaced(
-        campaign, *(part.replace(**{mark: on}) for part in parts or (entry, *filter(None, [scene])))
-    )
+    marks = {mark: on, **({"private_alone": on} if mark == "private" and entry.conflict else {})}
+    return _replaced(campaign, *(part.replace(**marks) for part in (entry, *filter(None, [scene]))))
 
 
 def _in_progress(campaign: Campaign, entry: Entry) -> bool:

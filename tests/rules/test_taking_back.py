@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from breakdown_desktop.documents import prose
 from breakdown_desktop.rules import sessions, stress, writing
 from breakdown_desktop.rules.breakdown import (
     adjustments,
@@ -15,7 +16,7 @@ from breakdown_desktop.rules.breakdown import (
     seizing,
 )
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
-from breakdown_desktop.rules.campaign import Campaign
+from breakdown_desktop.rules.campaign import Campaign, public_view
 from breakdown_desktop.rules.dryh import recovery
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
@@ -75,7 +76,7 @@ def test_a_conflict_of_a_closed_session_is_taken_back_as_one_step_after_a_restar
     play.apply(bind(take_back, first(play)))
     assert play.dice("Ana")["Compassion"] == 5
     assert [entry.struck for entry in play.campaign.past[0].of_conflict(1)] == [True, True]
-    assert play.last_line.headline == "A Conflict of session 1 was taken back"
+    assert play.last_line.headline == "The 1st Conflict of session 1 was taken back"
     assert not play.can_undo_conflict
     play.undo()
     assert play.campaign == before
@@ -137,6 +138,45 @@ def test_entering_it_again_alike_changes_no_sheet_and_snaps_once_with_the_same_w
     assert snaps == [("The roof", "She shouts.")]
     play.apply(bind(take_back, first(play)))
     assert play.dice("Ana")["Compassion"] == 5
+
+
+def snapped_with_words():
+    play = raise_compassion(table().set("Ana", Compassion=5), "the secret")
+    play.apply(bind(writing.write, play.campaign.session.entries[-1].id, "narration", "A secret shout."))
+    return play
+
+
+def players_journal(play):
+    public = public_view(play.campaign)
+    return str(list(prose.journal(public, public.session)))
+
+
+def test_players_get_nothing_of_a_struck_conflict():
+    play = snapped_with_words()
+    play.apply(bind(take_back, first(play), again(play, first(play), [6, 6, 6, 6, 5], [2])))
+    told = players_journal(play)
+    assert (told.count("A secret shout."), told.count("Ana’s Compassion 5 → 6.")) == (1, 1)
+    assert "Struck" not in told
+    play.apply(bind(writing.set_private, first(play), True))
+    assert "secret" not in public_view(play.campaign).model_dump_json()
+    assert "Compassion 6" in sizes(play.campaign, 1)
+
+
+def test_sharing_a_conflict_keeps_back_a_snap_that_was_made_private_alone():
+    play = snapped_with_words()
+    play.apply(bind(writing.set_private, play.campaign.session.entries[-1].id, True))
+    play.apply(bind(take_back, first(play), again(play, first(play), [6, 6, 6, 6, 5], [2])))
+    for private in (True, False):
+        play.apply(bind(writing.set_private, first(play), private))
+    assert "About the secret." in players_journal(play)
+    assert "shout" not in public_view(play.campaign).model_dump_json()
+
+
+def test_the_journal_says_which_conflict_was_entered_again():
+    play = raise_compassion(raise_compassion(table().set("Ana", Compassion=2)))
+    second = standing(play.campaign)[1].id
+    play.apply(bind(take_back, second, again(play, second, [1, 1, 1], [6])))
+    assert play.last_line.headline == "The 2nd Conflict of session 1 was entered again"
 
 
 def test_a_new_snap_does_not_take_the_rest_of_the_scene_with_it():

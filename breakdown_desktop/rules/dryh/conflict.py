@@ -77,7 +77,11 @@ class Attempt(Model):
     helpers: tuple[Id, ...] = ()
     coins: tuple[Coin, ...] = ()
     narration: Text = ""
+    toll_narration: Text = Field(default="", description="The words for a snap or a crash.")
     loss: Text = Field(default="", description="What was lost, when Pain dominates.")
+
+    def without_words(self) -> "Attempt":
+        return self.replace(narration="", toll_narration="", loss="")
 
 
 class Shift(Model):

@@ -42,6 +42,13 @@ def narrate(game: DryhGame, text: str) -> Result[DryhGame]:
     return result._replace(merge=game.conflict_at().tag(f"narration/{reading.who}"), typing=True)
 
 
+def narrate_toll(game: DryhGame, text: str) -> Result[DryhGame]:
+    """Write the words of the snap or the crash that is about to be played."""
+    conflict = game.conflict_at("toll", otherwise="Nobody is snapping or crashing.")
+    merge = conflict.tag(f"toll/{conflict.attempt.who}")
+    return Result(game.with_attempt(toll_narration=text), "narration", merge=merge, typing=True)
+
+
 def name_loss(game: DryhGame, text: str) -> Result[DryhGame]:
     """Write down what the character loses because Pain dominates (D10)."""
     game.conflict_at("result", "failure", "dominance", "toll", otherwise="The dice have not been read yet.")

@@ -185,7 +185,7 @@ class DryhGame(Model):
         return self.with_conflict(attempts=attempts)
 
     def without_words(self) -> "DryhGame":
-        attempts = tuple(attempt.replace(narration="", loss="") for attempt in self.conflict_at().attempts)
+        attempts = tuple(attempt.without_words() for attempt in self.conflict_at().attempts)
         return self.with_conflict(stakes="", opposition="", attempts=attempts)
 
     def cast(self) -> tuple[Member, ...]:

@@ -7,11 +7,13 @@ from ..dice import PoolRoll
 from ..journal import Entry, Scene, SnapWaived, net_changes
 from ..moves import Result
 from .characters import POOLS
-from .conflict import Conflict, roller
+from .conflict import Cause, Conflict, roller
 from .effects import journal_changes, moved_counters
 from .entries import Attempted, Crashed, Faced, LostControl, PartTakenBack
 from .game import DryhGame
 from .reading import read
+
+_TOLLS: tuple[Cause, ...] = ("snap", "crash", "waiver")
 
 
 def journalled_result(old: DryhGame, new: DryhGame, name: str) -> Result[DryhGame]:
@@ -51,7 +53,7 @@ def _entries(game: DryhGame) -> Iterator[Entry]:
         who=conflict.party,
         pain=conflict.pain or 0,
         duel=conflict.duel,
-        attempts=tuple(attempt.replace(coins=(), narration="", loss="") for attempt in conflict.attempts),
+        attempts=tuple(attempt.without_words().replace(coins=()) for attempt in conflict.attempts),
         stakes=conflict.stakes,
         opposition=conflict.opposition,
         changes=journal_changes(effect for effect in conflict.effects if effect.cause == "raise"),
@@ -83,10 +85,15 @@ def _outcome(game: DryhGame, conflict: Conflict, turn: int) -> Iterator[Entry]:
         loss=attempt.loss,
         tag=conflict.tag(f"result/{turn}"),
     )
+    causes = {effect.cause for effect in effects}
+    # The step has one field, so its words go to one entry.
+    told = next((cause for cause in _TOLLS if cause in causes), None)
     for effect in effects:
         entry: Entry
+        narration = attempt.toll_narration if effect.cause == told else ""
         if effect.cause == "waiver":
-            yield SnapWaived(who=(who,), pool="Madness", tag=conflict.tag(f"waiver/{turn}"))
+            tag = conflict.tag(f"waiver/{turn}")
+            yield SnapWaived(who=(who,), pool="Madness", narration=narration, tag=tag)
         if effect.cause == "snap":
             entry = LostControl(pool="Madness", nightmare=effect.outcome == "nightmare")
         elif effect.cause == "crash":
@@ -95,6 +102,7 @@ def _outcome(game: DryhGame, conflict: Conflict, turn: int) -> Iterator[Entry]:
             continue
         yield entry.replace(
             who=(who,),
+            narration=narration,
             changes=journal_changes([effect]),
             moved=moved_counters([effect]),
             tag=conflict.tag(f"{effect.cause}/{turn}"),

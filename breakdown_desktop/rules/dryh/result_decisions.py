@@ -126,7 +126,13 @@ def snap_or_crash_decision(game: DryhGame) -> _Decision:
     )
     options = (play, waive) if "snap" in due else (play,)
     why = words.sentences(*(reasons[cause] for cause in due))
-    return _step_decision(game, f"{game.name(character.id)} {verbs}.", why, options, character.id)
+    decision = _step_decision(game, f"{game.name(character.id)} {verbs}.", why, options, character.id)
+    if not due:
+        return decision
+    label, told = f"What happens in the {words.listed(due)}", game.conflict_at().attempt.toll_narration
+    return decision._replace(
+        prose=TextPrompt(label, told, lambda text: bind(consequences.narrate_toll, text))
+    )
 
 
 def _step_decision(

@@ -18,7 +18,7 @@ from ..model import Refused, require
 from ..moves import Move, Result
 from ..pool_names import trace
 from . import breakdown, breakdown_again, dryh, dryh_again
-from .played import Played, find
+from .played import Played, find, standing_conflicts
 from .repair import Repair
 from .rewriting import rewritten
 
@@ -74,6 +74,7 @@ def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -
     record = TakenBack(
         session=played.session,
         number=played.start.conflict,
+        position=standing_conflicts(campaign, campaign.session_with(entry_id)).index(played.start) + 1,
         again=number,
         changes=changes,
         resets=tuple(made.resets),

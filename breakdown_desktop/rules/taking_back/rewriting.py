@@ -71,6 +71,7 @@ def _written_late(
         carried: dict[str, object] = {"private": marked.private, "left_out": marked.left_out}
         if old:
             olds.remove(old)
+            carried["private_alone"] = old.private_alone
             carried |= {w.field: w.text or old.text_of(w.field) for w in entry.writable()}
         if isinstance(old, Scene):
             carried |= {"who": old.who, "joined": old.joined, "place": old.place, "people": old.people}

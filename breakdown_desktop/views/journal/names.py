@@ -85,4 +85,6 @@ class Names:
         return f"{self.name(change.who)}’s {self.pool(entry, change.pool)} {change.before} → {change.after}."
 
     def changes(self, entry: Entry) -> str:
-        return words.sentences(*(self.change(entry, change) for change in entry.changes))
+        return words.sentences(
+            *(self.change(entry, change) for change in (*entry.changes, *entry.late_changes))
+        )

@@ -11,7 +11,8 @@ _STATES = {"broken": "Broken", "retired": "Retired", "asleep": "asleep"}
 def facts(entry: TakenBack, names: Names) -> Facts:
     done = "entered again" if entry.again else "taken back"
     partly = "Some of it could no longer be reversed." if entry.partly else ""
-    headline = f"A {names.terms.conflict} of session {entry.session} was {done}"
+    which = f"The {_ordinal(entry.position)}" if entry.position else "A"
+    headline = f"{which} {names.terms.conflict} of session {entry.session} was {done}"
     return Facts(headline, partly, words.sentences(*effects(entry, names)))
 
 
@@ -31,3 +32,8 @@ def _reset(reset: Reset, names: Names) -> str:
         return f"{name} is {'now' if reset.after else 'no longer'} {_STATES[reset.field]}."
     what = f"{name}’s {NUMBERS[reset.field][0]}" if reset.field in NUMBERS else reset.field.capitalize()
     return f"{what} {reset.before} → {reset.after}."
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
