@@ -109,7 +109,7 @@ def test_undoing_a_whole_conflict_keeps_notes_and_profiles_as_they_were_last_wri
     note = next(entry for entry in play.campaign.session.entries if entry.kind == "note")
     play.apply(bind(writing.rewrite_note, note.id, "For me", True))
     play.undo_conflict()
-    assert play.said[-2:] == ["For me", "Bo’s Drive was written"]
+    assert play.said[-2:] == ["For me", "Added to Bo’s Drive"]
     assert (play.game.conflict, play.game.pro("Bo").drive) == (None, "To be missed")
 
 

@@ -32,7 +32,8 @@ def with_scenes_opened(session: GameSession, moments: Iterable[Entry]) -> GameSe
     """Put a Scene in front of each of these entries that is played as one.
 
     A snap waits for the results of the others who rolled, so that those stay in their own Scene. It
-    keeps its place if the sheet was corrected meanwhile, or the figures would be out of order.
+    keeps its place if the sheet was corrected meanwhile, or the figures would be out of order. A relief
+    always keeps its place, ahead of any recovery that it causes.
     """
     entries: list[Entry] = list(session.entries)
     serial, previous = order_of(session.next_id)[1], None
@@ -41,7 +42,8 @@ def with_scenes_opened(session: GameSession, moments: Iterable[Entry]) -> GameSe
             continue
         place = entries.index(moment)
         corrections = (entry for entry in entries[place + 1 :] if entry.conflict != moment.conflict)
-        if not any(change.who in moment.who for entry in corrections for change in entry.changes):
+        corrected = any(change.who in moment.who for entry in corrections for change in entry.changes)
+        if occasion != "relief" and not corrected:
             moment = entries.pop(place).replace(at=entries[-1].at if place < len(entries) else moment.at)
             place = len(entries)
             entries.append(moment)

@@ -53,6 +53,17 @@ def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)[:MAX_TEXT]
 
 
+def full_stop(text: str) -> str:
+    """End `text` with a full stop, unless it has a mark of its own."""
+    last = text.rstrip("\"'”’)»\u2069")[-1:]
+    return text if not text or last in ".!?…。！？؟" else f"{text}."
+
+
+def told_then(told: str, ours: str) -> str:
+    """Follow a person's words with our sentences, so that the two cannot read as one."""
+    return sentences(full_stop(told.strip()) if ours else told, ours)
+
+
 def shortened(text: str, limit: int) -> str:
     """Return one line of about `limit` characters at most. A mention counts as its name, and is never cut."""
     line = " ".join(text.split())

@@ -1,13 +1,13 @@
 """Moves that write in the journal of any game session, open or closed. Each replaces only that session."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from .campaign import Campaign
 from .journal import Entry, Note, Scene
 from .model import Refused, require
 from .moves import Result
-from .people_moves import place_for, staged
+from .people_moves import gather, place_for, staged
 from .scene_changes import scene_opened_by
 
 
@@ -49,6 +49,13 @@ def set_people(campaign: Campaign, entry_id: str, place: str, people: Iterable[s
     if not isinstance(scene, Scene):
         raise Refused(f"Only a {word} has a place and people.")
     return Result(_replaced(campaign, staged(campaign, scene, place, people)), f"change to the {word}")
+
+
+def list_people(campaign: Campaign, entry_id: str, text: str, new_id: Callable[[], str]) -> Result[Campaign]:
+    """Set a Scene's people to those whom `text` names. A name with no card is given one."""
+    state, people = gather(campaign, text, new_id)
+    scene = campaign.entry(entry_id)
+    return set_people(state, entry_id, scene.place if isinstance(scene, Scene) else "", people)
 
 
 def add_moment(campaign: Campaign, after: str, moment: Note | Scene) -> Result[Campaign]:

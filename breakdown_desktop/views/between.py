@@ -8,7 +8,6 @@ from ..rules.campaign import Campaign
 from ..rules.mentions import spelled_out
 from .journal.names import embedded
 from .recap import recap
-from .recap.parts import full_stop
 
 _MAX_CHARS = 900
 
@@ -34,7 +33,7 @@ def last_time(campaign: Campaign) -> LastTime:
     turns = Counter(moment.turn.removesuffix(".") for moment in told.moments if moment.turn)
     happened = (f"{turn} {times} times." if times > 1 else f"{turn}." for turn, times in turns.items())
     route = " → ".join(place[:1].upper() + place[1:] for place in places)
-    paragraphs = (full_stop(route), words.sentences(*happened), told.closing)
+    paragraphs = (words.full_stop(route), words.sentences(*happened), told.closing)
     number = f"session {last.number}" if last.title.strip() else ""
     return LastTime(
         " · ".join(filter(None, ("Last time", number, told.date))),

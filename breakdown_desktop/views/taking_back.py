@@ -35,12 +35,16 @@ def conflict_rows(campaign: Campaign, session: GameSession, hiding: bool) -> lis
         results = [part for part in session.of_conflict(start.conflict) if part.kind == "result"]
         if not (hiding and any(part.private for part in (start, *results))):
             headlines = (wording_of(campaign).line(part).headline for part in results or (start,))
-            rows.append(JournalRow(start, "; ".join(headlines), stakes(campaign, start)))
+            rows.append(JournalRow(start, "; ".join(headlines), quoted(campaign, start, hiding)))
     return rows
 
 
-def stakes(campaign: Campaign, start: Entry) -> str:
-    return words.shortened(plain(campaign, start.text_of("stakes")), _QUOTED)
+def quoted(campaign: Campaign, start: Entry, hiding: bool) -> str:
+    """Return a conflict's Stakes, or else the first words that tell what happened in it."""
+    parts = campaign.session_with(start.id).of_conflict(start.conflict)
+    narrations = (part.text_of("narration") for part in parts if not (hiding and part.private))
+    first = next((text for text in (start.text_of("stakes"), *narrations) if text.strip()), "")
+    return words.shortened(plain(campaign, first), _QUOTED)
 
 
 def account(campaign: Campaign, session: GameSession, number: int, hiding: bool) -> tuple[str, ...]:

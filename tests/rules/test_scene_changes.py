@@ -1,7 +1,7 @@
 """Turning points open Scenes, and whoever rolls in a Scene joins it."""
 
 from breakdown_desktop.rules import sessions, stress, writing
-from breakdown_desktop.rules.breakdown import adjustments, aftermath, going_back, relief
+from breakdown_desktop.rules.breakdown import adjustments, aftermath, corrections, going_back, relief
 from breakdown_desktop.rules.campaign import public_view
 from breakdown_desktop.rules.dryh import going_back as dryh_back
 from breakdown_desktop.rules.dryh.record import out_of_control
@@ -84,3 +84,10 @@ def test_a_waived_snap_costs_no_discipline_and_can_be_gone_back_on():
     assert play.press("0").lines("waiver")[0].headline == "The table waived Ada’s snap"
     assert play.move(dryh_back.back).table.campaign == before
     assert (finish(play.press("0")).ada.discipline, play.entries("snap")) == (3, [])
+
+
+def test_a_recovery_follows_the_relief_that_caused_it():
+    play = table().set("Ana", Compassion=7)(corrections.set_broken, "Ana", True)
+    while play.game.pro("Ana").broken:
+        play(relief.relieve, "Ana", "Compassion")
+    assert [entry.kind for entry in play.campaign.session.entries[-3:]] == ["scene", "relief", "recovery"]

@@ -12,7 +12,7 @@ from breakdown_desktop.rules.journal import Note, Scene
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.views.journal.summary import summary
-from breakdown_desktop.views.journal.wording import wording_of
+from breakdown_desktop.views.journal.wording import news, wording_of
 from breakdown_desktop.views.recap import recap
 from tests.journals import line, said
 from tests.rules.breakdown.positions import table
@@ -207,3 +207,9 @@ def test_a_profile_change_is_journalled_once_with_its_old_words(game):
 def test_making_a_character_is_no_change_to_them():
     play = table(playing=False)(roster.edit_profile, "Ana", drive="T")(roster.edit_profile, "Ana", drive="To")
     assert {entry.kind for entry in play.campaign.session.entries} == {"cast"}
+
+
+def test_words_with_no_full_stop_do_not_run_into_the_figures():
+    play = snapped()
+    do(play, writing.write, last(play, "snap").id, "narration", "In the corridor")
+    assert news(play.campaign, last(play, "snap"))[1].startswith("In the corridor. Compassion at 6.")

@@ -37,13 +37,29 @@ def test_entering_it_again_between_sessions_changes_nothing_until_it_is_confirme
     before = played.campaign
     played.shell.take_back(before.past[0].of_conflict(1)[-1].id)
     dialog = played.dialog(TakeBackDialog)
-    played.press("Enter  1 1 1 1  Q")
+    played.press("Enter Q")
     assert (dialog.stage, dialog.confirm.text()) == (None, "Take it back")
-    played.press("Enter  1 1 1 1  6 Enter Enter")
+    played.press("Enter  Down 1 1 1 1  Esc Left 6  Enter Enter")
     assert dialog.now.text().startswith("Ana beat Darkness, 4 hits to 0.")
     assert played.campaign is before
     played.click(dialog.confirm)
     assert compassion(played) == 4
+
+
+def test_one_wrong_face_is_corrected_and_the_other_dice_stay(played):
+    played.press("Ctrl+Shift+O Enter  Left 2  Enter Enter")
+    assert played.dialog(TakeBackDialog).now.text().splitlines()[1] == "Bo: 6 6 6 6; Darkness: 2"
+
+
+def test_a_conflict_with_no_stakes_is_known_by_its_narration(played):
+    played.press("T")
+    played.write("He drops the tray\n")
+    played.press("Ctrl+K")
+    played.write("take back")
+    played.press("Enter")
+    dialog = played.dialog(TakeBackDialog)
+    assert dialog.heading.text() == dialog.conflicts.rows[0].detail == "He drops the tray"
+    assert "removes it and its words from the recap" in dialog.effects.text()
 
 
 def test_a_conflict_under_way_must_end_first(played):
@@ -73,7 +89,7 @@ def test_a_crash_opens_a_scene_and_can_be_entered_again(app):
     assert "Ada’s crash" in app.stage.scene.accessibleName()
     app.press("Ctrl+Shift+O")
     dialog = app.dialog(TakeBackDialog)
-    app.press("Enter  1 1 6  1 1 1 1 1 1 1  4 Enter Enter")
+    app.press("Enter  Down 1 1 6  Esc Down Down 1 1 1 1 1 1 1  Enter Enter")
     assert "Ada is no longer asleep." in dialog.effects.text()
     app.press("Ctrl+Enter")
     assert (app.game.character("ada").exhaustion, app.campaign.session.scene.occasion) == (6, None)

@@ -16,6 +16,7 @@ from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.views.recap import as_text, recap
 from breakdown_desktop.views.recap.chart import chart_story
 from tests.documents.campaigns import EVENING, SECRET, breakdown, dryh
+from tests.rules.breakdown.positions import table
 from tests.views.evening import answer_as_its_owner
 from tests.views.stage import Screen
 
@@ -159,3 +160,12 @@ def test_a_conflict_taken_back_leaves_no_figure_standing(name):
                 assert sizes(after, session.number) == expected
             now = {(member.id, pool): dice for member in after.game.cast() for pool, dice in member.pools}
             assert sizes(after, len(after.past)) == now
+
+
+@pytest.mark.parametrize(
+    ("cast", "told"), [(["Ana", "Bo"], "Ana and Bo had a Scene here."), ([], "A Scene took place here.")]
+)
+def test_a_scene_with_only_a_place_is_not_an_empty_heading(cast, told):
+    evening = table()
+    evening.apply(bind(sessions.frame_scene, "The roof", cast, ""))
+    assert f"— The roof —\n{told}\n" in as_text(recap(evening.campaign, 1))

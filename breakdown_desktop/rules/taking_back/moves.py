@@ -10,10 +10,11 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from .. import words
+from ..breakdown import rolling
 from ..breakdown.game import BreakdownGame
 from ..campaign import Campaign, Game, in_game, play
 from ..game_session import GameSession
-from ..journal import Change, Scene, TakenBack
+from ..journal import Change, ConflictResult, Scene, TakenBack
 from ..model import Refused, require
 from ..moves import Move, Result
 from ..pool_names import trace
@@ -53,6 +54,18 @@ def rehearsal(campaign: Campaign, entry_id: str, at: datetime) -> Campaign:
         for move in moves:
             scratch = play(scratch, in_game(move), at).state
     return scratch
+
+
+def with_old_dice(scratch: Campaign, campaign: Campaign, entry_id: str) -> Campaign:
+    """Lay the old dice out in a rehearsal, wherever a roll still has as many."""
+    game = scratch.game
+    if not game.conflict or game.conflict.step != "roll":
+        return scratch
+    results = (part for part in find(campaign, entry_id).parts if isinstance(part, ConflictResult))
+    old = {(rolled.roll.roller, rolled.roll.count): rolled.roll for part in results for rolled in part.rolls}
+    blank = rolling.rolls(game) if isinstance(game, BreakdownGame) else game.conflict_at().rolls
+    rolls = tuple(old.get((roll.roller, roll.count), roll) for roll in blank)
+    return scratch.replace(game=game.with_conflict(rolls=rolls))
 
 
 def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -> TakeBackPlan:

@@ -87,7 +87,7 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
         ),
         Command(
             "take_back",
-            f"Put an old {terms.conflict} right…",
+            f"Put an old {terms.conflict} right, or take it back…",
             partial(take_back, host),
             "Edit",
             "Ctrl+Shift+O",

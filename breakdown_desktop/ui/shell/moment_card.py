@@ -9,13 +9,16 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QToolButton, QVBox
 
 from ...rules import writing
 from ...rules.campaign import Campaign
+from ...rules.journal import Scene
 from ...rules.moves import Move, bind
+from ...table import new_id
 from ...views.journal.moments import JournalMoment, Passage
 from ..widgets.basics import ElidedLabel, column, label, menu_text, named, row, set_role
 from ..widgets.drafts import set_scope
 from ..widgets.theme import px
 from .moment_menu import StoryHost, moment_menu
 from .passage_field import PassageField
+from .people_line import people_text
 
 _BESIDE = {"opposition": ("against", 2), "why": ("why", 8)}
 """Fields that share the line before them: the word between, and their width against the other's 5."""
@@ -60,6 +63,7 @@ class MomentCard(QFrame):
         self.more.clicked.connect(self._show_menu)
         self.fields = [self._field(passage) for passage in moment.passages]
         self.cast = {who: self._cast_box(name) for who, name, _ in moment.cast}
+        self.people = self._people_field() if isinstance(moment.entry, Scene) else None
         marks = row(self._mark, self.in_recap, self.more, gap=6)
         fields, cast = self._passages(), self._cast_grid()
         if narrow:
@@ -91,6 +95,8 @@ class MomentCard(QFrame):
         self.in_recap.setVisible(not (entry.struck or entry.private or moment.kind == "scene_end"))
         for field, passage in zip(self.fields, moment.passages, strict=True):
             field.show_words(passage.text, passage.prompt, passage.wanted)
+        if self.people and isinstance(entry, Scene):
+            self.people.show_words(people_text(self._host.campaign, entry.people), "Other people")
         for who, _, present in moment.cast:
             self.cast[who].setChecked(present)
         self._show_draft_sign()
@@ -105,15 +111,31 @@ class MomentCard(QFrame):
             self.more.setFocus()
 
     def store(self) -> bool:
-        return all(field.store() for field in self.fields)
+        return all(field.store() for field in self._all_fields)
 
     def keep_as_drafts(self) -> None:
-        for field in self.fields:
+        for field in self._all_fields:
             field.keep_as_draft()
+
+    @property
+    def _all_fields(self) -> list[PassageField]:
+        return [*self.fields, self.people] if self.people else self.fields
+
+    def _people_field(self) -> PassageField:
+        """Make the field for a Scene's people. Enter passes it by, as it is no part of the story."""
+        field = PassageField(
+            self._host, "With", lambda text: bind(writing.list_people, self.moment.id, text, new_id)
+        )
+        field.mentions.expects = "person"
+        field.confirmed.connect(self.finished)
+        field.state_changed.connect(self._show_draft_sign)
+        return field
 
     def _field(self, passage: Passage) -> PassageField:
         field = PassageField(self._host, passage.label, partial(self._move_for, passage))
         set_scope(field, passage.entry)
+        if passage.field == "where":
+            field.mentions.expects = "place"
         field.confirmed.connect(partial(self._step_on, field))
         field.state_changed.connect(self._show_draft_sign)
         return field
@@ -132,15 +154,16 @@ class MomentCard(QFrame):
     def _passages(self) -> QVBoxLayout:
         """Lay out the fields with their labels, which go above them on a narrow card."""
         lines, line = column(gap=3 if self._narrow else 5), row()
-        for field, passage in zip(self.fields, self.moment.passages, strict=True):
+        named_fields = [(passage.field, passage.label) for passage in self.moment.passages]
+        for field, (name, title) in zip(self._all_fields, [*named_fields, ("people", "With")], strict=False):
             if self._narrow:
-                lines.addWidget(label(passage.label, "small"))
+                lines.addWidget(label(title, "small"))
                 lines.addWidget(field)
                 continue
-            word, share = _BESIDE.get(passage.field, (passage.label, 5))
+            word, share = _BESIDE.get(name, (title, 5))
             caption = ElidedLabel(word, "small")
             caption.setFixedHeight(px(30))
-            if passage.field not in _BESIDE:
+            if name not in _BESIDE:
                 caption.setFixedWidth(px(_LABEL_WIDTH))
                 lines.addLayout(line := row())
             line.addWidget(caption, 0, Qt.AlignmentFlag.AlignTop)
@@ -174,7 +197,7 @@ class MomentCard(QFrame):
         menu.popup(self.more.mapToGlobal(QPoint(0, self.more.height())))
 
     def _show_draft_sign(self) -> None:
-        self._draft_sign.setVisible(any(field.unconfirmed for field in self.fields))
+        self._draft_sign.setVisible(any(field.unconfirmed for field in self._all_fields))
 
 
 def _enter(field: PassageField) -> None:

@@ -15,5 +15,9 @@ class PeopleLine(LineEdit):
         self.mentions.expects = "person"
 
     def show_people(self, campaign: Campaign, people: Sequence[str]) -> None:
-        names = campaign.all_names() if people else {}
-        self.show_text(", ".join(mention(who, names[who]) for who in people if who in names))
+        self.show_text(people_text(campaign, people))
+
+
+def people_text(campaign: Campaign, people: Sequence[str]) -> str:
+    names = campaign.all_names() if people else {}
+    return ", ".join(mention(who, names[who]) for who in people if who in names)

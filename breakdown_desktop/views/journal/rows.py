@@ -52,7 +52,7 @@ def latest_sessions(campaign: Campaign) -> tuple[GameSession, ...]:
 
 
 def _scene_row(scene: Scene, line: EntryText, number: int, names: Names) -> JournalRow:
-    detail = words.sentences(line.detail, _clipped(names.plain(scene.why)), _marks(scene))
+    detail = words.sentences(line.detail, words.told_then(_clipped(names.plain(scene.why)), _marks(scene)))
     return JournalRow(scene, _clipped(names.plain(scene_heading(scene, number))), detail, True)
 
 

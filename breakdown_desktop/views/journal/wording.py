@@ -83,7 +83,7 @@ def describe(entry: Entry, names: Names) -> EntryText:
 def news(campaign: Campaign, entry: Entry) -> tuple[str, str]:
     """Return a headline and its detail. A result's narration is left out, as the table has just heard it."""
     line = wording_of(campaign).line(entry)
-    return line.headline, words.sentences("" if entry.kind == "result" else line.story, line.small_print)
+    return line.headline, words.told_then("" if entry.kind == "result" else line.story, line.small_print)
 
 
 def scene_heading(scene: journal.Scene, number: int) -> str:
@@ -121,7 +121,8 @@ def _facts(entry: Entry, names: Names) -> Facts:
         case journal.ProfileChanged():
             texts = (("It was", entry.before.strip()), ("Now", entry.after.strip()))
             detail = " ".join(f"{when}: “{embedded(text)}”" for when, text in texts if text)
-            return Facts(f"{name}’s {entry.label} {'changed' if entry.before else 'was written'}", detail)
+            field = f"{name}’s {entry.label}"
+            return Facts(f"{field} changed" if entry.before else f"Added to {field}", detail)
         case journal.SnapWaived():
             return Facts(f"The table waived {name}’s {names.occasion('snap')}")
         case journal.TakenBack():

@@ -10,7 +10,7 @@ from ...rules.breakdown.pros import DARKNESS, SNAP_AT, TOKENS_EACH
 from ...rules.journal import Entry, Sentence
 from ..journal.names import Names, embedded
 from .figures import Figures
-from .parts import Moment, full_stop
+from .parts import Moment
 
 _MOVE_TOKENS = ("seize", "relief", "retire", "correction")
 
@@ -26,7 +26,7 @@ def tell(moment: Moment, entry: Entry, opposition: str, names: Names, figures: F
             reason = " ".join(entry.reason.split())
             given += reason and f": “{embedded(reason)}”"
             return moment._replace(
-                told=full_stop(f"{names.name(entry.by)} Seized Narration, and gave {given}")
+                told=words.full_stop(f"{names.name(entry.by)} Seized Narration, and gave {given}")
             )
         case entries.Relieved(origin=str(origin), to=str(to)):
             given = _opening(entry.who[0], origin, to, names)
@@ -65,7 +65,7 @@ def gifts(arrivals: Sequence[Entry], names: Names) -> str:
     parts = (
         f"{giver} {'to' if place else 'gave an Opening to'} {to}" for place, (giver, to) in enumerate(given)
     )
-    return full_stop(words.listed(parts))
+    return words.full_stop(words.listed(parts))
 
 
 def _result(entry: entries.Won, opposition: str, names: Names) -> str:
@@ -85,7 +85,7 @@ def _result(entry: entries.Won, opposition: str, names: Names) -> str:
         outcome = f"{names.name(entry.winner)} won against {words.listed(map(party, entry.beaten))}"
         outcome += helpers and f", with Help from {helpers}"
         outcome += rivals and f", though {rivals} Helped the other side"
-    return words.sentences(full_stop(outcome), entry.pool and f"{names.pool(entry)} set the Tone.")
+    return words.sentences(words.full_stop(outcome), entry.pool and f"{names.pool(entry)} set the Tone.")
 
 
 def _opening(giver: str, origin: str, to: str, names: Names) -> str:

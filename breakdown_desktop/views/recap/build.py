@@ -8,12 +8,12 @@ from ...rules.campaign import Campaign, public_view
 from ...rules.game_session import GameSession
 from ...rules.journal import NEWS, Attendance, Entry, ProfileChanged, Scene, SessionOpened
 from ...rules.model import require
-from ..journal.names import embedded
+from ..journal.names import Names, embedded
 from ..journal.summary import in_recap
 from ..journal.wording import wording_of
 from . import breakdown, dryh
 from .figures import Figures
-from .parts import Moment, Recap, RecapScene, full_stop
+from .parts import Moment, Recap, RecapScene
 from .standing import is_arrival, standing
 
 _TURNS = ("snap", "break", "crash", "retire")
@@ -47,7 +47,9 @@ def recap(campaign: Campaign, session_number: int) -> Recap:
         date=date,
         dateline=" · ".join(filter(None, dateline)),
         present=tuple(map(teller.names.name, _present(session))),
-        scenes=tuple(scene for scene in teller.scenes() if scene.moments or _has_words(scene, session)),
+        scenes=tuple(
+            _with_body(s, teller.names) for s in teller.scenes() if s.moments or _has_words(s, session)
+        ),
         standing=everyone,
         closing=closing,
     )
@@ -55,6 +57,15 @@ def recap(campaign: Campaign, session_number: int) -> Recap:
 
 def _has_words(scene: RecapScene, session: GameSession) -> bool:
     return any(own.id == scene.entry and (own.where.strip() or scene.why) for own in session.scenes)
+
+
+def _with_body(scene: RecapScene, names: Names) -> RecapScene:
+    """Give a sentence to a Scene that has only a place, so that its heading does not stand alone."""
+    if scene.moments or scene.why:
+        return scene
+    word = names.terms.scene
+    told = f"{words.listed(scene.cast)} had a {word} here." if scene.cast else f"A {word} took place here."
+    return scene._replace(cast=(), why=told)
 
 
 def _capitalised(where: str) -> str:
@@ -173,11 +184,11 @@ class _Teller:
             return self._profile_change(moment, entry)
         if entry.kind not in NEWS:
             return moment._replace(figures="") if moment.words else None
-        headline = full_stop(self._wording.line(entry).headline)
+        headline = words.full_stop(self._wording.line(entry).headline)
         if entry.kind in _TURNS:
             return moment._replace(turn=headline)
         return moment._replace(
-            told=words.sentences(headline, opposition and full_stop(f"Against {opposition}"))
+            told=words.sentences(headline, opposition and words.full_stop(f"Against {opposition}"))
         )
 
     def _profile_change(self, moment: Moment, entry: ProfileChanged) -> Moment | None:

@@ -9,7 +9,7 @@ from ...rules.dryh.conflict import Outcome
 from ...rules.dryh.game import DryhGame
 from ...rules.journal import Entry
 from ..journal.names import Names
-from .parts import Moment, full_stop
+from .parts import Moment
 
 _RESPONSES: Mapping[Outcome, str] = {
     "fail_fight": "went berserk",
@@ -72,8 +72,8 @@ def _result(entry: entries.Attempted, start: Entry | None, opposition: str, loss
     if entry.pool == "Pain":
         response += ", losing something" if acts else f", and {name} lost something"
         response += loss and f": {loss}"
-    dominant = entry.pool and full_stop(f"{entry.pool} dominated{response}")
-    return words.sentences(full_stop(outcome), dominant)
+    dominant = entry.pool and words.full_stop(f"{entry.pool} dominated{response}")
+    return words.sentences(words.full_stop(outcome), dominant)
 
 
 def state(who: str, sizes: dict[str, int], history: Sequence[Entry]) -> str:

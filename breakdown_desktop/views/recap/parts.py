@@ -35,10 +35,10 @@ class Moment(NamedTuple):
     def runs(self) -> tuple[Run, ...]:
         """Return the paragraph in reading order. Our sentences stand in it only until there are words."""
         runs = (
-            Run("stakes", self.stakes and f"At stake: {full_stop(self.stakes)}"),
+            Run("stakes", self.stakes and f"At stake: {words.full_stop(self.stakes)}"),
             Run("turn", self.turn),
             Run("told", self.lead_in),
-            Run("words", full_stop(self.words) if self.lead_in else self.words),
+            Run("words", words.full_stop(self.words) if self.lead_in else self.words),
             Run("told", "" if self.words else self.told),
         )
         return tuple(run for run in runs if run.text)
@@ -101,9 +101,3 @@ class Recap(NamedTuple):
     @property
     def moments(self) -> tuple[Moment, ...]:
         return tuple(moment for scene in self.scenes for moment in scene.moments)
-
-
-def full_stop(text: str) -> str:
-    """End `text` with a full stop, unless it has a mark of its own."""
-    last = text.rstrip("\"'”’)»\u2069")[-1:]
-    return text if not text or last in ".!?…。！？؟" else f"{text}."

@@ -197,3 +197,18 @@ def test_the_pdf_and_the_next_guide_are_a_click_away(user):
     user.activate(user.window)
     user.use("Prepare the next session")
     assert user.shell.show_page("prep").chosen == 4
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_scenes_people_and_place_are_changed_on_its_card(user, name):
+    user.start(sample(name))
+    scene = first(user.campaign, "scene")
+    place = next(card for card in user.campaign.people if card.kind == "place" and card.id != scene.place)
+    card = write_in(user, scene)
+    for field, text in ((card.people, "Quentin, Zuleika"), (card.fields[0], place.name)):
+        field.setFocus()
+        user.press("Ctrl+A")
+        user.write(f"{text}\n")
+    changed, names = user.campaign.entry(scene.id), user.campaign.all_names()
+    assert ([names[who] for who in changed.people], changed.place) == (["Quentin", "Zuleika"], place.id)
+    assert tuple(mentioned(card.people.text())) == changed.people

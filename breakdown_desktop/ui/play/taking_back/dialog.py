@@ -12,7 +12,7 @@ from ....rules.campaign import Campaign
 from ....rules.journal import Entry, session_of
 from ....rules.model import require
 from ....rules.moves import bind
-from ....rules.taking_back.moves import rehearsal, take_back
+from ....rules.taking_back.moves import rehearsal, take_back, with_old_dice
 from ....rules.taking_back.played import standing_conflicts, start_of
 from ....views import taking_back
 from ...shell.dialog import SideDialog
@@ -109,7 +109,8 @@ class TakeBackDialog(SideDialog):
         self.heading.setText(f"No finished {word} stands here.")
         self.was.clear()
         if start:
-            self.heading.setText(taking_back.stakes(campaign, start) or f"A {word} with nothing written")
+            quoted = taking_back.quoted(campaign, start, hiding)
+            self.heading.setText(quoted or f"A {word} with nothing written")
             was = taking_back.account(campaign, campaign.session_with(start.id), start.conflict, hiding)
             self.was.setText(_lines(was))
         if rehearsed:
@@ -124,13 +125,17 @@ class TakeBackDialog(SideDialog):
 
     def _show_effects(self, start: Entry) -> None:
         effects, limits = taking_back.preview(self.host.campaign, start.id, self._rehearsed)
-        struck = "The old entries stay in the journal, struck."
+        if self._rehearsed:
+            struck = "The old entries stay in the journal, struck. Words carry over to what happens again."
+        else:
+            struck = "Taking it back removes it and its words from the recap. The journal keeps them, struck."
         self.effects.setText(_lines((*(effects or ["No sheet changes."]), struck)))
         self.limits.setText(_lines(limits))
 
     def _enter_again(self) -> None:
         def begin(start: Entry) -> None:
-            scratch = rehearsal(self.host.campaign, start.id, self.host.live.table.clock())
+            campaign, now = self.host.campaign, self.host.live.table.clock()
+            scratch = with_old_dice(rehearsal(campaign, start.id, now), campaign, start.id)
             self._end_rehearsal(None)
             self.stage = RehearsalStage(self.host, scratch)
             self.stage.ended.connect(self._rehearsal_ended, Qt.ConnectionType.QueuedConnection)
