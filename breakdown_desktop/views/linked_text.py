@@ -8,7 +8,7 @@ from ..rules.mentions import MENTION
 
 _MAX_QUERY = 48
 # Scripts from U+2E80 on put no space before a name. After any other letter, "@" is part of an address.
-_ADDRESS = re.compile(r"(?![\u2e80-\U0010ffff])[\w+-]")
+ADDRESS = re.compile(r"(?![\u2e80-\U0010ffff])[\w+-]")
 _QUERY = re.compile(r"(?:[^\s@,;:!?()][^\n@,;:!?()]*)?")
 
 
@@ -74,7 +74,7 @@ class LinkedText(NamedTuple):
     def query(self, caret: int) -> tuple[int, str] | None:
         """Return the place of the "@" that is being completed at `caret`, and what follows it."""
         start = self.shown.rfind("@", max(0, caret - _MAX_QUERY), caret)
-        if start < 0 or (start and _ADDRESS.match(self.shown[start - 1])):
+        if start < 0 or (start and ADDRESS.match(self.shown[start - 1])):
             return None
         typed = self.shown[start + 1 : caret]
         clear = not any(start < link.end and link.start < caret for link in self.links)

@@ -12,6 +12,7 @@ from ...rules.moves import bind
 from ...rules.people import Person, PersonKind
 from ...table import new_id
 from ...views.people import Listing, listings, matching
+from ...views.typed_names import finished_name, leading_name, meant_by
 from ..shell.host import Host
 from ..widgets.keys import key_name
 from ..widgets.mentions import Expected, Mentions
@@ -89,7 +90,11 @@ class Suggestions(QObject):
             self.close()
         elif self._ends_a_name(event.text()):
             self._insert(self._matches[0].id, event.text())
+        elif name := self._name_left_behind(event.text()):
+            return self._link(name, event.text())
         else:
+            if key == "Enter" and self._in_prose and (name := leading_name(self._query[1])):
+                self._link(name, "")
             if key in ("Enter", "Esc"):
                 self.close()
             return False
@@ -104,6 +109,32 @@ class Suggestions(QObject):
         names = [words.folded(match.name) for match in self._matches]
         rivals = names[1:] if typed == shown else names
         return typed in (shown, names[0]) and not any(name.startswith(typed + letter) for name in rivals)
+
+    @property
+    def _in_prose(self) -> bool:
+        return bool(self._marked and self._mentions and not self._mentions.expects)
+
+    def _name_left_behind(self, letter: str) -> str:
+        """Return the name after the "@", if `letter` shows that the sentence has gone on past it."""
+        if not (self._in_prose and letter and letter.isprintable()):
+            return ""
+        typed = self._query[1] + letter
+        goes_on = any(words.folded(typed) in words.folded(match.name) for match in self._matches)
+        return "" if goes_on else finished_name(typed)
+
+    def _link(self, name: str, letter: str) -> bool:
+        """Mention the name that starts the query, and keep what follows it. Return whether that worked."""
+        rest = self._query[1][len(name) :] + letter
+        who = meant_by(self._host.campaign, name, self._host.modes.hiding) or self._add(name, "person")
+        if not (who and self._mentions):
+            self.close()
+            return False
+        self._insert(who, rest)
+        return True
+
+    def _add(self, name: str, kind: PersonKind) -> str:
+        person = Person(id=new_id(), name=name, kind=kind)
+        return person.id if self._host.live.play(bind(people_moves.add_person, person)) else ""
 
     def _update(self) -> None:
         field, mentions = self._field, self._mentions
@@ -125,6 +156,8 @@ class Suggestions(QObject):
             self._list.itemClicked.connect(self._pick)
         # Enter keeps its usual meaning after a lone "@", and after words that do not look like a name.
         like_a_name = not any(word[0].islower() or word[0].isdigit() for word in query[1].split())
+        if self._in_prose and leading_name(query[1]) not in ("", query[1].strip()):
+            like_a_name = False
         sure = (
             (self._matches or like_a_name) if self._marked else mentions.expects != "place" and self._matches
         )
@@ -170,11 +203,8 @@ class Suggestions(QObject):
         assert self._list and self._mentions
         who = self._list.chosen
         if who.startswith(_NEW):
-            kind, who = cast("PersonKind", who.removeprefix(_NEW)), new_id()
-            person = Person(id=who, name=self._query[1], kind=kind)
-            if not self._host.live.play(bind(people_moves.add_person, person)):
-                return
-        if self._mentions:
+            who = self._add(self._query[1], cast("PersonKind", who.removeprefix(_NEW)))
+        if who and self._mentions:
             self._insert(who, ", " if self._mentions.expects == "person" else "")
 
     def _insert(self, who: str, after: str) -> None:

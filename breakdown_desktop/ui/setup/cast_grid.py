@@ -66,7 +66,9 @@ class CastGrid(QWidget, Generic[E]):
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
         self.add = button(f"Add a {word}", self._add_and_focus)
-        hint = label("Only a name is needed. An empty column is left out.", "small")
+        hint = label(
+            "Only a name is needed. An empty column is left out. @Name gives somebody a card.", "small"
+        )
         self.setLayout(column(self._grid, row(self.add, hint, None)))
         for _ in range(count):
             self.add_column()

@@ -21,6 +21,7 @@ from ..widgets.drafts import DraftStore, accept_drafts, drafts_in, set_scope
 from ..widgets.fields import ENTER
 from ..widgets.keys import on_ctrl_enter
 from ..widgets.stepper import Stepper
+from .cards import with_cards
 from .cast_grid import CastGrid
 from .page import GameSetup, SetupPage
 from .progress import remember_step, stopped_at
@@ -156,7 +157,7 @@ class Setup(QWidget):
 
     def _submit(self, campaign: Campaign) -> None:
         assert self._autosaver
-        self._autosaver.submit(self.grid.with_portraits(campaign))
+        self._autosaver.submit(with_cards(self.grid.with_portraits(campaign), self.pages))
 
     def keep(self) -> None:
         """Save as much as has been given, and let go of the file."""

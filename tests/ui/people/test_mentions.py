@@ -75,11 +75,39 @@ def test_a_mention_opens_its_card(user, field, how):
     assert user.find("Private notes").text() == "Altered the chart."
 
 
-@pytest.mark.parametrize("text", ["ana@bea", "Meet @", "Meet @ Bea", "Meet @noon", "@Bob went home"])
+@pytest.mark.parametrize(
+    "text", ["ana@bea", "Meet @", "Meet @ Bea", "Meet @noon", "@The end", "bob@Example.org now"]
+)
 def test_an_address_or_a_stray_at_stays_text(user, text):
     user.start(peopled()).press("J")
     user.write(f"{text}\n")
     assert (last_note(user), len(user.campaign.people)) == (text, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Ask @{} about the money", "Tunde"),
+        ("Ask @{}.", "Tunde"),
+        ("Ask @{}. She knows", "Tunde"),
+        ("@{}, wait", "Dr. Ada O'Neil-Ray"),
+        ("@{}'s money", "Tunde"),
+        ("@{} I think", "Tunde"),
+        ("Give @{} the Opening", "Anna van der Berg"),
+        ("Let @{} do", "Tunde"),
+        ("Let @{} be", "Tunde"),
+    ],
+)
+def test_typing_on_past_a_new_name_makes_its_card(user, text, name):
+    user.start(peopled()).press("J")
+    user.write(text.format(name) + "\n")
+    (new,) = user.campaign.people[3:]
+    assert (new.name, last_note(user)) == (name, text.replace("@", "").format(mention(new.id, name)))
+
+
+def test_typing_on_past_part_of_a_known_name_makes_no_second_card(user, field):
+    user.write("Ask @Harrow about it")
+    assert (field.text(), len(user.campaign.people)) == (f"Ask {HARROW} about it", 3)
 
 
 def test_escape_closes_the_list_alone_and_a_draft_keeps_its_mention(user):

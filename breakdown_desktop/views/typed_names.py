@@ -1,0 +1,66 @@
+"""Finds the name in what follows an "@", for somebody who types on without choosing from a list."""
+
+import re
+from collections.abc import Callable
+
+from ..rules import people_moves, words
+from ..rules.campaign import Campaign
+from ..rules.mentions import mention
+from ..rules.people import Person
+from .linked_text import ADDRESS
+from .people import listings
+
+_WORD = re.compile(
+    r"(?:Dr|Mrs?|Ms|Mx|St|Prof|Sgt|Capt|[A-Z])\.(?= |$)|\w(?:[\w\u0300-\u036f]|-\w|['’](?!s\b)\w)*"
+)
+_PARTICLES = ("al", "bin", "da", "de", "del", "der", "di", "du", "el", "ibn", "la", "le", "of", "van", "von")
+_NO_NAMES = ("A", "An", "I", "The")
+
+
+def leading_name(text: str) -> str:
+    """Return the capitalised words that `text` starts with, and any "van" or number among them."""
+    end = place = 0
+    while word := _WORD.match(text, place):
+        if re.split("['’]", word[0])[0] == "I":
+            break
+        if word[0][0].isupper() or (end and word[0].isdigit()):
+            end = word.end()
+        elif not (end and word[0] in _PARTICLES):
+            break
+        if not text.startswith(" ", word.end()):
+            break
+        place = word.end() + 1
+    return "" if text[:end] in _NO_NAMES or end > people_moves.MAX_NAME else text[:end]
+
+
+def finished_name(text: str) -> str:
+    """Return the name that `text` starts with, once no more typing could make it longer."""
+    name = leading_name(text)
+    endings = ("X", "x", *(f"{particle[cut:]} X" for particle in _PARTICLES for cut in range(4)))
+    return name if all(leading_name(text + ending) == name for ending in endings) else ""
+
+
+def meant_by(campaign: Campaign, name: str, hiding: bool = False) -> str:
+    """Return the id of whoever has this name, or else of the only one whose name includes it, or ""."""
+    if card := people_moves.named(campaign, name):
+        return card.id
+    wanted = words.folded(name)
+    names = {known.id: words.folded(known.name) for known in listings(campaign) if known.met or not hiding}
+    exact = [who for who, whole in names.items() if whole == wanted]
+    found = exact or [who for who, whole in names.items() if wanted in whole.split()]
+    return found[0] if len(found) == 1 else ""
+
+
+def with_mentions(
+    campaign: Campaign, text: str, met: bool, new_id: Callable[[], str]
+) -> tuple[Campaign, str]:
+    """Turn each "@Name" in `text` into a mention, and give a card to each name that has none."""
+    linked, *parts = text.split("@")
+    for part in parts:
+        name = "" if ADDRESS.match(linked[-1:]) else leading_name(part)
+        who = name and meant_by(campaign, name)
+        if name and not who and len(campaign.people) < people_moves.MAX_PEOPLE:
+            who = new_id()
+            campaign = people_moves.add_person(campaign, Person(id=who, name=name, met=met)).state
+        linked += mention(who, campaign.all_names()[who]) + part[len(name) :] if who else f"@{part}"
+    return campaign, linked

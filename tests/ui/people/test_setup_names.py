@@ -1,0 +1,34 @@
+"""Names typed after an "@" in set-up."""
+
+import pytest
+
+from breakdown_desktop.rules import guide_moves
+from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.storage.campaign_file import read_campaign
+from tests.phones.table import BREAKDOWN, SAMPLES, begin_setup, click, go_to_step
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+@pytest.mark.parametrize("game", SAMPLES)
+def test_each_name_gets_one_card_and_a_mention(app, game, resumed):
+    setup = begin_setup(app, game)
+    go_to_step(app, setup, "Pros" if game == BREAKDOWN else "Characters")
+    app.write("Ada")
+    next(iter(setup.grid.columns[0].texts.values())).setFocus()
+    app.write("Her brother @Tunde writes to ada@Home.org @ noon")
+    app.press("Ctrl+Enter")
+    assert [person.name for person in read_campaign(setup.path).people] == ["Tunde"]
+    if resumed:
+        app.launch(setup.path)
+        click(app, app.window.banner, "Resume set-up")
+        setup = app.window.page
+    go_to_step(app, setup, "First notes")
+    app.write("@Mr Pell owes @Tunde and @Ada.")
+    app.press("Ctrl+Enter")
+    (ada,), people = app.game.cast(), app.campaign.people
+    assert [(person.name, person.met) for person in people] == [("Tunde", True), ("Mr Pell", False)]
+    tunde, pell, hero = (mention(who.id, who.name) for who in (*people, ada))
+    assert f"Her brother {tunde} writes to ada@Home.org @ noon" in dict(ada.profile).values()
+    assert (
+        guide_moves.guide_for(app.campaign, 1).section("situation").text == f"{pell} owes {tunde} and {hero}."
+    )
