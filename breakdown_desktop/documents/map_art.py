@@ -121,7 +121,7 @@ def _draw_stroke(painter: QPainter, stroke: Stroke, origin: Node, chosen: str, s
         head.addPolygon(QPolygonF([_point(corner) for corner in corners]))
         painter.fillPath(head, pen.color())
     else:
-        pen = _pen(style.text if theirs else style.tie, 1.5 if theirs else 1.2, link.private)
+        pen = _pen(style.text if theirs else style.tie, 1.5 if theirs else 1.2, link.private or link.unmet)
     path = QPainterPath(_point(curve.start))
     path.quadTo(_point(curve.control), _point(curve.end))
     painter.strokePath(path, pen)

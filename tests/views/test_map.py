@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 
-from breakdown_desktop.documents.map_art import fit_map
+from breakdown_desktop.documents.map_art import draw_map, fit_map
 from breakdown_desktop.rules.campaign import Campaign, public_view
 from breakdown_desktop.rules.dryh import roster
 from breakdown_desktop.rules.dryh.game import DryhGame
@@ -16,6 +17,7 @@ from breakdown_desktop.views.map.placing import FIELD
 from breakdown_desktop.views.map.plan import map_plan
 from breakdown_desktop.views.map.shapes import Box
 from tests.maps import crowd
+from tests.rules.breakdown.positions import table
 
 # The map's share of the People page, in a window that fills a screen of 1366×768.
 PANEL = QRectF(0, 0, 675, 600)
@@ -114,3 +116,19 @@ def test_the_other_game_has_its_characters_and_only_the_places_with_a_tie(qapp):
     plan = map_plan(Campaign(id="d", title="Awake", game=game, people=places, ties=ties))
     assert ([node.name for node in plan.graph.nodes], plan.legend) == (["Inês", "Roof"], "")
     assert_readable(plan)
+
+
+@pytest.mark.parametrize(
+    ("met", "private", "dashed"), [(True, False, False), (False, False, True), (True, True, True)]
+)
+def test_a_tie_is_dashed_if_it_is_private_or_to_somebody_unmet(qapp, monkeypatch, met, private, dashed):
+    campaign = table(2).campaign.replace(
+        people=(Person(id="voss", name="Voss", met=met),),
+        ties=(Tie(id="tie", source="Ana", target="voss", private=private),),
+    )
+    pens = []
+    monkeypatch.setattr(QPainter, "strokePath", lambda _, path, pen: pens.append(pen))
+    image = QImage(PANEL.size().toSize(), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        draw_map(painter, PANEL, map_plan(campaign), screen_style())
+    assert sum(bool(pen.dashPattern()) for pen in pens) == dashed

@@ -30,6 +30,8 @@ class MapLink(NamedTuple):
     text: str
     kind: Literal["opening", "caring", "tie"]
     private: bool = False
+    unmet: bool = False
+    """The players have not met whoever is at one of its ends."""
 
 
 class Graph(NamedTuple):

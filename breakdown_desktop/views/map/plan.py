@@ -96,9 +96,15 @@ def whole_graph(campaign: Campaign) -> Graph:
         if card.kind == "person" or card.id in tied
     ]
     links = [MapLink(o.origin, o.holder, plain(campaign, o.reason), "opening") for o in openings]
+    unmet = {node.id for node in nodes if node.unmet}
     links += [
         MapLink(
-            tie.source, tie.target, plain(campaign, tie.words), "caring" if tie.caring else "tie", tie.private
+            tie.source,
+            tie.target,
+            plain(campaign, tie.words),
+            "caring" if tie.caring else "tie",
+            tie.private,
+            tie.source in unmet or tie.target in unmet,
         )
         for tie in ties
     ]
