@@ -6,6 +6,7 @@ from ..rules import words
 from ..rules.campaign import Campaign, plain
 from ..rules.cast import Member
 from ..rules.guide_moves import guide_in_use
+from ..rules.mentions import mentioned
 from ..rules.story_guide import StoryGuide
 from .pieces import Token
 
@@ -42,6 +43,8 @@ class Briefing(NamedTuple):
     columns: tuple[BriefingList, ...] = ()
     guide: int = 0
     """The game session whose guide the prepared Scenes are from."""
+    mentioned: frozenset[str] = frozenset()
+    """The ids of those whom its texts mention."""
 
     @property
     def in_words(self) -> str:
@@ -81,12 +84,22 @@ def briefing(campaign: Campaign) -> Briefing:
         BriefingList("Waiting longest", waiting, len(waiting)),
     )
     reminders = tuple(_reminder(campaign, member, guide.hook(member.id)) for member in cast)
-    return Briefing(reminders, tuple(column for column in columns if column.items), guide.session)
+    texts = (
+        *(text for member in cast for _, text in _lines(campaign, member, guide.hook(member.id))),
+        *(scene.where.strip() or scene.why for scene in scenes[:_MAX_LISTED]),
+        *threads[:_MAX_LISTED],
+    )
+    named = frozenset(who for text in texts for who in mentioned(text))
+    return Briefing(reminders, tuple(column for column in columns if column.items), guide.session, named)
+
+
+def _lines(campaign: Campaign, member: Member, hook: str) -> tuple[tuple[str, str], ...]:
+    profile = dict(member.profile)
+    return (*((label, profile[label]) for label in _REMINDERS[campaign.game.kind]), ("Tonight", hook))
 
 
 def _reminder(campaign: Campaign, member: Member, hook: str) -> Reminder:
-    profile = dict(member.profile)
-    lines = (*((label, profile[label]) for label in _REMINDERS[campaign.game.kind]), ("Tonight", hook))
+    lines = _lines(campaign, member, hook)
     written = tuple((label, _short(campaign, text)) for label, text in lines if text.strip())
     return Reminder(_token(member), member.status, written)
 

@@ -1,13 +1,14 @@
 """The head of the stage in free play: the Scene, the facilitator's briefing, and what has just happened."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from ...rules import words
 from ...rules.campaign import public_view
 from ...views.briefing import Briefing, briefing
 from ...views.scene import SceneView, scene_view
+from ..shell.card_menu import offer_cards
 from ..shell.host import PageHost
 from ..shell.prepared_scenes import frame
 from ..widgets import paint
@@ -67,6 +68,15 @@ class SceneTop(paint.Painted):
         scene_id = self._under(event.position())[1]
         if scene_id and event.button() == Qt.MouseButton.LeftButton:
             frame(self._host, self.briefing.guide, scene_id)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        offer_cards(menu, self._host, self.briefing.mentioned)
+        if menu.isEmpty():
+            menu.deleteLater()
+        else:
+            menu.popup(event.globalPos())
 
     def _under(self, point: QPointF) -> tuple[str, str]:
         return next(

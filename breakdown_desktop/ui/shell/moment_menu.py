@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ...rules import writing
 from ...rules.journal import Note, Scene
+from ...rules.mentions import mentioned_in
 from ...rules.moves import bind
 from ...views.journal.moments import JournalMoment
 from ..widgets.basics import menu_text
+from .card_menu import offer_cards
 from .host import PageHost
 
 
@@ -60,4 +62,7 @@ def moment_menu(
         offer("Take it back, or enter it again…", partial(host.take_back, entry.id))
     if moment.kind == "note":
         offer("Remove the note", partial(play, bind(writing.remove_note, entry.id)))
+    entries = host.campaign.session_with(entry.id).entries
+    shown = (part for part in entries if part.id in moment.ids and not (part.private and host.modes.hiding))
+    offer_cards(menu, host, {who for part in shown for who in mentioned_in(part)})
     return menu

@@ -1,12 +1,15 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from breakdown_desktop.rules import people_moves
+from breakdown_desktop.rules import guide_moves, people_moves
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.ui.play.scene_top import SceneTop
 from tests.ui.people.cast import BEA, HARROW, last_note, offered, peopled, read
+from tests.ui.writeup.test_journal_panel import choose, pick
 
 
 @pytest.fixture(params=["one line", "several lines"])
@@ -126,3 +129,30 @@ def test_while_hiding_nobody_unmet_is_offered(user):
     user.start(peopled()).press("V C T")
     user.write("@")
     assert offered(user) == ["Ana", "Bo", "Bea", "Ward 6"]
+
+
+def test_a_journal_entrys_menu_opens_the_cards_that_it_mentions(user):
+    user.start(peopled()).press("J")
+    user.write("Ask @har\n\n")
+    pick(user, choose(user, "note")[1], "Open the card of Dr. Harrow")
+    assert user.find("Private notes").text() == "Altered the chart."
+
+
+def test_the_briefings_menu_offers_its_cards_but_no_private_ones_while_hiding(user):
+    user.start(guide_moves.write_hook(peopled(), 1, "Ana", f"{HARROW} calls").state)
+    top = user.window.findChild(SceneTop)
+
+    def right_click():
+        at = top.rect().center()
+        QApplication.sendEvent(
+            top, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, top.mapToGlobal(at))
+        )
+        return QApplication.activePopupWidget()
+
+    user.press("V")
+    assert right_click() is None
+    user.press("V")
+    menu = right_click()
+    user.click(menu, menu.actionGeometry(menu.actions()[-1]).center())
+    user.activate(user.window)
+    assert user.find("Private notes").text() == "Altered the chart."
