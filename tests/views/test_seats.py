@@ -11,6 +11,7 @@ from breakdown_desktop.rules.mentions import mention, mentioned
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import FACILITATOR, TABLE, bind
 from breakdown_desktop.rules.people import Person
+from breakdown_desktop.rules.reasons import write_reason
 from breakdown_desktop.views.journal.wording import wording_of
 from breakdown_desktop.views.seats.table_seats import TableSeats
 from tests.views.stage import SAMPLES, Screen
@@ -270,3 +271,17 @@ def test_the_laptop_never_has_to_answer_for_a_player(sample, seed):
         elif own := [c for c in (*prompt.cards, *prompt.numerals[:4]) if c.whose in (FACILITATOR, TABLE)]:
             laptop.choose(chance.choice(own).id)
     assert players.game.conflicts > first
+
+
+def test_a_seize_from_a_phone_recalls_the_openings_reason_and_takes_a_new_one(players):
+    place = next(
+        n for n, token in enumerate(players.game.openings) if (token.origin, token.holder) == ("theo", "mara")
+    )
+    players.laptop.table.apply(bind(write_reason, place, "He drove her home"))
+    players.tap("mara", "Seize Narration", "Theo’s Opening")
+    question = players.question("mara")
+    assert "He drove her home" in question.why
+    assert question.remark
+    players.seats.answer("mara", question.id, players.choices("mara")["Joss"].id, (), "She used his secret")
+    assert players.game.conflict.seizes[0].earlier == "He drove her home"
+    assert players.game.openings[place].reason == "She used his secret"

@@ -16,6 +16,8 @@ from breakdown_desktop.storage.setting_file import write_setting
 from breakdown_desktop.ui.widgets import paint
 from tests.documents.pdfs import page_texts
 from tests.files import write_campaign
+from tests.phones.client import Client
+from tests.phones.table import press, turn_on
 from tests.ui.prep.preparer import sample
 
 GAMES = {
@@ -116,3 +118,17 @@ def test_no_document_or_export_shows_an_id(qapp, game, tmp_path):
     texts["setting"] = (tmp_path / "setting").read_text("utf-8")
     assert [key for key, text in texts.items() if RAW.search(text)] == []
     assert all("Quillon" in texts[key] for key in ("profiles", "recap", "guide", "[]", "setting"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_phone_is_sent_an_id(app, game):
+    app.open(planted_sample(game))
+    phone = Client(turn_on(app)).sit(app.game.cast()[0].id)
+    for path in ("story", "rules", "recap/1"):
+        phone.get(path)
+    for key in ("Enter", *GAMES[game].split()):
+        press(app, key)
+        phone.get()
+    phone.first_event()
+    assert b"Quillon" in phone.received
+    assert RAW.findall(phone.received.decode("utf-8", "replace")) == []

@@ -3,6 +3,7 @@ import pytest
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.people.page import PeoplePage
+from tests.documents.pdfs import printed, text_of
 from tests.formats.refresh import FOLDER
 from tests.ui.people.cast import BEA, HARROW, last_note, peopled, read
 from tests.ui.prep.preparer import sample
@@ -159,3 +160,12 @@ def test_prep_shows_a_removed_pros_hook_under_their_name(user):
     user.start(campaign).press("Ctrl+G")
     assert hook
     assert user.find(f"Hook for {former.short} (removed)").text() == hook
+
+
+def test_a_removed_pros_hook_has_their_name_on_paper(qapp, tmp_path):
+    campaign = read_campaign(FOLDER.parent / "faults" / "removed-pro.breakdown")
+    (former,) = campaign.game.removed
+    hook = campaign.guides[-1].hook(former.id)
+    before, found, _ = text_of(printed(campaign, tmp_path, "guide")).partition(hook)
+    assert found
+    assert former.short.casefold() in before[-40:].casefold()
