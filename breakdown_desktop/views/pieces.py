@@ -23,6 +23,8 @@ class Token(NamedTuple):
     id: str = ""
     hue: str = ""
     """In place of `colour`, for a token that is nobody's own."""
+    locked: bool = False
+    """It cannot be spent yet."""
 
 
 def person_token(name: str) -> Token:
@@ -71,10 +73,14 @@ class Well(NamedTuple):
     facilitator: bool = False
     total: int | None = None
     """Shown as a number, for tokens that are all alike and may be more than are drawn."""
+    locked: int = 0
+    """How many of the total cannot be spent yet."""
 
     @property
     def title(self) -> str:
-        return self.name if self.total is None else f"{self.name} {self.total}"
+        if self.total is None:
+            return self.name
+        return f"{self.name} {self.total}" + (f" ({self.locked} for later)" if self.locked else "")
 
 
 class Hand(NamedTuple):
@@ -99,6 +105,8 @@ class Hand(NamedTuple):
     """How many 6s have been taken away."""
     called: str = ""
     """What the dice pad calls this hand, where one roller has several pools to tell apart."""
+    overall: str = ""
+    """In a duel, the hits of all of a character's dice. It stands beside their first pool."""
 
 
 class Cursor(NamedTuple):

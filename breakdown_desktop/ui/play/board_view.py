@@ -29,7 +29,10 @@ class BoardView(paint.Painted):
         if len(hands) != len(self.hands):
             self.updateGeometry()
         self.hands, self._cursor = hands, cursor
-        lines = (f"{h.name}, {h.pool}: {h.roll.described() if h.roll else ''} {h.total}" for h in hands)
+        lines = (
+            f"{h.name}, {h.pool}: {h.roll.described() if h.roll else ''} {h.total} {h.overall}".rstrip()
+            for h in hands
+        )
         self.setAccessibleDescription(". ".join(lines))
         self.update()
 

@@ -85,7 +85,9 @@ class WellView(paint.Painted):
         for button, token in zip(self.buttons, well.tokens, strict=False):
             button.token = token
             button.setAccessibleName(token.name)
-            button.setToolTip(tooltip(f"{token.name}. Drag it, or click."))
+            button.setToolTip(
+                tooltip(f"{token.name}." if token.locked else f"{token.name}. Drag it, or click.")
+            )
         for place, button in enumerate(self.buttons):
             button.setVisible(place < len(well.tokens))
         self._arrange()

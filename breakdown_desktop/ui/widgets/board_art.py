@@ -43,7 +43,11 @@ def draw_hands(
     two_lines = places[0].height() >= px(35)
     notes = max(paint.text_width(hand.note, SMALL) for hand in hands) if two_lines or wide else 0
     names = max(paint.text_width(hand.name, BODY + 1, True) for hand in hands)
-    totals = max(paint.text_width(hand.total, BODY, True) for hand in hands)
+    overall = max(paint.text_width(hand.overall, BODY, True) if hand.overall else 0 for hand in hands)
+    # A duel is decided by each character's hits in all, so a narrow row shows those alone.
+    by_pool = wide or not overall
+    totals = max(paint.text_width(hand.total, BODY, True) for hand in hands) if by_pool else 0
+    overall += px(20) if overall and by_pool else 0
     share = 0.34 if any(hand.total for hand in hands) else 0.46
     lead = min(max(names, notes) if two_lines else names + notes + px(8), places[0].width() * share) + px(12)
     named = wide or any(hand.called for hand in hands)
@@ -59,7 +63,7 @@ def draw_hands(
         pool = QRectF(left + px(19), row.y(), pools, row.height())
         paint.draw_text(painter, pool, hand.pool, paint.hue(hand.mark), BODY - 1, True)
         dice = row.adjusted(
-            pool.right() + px(16 if wide else 8 if named else 4) - row.x(), 0, -totals - px(10), 0
+            pool.right() + px(16 if wide else 8 if named else 4) - row.x(), 0, -totals - overall - px(10), 0
         )
         if roll and roll.count and (roll.told_hits is not None or (here and here.by_hits and not roll.faces)):
             _draw_hits(painter, hand, roll, dice, here is not None)
@@ -67,9 +71,13 @@ def draw_hands(
             drawn[roll.roller] = _draw_faces(painter, hand, roll, dice, here)
         elif roll:
             paint.draw_text(painter, dice, "No dice", c.muted, SMALL)
-        paint.draw_text(
-            painter, row, hand.total, c.text if hand.strong else c.muted, BODY, hand.strong, paint.RIGHT
-        )
+        if by_pool:
+            box, strong = row.adjusted(0, 0, -overall, 0), hand.strong and not overall
+            paint.draw_text(
+                painter, box, hand.total, c.text if strong else c.muted, BODY, strong, paint.RIGHT
+            )
+        if hand.overall:
+            paint.draw_text(painter, row, hand.overall, c.text, BODY, True, paint.RIGHT)
     return drawn
 
 

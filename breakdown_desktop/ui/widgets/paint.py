@@ -188,9 +188,13 @@ def _pips(face: int, side: float) -> QPainterPath:
 
 def draw_token(painter: QPainter, box: QRectF, token: Token) -> None:
     fill = colours().dice[token.hue] if token.hue else character_colour(token.colour)
-    draw_box(painter, box, box.width() / 2, fill)
+    if token.locked:
+        draw_box(painter, box, box.width() / 2, edge=colours().faint)
+    else:
+        draw_box(painter, box, box.width() / 2, fill)
+    ink = colours().muted if token.locked else colours().ink
     size = box.width() * (0.5 if len(token.letter) < 2 else 0.42) * 100 / look.scale
-    draw_text(painter, box.adjusted(-4, 0, 4, 0), token.letter, colours().ink, size, True, CENTRE)
+    draw_text(painter, box.adjusted(-4, 0, 4, 0), token.letter, ink, size, True, CENTRE)
 
 
 def keycap_width(key: str) -> int:

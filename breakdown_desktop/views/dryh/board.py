@@ -54,7 +54,10 @@ def _hands(campaign: Campaign, conflict: Conflict, attempt: Attempt, reading: Re
         dice, note = game.character(helper).discipline_dice, f"helps {game.name(attempt.who)}"
         hand = _hand(campaign, conflict, helper, "Discipline", dice, note, None)
         hands.append(hand._replace(called=hand.name))
-    return [hand for hand in hands if hand.roll and hand.roll.count]
+    hands = [hand for hand in hands if hand.roll and hand.roll.count]
+    if hands and reading and conflict.duel:
+        hands[0] = hands[0]._replace(overall=f"{words.count(reading.score.hits, 'hit')} in all")
+    return hands
 
 
 def _hand(
@@ -77,9 +80,8 @@ def _hand(
         return hand
     shown, dominant = reading.pools[pool], pool == reading.dominant
     faces = {"add": SIDES, "hope": 1}
-    # A duel's two columns leave no room for the word, and its verdict names both pools.
     return hand._replace(
-        total=f"{'Dominates · ' if dominant and not conflict.duel else ''}{words.count(shown.hits, 'hit')}",
+        total=f"{'Dominates · ' if dominant else ''}{words.count(shown.hits, 'hit')}",
         strong=dominant,
         ringed=max(shown.dice, default=0) if dominant else 0,
         uncovered=tuple(coin.uncovers for coin in shown.coins if coin.uncovers),

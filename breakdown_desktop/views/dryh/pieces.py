@@ -61,8 +61,12 @@ def wells(campaign: Campaign) -> tuple[Well, ...]:
     game = campaign.game_as(DryhGame)
     hope = Token("H", None, "One of the players’ Hope coins", "hope", "yellow")
     despair = Token("D", None, "One of the GM’s Despair coins", "despair")
+    later = hope._replace(name="A Hope coin for after this conflict", locked=True)
+    coins = tuple(
+        hope if place < game.spendable_hope else later for place in range(min(game.hope, _COINS_DRAWN))
+    )
     return (
-        Well("hope", "Hope", (hope,) * min(game.hope, _COINS_DRAWN), total=game.hope),
+        Well("hope", "Hope", coins, total=game.hope, locked=game.hope - game.spendable_hope),
         Well("despair", "Despair", (despair,) * min(game.despair, _COINS_DRAWN), True, game.despair),
     )
 

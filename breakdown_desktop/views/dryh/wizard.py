@@ -35,7 +35,7 @@ def wizard(campaign: Campaign) -> Wizard | None:
         decision=lift_decision(pending(game)),
         back=in_game(going_back.back),
         abandon=in_game(going_back.abandon),
-        opening=not conflict.reached("dice"),
+        opening=not conflict.reached("dice" if conflict.stakes else "roll"),
         dice=dice if conflict.step == "roll" else None,
         opposition=opposition if conflict.step == "pain" else None,
         hint=_hint(game, conflict),

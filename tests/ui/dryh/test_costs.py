@@ -112,7 +112,8 @@ def test_the_options_are_chosen_at_set_up_and_hold_in_play(app):
     assert "Raise Exhaustion" not in app.answers
     app.press("Enter 4 4 4 4 4 4 4 4 4 1 D P H")
     assert app.toast == "Hope from this conflict’s Despair can be spent only after the conflict."
-    assert wells(app) == ["Hope 1", "Despair 0"]
+    assert wells(app) == ["Hope 1 (1 for later)", "Despair 0"]
+    assert [button.token.locked for button in app.view.tray.tokens] == [True]
 
 
 def test_hope_is_refused_at_a_crash_and_for_a_sleeper(app):

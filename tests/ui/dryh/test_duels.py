@@ -66,3 +66,22 @@ def test_the_odds_give_a_win_and_a_tie(app, qtbot):
         "As it stands: win 34%, tie 31%; dominance Discipline 100%, Madness 0%, Exhaustion 0%. "
         "+1 Madness: win 50%, tie 27%"
     )
+
+
+def test_each_side_shows_its_hits_in_all_and_what_dominates(app):
+    seat(app, "summary")
+    app.press("C 1 B 2 M 1 Enter Enter 1 1 2 6 1 2 3")
+    assert [(hand.name, hand.total, hand.overall) for hand in app.stage.conflict.board.hands] == [
+        ("Ada", "3 hits", "3 hits in all"),
+        ("Ada", "Dominates · 0 hits", ""),
+        ("Ben", "Dominates · 3 hits", "3 hits in all"),
+    ]
+
+
+def test_a_capital_writes_the_stakes_while_dice_are_chosen(app):
+    seat(app, "summary")
+    app.press("C 1 B 2")
+    app.press("Shift+W")
+    app.write("ho keeps the key?\n")
+    assert app.game.conflict.stakes == "Who keeps the key?"
+    assert not [entry for entry in app.campaign.session.entries if entry.kind == "note"]
