@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ..shell.commands import Command
 from ..shell.host import PageHost
-from .host import EDIT_KEY, PrepHost
+from .host import PrepHost
 
 if TYPE_CHECKING:
     from .guide_panel import GuidePanel
@@ -41,7 +41,7 @@ def install(host: PrepHost) -> None:
     host.add_command(Command("prep", title, lambda: show_prep(host), "Prep", "Ctrl+G", group=10), "Prep")
     editing = f"Edit the {host.campaign.game.terms.guide} beside the table"
     for command in (
-        Command("edit_guide", editing, edit, "Prep", EDIT_KEY, "Ctrl+Shift+E", group=10),
+        Command("edit_guide", editing, edit, "Prep", "Shift+F6", group=10),
         Command(
             "prepare_next", "Prepare the next session", lambda: show_prep(host).prepare(), "Prep", group=10
         ),

@@ -13,7 +13,7 @@ from ..shell.live_view import LiveView
 from ..shell.prepared_scenes import framings
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, frame, row
 from ..widgets.buttons import KeyButton
-from .host import EDIT_KEY, PrepHost
+from .host import PrepHost
 from .parts import Choices, Rows, menu_button
 from .reading_page import ReadingPage
 
@@ -51,7 +51,11 @@ class GuidePanel(LiveView):
             0 < max((g.session for g in campaign.guides), default=0) < campaign.session.number
         )
         self._frame.setVisible(bool(framings(self._host)))
-        self._switch.show_spec(ButtonSpec("Done", "Esc") if self._editing else ButtonSpec("Edit", EDIT_KEY))
+        self._switch.show_spec(
+            ButtonSpec("Done", "Esc")
+            if self._editing
+            else ButtonSpec("Edit", self._host.commands["edit_guide"].keys)
+        )
         page = self._pages.arrange([session])[0]
         self._pages.setVisible(not self._editing)
         editors = self._editors.arrange([session] if self._editing else [])

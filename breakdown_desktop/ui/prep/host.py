@@ -7,8 +7,6 @@ from PySide6.QtWidgets import QWidget
 from ..shell.game_parts import DiceChart
 from ..shell.host import PageHost
 
-EDIT_KEY = "Shift+F6"
-
 
 class PrepHost(PageHost, Protocol):
     def dice_chart(self) -> DiceChart | None:

@@ -20,6 +20,7 @@ _WITHOUT_FN = {
     "F4": "Ctrl+B",
     "F5": "Ctrl+Shift+J",
     "F6": "Ctrl+Shift+G",
+    "Shift+F6": "Ctrl+Shift+E",
     "F7": "Ctrl+Shift+K",
     "F8": "Ctrl+Shift+R",
     "F9": "Ctrl+L",
