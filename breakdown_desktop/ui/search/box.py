@@ -65,8 +65,8 @@ class SearchBox(QWidget):
         # Otherwise each key would repaint the table behind.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._warming: Iterator[None] = iter(())
-        self._early_query = ""
-        """A command's own query. Until the campaign is indexed, it finds only commands."""
+        self._early_query: str | None = ""
+        """What the box opened with, or None while it opens. It finds only commands until all is indexed."""
         self._idle = QTimer(self)
         self._idle.timeout.connect(self._warm)
         self.field.installEventFilter(self)
@@ -76,7 +76,8 @@ class SearchBox(QWidget):
         self.hide()
 
     def open(self, query: str = "") -> None:
-        host = self._host
+        host, first = self._host, not self._commands
+        self._early_query = None
         if not self.isVisible():
             self._before = QApplication.focusWidget()
         self._campaign = public_view(host.campaign) if host.modes.hiding else host.campaign
@@ -86,12 +87,12 @@ class SearchBox(QWidget):
         width, height = min(px(680), host.widget.width() - 24), min(px(520), host.widget.height() - 60)
         self.setGeometry((host.widget.width() - width) // 2, 40, width, height)
         self.show()
-        self._early_query = query
         if query:
             self.field.setText(query)
         else:
             # The last search comes back, and typing replaces it.
             self.field.selectAll()
+        self._early_query = self.field.text() if query or first else ""
         self._find()
         self.raise_()
         self.field.setFocus()
@@ -153,6 +154,8 @@ class SearchBox(QWidget):
         )
 
     def _find(self) -> None:
+        if self._early_query is None:
+            return
         query, host = self.field.text(), self._host
         own = () if host.modes.hiding else Library(host.preferences, self._campaign.game.kind).own()
         # First, since Qt measures the old rows once more as it drops them.

@@ -63,3 +63,11 @@ def test_a_reference_entry_opens_beside_the_writing_in_prep(user):
     user.search("fires")
     assert not user.shell.at_table
     assert [one for one in user.visible() if isinstance(one, IndexPage)]
+
+
+def test_a_query_that_the_box_opens_with_reaches_the_journal_once_it_is_indexed(user, qtbot):
+    user.start(sample()).press("Ctrl+K Escape")
+    box = user.window.findChild(SearchBox)
+    box.open("trophy case")
+    assert box.hits == []
+    qtbot.waitUntil(lambda: any(hit.place == "journal" for hit in box.hits))
