@@ -58,7 +58,8 @@ def with_mentions(
     linked, *parts = text.split("@")
     for part in parts:
         name = "" if ADDRESS.match(linked[-1:]) else leading_name(part)
-        who = name and meant_by(campaign, name)
+        # Words that the players read must not complete the name of somebody unmet.
+        who = name and meant_by(campaign, name, hiding=met)
         if name and not who and len(campaign.people) < people_moves.MAX_PEOPLE:
             who = new_id()
             campaign = people_moves.add_person(campaign, Person(id=who, name=name, met=met)).state

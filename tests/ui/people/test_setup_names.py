@@ -3,9 +3,12 @@
 import pytest
 
 from breakdown_desktop.rules import guide_moves
+from breakdown_desktop.rules.campaign import plain
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.views.typed_names import with_mentions
 from tests.phones.table import BREAKDOWN, SAMPLES, begin_setup, click, go_to_step
+from tests.ui.people.cast import peopled
 
 
 @pytest.mark.parametrize("resumed", [False, True])
@@ -32,3 +35,8 @@ def test_each_name_gets_one_card_and_a_mention(app, game, resumed):
     assert (
         guide_moves.guide_for(app.campaign, 1).section("situation").text == f"{pell} owes {tunde} and {hero}."
     )
+
+
+def test_public_words_never_complete_the_name_of_somebody_unmet():
+    campaign, text = with_mentions(peopled(), "Ask @Harrow", True, lambda: "new")
+    assert plain(campaign, text) == "Ask Harrow"
