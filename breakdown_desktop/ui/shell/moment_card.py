@@ -96,7 +96,11 @@ class MomentCard(QFrame):
         for field, passage in zip(self.fields, moment.passages, strict=True):
             field.show_words(passage.text, passage.prompt, passage.wanted)
         if self.people and isinstance(entry, Scene):
-            self.people.show_words(people_text(self._host.campaign, entry.people), "Other people")
+            # It may name people whom the players have yet to meet.
+            hiding = self._host.modes.hiding
+            listed = "" if hiding else people_text(self._host.campaign, entry.people)
+            self.people.show_words(listed, "Hidden" if hiding else "Other people")
+            self.people.setEnabled(not hiding)
         for who, _, present in moment.cast:
             self.cast[who].setChecked(present)
         self._show_draft_sign()

@@ -10,7 +10,9 @@ from breakdown_desktop.rules.mentions import mentioned
 from breakdown_desktop.rules.model import MAX_TEXT
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
+from breakdown_desktop.ui.shell.moment_card import MomentCard
 from breakdown_desktop.ui.writeup.page import WriteUpPage
+from breakdown_desktop.views.journal.moments import moment_with
 from breakdown_desktop.views.players import players_view
 from tests.ui.prep.preparer import in_view, sample
 from tests.views.stage import SAMPLES
@@ -212,3 +214,12 @@ def test_a_scenes_people_and_place_are_changed_on_its_card(user, name):
     changed, names = user.campaign.entry(scene.id), user.campaign.all_names()
     assert ([names[who] for who in changed.people], changed.place) == (["Quentin", "Zuleika"], place.id)
     assert tuple(mentioned(card.people.text())) == changed.people
+
+
+def test_a_card_does_not_list_a_scenes_people_while_secrets_are_hidden(user):
+    campaign = sample(SAMPLES[0])
+    scene = first(campaign, "scene")
+    user.start(writing.list_people(campaign, scene.id, "Quentin", lambda: "q").state).press("F12")
+    card = MomentCard(user.shell, moment_with(user.campaign, scene.id), print, narrow=True)
+    user.qtbot.addWidget(card)
+    assert (card.people.text(), card.people.isEnabled()) == ("", False)
