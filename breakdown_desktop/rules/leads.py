@@ -7,7 +7,7 @@ from . import guide_moves
 from .campaign import Campaign
 from .model import require
 from .moves import Result
-from .next_session import prepare_next
+from .next_session import prepare_session
 from .story_guide import PreparedScene, SectionKind, StoryGuide, Thread
 
 
@@ -68,7 +68,7 @@ def make_scene(campaign: Campaign, session: int, lead: Lead) -> Result[Campaign]
 def _ready(campaign: Campaign, session: int, kind: SectionKind) -> tuple[Campaign, StoryGuide]:
     """Prepare the session if it has no guide, and put back the section if it was removed."""
     if not campaign.guide(session):
-        campaign = prepare_next(campaign).state
+        campaign = prepare_session(campaign, session).state
     for section in guide_moves.missing_sections(campaign, session):
         if section.kind == kind:
             campaign = guide_moves.add_section(campaign, session, section).state

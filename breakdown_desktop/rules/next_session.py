@@ -1,7 +1,7 @@
 """Prepares a game session from the last guide (B26)."""
 
 from .campaign import Campaign
-from .guide_moves import guide_for, with_guide
+from .guide_moves import guide_before, guide_for, with_guide
 from .moves import Result
 from .story_guide import NOTES
 
@@ -16,9 +16,12 @@ def next_to_play(campaign: Campaign) -> int:
 
 
 def prepare_next(campaign: Campaign) -> Result[Campaign]:
-    """Copy the last guide, without its played Scenes, closed threads and notes from play."""
-    number = next_to_prepare(campaign)
-    last = guide_for(campaign, max((guide.session for guide in campaign.guides), default=number))
+    return prepare_session(campaign, next_to_prepare(campaign))
+
+
+def prepare_session(campaign: Campaign, number: int) -> Result[Campaign]:
+    """Copy the guide before this one, without its played Scenes, closed threads and notes from play."""
+    last = guide_before(campaign, number) or guide_for(campaign, number)
     in_play = {member.id for member in campaign.game.cast() if member.in_play}
     guide = last.replace(
         session=number,

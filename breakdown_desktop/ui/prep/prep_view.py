@@ -10,7 +10,7 @@ from ...reference.help import help_for
 from ...rules import guide_moves
 from ...rules.campaign import Campaign
 from ...rules.moves import bind
-from ...rules.next_session import next_to_play, next_to_prepare, prepare_next
+from ...rules.next_session import next_to_play, next_to_prepare, prepare_next, prepare_session
 from ...rules.story_guide import SectionKind
 from ..shell.lazy import LazyPanel
 from ..shell.live_view import LiveView
@@ -98,7 +98,7 @@ class PrepView(LiveView):
     def prepare(self) -> None:
         """Begin the guide of the next game session to be played, or go on writing it."""
         number = next_to_play(self._host.campaign)
-        if not (self._host.campaign.guide(number) or self._host.live.play(prepare_next)):
+        if not (self._host.campaign.guide(number) or self._host.live.play(bind(prepare_session, number))):
             return
         self.choose(number)
         if self.isVisible() and isinstance(editor := self.editor, GuideEditor):

@@ -116,3 +116,11 @@ def test_the_people_stand_beside_the_writing_and_enter_opens_a_card(user, name):
     assert person.name in [shown.text() for shown in user.visible() if isinstance(shown, QLabel)]
     user.press("Enter")
     assert user.window.findChild(PeoplePage).chosen == person.id
+
+
+def test_the_main_button_fills_a_gap_before_a_guide_that_was_prepared_ahead(user):
+    *played, fourth = sample().guides
+    user.start(sample().replace(guides=(*played, fourth.replace(session=5)))).press("Ctrl+G")
+    user.use("Prepare session 4")
+    assert [guide.session for guide in user.campaign.guides] == [1, 2, 3, 4, 5]
+    assert user.campaign.guide(4).hooks == played[-1].hooks

@@ -77,6 +77,14 @@ def test_a_double_click_edits_the_words_under_it(user):
     assert line(user, "Who gave the order? Why?")
 
 
+def test_esc_from_a_one_line_field_keeps_who_was_added(user):
+    user.start(sample()).press("Shift+F6")
+    user.fill("With", ", Noor")
+    user.press("Esc")
+    assert not on_page(user, QLineEdit)
+    assert "Noor" in [user.campaign.person(who).name for who in user.campaign.guide(4).scenes[0].people]
+
+
 def test_an_empty_guide_says_so_and_a_click_begins_it(user):
     user.start(empty()).press("F6")
     assert line(user, "Nothing is written")
