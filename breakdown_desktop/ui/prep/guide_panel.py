@@ -10,7 +10,6 @@ from ...rules import guide_moves, words
 from ...rules.next_session import prepare_next
 from ...views.stage.prompt import ButtonSpec
 from ..shell.live_view import LiveView
-from ..shell.prepared_scenes import framings
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, frame, row
 from ..widgets.buttons import KeyButton
 from .host import PrepHost
@@ -31,11 +30,9 @@ class GuidePanel(LiveView):
         self._editors: Rows[int, GuideEditor] = Rows(self._editor)
         self._heading = ElidedLabel(role="caption")
         self._next = fixed_size(button("Prepare this session", lambda: host.live.play(prepare_next), "quiet"))
-        scene = host.campaign.game.terms.scene
-        self._frame = menu_button("Frame ▾", f"Frame a prepared {scene}", partial(framings, host))
         jump = menu_button("Go to ▾", "Go to a section", self._sections)
         self._switch = KeyButton(clicked=self.switch)
-        head = row(self._heading, None, self._frame, jump, self._switch, gap=0)
+        head = row(self._heading, None, jump, self._switch, gap=0)
         head.setContentsMargins(12, 2, 6, 2)
         self.setLayout(column(head, frame("rule"), self._next, self._pages, self._editors, gap=0))
 
@@ -50,7 +47,6 @@ class GuidePanel(LiveView):
         self._next.setVisible(
             0 < max((g.session for g in campaign.guides), default=0) < campaign.session.number
         )
-        self._frame.setVisible(bool(framings(self._host)))
         self._switch.show_spec(
             ButtonSpec("Done", "Esc")
             if self._editing

@@ -68,9 +68,7 @@ class JournalColumn(LiveView):
         usable = self._lead() is not None
         for made in self._buttons.values():
             made.setEnabled(usable)
-        self._hint.setText(
-            "Choose a note or a moment, and make it a:" if self.list.rows else "Nothing has been played yet."
-        )
+        self._hint.setText("Make the chosen entry a:" if self.list.rows else "Nothing has been played yet.")
 
     def _offer_key(self, event: QKeyEvent) -> bool:
         key = "" if typed_capital(event) else key_name(event)
