@@ -4,7 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from ...rules import guide_moves, words
 from ...rules.next_session import prepare_next
@@ -12,6 +13,7 @@ from ...views.stage.prompt import ButtonSpec
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, frame, row
 from ..widgets.buttons import KeyButton
+from ..widgets.theme import px
 from .host import PrepHost
 from .parts import Choices, Rows, menu_button
 from .reading_page import ReadingPage
@@ -30,9 +32,11 @@ class GuidePanel(LiveView):
         self._editors: Rows[int, GuideEditor] = Rows(self._editor)
         self._heading = ElidedLabel(role="caption")
         self._next = fixed_size(button("Prepare this session", lambda: host.live.play(prepare_next), "quiet"))
-        jump = menu_button("Go to ▾", "Go to a section", self._sections)
+        self._jump = menu_button("Go to ▾", "Go to a section", self._sections)
+        self._jump.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self._jump.setMinimumWidth(1)
         self._switch = KeyButton(clicked=self.switch)
-        head = row(self._heading, None, jump, self._switch, gap=0)
+        head = row(self._heading, None, self._jump, self._switch, gap=0)
         head.setContentsMargins(12, 2, 6, 2)
         self.setLayout(column(head, frame("rule"), self._next, self._pages, self._editors, gap=0))
 
@@ -57,6 +61,9 @@ class GuidePanel(LiveView):
         editors = self._editors.arrange([session] if self._editing else [])
         (editors[0] if editors else page).refresh()
         self.setFocusProxy(self._switch if editors else page)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._jump.setVisible(self.width() >= px(270))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._editing and event.key() == Qt.Key.Key_Escape:

@@ -158,6 +158,8 @@ class ScrollPage(QWidget):
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         if focused and self._content.isAncestorOf(focused):
             self._follows_focus = True
+            if self._target and not (isValid(self._target) and self._target.isAncestorOf(focused)):
+                self._target = None
 
     def _scroll(self) -> None:
         target, focused = self._target, self._content.focusWidget()

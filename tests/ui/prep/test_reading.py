@@ -9,9 +9,11 @@ from breakdown_desktop.rules import guide_moves
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.ui.prep import scroll_page
 from breakdown_desktop.ui.prep.guide_editor import GuideEditor
 from breakdown_desktop.ui.prep.guide_panel import GuidePanel
 from breakdown_desktop.ui.prep.scenes import SceneCard
+from breakdown_desktop.ui.widgets import theme
 from tests.benchmarks.preparing import long_guide
 from tests.guides import empty
 from tests.ui.prep.preparer import FAULTS, both_games, in_view, sample
@@ -85,6 +87,14 @@ def test_esc_from_a_one_line_field_keeps_who_was_added(user):
     assert "Noor" in [user.campaign.person(who).name for who in user.campaign.guide(4).scenes[0].people]
 
 
+def test_the_page_fits_across_the_panel_with_large_text(user):
+    user.start(sample()).press("Enter F6")
+    theme.apply("dark", 150)
+    user.scroll_through()
+    panel = user.window.findChild(GuidePanel)
+    assert panel.visibleRegion().boundingRect().width() == panel.width()
+
+
 def test_an_empty_guide_says_so_and_a_click_begins_it(user):
     user.start(empty()).press("F6")
     assert line(user, "Nothing is written")
@@ -117,7 +127,9 @@ def test_a_long_guide_opens_with_no_more_widgets_than_a_short_one(user, key):
     assert counts[0] == counts[1]
 
 
-def test_search_and_tab_reach_the_depths_of_a_long_guide_without_building_the_rest(user):
+def test_search_and_tab_reach_the_depths_of_a_long_guide_without_building_the_rest(user, monkeypatch):
+    # The keys come while the page still holds the match in view.
+    monkeypatch.setattr(scroll_page, "_SETTLING_MS", 60_000)
     user.start(long_guide(sample()))
     user.shell.live.play(bind(guide_moves.write_scene, 4, "n150", "where", "the zeppelin"))
     user.search("zeppelin")
