@@ -96,11 +96,12 @@ def _draw_column(painter: QPainter, box: QRectF, column: BriefingList, key: str)
     caption = column.caption.upper() + (
         f" · {len(shown)} OF {column.total}" if len(shown) < column.total else ""
     )
-    paint.draw_text(painter, line, caption, c.muted, SMALL - 1, True)
+    width = min(paint.text_width(caption, SMALL - 1, True), line.width() - paint.keycap_width(key) - px(6))
+    paint.draw_text(
+        painter, QRectF(line.x(), line.y(), width, line.height()), caption, c.muted, SMALL - 1, True
+    )
     if key:
-        paint.draw_keycap(
-            painter, line.x() + paint.text_width(caption, SMALL - 1, True) + px(6), line.center().y(), key
-        )
+        paint.draw_keycap(painter, line.x() + width + px(6), line.center().y(), key)
     for item in shown:
         line = line.translated(0, px(_ROW))
         extras = px(20) * len(item.who) + (paint.text_width(item.note, SMALL) + px(4) if item.note else 0)
