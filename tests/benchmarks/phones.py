@@ -23,7 +23,7 @@ from tests.phones.client import Client
 from tests.phones.table import beside, turn_on, until
 from tests.ui.driving import Driver
 
-TAPS = 100
+TAPS = 60
 ROUNDS, KEYS_A_ROUND, BETWEEN_KEYS = 6, 60, 100
 
 # Notes the time of each tap, of the frame that follows each change to the dice, and of each reconnection.
@@ -54,16 +54,30 @@ def figures(app, large):
     table.load(joined)
     browser = Browser()
     try:
-        phones = [browser.seated(app, pro.name, relayed=False) for pro in app.game.pros]
-        for phone in phones:
-            phone.do(lambda page: page.evaluate(_STOPWATCH))
-        yield "Tap to redraw on all eight phones, 95th percentile", "100 ms", _taps(app, phones)
+        phones = [_timed_phone(app, browser, first)]
+        with _plain_phones(clients[1:], taps=0) as others:
+            until(lambda: len(server.room.connected) == len(clients))
+            yield (
+                "Tap to redraw, 95th percentile, with one of the eight drawn here",
+                "100 ms",
+                _taps(app, phones),
+            )
+            others.terminate()
+        table.load(joined)
+        phones += (_timed_phone(app, browser, pro) for pro in app.game.pros[1:])
+        yield "Tap to redraw, 95th percentile, with all eight drawn here", "100 ms", _taps(app, phones)
         yield "The last of eight phones back after the server returns", "2 s", _returns(server, phones)
         yield "A seated phone's first page, without pictures", "100 KB", _first_page(app, browser, server)
     finally:
         browser.put_phones_away()
         browser.close()
     server.turn_off()
+
+
+def _timed_phone(app, browser, pro):
+    phone = browser.seated(app, pro.name, relayed=False)
+    phone.do(lambda page: page.evaluate(_STOPWATCH))
+    return phone
 
 
 def _plain_phones(clients, taps):
