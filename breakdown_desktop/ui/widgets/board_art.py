@@ -52,6 +52,7 @@ def draw_hands(
     lead = min(max(names, notes) if two_lines else names + notes + px(8), places[0].width() * share) + px(12)
     named = wide or any(hand.called for hand in hands)
     pools = min(max(paint.text_width(hand.pool, BODY - 1, True) for hand in hands), px(120)) if named else 0
+    most = max(hand.roll.count if hand.roll else 0 for hand in hands)
     for hand, row in zip(hands, places, strict=True):
         roll = hand.roll
         here = cursor if cursor and roll and roll.roller == cursor.roller else None
@@ -68,7 +69,7 @@ def draw_hands(
         if roll and roll.count and (roll.told_hits is not None or (here and here.by_hits and not roll.faces)):
             _draw_hits(painter, hand, roll, dice, here is not None)
         elif roll and roll.count:
-            drawn[roll.roller] = _draw_faces(painter, hand, roll, dice, here)
+            drawn[roll.roller] = _draw_faces(painter, hand, roll, dice, here, most)
         elif roll:
             paint.draw_text(painter, dice, "No dice", c.muted, SMALL)
         if by_pool:
@@ -98,13 +99,15 @@ def _draw_name(painter: QPainter, hand: Hand, box: QRectF, two_lines: bool) -> N
 
 
 def _draw_faces(
-    painter: QPainter, hand: Hand, roll: Roll, box: QRectF, cursor: Cursor | None
+    painter: QPainter, hand: Hand, roll: Roll, box: QRectF, cursor: Cursor | None, most: int
 ) -> list[QRectF]:
     faces = (*roll.faces, *(0,) * (roll.count - len(roll.faces)), *hand.added)
+    # Every hand's dice match those of the hand with `most`, unless that would make them all hard to read.
+    largest = min(px(40), max(px(26), box.width() / most / 1.22))
 
     def side_for(lines: int) -> float:
         room = box.width() / (math.ceil(len(faces) / lines) + _APART * bool(hand.added))
-        return min(px(40), box.height() / lines * 0.76, room / 1.22)
+        return min(largest, box.height() / lines * 0.76, room / 1.22)
 
     lines = max((1, 2), key=side_for)
     across, side = math.ceil(len(faces) / lines), side_for(lines)
