@@ -28,15 +28,15 @@ T = TypeVar("T")
 
 def application(site: Site) -> Application:
     routes: dict[str, type[Guarded]] = {
-        "": Page,
-        "events": Events,
-        f"({'|'.join(MESSAGES)})": Send,
-        "portrait": Portrait,
-        "picture/([0-9a-f]{16})": PictureFile,
-        "story": Story,
-        r"recap/([0-9]{1,6})": Recap,
-        "rules": Rules,
-        r"([a-z]+\.[a-z]+)": Asset,
+        "": PageHandler,
+        "events": EventsHandler,
+        f"({'|'.join(MESSAGES)})": SendHandler,
+        "portrait": PortraitHandler,
+        "picture/([0-9a-f]{16})": PictureHandler,
+        "story": StoryHandler,
+        r"recap/([0-9]{1,6})": RecapHandler,
+        "rules": RulesHandler,
+        r"([a-z]+\.[a-z]+)": AssetHandler,
     }
     return Application(
         [(f"/([^/]+)/{path}", handler, {"site": site}) for path, handler in routes.items()],
@@ -47,14 +47,14 @@ def application(site: Site) -> Application:
     )
 
 
-class Page(Guarded):
+class PageHandler(Guarded):
     async def get(self, code: str) -> None:
         phone = self.phone(welcome=True)
         screen = await self.site.bridge.call(lambda room: room.screen(phone))
         self.finish(self.site.pages.page(screen))
 
 
-class Asset(Guarded):
+class AssetHandler(Guarded):
     def get(self, code: str, name: str) -> None:
         if name not in self.site.pages.assets:
             raise HTTPError(404)
@@ -62,7 +62,7 @@ class Asset(Guarded):
         self.finish(self.site.pages.assets[name])
 
 
-class Events(Guarded):
+class EventsHandler(Guarded):
     """Sends the parts of a phone's page as they change. A slow phone skips to the latest."""
 
     def initialize(self, site: Site) -> None:
@@ -105,7 +105,7 @@ class Events(Guarded):
             await self.flush()
 
 
-class Send(Guarded):
+class SendHandler(Guarded):
     max_body = limits.BODY_BYTES
 
     async def post(self, code: str, kind: str) -> None:
@@ -146,7 +146,7 @@ class ForSeats(Guarded):
         return found
 
 
-class Portrait(ForSeats):
+class PortraitHandler(ForSeats):
     max_body = limits.UPLOAD_BYTES
 
     async def prepare(self) -> None:
@@ -176,7 +176,7 @@ class Portrait(ForSeats):
         self.on_finish()
 
 
-class PictureFile(ForSeats):
+class PictureHandler(ForSeats):
     async def get(self, code: str, picture_id: str) -> None:
         picture = await self.read(lambda campaign: story.picture_of(campaign, picture_id))
         self.set_header("Content-Type", "image/jpeg")
@@ -185,17 +185,17 @@ class PictureFile(ForSeats):
         self.finish(picture.jpeg)
 
 
-class Story(ForSeats):
+class StoryHandler(ForSeats):
     async def get(self, code: str) -> None:
         self.finish(self.site.pages.render("story", story=await self.read(story.story_of)))
 
 
-class Recap(ForSeats):
+class RecapHandler(ForSeats):
     async def get(self, code: str, number: str) -> None:
         recap = await self.read(lambda campaign: story.recap_of(campaign, int(number)))
         self.finish(self.site.pages.render("recap", recap=recap, standing=STANDING_HEADING))
 
 
-class Rules(ForSeats):
+class RulesHandler(ForSeats):
     async def get(self, code: str) -> None:
         self.finish(self.site.pages.render("rules", entries=await self.read(story.rules_help)))

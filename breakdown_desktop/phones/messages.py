@@ -30,7 +30,7 @@ class Withdraw(Message):
         room.withdraw(phone)
 
 
-class Answer(Message):
+class Reply(Message):
     question: str
     choice: str
     faces: Annotated[tuple[Face, ...], Field(max_length=MAX_DICE)] = ()
@@ -69,7 +69,7 @@ class Topic(Message):
 MESSAGES: Mapping[str, type[Message]] = {
     "join": Join,
     "withdraw": Withdraw,
-    "answer": Answer,
+    "answer": Reply,
     "write": Write,
     "remove-portrait": RemovePortrait,
     "pause": Pause,

@@ -16,7 +16,7 @@ from . import limits
 from .seating import Seating
 
 
-class Request(NamedTuple):
+class SeatRequest(NamedTuple):
     """A phone that has asked for a seat."""
 
     who: str
@@ -35,7 +35,7 @@ class Lobby(NamedTuple):
     characters: tuple[Token, ...]
     taken: frozenset[str]
     may_add: bool
-    request: Request | None
+    request: SeatRequest | None
 
 
 class Screen(NamedTuple):
@@ -52,7 +52,7 @@ class Room:
     def __init__(self, seats: Seats, seating: Seating, pause: Callable[[], None]) -> None:
         self.seats, self.seating = seats, seating
         self.paused = False
-        self.requests: dict[str, Request] = {}
+        self.requests: dict[str, SeatRequest] = {}
         """By phone, the oldest first."""
         self.visited = False
         """Whether any phone has reached the server."""
@@ -100,7 +100,7 @@ class Room:
         others = {other: request for other, request in self.requests.items() if other != phone}
         require(len(others) < limits.WAITING, "Too many phones are waiting for a seat. Try again shortly.")
         number = secrets.choice(sorted(set(range(10, 100)) - {request.number for request in others.values()}))
-        self.requests = {**others, phone: Request(who, characters.get(who) or name.strip(), number)}
+        self.requests = {**others, phone: SeatRequest(who, characters.get(who) or name.strip(), number)}
         self._tell()
 
     def describe(self, phone: str) -> str:

@@ -25,7 +25,7 @@ def phone_id(cookie: str) -> str:
     return hashlib.sha256(cookie.encode()).hexdigest()
 
 
-class _Stored(BaseModel):
+class _SeatingFile(BaseModel):
     code: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22}$")] = Field(default_factory=new_secret)
     address: Address | None = None
     seats: dict[str, str] = {}
@@ -41,10 +41,10 @@ class Seating:
             data_folder() / "phones" / f"{hashlib.sha256(campaign_id.encode()).hexdigest()[:16]}.json"
         )
         self._warn = warn
-        self._stored = _Stored()
+        self._stored = _SeatingFile()
         # Without the file, the players scan a new code.
         with suppress(OSError, ValidationError):
-            self._stored = _Stored.model_validate_json(self._path.read_bytes())
+            self._stored = _SeatingFile.model_validate_json(self._path.read_bytes())
 
     @property
     def code(self) -> str:

@@ -19,7 +19,7 @@ _LATEST = 2
 _MAX_CHARS, _MAX_PARAGRAPH = 240, 600
 
 
-class LastTime(NamedTuple):
+class ScreenRecap(NamedTuple):
     heading: str
     paragraphs: tuple[str, ...]
     """The last game session's moments, and then where everyone stands."""
@@ -37,7 +37,7 @@ class PlayersView:
     latest: tuple[tuple[str, str], ...]
     """Between conflicts, what has just happened: a headline and its detail."""
     turn: Turn | None
-    last_time: LastTime | None
+    last_time: ScreenRecap | None
     portraits: dict[str, Picture]
     shown: Shown | None
     """It takes the place of everything else."""
@@ -86,7 +86,7 @@ def players_view(whole: Campaign, showing: str = "") -> PlayersView:
 
 
 @cached_by(lambda campaign: (campaign.past[-1], campaign.game, campaign.session))
-def _last_time(campaign: Campaign) -> LastTime:
+def _last_time(campaign: Campaign) -> ScreenRecap:
     told = recap(campaign, len(campaign.past))
     # A relief's own words are often only why a token was given, and need our sentence before them.
     moments = (
@@ -94,7 +94,7 @@ def _last_time(campaign: Campaign) -> LastTime:
         for moment in told.moments
     )
     paragraphs = (words.shortened(text, _MAX_PARAGRAPH) for text in (*moments, told.closing) if text)
-    return LastTime(f"Last time: {told.title}", tuple(paragraphs))
+    return ScreenRecap(f"Last time: {told.title}", tuple(paragraphs))
 
 
 def shared_wells(campaign: Campaign) -> tuple[Well, ...]:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ...rules import words
-from ...views.players import LastTime
+from ...views.players import ScreenRecap
 from ..widgets import paint
 from ..widgets.theme import BODY, LARGE, colours, px
 
@@ -20,7 +20,7 @@ def draw_fitted(painter: QPainter, box: QRectF, text: str, colour: str, size: in
     return paint.text_height(text, box.width(), size)
 
 
-def draw_last_time(painter: QPainter, box: QRectF, last: LastTime) -> None:
+def draw_last_time(painter: QPainter, box: QRectF, last: ScreenRecap) -> None:
     """Draw as much of the end of the story as fits, in columns, and then where everyone stands."""
     c = colours()
     heading = QRectF(box.x(), box.y(), box.width(), px(_HEADING))

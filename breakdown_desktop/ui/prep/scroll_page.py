@@ -19,7 +19,7 @@ T = TypeVar("T")
 _SETTLING_MS = 400
 
 
-class Slot(QWidget, Generic[W]):
+class LazySlot(QWidget, Generic[W]):
     """Keeps a row's place on a `ScrollPage` until the row is needed."""
 
     def __init__(self, build: Callable[[], W], height: int) -> None:
@@ -75,13 +75,13 @@ class Slot(QWidget, Generic[W]):
             self.focusNextPrevChild(forward)
 
 
-class LazyRows(Rows[K, Slot[W]], Generic[K, W, T]):
+class LazyRows(Rows[K, LazySlot[W]], Generic[K, W, T]):
     """A row for each item. `height` is a guess, which stands until the row is built."""
 
     def __init__(
         self, build: Callable[[K], W], show: Callable[[W, T], None], height: int, gap: int = 8
     ) -> None:
-        super().__init__(lambda key: Slot(partial(build, key), height), gap)
+        super().__init__(lambda key: LazySlot(partial(build, key), height), gap)
         self._show = show
 
     def show_items(self, items: Mapping[K, T], has_controls: Callable[[T], bool] = lambda _: True) -> None:
@@ -144,8 +144,8 @@ class ScrollPage(QWidget):
                 bar.setValue(scrolled + self._content.height() - height)
                 self._scroll()
 
-    def _first_gap(self) -> "Slot[Any] | None":
-        unbuilt = (slot for slot in self._content.findChildren(Slot) if slot.built is None)
+    def _first_gap(self) -> "LazySlot[Any] | None":
+        unbuilt = (slot for slot in self._content.findChildren(LazySlot) if slot.built is None)
         return min((s for s in unbuilt if not s.visibleRegion().isEmpty()), key=self._top_of, default=None)
 
     def _top_of(self, widget: QWidget) -> int:

@@ -15,7 +15,7 @@ from ...rules.pictures import Picture
 from ...views.pieces import Token
 from ...views.profile_prompts import PROFILE_PROMPTS
 from ...views.seats.seats import check_unchanged, plain
-from ...views.seats.view import ProfileField, SeatView, TableView
+from ...views.seats.view import ProfileField, SeatView, SharedView
 from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea
 from .cast_grid import Column
@@ -59,7 +59,7 @@ class SetupSeats:
         profile = tuple(field for field, _ in self._fields(who))
         portrait = self._portrait(who)
         return SeatView(
-            me, TableView(""), profile, self._setup.campaign.no_go, portrait.id if portrait else ""
+            me, SharedView(""), profile, self._setup.campaign.no_go, portrait.id if portrait else ""
         )
 
     def answer(self, who: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:

@@ -24,7 +24,7 @@ BACK, FACES, APP_ROLLS = "back", "faces", "app"
 STALE = "That question has already been answered."
 
 
-class Moment(NamedTuple):
+class PublicState(NamedTuple):
     """The public campaign, and the views of it that every seat needs."""
 
     campaign: Campaign
@@ -41,22 +41,22 @@ class Seat:
         self._asked: object = None
         self._options: dict[str, Option[Campaign]] = {}
         self._hands: list[Hand] = []
-        self._moment: Moment | None = None
+        self._state: PublicState | None = None
 
-    def follow(self, moment: Moment) -> Question:
-        """Return the question that this moment puts to the seat."""
-        if moment is not self._moment:
-            self._ask(moment)
+    def follow(self, state: PublicState) -> Question:
+        """Return the question that this state puts to the seat."""
+        if state is not self._state:
+            self._ask(state)
         return self.question
 
     def answer(
-        self, moment: Moment, asked: str, choice: str, faces: Sequence[int], remark: str
+        self, state: PublicState, asked: str, choice: str, faces: Sequence[int], remark: str
     ) -> Move[Campaign] | None:
         """Return the move that an answer makes, or None if it only leads to another question."""
-        question = self.follow(moment)
+        question = self.follow(state)
         require(asked == question.id, STALE)
         if question.dice and choice in (FACES, APP_ROLLS):
-            return self._roll(moment, faces if choice == FACES else None)
+            return self._roll(state, faces if choice == FACES else None)
         if choice == BACK and self._path:
             self._path.pop()
         elif (option := self._options.get(choice)) is None:
@@ -69,15 +69,15 @@ class Seat:
             )
         else:
             self._path.append(choice)
-        self._ask(moment)
+        self._ask(state)
         return None
 
     def answered(self) -> None:
         """Start afresh, so that the same answer cannot be given twice."""
-        self._path, self._asked, self._moment = [], None, None
+        self._path, self._asked, self._state = [], None, None
 
-    def _ask(self, moment: Moment) -> None:
-        campaign, rules = moment.campaign, seat_rules(moment.campaign)
+    def _ask(self, state: PublicState) -> None:
+        campaign, rules = state.campaign, seat_rules(state.campaign)
         own = rules.question(campaign.game, self.who)
         decision = lift_decision(own) if own else None
         actions = tuple(map(lift_option, rules.actions(campaign.game, self.who, campaign.playing)))
@@ -85,13 +85,13 @@ class Seat:
             decision, actions = followed, ()
         else:
             self._path = []
-        self._hands = [] if followed else self._unrolled(moment)
+        self._hands = [] if followed else self._unrolled(state)
         self._options = _by_id(decision, actions)
         question = self._for_dice(campaign) if self._hands else self._for_decision(campaign, decision)
         asked = (campaign.game.conflicts, decision and decision.id, question.text, question.dice, *self._path)
         question_id = self.question.id if asked == self._asked else secrets.token_hex(8)
         self.question = question._replace(id=question_id, actions=_choices(campaign, actions))
-        self._asked, self._moment = asked, moment
+        self._asked, self._state = asked, state
 
     def _followed(
         self, decision: Decision[Campaign] | None, actions: Sequence[Option[Campaign]]
@@ -105,9 +105,9 @@ class Seat:
             found = option.then()
         return found
 
-    def _unrolled(self, moment: Moment) -> list[Hand]:
+    def _unrolled(self, state: PublicState) -> list[Hand]:
         """List this seat's dice that nobody has begun to enter."""
-        hands = moment.board.hands if moment.board and moment.wizard and moment.wizard.dice else ()
+        hands = state.board.hands if state.board and state.wizard and state.wizard.dice else ()
         return [h for h in hands if h.whose == self.who and h.roll and h.roll.count and not h.roll.begun]
 
     def _for_decision(self, campaign: Campaign, decision: Decision[Campaign] | None) -> Question:
@@ -138,16 +138,16 @@ class Seat:
         )
         return Question("", f"Roll {words.dice(count)} for {hand.pool}", why, dice=dice)
 
-    def _roll(self, moment: Moment, faces: Sequence[int] | None) -> Move[Campaign]:
+    def _roll(self, state: PublicState, faces: Sequence[int] | None) -> Move[Campaign]:
         """Enter the faces of the first pool that is wanted or, with no faces, let the app roll them all."""
-        assert moment.wizard and moment.wizard.dice
+        assert state.wizard and state.wizard.dice
         rolls = [hand.roll for hand in self._hands if hand.roll]
         if faces is None:
             given = [roll.with_faces(roll_dice(roll.count), "app") for roll in rolls]
         else:
             require(len(faces) == rolls[0].count, f"This roll has {words.dice(rolls[0].count)}.")
             given = [rolls[0].with_faces(faces)]
-        move = reduce(chain, (moment.wizard.dice.give(roll.replace(seat=self.who)) for roll in given))
+        move = reduce(chain, (state.wizard.dice.give(roll.replace(seat=self.who)) for roll in given))
 
         def own_step(campaign: Campaign) -> Result[Campaign]:
             return move(campaign)._replace(merge="")

@@ -23,10 +23,10 @@ from ..shown import shown_in
 from ..stage.state import FromSeat
 from ..turn import turn_of
 from .games import seat_rules
-from .seat import Moment, Seat
+from .seat import PublicState, Seat
 from .seats import check_unchanged, plain
 from .story import story_parts
-from .view import ProfileField, Question, SeatView, TableView
+from .view import ProfileField, Question, SeatView, SharedView
 
 _HELD = Question("", "Your answer is in", "It counts as soon as the facilitator has finished writing.")
 
@@ -69,14 +69,14 @@ class TableSeats:
         raise Refused("Set-up is over. Ask the facilitator to add your character.")
 
     def view(self, who: str) -> SeatView:
-        moment, member = self._now(), self._cast[who]
-        question = self._seat(who).follow(moment)
+        state, member = self._now(), self._cast[who]
+        question = self._seat(who).follow(state)
         return SeatView(
             me=Token(member.initial, member.colour, member.short, who),
             table=self._shared,
             profile=self._profile(member),
-            no_go=moment.campaign.no_go,
-            portrait=portrait.id if (portrait := moment.campaign.picture_of(who)) else "",
+            no_go=state.campaign.no_go,
+            portrait=portrait.id if (portrait := state.campaign.picture_of(who)) else "",
             question=_HELD if who in self._held else question,
             sheet=self._sheets[who],
             story=self._story[0],
@@ -91,8 +91,8 @@ class TableSeats:
     def release(self) -> None:
         """Make the moves that were waiting, unless play has overtaken them or they must wait longer."""
         for who, held in list(self._held.items()):
-            moment = self._now()
-            if who not in self._cast or self._seat(who).follow(moment).id != held.question:
+            state = self._now()
+            if who not in self._cast or self._seat(who).follow(state).id != held.question:
                 del self._held[who]
                 continue
             # If the rules now refuse it, the player is asked again.
@@ -151,17 +151,17 @@ class TableSeats:
         player = ProfileField("player", "Played by", member.player, "Your own name, if you like")
         return (ProfileField("name", "Name", member.name), *written, player)
 
-    def _now(self) -> Moment:
-        """Return the present moment, and work out what all the seats share once for each campaign."""
+    def _now(self) -> PublicState:
+        """Return the present state, and work out what all the seats share once for each campaign."""
         if self._table.campaign is not self._seen:
             campaign = public_view(self._table.campaign)
             views, scene = views_for(campaign), campaign.session.scene
             wizard, board = views.wizard(campaign), views.board(campaign)
             shown = shown_in(campaign, self._showing)
-            self._moment = Moment(campaign, wizard, board)
+            self._state = PublicState(campaign, wizard, board)
             self._cast = {member.id: member for member in campaign.game.cast() if member.in_play}
             self._sheets = {sheet.id: _own(campaign, sheet) for sheet in views.sheets(campaign)}
-            self._shared = TableView(
+            self._shared = SharedView(
                 heading=whereabouts(campaign),
                 why=scene.why if scene else "",
                 board=board,
@@ -173,7 +173,7 @@ class TableSeats:
             if (parts := story_parts(campaign)) != self._story[1]:
                 self._story = (self._story[0] + 1, parts)
             self._seen = self._table.campaign
-        return self._moment
+        return self._state
 
 
 def _own(campaign: Campaign, sheet: Sheet) -> Sheet:

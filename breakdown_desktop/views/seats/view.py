@@ -39,7 +39,7 @@ class Question(NamedTuple):
     help: HelpEntry | None = None
 
 
-class TableView(NamedTuple):
+class SharedView(NamedTuple):
     """What every seat sees alike."""
 
     heading: str
@@ -63,7 +63,7 @@ class ProfileField(NamedTuple):
 
 class SeatView(NamedTuple):
     me: Token
-    table: TableView
+    table: SharedView
     profile: tuple[ProfileField, ...]
     no_go: tuple[str, ...]
     portrait: str = ""
