@@ -47,6 +47,7 @@ def draw_all(app):
     save(app.window, "prep")
     app.press("Ctrl+Shift+P")
     app.write("Bea\n")
+    show_saved(app)
     save(app.window, "people")
     app.press("Ctrl+Shift+W")
     QTest.qWait(300)  # The recap follows the page.
@@ -70,7 +71,7 @@ def draw_all(app):
     screen.close()
     app.activate(app.window)
 
-    sample(app, joining=("Bea", "Kit"))
+    sample(app, joining=("Ada", "Kit"))
     app.press("Ctrl+T Enter F7 Ctrl+D C T")
     app.write("Keep the night shift open\n")
     app.press("2 2 H 5 1 2 P 3")
