@@ -7,12 +7,13 @@ import threading
 import time
 from pathlib import Path
 
-from breakdown_desktop.rules import sessions
+from breakdown_desktop.rules import sessions, writing
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage import autosaver as autosaver_module
 from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.backups import Backups
 from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.storage.drafts import Drafts
 from breakdown_desktop.table import Table, now
 from tests.files import write_campaign
 from tests.storage.kit import campaign
@@ -28,14 +29,17 @@ def moves_in(state):
 
 
 def play(path, seed, report):
-    """Make moves for ever, and report how many have been called saved."""
+    """Make moves for ever, and report how many have been called saved.
+
+    Their number is also typed as a draft, and as the title of a finished game session.
+    """
     autosaver_module.AFTER_MOVE = 0
     chance, autosaver, changed = random.Random(seed), Autosaver.open(path), threading.Event()
     autosaver.on_status = lambda status: changed.set()
     assert not autosaver.read_only, "The killed owner's lock did not clear."
     table = Table(autosaver.campaign)
     table.listeners.append(lambda update: autosaver.submit(update.new))
-    made = len(moves_in(table.campaign))
+    made, drafts = len(moves_in(table.campaign)), Drafts(str(path))
     while True:
         for _ in range(chance.randint(1, 3)):
             table.apply(bind(sessions.add_note, str(made)))
@@ -44,6 +48,9 @@ def play(path, seed, report):
             table.apply(
                 bind(sessions.close_session if table.campaign.playing else sessions.open_session, now())
             )
+        table.apply(bind(writing.set_title, 1, str(made)))
+        drafts.set("note", str(made))
+        drafts.flush()
         while autosaver.status.state != "saved":
             changed.wait(0.01)
             changed.clear()
@@ -66,8 +73,11 @@ def kill_once(context, path, seed):
             saved = reports.recv()
     except EOFError:
         reports.close()
-    moves = moves_in(read_campaign(path))
+    found = read_campaign(path)
+    moves = moves_in(found)
     assert moves[:saved] == list(map(str, range(saved))), f"Seed {seed}: a saved move is missing."
+    assert int(found.sessions[0].title) >= saved, f"Seed {seed}: a saved edit to an old session is missing."
+    assert int(Drafts(str(path)).get("note")) >= saved, f"Seed {seed}: a saved draft is missing."
     return any(path.parent.glob("*.tmp"))
 
 
