@@ -36,7 +36,9 @@ class ConflictTop(QWidget):
     def show_view(self, view: StageView, point: TurningPoint | None) -> None:
         wizard, decision, board = view.wizard, view.decision, view.board
         assert wizard and decision and board
-        self.stakes.setPlaceholderText(wizard.stakes.label + ("" if decision.prose else " Press t to write."))
+        # Above a Snap or a Break, the question would read as the one to answer.
+        empty = "No Stakes were written." if point else wizard.stakes.label
+        self.stakes.setPlaceholderText(empty + ("" if decision.prose else " Press t to write."))
         self.words.show_field(view.prompt.stakes)
         self.hint.show_text(native_keys(wizard.hint))
         self._advice.setText(wizard.advice)
