@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class SetupHost(QObject):
-    """Provides `PhonesHost`."""
+    """Provides `WindowHost`."""
 
     def __init__(self, setup: Setup, commands: Commands, preferences: Preferences, banner: Banner) -> None:
         super().__init__(setup)

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from ..shell.commands import Command
-from .host import PhonesHost, TableHost
+from ..shell.host import WindowHost
+from .host import TableHost
 
 if TYPE_CHECKING:
     from ..widgets.qr_code import QrCode
@@ -30,7 +31,7 @@ def install(host: TableHost) -> "PhonesSwitch":
 class PhonesSwitch(QObject):
     _changed = Signal()
 
-    def __init__(self, host: PhonesHost, campaign_id: str, build: Callable[[], "Phones"]) -> None:
+    def __init__(self, host: WindowHost, campaign_id: str, build: Callable[[], "Phones"]) -> None:
         super().__init__(host.widget)
         self.phones: Phones | None = None
         self._host, self._campaign_id, self._build = host, campaign_id, build

@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLayout
 
 from ...views.pieces import Token
+from ..shell.host import WindowHost
 from ..widgets.basics import (
     ElidedLabel,
     button,
@@ -26,7 +27,6 @@ from ..widgets.qr_code import QrCodeView
 from ..widgets.screens import fit
 from ..widgets.tab_order import step_focus
 from ..widgets.theme import px
-from .host import PhonesHost
 from .phones import Phones
 
 PATIENCE_MS = 40_000
@@ -39,7 +39,7 @@ _ADVICE = (
 
 
 class PhonesPanel(QDialog):
-    def __init__(self, host: PhonesHost, phones: Phones) -> None:
+    def __init__(self, host: WindowHost, phones: Phones) -> None:
         super().__init__(host.widget)
         self._host, self._phones = host, phones
         self._listed: object = None
@@ -80,7 +80,7 @@ class PhonesPanel(QDialog):
         host.modes.paused_changed.connect(self._follow_pause)
 
     @classmethod
-    def open_for(cls, host: PhonesHost, phones: Phones) -> Self:
+    def open_for(cls, host: WindowHost, phones: Phones) -> Self:
         panel = host.widget.findChild(cls) or cls(host, phones)
         panel.show()
         panel.raise_()

@@ -18,11 +18,11 @@ from ...rules import words
 from ...rules.model import Refused, refusing
 from ...storage.crashes import log_crash
 from ...views.seats.seats import Seats
+from ..shell.host import WindowHost
 from ..widgets.banner import NoticeAction
 from ..widgets.qr_code import QrCode
 from ..widgets.theme import THEMES
 from . import networks
-from .host import PhonesHost
 from .key_guard import KeyGuard
 
 NETWORK_CHECK_MS = 3000
@@ -37,7 +37,7 @@ class Phones(QObject):
     published = Signal()
     _posted = Signal(object)
 
-    def __init__(self, host: PhonesHost, seats: Seats) -> None:
+    def __init__(self, host: WindowHost, seats: Seats) -> None:
         super().__init__(host.widget)
         self._host = host
         self.on = False

@@ -19,12 +19,8 @@ from .live import LiveTable
 from .modes import Modes
 
 
-class Host(Protocol):
-    @property
-    def live(self) -> LiveTable: ...
-
-    @property
-    def campaign(self) -> Campaign: ...
+class WindowHost(Protocol):
+    """A host for features that also work during set-up, where there is no table."""
 
     @property
     def modes(self) -> Modes: ...
@@ -39,9 +35,6 @@ class Host(Protocol):
     def banner(self) -> Banner: ...
 
     @property
-    def drafts(self) -> DraftStore: ...
-
-    @property
     def widget(self) -> QWidget:
         """Return the parent for whatever should go when the campaign closes."""
 
@@ -50,6 +43,17 @@ class Host(Protocol):
 
     def say(self, text: str) -> None:
         """Show a passing line that blocks nothing."""
+
+
+class Host(WindowHost, Protocol):
+    @property
+    def live(self) -> LiveTable: ...
+
+    @property
+    def campaign(self) -> Campaign: ...
+
+    @property
+    def drafts(self) -> DraftStore: ...
 
 
 class PageHost(Host, Protocol):
