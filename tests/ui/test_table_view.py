@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest
 
 from breakdown_desktop.rules import sessions
@@ -133,6 +134,21 @@ def test_keys_reach_the_table_from_a_floating_sheet_even_after_a_restart(play):
     play.view.sheets["Bo"].title.menu.setFocus()
     play.press("2")
     assert play.game.conflict.initiator == "Bo"
+
+
+def test_wayland_is_asked_to_move_a_floating_sheet_and_a_double_click_still_docks_it(play, monkeypatch):
+    moved = []
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
+    monkeypatch.setattr(QWindow, "startSystemMove", lambda window: moved.append(window) or True)
+    dock = play.view.sheets["Bo"]
+    dock.setFloating(True)
+    play.activate(dock)
+    QTest.mousePress(dock.title, LEFT, pos=QPoint(60, 15))
+    QTest.mouseMove(dock.title, QPoint(90, 20))
+    QTest.mouseRelease(dock.title, LEFT, pos=QPoint(90, 20))
+    assert moved == [dock.windowHandle()]
+    QTest.mouseDClick(dock.title, LEFT, pos=QPoint(60, 15))
+    assert not dock.isFloating()
 
 
 @pytest.mark.parametrize("pros", [1, 2])
