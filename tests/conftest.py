@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Many desktops set Qt's own variable, so another one asks for real windows.
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("BREAKDOWN_TEST_PLATFORM", "offscreen")
 if sys.platform == "win32":
     # There the offscreen platform knows no fonts but those in this folder.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
