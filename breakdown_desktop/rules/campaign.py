@@ -41,7 +41,7 @@ class Campaign(Model):
     renames: tuple[Rename, ...] = ()
     """Every Emotion that was renamed or dropped, in order."""
     people: tuple[Person, ...] = ()
-    """People and places."""
+    """People, places and handouts."""
     removed_people: tuple[Person, ...] = ()
     """Kept so that what refers to them can still name them."""
     ties: tuple[Tie, ...] = ()
@@ -57,6 +57,7 @@ class Campaign(Model):
         check_unique([guide.session for guide in self.guides], "guides for game session")
         check_unique([person.id for person in (*self.people, *self.removed_people)], "people with the id")
         check_unique([tie.id for tie in self.ties], "ties with the id")
+        check_unique([picture.id for picture in self.pictures], "pictures with the id")
         for place, number in enumerate([session.number for session in self.sessions], start=1):
             if number != place:
                 raise ValueError(f"Game session {number} stands where game session {place} should.")

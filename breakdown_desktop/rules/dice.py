@@ -30,7 +30,7 @@ class Roll(Model):
     roller: Id
     count: Annotated[int, Field(ge=0, le=MAX_DICE)]
     source: Source = "table"
-    seat: Text = Field(default="", description="The character whose player entered it. Empty for the laptop.")
+    seat: str = Field(default="", max_length=64, description="The character whose player entered it, if any.")
     faces: tuple[Face, ...] = ()
     told_hits: Annotated[int, Field(ge=0)] | None = None
     told_highest: Face | None = None

@@ -10,8 +10,10 @@ from pydantic import AwareDatetime, Field
 from .breakdown.entries import BreakdownEntry, ProJoined
 from .dryh.entries import CharacterJoined, DryhEntry
 from .journal import (
+    NEWS,
     Attendance,
     Entry,
+    Kind,
     Note,
     ProfileChanged,
     Removed,
@@ -36,6 +38,7 @@ AnyEntry = Annotated[
 
 ENTRY_ID = re.compile(r"([1-9][0-9]{0,8})\.[1-9][0-9]{0,8}")
 _MARKS = ("private", "left_out")
+_ABOUT_SOMEBODY: frozenset[Kind] = NEWS | {"cast", "profile", "waiver"}
 
 
 class GameSession(Model):
@@ -52,6 +55,8 @@ class GameSession(Model):
         for entry in self.entries:
             if not (found := ENTRY_ID.fullmatch(entry.id)) or found[1] != number:
                 raise ValueError(f"Each entry of game session {number} needs an id such as “{number}.1”.")
+            if not entry.who and entry.kind in _ABOUT_SOMEBODY and entry.type != "sentence":
+                raise ValueError(f"Entry {entry.id} needs a character in its “who”.")
         check_unique([entry.id for entry in self.entries], "entries with the id")
 
     @property

@@ -7,7 +7,7 @@ The journal is never replayed, so a changed ruling cannot rewrite history.
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from pydantic import AwareDatetime, Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import AwareDatetime, Field, NonNegativeInt, SerializerFunctionWrapHandler, model_serializer
 
 from .dice import PoolRoll
 from .model import Id, Model, Text
@@ -50,8 +50,8 @@ class Change(Model):
 
     who: Id
     pool: Text
-    before: int
-    after: int
+    before: NonNegativeInt
+    after: NonNegativeInt
 
 
 class Written(NamedTuple):
@@ -158,9 +158,11 @@ class Scene(Entry):
     type: Literal["scene"] = "scene"
     where: Text = ""
     why: Text = ""
-    place: Text = Field(default="", description="The id of the place where it is.")
+    place: str = Field(default="", max_length=64, description="The id of the place where it is.")
     people: tuple[Id, ...] = Field(default=(), description="Who is in it besides the characters.")
-    prepared: Text = Field(default="", description="The id of the prepared Scene that this plays.")
+    prepared: str = Field(
+        default="", max_length=64, description="The id of the prepared Scene that this plays."
+    )
     occasion: Occasion | None = Field(default=None, description="What opened it, unless a person did.")
     joined: tuple[Id, ...] = Field(default=(), description="Those of `who` who came into it by rolling.")
 
@@ -213,10 +215,10 @@ class SnapWaived(Narrated):
 class Reset(Model):
     """A counter or a state that was put right. A state is 1 while it holds."""
 
-    who: Text = Field(default="", description="Empty for a coin.")
-    field: Text
-    before: int
-    after: int
+    who: str = Field(default="", max_length=64, description="Empty for a coin.")
+    field: Literal["broken", "retired", "asleep", "checked_fight", "checked_flight", "despair", "hope"]
+    before: NonNegativeInt
+    after: NonNegativeInt
 
 
 class Passed(Model):
@@ -232,17 +234,21 @@ class TakenBack(Entry):
 
     kind = "correction"
     type: Literal["taken_back"] = "taken_back"
-    session: int
-    number: int = Field(description="The struck conflict's.")
-    position: int = Field(default=0, description="Its place, from 1, among its game session's conflicts.")
-    again: int = Field(default=0, description="The number of the conflict that took its place, if any.")
+    session: NonNegativeInt
+    number: NonNegativeInt = Field(description="The struck conflict's.")
+    position: NonNegativeInt = Field(
+        default=0, description="Its place, from 1, among its game session's conflicts."
+    )
+    again: NonNegativeInt = Field(
+        default=0, description="The number of the conflict that took its place, if any."
+    )
     resets: tuple[Reset, ...] = ()
     tokens: tuple[Passed, ...] = ()
     partly: bool = Field(default=False, description="Some of it could no longer be reversed.")
 
 
 class Withheld(Entry):
-    """Stands in the public view for a private or struck entry that changed a pool, so that figures add up."""
+    """Stands in the public view for a private or struck entry that changed a pool. The app never saves it."""
 
     kind = "withheld"
     type: Literal["withheld"] = "withheld"

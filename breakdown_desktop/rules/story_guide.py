@@ -31,7 +31,7 @@ class PreparedScene(Model):
     where: Text = ""
     who: tuple[Id, ...] = ()
     why: Text = ""
-    place: Text = Field(default="", description="The id of the place where it is.")
+    place: str = Field(default="", max_length=64, description="The id of the place where it is.")
     people: tuple[Id, ...] = Field(default=(), description="Who is in it besides the characters.")
     stakes: Text = ""
     played: bool = False

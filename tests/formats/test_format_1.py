@@ -174,6 +174,15 @@ def test_a_sentence_that_was_edited_by_hand_is_kept(kind, tmp_path):
     assert markers(worded.headline + worded.body) == {"§1§", "§2§", "§3§"}
 
 
+def test_an_entry_that_names_nobody_keeps_its_sentence(tmp_path):
+    document = json.loads(frozen("breakdown", 1).read_bytes())
+    edited = {"kind": "recovery", "text": "Zoë recovered", "detail": "No Pool holds 8 any more."}
+    document["past"][0]["entries"].append(edited)
+    (tmp_path / "old").write_text(json.dumps(document))
+    campaign = read_campaign(tmp_path / "old")
+    assert line(campaign, campaign.past[0].entries[-1]).headline == "Zoë recovered"
+
+
 def test_an_unknown_field_is_refused_rather_than_dropped(tmp_path):
     document = json.loads(frozen("breakdown", 1).read_bytes())
     document["past"][0]["entries"][0]["mood"] = "grim"

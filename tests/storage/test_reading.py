@@ -145,6 +145,22 @@ def test_a_ruined_or_foreign_file_is_named_as_such(path, change, words):
     assert words in refusal(path, change(path.read_bytes()))
 
 
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [
+        ({"type": "retired"}, "Entry 1.99 needs a character in its “who”"),
+        ({"type": "woke"}, "Entry 1.99 needs a character in its “who”"),
+        ({"type": "character_joined", "who": ["zoe"], "fight": 4}, "fight must be at most 3"),
+        ({"type": "long_break", "allowance": -1}, "allowance must be at least 0"),
+        ({"type": "scene", "place": "x" * 65}, "place is over the limit of 64 characters"),
+    ],
+)
+def test_an_impossible_entry_is_refused(path, entry, words):
+    document = json.loads(path.read_bytes())
+    document["past"][0]["entries"].append({"id": "1.99", **entry})
+    assert words in refusal(path, json.dumps(document).encode())
+
+
 def test_a_file_cut_off_anywhere_is_named_as_such(path):
     data = path.read_bytes().rstrip()
     for end in range(1, len(data), 11):

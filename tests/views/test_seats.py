@@ -283,5 +283,5 @@ def test_a_seize_from_a_phone_recalls_the_openings_reason_and_takes_a_new_one(pl
     assert "He drove her home" in question.why
     assert question.remark
     players.seats.answer("mara", question.id, players.choices("mara")["Joss"].id, (), "She used his secret")
-    assert players.game.conflict.seizes[0].earlier == "He drove her home"
+    assert players.game.conflict.seizes[0].earlier_reason == "He drove her home"
     assert players.game.openings[place].reason == "She used his secret"

@@ -23,7 +23,7 @@ class Seize(Model):
     by: Id
     origin: Id
     to: Id
-    earlier: Text = Field(default="", description="Why the token had last been given.")
+    earlier_reason: Text = Field(default="", description="Why the token had last been given.")
 
 
 class Adjustment(Model):
@@ -42,7 +42,7 @@ class Relief(Model):
     origin: Id | None = None
     to: Id | None = None
     recovered: bool = False
-    earlier: Text = Field(default="", description="Why the token had last been given.")
+    earlier_reason: Text = Field(default="", description="Why the token had last been given.")
 
 
 class Check(Model):

@@ -1,14 +1,19 @@
 """The facts that Breakdown's journal records. Where a party is named, it may be Darkness."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from ..journal import Change, ConflictResult, ConflictStart, Entry, Narrated
 from ..model import Id, Model, Text
 from .conflict import Approach
 from .house import Role, Ties
 from .pros import Opening
+
+SwitchName = Literal["counter_seize", "check", "free_split", "no_maximums"]
+_MaximumChange = Annotated[
+    tuple[NonNegativeInt, NonNegativeInt] | None, Field(description="Before and after, if it changed.")
+]
 
 
 class ProJoined(Entry):
@@ -29,7 +34,7 @@ class Seized(Entry):
     origin: Id
     to: Id
     reason: Text = Field(default="", description="Why the token was given.")
-    earlier: Text = Field(default="", description="Why the token had last been given.")
+    earlier_reason: Text = Field(default="", description="Why the token had last been given.")
 
 
 class Won(ConflictResult):
@@ -39,8 +44,8 @@ class Won(ConflictResult):
     winner: Id
     beaten: tuple[Id, ...]
     approaches: tuple[Approach, ...] = ()
-    hits: int | None = Field(default=None, description="The winner's, if the dice decided it.")
-    rival_hits: int | None = None
+    hits: NonNegativeInt | None = Field(default=None, description="The winner's, if the dice decided it.")
+    rival_hits: NonNegativeInt | None = None
     seized: bool = False
     yielded: bool = Field(default=False, description="Darkness yielded the Tone.")
 
@@ -56,7 +61,9 @@ class Relieved(Narrated):
     type: Literal["relieved"] = "relieved"
     origin: Id | None = None
     to: Id | None = None
-    count: int = Field(default=1, description="The Pro's reliefs since the last Conflict, with this one.")
+    count: NonNegativeInt = Field(
+        default=1, description="The Pro's reliefs since the last Conflict, with this one."
+    )
 
     def _is_optional(self, field: str) -> bool:
         return self.origin is not None
@@ -65,13 +72,13 @@ class Relieved(Narrated):
 class Snapped(Narrated):
     kind = "snap"
     type: Literal["snapped"] = "snapped"
-    dice: int = Field(description="What the fullest Pool held.")
+    dice: NonNegativeInt = Field(description="What the fullest Pool held.")
 
 
 class Broke(Narrated):
     kind = "break"
     type: Literal["broke"] = "broke"
-    dice: int = Field(description="What the fullest Pool held.")
+    dice: NonNegativeInt = Field(description="What the fullest Pool held.")
 
 
 class Recovered(Entry):
@@ -91,19 +98,19 @@ class Retired(Narrated):
 class TimePassed(Entry):
     kind = "between"
     type: Literal["time_passed"] = "time_passed"
-    maximum: tuple[int, int] | None = Field(default=None, description="Before and after, if it changed.")
+    maximum: _MaximumChange = None
 
 
 class LongBreak(Entry):
     kind = "between"
     type: Literal["long_break"] = "long_break"
-    allowance: int
+    allowance: NonNegativeInt
 
 
 class PoolCorrected(Entry):
     kind = "correction"
     type: Literal["pool_corrected"] = "pool_corrected"
-    maximum: tuple[int, int] | None = Field(default=None, description="Before and after, if it changed.")
+    maximum: _MaximumChange = None
 
 
 class RolesCorrected(Entry):
@@ -143,8 +150,8 @@ class HouseChanged(Entry):
     emotion_changes: tuple[EmotionChange, ...] = ()
     roles: tuple[Role, ...] = ()
     ties: Ties | None = None
-    turned_on: tuple[Literal["counter_seize", "check", "free_split", "no_maximums"], ...] = ()
-    turned_off: tuple[Literal["counter_seize", "check", "free_split", "no_maximums"], ...] = ()
+    turned_on: tuple[SwitchName, ...] = ()
+    turned_off: tuple[SwitchName, ...] = ()
     dropped: tuple[Change, ...] = Field(default=(), description="The dice lost with dropped Emotions.")
 
 

@@ -61,7 +61,7 @@ def take_back_seize(game: BreakdownGame) -> Result[BreakdownGame]:
         conflict.seizes and not conflict.reached("adjust"), "There is no Seize to take back at this step."
     )
     *earlier, last = conflict.seizes
-    new = _return_token(game, last.origin, last.to, last.by, last.earlier).with_conflict(
+    new = _return_token(game, last.origin, last.to, last.by, last.earlier_reason).with_conflict(
         seizes=tuple(earlier)
     )
     return Result(new, "taking back the Seize", withdrawn=(conflict.tag(f"seize/{len(earlier)}"),))
@@ -88,7 +88,7 @@ def _undo_relief(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGam
         reliefs=tuple(earlier)
     )
     if last.origin and last.to:
-        new = _return_token(new, last.origin, last.to, last.pro, last.earlier)
+        new = _return_token(new, last.origin, last.to, last.pro, last.earlier_reason)
     tag = conflict.tag(f"relief/{len(earlier)}")
     return Result(new, _BACK, withdrawn=(tag, f"{tag}/{last.pro}"))
 

@@ -34,7 +34,7 @@ def relieve(
             emotion=emotion,
             origin=origin,
             to=to,
-            earlier=game.token(origin, pro_id).reason if origin else "",
+            earlier_reason=game.token(origin, pro_id).reason if origin else "",
             recovered=pro.broken != eased.broken,
         )
         new = new.with_pro(eased).with_conflict(reliefs=(*conflict.reliefs, relief))

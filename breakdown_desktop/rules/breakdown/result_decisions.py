@@ -108,7 +108,10 @@ def narration_decision(game: BreakdownGame, conflict: Conflict) -> _Decision:
     reliefs = (relief.option_for(game, pro.id, f"Relief for {game.name(pro.id)}") for pro in at_risk)
     why = words.sentences(
         f"Tell how the Stakes were won, in a Tone of {conflict.tone}.",
-        *(seizing.prompt(game, seized.by, seized.origin, seized.earlier) for seized in conflict.seizes[-1:]),
+        *(
+            seizing.prompt(game, seized.by, seized.origin, seized.earlier_reason)
+            for seized in conflict.seizes[-1:]
+        ),
     )
     prose = TextPrompt("What happened", conflict.narration, lambda text: bind(aftermath.narrate, text))
     topic = "darkness_tone" if conflict.tone == DARKNESS_TONE else "narrate"

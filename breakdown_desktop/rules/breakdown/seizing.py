@@ -28,7 +28,7 @@ def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[Breakdow
         to in opponents(game, by),
         f"The token must go to an opponent who Competes, which {game.name(to)} is not.",
     )
-    seized = Seize(by=by, origin=origin, to=to, earlier=game.token(origin, by).reason)
+    seized = Seize(by=by, origin=origin, to=to, earlier_reason=game.token(origin, by).reason)
     new = game.with_token_moved(origin, by, to).with_conflict(
         seizes=(*conflict.seizes, seized), winner_pick=None
     )
@@ -36,7 +36,7 @@ def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[Breakdow
         by=by,
         origin=origin,
         to=to,
-        earlier=seized.earlier,
+        earlier_reason=seized.earlier_reason,
         who=tuple(party for party in (by, to) if party != DARKNESS),
         tag=conflict.tag(f"seize/{len(conflict.seizes)}"),
     )
@@ -49,13 +49,13 @@ def cost(game: BreakdownGame, by: str, origin: str) -> str:
     return words.sentences(f"{game.name(origin)} {result}.", recalled(game.token(origin, by).reason))
 
 
-def prompt(game: BreakdownGame, by: str, origin: str, earlier: str) -> str:
+def prompt(game: BreakdownGame, by: str, origin: str, earlier_reason: str) -> str:
     name = game.name(origin)
     if origin == by:
         told = f"The Opening was {name}’s own: tell how {name} is left open to trouble later."
     else:
         told = f"The Opening was {name}’s: tell how {name} is compromised or set back."
-    return words.sentences(told, recalled(earlier))
+    return words.sentences(told, recalled(earlier_reason))
 
 
 def recalled(reason: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from ..dice import MAX_DICE, Face, Roll
 from ..model import Id, Model, Refused, Text, check_unique, require
@@ -86,8 +86,8 @@ class Attempt(Model):
 
 class Shift(Model):
     counter: Counter
-    before: int
-    after: int
+    before: NonNegativeInt
+    after: NonNegativeInt
 
 
 class Effect(Model):
@@ -96,9 +96,13 @@ class Effect(Model):
     cause: Cause
     who: Id
     outcome: Outcome | None = None
-    exhaustion: int = Field(default=0, description="What the character had, at a crash.")
+    exhaustion: NonNegativeInt = Field(default=0, description="What the character had, at a crash.")
     shifts: tuple[Shift, ...] = ()
-    overdrawn: bool = Field(default=False, description="A Response had to be checked, and none was left.")
+
+    @property
+    def overdrawn(self) -> bool:
+        """Say whether a Response had to be checked off when none was left."""
+        return self.outcome in ("overdrawn", "fail_overdrawn")
 
 
 class Conflict(Model):

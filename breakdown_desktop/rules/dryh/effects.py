@@ -44,7 +44,6 @@ def add_effect(
         outcome=outcome,
         exhaustion=game.character(who).exhaustion if cause == "crash" else 0,
         shifts=shifts,
-        overdrawn=outcome in ("overdrawn", "fail_overdrawn"),
     )
     return new.with_conflict(effects=(*game.conflict_at().effects, effect))
 

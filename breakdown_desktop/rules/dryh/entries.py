@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
+from ..dice import Face
 from ..journal import ConflictResult, ConflictStart, Entry, Narrated
 from ..model import Id, Model, Text
-from .characters import Pool
+from .characters import Boxes, Pool
 from .conflict import Attempt, Coin, Counter, Outcome
+from .game import Edition
 from .table_options import TableOption
 
 
@@ -20,19 +22,19 @@ class Moved(Model):
 
 
 class Score(Model):
-    hits: int = Field(description="Including those from the talent and from help.")
-    from_talent: int = 0
-    from_help: int = 0
-    pain: int = Field(description="Pain’s hits.")
-    rival: int | None = Field(default=None, description="The other character’s hits, in a duel.")
+    hits: NonNegativeInt = Field(description="Including those from the talent and from help.")
+    from_talent: NonNegativeInt = 0
+    from_help: NonNegativeInt = 0
+    pain: NonNegativeInt = Field(description="Pain’s hits.")
+    rival: NonNegativeInt | None = Field(default=None, description="The other character’s hits, in a duel.")
 
 
 class Dominance(Model):
     """Why a pool dominated (D8)."""
 
     rivals: tuple[Pool, ...] = Field(default=(), description="The pools that it tied with.")
-    shared: tuple[int, ...] = Field(default=(), description="The dice that they all showed.")
-    deciding: tuple[int, ...] = Field(default=(), description="Its next die, and any that this beat.")
+    shared: tuple[Face, ...] = Field(default=(), description="The dice that they all showed.")
+    deciding: tuple[Face, ...] = Field(default=(), description="Its next die, and any that this beat.")
     ran_out: bool = Field(default=False, description="Its rival had no next die.")
 
 
@@ -50,19 +52,19 @@ class Correction(Model):
         "despair",
         "hope",
     ]
-    before: int
-    after: int
+    before: NonNegativeInt
+    after: NonNegativeInt
 
 
 class CharacterJoined(Entry):
     kind = "cast"
     type: Literal["character_joined"] = "character_joined"
-    fight: int
+    fight: Boxes
 
 
 class Faced(ConflictStart):
     type: Literal["faced"] = "faced"
-    pain: int
+    pain: NonNegativeInt
     duel: bool = Field(default=False, description="The two roll against each other, with no Pain.")
     attempts: tuple[Attempt, ...] = Field(description="As declared, without coins or words.")
 
@@ -101,7 +103,7 @@ class LostControl(Narrated):
 class Crashed(Narrated):
     kind = "crash"
     type: Literal["crashed"] = "crashed"
-    exhaustion: int
+    exhaustion: NonNegativeInt
     moved: tuple[Moved, ...] = ()
 
 
@@ -109,8 +111,8 @@ class HopeSpent(Entry):
     kind = "recovery"
     type: Literal["hope_spent"] = "hope_spent"
     outcome: Outcome
-    price: int
-    left: int
+    price: NonNegativeInt
+    left: NonNegativeInt
 
 
 class Woke(Entry):
@@ -145,7 +147,7 @@ class PartTakenBack(Entry):
 class EditionChanged(Entry):
     kind = "house"
     type: Literal["edition_changed"] = "edition_changed"
-    edition: Literal["summary", "rulebook"]
+    edition: Edition
 
 
 class OptionChanged(Entry):

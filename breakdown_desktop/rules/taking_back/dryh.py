@@ -90,4 +90,6 @@ def _move(made: Repair[DryhGame], played: Played, key: _Key, step: int, settled:
             spent = "has been spent since, and " if not who else ""
             made.limits.append(f"{what} {spent}cannot go {'above' if step > 0 else 'below'} {after}.")
         if after != before and counter not in POOL_NAMES:
-            made.resets.append(Reset(who=who, field=counter, before=before, after=after))
+            made.resets.append(
+                Reset.model_validate({"who": who, "field": counter, "before": before, "after": after})
+            )

@@ -70,7 +70,7 @@ def narration_prompt(campaign: Campaign, result: Entry) -> str:
     return words.sentences(
         f"{game.name(result.winner)} narrates, in a Tone of {campaign.pool_name(result, result.pool)}.",
         *(
-            seizing.prompt(game, seize.by, seize.origin, seize.earlier)
+            seizing.prompt(game, seize.by, seize.origin, seize.earlier_reason)
             for seize in seizes[-1:]
             if seize.origin in game.ids
         ),

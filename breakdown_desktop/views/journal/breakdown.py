@@ -32,7 +32,7 @@ def facts(entry: entries.BreakdownEntry, names: Names) -> Facts:
             detail = f"Gave {origin}’s Opening to {names.name(entry.to)}. {origin} {cost}."
             return Facts(
                 f"{names.name(entry.by)} Seized Narration",
-                words.sentences(detail, recalled(entry.earlier), _now(entry.reason)),
+                words.sentences(detail, recalled(entry.earlier_reason), _now(entry.reason)),
             )
         case entries.Won():
             return _result(entry, names)

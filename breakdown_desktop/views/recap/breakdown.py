@@ -36,7 +36,7 @@ def tell(moment: Moment, entry: Entry, opposition: str, names: Names, figures: F
         case entries.Relieved():
             return moment._replace(told=f"{name} faced their feelings, and the {names.pool(entry)} eased.")
         case entries.Snapped() | entries.Broke():
-            held = entry.who and figures.holds(entry, entry.who[0], entry.pool)
+            held = figures.holds(entry, entry.who[0], entry.pool)
             cause = f"{names.pool(entry)} at {entry.dice}." if held else ""
             turn = f"{name} {'Snapped' if entry.kind == 'snap' else 'Broke'}."
             return moment._replace(turn=turn, figures=words.sentences(cause, moment.figures))

@@ -90,7 +90,7 @@ class Figures:
 
 def _recorded(entry: Entry) -> tuple[Change, ...]:
     """Return an entry's changes. A Snap or a Break also records the size of the Pool that caused it."""
-    if entry.kind in ("snap", "break") and isinstance(entry, Snapped | Broke) and entry.who:
+    if entry.kind in ("snap", "break") and isinstance(entry, Snapped | Broke):
         return (
             Change(who=entry.who[0], pool=entry.pool, before=entry.dice, after=entry.dice),
             *entry.changes,

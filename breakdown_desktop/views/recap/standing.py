@@ -19,7 +19,7 @@ _UNSETTLING = frozenset({"result", "relief", "break", "snap", "crash", "recovery
 
 
 def is_arrival(entry: Entry) -> bool:
-    return entry.kind == "cast" and isinstance(entry, ProJoined | CharacterJoined) and bool(entry.who)
+    return entry.kind == "cast" and isinstance(entry, ProJoined | CharacterJoined)
 
 
 def standing(

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from .breakdown import BreakdownReader
 from .dryh import DryhReader, convert_effects
-from .reading import DARKNESS, NAME, Cast, Json, SentenceReader, Unreadable
+from .reading import DARKNESS, NAME, Cast, Json, SentenceReader, Unreadable, expect
 
 _TEXTS = ("text", "detail", "subject", "stakes", "pool", "tag")
 _EMPTY: Json = dict.fromkeys(_TEXTS, "") | {
@@ -16,6 +16,7 @@ _EMPTY: Json = dict.fromkeys(_TEXTS, "") | {
     "rolls": [],
 }
 _KEPT = ("at", "tag", "who", "pool", "changes", "private")
+_ABOUT_NOBODY = ("session", "scene", "scene_end", "note", "conflict", "between", "correction", "house")
 _OWN_NAME = re.compile(
     f"({NAME}) (joined the campaign|is absent|is back at the table|Snapped|Broke|Retired|recovered|woke"
     f"|faced their feelings in a Scene|gave an Opening to {NAME}|was marked (not )?Broken"
@@ -123,7 +124,9 @@ def _entry(reader: SentenceReader, old: Json) -> Json:
         kept["rolls"] = [{"pool": named["pool"], "roll": named["roll"]} for named in old["rolls"]]
     with suppress(Unreadable):
         if old["kind"] in ("conflict", "result") or not (old["rolls"] or old["stakes"]):
-            return kept | reader.read(old)
+            new = kept | reader.read(old)
+            expect(new.get("who") or old["kind"] in _ABOUT_NOBODY)
+            return new
     sentence = {"type": "sentence", "was": old["kind"], "headline": old["text"], "detail": old["detail"]}
     sentence |= reader.words_within(old)
     if old["kind"] in ("narration", "scene", "note"):

@@ -62,7 +62,7 @@ class DryhReader(SentenceReader):
         text, detail = old["text"], old["detail"]
         match old["kind"]:
             case "cast" if text.endswith(" joined the campaign"):
-                fight = parsed(r"Responses: (?:(\d) Fight)?(?:, )?(?:\d Flight)?\.", detail)[1]
+                fight = parsed(r"Responses: (?:([0-3]) Fight)?(?:, )?(?:\d Flight)?\.", detail)[1]
                 return {"type": "character_joined", "fight": int(fight or 0)}
             case "conflict":
                 return self._start(old)
@@ -209,6 +209,7 @@ def convert_effects(game: Json) -> None:
     """Replace the sentence of each effect in a conflict in progress with what it said."""
     for effect in (game.get("conflict") or {}).get("effects", ()):
         text = effect.pop("text", "")
+        effect.pop("overdrawn", None)  # The outcome says as much.
         if text and effect["cause"] != "coin":
             try:
                 effect["outcome"] = _outcome(text)
@@ -232,9 +233,9 @@ def _moved(counters: dict[str, int]) -> list[Json]:
 def _dominance(sentence: str, dominant: str) -> Json:
     if sentence.startswith("No dice are left"):
         return {}
-    if highest := re.fullmatch(rf"{_POOL} shows the highest die, a (\d)", sentence):
+    if highest := re.fullmatch(rf"{_POOL} shows the highest die, a ([1-6])", sentence):
         return {"deciding": [int(highest[1])]}
-    pools, shared, then = parsed(r"(.+) (?:each|both) show ([a\d ]+), (.+)", sentence).groups()
+    pools, shared, then = parsed(r"(.+) (?:each|both) show ([a1-6 ]+), ([^07-9]+)", sentence).groups()
     return {
         "rivals": [pool for pool in re.findall(_POOL, pools) if pool != dominant],
         "shared": [int(face) for face in re.findall(r"\d", shared)],
