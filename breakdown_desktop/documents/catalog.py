@@ -9,7 +9,7 @@ from ..rules import words
 from ..rules.campaign import Campaign, plain_view, public_view
 from ..views.recap import played_sessions
 from . import fonts, prose
-from .blocks import Block, LabelledText, facts, with_heading
+from .blocks import Block, Heading, LabelledText, facts, with_heading
 from .breakdown import facts as breakdown_facts
 from .breakdown import sheets as breakdown_sheets
 from .breakdown.tokens import token_pages
@@ -18,7 +18,7 @@ from .dryh import sheets as dryh_sheets
 from .dryh.coins import coin_pages
 from .flow import TextFlow
 from .guide import guide_pages, sessions_with_guides
-from .handout import handout_pages
+from .handout import OWN_RULES, handout_pages
 from .output import Progress
 from .page import Page, Printout
 from .people import people_pages
@@ -135,18 +135,26 @@ def lay_out(campaign: Campaign, request: Request, progress: Progress | None = No
     return Printout(f"{words.shortened(visible.title, 100)}: {chosen.title}", request.paper, tuple(pages))
 
 
-def overview(campaign: Campaign) -> list[Block]:
+def _overview(campaign: Campaign) -> list[Block]:
     """Describe where play stands, the setting and the no-go topics."""
-    in_play = [member for member in campaign.game.cast() if member.in_play]
-    state: list[Block] = [LabelledText(member.short, prose.state_in_words(member)) for member in in_play]
+    state: list[Block] = [
+        LabelledText(member.short, prose.state_in_words(member)) for member in campaign.in_play()
+    ]
     state += _GAMES[campaign.game.kind].shared_state(campaign)
     if scene := campaign.session.scene:
         state += facts(("Under way", f"{scene.where}\n{scene.why}"))
     return [*with_heading("Where things stand", state), *prose.premise(campaign)]
 
 
-def own_rules(campaign: Campaign) -> list[LabelledText]:
-    return _GAMES[campaign.game.kind].own_rules(campaign)
+def front_matter(campaign: Campaign) -> list[Block]:
+    """Start an export with the overview, the table's own rules and the setting's opposition."""
+    opposition = prose.opposition(campaign, campaign.setting.opposition)
+    return [
+        *_overview(campaign),
+        Heading(OWN_RULES),
+        *_GAMES[campaign.game.kind].own_rules(campaign),
+        *with_heading(campaign.game.terms.opposition, opposition),
+    ]
 
 
 def _handout(campaign: Campaign, request: Request) -> list[Page]:
@@ -158,7 +166,7 @@ def _pack(campaign: Campaign, request: Request) -> Iterator[Page]:
     yield from _handout(campaign, request)
     flow = TextFlow(campaign, request.paper, "Table pack")
     flow.title("At the table")
-    typeset(flow, overview(campaign))
+    typeset(flow, _overview(campaign))
     for last in campaign.past[-1:]:
         typeset(flow, last_time(campaign, last.number))
     yield from flow.finish()

@@ -2,7 +2,7 @@
 
 from ..rules.campaign import Campaign
 from . import prose
-from .blocks import Heading, facts, with_heading
+from .blocks import with_heading
 from .flow import TextFlow
 from .page import Page
 from .request import Request
@@ -24,12 +24,12 @@ def guide_pages(campaign: Campaign, request: Request) -> list[Page]:
     flow = TextFlow(campaign, request.paper, f"{terms.guide} · private")
     flow.title(f"Session {number}")
     typeset(flow, prose.guide_blocks(campaign, guide))
-    in_play = [member for member in campaign.game.cast() if member.in_play]
+    in_play = campaign.in_play()
     # Rather than split the cast over two pages, give what is left of this one to notes.
     if flow.remaining < sum(_NAME_HEIGHT + _FIELD_HEIGHT * len(member.profile) for member in in_play):
         flow.writing_lines()
     for member in in_play:
-        typeset(flow, [Heading(member.name, prose.state_in_words(member)), *facts(*member.profile)])
+        typeset(flow, prose.character(member))
     opposition = prose.opposition(campaign, campaign.setting.opposition)
     typeset(flow, with_heading(f"{terms.opposition} of the setting", opposition))
     return flow.finish()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
 from ..views.map.graph import Node
-from ..views.map.layout import WORDS, Disc, Label, Layout, Stroke, Type, lay_out
+from ..views.map.layout import WORDS, Disc, Label, Layout, Lettering, Stroke, lay_out
 from ..views.map.placing import HEIGHT, WIDTH
 from ..views.map.plan import MapPlan
 from ..views.map.shapes import Box
@@ -77,10 +77,10 @@ def _layout(plan: MapPlan, size: complex, family: str) -> Layout:
 
 
 @lru_cache(maxsize=32)
-def _font(family: str, kind: Type) -> QFont:
+def _font(family: str, lettering: Lettering) -> QFont:
     font = QFont(family)
-    font.setPixelSize(kind.size)
-    font.setWeight(QFont.Weight.DemiBold if kind.bold else QFont.Weight.Normal)
+    font.setPixelSize(lettering.size)
+    font.setWeight(QFont.Weight.DemiBold if lettering.bold else QFont.Weight.Normal)
     # Unhinted text takes the same room at any scale.
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setFeature(QFont.Tag("liga"), 0)
@@ -88,8 +88,8 @@ def _font(family: str, kind: Type) -> QFont:
 
 
 @lru_cache(maxsize=4096)
-def _width(family: str, text: str, kind: Type) -> float:
-    return QFontMetricsF(_font(family, kind)).horizontalAdvance(text)
+def _width(family: str, text: str, lettering: Lettering) -> float:
+    return QFontMetricsF(_font(family, lettering)).horizontalAdvance(text)
 
 
 def _point(point: complex) -> QPointF:
@@ -129,10 +129,10 @@ def _draw_stroke(painter: QPainter, stroke: Stroke, origin: Node, chosen: str, s
 
 def _draw_label(painter: QPainter, label: Label, colour: str, style: MapStyle) -> None:
     """Draw each line on a patch of background, so that no line runs through its letters."""
-    painter.setFont(_font(style.family, label.type))
+    painter.setFont(_font(style.family, label.lettering))
     painter.setPen(QColor(colour))
     height, middle = label.box.height / max(1, len(label.lines)), label.box.left + label.box.width / 2
-    widths = [_width(style.family, line, label.type) for line in label.lines]
+    widths = [_width(style.family, line, label.lettering) for line in label.lines]
     for number, width in enumerate(widths):
         patch = QRectF(middle - width / 2 - 2, label.box.top + number * height, width + 4, height + 1)
         painter.fillRect(patch, QColor(style.background))
@@ -151,7 +151,7 @@ def _draw_disc(painter: QPainter, disc: Disc, chosen: bool, style: MapStyle) -> 
         rim = 2.5 if node.at_table or node.unmet else 0
         draw_cropped(painter, box.adjusted(rim, rim, -rim, -rim), node.picture, radius - rim)
     else:
-        painter.setFont(_font(style.family, Type(round(disc.radius * 0.8), True)))
+        painter.setFont(_font(style.family, Lettering(round(disc.radius * 0.8), True)))
         painter.setPen(QColor(style.ink if node.at_table else style.text))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, node.letter)
     if chosen:

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator
 from ..rules.campaign import Campaign, plain_view, public_view
 from ..views.recap import STANDING_HEADING, Moment, Recap, played_on
 from . import prose
-from .blocks import Block, Heading, LabelledText, ListItem, Paragraph, facts, with_heading
-from .catalog import overview, own_rules
-from .handout import OWN_RULES
+from .blocks import Block, Heading, LabelledText, ListItem, Paragraph
+from .catalog import front_matter
 
 # Markdown's syntax: what counts anywhere in a line, and what counts only at its start.
 _INLINE = re.compile(r"[\\`*_\[\]<>|~$]|&(?=#?\w+;)|#(?=\s|#|$)|(?<=\w):(?=//)|(?<=www)\.|@")
@@ -26,10 +25,9 @@ def recap_markdown(recap: Recap) -> str:
     for scene in recap.scenes:
         parts += _blocks([Heading(scene.heading, scene.with_whom)] if scene.heading else [], 2)
         parts += (_escape(scene.why), *map(_moment, scene.moments))
-    sheets = [ListItem("", f"{person.name}: {person.figures}") for person in recap.standing if person.figures]
     if recap.closing:
         parts += _blocks([Heading(STANDING_HEADING), Paragraph(recap.closing)], 2)
-        parts.append("\n".join(map(_item, sheets)))
+        parts.append("\n".join(_item(ListItem("", line)) for line in recap.sheets))
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -52,14 +50,11 @@ def _parts(campaign: Campaign) -> Iterator[str]:
     terms = campaign.game.terms
     yield _heading(1, campaign.title)
     yield _escape(f"{terms.game} · {prose.dateline(campaign)}")
-    yield from _blocks([*overview(campaign), Heading(OWN_RULES), *own_rules(campaign)], 2)
-    yield from _blocks(
-        with_heading(terms.opposition, prose.opposition(campaign, campaign.setting.opposition)), 2
-    )
+    yield from _blocks(front_matter(campaign), 2)
     if cast := campaign.game.cast():
         yield _heading(2, terms.characters.capitalize())
     for member in cast:
-        yield from _blocks([Heading(member.name, prose.state_in_words(member)), *facts(*member.profile)], 3)
+        yield from _blocks(prose.character(member), 3)
     for session in campaign.sessions:
         if session.entries:
             heading = ": ".join(filter(None, (f"Session {session.number}", session.title.strip())))

@@ -38,14 +38,8 @@ def people_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
     flow.title("Who is who")
     flow.set_columns(2)
     names = campaign.all_names() | {node.id: node.name for node in graph.nodes}
-    characters = [
-        (member.id, member.name, member.player) for member in campaign.game.cast() if member.in_play
-    ]
-    groups = {
-        campaign.game.terms.characters: [
-            (who, name, player and f"Played by {player}") for who, name, player in characters
-        ]
-    }
+    characters = [(m.id, m.name, m.player and f"Played by {m.player}") for m in campaign.in_play()]
+    groups = {campaign.game.terms.characters: characters}
     cards = sorted(campaign.people, key=lambda card: words.folded(card.name))
     for title, kind in (("People", "person"), ("Places", "place")):
         groups[title] = [(card.id, card.name, card.line) for card in cards if card.kind == kind]
@@ -54,7 +48,7 @@ def people_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
         if group:
             flow.gap(2)
             flow.ensure_room(HEADING.line_height + 2 + 2 * _PORTRAIT)
-            flow.text(title[:1].upper() + title[1:], HEADING)
+            flow.text(words.capitalised(title), HEADING)
             flow.gap(2)
         for who, name, line in group:
             links = [link_in_words(link, names) for link in graph.links if who in _told_under(link, at_table)]

@@ -38,6 +38,10 @@ def state_in_words(member: Member) -> str:
     return " · ".join(filter(None, (member.status, pools, member.holding)))
 
 
+def character(member: Member) -> list[Block]:
+    return [Heading(member.name, state_in_words(member)), *facts(*member.profile)]
+
+
 def opposition(campaign: Campaign, entries: Iterable[Opposition]) -> list[Block]:
     unit = campaign.game.terms.opposition_dice
     return [

@@ -55,7 +55,7 @@ def last_time(campaign: Campaign, number: int) -> list[Block]:
         for moment in told.moments
         if moment.kind == "result" or moment.turn
     )
-    lines = [" ".join(line.split()) for line in recalled]
+    lines = [words.one_line(line) for line in recalled]
     # The end of the session matters most to the next.
     while len(lines) > 1 and sum(map(len, lines)) > _MAX_LAST_TIME:
         del lines[0]
@@ -93,8 +93,7 @@ def _add_standing(flow: TextFlow, told: Recap) -> None:
         return
     _add_heading(flow, STANDING_HEADING)
     _add_passage(flow, wrap_text(told.closing, _STORY, _story_width(flow)), "")
-    sheets = [f"{person.name}: {person.figures}" for person in told.standing if person.figures]
-    flow.lines(wrap_text("\n".join(sheets), NOTE, _story_width(flow)), right_indent=_MARGIN + _GUTTER)
+    flow.lines(wrap_text("\n".join(told.sheets), NOTE, _story_width(flow)), right_indent=_MARGIN + _GUTTER)
 
 
 def _add_passage(flow: TextFlow, lines: list[TextLine], small_print: str, gap: float = 3) -> None:

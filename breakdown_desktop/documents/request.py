@@ -24,7 +24,7 @@ class Request:
 
     def chosen(self, campaign: Campaign) -> tuple[Member, ...]:
         terms, cast = campaign.game.terms, campaign.game.cast()
-        ids = {member.id for member in cast if member.in_play} if self.who is None else self.who
+        ids = {member.id for member in campaign.in_play()} if self.who is None else self.who
         members = tuple(member for member in cast if member.id in ids)
         require(members or self.who is not None, f"The campaign has no {terms.characters} in play to print.")
         require(members, f"Choose at least one {terms.character}.")
@@ -45,11 +45,11 @@ def characters_named(campaign: Campaign, names: Iterable[str]) -> frozenset[str]
     cast, terms = campaign.game.cast(), campaign.game.terms
     ids = set()
     for name in names:
-        typed = " ".join(name.split())
+        typed = words.one_line(name)
         wanted = words.folded(typed)
         found = (
             [member for member in cast if member.name == typed]
-            or [member for member in cast if words.folded(" ".join(member.name.split())) == wanted]
+            or [member for member in cast if words.folded(words.one_line(member.name)) == wanted]
             or [member for member in cast if words.folded(member.short) == wanted]
             or [member for member in cast if wanted in words.folded(member.name).split()]
         )

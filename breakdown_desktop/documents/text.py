@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
 from ..rules import words
+from ..views.linked_text import units
 from . import fonts
 
 INK, GREY, FAINT, SHADE, WHITE = "#111111", "#555555", "#b8b8b8", "#e8e8e8", "#ffffff"
@@ -78,7 +79,7 @@ def wrap_text(text: str, style: Style, width: float, lead: str = "") -> list[Tex
     """
     font = fonts.font(style.serif, style.bold, round(style.points * _PIXELS_PER_POINT))
     font.setItalic(style.italic)
-    lead = " ".join(lead.split())
+    lead = words.one_line(lead)
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
@@ -106,7 +107,7 @@ def _in_bold(lead: str) -> QTextLayout.FormatRange:
     bold = QTextCharFormat()
     bold.setFontWeight(QFont.Weight.Bold)
     span = QTextLayout.FormatRange()
-    span.start, span.length, span.format = 0, len(lead.encode("utf-16-le")) // 2, bold
+    span.start, span.length, span.format = 0, units(lead), bold
     return span
 
 

@@ -10,7 +10,7 @@ from ..rules.cast import check_name_is_free
 from ..rules.model import Refused, require
 from ..rules.pictures import Picture
 from ..views.pieces import Token
-from ..views.seats.seats import Seats, plain
+from ..views.seats.seats import Seats, without_mentions
 from ..views.seats.view import SeatView
 from . import limits
 from .seating import Seating
@@ -117,7 +117,7 @@ class Room:
     def admit(self, phone: str) -> None:
         request = self.requests.pop(phone)
         try:
-            self.seating.seat(phone, request.who or self.seats.add(plain(request.name)))
+            self.seating.seat(phone, request.who or self.seats.add(without_mentions(request.name)))
         finally:
             self._tell()
 

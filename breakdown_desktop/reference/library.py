@@ -3,7 +3,6 @@
 from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.dice import MAX_DICE
-from ..rules.dryh.game import DryhGame
 from ..rules.guide_moves import guide_in_use
 from ..rules.mentions import mention, with_names
 from ..rules.model import require
@@ -72,8 +71,9 @@ def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
         if person.dice or person.kind == "person"
     )
     names = campaign.all_names()
+    fallen = (Opposition(name=mention(who, names[who])) for who in campaign.game.fallen)
     prepared = (*(guide.opposition if guide else ()), *campaign.setting.opposition)
-    for entry in (*_fallen(campaign), *prepared, *library.own(), *rated, *people):
+    for entry in (*fallen, *prepared, *library.own(), *rated, *people):
         name = words.folded(with_names(entry.name, names).strip())
         earlier = found.get(name)
         # The first entry with a name wins, unless it has no rating and a later entry has.
@@ -81,11 +81,3 @@ def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
         if name and replaces:
             found[name] = entry
     return tuple(found.values())
-
-
-def _fallen(campaign: Campaign) -> tuple[Opposition, ...]:
-    if not isinstance(campaign.game, DryhGame):
-        return ()
-    from ..rules.dryh.roster import fallen
-
-    return fallen(campaign.game)

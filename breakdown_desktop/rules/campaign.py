@@ -9,12 +9,13 @@ from pydantic import Field
 
 from .breakdown.entries import HouseChanged
 from .breakdown.game import BreakdownGame
+from .caching import once_each
 from .cast import FormerMember, Member
 from .dryh.game import DryhGame
 from .game_session import ENTRY_ID, GameSession
 from .journal import Entry, Scene, Withheld, session_of
 from .map_spots import MapSpot, without
-from .mentions import mentioned, mentioned_in, once_each, spelled_out, with_names
+from .mentions import mentioned, mentioned_in, spelled_out, with_names
 from .model import Id, Model, Name, Refused, Text, check_unique, require
 from .moves import Move, Result
 from .people import Person, Tie
@@ -90,6 +91,17 @@ class Campaign(Model):
         if new.number == self.session.number:
             return self.replace(session=new)
         return self.replace(past=(*self.past[: new.number - 1], new, *self.past[new.number :]))
+
+    def in_play(self) -> tuple[Member, ...]:
+        return tuple(member for member in self.game.cast() if member.in_play)
+
+    def member(self, who: str) -> Member:
+        return next(member for member in self.game.cast() if member.id == who)
+
+    def played_before(self, number: int) -> list[GameSession]:
+        """List the game sessions that session `number` can draw on, or none if that is over."""
+        earlier = self.sessions[: number - 1] if number >= self.session.number else ()
+        return [session for session in earlier if session.opened]
 
     def names(self, full: bool = False) -> dict[str, str]:
         """Map the id of every character, removed ones too, to their short or their full name."""
@@ -317,7 +329,7 @@ def _stand_in(private: Entry) -> Entry | None:
         return Scene(id=private.id, at=private.at, left_out=private.left_out)
     if private.kind == "scene_end":
         return private.replace(private=False)
-    if not (private.changes or private.late_changes):
+    if not private.all_changes:
         return None
     kept = {field: getattr(private, field) for field in ("id", "at", "changes", "late_changes", "struck")}
     return Withheld(**kept, tag=f"{private.conflict}/" if private.struck or private.late_changes else "")

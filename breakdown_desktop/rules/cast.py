@@ -1,14 +1,15 @@
 """A game's characters as the parts that both games share see them."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
-from .model import Id, Model, Name, require
+from pydantic import Field
+
+from . import words
+from .model import Id, Model, Name, Text, require
 
 COLOURS = 8
 NAME_FIELDS = ("name", "short_name", "player")
-
-M = TypeVar("M", bound=Model)
 
 
 def free_colour(taken: Iterable[int], wanted: int = 0) -> int:
@@ -28,6 +29,28 @@ def check_name_is_free(name: str, others: Iterable[str], characters: str) -> Non
     """Refuse a name that is among `others`. `characters` is the game's word for them."""
     shared = any(other.strip().casefold() == name.strip().casefold() for other in others)
     require(not shared, f"Two {characters} are named {name}. Give one a different name.")
+
+
+class BaseCharacter(Model):
+    """The fields that a Pro and a character of Don't Rest Your Head both start with."""
+
+    id: Id
+    name: Name
+    short_name: Text = Field(default="", description="What the table calls them, if not their first name.")
+    player: Text = ""
+
+    def called(self, in_play: Iterable["BaseCharacter"]) -> str:
+        """Return a short name that tells them from the others in play."""
+        return words.short_name(self.name, self._other_names(in_play), self.short_name)
+
+    def initial(self, in_play: Iterable["BaseCharacter"]) -> str:
+        return words.initial(self.short_name.strip() or self.name, self._other_names(in_play))
+
+    def _other_names(self, in_play: Iterable["BaseCharacter"]) -> tuple[str, ...]:
+        return tuple([other.short_name.strip() or other.name for other in in_play if other.id != self.id])
+
+
+C = TypeVar("C", bound=BaseCharacter)
 
 
 class FormerMember(Model):
@@ -75,9 +98,8 @@ class Terms(NamedTuple):
     free_play: str
 
 
-def with_texts(characters: Iterable[M], sources: Iterable[M], fields: Collection[str]) -> tuple[M, ...]:
-    """Copy `fields` to each character from the source that has the same id."""
-    texts = {
-        vars(character)["id"]: {field: getattr(character, field) for field in fields} for character in sources
-    }
-    return tuple(character.replace(**texts.get(vars(character)["id"], {})) for character in characters)
+def with_texts(characters: Iterable[C], sources: Iterable[C], profile: Iterable[str]) -> tuple[C, ...]:
+    """Copy the names and the `profile` fields to each character from the source that has the same id."""
+    fields = (*NAME_FIELDS, *profile)
+    texts = {source.id: {field: getattr(source, field) for field in fields} for source in sources}
+    return tuple(character.replace(**texts.get(character.id, {})) for character in characters)

@@ -93,6 +93,12 @@ class PoolRoll(Model):
     roll: Roll
 
 
+def rolls_for(counts: Iterable[tuple[str, int]], entered: Iterable[Roll]) -> tuple[Roll, ...]:
+    """Return a roll for each roller and number of dice. An entered one is kept if it has as many dice."""
+    kept = {(roll.roller, roll.count): roll for roll in entered}
+    return tuple(kept.get((roller, count)) or Roll(roller=roller, count=count) for roller, count in counts)
+
+
 def _problem(count: int, faces: Sequence[int], hits: int | None, highest: int | None) -> str:
     for face in (*faces, *(() if highest is None else (highest,))):
         if not 1 <= face <= SIDES:

@@ -19,7 +19,7 @@ _GONE = "That is no longer there."
 
 
 def guide_for(campaign: Campaign, session: int) -> StoryGuide:
-    return campaign.guide(session) or blank_guide(session, opposition=campaign.game.terms.opposition)
+    return campaign.guide(session) or blank_guide(session, campaign.game.terms.opposition)
 
 
 def guide_in_use(campaign: Campaign) -> StoryGuide | None:
@@ -71,7 +71,7 @@ def move_section(campaign: Campaign, session: int, section_id: str, by: int) -> 
 def remove_section(campaign: Campaign, session: int, section_id: str) -> Result[Campaign]:
     """Remove a section and empty its list, so that nothing stays where it cannot be seen."""
     sections = guide_for(campaign, session).sections
-    kind = sections[_index_of(sections, section_id)].kind
+    kind = _find(sections, section_id).kind
     emptied = {} if kind == "text" else {kind: ()}
     kept = _without(sections, section_id)
     return _changed(campaign, session, "removing a section", sections=kept, **emptied)
@@ -81,7 +81,7 @@ def missing_sections(campaign: Campaign, session: int) -> tuple[Section, ...]:
     """Return the sections of the starting layout that were removed, and can be put back."""
     guide = guide_for(campaign, session)
     kinds = {section.kind for section in guide.sections} - {"text"}
-    layout = blank_guide(session, opposition=campaign.game.terms.opposition).sections
+    layout = blank_guide(session, campaign.game.terms.opposition).sections
     return tuple(section for section in layout if not guide.section(section.id) and section.kind not in kinds)
 
 
@@ -106,7 +106,7 @@ def write_scene(
     campaign: Campaign, session: int, scene_id: str, field: SceneField, text: str
 ) -> Result[Campaign]:
     scenes = guide_for(campaign, session).scenes
-    scene = scenes[_index_of(scenes, scene_id)]
+    scene = _find(scenes, scene_id)
     place = place_for(campaign, scene, text) if field == "where" else scene.place
     scenes = _edited(scenes, scene_id, place=place, **{field: text})
     return _typing_result(campaign, session, f"scene/{scene_id}/{field}", scenes=scenes)
@@ -143,9 +143,8 @@ def mark_played(campaign: Campaign, session: int, scene_id: str, played: bool) -
 
 def frame_prepared(campaign: Campaign, session: int, scene_id: str) -> Result[Campaign]:
     """Start a prepared Scene. Where, who and why go into the journal, and its Stakes stay private."""
-    scenes = guide_for(campaign, session).scenes
-    scene = scenes[_index_of(scenes, scene_id)]
-    present = {member.id for member in campaign.game.cast() if member.present}
+    scene = _find(guide_for(campaign, session).scenes, scene_id)
+    present = {character.id for character in campaign.game.present}
     who = (character for character in scene.who if character in present)
     framed = sessions.frame_scene(campaign, scene.where, who, scene.why, scene_id, scene.place, scene.people)
     return framed._replace(state=mark_played(framed.state, session, scene_id, True).state)
@@ -238,6 +237,10 @@ def _index_of(items: tuple[Item, ...], item_id: str) -> int:
         if item.id == item_id:
             return place
     raise Refused(_GONE)
+
+
+def _find(items: tuple[Item, ...], item_id: str) -> Item:
+    return items[_index_of(items, item_id)]
 
 
 def _edited(items: tuple[Item, ...], item_id: str, **changes: object) -> tuple[Item, ...]:

@@ -41,6 +41,8 @@ NEWS: frozenset[Kind] = frozenset(
 )
 """What is worth showing to everybody as it happens."""
 
+TURNING_POINTS: frozenset[Kind] = frozenset({"snap", "break", "crash"})
+
 Occasion = Literal["snap", "break", "crash", "retire", "relief"]
 """What can open a Scene by itself."""
 
@@ -98,6 +100,14 @@ class Entry(Model):
         """Return the number of the conflict that this belongs to, or 0."""
         number = self.tag.partition("/")[0]
         return int(number) if number.isdecimal() and len(number) < 10 else 0
+
+    @property
+    def all_changes(self) -> tuple[Change, ...]:
+        return self.changes + self.late_changes
+
+    @property
+    def in_recap(self) -> bool:
+        return not (self.private or self.left_out or self.struck)
 
     @property
     def losers(self) -> tuple[str, ...]:
@@ -292,6 +302,17 @@ def net_changes(changes: Iterable[Change]) -> tuple[Change, ...]:
         first = net.get((change.who, change.pool))
         net[change.who, change.pool] = change.replace(before=first.before) if first else change
     return tuple(change for change in net.values() if change.before != change.after)
+
+
+def size_changes(
+    who: str, old: Iterable[tuple[str, int]], new: Iterable[tuple[str, int]]
+) -> tuple[Change, ...]:
+    """Make a change for each pool that differs between two sheets, given as names and sizes."""
+    return tuple(
+        Change(who=who, pool=pool, before=before, after=after)
+        for (pool, before), (_, after) in zip(old, new, strict=True)
+        if before != after
+    )
 
 
 def profile_changes(

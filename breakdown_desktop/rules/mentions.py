@@ -5,11 +5,10 @@ file readable, and stands in if the campaign knows no such id.
 """
 
 import re
-import weakref
 from collections.abc import Callable, Iterator, Mapping
-from functools import wraps
 from typing import Any, TypeVar
 
+from .caching import once_each
 from .model import MAX_TEXT, Model
 
 M = TypeVar("M", bound=Model)
@@ -63,21 +62,6 @@ def rewritten(value: T, rewrite: Callable[[str], str]) -> T:
         if any(fields[field] is not old for field, old in vars(value).items()):
             new = value.model_copy(update=fields)
     return new  # type: ignore[no-any-return]
-
-
-def once_each(compute: Callable[[M], T]) -> Callable[[M], T]:
-    """Remember a result for as long as its model lives. The result must not refer to the model itself."""
-    results: dict[int, T] = {}
-
-    @wraps(compute)
-    def remembered(model: M) -> T:
-        key = id(model)
-        if key not in results:
-            results[key] = compute(model)
-            weakref.finalize(model, results.pop, key, None)
-        return results[key]
-
-    return remembered
 
 
 @once_each

@@ -120,3 +120,9 @@ def numbered(
         Option(str(n), str(n), move=move(n), key=str(n) if n < 10 else "", preselected=n == usual, number=n)
         for n in numbers
     )
+
+
+def dice_are_in(read_dice: Move[S], *extras: Option[S]) -> Decision[S]:
+    """Ask the table to go on with dice that were entered before it went back."""
+    read = Option("read", "Read the dice", "The dice are kept as they were.", read_dice, preselected=True)
+    return Decision("dice-in", "The dice are in.", options=(read,), extras=extras, topic="roll")

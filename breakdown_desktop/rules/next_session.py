@@ -7,7 +7,7 @@ from .story_guide import NOTES
 
 
 def next_to_prepare(campaign: Campaign) -> int:
-    return max(campaign.session.number, *(guide.session + 1 for guide in campaign.guides), 1)
+    return max([campaign.session.number, *(guide.session + 1 for guide in campaign.guides)])
 
 
 def next_to_play(campaign: Campaign) -> int:
@@ -22,7 +22,7 @@ def prepare_next(campaign: Campaign) -> Result[Campaign]:
 def prepare_session(campaign: Campaign, number: int) -> Result[Campaign]:
     """Copy the guide before this one, without its played Scenes, closed threads and notes from play."""
     last = guide_before(campaign, number) or guide_for(campaign, number)
-    in_play = {member.id for member in campaign.game.cast() if member.in_play}
+    in_play = {member.id for member in campaign.in_play()}
     guide = last.replace(
         session=number,
         sections=tuple(

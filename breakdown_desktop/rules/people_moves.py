@@ -137,7 +137,7 @@ def set_caring(campaign: Campaign, tie_id: str, pro_id: str, caring: bool) -> Re
 
 def named(campaign: Campaign, name: str) -> Person | None:
     """Return the card with this name, whatever its case."""
-    wanted = " ".join(name.split()).casefold()
+    wanted = words.one_line(name).casefold()
     return next((person for person in campaign.people if person.name.casefold() == wanted), None)
 
 
@@ -197,7 +197,7 @@ def _with_card(campaign: Campaign, new: Person) -> Campaign:
 
 
 def _checked_name(campaign: Campaign, person_id: str, name: str) -> str:
-    name = " ".join(with_names(name, {}).split())
+    name = words.one_line(with_names(name, {}))
     require(name, "A name cannot be blank.")
     require(len(name) <= MAX_NAME, f"A name holds at most {MAX_NAME} characters.")
     twin = named(campaign, name)

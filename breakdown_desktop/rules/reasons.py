@@ -12,6 +12,8 @@ from .moves import Move, Result
 
 def with_reason(move: Move[Campaign], reason: str) -> Move[Campaign]:
     """Make a move that gives a token away, and keep `reason` on the token and in the journal."""
+    if not (reason := reason.strip()):
+        return move
 
     def given(campaign: Campaign) -> Result[Campaign]:
         result = move(campaign)

@@ -15,9 +15,9 @@ from .people_moves import place_for, staged
 def open_session(campaign: Campaign, at: datetime) -> Result[Campaign]:
     number = campaign.session.number
     require(not campaign.playing, f"Session {number} is already open.")
-    present = [member for member in campaign.game.cast() if member.present]
+    present = tuple(character.id for character in campaign.game.present)
     require(present, f"Nobody is at the table. Add a {campaign.game.terms.character} first.")
-    entry = SessionOpened(who=tuple(member.id for member in present))
+    entry = SessionOpened(who=present)
     state = campaign.replace(game=campaign.game.opened(), session=campaign.session.replace(opened=at))
     return Result(state, f"opening session {number}", (entry,))
 
@@ -50,12 +50,12 @@ def frame_scene(
 
 
 def reframe_scene(
-    campaign: Campaign, where: str, who: Iterable[str], why: str, people: Iterable[str] | None = None
+    campaign: Campaign, where: str, who: Iterable[str], why: str, people: Iterable[str]
 ) -> Result[Campaign]:
-    """Change the words of the Scene under way, and its people if they are given."""
+    """Change the words, the cast and the people of the Scene under way."""
     state = writing.reframe(campaign, _scene_under_way(campaign).id, where, who, why).state
     scene = _scene_under_way(state)
-    return writing.set_people(state, scene.id, scene.place, scene.people if people is None else people)
+    return writing.set_people(state, scene.id, scene.place, people)
 
 
 def end_scene(campaign: Campaign) -> Result[Campaign]:

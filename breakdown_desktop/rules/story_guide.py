@@ -65,15 +65,13 @@ class StoryGuide(Model):
         return next((section for section in self.sections if section.id == section_id), None)
 
 
-def blank_guide(
-    session: int, situation: str = "", players_input: str = "", opposition: str = "Opposition"
-) -> StoryGuide:
+def blank_guide(session: int, opposition: str) -> StoryGuide:
     """Make a guide in our own layout, as the source gives none. `opposition` is the game's word."""
     return StoryGuide(
         session=session,
         sections=(
-            Section(id="situation", title="Situation", text=situation),
-            Section(id="input", title="Players’ input", text=players_input),
+            Section(id="situation", title="Situation"),
+            Section(id="input", title="Players’ input"),
             Section(id="starters", title="Starters"),
             Section(id="hooks", title="Hooks", kind="hooks"),
             Section(id="scenes", title="Prepared scenes", kind="scenes"),

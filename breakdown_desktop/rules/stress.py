@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from .breakdown.entries import HouseChanged
 from .breakdown.pros import BREAK_AT, SNAP_AT
+from .caching import once_each
 from .campaign import Campaign
 from .cast import Member
 from .dryh.characters import CRASH_ABOVE
 from .game_session import GameSession
 from .journal import Change, Entry
-from .mentions import once_each
 from .pool_names import trace
 
 Point = tuple[int, int]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import datetime
 from fractions import Fraction
 from functools import lru_cache
 
@@ -18,12 +19,13 @@ _TITLE = re.compile(
     re.I,
 )
 _DIRECTED = frozenset({"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "RLI", "LRI", "FSI", "PDI"})
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _ISOLATES = re.compile("[\u2066-\u2069]")
 _LETTER = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 _RIGHT_TO_LEFT_RUN = re.compile(f"(\u2068[^\u2069]*\u2069)|[{_LETTER}]+(?:[ \u200c\u200d'\"-]+[{_LETTER}]+)*")
 _NICKNAME = re.compile(r'["“]([^"“”]*\w[^"“”]*)["”]')
 _SHORT_NAME = 24
+_STROKED = str.maketrans("łøđħı’", "lodhi'")  # Unicode has no decomposition for these.
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
@@ -53,6 +55,19 @@ def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)[:MAX_TEXT]
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def capitalised(text: str) -> str:
+    """Give text a capital first letter. Unlike `str.capitalize`, leave the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
+def date(day: datetime) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
 def full_stop(text: str) -> str:
     """End `text` with a full stop, unless it has a mark of its own."""
     last = text.rstrip("\"'”’)»\u2069")[-1:]
@@ -66,7 +81,7 @@ def told_then(told: str, ours: str) -> str:
 
 def shortened(text: str, limit: int) -> str:
     """Return one line of about `limit` characters at most. A mention counts as its name, and is never cut."""
-    line = " ".join(text.split())
+    line = one_line(text)
     for found in MENTION.finditer(line):
         if found.start() >= limit - 1:
             break
@@ -106,7 +121,7 @@ def initial(name: str, others: tuple[str, ...]) -> str:
 
 def isolated(text: str) -> str:
     """Wrap a user's text so that, if it runs right to left, it cannot reorder the sentence around it."""
-    if text.isascii() or not any(unicodedata.bidirectional(c) in _DIRECTED for c in _NOT_ASCII.findall(text)):
+    if text.isascii() or not any(unicodedata.bidirectional(c) in _DIRECTED for c in set(text)):
         return text
     # An isolate of the user's own, opened or closed out of turn, would end ours.
     return f"\u2068{_ISOLATES.sub('', text)}\u2069"
@@ -119,18 +134,13 @@ def isolated_runs(sentence: str) -> str:
 
 def folded(text: str) -> str:
     """Remove case and accents from text, for matching."""
-    if text.isascii():
-        return text.lower()
-    plain = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED))
-    return "".join(
-        letter
-        for letter in plain
-        if not unicodedata.combining(letter) and unicodedata.category(letter) != "Cf"
-    )
+    return _NOT_ASCII.sub(lambda run: _unaccented(run[0]), text).lower()
 
 
-# Unicode has no decomposition for these.
-_STROKED = str.maketrans("łøđħı’", "lodhi'")
+@lru_cache(maxsize=4096)
+def _unaccented(run: str) -> str:
+    letters = unicodedata.normalize("NFKD", run.casefold().translate(_STROKED))
+    return "".join(c for c in letters if not unicodedata.combining(c) and unicodedata.category(c) != "Cf")
 
 
 def _first_name(name: str) -> str:

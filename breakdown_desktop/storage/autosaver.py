@@ -73,9 +73,9 @@ class Autosaver:
         return autosaver._started()
 
     @classmethod
-    def create(cls, path: Path, campaign: Campaign, backups: bool = True) -> "Autosaver":
+    def create(cls, path: Path, campaign: Campaign) -> "Autosaver":
         """Start saving to `path`. A file already there is backed up and replaced, so ask first."""
-        autosaver = cls(OpenFile(path), campaign, backups)
+        autosaver = cls(OpenFile(path), campaign, backups=True)
         with _released_on_failure(autosaver._file):
             autosaver.save_as(path)
         return autosaver._started()

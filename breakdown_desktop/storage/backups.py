@@ -14,6 +14,7 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.model import Model
 from .atomic import real_path, write_atomically
@@ -67,7 +68,7 @@ class Backup(NamedTuple):
 
     @property
     def when(self) -> str:
-        return f"{self.made.day} {self.made:%B %Y, %H:%M:%S}"
+        return f"{words.date(self.made)}, {self.made:%H:%M:%S}"
 
 
 class _Label(Model):

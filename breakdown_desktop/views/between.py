@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.mentions import spelled_out
-from .journal.names import embedded
 from .recap import recap
 
 _MAX_CHARS = 900
@@ -29,10 +28,12 @@ def last_time(campaign: Campaign) -> LastTime:
         return LastTime("Last time", f"Session {last.number}", ())
     told = recap(campaign, last.number)
     named = {scene.id for scene in last.scenes if scene.where.strip() and not scene.private}
-    places = (embedded(words.shortened(scene.heading, 80)) for scene in told.scenes if scene.entry in named)
+    places = (
+        words.isolated(words.shortened(scene.heading, 80)) for scene in told.scenes if scene.entry in named
+    )
     turns = Counter(moment.turn.removesuffix(".") for moment in told.moments if moment.turn)
     happened = (f"{turn} {times} times." if times > 1 else f"{turn}." for turn, times in turns.items())
-    route = " → ".join(place[:1].upper() + place[1:] for place in places)
+    route = " → ".join(words.capitalised(place) for place in places)
     paragraphs = (words.full_stop(route), words.sentences(*happened), told.closing)
     number = f"session {last.number}" if last.title.strip() else ""
     return LastTime(
@@ -50,6 +51,6 @@ def last_time_sources(campaign: Campaign) -> object:
 def no_go_line(campaign: Campaign) -> str:
     """List every no-go topic in full, to be read out."""
     return (
-        "  ·  ".join(map(embedded, campaign.no_go))
+        "  ·  ".join(map(words.isolated, campaign.no_go))
         or "None so far. Anyone may add one, and need not say why."
     )

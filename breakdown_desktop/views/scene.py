@@ -8,7 +8,7 @@ from ..rules.campaign import Campaign, plain
 from ..rules.game_session import GameSession
 from ..rules.journal import NEWS, Entry
 from .journal import wording
-from .journal.names import Names, embedded
+from .journal.names import Names
 from .pieces import Token, person_token
 from .turning_point import TurningPoint, turning_point
 
@@ -33,7 +33,7 @@ def scene_view(campaign: Campaign) -> SceneView:
         why = f"Talk the story forward until somebody frames a {terms.scene} or starts a {terms.conflict}."
         if not session.scenes and (absent := absentees(campaign)):
             news = news or ((f"{absent}.", f"If not, choose Mark present under … on their {terms.sheet}."),)
-        title = terms.free_play[:1].upper() + terms.free_play[1:]
+        title = words.capitalised(terms.free_play)
         return SceneView(f"Session {session.number}", title, why, news=news)
     who = tuple(Token(m.initial, m.colour, m.short) for m in campaign.game.cast() if m.id in scene.who)
     people = (p for p in (*campaign.people, *campaign.removed_people) if p.id in scene.people)
@@ -45,7 +45,7 @@ def scene_view(campaign: Campaign) -> SceneView:
 
 def absentees(campaign: Campaign) -> str:
     """Say who is absent, or return "" if everybody is here."""
-    names = [embedded(m.short) for m in campaign.game.cast() if m.in_play and not m.present]
+    names = [words.isolated(m.short) for m in campaign.in_play() if not m.present]
     return f"{words.listed(names)} {'is' if len(names) == 1 else 'are'} absent" if names else ""
 
 

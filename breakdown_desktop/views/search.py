@@ -1,9 +1,8 @@
 """Finds characters, people, guides, journal entries and reference text, ignoring case and accents."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 
 from ..reference.help import questions
@@ -24,7 +23,6 @@ MAX_HITS = 30
 """The limit applies separately to the cast, the guides, the journal and the reference."""
 _EXCERPT_CHARS = 110
 _CONTEXT_CHARS = 30
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 
 Searchable = tuple[tuple[str, str, Hit], ...]
@@ -32,7 +30,7 @@ Searchable = tuple[tuple[str, str, Hit], ...]
 
 
 def searchable(hits: Iterable[Hit]) -> Searchable:
-    return tuple((_folded(hit.title), _folded(f"{hit.title}\n{hit.text}"), hit) for hit in hits)
+    return tuple((words.folded(hit.title), words.folded(f"{hit.title}\n{hit.text}"), hit) for hit in hits)
 
 
 def matching(query: str, candidates: Searchable) -> list[Hit]:
@@ -41,7 +39,7 @@ def matching(query: str, candidates: Searchable) -> list[Hit]:
 
 def _ranked(query: str, candidates: Searchable) -> Searchable:
     """Keep the candidates that hold every word, ranking matches in the title first."""
-    wanted = _folded(query).split()
+    wanted = words.folded(query).split()
     found = in_title = list(candidates)
     for word in wanted:
         found = [item for item in found if word in item[1]]
@@ -53,8 +51,8 @@ def _ranked(query: str, candidates: Searchable) -> Searchable:
 
 def excerpt(text: str, query: str) -> str:
     """Return a line of `text` that starts near the first matching word."""
-    plain = _folded(text)
-    first = min((plain.find(word) for word in _folded(query).split() if word in plain), default=0)
+    plain = words.folded(text)
+    first = min((plain.find(word) for word in words.folded(query).split() if word in plain), default=0)
     # Folding may change a text's length, so the position is counted in words.
     skipped = len(plain[: first - _CONTEXT_CHARS].split()) if first > 2 * _CONTEXT_CHARS else 0
     shown = text.split()[skipped : skipped + _EXCERPT_CHARS]
@@ -83,7 +81,7 @@ class Search:
         best = tuple(item for candidates in groups for item in _ranked(query, candidates)[:MAX_HITS])
         return [
             *matching(query, best),
-            *islice(self._journal_hits(campaign, _folded(query).split()), MAX_HITS),
+            *islice(self._journal_hits(campaign, words.folded(query).split()), MAX_HITS),
         ]
 
     def warm(self, campaign: Campaign) -> Iterator[None]:
@@ -113,7 +111,9 @@ class Search:
     def _lines(self, session: GameSession, names: Names) -> list[str]:
         cached = self._sessions.get(session.number)
         if cached is None or cached[0] is not session or cached[1] != names:
-            lines = [_folded("\n".join(_title_and_text(describe(entry, names)))) for entry in session.entries]
+            lines = [
+                words.folded("\n".join(_title_and_text(describe(entry, names)))) for entry in session.entries
+            ]
             cached = self._sessions[session.number] = (session, names, lines)
         return cached[2]
 
@@ -133,14 +133,6 @@ class Search:
                     latest.setdefault((hit.title, hit.text), hit)
             self._guide_cache = searchable((*latest.values(), *_setting_hits(campaign)))
         return self._guide_cache
-
-
-def _folded(text: str) -> str:
-    """Do what `words.folded` does, but faster on long text that is mostly ASCII."""
-    return _NOT_ASCII.sub(lambda found: _folded_run(found[0]), text).lower()
-
-
-_folded_run = lru_cache(maxsize=4096)(words.folded)
 
 
 def _title_and_text(line: EntryText) -> tuple[str, str]:

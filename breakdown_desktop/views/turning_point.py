@@ -54,7 +54,6 @@ def turning_point(campaign: Campaign, decision: Decision[Campaign] | None = None
 
 
 def _of(campaign: Campaign, who: str, occasion: str, pool: str) -> TurningPoint:
-    member = next(member for member in campaign.game.cast() if member.id == who)
-    texts = ((label, plain(campaign, text)) for label, text in member.profile[:_FIELDS])
+    texts = ((label, plain(campaign, text)) for label, text in campaign.member(who).profile[:_FIELDS])
     profile = tuple((label, words.shortened(text, _MAX_CHARS)) for label, text in texts if text.strip())
     return TurningPoint(suggestion(campaign.game.kind, occasion, pool), profile)

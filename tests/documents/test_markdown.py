@@ -16,7 +16,9 @@ def rendered(markdown):
 def test_the_whole_campaign_is_there():
     campaign = breakdown()
     roll = PoolRoll(pool="Fury", roll=Roll(roller="p0", count=2, faces=(6, 1)))
-    session = campaign.session.with_entries([Won(winner="p0", beaten=("darkness",), rolls=(roll,))])
+    session = campaign.session.with_entries(
+        [Won(who=("p0",), winner="p0", beaten=("darkness",), rolls=(roll,))]
+    )
     text = export_markdown(campaign.replace(session=session), players=False)
     assert text.startswith("# Night Shift\n")
     for expected in (

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
 
-from breakdown_desktop.rules import people_moves, sessions
+from breakdown_desktop.rules import guide_moves, people_moves, sessions
 from breakdown_desktop.rules.breakdown import approaches, decisions, roster
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
@@ -67,12 +67,13 @@ class _Play(Table):
     def second_evening(self, who):
         self.do(sessions.close_session, self.clock())
         self.do(sessions.open_session, self.clock())
-        guide = blank_guide(2, situation="The inquiry opens.").replace(
+        guide = blank_guide(2, "Opposition").replace(
             hooks=(Hook(who=who, text="A letter arrives."),),
             scenes=(PreparedScene(id="s1", where="The harbour office", who=(who,)),),
             threads=(Thread(id="t1", text="Who cut the strap?"),),
         )
         self.load(self.campaign.replace(guides=(guide,)))
+        self.do(guide_moves.write_section, 2, "situation", "The inquiry opens.")
         self.do(people_moves.add_person, Person(id="bea", name="Bea", line="The purser", met=True, dice=4))
         self.do(people_moves.add_person, Person(id="hold", name="The hold", kind="place", notes="It leaks."))
         self.do(people_moves.add_person, Person(id="abel", name="Abel"))

@@ -75,7 +75,9 @@ class Nights:
     def roll(self, faces):
         """The pools in the dice pad's order. The app rolls the GM's."""
         for slot, pool in zip(rolling.slots(self.table.campaign.game), faces.split(), strict=True):
-            self.play(enter_faces, slot.roll.roller, list(map(int, pool)), "table" if slot.who else "app")
+            self.play(
+                enter_faces, slot.roll.roller, list(map(int, pool)), "app" if slot.name == "Pain" else "table"
+            )
 
     def tell(self, narration, cost=None, choice=None):
         self.play(consequences.narrate, linked(narration, LOST_PROPERTY))

@@ -73,12 +73,10 @@ _THE_KEYS = Thread(id="keys", text="Osei’s four hundred keys each still open a
 
 
 def _notes(session, situation, asked, starters, hooks, scenes, opposition, threads):
-    guide = blank_guide(session, situation, asked, opposition="Nightmares")
+    guide = blank_guide(session, "Nightmares")
+    texts = {"situation": situation, "input": asked, "starters": starters}
     return guide.replace(
-        sections=tuple(
-            section.replace(text=starters) if section.id == "starters" else section
-            for section in guide.sections
-        ),
+        sections=tuple(section.replace(text=texts.get(section.id, "")) for section in guide.sections),
         hooks=tuple(Hook(who=who, text=text) for who, text in zip(CHARACTERS, hooks, strict=True)),
         scenes=tuple(
             PreparedScene(id=f"scene-{session}-{place}", where=where, who=who, why=why, stakes=stakes)

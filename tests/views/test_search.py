@@ -1,11 +1,9 @@
 import re
 
-from hypothesis import given
-from hypothesis import strategies as st
+import pytest
 
 from breakdown_desktop.rules import guide_moves, words
 from breakdown_desktop.rules.game_session import GameSession
-from breakdown_desktop.views import search
 from breakdown_desktop.views.search import MAX_HITS, Search, excerpt
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.journals import campaign_of, entry, game_of, pro
@@ -43,8 +41,8 @@ def test_a_kept_index_follows_changes_and_folds_a_finished_session_once(monkeypa
     index, campaign = Search(), campaign_of(seated().game, [entry("note", text="old zebra")], [])
     campaign = guide_moves.write_hook(campaign, 2, "Mara", "A horse").state
     list(index.warm(campaign))
-    folded, fold = [], search._folded
-    monkeypatch.setattr(search, "_folded", lambda text: folded.append(text) or fold(text))
+    folded, fold = [], words.folded
+    monkeypatch.setattr(words, "folded", lambda text: folded.append(text) or fold(text))
     assert len(find(campaign, "zebra", index)) == 1
     campaign = campaign.replace(session=GameSession(number=2).with_entries([entry("note", text="new zebra")]))
     campaign = guide_moves.write_hook(campaign, 2, "Mara", "A zebra").state
@@ -69,9 +67,12 @@ def test_an_excerpt_starts_near_the_match():
     assert len(line) < 120
 
 
-@given(st.text())
-def test_quick_folding_agrees_with_the_rules(text):
-    assert search._folded(text) == words.folded(text).lower()
+@pytest.mark.parametrize(
+    ("text", "folded"),
+    [("Zoë", "zoe"), ("Zoe\u0308", "zoe"), ("ŁÓDŹ", "lodz"), ("Straße", "strasse"), ("№ 7", "no 7")],
+)
+def test_folding_removes_case_and_accents(text, folded):
+    assert words.folded(text) == folded
 
 
 def test_a_title_in_the_reference_comes_before_a_mention_in_a_guide():

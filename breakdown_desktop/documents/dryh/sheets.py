@@ -14,6 +14,7 @@ from ...rules.dryh.characters import (
     RESPONSES,
     Character,
 )
+from ...rules.dryh.conflict import MAX_TEMPORARY_MADNESS
 from ...rules.dryh.game import DryhGame
 from ..flow import TextFlow
 from ..page import HEAVY, Page, square
@@ -50,7 +51,9 @@ def sheet_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
         flow.gap(1)
         flow.text("1, 2 and 3 are hits. You succeed with at least as many hits as Pain.", NOTE)
         flow.text(
-            "Before a roll you may raise Exhaustion by 1, and add up to 6 temporary Madness dice.", NOTE
+            f"Before a roll you may raise Exhaustion by 1, and add up to {MAX_TEMPORARY_MADNESS} temporary "
+            "Madness dice.",
+            NOTE,
         )
         yield from flow.finish()
 

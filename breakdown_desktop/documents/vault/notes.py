@@ -12,9 +12,8 @@ from ...rules.story_guide import StoryGuide
 from ...views.map.plan import link_in_words, whole_graph
 from ...views.recap import played_on
 from .. import prose
-from ..blocks import Block, Heading, ListItem, Paragraph, facts, with_heading
-from ..catalog import overview, own_rules
-from ..handout import OWN_RULES
+from ..blocks import Block, ListItem, Paragraph, facts, with_heading
+from ..catalog import front_matter
 from ..markdown import blocks_markdown
 from .canvas import canvas
 from .names import NoteNames, link
@@ -106,8 +105,7 @@ class _Vault:
         yield Paragraph(f"{campaign.title} · {terms.game} · {prose.dateline(campaign)}")
         for folder in ("Characters", *_FOLDERS.values(), "Sessions", "Guides"):
             yield from with_heading(folder, self._contents.get(folder, []))
-        yield from (*overview(campaign), Heading(OWN_RULES), *own_rules(campaign))
-        yield from with_heading(terms.opposition, prose.opposition(campaign, campaign.setting.opposition))
+        yield from front_matter(campaign)
 
     def _characters_and_cards(self) -> Iterator[tuple[str, list[Block]]]:
         for member in self._campaign.game.cast():
@@ -134,7 +132,7 @@ class _Vault:
         yield from facts(
             ("Title", session.title),
             ("Played", played_on(session)),
-            ("With", self._listed(who for entry in session.entries for who in getattr(entry, "who", ()))),
+            ("With", self._listed(who for entry in session.entries for who in entry.who)),
             ("People", self._listed(who for scene in session.scenes for who in scene.people)),
             ("Places", self._listed(scene.place for scene in session.scenes)),
             ("Prepared in", guide.mark if guide else ""),

@@ -114,7 +114,7 @@ def settle(game: BreakdownGame) -> Result[BreakdownGame]:
     return Result(new, "the adjustments", entries)
 
 
-def forecast(game: BreakdownGame, winner: str, tone: str) -> str:
+def describe_result(game: BreakdownGame, winner: str, tone: str) -> str:
     """Describe what a result would do to the Pools."""
     conflict = game.conflict_at()
     if tone == DARKNESS_TONE:

@@ -1,8 +1,8 @@
 """Opening a Conflict: the Stakes, initiative, Approaches and Darkness's dice (B8, B9, B23)."""
 
+from ..caching import once_each
 from ..dice import MAX_DICE
 from ..journal import Entry
-from ..mentions import once_each
 from ..model import Refused, require
 from ..moves import Result
 from .conflict import Approach, Conflict
@@ -120,6 +120,10 @@ def dice_rolled(pool: int, helping: bool) -> int:
 def able(game: BreakdownGame) -> tuple[str, ...]:
     """Return the Pros who may initiate, Compete or Seize."""
     return tuple(pro.id for pro in game.present if not pro.broken)
+
+
+def able_parties(game: BreakdownGame) -> tuple[str, ...]:
+    return (*able(game), DARKNESS)
 
 
 def check_unbroken(game: BreakdownGame, pro_id: str, action: str) -> None:

@@ -9,12 +9,11 @@ from ..moves import Decision, Option, Result, bind
 from . import pool_changes
 from .entries import LongBreak, TimePassed
 from .game import BreakdownGame, Interlude
-from .options import party_option
+from .options import emotion_option, party_option
 from .pros import SNAP_AT, Pro
 from .roster import retire
 
 What = Literal["dice", "max"]
-_Option = Option[BreakdownGame]
 
 
 def change(game: BreakdownGame, pro_id: str, what: What, emotion: str, by: int) -> Result[BreakdownGame]:
@@ -80,13 +79,11 @@ def time_passes(game: BreakdownGame) -> Decision[BreakdownGame]:
 
 def _which_pool(game: BreakdownGame, pro: Pro) -> Decision[BreakdownGame]:
     options = tuple(
-        _Option(
-            pool.emotion,
+        emotion_option(
+            game,
             pool.emotion,
             f"{words.dice(pool.dice)}{f' of {pool.maximum}' if pool.role else ''}.",
             then=partial(_which_change, game, pro, pool.emotion),
-            key=game.emotion_key(pool.emotion),
-            pool=pool.emotion,
         )
         for pool in game.pools_by_key(pro.id)
     )

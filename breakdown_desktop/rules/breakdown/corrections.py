@@ -8,7 +8,7 @@ from ..moves import Result
 from . import pool_changes
 from .entries import PoolCorrected, RolesCorrected, StandingCorrected, TokenMoved
 from .game import BreakdownGame
-from .pros import DARKNESS
+from .pros import DARKNESS, pros_among
 
 
 def set_dice(game: BreakdownGame, pro_id: str, emotion: str, dice: int) -> Result[BreakdownGame]:
@@ -46,12 +46,7 @@ def set_broken(game: BreakdownGame, pro_id: str, broken: bool) -> Result[Breakdo
 def move_token(game: BreakdownGame, origin: str, holder: str, to: str) -> Result[BreakdownGame]:
     require(to != holder, f"{game.name(holder)} already holds that token.")
     require(to == DARKNESS or not game.pro(to).retired, f"{game.name(to)} is Retired.")
-    entry = TokenMoved(
-        origin=origin,
-        holder=holder,
-        to=to,
-        who=tuple(party for party in (holder, to) if party != DARKNESS),
-    )
+    entry = TokenMoved(origin=origin, holder=holder, to=to, who=pros_among(holder, to))
     return Result(game.with_token_moved(origin, holder, to), "moving the token", (entry,))
 
 

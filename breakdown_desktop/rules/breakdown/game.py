@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from .. import words
-from ..cast import NAME_FIELDS, FormerMember, Member, Terms, seats, with_texts
-from ..mentions import once_each
+from ..caching import once_each
+from ..cast import FormerMember, Member, Terms, seats, with_texts
 from ..model import Id, Model, Refused, check_unique, require
 from .conflict import Conflict, Step
 from .house import DARKNESS_TONE, HouseRules
@@ -34,6 +34,9 @@ class BreakdownGame(Model):
         opposition_dice="Darkness dice",
         free_play="Free Narration",
     )
+
+    fallen: ClassVar[tuple[str, ...]] = ()
+    """No Pro ever turns into opposition."""
 
     kind: Literal["breakdown"] = "breakdown"
     house: HouseRules = HouseRules()
@@ -95,7 +98,7 @@ class BreakdownGame(Model):
 
     @property
     def in_play(self) -> tuple[Pro, ...]:
-        return tuple(pro for pro in self.pros if not pro.retired)
+        return tuple([pro for pro in self.pros if pro.standing != "retired"])
 
     @property
     def present(self) -> tuple[Pro, ...]:
@@ -115,14 +118,10 @@ class BreakdownGame(Model):
 
     def name(self, party: str) -> str:
         """Return the short name that the table uses for a Pro, or "Darkness"."""
-        if party == DARKNESS:
-            return "Darkness"
-        pro = self.pro(party)
-        return words.short_name(pro.name, self._other_names(party), pro.short_name)
+        return "Darkness" if party == DARKNESS else self.pro(party).called(self.in_play)
 
     def initial(self, pro_id: str) -> str:
-        pro = self.pro(pro_id)
-        return words.initial(pro.short_name.strip() or pro.name, self._other_names(pro_id))
+        return self.pro(pro_id).initial(self.in_play)
 
     def seat(self, party: str) -> str:
         """Return a party's key: a number for each Pro in play, and D for Darkness."""
@@ -165,7 +164,7 @@ class BreakdownGame(Model):
         return self.replace(pros=tuple(new if pro.id == new.id else pro for pro in self.pros))
 
     def with_profiles_of(self, other: "BreakdownGame") -> "BreakdownGame":
-        return self.replace(pros=with_texts(self.pros, other.pros, (*NAME_FIELDS, *PROFILE_FIELDS)))
+        return self.replace(pros=with_texts(self.pros, other.pros, PROFILE_FIELDS))
 
     def with_conflict(self, **changes: object) -> "BreakdownGame":
         return self.replace(conflict=self.conflict_at().replace(**changes))
@@ -217,7 +216,3 @@ class BreakdownGame(Model):
     @once_each
     def _seats(self) -> dict[str, str]:
         return seats({pro.id: pro.colour for pro in self.in_play})
-
-    def _other_names(self, pro_id: str) -> tuple[str, ...]:
-        others = [pro for pro in self.pros if pro.id != pro_id and pro.standing != "retired"]
-        return tuple([pro.short_name.strip() or pro.name for pro in others])

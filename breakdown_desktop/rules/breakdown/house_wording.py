@@ -83,10 +83,10 @@ def printed_lines(house: HouseRules) -> list[tuple[str, str]]:
 
 
 def ties_effect(ties: Ties) -> str:
-    with_it, without = (float(duel(_EVEN, _EVEN, (), who, ties).win) for who in ("pro", "darkness"))
-    even = f"At {_EVEN} dice against {_EVEN}, a Pro wins {with_it:.0%}"
+    with_it, without = (words.percent(duel(_EVEN, _EVEN, (), who, ties).win) for who in ("pro", "darkness"))
+    even = f"At {_EVEN} dice against {_EVEN}, a Pro wins {with_it}"
     if ties == "initiative":
-        return f"As in the book. {even} with initiative and {without:.0%} without."
+        return f"As in the book. {even} with initiative and {without} without."
     return f"{even}, whoever initiates."
 
 

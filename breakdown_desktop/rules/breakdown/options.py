@@ -18,3 +18,14 @@ def party_option(
     """Make the option that picks a Pro or Darkness, by their seat."""
     name, key = game.name(party), game.seat(party)
     return Option(party, name, effect, move, then, key, preselected, who=party, whose=whose)
+
+
+def emotion_option(
+    game: BreakdownGame,
+    emotion: str,
+    effect: str = "",
+    move: Move[BreakdownGame] | None = None,
+    then: Callable[[], Decision[BreakdownGame]] | None = None,
+) -> Option[BreakdownGame]:
+    """Make the option that picks an Emotion or a Tone, by its number."""
+    return Option(emotion, emotion, effect, move, then, game.emotion_key(emotion), pool=emotion)

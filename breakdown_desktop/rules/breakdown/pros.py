@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..cast import COLOURS
+from ..cast import COLOURS, BaseCharacter
 from ..model import Id, Model, Name, Refused, Text, check_unique, require
 from ..moves import FACILITATOR
 from .house import MAX_POOL, Dice, Maximum, RoleName
@@ -48,11 +48,7 @@ class Pool(Model):
         return self.replace(dice=dice)
 
 
-class Pro(Model):
-    id: Id
-    name: Name
-    short_name: Text = Field(default="", description="What the table calls them, if not their first name.")
-    player: Text = ""
+class Pro(BaseCharacter):
     problem: Text = ""
     drive: Text = ""
     caring: Text = ""
@@ -126,3 +122,7 @@ class Opening(Model):
     origin: Id
     holder: Id
     reason: Text = Field(default="", description="Why it was last given.")
+
+
+def pros_among(*parties: str) -> tuple[str, ...]:
+    return tuple(party for party in parties if party != DARKNESS)

@@ -9,7 +9,7 @@ from . import pool_changes
 from .conflict import Relief
 from .entries import Relieved
 from .game import BreakdownGame
-from .options import party_option
+from .options import emotion_option, party_option
 from .pros import DARKNESS, WHY_GIVEN
 
 
@@ -84,15 +84,8 @@ def option_for(game: BreakdownGame, pro_id: str, label: str) -> Option[Breakdown
     effect = words.sentences(
         f"{state}{pro.fullest.emotion} at {pro.fullest.dice}.", _repeat_warning(game, pro_id)
     )
-    return Option(
-        pro_id,
-        label,
-        effect,
-        then=partial(which_pool, game, pro_id),
-        key=game.seat(pro_id),
-        who=pro_id,
-        whose=pro_id,
-    )
+    ask = partial(which_pool, game, pro_id)
+    return party_option(game, pro_id, effect, then=ask, whose=pro_id)._replace(label=label)
 
 
 def which_pool(
@@ -101,16 +94,13 @@ def which_pool(
     """Ask which Pool to ease, and then how, unless the token and its taker are already known."""
     pro = game.pro(pro_id)
     options = tuple(
-        Option(
-            pool.emotion,
+        emotion_option(
+            game,
             pool.emotion,
             pool_changes.preview(pro, pool.emotion, -1),
             move=bind(relieve, pro_id, pool.emotion, origin, to) if origin else None,
             then=None if origin else partial(_how, game, pro_id, pool.emotion),
-            key=game.emotion_key(pool.emotion),
-            pool=pool.emotion,
-            preselected=pool is pro.fullest,
-        )
+        )._replace(preselected=pool is pro.fullest)
         for pool in game.pools_by_key(pro.id)
         if pool.dice
     )

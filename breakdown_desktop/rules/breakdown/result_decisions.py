@@ -12,6 +12,7 @@ from . import adjustments, aftermath, pool_changes, relief, rolling, seizing
 from .conflict import Adjustment, Conflict
 from .game import BreakdownGame
 from .house import DARKNESS_TONE
+from .options import emotion_option, party_option
 from .pros import BREAK_AT
 from .reading import Reading, read
 
@@ -35,7 +36,7 @@ def result_decision(game: BreakdownGame, conflict: Conflict) -> _Decision:
             return Decision(
                 "tone", wins, f"{reading.winner_why} {ask}", _tones(game, conflict, reading), topic="tone"
             )
-    effect = adjustments.forecast(game, reading.winner, reading.tone)
+    effect = adjustments.describe_result(game, reading.winner, reading.tone)
     accept = Option(
         "accept",
         f"The Tone is {reading.tone}",
@@ -217,19 +218,12 @@ def _ending_if_calm(move: Move[BreakdownGame]) -> Move[BreakdownGame]:
 
 
 def _who_wins(game: BreakdownGame, conflict: Conflict, reading: Reading) -> _Decision:
-    read_at_table = conflict.read_at_table
+    usual = None if conflict.read_at_table else reading.winner
     options = tuple(
-        _Option(
-            party,
-            game.name(party),
-            move=bind(rolling.pick_winner, party),
-            key=game.seat(party),
-            who=party,
-            preselected=not read_at_table and party == reading.winner,
-        )
+        party_option(game, party, move=bind(rolling.pick_winner, party), preselected=party == usual)
         for party in reading.winners
     )
-    if read_at_table:
+    if conflict.read_at_table:
         return Decision(
             "recorded-winner", "Who won?", "Record the dice as the table read them.", options, topic="winner"
         )
@@ -240,7 +234,7 @@ def _keep_or_yield(game: BreakdownGame, reading: Reading) -> tuple[_Option, ...]
     keep = Option(
         "keep",
         "Darkness keeps it",
-        adjustments.forecast(game, reading.winner, DARKNESS_TONE),
+        adjustments.describe_result(game, reading.winner, DARKNESS_TONE),
         _ending_if_calm(chain(bind(rolling.yield_tone, False), adjustments.accept)),
         key="D",
         preselected=True,
@@ -264,8 +258,7 @@ def _tones(game: BreakdownGame, conflict: Conflict, reading: Reading) -> tuple[_
 
 
 def _tone(game: BreakdownGame, reading: Reading, tone: str, move: Move[BreakdownGame]) -> _Option:
-    effect = adjustments.forecast(game, reading.winner, tone)
-    return Option(tone, tone, effect, move, key=game.emotion_key(tone), pool=tone)
+    return emotion_option(game, tone, adjustments.describe_result(game, reading.winner, tone), move)
 
 
 def _adjustment(game: BreakdownGame, choice: Adjustment, by_darkness: bool) -> _Option:

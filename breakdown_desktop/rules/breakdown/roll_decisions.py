@@ -4,11 +4,11 @@ from functools import partial
 
 from .. import words
 from ..dice import MAX_DICE
-from ..moves import FACILITATOR, TABLE, Decision, Option, bind, chain, numbered
+from ..moves import FACILITATOR, TABLE, Decision, Option, bind, chain, dice_are_in, numbered
 from . import approaches, rolling
 from .conflict import Conflict
 from .game import BreakdownGame
-from .options import party_option
+from .options import emotion_option, party_option
 from .pros import DARKNESS
 
 _Option = Option[BreakdownGame]
@@ -23,7 +23,7 @@ def who_initiates(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdown
         party_option(
             game, party, move=bind(approaches.initiate, party), preselected=party == seizer, whose=party
         )
-        for party in (*approaches.able(game), DARKNESS)
+        for party in approaches.able_parties(game)
     )
     why = "They say what is at Stake, and have initiative."
     return Decision("initiator", "Who initiates?", why, options, topic="stakes")
@@ -40,12 +40,7 @@ def next_approach(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdown
 def roll_decision(game: BreakdownGame) -> Decision[BreakdownGame]:
     rolls = rolling.rolls(game)
     if all(roll.complete for roll in rolls) and any(roll.count for roll in rolls):
-        read = Option(
-            "read", "Read the dice", "The dice are kept as they were.", rolling.read_dice, preselected=True
-        )
-        return Decision(
-            "dice-in", "The dice are in.", options=(read,), extras=(_RECORD_RESULT,), topic="roll"
-        )
+        return dice_are_in(rolling.read_dice, _RECORD_RESULT)
     return Decision("roll", "Roll.", "1, 2 and 3 are hits.", extras=(_RECORD_RESULT,), topic="roll")
 
 
@@ -79,14 +74,12 @@ def which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[B
         half = "" if pro.broken or not helping else f", half of {pool.dice}"
         effect = words.sentences(f"{pool.role}." if pool.role else "", f"Rolls {dice}{half}.")
         options.append(
-            _Option(
-                pool.emotion,
+            emotion_option(
+                game,
                 pool.emotion,
                 effect,
                 move=None if helping else bind(approaches.join, pro_id, pool.emotion),
                 then=partial(_whom, game, pro_id, pool.emotion, helped) if helping else None,
-                key=game.emotion_key(pool.emotion),
-                pool=pool.emotion,
             )
         )
     if helping:
@@ -201,13 +194,7 @@ def _whose_approach(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdo
 
 def change_approach(game: BreakdownGame, pro_id: str) -> Decision[BreakdownGame]:
     options = (
-        _Option(
-            pool.emotion,
-            pool.emotion,
-            move=bind(approaches.change_emotion, pro_id, pool.emotion),
-            key=game.emotion_key(pool.emotion),
-            pool=pool.emotion,
-        )
+        emotion_option(game, pool.emotion, move=bind(approaches.change_emotion, pro_id, pool.emotion))
         for pool in game.pools_by_key(pro_id)
     )
     out = _Option("step-out", "Take it back", move=bind(approaches.step_out, pro_id), key="0")

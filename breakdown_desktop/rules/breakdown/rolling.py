@@ -1,7 +1,7 @@
 """Giving the roll, and the table's choices in reading it (B9 to B13)."""
 
 from .. import words
-from ..dice import Roll
+from ..dice import Roll, rolls_for
 from ..model import Refused, require
 from ..moves import Result
 from .approaches import dice_in, fix
@@ -22,8 +22,7 @@ def rolls(game: BreakdownGame) -> tuple[Roll, ...]:
     counts = {approach.pro: dice_in(game, approach) for approach in conflict.approaches}
     if conflict.darkness_dice:
         counts[DARKNESS] = conflict.darkness_dice
-    given = {(roll.roller, roll.count): roll for roll in conflict.rolls}
-    return tuple(given.get(slot) or Roll(roller=slot[0], count=slot[1]) for slot in counts.items())
+    return rolls_for(counts.items(), conflict.rolls)
 
 
 def set_roll(game: BreakdownGame, roll: Roll) -> Result[BreakdownGame]:

@@ -3,25 +3,24 @@
 from functools import partial
 
 from .. import words
+from ..caching import once_each
 from ..journal import Scene
-from ..mentions import once_each
 from ..model import require
 from ..moves import TABLE, Decision, Option, Result, bind
-from .approaches import able, begin, check_unbroken
-from .conflict import Conflict, Seize
+from .approaches import able_parties, begin, check_unbroken
+from .conflict import Seize
 from .entries import Seized
 from .game import BreakdownGame
 from .options import party_option
-from .pros import DARKNESS, WHY_GIVEN
+from .pros import DARKNESS, WHY_GIVEN, pros_among
 
 
 def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[BreakdownGame]:
     """Seize Narration. Outside a Conflict this starts one, and frames a Scene if none is under way."""
     if game.conflict is None:
         result = begin(game).then(bind(seize, by, origin, to))
-        who = tuple(party for party in (by, to) if party != DARKNESS)
-        tag = Conflict(number=game.conflicts + 1).tag("scene")
-        return result._replace(name=f"{game.name(by)}’s Seize", scene=Scene(who=who, tag=tag))
+        scene = Scene(who=pros_among(by, to), tag=result.state.conflict_at().tag("scene"))
+        return result._replace(name=f"{game.name(by)}’s Seize", scene=scene)
     conflict = game.conflict
     _check_may_seize(game, by)
     require(
@@ -37,7 +36,7 @@ def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[Breakdow
         origin=origin,
         to=to,
         earlier_reason=seized.earlier_reason,
-        who=tuple(party for party in (by, to) if party != DARKNESS),
+        who=pros_among(by, to),
         tag=conflict.tag(f"seize/{len(conflict.seizes)}"),
     )
     return Result(new, f"{game.name(by)}’s Seize", (entry,))
@@ -74,17 +73,17 @@ def seizers(game: BreakdownGame) -> tuple[str, ...]:
     conflict = game.conflict
     if _why_closed(game):
         return ()
-    in_time = conflict.pros if conflict and conflict.reached("roll") else (*able(game), DARKNESS)
+    in_time = conflict.pros if conflict and conflict.reached("roll") else able_parties(game)
     holders = {token.holder for token in game.openings}
-    return tuple(p for p in (*able(game), DARKNESS) if p in in_time and p in holders and opponents(game, p))
+    return tuple(p for p in able_parties(game) if p in in_time and p in holders and opponents(game, p))
 
 
 def opponents(game: BreakdownGame, by: str) -> tuple[str, ...]:
     """Return who may be given the token. Until the Approaches are fixed, they need not have joined."""
     conflict = game.conflict
     if conflict is None:
-        return tuple(party for party in (*able(game), DARKNESS) if party != by)
-    parties = conflict.competing if conflict.reached("roll") else (*able(game), DARKNESS)
+        return tuple(party for party in able_parties(game) if party != by)
+    parties = conflict.competing if conflict.reached("roll") else able_parties(game)
     barred = {by, conflict.side(by), *(approach.pro for approach in conflict.approaches if approach.helps)}
     return tuple(party for party in parties if party not in barred)
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from ..cast import COLOURS
-from ..model import Model, Name, Text
+from ..cast import COLOURS, BaseCharacter
+from ..model import Text
 
 Pool = Literal["Discipline", "Madness", "Exhaustion", "Pain"]
 POOLS: tuple[Pool, ...] = get_args(Pool)
@@ -41,12 +41,9 @@ PROFILE_FIELDS = {
 Boxes = Annotated[int, Field(ge=0, le=RESPONSE_BOXES)]
 
 
-class Character(Model):
+class Character(BaseCharacter):
     # Short enough to leave room for a pool's name in a roller's id.
     id: Annotated[str, Field(min_length=1, max_length=48)]
-    name: Name
-    short_name: Text = Field(default="", description="What the table calls them, if not their first name.")
-    player: Text = ""
     past: Text = ""
     awake: Text = Field(default="", description="Their reason for staying awake.")
     goal: Text = ""
@@ -139,3 +136,8 @@ class Character(Model):
         return ", ".join(
             f"{self.left(response)} {response.capitalize()}" for response in RESPONSES if self.boxes(response)
         )
+
+
+def label_of(field: str) -> str:
+    """Name one of `NUMBERS`, or a coin."""
+    return NUMBERS[field][0] if field in NUMBERS else field.capitalize()

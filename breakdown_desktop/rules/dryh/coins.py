@@ -6,14 +6,14 @@ from .. import words
 from ..model import require
 from ..moves import Result
 from .characters import POOLS, Pool
-from .conflict import Coin, Counter
+from .conflict import Coin, CounterName
 from .effects import add_effect
 from .game import DryhGame
 from .reading import PoolReading, read
 
 HOPE_COMES_LATER = "Hope from this conflict’s Despair can be spent only after the conflict."
 _NOT_NOW = "Coins change the dice only once all of them are in, and before the result is accepted."
-_DESPAIR_TO_HOPE: Mapping[Counter, int] = {"despair": -1, "hope": 1}
+_DESPAIR_TO_HOPE: Mapping[CounterName, int] = {"despair": -1, "hope": 1}
 
 
 def add_six(game: DryhGame, pool: Pool, who: str = "") -> Result[DryhGame]:
@@ -55,7 +55,7 @@ def _despair_target(game: DryhGame, pool: Pool, who: str) -> PoolReading:
     return target
 
 
-def _spend(game: DryhGame, who: str, coin: Coin, by: Mapping[Counter, int]) -> DryhGame:
+def _spend(game: DryhGame, who: str, coin: Coin, by: Mapping[CounterName, int]) -> DryhGame:
     turn = _turn_of(game, who)
     attempt = game.conflict_at().attempts[turn]
     return add_effect(game, "coin", attempt.who, None, by).with_attempt(turn, coins=(*attempt.coins, coin))

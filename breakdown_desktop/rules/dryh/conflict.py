@@ -36,7 +36,7 @@ Outcome = Literal[
     "crash",
 ]
 """What a failure, a dominant pool or a Hope coin can do. `phrases.py` has a sentence for each."""
-Counter = Literal[
+CounterName = Literal[
     "discipline",
     "permanent_madness",
     "exhaustion",
@@ -85,7 +85,7 @@ class Attempt(Model):
 
 
 class Shift(Model):
-    counter: Counter
+    counter: CounterName
     before: NonNegativeInt
     after: NonNegativeInt
 

@@ -11,13 +11,13 @@ from .. import words
 from ..model import require
 from ..moves import Result
 from .characters import CRASH_ABOVE, RESPONSES, Character, Response
-from .conflict import Cause, Counter, Outcome, Step
+from .conflict import Cause, CounterName, Outcome, Step
 from .effects import CHECKED, add_effect
 from .game import DryhGame
 from .reading import read
 from .record import journalled_result
 
-Choice = Literal["exhaustion", "fight", "flight", "response"] | None
+ConsequenceId = Literal["exhaustion", "fight", "flight", "response"] | None
 """None is to do nothing, or to take what is forced. "response" is for when none is left to name."""
 
 _FAILING: Mapping[Response, Outcome] = {"fight": "fail_fight", "flight": "fail_flight"}
@@ -29,7 +29,7 @@ _CLEARING: Mapping[Response, Outcome] = {"fight": "clear_fight", "flight": "clea
 class Consequence:
     label: str
     outcome: Outcome | None = None
-    by: Mapping[Counter, int] = field(default_factory=dict)
+    by: Mapping[CounterName, int] = field(default_factory=dict)
 
 
 def current_character(game: DryhGame) -> Character:
@@ -74,11 +74,11 @@ def at_consequences(game: DryhGame, turn: int) -> DryhGame:
     return game.with_conflict(turn=turn, step="dominance" if read(game, turn).success else "failure")
 
 
-def failure_costs(game: DryhGame) -> dict[Choice, Consequence]:
+def failure_costs(game: DryhGame) -> dict[ConsequenceId, Consequence]:
     """List what the GM may charge for a failure (D9)."""
     character = current_character(game)
     taken = read(game).dominant if "no_double_cost" in game.options else None
-    costs: dict[Choice, Consequence] = {None: Consequence("Nothing more")}
+    costs: dict[ConsequenceId, Consequence] = {None: Consequence("Nothing more")}
     if taken != "Exhaustion":
         costs["exhaustion"] = Consequence("Add 1 Exhaustion", "fail_exhaustion", {"exhaustion": 1})
     if taken == "Madness":
@@ -92,14 +92,14 @@ def failure_costs(game: DryhGame) -> dict[Choice, Consequence]:
     return costs
 
 
-def pay_failure(game: DryhGame, cost: Choice) -> Result[DryhGame]:
+def pay_failure(game: DryhGame, cost: ConsequenceId) -> Result[DryhGame]:
     game.conflict_at("failure", otherwise="There is no failure to pay for.")
     return _apply_choice(game, failure_costs(game), cost, "failure", "dominance", "the cost of failing")
 
 
-def recoveries(character: Character) -> dict[Choice, Consequence]:
+def recoveries(character: Character) -> dict[ConsequenceId, Consequence]:
     """List what Discipline dominating (D10) or a Hope coin (D13) can give back."""
-    found: dict[Choice, Consequence] = {}
+    found: dict[ConsequenceId, Consequence] = {}
     if character.exhaustion:
         found["exhaustion"] = Consequence("Drop 1 Exhaustion", "drop_exhaustion", {"exhaustion": -1})
     for response in RESPONSES:
@@ -109,7 +109,7 @@ def recoveries(character: Character) -> dict[Choice, Consequence]:
     return found
 
 
-def dominance_choices(game: DryhGame) -> dict[Choice, Consequence]:
+def dominance_choices(game: DryhGame) -> dict[ConsequenceId, Consequence]:
     """List what may follow from the dominant pool (D10)."""
     character, reading = current_character(game), read(game)
     if reading.dominant == "Discipline":
@@ -133,7 +133,7 @@ def dominance_choices(game: DryhGame) -> dict[Choice, Consequence]:
     }
 
 
-def settle_dominance(game: DryhGame, choice: Choice) -> Result[DryhGame]:
+def settle_dominance(game: DryhGame, choice: ConsequenceId) -> Result[DryhGame]:
     game.conflict_at("dominance", otherwise="Dominance is settled after the result and any cost of failing.")
     name = f"{read(game).dominant} dominating"
     return _apply_choice(game, dominance_choices(game), choice, "dominance", "toll", name)
@@ -213,7 +213,12 @@ def skip_forced_steps(game: DryhGame) -> Result[DryhGame]:
 
 
 def _apply_choice(
-    game: DryhGame, offered: Mapping[Choice, Consequence], choice: Choice, cause: Cause, step: Step, name: str
+    game: DryhGame,
+    offered: Mapping[ConsequenceId, Consequence],
+    choice: ConsequenceId,
+    cause: Cause,
+    step: Step,
+    name: str,
 ) -> Result[DryhGame]:
     labels = words.listed((f"“{consequence.label}”" for consequence in offered.values()), "or")
     require(choice in offered, f"That is not a choice for {name}. The rules offer {labels}.")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from ..journal import size_changes
 from ..model import require
 from ..moves import Result
 from .characters import NUMBERS, RESPONSE_BOXES
 from .declaring import fit_to_sheets
-from .effects import pool_changes
 from .entries import Corrected, Correction
 from .game import MAX_COINS, DryhGame
 
@@ -30,7 +30,7 @@ def correct(game: DryhGame, /, who: str, **values: int) -> Result[DryhGame]:
         return Result(game, "")
     fields = (*NUMBERS, *STATES, "nightmare")
     corrections = _corrections((field, getattr(old, field), getattr(new, field)) for field in fields)
-    entry = Corrected(who=(who,), corrections=corrections, changes=pool_changes(old, new))
+    entry = Corrected(who=(who,), corrections=corrections, changes=size_changes(who, old.pools, new.pools))
     return Result(fit_to_sheets(game.with_character(new)), f"correcting {name}", (entry,))
 
 

@@ -3,36 +3,41 @@
 from collections.abc import Iterable, Mapping
 
 from ..journal import Change
-from .characters import FULL_DISCIPLINE, MAX_EXHAUSTION, Character, Response
-from .conflict import Cause, Counter, Effect, Outcome, Shift
+from .characters import NUMBERS, Response
+from .conflict import Cause, CounterName, Effect, Outcome, Shift
 from .entries import Moved
 from .game import MAX_COINS, DryhGame
 
-CHECKED: Mapping[Response, Counter] = {"fight": "checked_fight", "flight": "checked_flight"}
-POOL_NAMES: Mapping[Counter, str] = {
+CHECKED: Mapping[Response, CounterName] = {"fight": "checked_fight", "flight": "checked_flight"}
+POOL_NAMES: Mapping[CounterName, str] = {
     "discipline": "Discipline",
     "permanent_madness": "Madness",
     "exhaustion": "Exhaustion",
 }
 """The counters that the journal follows, and their pools' names."""
-_COINS = ("despair", "hope")
+COINS: tuple[CounterName, ...] = ("despair", "hope")
 
 
-def value(game: DryhGame, who: str, counter: Counter) -> int:
-    return int(getattr(game if counter in _COINS else game.character(who), counter))
+def value(game: DryhGame, who: str, counter: CounterName) -> int:
+    return int(getattr(game if counter in COINS else game.character(who), counter))
 
 
-def move_counters(game: DryhGame, who: str, by: Mapping[Counter, int]) -> DryhGame:
-    """Move each counter as far as its bounds allow."""
-    character = game.character(who)
-    new = {c: max(0, min(_maximum(character, c), value(game, who, c) + step)) for c, step in by.items()}
-    coins: dict[str, int] = {counter: n for counter, n in new.items() if counter in _COINS}
-    sheet: dict[str, int] = {counter: n for counter, n in new.items() if counter not in _COINS}
-    return game.with_character(character.replace(**sheet)).replace(**coins)
+def move_counters(game: DryhGame, who: str, by: Mapping[CounterName, int]) -> DryhGame:
+    """Move each counter as far as its bounds allow. Coins are nobody's, so `who` may be empty for them."""
+    for counter, step in by.items():
+        new: dict[str, int] = {
+            counter: max(0, min(_maximum(game, who, counter), value(game, who, counter) + step))
+        }
+        game = (
+            game.replace(**new)
+            if counter in COINS
+            else game.with_character(game.character(who).replace(**new))
+        )
+    return game
 
 
 def add_effect(
-    game: DryhGame, cause: Cause, who: str, outcome: Outcome | None, by: Mapping[Counter, int]
+    game: DryhGame, cause: Cause, who: str, outcome: Outcome | None, by: Mapping[CounterName, int]
 ) -> DryhGame:
     """Move the counters, and record the effect in the conflict so that it can be taken back."""
     new = move_counters(game, who, by)
@@ -87,22 +92,9 @@ def moved_counters(effects: Iterable[Effect]) -> tuple[Moved, ...]:
     )
 
 
-def pool_changes(old: Character, new: Character) -> tuple[Change, ...]:
-    return tuple(
-        Change(who=old.id, pool=pool, before=before, after=after)
-        for (pool, before), (_, after) in zip(old.pools, new.pools, strict=True)
-        if before != after
-    )
-
-
-def _maximum(character: Character, counter: Counter) -> int:
-    return {
-        "discipline": FULL_DISCIPLINE,
-        "permanent_madness": FULL_DISCIPLINE,
-        "exhaustion": MAX_EXHAUSTION,
-        "checked_fight": character.fight,
-        "checked_flight": character.flight,
-        "asleep": 1,
-        "despair": MAX_COINS,
-        "hope": MAX_COINS,
-    }[counter]
+def _maximum(game: DryhGame, who: str, counter: CounterName) -> int:
+    if counter in COINS:
+        return MAX_COINS
+    character = game.character(who)
+    own = {"checked_fight": character.fight, "checked_flight": character.flight, "asleep": 1}
+    return own[counter] if counter in own else NUMBERS[counter][1]

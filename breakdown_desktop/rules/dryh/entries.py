@@ -9,7 +9,7 @@ from ..dice import Face
 from ..journal import ConflictResult, ConflictStart, Entry, Narrated
 from ..model import Id, Model, Text
 from .characters import Boxes, Pool
-from .conflict import Attempt, Coin, Counter, Outcome
+from .conflict import Attempt, Coin, CounterName, Outcome
 from .game import Edition
 from .table_options import TableOption
 
@@ -17,7 +17,7 @@ from .table_options import TableOption
 class Moved(Model):
     """How far a counter moved: a Response, sleep or a coin. Pools are in an entry's `changes`."""
 
-    counter: Counter
+    counter: CounterName
     by: int
 
 

@@ -4,8 +4,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
-from .. import words
-from ..cast import NAME_FIELDS, FormerMember, Member, Terms, seats, with_texts
+from ..cast import FormerMember, Member, Terms, seats, with_texts
 from ..model import Model, Refused, check_unique, require
 from .characters import CRASH_ABOVE, MAX_CHARACTERS, POOLS, PROFILE_FIELDS, Character
 from .conflict import Conflict, Step
@@ -98,6 +97,11 @@ class DryhGame(Model):
         return tuple(character for character in self.characters if character.ready)
 
     @property
+    def fallen(self) -> tuple[str, ...]:
+        """Return the characters who have become Nightmares, and so are opposition now (D14)."""
+        return tuple(character.id for character in self.characters if character.nightmare)
+
+    @property
     def involved(self) -> frozenset[str]:
         """Return the characters that the conflict under way refers to."""
         return self.conflict.involved if self.conflict else frozenset()
@@ -141,8 +145,7 @@ class DryhGame(Model):
 
     def name(self, who: str) -> str:
         """Return the short name that the table uses for a character."""
-        character = self.character(who)
-        return words.short_name(character.name, self._other_names(who), character.short_name)
+        return self.character(who).called(self.in_play)
 
     def seat(self, who: str) -> str:
         """Return a character's key: a number for each one in play, and nothing for a Nightmare."""
@@ -159,9 +162,7 @@ class DryhGame(Model):
         return self.replace(characters=tuple(new if old.id == new.id else old for old in self.characters))
 
     def with_profiles_of(self, other: "DryhGame") -> "DryhGame":
-        return self.replace(
-            characters=with_texts(self.characters, other.characters, (*NAME_FIELDS, *PROFILE_FIELDS))
-        )
+        return self.replace(characters=with_texts(self.characters, other.characters, PROFILE_FIELDS))
 
     def with_conflict(self, **changes: object) -> "DryhGame":
         return self.replace(conflict=self.conflict_at().replace(**changes))
@@ -194,9 +195,7 @@ class DryhGame(Model):
                 id=character.id,
                 name=character.name,
                 short=self.name(character.id),
-                initial=words.initial(
-                    character.short_name.strip() or character.name, self._other_names(character.id)
-                ),
+                initial=character.initial(self.in_play),
                 colour=character.colour,
                 in_play=not character.nightmare,
                 present=character.present,
@@ -220,6 +219,3 @@ class DryhGame(Model):
     def closed(self) -> "DryhGame":
         """Change nothing, as the coins and the sheets carry over to the next game session."""
         return self
-
-    def _other_names(self, who: str) -> tuple[str, ...]:
-        return tuple(other.short_name.strip() or other.name for other in self.in_play if other.id != who)

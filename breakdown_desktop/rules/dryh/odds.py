@@ -56,19 +56,19 @@ class Odds:
     """The chance that a duel is left for the table to decide. It is not part of `success`."""
 
 
-def odds(wager: RollPlan) -> Odds:
-    sizes = (wager.discipline, wager.madness, wager.exhaustion, wager.pain or 0)
-    wins = _wins_by_highest if wager.edition == "summary" else _wins_die_by_die
+def odds(plan: RollPlan) -> Odds:
+    sizes = (plan.discipline, plan.madness, plan.exhaustion, plan.pain or 0)
+    wins = _wins_by_highest if plan.edition == "summary" else _wins_die_by_die
     dominance: dict[Pool, Fraction] = {}
     for place, pool in enumerate(POOLS[:-1]):
         rivals = tuple((dice, other > place) for other, dice in enumerate(sizes) if other != place and dice)
         dominance[pool] = Fraction(wins(sizes[place], rivals, SIDES), SIDES ** sum(sizes))
-    own = _hits(wager)
-    against = _hits(wager.rival) if wager.rival else _plain_hits(sizes[-1])
+    own = _hits(plan)
+    against = _hits(plan.rival) if plan.rival else _plain_hits(sizes[-1])
     ways = own.total() * against.total()
     ahead = Fraction(sum(own[hits] * against[fewer] for hits in own for fewer in range(hits)), ways)
     level = Fraction(sum(own[hits] * against[hits] for hits in own), ways)
-    if wager.rival:
+    if plan.rival:
         return Odds(ahead, dominance, level)
     return Odds(ahead + level, {**dominance, "Pain": 1 - sum(dominance.values(), Fraction())})
 
@@ -79,12 +79,12 @@ def roll_plans(game: DryhGame) -> dict[str, RollPlan]:
     if not conflict or conflict.step != "dice":
         return {}
     attempt, rival = conflict.attempt, conflict.rival_of(conflict.turn)
-    wager = replace(_plan(game, attempt), rival=_plan(game, rival) if rival else None)
-    found = {"As it stands": wager}
+    plan = replace(_plan(game, attempt), rival=_plan(game, rival) if rival else None)
+    found = {"As it stands": plan}
     if attempt.madness < MAX_TEMPORARY_MADNESS:
-        found["+1 Madness"] = replace(wager, madness=wager.madness + 1)
-    if not attempt.raised and game.may_raise(attempt.who) and wager.exhaustion < MAX_EXHAUSTION:
-        found["+1 Exhaustion"] = replace(wager, exhaustion=wager.exhaustion + 1)
+        found["+1 Madness"] = replace(plan, madness=plan.madness + 1)
+    if not attempt.raised and game.may_raise(attempt.who) and plan.exhaustion < MAX_EXHAUSTION:
+        found["+1 Exhaustion"] = replace(plan, exhaustion=plan.exhaustion + 1)
     return found
 
 
@@ -101,12 +101,12 @@ def _plan(game: DryhGame, attempt: Attempt) -> RollPlan:
     )
 
 
-def _hits(wager: RollPlan) -> Counter[int]:
+def _hits(plan: RollPlan) -> Counter[int]:
     """Count the ways to make each number of hits, with the talent and any help."""
-    own, helping = _plain_hits(wager.discipline + wager.madness + wager.exhaustion), _plain_hits(wager.help)
+    own, helping = _plain_hits(plan.discipline + plan.madness + plan.exhaustion), _plain_hits(plan.help)
     ways: Counter[int] = Counter()
     for hits, helped in product(own, helping):
-        ways[with_talent(hits, wager.talent, wager.exhaustion) + helped] += own[hits] * helping[helped]
+        ways[with_talent(hits, plan.talent, plan.exhaustion) + helped] += own[hits] * helping[helped]
     return ways
 
 

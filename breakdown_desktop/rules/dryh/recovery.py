@@ -3,20 +3,20 @@
 from functools import partial
 
 from .. import words
-from ..journal import Entry
+from ..journal import Entry, size_changes
 from ..model import require
 from ..moves import FACILITATOR, Decision, Option, Result, bind
 from .characters import FULL_DISCIPLINE, Character
-from .conflict import Conflict, Counter
+from .conflict import Conflict, CounterName
 from .consequences import Consequence, recoveries
-from .effects import CHECKED, move_counters, pool_changes, value
+from .effects import CHECKED, move_counters, value
 from .entries import HopeSpent, Moved, Rested, Woke
 from .game import DryhGame
 from .keys import CHOICE_KEYS, CHOICE_POOLS, character_option
 from .phrases import ON_RECOVERING, on_waking, outcome_text
 
 _MADNESS_PRICE = 5
-_CLEARED_BY_SLEEP: tuple[Counter, ...] = ("asleep", *CHECKED.values())
+_CLEARED_BY_SLEEP: tuple[CounterName, ...] = ("asleep", *CHECKED.values())
 
 
 def hope_price(character: Character, use: str) -> int:
@@ -167,5 +167,5 @@ def _hope_options(game: DryhGame, who: str) -> tuple[Option[DryhGame], ...]:
 
 
 def _recovery_result(old: DryhGame, new: DryhGame, who: str, entry: Entry, name: str) -> Result[DryhGame]:
-    changes = pool_changes(old.character(who), new.character(who))
+    changes = size_changes(who, old.character(who).pools, new.character(who).pools)
     return Result(new, name, (entry.replace(who=(who,), changes=changes),))

@@ -9,7 +9,7 @@ from ..moves import FACILITATOR, TABLE, Decision, Option, Result, TextPrompt, bi
 from . import consequences
 from .characters import CRASH_ABOVE
 from .coin_decisions import coin_options
-from .consequences import Choice, Consequence, current_character, skip_forced_steps, snap_and_crash_due
+from .consequences import Consequence, ConsequenceId, current_character, skip_forced_steps, snap_and_crash_due
 from .forecast import duel_forecast, forecast
 from .game import DryhGame
 from .keys import CHOICE_KEYS, CHOICE_POOLS, character_option
@@ -157,8 +157,8 @@ def _step_decision(
 
 def _choices(
     game: DryhGame,
-    offered: Mapping[Choice, Consequence],
-    settle: Callable[[DryhGame, Choice], Result[DryhGame]],
+    offered: Mapping[ConsequenceId, Consequence],
+    settle: Callable[[DryhGame, ConsequenceId], Result[DryhGame]],
     *preselected: str | None,
 ) -> tuple[_Option, ...]:
     options = []

@@ -5,7 +5,7 @@ from functools import partial
 
 from .. import words
 from ..dice import MAX_DICE
-from ..moves import FACILITATOR, TABLE, Decision, Option, Result, bind, numbered
+from ..moves import FACILITATOR, TABLE, Decision, Option, Result, bind, dice_are_in, numbered
 from . import declaring, rolling
 from .characters import CRASH_ABOVE, Character
 from .conflict import MAX_TEMPORARY_MADNESS, Attempt, Talent
@@ -111,10 +111,7 @@ def _against(game: DryhGame) -> str:
 
 def roll_decision(game: DryhGame) -> _Decision:
     if game.conflict_at().rolled:
-        read = Option(
-            "read", "Read the dice", "The dice are kept as they were.", rolling.read_dice, preselected=True
-        )
-        return Decision("dice-in", "The dice are in.", options=(read,), topic="roll")
+        return dice_are_in(rolling.read_dice)
     needed = (
         "Enter every face, since pools are compared die by die."
         if game.edition == "rulebook"

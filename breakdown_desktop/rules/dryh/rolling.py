@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .. import words
-from ..dice import Roll
+from ..dice import Roll, rolls_for
 from ..model import Refused, require
 from ..moves import Result
 from .characters import MAX_EXHAUSTION, Character, Pool
@@ -16,8 +16,6 @@ class Slot:
     """One handful of dice to be entered."""
 
     name: str
-    who: str
-    """Empty for the GM."""
     roll: Roll
     needs_faces: bool
     """The hits and the highest die will not do, as the rulebook edition compares every die."""
@@ -47,12 +45,7 @@ def with_pools_counted(game: DryhGame) -> DryhGame:
             counts[roller(attempt.who, pool)] = dice
         for helper in attempt.helpers:
             counts[roller(helper, "Discipline")] = game.character(helper).discipline_dice
-    kept = {(roll.roller, roll.count): roll for roll in conflict.rolls}
-    rolls = tuple(
-        kept.get((roller_id, dice)) or Roll(roller=roller_id, count=dice)
-        for roller_id, dice in counts.items()
-    )
-    return game.with_conflict(rolls=rolls)
+    return game.with_conflict(rolls=rolls_for(counts.items(), conflict.rolls))
 
 
 def slots(game: DryhGame) -> tuple[Slot, ...]:
@@ -66,11 +59,11 @@ def slots(game: DryhGame) -> tuple[Slot, ...]:
         who = attempt.who
         for pool in pool_sizes(game.character(who), attempt):
             name = f"{game.name(who)}’s {pool}" if len(conflict.party) > 1 else pool
-            found.append(Slot(name, who, conflict.roll(roller(who, pool)), faces))
+            found.append(Slot(name, conflict.roll(roller(who, pool)), faces))
         for helper in attempt.helpers:
             roll = conflict.roll(roller(helper, "Discipline"))
-            found.append(Slot(f"{game.name(helper)}, helping", helper, roll, False))
-    found.append(Slot("Pain", "", conflict.roll(PAIN_ROLLER), faces))
+            found.append(Slot(f"{game.name(helper)}, helping", roll, False))
+    found.append(Slot("Pain", conflict.roll(PAIN_ROLLER), faces))
     return tuple(slot for slot in found if slot.roll.count)
 
 

@@ -4,10 +4,8 @@ from collections.abc import Collection
 
 from ..cast import NAME_FIELDS, FormerMember, check_name_is_free, free_colour
 from ..journal import Attendance, Change, Removed, profile_changes
-from ..mentions import mention
 from ..model import require
 from ..moves import Result, bind
-from ..setting import Opposition
 from .characters import MAX_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, USUAL_FIGHT, Character
 from .declaring import fit_to_sheets
 from .entries import CharacterJoined, EditionChanged, OptionChanged
@@ -98,15 +96,6 @@ def set_rules(game: DryhGame, edition: Edition, options: Collection[TableOption]
     """Set the edition and the table options as one step."""
     result = set_edition(game, edition).then(bind(set_options, options))
     return result._replace(name=result.name or set_options(game, options).name)
-
-
-def fallen(game: DryhGame) -> tuple[Opposition, ...]:
-    """List the characters who have become Nightmares, as opposition. Their Pain is the GM's to rate (D14)."""
-    return tuple(
-        Opposition(name=mention(character.id, game.name(character.id)))
-        for character in game.characters
-        if character.nightmare
-    )
 
 
 def _check_name(game: DryhGame, who: str, name: str) -> None:

@@ -1,20 +1,20 @@
 """Puts the sheets and the coins right after an old conflict (D15)."""
 
-from collections import Counter as Tally
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ..dryh import entries
-from ..dryh.characters import MAX_CHARACTERS, NUMBERS
-from ..dryh.conflict import Counter
-from ..dryh.effects import CHECKED, POOL_NAMES, move_counters, value
+from ..dryh.characters import MAX_CHARACTERS, label_of
+from ..dryh.conflict import CounterName
+from ..dryh.effects import CHECKED, COINS, POOL_NAMES, move_counters, value
 from ..dryh.game import DryhGame
 from ..journal import Entry, Reset, Sentence
 from .played import Played
 from .repair import Repair, pool_steps
 
 COUNTERS = {pool: counter for counter, pool in POOL_NAMES.items()}
-COINS: tuple[Counter, ...] = ("despair", "hope")
-_Key = tuple[str, Counter]
+
+_Key = tuple[str, CounterName]
 """Whose counter it is, or "" for a coin, and which."""
 
 
@@ -35,9 +35,9 @@ def repair(played: Played, again: Sequence[Entry]) -> Repair[DryhGame]:
     return made
 
 
-def counter_steps(played: Iterable[Entry]) -> Tally[_Key]:
+def counter_steps(played: Iterable[Entry]) -> Counter[_Key]:
     """Add up what these entries did beyond the pools."""
-    steps: Tally[_Key] = Tally()
+    steps: Counter[_Key] = Counter()
     for entry in played:
         if isinstance(entry, entries.Attempted | entries.LostControl | entries.Crashed | entries.Woke):
             for moved in entry.moved:
@@ -66,7 +66,7 @@ def _settled_since(later: Iterable[Entry]) -> dict[_Key, str]:
 def _move(made: Repair[DryhGame], played: Played, key: _Key, step: int, settled: str) -> None:
     (who, counter), game = key, made.game
     name = played.campaign.names().get(who, "Somebody")
-    label = NUMBERS[counter][0] if counter in NUMBERS else "sleep" if who else counter.capitalize()
+    label = "sleep" if counter == "asleep" else label_of(counter)
     what = f"{name}’s {label}" if who else label
     if who and who not in game.ids:
         made.limits.append(f"{name} has been removed from the campaign.")
@@ -80,11 +80,7 @@ def _move(made: Repair[DryhGame], played: Played, key: _Key, step: int, settled:
         )
     else:
         before = value(game, who, counter)
-        made.game = (
-            move_counters(game, who, {counter: step})
-            if who
-            else game.replace(**{counter: max(0, before + step)})
-        )
+        made.game = move_counters(game, who, {counter: step})
         after = value(made.game, who, counter)
         if after != before + step:
             spent = "has been spent since, and " if not who else ""

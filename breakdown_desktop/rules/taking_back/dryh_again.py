@@ -5,10 +5,11 @@ from typing import Any
 
 from ..dryh import declaring, entries
 from ..dryh.characters import MAX_CHARACTERS, RESPONSE_BOXES, Character
+from ..dryh.effects import COINS
 from ..dryh.game import DryhGame
 from ..journal import Attendance, Entry
 from ..moves import Move, Result, bind
-from .dryh import COINS, COUNTERS, counter_steps
+from .dryh import COUNTERS, counter_steps
 from .played import Played
 
 _CLEARED = {"clear_fight": "checked_fight", "clear_flight": "checked_flight"}

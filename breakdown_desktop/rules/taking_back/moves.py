@@ -12,16 +12,17 @@ from typing import Any, NamedTuple
 from .. import words
 from ..breakdown import rolling
 from ..breakdown.game import BreakdownGame
-from ..campaign import Campaign, Game, in_game, play
+from ..campaign import Campaign, in_game, play
+from ..dice import rolls_for
 from ..game_session import GameSession
-from ..journal import Change, ConflictResult, Scene, TakenBack
+from ..journal import TURNING_POINTS, Change, ConflictResult, Scene, TakenBack, size_changes
 from ..model import Refused, require
 from ..moves import Move, Result
 from ..pool_names import trace
 from . import breakdown, breakdown_again, dryh, dryh_again
 from .played import Played, find, standing_conflicts
 from .repair import Repair
-from .rewriting import rewritten
+from .rewriting import with_conflict_struck
 
 
 class TakeBackPlan(NamedTuple):
@@ -62,9 +63,9 @@ def with_old_dice(scratch: Campaign, campaign: Campaign, entry_id: str) -> Campa
     if not game.conflict or game.conflict.step != "roll":
         return scratch
     results = (part for part in find(campaign, entry_id).parts if isinstance(part, ConflictResult))
-    old = {(rolled.roll.roller, rolled.roll.count): rolled.roll for part in results for rolled in part.rolls}
+    old = (rolled.roll for part in results for rolled in part.rolls)
     blank = rolling.rolls(game) if isinstance(game, BreakdownGame) else game.conflict_at().rolls
-    rolls = tuple(old.get((roll.roller, roll.count), roll) for roll in blank)
+    rolls = rolls_for(((roll.roller, roll.count) for roll in blank), old)
     return scratch.replace(game=game.with_conflict(rolls=rolls))
 
 
@@ -82,7 +83,8 @@ def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -
     made: Repair[Any] = (breakdown if isinstance(campaign.game, BreakdownGame) else dryh).repair(
         played, again
     )
-    changes = _pool_changes(campaign.game, made.game)
+    sheets = zip(campaign.game.cast(), made.game.cast(), strict=True)
+    changes = tuple(change for old, new in sheets for change in size_changes(old.id, old.pools, new.pools))
     limits = tuple(dict.fromkeys((*made.limits, *_dropped_pools(played))))
     record = TakenBack(
         session=played.session,
@@ -94,7 +96,7 @@ def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -
         tokens=tuple(made.tokens),
         partly=bool(limits),
     )
-    state = campaign.with_session(rewritten(played, again))
+    state = campaign.with_session(with_conflict_struck(played, again))
     state = state.replace(game=made.game.replace(conflicts=number or campaign.game.conflicts))
     name = f"entering the {word} again" if rehearsed else f"taking back the {word}"
     return TakeBackPlan(
@@ -102,18 +104,9 @@ def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -
     )
 
 
-def _pool_changes(old: Game, new: Game) -> tuple[Change, ...]:
-    return tuple(
-        Change(who=was.id, pool=pool, before=before, after=after)
-        for was, now in zip(old.cast(), new.cast(), strict=True)
-        for (pool, before), (_, after) in zip(was.pools, now.pools, strict=True)
-        if before != after
-    )
-
-
 def _dropped_pools(played: Played) -> Iterator[str]:
     for part in played.parts:
-        for change in (*part.changes, *part.late_changes):
+        for change in part.all_changes:
             pool, dropped_by = trace(played.campaign.renames, part.id, change.pool)
             if dropped_by:
                 yield f"{pool} is no longer one of the Emotions."
@@ -127,6 +120,6 @@ def _what_stands(played: Played, changes: Sequence[Change]) -> Iterator[str]:
         count = words.count(conflicts, f"later {played.campaign.game.terms.conflict}")
         yield f"{count} used the old figures, and {'is' if conflicts == 1 else 'are'} not rolled again."
     case = str.capitalize if isinstance(played.campaign.game, BreakdownGame) else str.lower
-    turns = (entry for entry in later if entry.kind in ("snap", "break", "crash"))
+    turns = (entry for entry in later if entry.kind in TURNING_POINTS)
     if listed := words.listed(dict.fromkeys(f"{names[e.who[0]]}’s later {case(e.kind)}" for e in turns)):
         yield f"{listed} will stand."

@@ -31,7 +31,7 @@ class Played(NamedTuple):
     def changes(self, entries: Iterable[Entry]) -> Iterator[Change]:
         """Yield what these entries did to pools, under the pools' present names."""
         for entry in entries:
-            for change in (*entry.changes, *entry.late_changes):
+            for change in entry.all_changes:
                 pool, dropped_by = trace(self.campaign.renames, entry.id, change.pool)
                 if not dropped_by:
                     yield change.replace(pool=pool)

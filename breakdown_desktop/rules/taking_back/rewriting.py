@@ -11,7 +11,7 @@ from ..scene_changes import with_casts_updated
 from .played import Played
 
 
-def rewritten(played: Played, again: Sequence[Entry]) -> GameSession:
+def with_conflict_struck(played: Played, again: Sequence[Entry]) -> GameSession:
     session = played.campaign.session_with(played.start.id)
     struck, number = {part.id for part in played.parts}, played.start.conflict
     end = session.entries.index(played.parts[-1]) + 1

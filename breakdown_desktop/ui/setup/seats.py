@@ -14,7 +14,7 @@ from ...rules.model import Refused, require
 from ...rules.pictures import Picture
 from ...views.pieces import Token
 from ...views.profile_prompts import PROFILE_PROMPTS
-from ...views.seats.seats import check_unchanged, plain
+from ...views.seats.seats import check_unchanged, without_mentions
 from ...views.seats.view import ProfileField, SeatView, SharedView
 from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea
@@ -72,7 +72,7 @@ class SetupSeats:
                 require(text in known.options or not known.options, "That is not one of the choices.")
                 if field == "name":
                     self._check_name(who, text)
-                give(plain(text))
+                give(without_mentions(text))
                 return
         raise Refused("A Profile has no such field.")
 
@@ -81,7 +81,7 @@ class SetupSeats:
         self._setup.save_cast()
 
     def add_topic(self, topic: str) -> None:
-        self._setup.add_topic(" ".join(plain(topic).split()))
+        self._setup.add_topic(" ".join(without_mentions(topic).split()))
 
     def _columns(self) -> dict[str, Column[Any]]:
         return {column.id: column for column in self._setup.grid.columns if column.profile["name"]}

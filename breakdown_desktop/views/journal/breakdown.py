@@ -7,7 +7,7 @@ from ...rules.breakdown import entries
 from ...rules.breakdown.house_wording import SWITCHES, TIES
 from ...rules.breakdown.pros import BREAK_AT, SNAP_AT
 from ...rules.breakdown.seizing import quoted, recalled
-from .names import Facts, Names, embedded
+from .names import Facts, Names
 
 _STANDINGS = {
     "broken": "was marked Broken",
@@ -102,8 +102,12 @@ def _house_rules(entry: entries.HouseChanged) -> str:
     """Describe the new rules. The Emotions keep the names that they were given here."""
     roles = ", ".join(f"{role.name} {role.dice} (Maximum {role.maximum})" for role in entry.roles)
     lines = (
-        f"The Emotions are {words.listed(map(embedded, entry.emotions))}" if entry.emotions else "",
-        *(f"{embedded(e.old)} is now {embedded(e.new)}" for e in entry.emotion_changes if e.old and e.new),
+        f"The Emotions are {words.listed(map(words.isolated, entry.emotions))}" if entry.emotions else "",
+        *(
+            f"{words.isolated(e.old)} is now {words.isolated(e.new)}"
+            for e in entry.emotion_changes
+            if e.old and e.new
+        ),
         roles and f"Pools start at {roles}",
         TIES[entry.ties].label if entry.ties else "",
         *(SWITCHES[rule].journal_on for rule in entry.turned_on),
@@ -116,6 +120,6 @@ def _losses(entry: entries.HouseChanged, names: Names) -> str:
     lost: dict[str, list[str]] = {}
     for change in (*entry.changes, *entry.dropped):
         if change.after < change.before:
-            pool = embedded(change.pool) if change in entry.dropped else names.pool(entry, change.pool)
+            pool = words.isolated(change.pool) if change in entry.dropped else names.pool(entry, change.pool)
             lost.setdefault(change.who, []).append(f"{change.before - change.after} {pool}")
     return words.sentences(*(f"{names.name(who)} loses {words.listed(dice)}." for who, dice in lost.items()))

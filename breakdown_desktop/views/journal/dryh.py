@@ -4,7 +4,7 @@ from typing import assert_never
 
 from ...rules import words
 from ...rules.dryh import entries, phrases
-from ...rules.dryh.characters import NUMBERS, RESPONSE_BOXES
+from ...rules.dryh.characters import RESPONSE_BOXES, label_of
 from ...rules.dryh.table_options import TABLE_OPTIONS
 from .names import Facts, Names
 
@@ -75,5 +75,4 @@ def _correction(correction: entries.Correction) -> str:
     field = correction.field
     if field in _STATES:
         return f"{'now' if correction.after else 'no longer'} {_STATES[field]}"
-    label = NUMBERS[field][0] if field in NUMBERS else field.capitalize()
-    return f"{label} {correction.before} → {correction.after}"
+    return f"{label_of(field)} {correction.before} → {correction.after}"

@@ -9,11 +9,10 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
 from ...rules.campaign import Campaign
 from ...rules.game_session import GameSession
-from ...rules.journal import Entry
+from ...rules.journal import TURNING_POINTS, Entry
 from .wording import Wording, wording_of
 
 _QUOTED = 160
-_TURNING_POINTS = frozenset({"snap", "break", "crash"})
 
 
 class HookSuggestion(NamedTuple):
@@ -25,14 +24,9 @@ class HookSuggestion(NamedTuple):
 
 def hook_suggestions(campaign: Campaign, session: int) -> tuple[HookSuggestion, ...]:
     """Suggest hooks from the last game session played before `session`, unless that is over."""
-    played = [
-        game_session
-        for game_session in campaign.sessions
-        if game_session.opened and game_session.number < session
-    ]
-    if not played or session < campaign.session.number:
+    if not (played := campaign.played_before(session)):
         return ()
-    names = {member.id: member.short for member in campaign.game.cast() if member.in_play}
+    names = {member.id: member.short for member in campaign.in_play()}
     wording = wording_of(campaign)
     found = (
         *(
@@ -49,7 +43,7 @@ def hook_suggestions(campaign: Campaign, session: int) -> tuple[HookSuggestion, 
 
 def _from_entry(entry: Entry, session: GameSession, wording: Wording) -> Iterator[HookSuggestion]:
     when = f"in session {session.number}"
-    if entry.kind in _TURNING_POINTS and entry.who:
+    if entry.kind in TURNING_POINTS and entry.who:
         line = wording.line(entry)
         yield HookSuggestion(
             entry.who[0], _quoting(f"{line.headline} {when}", line.story or line.small_print)

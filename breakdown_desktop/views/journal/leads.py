@@ -36,8 +36,7 @@ def offered_notes(campaign: Campaign, session: int) -> tuple[int, list[Lead]]:
 
     Notes made since it closed count too, as does each line of its guide's notes from play.
     """
-    earlier = [played for played in campaign.sessions if played.opened and played.number < session]
-    if not earlier or session < campaign.session.number:
+    if not (earlier := campaign.played_before(session)):
         return 0, []
     last, guide = earlier[-1], guide_for(campaign, session)
     since = (s for s in campaign.sessions[last.number - 1 :] if s is last or not s.opened)
@@ -60,4 +59,4 @@ def offered_notes(campaign: Campaign, session: int) -> tuple[int, list[Lead]]:
 def _about(campaign: Campaign, text: str, *entries: Entry) -> tuple[str, ...]:
     """List the characters in play who took part in these entries, or whom `text` mentions."""
     named = {*mentioned(text), *(who for entry in entries for who in entry.who)}
-    return tuple(member.id for member in campaign.game.cast() if member.in_play and member.id in named)
+    return tuple(member.id for member in campaign.in_play() if member.id in named)

@@ -74,11 +74,11 @@ def moments(campaign: Campaign, session: GameSession) -> tuple[JournalMoment, ..
 
 def moment_with(campaign: Campaign, entry_id: str) -> JournalMoment | None:
     """Return the moment that covers any entry, or None if the entry has gone."""
-    for session in campaign.sessions[session_of(entry_id) - 1 :][:1]:
-        for group in _groups(session):
-            if any(entry.id == entry_id for entry in group):
-                return _described(campaign, session, [group])[0]
-    return None
+    if session_of(entry_id) > campaign.session.number:
+        return None
+    session = campaign.session_with(entry_id)
+    covering = [group for group in _groups(session) if any(entry.id == entry_id for entry in group)]
+    return _described(campaign, session, covering)[0] if covering else None
 
 
 def wordless_count(shown: tuple[JournalMoment, ...]) -> str:
@@ -105,7 +105,7 @@ def _described(
 ) -> tuple[JournalMoment, ...]:
     wording = wording_of(campaign)
     numbers = {scene.id: number for number, scene in enumerate(session.scenes, start=1)}
-    playing = {member.id for member in campaign.game.cast() if member.in_play}
+    playing = {member.id for member in campaign.in_play()}
     return tuple(
         _scene(wording, group[0], numbers[group[0].id], playing)
         if isinstance(group[0], Scene)
@@ -148,6 +148,5 @@ def _passage(wording: Wording, entry: Entry, written: Written, named: bool = Fal
     name = wording.names.first(entry)
     usual = "What happened to {}?" if named else "What happened?"
     prompt = _PROMPTS.get(written.field) or _PROMPTS_BY_KIND.get(entry.kind, usual).format(name)
-    told = not (entry.private or entry.left_out or entry.struck)
-    wanted = told and not written.optional and not written.text.strip()
+    wanted = entry.in_recap and not written.optional and not written.text.strip()
     return Passage(entry.id, written.field, name if named else written.label, prompt, written.text, wanted)

@@ -22,11 +22,6 @@ class Facts(NamedTuple):
     figures: str = ""
 
 
-def embedded(text: str) -> str:
-    """Prepare a user's text to stand inside one of our sentences."""
-    return words.isolated(text)
-
-
 @dataclass(frozen=True)
 class Names:
     """Holds all that the wording of an entry depends on, apart from the entry."""
@@ -52,13 +47,13 @@ class Names:
 
     def in_scene(self, scene: Scene) -> str:
         """List a Scene's characters, and those of its people whom the players have met."""
-        met = (embedded(name) for who, name, met in self.people if met and who in scene.people)
+        met = (words.isolated(name) for who, name, met in self.people if met and who in scene.people)
         return words.listed((*map(self.name, scene.who), *(met if scene.people else ())))
 
     def name(self, party: str) -> str:
         for who, name in self.characters:
             if who == party:
-                return embedded(name)
+                return words.isolated(name)
         return "Darkness" if party == FACILITATOR else "Somebody"
 
     def listed(self, parties: Iterable[str]) -> str:
@@ -79,12 +74,10 @@ class Names:
 
     def pool(self, entry: Entry, pool: str = "") -> str:
         """Name a pool that `entry` refers to, or else its own `pool`."""
-        return embedded(trace(self.renames, entry.id, pool or entry.pool)[0])
+        return words.isolated(trace(self.renames, entry.id, pool or entry.pool)[0])
 
     def change(self, entry: Entry, change: Change) -> str:
         return f"{self.name(change.who)}’s {self.pool(entry, change.pool)} {change.before} → {change.after}."
 
     def changes(self, entry: Entry) -> str:
-        return words.sentences(
-            *(self.change(entry, change) for change in (*entry.changes, *entry.late_changes))
-        )
+        return words.sentences(*(self.change(entry, change) for change in entry.all_changes))

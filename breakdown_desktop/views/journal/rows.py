@@ -62,7 +62,7 @@ def _row(entry: Entry, line: EntryText) -> JournalRow:
         return JournalRow(entry, _clipped(line.story) or "No words yet", line.headline + left_out)
     text = line.headline
     if entry.kind == "session" and entry.at:
-        text = f"{text}, {entry.at.day} {entry.at:%B %Y}"
+        text = f"{text}, {words.date(entry.at)}"
     detail = "\n".join(filter(None, (_clipped(line.small_print), line.dice, _marks(entry))))
     heading = entry.kind in ("session", "scene_end")
     return JournalRow(entry, _clipped(text), detail, heading, _clipped(line.story))

@@ -5,8 +5,7 @@ from collections import Counter
 from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.game_session import GameSession
-from ...rules.journal import Change, Entry, TakenBack
-from .names import embedded
+from ...rules.journal import Change, TakenBack
 from .wording import wording_of
 
 _TURNS = frozenset({"snap", "break", "crash", "recovery", "retire"})
@@ -19,10 +18,10 @@ def summary(campaign: Campaign, session: GameSession) -> tuple[str, ...]:
     lines = [f"{words.count(len(session.scenes), terms.scene)} and {words.count(conflicts, terms.conflict)}."]
     changes = _standing_changes(campaign, session)
     for member in campaign.game.cast():
-        moved = [f"{embedded(c.pool)} {c.before} → {c.after}" for c in changes if c.who == member.id]
+        moved = [f"{words.isolated(c.pool)} {c.before} → {c.after}" for c in changes if c.who == member.id]
         if moved:
             lines.append(f"{wording.names.name(member.id)}: {', '.join(moved)}.")
-    turns = Counter(wording.line(e).headline for e in session.entries if e.kind in _TURNS and in_recap(e))
+    turns = Counter(wording.line(e).headline for e in session.entries if e.kind in _TURNS and e.in_recap)
     lines += (f"{text} ({times} times)." if times > 1 else f"{text}." for text, times in turns.items())
     return tuple(lines)
 
@@ -32,13 +31,9 @@ def _standing_changes(campaign: Campaign, session: GameSession) -> list[Change]:
     net: dict[tuple[str, str], Change] = {}
     # Joining the campaign fills a character's pools, which is no change to them.
     for entry in (e for e in session.entries if e.kind != "cast" and not isinstance(e, TakenBack)):
-        for change in (*entry.changes, *entry.late_changes):
+        for change in entry.all_changes:
             key = change.who, campaign.pool_name(entry, change.pool)
             total = net.get(key) or change.replace(pool=key[1], after=change.before)
             after = total.after + (0 if entry.struck else change.after - change.before)
             net[key] = total.replace(after=change.after if entry.kind == "correction" else max(0, after))
     return [change for change in net.values() if change.before != change.after]
-
-
-def in_recap(entry: Entry) -> bool:
-    return not (entry.private or entry.left_out or entry.struck)

@@ -1,7 +1,7 @@
 """Words what taking a conflict back did."""
 
 from ...rules import words
-from ...rules.dryh.characters import NUMBERS
+from ...rules.dryh.characters import label_of
 from ...rules.journal import Reset, TakenBack
 from .names import Facts, Names
 
@@ -30,8 +30,8 @@ def _reset(reset: Reset, names: Names) -> str:
     name = names.name(reset.who)
     if reset.field in _STATES:
         return f"{name} is {'now' if reset.after else 'no longer'} {_STATES[reset.field]}."
-    what = f"{name}’s {NUMBERS[reset.field][0]}" if reset.field in NUMBERS else reset.field.capitalize()
-    return f"{what} {reset.before} → {reset.after}."
+    whose = f"{name}’s " if reset.who else ""
+    return f"{whose}{label_of(reset.field)} {reset.before} → {reset.after}."
 
 
 def _ordinal(number: int) -> str:

@@ -11,7 +11,7 @@ from ...rules.dryh.entries import DryhEntry
 from ...rules.dryh.game import DryhGame
 from ...rules.journal import Entry, Written
 from . import breakdown, dryh, taken_back
-from .names import Facts, Names, embedded
+from .names import Facts, Names
 
 _OCCASIONS = {
     "snap": "Snapping",
@@ -88,12 +88,12 @@ def news(campaign: Campaign, entry: Entry) -> tuple[str, str]:
 
 def scene_heading(scene: journal.Scene, number: int) -> str:
     where = scene.where.strip() or (_OCCASIONS[scene.occasion] if scene.occasion else "")
-    return f"Scene {number}: {embedded(where)}" if where else f"Scene {number}"
+    return f"Scene {number}: {words.isolated(where)}" if where else f"Scene {number}"
 
 
 def _labelled(written: Written) -> str:
     return (
-        f"{written.label}: {embedded(written.text)}"
+        f"{written.label}: {words.isolated(written.text)}"
         if written.field in ("opposition", "loss")
         else written.text
     )
@@ -120,7 +120,7 @@ def _facts(entry: Entry, names: Names) -> Facts:
             return Facts(f"{name} was removed from the campaign")
         case journal.ProfileChanged():
             texts = (("It was", entry.before.strip()), ("Now", entry.after.strip()))
-            detail = " ".join(f"{when}: “{embedded(text)}”" for when, text in texts if text)
+            detail = " ".join(f"{when}: “{words.isolated(text)}”" for when, text in texts if text)
             field = f"{name}’s {entry.label}"
             return Facts(f"{field} changed" if entry.before else f"Added to {field}", detail)
         case journal.SnapWaived():

@@ -65,11 +65,7 @@ def in_view(whole: Graph, chosen: str) -> Graph:
     else:
         centre, ring = "", whole.ring
         tied = {other for who in ring for other in neighbours[who]}
-        shown = set(
-            list(dict.fromkeys((*ring, *sorted(people, key=lambda who: who not in tied))))[
-                : len(ring) + MAX_PEOPLE
-            ]
-        )
+        shown = {*ring, *sorted(people, key=lambda who: who not in tied)[:MAX_PEOPLE]}
         order = [node.id for node in whole.nodes if node.id in shown]
     nodes = {node.id: node for node in whole.nodes}
     kept = {who: nodes[who] for who in order}

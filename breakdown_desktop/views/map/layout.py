@@ -10,15 +10,15 @@ from .placing import FIELD, FIELD_CORNER, HEIGHT, NAME_WIDTH, WIDTH
 from .shapes import Box, Curve
 
 
-class Type(NamedTuple):
+class Lettering(NamedTuple):
     size: int
     bold: bool = False
 
 
-Measure = Callable[[str, Type], float]
+Measure = Callable[[str, Lettering], float]
 """Returns the width of a line of text."""
 
-CHARACTER, PERSON, WORDS = Type(13, True), Type(12), Type(11)
+CHARACTER, PERSON, WORDS = Lettering(13, True), Lettering(12), Lettering(11)
 _LARGE, _SMALL = 23, 17
 _MAX_CHARS = 90
 _WORDS_WIDTHS = (150, 96, 70)
@@ -30,7 +30,7 @@ _CELL = 8
 
 class Label(NamedTuple):
     lines: tuple[str, ...]
-    type: Type
+    lettering: Lettering
     box: Box
 
 
@@ -94,25 +94,25 @@ def lay_out(
 
 
 def _disc(node: Node, at: complex, centre: bool, measure: Measure) -> Disc:
-    radius, kind = (_LARGE, CHARACTER) if node.at_table or centre else (_SMALL, PERSON)
-    name = _label(node.name, kind, NAME_WIDTH, 2, measure)
+    radius, lettering = (_LARGE, CHARACTER) if node.at_table or centre else (_SMALL, PERSON)
+    name = _label(node.name, lettering, NAME_WIDTH, 2, measure)
     return Disc(node, at, radius, _moved(name, at + 1j * (radius + 2 + name.box.height / 2)))
 
 
-def _label(text: str, kind: Type, width: float, max_lines: int, measure: Measure) -> Label:
+def _label(text: str, lettering: Lettering, width: float, max_lines: int, measure: Measure) -> Label:
     """Wrap `text` at its spaces, and cut any line that is still too long. The box is centred on 0."""
     lines: list[str] = []
     for word in words.shortened(text, _MAX_CHARS).split():
-        if lines and (len(lines) == max_lines or measure(f"{lines[-1]} {word}", kind) <= width):
+        if lines and (len(lines) == max_lines or measure(f"{lines[-1]} {word}", lettering) <= width):
             lines[-1] += f" {word}"
         else:
             lines.append(word)
     for index, line in enumerate(lines):
-        while line and measure(lines[index], kind) > width:
+        while line and measure(lines[index], lettering) > width:
             line = line[:-1]
             lines[index] = line.rstrip() + "…"
-    widest = max((measure(line, kind) for line in lines), default=0)
-    return Label(tuple(lines), kind, Box.around(0, widest, len(lines) * (kind.size + 2)))
+    widest = max((measure(line, lettering) for line in lines), default=0)
+    return Label(tuple(lines), lettering, Box.around(0, widest, len(lines) * (lettering.size + 2)))
 
 
 def _moved(label: Label, middle: complex) -> Label:

@@ -52,11 +52,9 @@ def place(graph: Graph, dragged: Mapping[str, complex]) -> dict[str, complex]:
         if who not in placed:
             slots = free(who, [wanted]) or free(who, _ANYWHERE) or [wanted]
             placed[who] = min(slots, key=lambda slot: abs(slot - wanted))
-    neighbours = graph.neighbours()
-    order = {node.id: index for index, node in enumerate(graph.nodes)}
-    for who in order:
+    for who, neighbours in graph.neighbours().items():
         if who not in placed:
-            tied = [placed[other] for other in neighbours[who] if other in placed]
+            tied = [placed[other] for other in neighbours if other in placed]
             slots = free(who, _EDGE) or free(who, _ANYWHERE) or _ANYWHERE
             placed[who] = min(slots, key=lambda slot: _cost(slot, tied, placed.values()))
     return placed

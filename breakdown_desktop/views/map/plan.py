@@ -119,7 +119,7 @@ def link_in_words(link: MapLink, names: Mapping[str, str]) -> str:
         subject = f"{end} holds {start}’s Opening"
     else:
         subject = f"{start} cares about {end}" if link.kind == "caring" else f"{start} – {end}"
-    text = " ".join(link.text.split())
+    text = words.one_line(link.text)
     return subject + (f": {text}" if text else "") + (" (private)" if link.private else "")
 
 

@@ -8,7 +8,7 @@ from ...rules.breakdown import entries
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS, SNAP_AT, TOKENS_EACH
 from ...rules.journal import Entry, Sentence
-from ..journal.names import Names, embedded
+from ..journal.names import Names
 from .figures import Figures
 from .parts import Moment
 
@@ -23,8 +23,8 @@ def tell(moment: Moment, entry: Entry, opposition: str, names: Names, figures: F
             return moment._replace(told=_result(entry, opposition, names))
         case entries.Seized():
             given = _opening(entry.by, entry.origin, entry.to, names)
-            reason = " ".join(entry.reason.split())
-            given += reason and f": “{embedded(reason)}”"
+            reason = words.one_line(entry.reason)
+            given += reason and f": “{words.isolated(reason)}”"
             return moment._replace(
                 told=words.full_stop(f"{names.name(entry.by)} Seized Narration, and gave {given}")
             )

@@ -8,8 +8,7 @@ from ...rules.campaign import Campaign, public_view
 from ...rules.game_session import GameSession
 from ...rules.journal import NEWS, Attendance, Entry, ProfileChanged, Scene, SessionOpened
 from ...rules.model import require
-from ..journal.names import Names, embedded
-from ..journal.summary import in_recap
+from ..journal.names import Names
 from ..journal.wording import wording_of
 from . import breakdown, dryh
 from .figures import Figures
@@ -25,7 +24,7 @@ def played_sessions(campaign: Campaign) -> tuple[int, ...]:
 
 def played_on(session: GameSession) -> str:
     """Return the date that the game session opened, in the table's own time zone."""
-    return f"{session.opened.day} {session.opened:%B %Y}" if session.opened else ""
+    return words.date(session.opened) if session.opened else ""
 
 
 def recap(campaign: Campaign, session_number: int) -> Recap:
@@ -37,9 +36,9 @@ def recap(campaign: Campaign, session_number: int) -> Recap:
     session = public.sessions[session_number - 1]
     teller = _Teller(public, session)
     everyone, closing = standing(public, session_number, teller.names, teller.figures)
-    title, date = " ".join(session.title.split()), played_on(session)
+    title, date = words.one_line(session.title), played_on(session)
     numbered = f"session {session_number}{'' if session.closed else ', so far'}"
-    dateline = (embedded(words.shortened(public.title, 100)), title and numbered, date)
+    dateline = (words.isolated(words.shortened(public.title, 100)), title and numbered, date)
     return Recap(
         campaign=public.title,
         number=session_number,
@@ -70,7 +69,7 @@ def _with_body(scene: RecapScene, names: Names) -> RecapScene:
 
 def _capitalised(where: str) -> str:
     """Start a heading with a capital, unless its first word has one elsewhere, as "eBay" does."""
-    return where[0].upper() + where[1:] if where.partition(" ")[0].islower() else where
+    return words.capitalised(where) if where.partition(" ")[0].islower() else where
 
 
 def _present(session: GameSession) -> dict[str, None]:
@@ -92,7 +91,7 @@ class _Teller:
         self._full_names = campaign.names(full=True)
         self.figures = Figures(campaign, session.number, self.names)
         self._entries: list[Entry] = [entry for entry in session.entries if not entry.struck]
-        told = [entry for entry in self._entries if in_recap(entry) and entry.conflict]
+        told = [entry for entry in self._entries if entry.in_recap and entry.conflict]
         self._starts = {entry.conflict: entry for entry in told if entry.kind == "conflict"}
         self._first_results = {e.conflict: e for e in reversed(told) if e.kind == "result"}
         self._seizes = [e for e in told if e.kind == "seize" and e.conflict in self._first_results]
@@ -126,7 +125,7 @@ class _Teller:
     def _moments(self, entries: Iterable[Entry]) -> Iterator[Moment]:
         """Tell each entry, except that a Seize goes with its result, and those who join together are one."""
         folded = {seize.id for seize in self._seizes}
-        told = (entry for entry in entries if in_recap(entry) and entry.id not in folded)
+        told = (entry for entry in entries if entry.in_recap and entry.id not in folded)
         for joining, group in groupby(told, is_arrival):
             if joining:
                 yield self._arrivals(list(group))
@@ -134,16 +133,18 @@ class _Teller:
                 yield from filter(None, map(self._moment, group))
 
     def _arrivals(self, entries: Sequence[Entry]) -> Moment:
-        joined = words.listed(embedded(self._full_names.get(entry.who[0], "Somebody")) for entry in entries)
+        joined = words.listed(
+            words.isolated(self._full_names.get(entry.who[0], "Somebody")) for entry in entries
+        )
         told = words.sentences(f"{joined} joined the story.", breakdown.gifts(entries, self.names))
         return Moment(entries[0].id, "cast", told=told)
 
     def _scene(self, scene: Scene, number: int) -> RecapScene:
         """Head a Scene with its place. One that is left out keeps a number, to set its moments apart."""
         numbered = f"{self.names.terms.scene.capitalize()} {number}"
-        if not in_recap(scene):
+        if not scene.in_recap:
             return RecapScene("", numbered)
-        where = " ".join(self._words(scene, "where").split())
+        where = words.one_line(self._words(scene, "where"))
         cast = tuple(map(self.names.name, scene.who))
         return RecapScene(
             scene.id,
@@ -166,8 +167,8 @@ class _Teller:
             words=self._words(entry, "narration", "text"),
             figures=self.figures.changes(entry, start),
         )
-        opposition = embedded(" ".join(self._words(start, "opposition").split()))
-        loss = embedded(" ".join(self._words(entry, "loss").split()))
+        opposition = words.isolated(words.one_line(self._words(start, "opposition")))
+        loss = words.isolated(words.one_line(self._words(entry, "loss")))
         told = (
             breakdown.tell(moment, entry, opposition, self.names, self.figures)
             or dryh.tell(moment, entry, start, opposition, loss, self.names)
@@ -192,11 +193,11 @@ class _Teller:
         )
 
     def _profile_change(self, moment: Moment, entry: ProfileChanged) -> Moment | None:
-        before, after = (" ".join(text.split()) for text in (entry.before, entry.after))
+        before, after = (words.one_line(text) for text in (entry.before, entry.after))
         field = f"{self.names.first(entry)}’s {entry.label}"
         if not after or after == before:
             return None
         if f"{after} ".startswith(f"{before} ".lstrip()):
             added = after.removeprefix(before).strip()
-            return moment._replace(told=f"Added to {field}: “{embedded(added)}”")
-        return moment._replace(told=f"{field} changed: “{embedded(after)}”")
+            return moment._replace(told=f"Added to {field}: “{words.isolated(added)}”")
+        return moment._replace(told=f"{field} changed: “{words.isolated(after)}”")

@@ -2,8 +2,7 @@
 
 from ...rules import stress, words
 from ...rules.campaign import Campaign, public_view
-from ..journal.names import Names, embedded
-from ..journal.summary import in_recap
+from ..journal.names import Names
 from .figures import Figures
 
 
@@ -16,11 +15,11 @@ def chart_story(campaign: Campaign, number: int) -> tuple[stress.StressStory, st
     for lane in story.lanes:
         who = lane.member.id
         wrong = [line for line in lane.lines if figures.was_put_right(who, line.pool)]
-        missing += [f"{names.name(who)}’s {embedded(line.pool)}" for line in wrong]
+        missing += [f"{names.name(who)}’s {words.isolated(line.pool)}" for line in wrong]
         marks = tuple(
             mark
             for mark in lane.marks
-            if in_recap(story.moments[mark.step - 1].entry)
+            if story.moments[mark.step - 1].entry.in_recap
             and all(line.at(mark.step) != mark.dice for line in wrong)
         )
         if lines := tuple(line for line in lane.lines if line not in wrong):

@@ -45,8 +45,8 @@ class Figures:
 
     def changes(self, entry: Entry, start: Entry | None) -> str:
         """Word the changes that still hold, with any that its character made at their conflict's `start`."""
-        own = [(entry, change) for change in (*entry.changes, *entry.late_changes)]
-        raised = [(start, change) for change in (*start.changes, *start.late_changes)] if start else []
+        own = [(entry, change) for change in entry.all_changes]
+        raised = [(start, change) for change in start.all_changes] if start else []
         made = [(part, change) for part, change in raised if change.who in entry.who[:1]] + own
         held = (change for part, change in made if self.holds(part, change.who, change.pool))
         return " ".join(self._names.change(entry, change) for change in net_changes(held))
@@ -93,7 +93,6 @@ def _recorded(entry: Entry) -> tuple[Change, ...]:
     if entry.kind in ("snap", "break") and isinstance(entry, Snapped | Broke):
         return (
             Change(who=entry.who[0], pool=entry.pool, before=entry.dice, after=entry.dice),
-            *entry.changes,
-            *entry.late_changes,
+            *entry.all_changes,
         )
-    return (*entry.changes, *entry.late_changes)
+    return entry.all_changes

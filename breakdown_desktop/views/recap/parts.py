@@ -99,5 +99,10 @@ class Recap(NamedTuple):
         return f"With {words.listed(self.present)}" if self.present else ""
 
     @property
+    def sheets(self) -> list[str]:
+        """Return a line with the pools of each character who is still in play."""
+        return [f"{person.name}: {person.figures}" for person in self.standing if person.figures]
+
+    @property
     def moments(self) -> tuple[Moment, ...]:
         return tuple(moment for scene in self.scenes for moment in scene.moments)

@@ -9,7 +9,7 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.campaign import Campaign
 from ...rules.dryh.entries import CharacterJoined
 from ...rules.journal import Entry
-from ..journal.names import Names, embedded
+from ..journal.names import Names
 from . import breakdown, dryh
 from .figures import Figures
 from .parts import Standing
@@ -53,7 +53,7 @@ def standing(
         else:
             state = dryh.present_state(game, member.id)
         if member.id not in joined_later and (state not in _GONE or member.id in took_part):
-            pools = ", ".join(f"{embedded(pool)} {dice}" for pool, dice in sizes.items())
+            pools = ", ".join(f"{words.isolated(pool)} {dice}" for pool, dice in sizes.items())
             everyone.append(
                 Standing(member.id, names.name(member.id), state, "" if state in _GONE else pools)
             )

@@ -62,11 +62,7 @@ class Seat:
         elif (option := self._options.get(choice)) is None:
             raise Refused("That is not one of your choices now.")
         elif option.move:
-            return (
-                with_reason(option.move, remark.strip())
-                if question.remark and remark.strip()
-                else option.move
-            )
+            return with_reason(option.move, remark if question.remark else "")
         else:
             self._path.append(choice)
         self._ask(state)

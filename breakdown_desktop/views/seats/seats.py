@@ -44,6 +44,6 @@ def check_unchanged(now: str, was: str, text: str) -> None:
     require(now in (was, text), "This was changed on the laptop meanwhile. Save again to use your words.")
 
 
-def plain(text: str) -> str:
+def without_mentions(text: str) -> str:
     """Break anything that looks like a stored mention, which could name somebody whom nobody has met."""
     return text.replace("](id:", "] (id:")

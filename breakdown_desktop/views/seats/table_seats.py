@@ -24,7 +24,7 @@ from ..stage.state import FromSeat
 from ..turn import turn_of
 from .games import seat_rules
 from .seat import PublicState, Seat
-from .seats import check_unchanged, plain
+from .seats import check_unchanged, without_mentions
 from .story import story_parts
 from .view import ProfileField, Question, SeatView, SharedView
 
@@ -85,7 +85,7 @@ class TableSeats:
     def answer(self, who: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:
         if who in self._held:
             raise Refused(_HELD.why)
-        if move := self._seat(who).answer(self._now(), question, choice, faces, plain(remark)):
+        if move := self._seat(who).answer(self._now(), question, choice, faces, without_mentions(remark)):
             self._offer(who, _Held(question, move))
 
     def release(self) -> None:
@@ -113,7 +113,7 @@ class TableSeats:
         self._apply(bind(set_picture, who, picture) if picture else bind(remove_picture, who), who)
 
     def add_topic(self, topic: str) -> None:
-        self._apply(bind(sessions.add_no_go, plain(topic)), "")
+        self._apply(bind(sessions.add_no_go, without_mentions(topic)), "")
 
     def _apply(self, move: Move[Campaign], who: str) -> None:
         # The table's own reason names a file on the laptop.
@@ -123,14 +123,13 @@ class TableSeats:
     def _linked(self, who: str, field: str, text: str) -> str:
         """Put back the mentions that a field had. The player saw them as plain names."""
         campaign = self._table.campaign
-        [member] = [member for member in campaign.game.cast() if member.id == who]
-        stored = {known.id: known.text for known in self._profile(member)}[field]
+        stored = {known.id: known.text for known in self._profile(campaign.member(who))}[field]
         names = campaign.all_names()
         links = {with_names(found[0], names): found[0] for found in MENTION.finditer(stored)}
         pattern = "|".join(map(re.escape, sorted(filter(None, links), key=len, reverse=True)))
         if not pattern:
-            return plain(text)
-        return re.sub(rf"(?<!\w)({pattern})(?!\w)", lambda name: links[name[0]], plain(text))
+            return without_mentions(text)
+        return re.sub(rf"(?<!\w)({pattern})(?!\w)", lambda name: links[name[0]], without_mentions(text))
 
     def _offer(self, who: str, answer: _Held) -> None:
         if self._must_wait(answer.move):
@@ -159,7 +158,7 @@ class TableSeats:
             wizard, board = views.wizard(campaign), views.board(campaign)
             shown = shown_in(campaign, self._showing)
             self._state = PublicState(campaign, wizard, board)
-            self._cast = {member.id: member for member in campaign.game.cast() if member.in_play}
+            self._cast = {member.id: member for member in campaign.in_play()}
             self._sheets = {sheet.id: _own(campaign, sheet) for sheet in views.sheets(campaign)}
             self._shared = SharedView(
                 heading=whereabouts(campaign),
