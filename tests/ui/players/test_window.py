@@ -51,7 +51,9 @@ def test_it_follows_the_scene_the_stakes_the_dice_and_the_result(app, screen):
 def test_the_views_are_given_nothing_but_the_public_view(monkeypatch):
     whole = read_campaign(resource("samples", "the-breaking-point.breakdown"))
     whole = whole.replace(
-        session=whole.session.with_entries([entry("snap", text="Hush").replace(private=True)])
+        session=whole.session.with_entries(
+            [entry("snap", whole.game.pros[0].id, "Hush").replace(private=True)]
+        )
     )
     given = []
 
