@@ -10,10 +10,13 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from .errors import cannot
 
-_REPLACE_RETRIES = 10
+T = TypeVar("T")
+
+_RETRIES = 10
 _RETRY_PAUSE = 0.05  # Seconds.
 
 Pieces = Sequence[bytes]
@@ -26,6 +29,15 @@ def write_atomically(path: Path, data: bytes | Pieces, last_check: Callable[[], 
         _write(real_path(path), [data] if isinstance(data, bytes) else data, last_check)
     except OSError as error:
         raise cannot("save", path, error) from error
+
+
+def retry_while_held(attempt: Callable[[], T]) -> T:
+    """Retry briefly, as Windows refuses a file that a virus scanner, a sync client or a save is holding."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(_RETRY_PAUSE)
+    return attempt()
 
 
 def real_path(path: Path) -> Path:
@@ -65,17 +77,12 @@ def _write(target: Path, pieces: Pieces, last_check: Callable[[], None] | None) 
 
 
 def _replace(temporary: Path, target: Path, last_check: Callable[[], None] | None) -> None:
-    """Retry briefly, as Windows refuses while a virus scanner or a sync client has either file open."""
-    for retries_left in reversed(range(_REPLACE_RETRIES + 1)):
+    def attempt() -> None:
         if last_check:
             last_check()
-        try:
-            temporary.replace(target)
-            return
-        except PermissionError:
-            if not retries_left:
-                raise
-        time.sleep(_RETRY_PAUSE)
+        temporary.replace(target)
+
+    retry_while_held(attempt)
 
 
 def _check_replaceable(target: Path) -> os.stat_result | None:

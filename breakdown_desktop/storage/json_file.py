@@ -10,6 +10,7 @@ from typing import BinaryIO, TypeVar
 from pydantic import ValidationError
 
 from ..rules.model import Model
+from .atomic import retry_while_held
 from .errors import DamagedFile, FormatError, MissingFile, cannot
 from .field_faults import field_fault
 from .json_text import MAX_BYTES, TOO_LARGE, Parsed
@@ -34,7 +35,7 @@ def open_for_reading(path: Path) -> Iterator[BinaryIO]:
             raise cannot("open", path, "it is a folder" if path.is_dir() else "it is not an ordinary file")
         if found.st_size > MAX_BYTES:
             raise cannot("open", path, TOO_LARGE, DamagedFile)
-        with path.open("rb") as file:
+        with retry_while_held(lambda: path.open("rb")) as file:
             yield file
     except (FileNotFoundError, NotADirectoryError) as error:
         raise cannot("open", path, "the file does not exist", MissingFile) from error

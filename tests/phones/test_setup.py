@@ -3,6 +3,7 @@
 import pytest
 
 from breakdown_desktop.storage.campaign_file import read_campaign
+from breakdown_desktop.storage.json_file import read_bytes
 from tests.phones.client import Client
 from tests.phones.table import BREAKDOWN, SAMPLES, begin_setup, click, go_to_step, phones_of, turn_on, until
 
@@ -35,7 +36,7 @@ def test_what_players_write_is_in_the_file_before_the_laptop_reaches_that_step(a
     ana = Client(turn_on(app)).sit(name="Ana")
     field = setup.grid.fields[0][0]
     assert write(ana, field, "Too much") == ""
-    until(lambda: b"Too much" in setup.path.read_bytes())
+    until(lambda: b"Too much" in read_bytes(setup.path))
     app.press("Ctrl+Enter")
     assert [member.profile[0][1] for member in read_campaign(setup.path).game.cast()] == ["Too much"]
 
@@ -117,7 +118,7 @@ def test_the_first_notes_stay_private(app, setup, ana):
     go_to_step(app, setup, "First notes")
     app.write("HUSH")
     write(ana, "drive", "To be missed")
-    until(lambda: b"HUSH" in setup.path.read_bytes())
+    until(lambda: b"HUSH" in read_bytes(setup.path))
     for path in ("", "story", "rules", "recap/1"):
         ana.get(path)
     ana.first_event()

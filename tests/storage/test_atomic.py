@@ -9,6 +9,7 @@ import pytest
 
 from breakdown_desktop.storage.atomic import write_atomically
 from breakdown_desktop.storage.errors import ChangedOnDisk, StorageError
+from breakdown_desktop.storage.json_file import read_bytes
 from breakdown_desktop.storage.open_file import OpenFile
 from tests.storage.kit import STEPS, failing, posix_only
 
@@ -120,6 +121,18 @@ def test_what_the_holder_writes_meanwhile_is_not_overwritten(path, held):
         file.save([b"ours"])
     file.release()
     assert path.read_bytes() == b"theirs"
+
+
+def test_a_file_is_read_once_another_program_has_replaced_it(path, monkeypatch):
+    data, open_, tries = path.read_bytes(), Path.open, count()
+
+    def refusing(file, mode):
+        if next(tries) < 3:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return open_(file, mode)
+
+    monkeypatch.setattr(Path, "open", refusing)
+    assert read_bytes(path) == data
 
 
 @windows_only
