@@ -107,6 +107,8 @@ def _listen(address: Address) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise PortBusy(f"Another program is using port {address.port}.") from error
+        if error.errno == errno.EACCES:  # Windows keeps whole ranges of ports for its virtual machines.
+            raise PortBusy(f"This computer has reserved port {address.port}.") from error
         if error.errno == errno.EADDRNOTAVAIL:
             raise Refused(f"{address.host} is not one of this computer’s addresses.") from error
         raise Refused(f"This computer will not listen at {address}: {error.strerror}.") from error

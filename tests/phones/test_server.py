@@ -1,5 +1,6 @@
 """The server's guards and limits, beside the real window."""
 
+import errno
 import json
 import logging
 import socket
@@ -195,6 +196,19 @@ def test_a_busy_port_gets_a_plain_message_and_a_way_out(app):
         app.press("Enter C")
         assert app.game.conflict
         click(app, app.window.banner, "Use another port")
+    assert (Client(phones).get().status, app.window.banner.notices) == (200, {})
+
+
+def test_a_port_that_windows_has_reserved_gets_the_same_way_out(app, monkeypatch):
+    def refuse(address):
+        raise OSError(errno.EACCES, "Forbidden by its access permissions")
+
+    app.open(sample(BREAKDOWN))
+    with monkeypatch.context() as patch:
+        patch.setattr(socket, "create_server", refuse)
+        phones = app.shell.phones.turn_on(("127.0.0.1", 8642))
+    assert app.window.banner.notices["phones"].endswith("This computer has reserved port 8642.")
+    click(app, app.window.banner, "Use another port")
     assert (Client(phones).get().status, app.window.banner.notices) == (200, {})
 
 
