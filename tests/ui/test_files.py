@@ -16,6 +16,7 @@ from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.crashes import catch_crashes
 from breakdown_desktop.storage.folders import config_folder, log_folder
+from breakdown_desktop.ui.shell.file_dialogs import file_name
 from tests.files import write_campaign
 from tests.rules.breakdown.positions import table
 from tests.ui.driving import DRAG_POINT
@@ -303,3 +304,17 @@ def test_the_warning_about_backups_clears_when_the_disk_has_room(app, path, tmp_
         app.press("1 1 6")
         assert "disk is full" in notice(app, "backups")
     app.qtbot.waitUntil(lambda: app.window.banner.notices == {}, timeout=20_000)
+
+
+@pytest.mark.parametrize(
+    ("title", "stem"),
+    [
+        ("Con", "Con campaign"),
+        ("Aux. Police", "Aux campaign. Police"),
+        ("COM¹", "COM¹ campaign"),
+        ("Con Air", "Con Air"),
+        ('Ward 6: "Night"?', "Ward 6 Night"),
+    ],
+)
+def test_a_title_becomes_a_file_name_that_windows_accepts(title, stem):
+    assert file_name(title, ".breakdown") == f"{stem}.breakdown"

@@ -11,7 +11,7 @@ from ...storage.campaign_file import SUFFIX
 _CAMPAIGNS = f"Campaigns (*{SUFFIX} *{SUFFIX.upper()});;All files (*)"
 _PICTURES = "Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp *.JPG *.JPEG *.PNG);;All files (*)"
 _NOT_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+_WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?= *(\.|$))", re.IGNORECASE)
 
 
 def documents_folder() -> Path:
@@ -22,7 +22,7 @@ def documents_folder() -> Path:
 def file_name(title: str, suffix: str) -> str:
     """Turn a title into a file name that every platform accepts."""
     stem = " ".join(_NOT_IN_NAMES.sub(" ", title).split())[:50].strip(". ") or "Campaign"
-    return f"{stem} campaign{suffix}" if _WINDOWS_DEVICES.fullmatch(stem) else stem + suffix
+    return _WINDOWS_DEVICE.sub(r"\1 campaign", stem) + suffix
 
 
 def unused(path: Path) -> Path:
