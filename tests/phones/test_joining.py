@@ -21,8 +21,8 @@ from breakdown_desktop.ui.players.feature import PlayersScreen
 from tests.phones.client import Client
 from tests.phones.table import BREAKDOWN, LOOPBACK, PATIENCE, beside, click, sample, turn_on, until
 
-# Only Linux answers on all of 127.0.0.0/8, which gives these tests several networks that go nowhere.
-several_addresses = pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+# Linux and Windows answer on all of 127.0.0.0/8, which gives these tests several networks that go nowhere.
+several_addresses = pytest.mark.skipif(sys.platform == "darwin", reason="needs a second loopback address")
 HOME, CAFE = Network("127.0.0.1", "wlan0", WIFI), Network("127.0.0.2", "wlan0", WIFI)
 
 _IMPORTS = """
