@@ -10,12 +10,14 @@ from ..widgets.theme import look, px
 from .host import PlayHost
 from .sheet_dock import SheetDock
 from .side_dock import SideDock
-from .tray import Tray
+from .tray import TRAY_HEIGHT, Tray
 
 _TOP = Qt.DockWidgetArea.TopDockWidgetArea
 _SIDES = (Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea)
 _GUTTER = 6
 _STAGE_WIDTH, _STAGE_HEIGHT, _SIDE_WIDTH = 900, 330, 394
+_FOLDS_BELOW = 1000
+"""On a narrower table, the side panel is folded away until it is called for."""
 _EVEN_WITHIN = 24
 """Sheets that differ in width by less than this were not sized by hand."""
 
@@ -146,6 +148,8 @@ class Arrangement(QMainWindow):
     def _share_out(self) -> None:
         if not self._placed:
             return
+        self.side.set_folding(self.width() < px(_FOLDS_BELOW))
+        self.tray.set_slim(self._is_short())
         width, height = self._shares = self._usual_shares()
         self.resizeDocks([self.side], [width], Qt.Orientation.Horizontal)
         if docks := self._top_row():
@@ -158,12 +162,13 @@ class Arrangement(QMainWindow):
         sheet = next(iter(self.sheets.values()), None)
         if sheet is None:
             return width, 0
-        roomy, dense = (
-            sheet.title.sizeHint().height() + body.height()
-            for body in (sheet.body.sizeHint(), sheet.body.minimumSizeHint())
-        )
-        spare = self.height() - self.tray.sizeHint().height() - px(_STAGE_HEIGHT)
-        return width, min(roomy if spare >= roomy else dense, self.height() * 9 // 20)
+        title, body = sheet.title.sizeHint().height(), sheet.body
+        spare = self.height() - px(TRAY_HEIGHT + _STAGE_HEIGHT) - title
+        fitting = (height for height in (body.sizeHint().height(), body.dense_height) if height <= spare)
+        return width, title + next(fitting, body.minimumSizeHint().height())
+
+    def _is_short(self) -> bool:
+        return self.height() < px(TRAY_HEIGHT + _STAGE_HEIGHT + 110)
 
     def _widen_side(self) -> None:
         """Widen the side panel, which Qt docks again at its least width."""

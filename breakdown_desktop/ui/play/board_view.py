@@ -10,6 +10,8 @@ from ...views.pieces import Cursor, Hand
 from ..widgets import board_art, paint
 from ..widgets.theme import px
 
+_LEAST_ROW = 21
+
 
 class BoardView(paint.Painted):
     picked = Signal(str, int)
@@ -38,7 +40,7 @@ class BoardView(paint.Painted):
 
     def minimumSizeHint(self) -> QSize:
         rows = math.ceil(len(self.hands) / (2 if self.width() >= px(640) + 16 else 1))
-        return QSize(px(280), px(board_art.TIGHT_ROW) * rows)
+        return QSize(px(280), px(_LEAST_ROW) * rows)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Ask for a new height, as the width decides how many rows the hands need."""

@@ -1,22 +1,29 @@
 """The head of the stage during a conflict: the Stakes, the dice, and whatever stands beside them."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...views.stage.controller import StageView
 from ...views.turning_point import TurningPoint
 from ..shell.game_parts import Aside, AsideWidget
-from ..widgets.basics import ElidedLabel, column, label, row
+from ..widgets.basics import ElidedLabel, LayoutBarrier, column, container, label, row
 from ..widgets.keys import native_keys
 from ..widgets.theme import px
 from .board_view import BoardView
 from .turning_point_view import TurningPointView
 from .words_line import WordsLine
 
+_GAP = 2
 
-class ConflictTop(QWidget):
+
+class ConflictTop(LayoutBarrier):
+    """With large text it leaves out what matters least, so that the stage need not scroll."""
+
     def __init__(self, asides: tuple[Aside, ...], words: WordsLine) -> None:
         super().__init__()
         self._asides = asides
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
         self._built: dict[Aside, AsideWidget] = {}
         self.words, self.stakes = words, words.line
         self.stakes.setProperty("role", "heading")
@@ -29,9 +36,13 @@ class ConflictTop(QWidget):
         self._advice.setContentsMargins(9, 2, 8, 0)
         heading = row(7, words, 12, self.hint, 8, gap=0)
         heading.setStretchFactor(words, 1)
+        self._heading = container(heading)
+        self._wanted: list[QWidget] = []
+        """The parts to show, the most needed first."""
+        self._entering_dice = False
         self._beside = row(self.board, gap=8)
         self._beside.setStretchFactor(self.board, 2)
-        self.setLayout(column(heading, self._advice, self.point, self._beside, gap=2))
+        self.hold(column(self._heading, self._advice, self.point, self._beside, gap=_GAP))
 
     def show_view(self, view: StageView, point: TurningPoint | None) -> None:
         wizard, decision, board = view.wizard, view.decision, view.board
@@ -42,17 +53,55 @@ class ConflictTop(QWidget):
         self.words.show_field(view.prompt.stakes)
         self.hint.show_text(native_keys(wizard.hint))
         self._advice.setText(wizard.advice)
-        self._advice.setVisible(bool(wizard.advice))
         wanted = [aside for aside in self._asides if aside.wanted(decision)]
-        self.point.setVisible(point is not None)
         if point:
             self.point.show_point(point)
-        self.board.setVisible(not point and (bool(board.hands) or not wanted))
         self.board.show_hands(board.hands, view.cursor)
         for aside in wanted:
             if aside not in self._built:
                 self._built[aside] = aside.build()
                 self._beside.addWidget(self._built[aside], 3)
             self._built[aside].show_decision(decision)
-        for aside, widget in self._built.items():
-            widget.setVisible(aside in wanted)
+        asides = [self._built[aside] for aside in wanted]
+        main: list[QWidget] = [self.point] if point else [self.board] if board.hands or not wanted else []
+        if view.prompt.own_words == "stakes":
+            self._wanted = [self._heading, *asides, *main]
+        else:
+            self._wanted = [*asides, *main, self._heading]
+        self._wanted += [self._advice] if wizard.advice else []
+        if view.cursor or self._entering_dice:
+            self.updateGeometry()
+        self._entering_dice = view.cursor is not None
+        self._show_what_fits()
+
+    def show_stakes(self) -> None:
+        self._show_what_fits(self._heading)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.board.minimumSizeHint().height() if self._entering_dice else 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_what_fits()
+
+    def _show_what_fits(self, needed: QWidget | None = None) -> None:
+        if self.stakes.hasFocus() or self.stakes.draft.pending:
+            needed = self._heading
+        shown = [needed] if needed else []
+        for part in self._wanted:
+            if part is not needed and self._height_of([*shown, part]) <= self.height():
+                shown.append(part)
+        for part in (self._heading, self._advice, self.point, self.board, *self._built.values()):
+            if part.isHidden() == (part in shown):
+                part.setVisible(part in shown)
+
+    def _height_of(self, parts: list[QWidget]) -> int:
+        stacked, beside = 0, 0
+        for part in parts:
+            if part is self._advice:
+                stacked += part.heightForWidth(min(self.width(), part.maximumWidth())) + _GAP
+            elif part is self._heading or part is self.point:
+                stacked += part.minimumSizeHint().height() + _GAP
+            else:
+                beside = max(beside, part.minimumSizeHint().height())
+        return stacked + beside

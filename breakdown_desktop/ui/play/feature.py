@@ -156,7 +156,7 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
         Command(
             "side",
             "Side panel",
-            lambda: view.side.setVisible(view.side.isHidden()),
+            view.side.toggle,
             "View",
             group=60,
             checked=lambda: not view.side.isHidden(),

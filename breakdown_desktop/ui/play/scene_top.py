@@ -37,11 +37,10 @@ class SceneTop(paint.Painted):
         self.briefing = briefing(campaign)
         self.setAccessibleName(words.sentences(view.caption, view.title, view.why))
         self.setAccessibleDescription(view.point.in_words if view.point else self.briefing.in_words)
-        self.updateGeometry()
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, px(116 if self._view.point else _HEAD))
+        return QSize(0, px(_HEAD))
 
     def draw(self, painter: QPainter) -> None:
         c, view = colours(), self._view

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
 from ...views.pieces import Sheet
 from ..widgets import paint, sheet_art
+from ..widgets.basics import tooltip
 from ..widgets.keys import KeyFilter, key_name, typed_capital
 from ..widgets.theme import colours, px
 from .host import PlayHost
@@ -35,6 +36,7 @@ class SheetBody(paint.Painted):
         self.setAccessibleName(f"{sheet.name}’s sheet")
         tracks = (f"{track.name} {track.value} of {track.limit}" for track in sheet.tracks)
         self.setAccessibleDescription(", ".join(filter(None, (sheet.status, *tracks))))
+        self.setToolTip(tooltip(self.accessibleDescription()))
         if self._size != self.sizeHint():
             self._size = self.sizeHint()
             self.updateGeometry()
@@ -45,13 +47,18 @@ class SheetBody(paint.Painted):
         return QSize(px(300), px(tracks + sheet_art.footer_height(self.sheet) + 6))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(
-            px(100),
-            px(len(self.sheet.tracks) * sheet_art.DENSE_ROW + sheet_art.footer_height(self.sheet) + 6),
-        )
+        return QSize(px(100), px(sheet_art.STRIP + 5))
+
+    @property
+    def dense_height(self) -> int:
+        """Return the least height that gives each track a row."""
+        return px(len(self.sheet.tracks) * sheet_art.DENSE_ROW + sheet_art.footer_height(self.sheet) + 6)
 
     def places(self) -> list[sheet_art.TrackPlace]:
         box = self._inside()
+        if self._is_strip():
+            box.setHeight(px(sheet_art.STRIP))
+            return sheet_art.place_strip(self.sheet.tracks, box)
         if not self._is_wide():
             box.setBottom(self._footer().top())
         box.setLeft(box.left() + self._key_room())
@@ -79,6 +86,9 @@ class SheetBody(paint.Painted):
             )
         choosing, keyed = focused and self._track is None, self.sheet.tracks[0].key
         ink = colours().text if choosing else colours().muted
+        if self._is_strip():
+            sheet_art.draw_tracks(painter, self.sheet, places, keys=ink * choosing)
+            return
         sheet_art.draw_tracks(
             painter, self.sheet, places, keys=ink * bool((choosing or keyed) and not self._key_room())
         )
@@ -130,11 +140,11 @@ class SheetBody(paint.Painted):
             self._host.open_character(self.sheet.id)
         elif key in ("Esc", "Backspace"):
             self._host.show_table()
-        self.update()
+        self._show_hint()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._keys.switch(True)
-        self.update()
+        self._show_hint()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._keys.switch(False)
@@ -156,6 +166,11 @@ class SheetBody(paint.Painted):
             if self._host.live.play(setter(self.sheet.id, track.name, value)) and len(key) == 1:
                 self._host.show_table()
 
+    def _show_hint(self) -> None:
+        self.update()
+        if self.hasFocus() and self._is_strip():
+            self._host.say(self._hint())
+
     def _hint(self) -> str:
         if self._track is None:
             return "Which row? Enter: all details"
@@ -168,7 +183,11 @@ class SheetBody(paint.Painted):
 
     def _key_room(self) -> int:
         """Return the width kept for the tracks' own keys. A narrow sheet shows them in place of the marks."""
-        return px(23) if self.sheet.tracks[0].key and self.width() >= px(_ROOMY_FROM) else 0
+        roomy = self.width() >= px(_ROOMY_FROM) and not self._is_strip()
+        return px(23) if self.sheet.tracks[0].key and roomy else 0
+
+    def _is_strip(self) -> bool:
+        return self.height() < px(len(self.sheet.tracks) * sheet_art.DENSE_ROW + sheet_art.FOOTER)
 
     def _is_wide(self) -> bool:
         """Say whether there is room for the words beside the tracks."""

@@ -87,7 +87,7 @@ class SheetDock(Dock):
         self.body = SheetBody(host, sheet)
         self.setTitleBarWidget(self.title)
         area = scrolling(self.body)
-        area.setMinimumSize(60, 40)
+        area.setMinimumSize(60, 20)
         self.setWidget(area)
         self._describe(sheet)
 

@@ -29,6 +29,9 @@ class SideDock(Dock):
         self._shown = 0
         self._return: tuple[int, bool] | None = None
         """The tab to return to, and whether the dock was hidden. Choosing another tab ends it."""
+        self._folding = False
+        self._visiting = False
+        """It is folded away as a rule, and shows only for the moment."""
         self.tabs.currentChanged.connect(self._turn_to)
         # The space after the tabs is the handle for dragging.
         self.setTitleBarWidget(container(column(row(8, self.tabs, None, 12, gap=0), frame("rule"), gap=0)))
@@ -43,9 +46,26 @@ class SideDock(Dock):
         self.host.add_command(Command(f"panel_{key}", title, show, "View", shortcut, group=10))
 
     def show_panel(self, key: str) -> QWidget:
+        self._visiting |= self._folding and self.isHidden() and not self.isFloating()
         self.show()
         self.tabs.setCurrentIndex(list(self._builders).index(key))
         return self._panels[key][0].content
+
+    def set_folding(self, folding: bool) -> None:
+        """Fold away as the table becomes too narrow for both this and the stage, and return afterwards."""
+        if folding != self._folding and not self.isFloating():
+            self.setHidden(folding)
+            self._visiting = False
+        self._folding = folding
+
+    def toggle(self) -> None:
+        self._visiting = False
+        self.setVisible(self.isHidden())
+
+    def end_visit(self) -> None:
+        if self._visiting:
+            self._visiting = False
+            self.hide()
 
     def mark_return(self) -> None:
         """Remember how the dock stands, so that Esc can return to it from the tab that is shown next."""
@@ -53,14 +73,15 @@ class SideDock(Dock):
 
     @property
     def can_return(self) -> bool:
-        return self._return is not None
+        return self._return is not None or self._visiting
 
     def go_back(self) -> None:
         if self._return:
             (place, hidden), self._return = self._return, None
             self.tabs.setCurrentIndex(place)
             self.setHidden(hidden)
-            self.host.show_table()
+        self.end_visit()
+        self.host.show_table()
 
     def _turn_to(self, place: int) -> None:
         if self._return and self._shown != self._return[0]:

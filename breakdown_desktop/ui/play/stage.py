@@ -203,8 +203,11 @@ class Stage(QGroupBox):
 
     def _begin_words(self, field_id: str, letter: str = "") -> None:
         line = self.prompt.line
-        if field_id in ("stakes", "topic"):
-            line = self.conflict.stakes if field_id == "stakes" else self.between.topic
+        if field_id == "stakes":
+            line = self.conflict.stakes
+            self.conflict.show_stakes()
+        elif field_id == "topic":
+            line = self.between.topic
         line.end(False)
         line.begin(letter)
 

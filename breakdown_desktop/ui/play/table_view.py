@@ -52,6 +52,8 @@ class TableView(Arrangement):
     def _follow(self, update: Update) -> None:
         self._saved = None
         from_stage = self.stage.controller.made(update)
+        if from_stage and not update.typing:
+            self.side.end_visit()
         # A state on a sheet may last only as long as the scene.
         changed = (
             update.old.game is not update.new.game or update.old.session.scene != update.new.session.scene

@@ -12,7 +12,8 @@ from ..widgets.theme import BODY, SMALL, colours, px
 from .docks import Dock
 from .host import PlayHost
 
-_TOKEN = 36
+_TOKEN, _SLIM_TOKEN = 36, 26
+TRAY_HEIGHT = _TOKEN + 18
 
 
 class TokenButton(QAbstractButton):
@@ -73,7 +74,7 @@ class WellView(paint.Painted):
         self.well = Well("", "", ())
         self.buttons: list[TokenButton] = []
         self.lit = False
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def show_well(self, well: Well) -> None:
         if well == self.well:
@@ -100,7 +101,7 @@ class WellView(paint.Painted):
         )
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(70), px(_TOKEN + 6))
+        return QSize(px(70), px(_SLIM_TOKEN + 4))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -130,7 +131,8 @@ class WellView(paint.Painted):
 
     def _arrange(self) -> None:
         left, count = self._tokens_start(), len(self.well.tokens)
-        side = max(px(26), min(px(_TOKEN), (self.width() - left - px(5)) // max(1, min(count, 4))))
+        room = (self.width() - left - px(5)) // max(1, min(count, 4))
+        side = max(px(_SLIM_TOKEN), min(self.height() - px(6), room))
         pitch = min(side, (self.width() - left - side - px(5)) / max(1, count - 1))
         for place, button in enumerate(self.buttons[:count]):
             button.setGeometry(round(left + place * pitch), (self.height() - side) // 2, side, side)
@@ -176,7 +178,11 @@ class Tray(Dock):
             self._row.setStretchFactor(view, view.sizeHint().width())
         for place, view in enumerate(self.wells):
             view.setVisible(place < len(wells))
-        self._area.setFixedHeight(px(_TOKEN + 6) + 12)
+
+    def set_slim(self, slim: bool) -> None:
+        margin = 3 if slim else 6
+        self._row.setContentsMargins(6, margin, 6, margin)
+        self._area.setFixedHeight(px(_SLIM_TOKEN + 4 if slim else _TOKEN + 6) + 2 * margin)
 
     @property
     def tokens(self) -> list[TokenButton]:

@@ -18,7 +18,7 @@ def draw_turning_point(painter: QPainter, area: QRectF, point: TurningPoint) -> 
     paint.draw_wrapped(painter, QRectF(area.x(), area.y(), area.width(), height), point.suggestion, c.accent)
     top = bottom = area.y() + height + px(8)
     width = int((area.width() + gap) / max(1, len(point.profile)) - gap)
-    for place, (label, text) in enumerate(point.profile):
+    for place, (label, text) in enumerate(point.profile if top + px(34) <= area.bottom() else ()):
         left, below = area.x() + place * (width + gap), top + px(17)
         text, size = _fitted(text, width, area.bottom() - below)
         height = paint.text_height(text, width, size)
@@ -51,7 +51,7 @@ class TurningPointView(paint.Painted):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, px(84))
+        return QSize(0, px(28))
 
     def draw(self, painter: QPainter) -> None:
         draw_turning_point(painter, QRectF(self.rect()).adjusted(9, px(6), -8, 0), self._point)

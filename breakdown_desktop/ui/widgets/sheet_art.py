@@ -10,7 +10,7 @@ from ...views.pieces import Sheet, Token, Track
 from . import paint
 from .theme import BODY, SMALL, colours, px
 
-ROOMY_ROW, DENSE_ROW, FOOTER = 35, 19, 28
+ROOMY_ROW, DENSE_ROW, STRIP, FOOTER = 35, 19, 22, 28
 _NAME, _FOOTER_LINE = 13, 14
 
 
@@ -20,6 +20,8 @@ class TrackPlace(NamedTuple):
     note: QRectF | None
     boxes: tuple[QRectF, ...]
     number: QRectF
+    letters: int | None = None
+    """How much of the name to show, if not all."""
 
 
 def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
@@ -64,6 +66,28 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
     return places
 
 
+def place_strip(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
+    """Put the tracks side by side, each as its mark, as much of its name as fits, and its count."""
+    gap, lead, tail = px(5), px(14), px(11)
+    spare = area.width() + gap - (lead + tail + gap) * len(tracks)
+    for letters in (None, 3, 0):
+        names = [paint.text_width(track.name[:letters], _NAME, True) for track in tracks]
+        if sum(names) <= spare:
+            break
+    places, left = [], area.x()
+    for track, name in zip(tracks, names, strict=True):
+        width = lead + tail + name + (spare - sum(names)) / len(tracks)
+        row = QRectF(left, area.y(), width, area.height() - px(5))
+        pitch = width / max(1, track.limit)
+        boxes = (QRectF(left + box * pitch, row.bottom(), pitch - 2, px(4)) for box in range(track.limit))
+        wanted = paint.text_width(str(track.value), BODY, True)
+        number = QRectF(min(left + lead + name + px(3), row.right() - wanted), row.y(), wanted, row.height())
+        title = QRectF(left + lead, row.y(), name, row.height())
+        places.append(TrackPlace(row, title, None, tuple(boxes), number, letters))
+        left += width + gap
+    return places
+
+
 def track_keys(sheet: Sheet) -> list[str]:
     return [track.key or str(place) for place, track in enumerate(sheet.tracks, start=1)]
 
@@ -77,7 +101,8 @@ def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], k
             paint.draw_keycap(painter, place.row.x() - px(5), middle, key, keys)
         else:
             paint.draw_mark(painter, paint.square(place.row.x(), middle, px(11)), track.mark)
-        paint.draw_text(painter, place.name, track.name, c.muted if sheet.away else c.text, _NAME, True)
+        name = track.name[: place.letters]
+        paint.draw_text(painter, place.name, name, c.muted if sheet.away else c.text, _NAME, True)
         if place.note:
             note, size = _fitting(track.note, place.note.width())
             paint.draw_text(painter, place.note, note, c.muted, size)

@@ -1,0 +1,85 @@
+"""The table at 1366×768, when large text leaves too little room for all of it."""
+
+import random
+
+import pytest
+
+from breakdown_desktop.ui.widgets import theme
+from breakdown_desktop.ui.widgets.buttons import Card
+from tests.rules.breakdown.positions import table
+from tests.ui.prep.preparer import sample
+
+_LEAVING = ("Stuck", "Write", "Prepare", "Back", "Close")
+
+
+@pytest.fixture
+def large(app):
+    app.open(table(4).campaign)
+    app.press("Ctrl+= Ctrl+= Ctrl+=")
+    assert theme.look.scale == 150
+    return app
+
+
+@pytest.mark.parametrize("scale", [125, 150])
+@pytest.mark.parametrize("campaign", ["the-breaking-point", "dont-rest-your-head", "six"])
+def test_the_stage_never_scrolls(app, campaign, scale):
+    theme.apply("dark", scale)
+    app.open(table(6).campaign if campaign == "six" else sample(campaign))
+    chance, topics = random.Random(1), set()
+    for _ in range(150):
+        view = app.stage.controller.view
+        topics.add(view.decision and view.decision.topic)
+        assert app.stage.area.verticalScrollBar().maximum() == 0, app.question
+        assert not view.cursor or app.stage.conflict.board.isVisible()
+        assert not [dock for dock in app.view.sheets.values() if dock.widget().verticalScrollBar().maximum()]
+        if app.stage.framing:
+            app.press("Enter")
+            continue
+        answers = app.stage.prompt.answers
+        answers = [button for button in answers if not button.spec.label.startswith(_LEAVING)] or answers
+        weights = [12 if "the rest" in b.spec.label else 4 if isinstance(b, Card) else 1 for b in answers]
+        app.click(chance.choices(answers, weights)[0])
+    assert len(topics) >= 10
+
+
+def test_the_side_panel_comes_out_for_a_note_and_folds_away_at_the_next_answer(large):
+    side = large.view.side
+    assert side.isHidden()
+    large.write("The lift is out.\n")
+    assert side.isVisible()
+    assert "The lift is out." in large.journal[-1]
+    large.press("C")
+    assert side.isHidden()
+    large.press("F6")
+    assert side.isVisible()
+    large.press("Esc")
+    assert side.isHidden()
+    assert large.game.conflict
+
+
+def test_the_side_panel_stays_when_it_is_asked_for_and_returns_with_smaller_text(large):
+    large.menu("View", "Side panel")
+    large.press("C 1")
+    assert large.view.side.isVisible()
+    large.menu("View", "Side panel")
+    large.press("Ctrl+0")
+    assert large.view.side.isVisible()
+
+
+def test_a_sheet_of_one_line_is_corrected_by_keys_and_by_clicks(large):
+    body = large.view.sheets["Ana"].body
+    assert len({place.row.y() for place in body.places()}) == 1
+    large.press("1 2")
+    assert large.toast.startswith("A number")
+    large.press("3")
+    assert next(track.value for track in body.sheet.tracks if track.key == "2") == 3
+    large.click(body, body.places()[0].boxes[4].center().toPoint())
+    assert body.sheet.tracks[0].value == 5
+
+
+def test_stakes_that_gave_way_to_the_odds_return_to_be_written(large):
+    large.press("C 1 1")
+    assert large.stage.conflict.stakes.isVisible() is False
+    large.press("T")
+    large.write("Her badge\n")
+    assert large.game.conflict.stakes == "Her badge"
