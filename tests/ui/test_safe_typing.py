@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.players.feature import PlayersScreen
 from breakdown_desktop.ui.widgets.keys import shown_key
+from tests.rules.breakdown.positions import table
 from tests.ui.prep.preparer import sample
 
 FAULTS = Path(__file__).parents[1] / "faults"
@@ -205,3 +206,13 @@ def test_an_evening_in_the_scratch_sample_is_warned_of(app):
     app.launch(demo=True)
     app.press("Enter" + " N Enter" * 12)
     assert "scratch copy" in app.window.banner.notices["scratch"]
+
+
+def test_a_capital_after_a_conflict_tells_what_happened_and_the_next_is_a_private_note(app):
+    app.open(table(2).campaign)
+    app.press("C 1 1 3 W 1 1 Enter")
+    assert not app.game.conflict
+    app.write("Ana signs the log.\nBo saw it.\n")
+    *_, result, note = app.campaign.session.entries
+    assert (result.narration, result.private) == ("Ana signs the log.", False)
+    assert (note.kind, note.private) == ("note", True)

@@ -31,14 +31,19 @@ def in_play(build: PromptBuilder) -> Prompt:
     buttons = (*in_scene, close) if campaign.session.scene else (close,)
     prompt = Prompt("What happens next?", why, cards, buttons=buttons, id="free")
     if words := scene_words(build):
-        return prompt._replace(field=words)
+        return _with_words(prompt, words)
     if (result := _latest_result(campaign)) is None:
         return prompt
     field = TextField("words", "What happened", result.narration, "T", RESULT_SCOPE + result.id)
-    return prompt._replace(
-        why=build.views.narration_prompt(campaign, result) or why,
-        field=build.field(field, lambda text: bind(writing.write, result.id, "narration", text)),
+    return _with_words(
+        prompt._replace(why=build.views.narration_prompt(campaign, result) or why),
+        build.field(field, lambda text: bind(writing.write, result.id, "narration", text)),
     )
+
+
+def _with_words(prompt: Prompt, field: TextField) -> Prompt:
+    """Let a capital start the field while it is empty. Afterwards it starts a private note."""
+    return prompt._replace(field=field, own_words="" if field.text else field.id)
 
 
 def _latest_result(campaign: Campaign) -> ConflictResult | None:
