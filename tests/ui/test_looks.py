@@ -118,3 +118,8 @@ def test_the_backups_folder_is_opened_or_named(play, own_folders, monkeypatch, o
     assert [Path(url.toLocalFile()) for url in urls] == [folder]
     assert folder.is_dir()
     assert (str(folder) in play.window.banner.notices.get("folder", "")) != opens
+
+
+def test_a_long_toast_leaves_the_undo_button_in_view(play):
+    play.shell.say("The Conflict was entered again, with other dice. " * 3)
+    assert play.shell.toast.geometry().right() < play.shell.toolbar.undo.mapTo(play.shell, QPoint()).x()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...rules import words
@@ -69,7 +70,8 @@ class Frame(QWidget):
         return page.content
 
     def say(self, text: str) -> None:
-        self.toast.say(words.isolated_runs(text))
+        # Many toasts say how to undo, so they keep clear of that button.
+        self.toast.say(words.isolated_runs(text), self.toolbar.undo.mapTo(self, QPoint()).x())
 
     def shut(self) -> None:
         self.live.closing.emit()

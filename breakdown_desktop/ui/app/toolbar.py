@@ -10,7 +10,7 @@ from ...views.scene import whereabouts
 from ...views.stage.prompt import ButtonSpec
 from ..shell.commands import Command, Commands
 from ..shell.live import LiveTable
-from ..widgets.basics import ElidedLabel, LayoutBarrier, label, row
+from ..widgets.basics import ElidedLabel, LayoutBarrier, label, row, tooltip
 from ..widgets.buttons import KeyButton
 from ..widgets.paint import text_width
 from ..widgets.theme import SMALL, look, px
@@ -75,6 +75,7 @@ class Toolbar(LayoutBarrier):
         self._scene.show_text(whereabouts(campaign))
         name = self._live.table.undo_name
         self.undo.setEnabled(bool(name))
-        self.undo.show_spec(
-            ButtonSpec(words.isolated_runs(words.shortened(f"Undo {name}", 30)), self._commands["undo"].keys)
-        )
+        # The Scene's name has first call on the room.
+        short = words.shortened(f"Undo {name}", 20 if session.scene and session.scene.where else 30)
+        self.undo.show_spec(ButtonSpec(words.isolated_runs(short), self._commands["undo"].keys))
+        self.undo.setToolTip(tooltip(name and f"Undo {name}"))

@@ -22,12 +22,13 @@ class Toast(QLabel):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, room: int | None = None) -> None:
+        """Show `text` left of the position `room`, unless that is too near the edge."""
         self.setText(native_keys(text))
         self.ensurePolished()
-        width = min(text_width(text) + px(60), self._over.width() - 40)
-        height = self.heightForWidth(width)
-        self.setGeometry((self._over.width() - width) // 2, 0, width, height)
+        room = room or self._over.width()
+        width = min(text_width(text) + px(60), max(room - 12, self._over.width() // 2))
+        self.setGeometry(max(6, room - 6 - width), 0, width, self.heightForWidth(width))
         self.raise_()
         self.show()
         announce(self, self.text())
