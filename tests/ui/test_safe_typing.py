@@ -212,7 +212,8 @@ def test_a_capital_after_a_conflict_tells_what_happened_and_the_next_is_a_privat
     app.open(table(2).campaign)
     app.press("C 1 1 3 W 1 1 Enter")
     assert not app.game.conflict
-    app.write("Ana signs the log.\nBo saw it.\n")
+    sentence(app, "Ana signs the log.\n")
+    sentence(app, "Bo saw it.\n")
     *_, result, note = app.campaign.session.entries
     assert (result.narration, result.private) == ("Ana signs the log.", False)
     assert (note.kind, note.private) == ("note", True)
