@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -20,13 +21,15 @@ from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
 from tests.benchmarks import campaigns
 from tests.benchmarks.launching import empty_seconds
 from tests.benchmarks.playing import idle
+from tests.files import write_campaign
+from tests.rules.breakdown.positions import table
 from tests.ui.driving import Driver
 
 TARGET, SLOWEST = 0.5, 10
 AFTERWARDS = 0.15  # Seconds in which work that a command puts off is still counted.
 
 # These restyle whatever has been built, so they come after the rest. Those that leave the campaign are last.
-_LATE = ("theme", "larger", "smaller", "usual", "close", "new", "sample", "sample_dryh", "quit")
+_LATE = ("theme", "larger", "smaller", "usual", "close", "new", "resume", "sample", "sample_dryh", "quit")
 _TOGGLES = ("theme", "odds", "hide", "side", "players", "pause")
 
 
@@ -88,9 +91,9 @@ class Stopwatch:
 
     def run(self, command_id):
         app, commands = self.app, self.app.window.commands
-        for prepare in (None, self.frame_scene, self.undo, self.begin_conflict, self.end_play, self.go_home):
-            if prepare == self.go_home and command_id not in _LATE:
-                break
+        own = {"admit": self.ask_for_seat, "resume": self.seat_eight, "sample_dryh": self.app.window.go_home}
+        usual = (self.frame_scene, self.undo, self.begin_conflict, self.end_play, self.seat_eight)
+        for prepare in (own[command_id],) if command_id in own else (None, *usual):
             if prepare:
                 self.reset()
                 prepare()
@@ -133,8 +136,15 @@ class Stopwatch:
     def end_play(self):
         self.app.shell.live.table.load(campaigns.before_play(self.start))
 
-    def go_home(self):
-        self.app.window.go_home()
+    def seat_eight(self):
+        """Open a full table whose play has not begun."""
+        path = self.path.with_stem("eight")
+        write_campaign(path, campaigns.before_play(table(8).campaign).replace(id="eight"))
+        assert self.app.window.campaigns.open(path)
+        until_quiet()
+
+    def ask_for_seat(self):
+        self.app.shell.phones.turn_on().room.ask_for_seat("phone", self.app.game.cast()[0].id, "")
 
     def chart_everything(self):
         panel = self.app.shell.show_panel("stress")
@@ -156,8 +166,18 @@ def measure(path):
     for command_id in (name for name in ids if name not in _LATE):
         watch.run(command_id)
     watch.time("the whole campaign in the Stress panel", watch.chart_everything)
-    for command_id in _LATE:
+    for command_id in _LATE[:-1]:
         watch.run(command_id)
+    app.window.campaigns.open_sample("dryh")
+    until_quiet()
+    for command_id in [command.id for command in app.window.commands if command.id not in ids]:
+        ids.append(command_id)
+        app.activate(app.window)
+        app.press("Esc")
+        if app.window.commands[command_id].available:
+            watch.time(command_id, partial(app.window.commands.run, command_id))
+    watch.reset()
+    watch.run("quit")
     return watch.times, [name for name in ids if name not in watch.times]
 
 
@@ -176,8 +196,8 @@ def figures(name, path):
     yield f"Slowest ten of {len(others)} commands, {name}", f"{TARGET}×", listed(others[:SLOWEST])
     yield f"Slowest three that print or export, {name}", "", listed(list(filter(is_output, ranked))[:3])
     missed = sum(times[key] > TARGET * empty for key in others)
-    never = ", ".join(f"`{key}`" for key in not_run)
-    yield f"Commands over the target, {name}", "None", f"{missed}. Never enabled, so not timed: {never}"
+    never = "".join(f"; `{key}` was never enabled" for key in not_run)
+    yield f"Commands over the target, {name}", "None", f"{missed}{never}"
 
 
 if __name__ == "__main__":
