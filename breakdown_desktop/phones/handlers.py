@@ -128,17 +128,17 @@ class SendHandler(Guarded):
 
 
 class ForSeats(Guarded):
-    """Serves what only a seated phone may read."""
+    """Serves what only an admitted phone may read."""
 
     async def read(self, view: Callable[[Campaign], T | None]) -> T:
         phone = self.phone()
 
-        def read_if_seated(room: Room) -> T | None:
-            room.seated(phone)
+        def read_if_admitted(room: Room) -> T | None:
+            room.check_admitted(phone)
             return view(room.seats.public)
 
         try:
-            found = await self.site.bridge.call(read_if_seated)
+            found = await self.site.bridge.call(read_if_admitted)
         except Refused as refusal:
             raise HTTPError(403) from refusal
         if found is None:

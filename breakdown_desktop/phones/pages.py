@@ -8,7 +8,8 @@ from tornado.template import Loader
 from ..bundled import resource
 from ..rules.dice import is_hit
 from ..views.marks import Mark
-from ..views.pieces import Token
+from ..views.pieces import Token, person_token
+from ..views.seats.view import SeatView
 from . import limits
 from .room import Screen
 
@@ -28,6 +29,7 @@ _PARTS = (
     "sheet",
     "actions",
     "table",
+    "reminders",
     "portrait",
     "profile",
     "topics",
@@ -48,7 +50,13 @@ def _ink(token: Token) -> str:
 class Pages:
     def __init__(self, palettes: Palettes) -> None:
         folder = resource("phones")
-        helpers = {"shape": _shape, "ink": _ink, "is_hit": is_hit, "limits": limits}
+        helpers = {
+            "shape": _shape,
+            "ink": _ink,
+            "is_hit": is_hit,
+            "person_token": person_token,
+            "limits": limits,
+        }
         self._templates = Loader(str(folder / "templates"), namespace=helpers, whitespace="oneline")
         self.assets = {file.name: file.read_bytes() for file in folder.glob("*.*")}
         self.assets["icon.svg"] = resource("icon.svg").read_bytes()
@@ -64,11 +72,23 @@ class Pages:
 
     def parts(self, screen: Screen) -> dict[str, str]:
         """Return the HTML of each part of the page that follows the table. "mode" says which are in view."""
-        if (seat := screen.seat) is None:
-            return {**dict.fromkeys(_PARTS, ""), "lobby": self._part("lobby", screen.lobby), "mode": "lobby"}
+        parts = dict.fromkeys(_PARTS, "")
+        if seat := screen.seat:
+            parts |= self._seat_parts(seat)
+            mode = "seated" if seat.sheet else "setup"
+        else:
+            parts["lobby"] = self._part("lobby", screen.lobby)
+            mode = "watching" if screen.admitted else "lobby"
+        if screen.admitted:
+            parts |= {"topics": self._part("topics", screen.no_go), "stamp": str(screen.story)}
+        return parts | {"mode": "paused" if screen.paused else mode}
+
+    def _seat_parts(self, seat: SeatView) -> dict[str, str]:
         table, question, board = seat.table, seat.question, seat.table.board
         stakes, verdict = (board.stakes, board.verdict) if board else ("", "")
         turn = table.turn if table.turn and not question.text and table.turn.question != verdict else None
+        if board and question.text == verdict:
+            verdict, board = "", board._replace(why=board.why.replace(question.why, "").strip())
         views = {
             "head": (seat.me, seat.portrait),
             "portrait": seat.portrait,
@@ -79,15 +99,12 @@ class Pages:
             "sheet": seat.sheet,
             "table": table.wells,
             "profile": (seat.me.id, seat.profile),
-            "topics": seat.no_go,
+            "reminders": seat.sheet.details if seat.sheet else "",
         }
         return {
-            **dict.fromkeys(_PARTS, ""),
             **{name: self._part(name, view) for name, view in views.items()},
             # During a conflict the actions come before the sheet, as there is little time to look for them.
             "offers" if board else "actions": self._part("actions", (question.id, question.actions)),
-            "stamp": str(seat.story),
-            "mode": "paused" if screen.paused else "seated" if seat.sheet else "setup",
         }
 
     def _render_part(self, name: str, view: object) -> str:

@@ -15,6 +15,9 @@ from ..views.seats.view import SeatView
 from . import limits
 from .seating import Seating
 
+_NO_SEAT = "This phone has no seat."
+_DEPARTURES = {"Retired": "{} has Retired.", "Nightmare": "{} has become a Nightmare."}
+
 
 class SeatRequest(NamedTuple):
     """A phone that has asked for a seat."""
@@ -27,7 +30,7 @@ class SeatRequest(NamedTuple):
 
 
 class Lobby(NamedTuple):
-    """All that a phone sees before it has a seat."""
+    """Offers the characters to a phone that plays none."""
 
     title: str
     word: str
@@ -36,6 +39,8 @@ class Lobby(NamedTuple):
     taken: frozenset[str]
     may_add: bool
     request: SeatRequest | None
+    ended: str
+    """Why the phone's last seat ended, if it had one."""
 
 
 class Screen(NamedTuple):
@@ -43,7 +48,11 @@ class Screen(NamedTuple):
 
     seat: SeatView | None = None
     lobby: Lobby | None = None
+    admitted: bool = False
+    """Only an admitted phone is given what follows. It stays admitted when its character leaves play."""
     paused: bool = False
+    no_go: tuple[str, ...] = ()
+    story: int = 0
 
 
 class Room:
@@ -60,6 +69,8 @@ class Room:
         """Told when a phone comes, goes, asks for a seat or is given one. They never hear what it does."""
         self._pause = pause
         self._streams = Counter[str]()
+        self._put_out: dict[str, str] = {}
+        """By phone, why the facilitator took its seat away."""
 
     @property
     def connected(self) -> set[str]:
@@ -70,13 +81,20 @@ class Room:
         return {phone: self.screen(phone) for phone in self._streams}
 
     def screen(self, phone: str) -> Screen:
-        if who := self._character(phone):
-            return Screen(seat=self.seats.view(who), paused=self.paused)
-        campaign, taken = self.seats.public, frozenset(self.seating.seated)
-        word, request = campaign.game.terms.character, self.requests.get(phone)
-        return Screen(
-            lobby=Lobby(campaign.title, word, self.seats.characters(), taken, self.seats.may_add, request)
-        )
+        if not (who := self.seating.character_of(phone)):
+            return Screen(lobby=self._lobby(phone, self._put_out.get(phone, "")))
+        screen = Screen(None, None, True, self.paused, self.seats.public.no_go, self.seats.story)
+        if self._character(phone):
+            return screen._replace(seat=self.seats.view(who))
+        ended = f"{self.departure(who)} You can still pause, and read the story."
+        return screen._replace(lobby=self._lobby(phone, ended))
+
+    def departure(self, who: str) -> str:
+        """Say what became of a character who has left play."""
+        campaign = self.seats.public
+        name = words.isolated(campaign.names().get(who, f"A {campaign.game.terms.character}"))
+        status = next((member.status for member in campaign.game.cast() if member.id == who), "")
+        return _DEPARTURES.get(status, "{} is no longer in the campaign.").format(name)
 
     def connect(self, phone: str) -> None:
         self._streams[phone] += 1
@@ -117,11 +135,13 @@ class Room:
     def admit(self, phone: str) -> None:
         request = self.requests.pop(phone)
         try:
+            self._tell_why(request.who, "Another phone has taken your seat.")
             self.seating.seat(phone, request.who or self.seats.add(without_mentions(request.name)))
         finally:
             self._tell()
 
     def unseat(self, who: str) -> None:
+        self._tell_why(who, "The facilitator has unseated this phone.")
         self.seating.unseat(who)
         self._tell()
 
@@ -146,25 +166,36 @@ class Room:
         self.seats.set_portrait(self.seated(phone), picture)
 
     def pause(self, phone: str) -> None:
-        self.seated(phone)
+        self.check_admitted(phone)
         if not self.paused:
             self._pause()
 
     def add_topic(self, phone: str, topic: str) -> None:
-        self.seated(phone)
+        self.check_admitted(phone)
         require(len(self.seats.public.no_go) < limits.TOPICS, "The list is full. Add this one on the laptop.")
         self.seats.add_topic(topic)
+
+    def check_admitted(self, phone: str) -> None:
+        require(self.seating.character_of(phone), _NO_SEAT)
 
     def seated(self, phone: str) -> str:
         """Return a phone's character, or refuse a phone that has none."""
         if who := self._character(phone):
             return who
-        raise Refused("This phone has no seat.")
+        raise Refused(_NO_SEAT)
 
     def _character(self, phone: str) -> str | None:
         """A character who has left play keeps their phone, in case that is undone."""
         who = self.seating.character_of(phone)
         return who if any(token.id == who for token in self.seats.characters()) else None
+
+    def _lobby(self, phone: str, ended: str) -> Lobby:
+        seats, taken, request = self.seats, frozenset(self.seating.seated), self.requests.get(phone)
+        word = seats.public.game.terms.character
+        return Lobby(seats.public.title, word, seats.characters(), taken, seats.may_add, request, ended)
+
+    def _tell_why(self, who: str, reason: str) -> None:
+        self._put_out |= dict.fromkeys(self.seating.phones_of(who), reason)
 
     def _tell(self) -> None:
         for listener in self.listeners:

@@ -62,6 +62,9 @@ class Seating:
     def character_of(self, phone: str) -> str | None:
         return self._stored.seats.get(phone)
 
+    def phones_of(self, who: str) -> list[str]:
+        return [phone for phone, other in self._stored.seats.items() if other == who]
+
     def seat(self, phone: str, who: str) -> None:
         """Give a character to a phone. Any other phone that had them loses its seat."""
         self._store(seats={**self._without(who), phone: who})

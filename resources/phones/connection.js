@@ -61,15 +61,17 @@ export function follow(draw, returned) {
 export async function post(path, body, patience = PATIENCE_MS) {
   try {
     const response = await fetch(path, { method: "POST", body, signal: AbortSignal.timeout(patience) });
-    return await response.text();
+    if (response.status !== 404) return await response.text();
+    report(CHANGED);
+    return null;
   } catch {
     return null;
   }
 }
 
 // Says whether the laptop took the message, and shows why if it did not.
-export async function send(kind, message, unreached = "That did not reach the laptop. Try again.") {
+export async function send(kind, message) {
   const problem = await post(kind, JSON.stringify(message));
-  say(problem ?? unreached);
+  say(problem ?? "That did not reach the laptop. Try again.");
   return problem === "";
 }

@@ -10,6 +10,8 @@ const SETTLE_MS = 300;
 const UPLOAD_MS = 120000;
 const { body } = document;
 const byId = (id) => document.getElementById(id);
+// Words that play overtook come back with their question, as they may after an undo.
+let unsent = {};
 
 function draw(parts) {
   const { mode, stamp, profile: fields, ...others } = parts;
@@ -29,11 +31,12 @@ function replace(part, html) {
   part.innerHTML = html;
   if (field && asked() === before.asked) byId(field.id)?.replaceWith(field);
   const heading = part.querySelector("h2[tabindex]");
+  if (heading && heading.textContent === unsent.heading && byId("remark")) byId("remark").value ||= unsent.text;
   if (focused) (byId(focused.id) ?? heading)?.focus({ preventScroll: true });
   // A heading that takes the focus is read out anyway.
   if (heading?.textContent !== before.heading) announce((!focused && heading?.textContent) || "");
   if (asked() && asked() !== before.asked) {
-    const fresh = part.firstElementChild;
+    const fresh = part.querySelector("[data-question]");
     fresh.classList.add("settling");
     setTimeout(() => fresh.classList.remove("settling"), SETTLE_MS);
     if (heading && body.dataset.tab === "sheet") {
@@ -51,9 +54,13 @@ function setMode(mode) {
   const before = body.dataset.mode;
   body.dataset.mode = mode;
   if (mode === "setup") tabs.open("profile");
-  else if (mode === "seated" && before !== "paused" && before !== mode) tabs.open("sheet");
+  else if (mode !== "paused" && before !== "paused" && before !== mode) tabs.open("sheet");
   if (mode === "paused" && before !== mode) announce("Paused");
   if (mode !== "paused" && before === "paused") announce("Play goes on");
+}
+
+async function pause() {
+  if ((await post("pause", "{}")) !== "") say("Play has not paused. Say so aloud.");
 }
 
 async function answer(button) {
@@ -62,8 +69,10 @@ async function answer(button) {
   if (button.ariaBusy) return;
   button.ariaBusy = "true";
   const faces = choice === "faces" ? dice.faces() : [];
-  const sent = await send("answer", { question, choice, faces, remark: byId("remark")?.value });
+  const remark = byId("remark")?.value;
+  const sent = await send("answer", { question, choice, faces, remark });
   button.ariaBusy = null;
+  if (sent && remark && choice !== "back") unsent = {};
   if (sent && choice === "faces") dice.forget(button);
 }
 
@@ -72,13 +81,17 @@ document.addEventListener("click", ({ target }) => {
   if (!button) return;
   const { dataset } = button;
   say("");
-  if (button.id === "pause") send("pause", {}, "Not connected, so play has not paused. Say so aloud.");
+  if (button.id === "pause") pause();
   else if (dataset.choice) answer(button);
   else if (dataset.face) dice.add(Number(dataset.face));
   else if ("erase" in dataset) dice.erase();
   else if (dataset.send) send(dataset.send, dataset.who ? { who: dataset.who } : {});
   else if (dataset.tab) tabs.open(dataset.tab);
   else if (dataset.help) tabs.openHelp(dataset.help);
+});
+
+byId("question").addEventListener("input", ({ currentTarget, target }) => {
+  unsent = { heading: currentTarget.querySelector("h2").textContent, text: target.value };
 });
 
 document.addEventListener("submit", async (event) => {

@@ -38,6 +38,7 @@ function fill(field) {
   const draft = drafts.get(keyOf(field));
   const text = draft?.text ?? saved(field);
   if (control(field).value !== text) control(field).value = text;
+  field.querySelector(".growing")?.setAttribute("data-text", text);
   field.querySelector("[data-save]").hidden = !draft;
 }
 

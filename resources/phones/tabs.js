@@ -2,6 +2,7 @@
 
 import { say } from "./connection.js";
 
+const UNFETCHED = "That could not be fetched from the laptop.";
 const { body } = document;
 const stale = new Set(["story", "rules"]);
 
@@ -37,7 +38,7 @@ export async function openHelp(id) {
 export function markQuestion() {
   const waiting = body.dataset.tab !== "sheet" && document.querySelector(".question button");
   const button = document.querySelector("nav [data-tab=sheet]");
-  button.textContent = waiting ? "Your turn" : "Sheet";
+  button.textContent = waiting ? "Your turn" : body.dataset.mode === "watching" ? "Seat" : "Sheet";
   button.classList.toggle("waiting", Boolean(waiting));
 }
 
@@ -45,13 +46,13 @@ async function load(part, path) {
   try {
     const response = await fetch(path);
     const text = await response.text();
-    if (!response.ok) return say(text);
+    if (!response.ok) return say(response.status === 404 ? UNFETCHED : text);
     const opened = [...part.querySelectorAll("details[open][id]")].map(({ id }) => id);
     part.innerHTML = text;
     for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
     return true;
   } catch {
-    return say("That could not be fetched from the laptop. Try again.");
+    return say(UNFETCHED);
   }
 }
 

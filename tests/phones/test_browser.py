@@ -2,7 +2,12 @@
 
 import pytest
 
+from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.breakdown.pros import WHY_GIVEN
+from breakdown_desktop.rules.campaign import in_game
+from breakdown_desktop.rules.dryh import coins
+from breakdown_desktop.rules.dryh.corrections import correct_coins
+from breakdown_desktop.rules.moves import bind
 from tests import photos
 from tests.phones.planting import MARKUP, SECRET, planted
 from tests.phones.table import (
@@ -159,7 +164,7 @@ def test_a_pause_a_sleep_and_a_restart(app, browser, game):
     second.sees("Not connected").write(label, "Written while the laptop was away").tap("Save")
     second.sees("Kept on this phone")
     check_layout(second)
-    first.tap("Pause").sees("play has not paused")
+    first.tap("Pause").sees("Play has not paused")
     app.press("Ctrl+I")
     second.sees("Saved").does_not_see("Not connected").sees("Your turn")
     assert app.game.cast()[1].profile[1][1] == "Written while the laptop was away"
@@ -168,7 +173,8 @@ def test_a_pause_a_sleep_and_a_restart(app, browser, game):
 
     app.press("Ctrl+I")
     click(app, app.window, "Change the code")
-    first.sees("The code has changed")
+    first.sees("The code has changed").tap("Pause").sees("Play has not paused")
+    first.does_not_see("Scan the code")
 
 
 def test_every_page_shows_text_as_text_and_fits_a_small_phone(app, browser):
@@ -195,3 +201,45 @@ def test_every_page_shows_text_as_text_and_fits_a_small_phone(app, browser):
     check_layout(mara)
     assert mara.do(lambda page: page.locator("b, img[src=x]").count()) == 0
     assert SECRET.encode() not in mara.relay.received
+
+
+def test_a_seize_that_comes_too_late_and_a_retirement(app, browser):
+    app.open(sample(BREAKDOWN))
+    turn_on(app)
+    mara = browser.seated(app, "Mara")
+    press(app, "Enter C 1")
+    mara.tap("Fury").sees("Competing")
+    press(app, "1 6 1")
+    mara.sees("Darkness wins.").tap("Seize Narration", "Theo’s Opening").write(WHY_GIVEN, "She owed it")
+    press(app, "Enter")
+    mara.sees("Too late").does_not_see("Which opponent")
+    press(app, "Ctrl+Z")
+    mara.does_not_see("Too late").tap("Seize Narration", "Theo’s Opening").holds(WHY_GIVEN, "She owed it")
+
+    press(app, "Q")
+    app.shell.live.play(in_game(bind(roster.retire, "mara")))
+    mara.sees("Mara has Retired.").sees("Who do you play?")
+    check_layout(mara)
+    mara.tap("Story").sees("Session 1").does_not_see("has Retired").tap("Pause").sees("Paused")
+    assert app.shell.modes.paused
+
+
+def test_the_other_games_result_is_said_once_and_its_sheet_is_whole(app, browser):
+    app.open(sample(DRYH))
+    turn_on(app)
+    osei = browser.seated(app, "Osei", width=320).sees("YOUR SHEET").sees("Madness talent:")
+    app.shell.live.play(in_game(bind(correct_coins, hope=1, despair=1)))
+    press(app, "Enter C")
+    osei.tap("I face it").sees("How much Pain?")
+    press(app, "2")
+    osei.tap("Roll").roll("466").roll("4444").sees("GM rolls.")
+    press(app, "1 1")
+    app.shell.live.play(in_game(bind(coins.add_six, "Discipline", "osei")))
+    text = osei.sees("added by a coin").do(lambda page: page.inner_text("main"))
+    assert (text.count("Osei fails"), text.count("against Pain’s")) == (1, 1)
+    total = osei.do(lambda page: page.get_by_text("Dominates · ").bounding_box())
+    assert total["height"] < 25
+    check_layout(osei)
+    osei.tap("Profile").write("Goal", "A long way home. " * 30)
+    hidden = "box => box.scrollHeight - box.clientHeight"
+    assert osei.do(lambda page: page.get_by_role("textbox", name="Goal").evaluate(hidden)) == 0

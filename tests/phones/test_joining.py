@@ -8,7 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 import segno
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.campaign import in_game
@@ -19,7 +19,7 @@ from breakdown_desktop.ui.phones.networks import CABLE, VIRTUAL, WIFI, Network, 
 from breakdown_desktop.ui.phones.panel import PhonesPanel
 from breakdown_desktop.ui.players.feature import PlayersScreen
 from tests.phones.client import Client
-from tests.phones.table import BREAKDOWN, LOOPBACK, PATIENCE, beside, click, sample, turn_on, until
+from tests.phones.table import BREAKDOWN, LOOPBACK, PATIENCE, beside, click, press, sample, turn_on, until
 
 # Linux and Windows answer on all of 127.0.0.0/8, which gives these tests several networks that go nowhere.
 several_addresses = pytest.mark.skipif(sys.platform == "darwin", reason="needs a second loopback address")
@@ -136,12 +136,50 @@ def test_a_changed_code_shuts_the_old_link_and_keeps_the_seats(app, wifi):
     assert "Compassion" in scanned.get().text
 
 
-def test_a_character_who_leaves_takes_the_seat_along_and_undo_brings_it_back(app, wifi):
+@pytest.mark.parametrize(
+    ("leave", "why"),
+    [(roster.retire, "Mara has Retired."), (roster.remove_pro, "Mara is no longer in the campaign.")],
+)
+def test_a_character_who_leaves_takes_the_seat_along_and_undo_brings_it_back(app, wifi, leave, why):
     mara = Client(turn_on(app)).sit("mara")
-    app.shell.live.play(in_game(bind(roster.retire, "mara")))
+    app.shell.live.play(in_game(bind(leave, "mara")))
     assert "Who do you play?" in mara.get().text
+    assert why in mara.get().text
+    assert mara.send("write", field="drive", text="x", was="").text == "This phone has no seat."
     app.press("Ctrl+Z")
     assert "Compassion" in mara.get().text
+
+
+def test_a_phone_whose_character_has_left_can_pause_and_read_until_it_is_unseated(app, wifi):
+    mara = Client(turn_on(app)).sit("mara")
+    app.shell.live.play(in_game(bind(roster.retire, "mara")))
+    assert (mara.get("story").status, mara.send("topic", topic="Spiders").status) == (200, 204)
+    assert (mara.send("pause").status, app.shell.modes.paused) == (204, True)
+    app.shell.modes.set_paused(False)
+    press(app, "Ctrl+I")
+    click(app, app.dialog(PhonesPanel), "Unseat")
+    assert "The facilitator has unseated this phone." in mara.get().text
+    assert "Spiders" not in mara.get().text
+    assert (mara.get("story").status, mara.send("pause").status) == (403, 409)
+
+
+def test_a_phone_is_told_that_another_has_its_seat(app, wifi):
+    old = Client(turn_on(app)).sit("mara")
+    Client(old.phones).sit("mara")
+    assert "Another phone has taken your seat." in old.get().text
+
+
+@pytest.mark.parametrize("found", [[], [LOOPBACK]])
+def test_with_no_network_the_panel_offers_no_link_and_no_blank_list(app, wifi, only_loopback, found):
+    only_loopback[:] = found
+    app.press("Ctrl+I")
+    panel = app.dialog(PhonesPanel)
+    buttons = [button.text() for button in panel.findChildren(QPushButton) if button.isVisible()]
+    assert sorted(buttons) == ["Cannot connect?", "Close", "Turn phones off"]
+    assert (panel.addresses.isVisible(), panel.addresses.placeholderText()) == (
+        bool(found),
+        "Choose an address",
+    )
 
 
 def test_after_a_restart_nothing_listens_until_one_key(app, wifi):

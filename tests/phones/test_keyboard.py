@@ -170,3 +170,23 @@ def test_typing_on_any_screen_goes_on_through_a_players_moves(user, name):  # no
         phone.tap("Seize Narration", "Theo’s Opening", "Imani")
     user.write("bz")
     assert (user.focus is field, field.isVisible(), "qabz" in field.text()) == (True, True, True)
+
+
+def test_the_laptop_says_who_is_choosing_and_who_was_too_late(app, mara, theo):
+    toolbar = app.shell.toolbar
+    app.press("C 1 1")
+    app.settle()
+    before = (app.shell.stage_widget.geometry(), toolbar.undo.geometry())
+    theo.tap("Help")
+    until(lambda: toolbar.status.text() == "Theo is joining in…")
+    app.settle()
+    assert toolbar.status.isVisible()
+    assert (app.shell.stage_widget.geometry(), toolbar.undo.geometry()) == before
+    mara.tap("Seize Narration")
+    until(lambda: toolbar.status.text() == "Mara and Theo are choosing…")
+    press(app, "2")
+    until(lambda: toolbar.status.text() == "Mara is Seizing…")
+    assert app.toast == "Play moved on while Theo was joining in by phone."
+    assert "Too late" in theo.get().text
+    mara.phones.turn_off()
+    assert not toolbar.status.isVisible()

@@ -237,7 +237,7 @@ def test_in_a_duel_others_can_only_help_and_each_side_spends_hope_on_its_own_dic
     players.tap("osei", "I face it")
     for choice in ("option/duel", "option/wren"):
         players.laptop.choose(choice)
-    assert list(players.choices("nell")) == ["Help Osei"]
+    assert list(players.choices("nell")) == ["Help Osei", "Help Wren"]
     assert "Step out" not in players.choices("wren")
     players.tap("osei", "On to Wren").tap("wren", "Roll").laptop.choose("rest")
     assert "Spend Hope" in players.choices("osei")

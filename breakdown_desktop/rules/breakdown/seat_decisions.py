@@ -1,9 +1,11 @@
 """What one Pro's player may decide now, without waiting for the others' turns."""
 
+from collections.abc import Callable
 from functools import partial
 
+from .. import words
 from ..moves import Decision, Option
-from . import adjustments, approaches, between, relief, result_decisions, roll_decisions, seizing
+from . import adjustments, aftermath, approaches, between, relief, result_decisions, roll_decisions, seizing
 from .conflict import Conflict
 from .decisions import pending
 from .game import BreakdownGame
@@ -11,6 +13,13 @@ from .pros import Opening
 
 _Option = Option[BreakdownGame]
 _Decision = Decision[BreakdownGame]
+DOING = {
+    "compete": "joining in",
+    "help": "joining in",
+    "help-instead": "joining in",
+    "seize": "Seizing",
+    "relief": "taking relief",
+}
 
 
 def question(game: BreakdownGame, pro: str) -> _Decision | None:
@@ -29,8 +38,9 @@ def question(game: BreakdownGame, pro: str) -> _Decision | None:
         why = "You say what is at Stake, and have initiative."
         own = tuple(option._replace(label="I initiate", effect=why) for option in own)
     elif conflict.step == "narrate":
-        # Relief is among the Pro's actions.
-        own = ()
+        return _narration(game, decision, pro)
+    elif decision.topic == "break":
+        own = tuple(_confirming(game.name(pro), option) for option in own)
     return decision._replace(options=own, extras=()) if own or decision.whose == pro else None
 
 
@@ -39,20 +49,22 @@ def actions(game: BreakdownGame, pro: str, playing: bool) -> tuple[_Option, ...]
     conflict, found = game.conflict, list[_Option]()
     if game.interlude:
         for change in between.time_passes(game).options_for(pro):
-            found.append(change._replace(id="time-passes", label="Time passes", who=""))
+            asking = _confirming(game.name(pro), change)
+            found.append(asking._replace(id="time-passes", label="Time passes", who=""))
     if conflict and conflict.step == "approach" and pro in conflict.pros:
         ask = partial(roll_decisions.change_approach, game, pro)
         found.append(Option("change", "Change your Approach", then=ask))
     if playing and pro in seizing.seizers(game):
         [seize] = seizing.who_seizes(game).options_for(pro)
-        found.append(Option("seize", "Seize Narration", "Give an Opening away to win.", then=seize.then))
+        ask_token = partial(_past_only_answer, seize)
+        effect = f"Give an Opening away to win{'' if conflict else ' a new Conflict'}."
+        found.append(Option("seize", "Seize Narration", effect, then=ask_token))
     if conflict and conflict.seizes:
         found += (
             extra for extra in pending(game).extras if extra.id == "take-back-seize" and extra.whose == pro
         )
-    if pro in relief.relievable(game):
-        shed = relief.option_for(game, pro, "Relief")
-        found.append(shed._replace(id="relief", effect=f"Shed a die. {shed.effect}", who=""))
+    if pro in relief.relievable(game) and not (conflict and _threat(game, pro)):
+        found.append(_relief(game, pro))
     return tuple(found)
 
 
@@ -64,6 +76,56 @@ def holdings(game: BreakdownGame, pro: str) -> tuple[tuple[str, str], ...]:
         return f"{whose}: {token.reason.strip()}" if token.reason.strip() else whose
 
     return tuple((token.origin, described(token)) for token in game.openings if token.holder == pro)
+
+
+def _narration(game: BreakdownGame, decision: _Decision, pro: str) -> _Decision | None:
+    """Ask the winner to narrate, and put relief to a Pro who needs it. Others find it among their actions."""
+    threat = _threat(game, pro)
+    options = (_relief(game, pro)._replace(warning=True),) if threat else ()
+    if decision.whose == pro:
+        return decision._replace(why=words.sentences(decision.why, threat), options=options, extras=())
+    if not threat:
+        return None
+    why = f"{decision.question} Take relief now, or do nothing and let it come."
+    return Decision(f"at-risk/{pro}", threat, why, options, topic="relief")
+
+
+def _threat(game: BreakdownGame, pro_id: str) -> str:
+    due = next((pro.due for pro in aftermath.at_risk(game) if pro.id == pro_id), "")
+    return f"Without relief, {game.name(pro_id)} {due.capitalize()}s." if due else ""
+
+
+def _relief(game: BreakdownGame, pro: str) -> _Option:
+    shed = relief.option_for(game, pro, "Relief")
+    return Option("relief", "Relief", f"Shed a die. {shed.effect}", then=partial(_past_only_answer, shed))
+
+
+def _past_only_answer(option: _Option) -> _Decision:
+    """Return the question that an option leads to, or the one after it if it has only one answer."""
+    assert option.then
+    decision = option.then()
+    only, *others = decision.options
+    if others or only.then is None:
+        return decision
+    following = only.then()
+    return following._replace(why=words.sentences(only.effect, following.why))
+
+
+def _confirming(name: str, option: _Option) -> _Option:
+    """Ask again before any move under `option` that has a warning, which here means that it Retires a Pro."""
+    if then := option.then:
+        return option._replace(then=partial(_confirming_each, name, then))
+    if not option.warning:
+        return option
+    sure = _Option("retire", f"Yes, Retire {name}", move=option.move, warning=True)
+    why = f"{option.effect} Only the laptop can undo it."
+    ask = Decision(f"retire/{option.id}", f"Does {name} Retire for good?", why, (sure,))
+    return option._replace(move=None, then=lambda: ask)
+
+
+def _confirming_each(name: str, ask: Callable[[], _Decision]) -> _Decision:
+    decision = ask()
+    return decision._replace(options=tuple(_confirming(name, option) for option in decision.options))
 
 
 def _approach(game: BreakdownGame, conflict: Conflict, pro: str) -> _Decision | None:
@@ -95,4 +157,15 @@ def _emotions(game: BreakdownGame, pro_id: str, helping: bool) -> _Decision:
             option._replace(effect=f"{option.effect} {warnings[due]}") if due and due != pro.due else option
         )
 
-    return decision._replace(options=tuple(map(warned, decision.options)))
+    options = (warned(_helping_the_only_pro(option)) for option in decision.options)
+    extras = (extra._replace(then=partial(_emotions, game, pro_id, True)) for extra in decision.extras)
+    return decision._replace(options=tuple(options), extras=tuple(extras))
+
+
+def _helping_the_only_pro(emotion: _Option) -> _Option:
+    """Do not ask whom a Pro Helps if there is no choice. The id names them, so no tap can Help another."""
+    whom = emotion.then().options if emotion.then else ()
+    if len(whom) != 1:
+        return emotion
+    effect = f"Helps {whom[0].label}. {emotion.effect}"
+    return emotion._replace(id=f"{emotion.id}/{whom[0].id}", effect=effect, move=whom[0].move, then=None)

@@ -76,10 +76,12 @@ def join(game: DryhGame, who: str) -> Result[DryhGame]:
     return Result(state, f"{game.name(who)} joining the conflict")
 
 
-def add_helper(game: DryhGame, who: str) -> Result[DryhGame]:
-    game.conflict_at("dice", otherwise=_TOO_LATE)
-    helpers = _conflict_to_join(game, who).attempt.helpers
-    return Result(game.with_attempt(helpers=(*helpers, who)), f"{game.name(who)}’s help")
+def add_helper(game: DryhGame, who: str, helped: str = "") -> Result[DryhGame]:
+    """Let a character help `helped`, or else the one whose turn it is."""
+    conflict = _conflict_to_join(game, who)
+    turn = conflict.turn_of(helped) if helped else conflict.turn
+    helpers = (*conflict.attempts[turn].helpers, who)
+    return Result(game.with_attempt(turn, helpers=helpers), f"{game.name(who)}’s help")
 
 
 def leave(game: DryhGame, who: str) -> Result[DryhGame]:

@@ -11,6 +11,7 @@ from .game import DryhGame
 
 _Option = Option[DryhGame]
 _Decision = Decision[DryhGame]
+DOING = {"madness": "adding Madness", "spend-hope": "spending Hope"}
 
 
 def question(game: DryhGame, who: str) -> _Decision | None:
@@ -47,10 +48,9 @@ def actions(game: DryhGame, who: str, playing: bool) -> tuple[_Option, ...]:
 def _joining(game: DryhGame, conflict: Conflict, who: str) -> _Decision:
     effect = "Roll your own dice against the same Pain."
     options = [] if conflict.duel else [Option("join", "Face it too", effect, bind(declaring.join, who))]
-    if conflict.step == "dice":
-        helped = conflict.attempt.who
+    for helped in conflict.facing:
         effect = "Roll your Discipline. Its hits count, and it cannot dominate."
-        help_them = bind(declaring.add_helper, who)
+        help_them = bind(declaring.add_helper, who, helped)
         options.append(Option(f"help/{helped}", f"Help {game.name(helped)}", effect, help_them, who=helped))
     why = "To stay out, do nothing."
     return Decision(f"join/{who}", f"Does {game.name(who)} join in?", why, tuple(options), topic="join")

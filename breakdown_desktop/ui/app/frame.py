@@ -73,6 +73,9 @@ class Frame(QWidget):
         # Many toasts say how to undo, so they keep clear of that button.
         self.toast.say(words.isolated_runs(text), self.toolbar.undo.mapTo(self, QPoint()).x())
 
+    def show_status(self, text: str) -> None:
+        self.toolbar.show_status(words.isolated_runs(text))
+
     def shut(self) -> None:
         self.live.closing.emit()
         self.commands.paused = False

@@ -27,12 +27,16 @@ class Toolbar(LayoutBarrier):
         self._session = label(role="strong")
         self._scene = ElidedLabel(role="muted")
         self._scene.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.status = ElidedLabel(role="warning")
+        self.status.setSizePolicy(self._scene.sizePolicy())
         self.undo = KeyButton("Undo", clicked=partial(commands.run, "undo"))
         self.saved = label(role="small")
         self._left, self._right = row(self._back, gap=6), row(self.undo, gap=6)
-        layout = row(self._left, 6, self._session, self._scene, self._right, 4, self.saved, 4)
+        layout = row(self._left, 6, self._session, self._scene, self.status, self._right, 4, self.saved, 4)
         layout.setStretchFactor(self._scene, 1)
+        layout.setStretchFactor(self.status, 1)
         self.hold(layout)
+        self.status.hide()
         live.changed.connect(self.refresh)
         look.changed.connect(self.arrange)
 
@@ -52,6 +56,13 @@ class Toolbar(LayoutBarrier):
     def set_at_table(self, at_table: bool) -> None:
         self._at_table = at_table
         self.arrange()
+
+    def show_status(self, text: str) -> None:
+        """Put a few words in the place of the session and the Scene, or with "" bring those back."""
+        self.status.show_text(text)
+        for part in (self._session, self._scene):
+            part.setVisible(not text)
+        self.status.setVisible(bool(text))
 
     def arrange(self) -> None:
         """Suit the text size, the width and the view, none of which a move changes."""

@@ -14,3 +14,6 @@ class TableHost(PageHost, Protocol):
 
     @property
     def stage_controller(self) -> StageController: ...
+
+    def show_status(self, text: str) -> None:
+        """Keep a few words in view above the table, until "" takes them away."""

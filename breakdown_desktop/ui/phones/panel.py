@@ -30,6 +30,7 @@ from ..widgets.theme import px
 from .phones import Phones
 
 PATIENCE_MS = 40_000
+_ABOUT = "Each player scans the code and picks a character. Use a network that you trust."
 _ADVICE = (
     "The phones must be on the same Wi-Fi as this computer. If they are, try another address from the list.",
     "A firewall may be in the way. Allow this app to take incoming connections on private networks.",
@@ -50,6 +51,7 @@ class PhonesPanel(QDialog):
         self.link.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.problem = label(role="error", wrap=True)
         self.addresses = options("This computer’s address")
+        self.addresses.setPlaceholderText("Choose an address")
         self.addresses.activated.connect(self._choose_address)
         self.advice = container(
             column(
@@ -60,18 +62,18 @@ class PhonesPanel(QDialog):
         )
         self.advice.hide()
         self._seats = column(gap=4)
+        self._address = container(column(label("THIS COMPUTER’S ADDRESS", "caption"), self.addresses, gap=2))
         copy = button("Copy the link", lambda: QApplication.clipboard().setText(self.link.text()), "quiet")
         self._help = button("Cannot connect?", self._advise, "quiet")
-        joining = container(column(self.code, self.link, self.addresses, row(copy, self._help), None))
+        joining = container(column(self.code, self.link, self._address, row(copy, self._help), None))
         joining.setFixedWidth(px(290))
-        about = "Each player scans the code and picks a character. Use a network that you trust."
-        seats = column(label("Seats", "heading"), label(about, "muted", True), self.problem, self._seats)
+        about = label(_ABOUT, "muted", True)
+        seats = column(label("Seats", "heading"), about, self.problem, self._seats)
         body = row(joining, column(seats, 6, self.advice, None), gap=20)
         self._close = button("Close", self.close, "primary")
-        foot = row(
-            button("Turn phones off", phones.turn_off), button("Change the code", phones.change_code), None
-        )
-        foot.addWidget(self._close)
+        change = button("Change the code", phones.change_code)
+        foot = row(button("Turn phones off", phones.turn_off), change, None, self._close)
+        self._of_the_link = (self.link, copy, about, change)
         self.setLayout(column(scrolling(container(body)), frame("rule"), foot, margin=16, gap=10))
         fit(self, px(820), px(520))
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
@@ -110,6 +112,9 @@ class PhonesPanel(QDialog):
         self.link.setText(phones.server.link if phones.server else "")
         self.problem.setText(phones.problem)
         self.problem.setVisible(bool(phones.problem))
+        for part in self._of_the_link:
+            part.setVisible(bool(phones.server))
+        self._address.setVisible(bool(phones.networks))
         self._list_addresses()
         self._list_seats()
 
@@ -145,6 +150,11 @@ class PhonesPanel(QDialog):
             self._seats.addWidget(frame("card", line))
         for token in characters:
             self._seats.addLayout(self._seat_row(token, token.id in seated, token.id in connected))
+        for who in sorted(seated - {token.id for token in characters}):
+            gone = label(f"{room.departure(who)} Their phone can still pause.", "muted", True)
+            line = row(gone, button("Unseat", partial(room.unseat, who), "quiet"))
+            line.setStretch(0, 1)
+            self._seats.addLayout(line)
 
     def _seat_row(self, token: Token, seated: bool, connected: bool) -> QLayout:
         state = "Connected" if connected else "Asleep or away" if seated else "No phone"

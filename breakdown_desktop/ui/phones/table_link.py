@@ -30,11 +30,14 @@ class TableLink(QObject):
         self.guard.stopped.connect(self._explain)
         self._asked = self._asking = self._question()
         self._tapped_by = ""
+        self._overtaken: dict[str, str] = {}
         host.stage_controller.listeners.append(self._note_question)
         host.live.changed.connect(self._follow)
         self._seats.show(host.modes.shown)
         host.modes.shown_changed.connect(self._show)
         self.phones.published.connect(self._show_waiting)
+        for changed in (self.phones.published, self.phones.changed):
+            changed.connect(self._show_unfinished)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._release, Qt.ConnectionType.QueuedConnection)
@@ -89,6 +92,20 @@ class TableLink(QObject):
     def _release(self) -> None:
         if self._seats.waiting:
             self.phones.publish_soon()
+
+    def _show_unfinished(self) -> None:
+        """Say who is in the middle of an answer, so that the facilitator can wait, and who was too late."""
+        busy, overtaken = self._seats.unfinished()
+        seated = self.phones.room.seating.seated if self.phones.server else set()
+        names = {m.id: m.short for m in self._seats.public.in_play() if m.id in seated}
+        busy = {names[who]: doing for who, doing in busy.items() if who in names}
+        doing = next(iter(busy.values())) if len(set(busy.values())) == 1 else "choosing"
+        verb = "is" if len(busy) == 1 else "are"
+        self._host.show_status(f"{words.listed(busy)} {verb} {doing}…" if busy else "")
+        if late := [who for who in overtaken if who in names and who not in self._overtaken]:
+            were = words.listed(f"{names[who]} was {overtaken[who]}" for who in late)
+            self._host.say(f"Play moved on while {were} by phone.")
+        self._overtaken = overtaken
 
     def _show_waiting(self) -> None:
         if self._seats.waiting and self.phones.on and not self._host.modes.paused:

@@ -25,6 +25,8 @@ from .setup import Setup
 class SetupSeats:
     """Provides `Seats`. The grid on the laptop is the only copy of what the players write."""
 
+    story = 0
+
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
 
@@ -58,9 +60,7 @@ class SetupSeats:
         [me] = [token for token in self.characters() if token.id == who]
         profile = tuple(field for field, _ in self._fields(who))
         portrait = self._portrait(who)
-        return SeatView(
-            me, SharedView(""), profile, self._setup.campaign.no_go, portrait.id if portrait else ""
-        )
+        return SeatView(me, SharedView(""), profile, portrait.id if portrait else "")
 
     def answer(self, who: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:
         raise Refused("Play has not begun.")

@@ -22,6 +22,8 @@ class SeatRules(NamedTuple):
     edit_profile: Callable[..., Result[Any]]
     profile_fields: tuple[str, ...]
     """The name of each field of `Member.profile`, in order."""
+    doing: Mapping[str, str]
+    """By the id of an option that leads to more questions, what a player who has taken it is doing."""
 
 
 _GAMES: Mapping[str, SeatRules] = {
@@ -31,6 +33,7 @@ _GAMES: Mapping[str, SeatRules] = {
         breakdown.holdings,
         breakdown_roster.edit_profile,
         breakdown_pros.PROFILE_FIELDS,
+        breakdown.DOING,
     ),
     "dryh": SeatRules(
         dryh.question,
@@ -38,6 +41,7 @@ _GAMES: Mapping[str, SeatRules] = {
         lambda game, who: (),
         dryh_roster.edit_profile,
         tuple(dryh_characters.PROFILE_FIELDS),
+        dryh.DOING,
     ),
 }
 

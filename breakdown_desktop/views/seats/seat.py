@@ -22,6 +22,8 @@ from .view import DiceAsked, Question, SeatChoice
 
 BACK, FACES, APP_ROLLS = "back", "faces", "app"
 STALE = "That question has already been answered."
+_TOO_LATE = "Too late: play moved on while you were {}. Nothing was spent or changed."
+_OPTION, _CHOOSING = "option/", "choosing"
 
 
 class PublicState(NamedTuple):
@@ -32,16 +34,39 @@ class PublicState(NamedTuple):
     board: Board | None
 
 
+class _Step(NamedTuple):
+    choice: str
+    decision: str
+    """The id of the question that the choice led to."""
+
+
+class _Overtaken(NamedTuple):
+    """What a player was doing when play moved on. They are told for as long as `standing` lasts."""
+
+    doing: str
+    choice: str
+    standing: object
+
+
 class Seat:
     def __init__(self, who: str) -> None:
         self.who = who
         self.question = Question("")
-        self._path: list[str] = []
+        self.overtaken: _Overtaken | None = None
+        self._path: list[_Step] = []
         """The options taken on the way to a move. They are followed afresh after every change."""
         self._asked: object = None
         self._options: dict[str, Option[Campaign]] = {}
         self._hands: list[Hand] = []
         self._state: PublicState | None = None
+
+    @property
+    def doing(self) -> str:
+        """Say what the player is in the middle of, such as "Seizing", or return ""."""
+        if not (self._path and self._state):
+            return ""
+        phrases = seat_rules(self._state.campaign).doing
+        return phrases.get(self._path[0].choice.removeprefix(_OPTION), _CHOOSING)
 
     def follow(self, state: PublicState) -> Question:
         """Return the question that this state puts to the seat."""
@@ -54,7 +79,8 @@ class Seat:
     ) -> Move[Campaign] | None:
         """Return the move that an answer makes, or None if it only leads to another question."""
         question = self.follow(state)
-        require(asked == question.id, STALE)
+        require(asked == question.id, "That came too late." if question.too_late else STALE)
+        self.overtaken = None
         if question.dice and choice in (FACES, APP_ROLLS):
             return self._roll(state, faces if choice == FACES else None)
         if choice == BACK and self._path:
@@ -63,8 +89,8 @@ class Seat:
             raise Refused("That is not one of your choices now.")
         elif option.move:
             return with_reason(option.move, remark if question.remark else "")
-        else:
-            self._path.append(choice)
+        elif option.then:
+            self._path.append(_Step(choice, option.then().id))
         self._ask(state)
         return None
 
@@ -72,21 +98,38 @@ class Seat:
         """Start afresh, so that the same answer cannot be given twice."""
         self._path, self._asked, self._state = [], None, None
 
+    def overtake(self, state: PublicState) -> None:
+        """Tell the player that an answer which had to wait can no longer count."""
+        self.overtaken = self.overtaken or _Overtaken("answering", "", (_occasion(state), False))
+        self._ask(state)
+
     def _ask(self, state: PublicState) -> None:
         campaign, rules = state.campaign, seat_rules(state.campaign)
         own = rules.question(campaign.game, self.who)
         decision = lift_decision(own) if own else None
         actions = tuple(map(lift_option, rules.actions(campaign.game, self.who, campaign.playing)))
-        if followed := self._followed(decision, actions):
+        # The same choices mean something else in another conflict, or outside one.
+        same = self._state is not None and _occasion(self._state) == _occasion(state)
+        followed = self._followed(decision, actions) if same else None
+        offered = _by_id(decision, actions)
+        if followed:
             decision, actions = followed, ()
-        else:
+        elif self._path:
+            first, last = self._path[0].choice, self._path[-1].decision
+            if not (same and decision and decision.id == last):
+                self.overtaken = _Overtaken(self.doing, first, (_occasion(state), first in offered))
             self._path = []
+        if (late := self.overtaken) and late.standing != (_occasion(state), late.choice in offered):
+            self.overtaken = None
         self._hands = [] if followed else self._unrolled(state)
         self._options = _by_id(decision, actions)
         question = self._for_dice(campaign) if self._hands else self._for_decision(campaign, decision)
-        asked = (campaign.game.conflicts, decision and decision.id, question.text, question.dice, *self._path)
+        asked = (_occasion(state), decision and decision.id, question.text, question.dice, *self._path)
         question_id = self.question.id if asked == self._asked else secrets.token_hex(8)
-        self.question = question._replace(id=question_id, actions=_choices(campaign, actions))
+        too_late = _TOO_LATE.format(self.overtaken.doing) if self.overtaken else ""
+        self.question = question._replace(
+            id=question_id, actions=_choices(campaign, actions), too_late=too_late
+        )
         self._asked, self._state = asked, state
 
     def _followed(
@@ -95,10 +138,9 @@ class Seat:
         """Return the question at the end of the path, if there is a path and play has left it open."""
         found = None
         for step in self._path:
-            option = (_by_id(found, ()) if found else _by_id(decision, actions)).get(step)
-            if option is None or option.then is None:
+            option = (_by_id(found, ()) if found else _by_id(decision, actions)).get(step.choice)
+            if option is None or option.then is None or (found := option.then()).id != step.decision:
                 return None
-            found = option.then()
         return found
 
     def _unrolled(self, state: PublicState) -> list[Hand]:
@@ -151,6 +193,11 @@ class Seat:
         return own_step
 
 
+def _occasion(state: PublicState) -> tuple[int, bool]:
+    """Tell each conflict, and each stretch of play between two, from every other."""
+    return state.campaign.game.conflicts, state.campaign.game.conflict is None
+
+
 def _by_id(
     decision: Decision[Campaign] | None, actions: Sequence[Option[Campaign]]
 ) -> dict[str, Option[Campaign]]:
@@ -163,4 +210,4 @@ def _choices(campaign: Campaign, options: Sequence[Option[Campaign]]) -> tuple[S
 
 
 def _choice_id(option: Option[Campaign]) -> str:
-    return f"option/{option.id}"
+    return _OPTION + option.id

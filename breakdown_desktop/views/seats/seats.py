@@ -21,6 +21,10 @@ class Seats(Protocol):
     def may_add(self) -> bool:
         """Say whether a player may make a new character."""
 
+    @property
+    def story(self) -> int:
+        """Return a number that changes when the story has, so that a phone that shows it asks again."""
+
     def characters(self) -> tuple[Token, ...]:
         """List the characters that a player may take."""
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from ...rules import sessions, words
@@ -18,12 +17,14 @@ from ..games import views_for
 from ..pieces import Sheet, Token
 from ..players import latest_news, shared_wells
 from ..profile_prompts import PROFILE_PROMPTS
-from ..scene import whereabouts
+from ..scene import in_this_scene, whereabouts
 from ..shown import shown_in
 from ..stage.state import FromSeat
 from ..turn import turn_of
+from ..turning_point import moment_being_played, turning_point
+from ..wizard import Wizard
 from .games import seat_rules
-from .seat import PublicState, Seat
+from .seat import STALE, PublicState, Seat
 from .seats import check_unchanged, without_mentions
 from .story import story_parts
 from .view import ProfileField, Question, SeatView, SharedView
@@ -54,9 +55,25 @@ class TableSeats:
         return self._now().campaign
 
     @property
+    def story(self) -> int:
+        self._now()
+        return self._story[0]
+
+    @property
     def waiting(self) -> tuple[str, ...]:
         """List the characters whose answers are waiting for the facilitator to finish writing."""
         return tuple(self._held)
+
+    def unfinished(self) -> tuple[dict[str, str], dict[str, str]]:
+        """Return what each player is in the middle of, and what each was doing when play overtook them."""
+        state = self._now()
+        seats = [self._seats[who] for who in self._cast if who in self._seats]
+        for seat in seats:
+            seat.follow(state)
+        return (
+            {seat.who: seat.doing for seat in seats if seat.doing},
+            {seat.who: seat.overtaken.doing for seat in seats if seat.overtaken},
+        )
 
     def show(self, what: str) -> None:
         self._showing, self._seen = what, None
@@ -75,11 +92,9 @@ class TableSeats:
             me=Token(member.initial, member.colour, member.short, who),
             table=self._shared,
             profile=self._profile(member),
-            no_go=state.campaign.no_go,
             portrait=portrait.id if (portrait := state.campaign.picture_of(who)) else "",
-            question=_HELD if who in self._held else question,
+            question=_HELD if who in self._held else question._replace(cue=self._cues.get(who, "")),
             sheet=self._sheets[who],
-            story=self._story[0],
         )
 
     def answer(self, who: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:
@@ -92,13 +107,14 @@ class TableSeats:
         """Make the moves that were waiting, unless play has overtaken them or they must wait longer."""
         for who, held in list(self._held.items()):
             state = self._now()
-            if who not in self._cast or self._seat(who).follow(state).id != held.question:
-                del self._held[who]
+            del self._held[who]
+            if who not in self._cast:
                 continue
-            # If the rules now refuse it, the player is asked again.
-            with suppress(Refused):
-                del self._held[who]
+            try:
+                require(self._seat(who).follow(state).id == held.question, STALE)
                 self._offer(who, held)
+            except Refused:
+                self._seat(who).overtake(state)
 
     def write(self, who: str, field: str, text: str, was: str) -> None:
         self._now()
@@ -160,6 +176,7 @@ class TableSeats:
             self._state = PublicState(campaign, wizard, board)
             self._cast = {member.id: member for member in campaign.in_play()}
             self._sheets = {sheet.id: _own(campaign, sheet) for sheet in views.sheets(campaign)}
+            self._cues = _cues(campaign, wizard)
             self._shared = SharedView(
                 heading=whereabouts(campaign),
                 why=scene.why if scene else "",
@@ -175,8 +192,24 @@ class TableSeats:
         return self._state
 
 
+def _cues(campaign: Campaign, wizard: Wizard | None) -> dict[str, str]:
+    """Tell everybody who narrates a result, or tell one player how they might play their turning point."""
+    played = turning_point(campaign)
+    if wizard and (asked := turning_point(campaign, wizard.decision)) and asked != played:
+        return {wizard.decision.about: asked.suggestion}
+    if played and (moment := moment_being_played(campaign)):
+        return {moment.who[0]: played.suggestion}
+    results = [entry for entry in in_this_scene(campaign.session) if entry.kind == "result"]
+    if wizard or not results:
+        return {}
+    prompt = words.isolated_runs(views_for(campaign).narration_prompt(campaign, results[-1]))
+    return dict.fromkeys(campaign.game.ids, prompt)
+
+
 def _own(campaign: Campaign, sheet: Sheet) -> Sheet:
     """Name a sheet's tokens for the player who holds them."""
     views, held = views_for(campaign), seat_rules(campaign).holdings(campaign.game, sheet.id)
     tokens = (views.badge(campaign, origin)._replace(name=words.isolated_runs(name)) for origin, name in held)
-    return sheet._replace(tokens=tuple(tokens))
+    # With no Profile, a sheet's footer is a prompt for the facilitator.
+    profiled = any(text.strip() for _, text in campaign.member(sheet.id).profile)
+    return sheet._replace(tokens=tuple(tokens), details=(sheet.details or sheet.footer) if profiled else "")

@@ -37,6 +37,10 @@ class Question(NamedTuple):
     remark: str = ""
     """The label of optional words that go with the answer."""
     help: HelpEntry | None = None
+    too_late: str = ""
+    """Says that play overtook what the player had begun."""
+    cue: str = ""
+    """What there is to narrate or to play out."""
 
 
 class SharedView(NamedTuple):
@@ -65,11 +69,8 @@ class SeatView(NamedTuple):
     me: Token
     table: SharedView
     profile: tuple[ProfileField, ...]
-    no_go: tuple[str, ...]
     portrait: str = ""
     """A picture's id, or empty."""
     question: Question = Question("")
     sheet: Sheet | None = None
     """None during set-up."""
-    story: int = 0
-    """Changes when the story has, so that a phone that shows it asks again."""
