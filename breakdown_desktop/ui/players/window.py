@@ -1,6 +1,6 @@
 """The players' window. It takes no moves, and draws nothing but a `PlayersView`."""
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -19,6 +19,8 @@ from ..widgets.theme import look
 from .art import draw_invitation, draw_pause, draw_picture
 from .host import PlayersHost
 
+_OPENING_MS = 1500
+
 
 class PlayersWindow(LiveView):
     """It has no parent, so that minimising the laptop's window leaves it up."""
@@ -31,6 +33,8 @@ class PlayersWindow(LiveView):
         self.picture: PlayersView | None = None
         """None during a pause."""
         self.code: QrCode = ()
+        self._opening = QTimer(self, singleShot=True, interval=_OPENING_MS)
+        """It runs while the window is opening on a display away from the table."""
         self.setWindowTitle("Players’ screen")
         self.setAccessibleName("Players’ screen")
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -57,6 +61,7 @@ class PlayersWindow(LiveView):
         self.setCursor(Qt.CursorShape.BlankCursor)
         # `showFullScreen` would take the keyboard from the table.
         self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self._opening.stop() if screen is self._host.widget.screen() else self._opening.start()
         self.show()
 
     def float_on(self, screen: QScreen) -> None:
@@ -67,6 +72,17 @@ class PlayersWindow(LiveView):
         self.showNormal()
         self.setGeometry(box)
         self.raise_()
+
+    def changeEvent(self, event: QEvent) -> None:
+        # Wayland has no way to show a window without the keyboard, so give it back.
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and self._opening.isActive()
+        ):
+            self._opening.stop()
+            self._host.widget.activateWindow()
+        super().changeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

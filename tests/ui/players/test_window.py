@@ -90,6 +90,17 @@ def test_it_leaves_an_unplugged_display_and_returns_with_it(app, screen):
     assert not screen.isFullScreen()
 
 
+def test_the_table_keeps_the_keyboard_on_a_desktop_that_gives_it_to_each_new_window(app, screen, monkeypatch):
+    monkeypatch.setattr(app.shell.widget, "screen", lambda: "another display")
+    screen.fill(QApplication.primaryScreen())
+    screen.activateWindow()
+    app.settle()
+    app.qtbot.waitUntil(app.window.isActiveWindow)
+    app.activate(screen)
+    app.settle()
+    assert screen.isActiveWindow(), "Later, it may be given the keyboard on purpose."
+
+
 def test_it_rests_while_closed_and_goes_with_the_campaign(app, screen):
     app.press("F9 C")
     assert (screen.isVisible(), screen.picture.board) == (False, None)
