@@ -40,7 +40,9 @@ def test_the_people_pages_have_the_map_and_who_is_who_but_no_secret(tmp_path, pa
 def test_a_long_line_flows_on_whole_in_the_other_game(tmp_path):
     people = (Person(id="w", name="<b>A&B</b>", line="word " * 1500, met=True),)
     path = printed(dryh().replace(people=people), tmp_path, "people")
-    assert (text_of(path).count("word"), text_of(path).count("<b>A&B</b>")) == (1500, 2)
+    # With some fonts, PDFium reads a space after each letter of these columns.
+    letters = text_of(path).replace(" ", "")
+    assert (letters.count("word"), letters.count("<b>A&B</b>")) == (1500, 2)
     assert_within_margins(path, A4)
 
 
