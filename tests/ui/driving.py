@@ -1,7 +1,7 @@
 """Plays the real window with real key and mouse events, and counts the keys."""
 
 import PySide6
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QDeadlineTimer, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -49,12 +49,21 @@ class Driver:
         return path
 
     def activate(self, window):
-        window.activateWindow()
-        assert QTest.qWaitForWindowActive(window)
-        self.settle()
+        # `qWaitForWindowActive` passes a dialog whose parent has the keyboard. On a real desktop, a window
+        # that is still opening can also take the keyboard back.
+        deadline = QDeadlineTimer(5000)
+        while True:
+            window.activateWindow()
+            assert QTest.qWaitForWindowActive(window)
+            self.settle()
+            if QApplication.activeWindow() is window.window():
+                return
+            assert not deadline.hasExpired()
 
     def settle(self):
         for _ in range(2):
+            if QApplication.platformName() == "wayland":
+                QApplication.sync()  # The desktop answers in its own time.
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
