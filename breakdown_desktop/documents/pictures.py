@@ -20,6 +20,7 @@ FORMATS = ("jpeg", "png", "webp", "gif", "bmp")
 _QUALITY = 82
 _KINDS = "JPEG, PNG, WebP, GIF or BMP"
 _TOO_LARGE = f"That file is over the limit of {MAX_FILE_BYTES // 2**20} MB for a picture."
+_DAMAGED = "That picture is damaged, and cannot be read."
 _HEIF_BRANDS = (b"ftyphei", b"ftypmif1")
 _FIT = Qt.AspectRatioMode.KeepAspectRatio
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
@@ -89,12 +90,12 @@ def _decode(data: bytes, side: int) -> QImage:
     reader.setAutoTransform(True)
     reader.setScaledSize(_within(reader.size(), side))
     image = reader.read()
-    require(not image.isNull(), "That picture is damaged, and cannot be read.")
+    require(not image.isNull(), _DAMAGED)
     return image
 
 
 def _check_size(size: QSize) -> None:
-    require(not size.isEmpty(), "That picture is damaged, and cannot be read.")
+    require(not size.isEmpty(), _DAMAGED)
     require(
         size.width() * size.height() <= MAX_MEGAPIXELS * 10**6,
         f"That picture is {size.width():,} by {size.height():,} pixels, "

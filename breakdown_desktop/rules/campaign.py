@@ -87,6 +87,10 @@ class Campaign(Model):
                 return entry
         raise Refused(_GONE)
 
+    def under_way(self, entry: Entry) -> bool:
+        """Say whether an entry belongs to the conflict in progress."""
+        return self.game.conflict is not None and entry.conflict == self.game.conflict.number
+
     def with_session(self, new: GameSession) -> "Campaign":
         if new.number == self.session.number:
             return self.replace(session=new)

@@ -15,6 +15,7 @@ from .story_guide import PreparedScene
 
 MAX_NAME = 80
 MAX_PEOPLE = 2000
+_GONE = "That card is no longer there."
 
 AnyScene = TypeVar("AnyScene", Scene, PreparedScene)
 
@@ -105,7 +106,7 @@ def merge_people(campaign: Campaign, person_id: str, into: str) -> Result[Campai
 
 def add_tie(campaign: Campaign, tie: Tie) -> Result[Campaign]:
     names = campaign.all_names()
-    require(tie.source in names and tie.target in names, "That card is no longer there.")
+    require(tie.source in names and tie.target in names, _GONE)
     require(tie.source != tie.target, "A tie joins two different cards.")
     return Result(campaign.replace(ties=(*campaign.ties, tie)), "adding a tie")
 
@@ -180,7 +181,7 @@ def staged(campaign: Campaign, scene: AnyScene, place: str, people: Iterable[str
 def _card(campaign: Campaign, person_id: str) -> Person:
     person = campaign.person(person_id)
     if person is None:
-        raise Refused("That card is no longer there.")
+        raise Refused(_GONE)
     return person
 
 

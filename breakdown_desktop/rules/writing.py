@@ -20,7 +20,7 @@ def write(campaign: Campaign, entry_id: str, field: str, text: str) -> Result[Ca
         {"place": place_for(campaign, entry, text)} if isinstance(entry, Scene) and field == "where" else {}
     )
     state = _replaced(campaign, _adopted(entry).replace(**{field: text}, **place))
-    if _in_progress(campaign, entry) and entry.kind in ("conflict", "result"):
+    if campaign.under_way(entry) and entry.kind in ("conflict", "result"):
         state = state.replace(game=state.game.with_words(entry.tag, field, text))
     return Result(state, "typing in the journal", merge=f"entry/{entry_id}/{field}", typing=True)
 
@@ -104,7 +104,7 @@ def set_title(campaign: Campaign, session: int, title: str) -> Result[Campaign]:
 def _marked(campaign: Campaign, entry_id: str, mark: Literal["private", "left_out"], on: bool) -> Campaign:
     """Mark an entry. A conflict's start stands for all of it, as does any part of one still in progress."""
     entry = campaign.entry(entry_id)
-    whole = entry.kind == "conflict" or _in_progress(campaign, entry)
+    whole = entry.kind == "conflict" or campaign.under_way(entry)
     if whole and (parts := campaign.session_with(entry_id).of_conflict(entry.conflict)):
         following = (part for part in parts if not (mark == "private" and part.private_alone))
         return _replaced(campaign, *(part.replace(**{mark: on}) for part in following))
@@ -112,10 +112,6 @@ def _marked(campaign: Campaign, entry_id: str, mark: Literal["private", "left_ou
     scene = scene_opened_by(campaign.session_with(entry_id), entry)
     marks = {mark: on, **({"private_alone": on} if mark == "private" and entry.conflict else {})}
     return _replaced(campaign, *(part.replace(**marks) for part in (entry, *filter(None, [scene]))))
-
-
-def _in_progress(campaign: Campaign, entry: Entry) -> bool:
-    return campaign.game.conflict is not None and entry.conflict == campaign.game.conflict.number
 
 
 def _adopted(entry: Entry) -> Entry:

@@ -12,9 +12,9 @@ class Hit(NamedTuple):
     title: str
     text: str = ""
     where: str = ""
-    """This is shown to the user, as in "Journal, session 3"."""
+    """Shown to the user, as in "Journal, session 3"."""
     key: str = ""
-    """This is the id of what was found, or of the guide's section that holds it."""
+    """The id of what was found, or of the guide's section that holds it."""
     session: int = 0
     position: int | None = None
-    """This is the index of the journal entry, the guide's list item or the outline's step."""
+    """The index of the journal entry, the guide's list item or the outline's step."""

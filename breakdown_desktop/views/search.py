@@ -65,19 +65,14 @@ class Search:
     def __init__(self) -> None:
         self._sessions: dict[int, tuple[GameSession, Names, list[str]]] = {}
         self._campaign: Campaign | None = None
-        self._guide_cache: Searchable = ()
-        self._card_cache: Searchable = ()
+        self._index: tuple[Searchable, ...] = ()
 
     def find(self, campaign: Campaign, own: Iterable[Opposition], query: str) -> list[Hit]:
         """Search the campaign, the reference and `own`, which is the facilitator's library."""
         if not query.strip():
             return []
         own_hits = searchable(_opposition_hits(own, "index", "Your own"))
-        groups = (
-            self._cards(campaign),
-            self._guides_and_setting(campaign),
-            own_hits + _reference(campaign.game.kind),
-        )
+        groups = (*self._cards_and_prep(campaign), own_hits + _reference(campaign.game.kind))
         best = tuple(item for candidates in groups for item in _ranked(query, candidates)[:MAX_HITS])
         return [
             *matching(query, best),
@@ -88,7 +83,7 @@ class Search:
         """Fill the caches ahead of the first search, yielding after each short piece of work."""
         _reference(campaign.game.kind)
         yield
-        self._guides_and_setting(campaign)
+        self._cards_and_prep(campaign)
         yield
         names = Names.of(campaign)
         for session in reversed(campaign.sessions):
@@ -117,22 +112,18 @@ class Search:
             cached = self._sessions[session.number] = (session, names, lines)
         return cached[2]
 
-    def _cards(self, campaign: Campaign) -> Searchable:
-        self._guides_and_setting(campaign)
-        return self._card_cache
-
-    def _guides_and_setting(self, campaign: Campaign) -> Searchable:
-        """Index the guides and the setting. Text repeated across guides is found only in the latest."""
+    def _cards_and_prep(self, campaign: Campaign) -> tuple[Searchable, ...]:
+        """Index the cards, and the guides with the setting. Repeated text is found in the latest guide."""
         if campaign is not self._campaign:
             self._campaign, campaign = campaign, plain_view(campaign.model_copy(update={"past": ()}))
-            self._card_cache = searchable((*_cast_hits(campaign), *_people_hits(campaign)))
+            cards = searchable((*_cast_hits(campaign), *_people_hits(campaign)))
             names = campaign.names()
             latest: dict[tuple[str, str], Hit] = {}
             for guide in sorted(campaign.guides, key=lambda guide: -guide.session):
                 for hit in _guide_hits(guide, f"{campaign.game.terms.guide}, session {guide.session}", names):
                     latest.setdefault((hit.title, hit.text), hit)
-            self._guide_cache = searchable((*latest.values(), *_setting_hits(campaign)))
-        return self._guide_cache
+            self._index = cards, searchable((*latest.values(), *_setting_hits(campaign)))
+        return self._index
 
 
 def _title_and_text(line: EntryText) -> tuple[str, str]:

@@ -65,7 +65,7 @@ class Nights:
         self.play(declaring.raise_exhaustion, exhaustion)
         self.play(declaring.set_madness, madness)
         if talent == "madness":
-            self.play(declaring.use_madness_talent)
+            self.play(declaring.use_madness_talent, True)
         else:
             self.play(declaring.use_talent, talent)
         if helper:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from .. import words
-from ..model import require
+from ..model import Refused, require
 from ..moves import Decision, Option, Result, bind
 from . import pool_changes
 from .conflict import Relief
@@ -22,8 +22,8 @@ def relieve(
     require(pro.pool(emotion).dice, f"{name}’s {emotion} is already empty.")
     new = game
     if origin or to:
-        require(origin and to, "A token needs somebody to go to.")
-        assert origin and to
+        if not (origin and to):
+            raise Refused("A token needs somebody to go to.")
         require(to in takers(game, pro_id), f"{name} must give the token to another player at the table.")
         new = game.with_token_moved(origin, pro_id, to)
     eased, tag = pro.plus(emotion, -1), ""

@@ -91,7 +91,7 @@ def leave(game: DryhGame, who: str) -> Result[DryhGame]:
     return Result(_without(game, who), f"{game.name(who)} leaving the conflict")
 
 
-def raise_exhaustion(game: DryhGame, raised: bool = True) -> Result[DryhGame]:
+def raise_exhaustion(game: DryhGame, raised: bool) -> Result[DryhGame]:
     """Declare or withdraw a raise. The sheet changes only when the dice are rolled."""
     who = game.conflict_at("dice", otherwise=_TOO_LATE).attempt.who
     require(not raised or game.may_raise(who), TABLE_OPTIONS["no_raise_at_6"].on)
@@ -115,7 +115,7 @@ def use_talent(game: DryhGame, talent: Talent | None) -> Result[DryhGame]:
     return Result(game.with_attempt(talent=talent), "change to the Exhaustion talent’s use")
 
 
-def use_madness_talent(game: DryhGame, used: bool = True) -> Result[DryhGame]:
+def use_madness_talent(game: DryhGame, used: bool) -> Result[DryhGame]:
     attempt = game.conflict_at("dice", otherwise=_TOO_LATE).attempt
     obstacle = talent_obstacle(game.character(attempt.who), attempt, "madness") if used else ""
     require(not obstacle, obstacle)

@@ -44,7 +44,7 @@ def edit_profile(game: DryhGame, /, who: str, **text: str) -> Result[DryhGame]:
     )
 
 
-def set_absent(game: DryhGame, who: str, absent: bool = True) -> Result[DryhGame]:
+def set_absent(game: DryhGame, who: str, absent: bool) -> Result[DryhGame]:
     character, name = game.character(who), game.name(who)
     if character.absent == absent:
         return Result(game, "")

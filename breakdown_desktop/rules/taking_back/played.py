@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..campaign import Campaign
 from ..game_session import GameSession
 from ..journal import Change, Entry, Scene, Sentence, TakenBack, session_of
-from ..model import require
+from ..model import Refused, require
 from ..pool_names import trace
 
 
@@ -60,17 +60,16 @@ class Played(NamedTuple):
 
 def standing_conflicts(campaign: Campaign, session: GameSession) -> tuple[Entry, ...]:
     """Return the start of each conflict of a game session that can be taken back."""
-    under_way = campaign.game.conflict.number if campaign.game.conflict else 0
     starts = (entry for entry in session.entries if entry.kind == "conflict" and not entry.struck)
-    return tuple(start for start in starts if start.conflict not in (0, under_way))
+    return tuple(start for start in starts if start.conflict and not campaign.under_way(start))
 
 
 def start_of(campaign: Campaign, entry_id: str) -> Entry:
     """Return the start of the conflict that an entry belongs to, if that still stands."""
     entry, word = campaign.entry(entry_id), campaign.game.terms.conflict
     start = campaign.session_with(entry_id).start_of(entry)
-    require(start, f"That entry is not part of a {word}.")
-    assert start
+    if start is None:
+        raise Refused(f"That entry is not part of a {word}.")
     require(not start.struck, f"That {word} has already been taken back.")
     return start
 

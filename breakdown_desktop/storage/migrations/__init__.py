@@ -1,19 +1,17 @@
 """Brings the fields of an older campaign file up to the present format."""
 
 from collections.abc import Callable
-from typing import Any
 
 from ...rules.campaign import FORMAT
 from ..errors import FormatError
 from .format1.campaign import to_format_2
+from .format1.reading import Json
 
-Document = dict[str, Any]
-
-STEPS: dict[int, Callable[[Document], Document]] = {1: to_format_2}
+STEPS: dict[int, Callable[[Json], Json]] = {1: to_format_2}
 """Each step turns a document of its format into the next format. A released step stays for ever."""
 
 
-def migrated(document: Document) -> Document:
+def migrated(document: Json) -> Json:
     for number in range(document["format"], FORMAT):
         if number not in STEPS:
             raise FormatError(f"it claims format {number}, which no version has written")

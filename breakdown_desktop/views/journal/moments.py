@@ -133,14 +133,13 @@ def _moment(campaign: Campaign, wording: Wording, group: list[Entry]) -> Journal
         for entry in group
         for written in entry.writable()
     )
-    under_way = campaign.game.conflict is not None and campaign.game.conflict.number == first.conflict
     return JournalMoment(
         first,
         wording.line(lead).headline,
         words.sentences(*others, wording.line(lead).small_print),
         passages,
         tuple(entry.id for entry in group),
-        finished_conflict=first.kind == "conflict" and not under_way,
+        finished_conflict=first.kind == "conflict" and not campaign.under_way(first),
     )
 
 

@@ -163,7 +163,7 @@ def test_one_who_is_recovering_rolls_one_discipline_and_no_talent():
         ("C1", (declaring.set_pain, 0), "1 to 30 Pain"),
         ("C12", (declaring.set_madness, -1), "0 to 6"),
         ("C12", (declaring.use_talent, "minor"), "at least 1 Exhaustion"),
-        ("C12", (declaring.use_madness_talent,), "temporary Madness die"),
+        ("C12", (declaring.use_madness_talent, True), "temporary Madness die"),
         ("C12", (declaring.add_helper, "ada"), "already in"),
         ("C12", (declaring.begin,), "already under way"),
         ("C12↵", (enter_faces, "Pain", [1]), "2 dice, not 1"),

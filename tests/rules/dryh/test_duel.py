@@ -84,7 +84,7 @@ def test_it_is_one_against_one_and_ends_if_either_leaves():
     play = Play().press("C1B2")
     with pytest.raises(Refused, match="one against one"):
         play.move(declaring.join, "cy")
-    play.move(roster.set_absent, "ada")
+    play.move(roster.set_absent, "ada", True)
     assert (play.step, play.game.conflict.duel, play.game.conflict.party) == ("pain", False, ("ben",))
 
 

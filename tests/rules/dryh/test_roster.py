@@ -28,7 +28,7 @@ def test_typing_a_scar_is_undone_as_one():
 
 
 def test_the_absent_are_not_offered_and_a_removal_moves_nobodys_seat():
-    play = Play().move(roster.set_absent, "cy").move(roster.remove_character, "ada").press("C")
+    play = Play().move(roster.set_absent, "cy", True).move(roster.remove_character, "ada").press("C")
     assert (play.step, play.game.conflict.party, play.game.seat("ben")) == ("pain", ("ben",), "2")
 
 

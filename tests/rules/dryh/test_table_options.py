@@ -44,7 +44,7 @@ def test_no_raise_at_6_is_refused_left_out_of_the_odds_and_follows_a_correction(
     assert offered(play) == ["confirm", "madness"]
     assert list(odds.roll_plans(play.game)) == ["As it stands", "+1 Madness"]
     with pytest.raises(Refused, match="At 6 Exhaustion"):
-        play.move(declaring.raise_exhaustion)
+        play.move(declaring.raise_exhaustion, True)
 
 
 def test_a_raise_that_reaches_6_stands():
