@@ -99,3 +99,10 @@ def test_on_narrow_sheets_no_label_touches_the_dice(app, count):
         labels = [box for place in places for box in (place.name, place.note) if box]
         dice = [box.adjusted(-2, -2, 2, 2) for place in places for box in place.boxes]
         assert not any(label.intersects(die) for label in labels for die in dice)
+
+
+def test_the_stage_offers_to_add_someone_new(app):
+    app.open(table(2).campaign)
+    app.answer("Someone new")
+    app.write("Tunde\n")
+    assert [person.name for person in app.campaign.people] == ["Tunde"]

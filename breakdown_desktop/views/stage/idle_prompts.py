@@ -28,7 +28,11 @@ def in_play(build: PromptBuilder) -> Prompt:
         action=lambda: state.play(bind(sessions.close_session, state.table.clock())),
     )
     why = f"To correct a {terms.sheet}, press its number."
-    buttons = (*in_scene, close) if campaign.session.scene else (close,)
+    buttons = (
+        *(in_scene if campaign.session.scene else ()),
+        build.command("add_person", "Someone new"),
+        close,
+    )
     prompt = Prompt("What happens next?", why, cards, buttons=buttons, id="free")
     if words := scene_words(build):
         return _with_words(prompt, words)
