@@ -10,7 +10,7 @@ from pydantic import Field
 from .breakdown.entries import HouseChanged
 from .breakdown.game import BreakdownGame
 from .caching import once_each
-from .cast import FormerMember, Member
+from .cast import Member
 from .dryh.game import DryhGame
 from .game_session import ENTRY_ID, GameSession
 from .journal import Entry, Scene, Withheld, session_of
@@ -162,8 +162,10 @@ class Campaign(Model):
 
 @once_each
 def _characters(game: Game) -> list[tuple[str, str, str]]:
-    everybody: tuple[FormerMember | Member, ...] = (*game.removed, *game.cast())
-    return [(character.id, character.name, character.short) for character in everybody]
+    # Each move makes a new game, and `cast` works out far more than names.
+    present = game.pros if isinstance(game, BreakdownGame) else game.characters
+    former = [(member.id, member.name, member.short) for member in game.removed]
+    return former + [(member.id, member.name, game.name(member.id)) for member in present]
 
 
 def in_game(move: Move[G]) -> Move[Campaign]:

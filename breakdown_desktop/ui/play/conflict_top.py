@@ -39,7 +39,8 @@ class ConflictTop(LayoutBarrier):
         self._heading = container(heading)
         self._wanted: list[QWidget] = []
         """The parts to show, the most needed first."""
-        self._entering_dice = False
+        self._least = 0
+        """The dice never give way while they are being entered."""
         self._beside = row(self.board, gap=8)
         self._beside.setStretchFactor(self.board, 2)
         self.hold(column(self._heading, self._advice, self.point, self._beside, gap=_GAP))
@@ -69,16 +70,16 @@ class ConflictTop(LayoutBarrier):
         else:
             self._wanted = [*asides, *main, self._heading]
         self._wanted += [self._advice] if wizard.advice else []
-        if view.cursor or self._entering_dice:
+        if (least := self.board.minimumSizeHint().height() if view.cursor else 0) != self._least:
+            self._least = least
             self.updateGeometry()
-        self._entering_dice = view.cursor is not None
         self._show_what_fits()
 
     def show_stakes(self) -> None:
         self._show_what_fits(self._heading)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.board.minimumSizeHint().height() if self._entering_dice else 0)
+        return QSize(0, self._least)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -40,6 +40,7 @@ class PromptView(QWidget):
         self.line.draft.changed.connect(self._show_presets)
         self._numbers = row(self.numerals, self.ways, gap=14)
         self._numbers.setAlignment(self.ways, Qt.AlignmentFlag.AlignVCenter)
+        self._numbers.setStretch(1, 4)
         heading = row(self.question, self.why, gap=12)
         heading.setAlignment(self.question, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(
@@ -64,7 +65,6 @@ class PromptView(QWidget):
         # A die's six faces stay on one line.
         self.numerals.setMinimumWidth(self.numerals.natural_width if few else 0)
         self._numbers.setStretch(0, 2 if few else 4)
-        self._numbers.setStretch(1, 4)
         self.buttons.show_choices(self._offers(prompt.buttons))
         self._stepper.show_corner(self._offers(prompt.corner))
 
