@@ -88,8 +88,9 @@ def test_esc_from_a_one_line_field_keeps_who_was_added(user):
 
 
 def test_the_page_fits_across_the_panel_with_large_text(user):
-    user.start(sample()).press("Enter F6")
+    user.start(sample()).press("Enter")
     theme.apply("dark", 150)
+    user.press("F6")
     user.scroll_through()
     panel = user.window.findChild(GuidePanel)
     assert panel.visibleRegion().boundingRect().width() == panel.width()
