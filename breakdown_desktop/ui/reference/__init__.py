@@ -1,1 +1,1 @@
-"""Looking things up: the Reference panel and the search box."""
+"""The Reference panel."""

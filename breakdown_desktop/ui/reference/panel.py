@@ -1,4 +1,4 @@
-"""The Reference panel."""
+"""Switches between the reference's pages."""
 
 from collections.abc import Callable
 from typing import TypeVar, cast

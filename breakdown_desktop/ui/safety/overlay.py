@@ -10,7 +10,7 @@ from ..widgets.basics import column, frame, label, row
 from ..widgets.buttons import Card, KeyButton
 from ..widgets.keys import key_name, typed_capital
 from ..widgets.paint import Painted
-from ..widgets.tab_order import tab_stops
+from ..widgets.tab_order import step_focus
 from ..widgets.theme import colours, look, px
 from .topics import Topics
 
@@ -97,15 +97,9 @@ class SafetyOverlay(Painted):
         if not self._host.modes.paused and not self._list.geometry().contains(event.position().toPoint()):
             self._shut()
 
-    def focusNextPrevChild(self, next: bool) -> bool:
-        """Keep Tab among the controls that can be seen."""
-        stops, focused = list(tab_stops(self)), self.focusWidget()
-        if not stops:
-            # Qt also asks as the cover is hidden.
-            return super().focusNextPrevChild(next)
-        place = stops.index(focused) + (1 if next else -1) if focused in stops else 0
-        stops[place % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
-        return True
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Keep Tab among the controls that can be seen. Qt also asks as the cover is hidden."""
+        return step_focus(self, forward) or super().focusNextPrevChild(forward)
 
     def _fit(self) -> None:
         for panel in (self._pause, self._list):

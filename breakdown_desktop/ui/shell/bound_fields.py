@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QObject
+
 from ...rules.campaign import Campaign
 from ...rules.moves import Move
 from ..widgets.fields import LineEdit
@@ -12,10 +14,11 @@ from .live import LiveTable
 Write = Callable[[str], Move[Campaign]]
 
 
-class _Binding:
+class _Binding(QObject):
     """Sends a field's typing to the campaign. Text that is refused stays in the field, as a draft."""
 
     def __init__(self, live: LiveTable, write: Write, field: LineEdit | TextArea) -> None:
+        super().__init__(field)
         self._live, self._write, self._field = live, write, field
         self._sending = False
         self._stored: str | None = None
@@ -46,16 +49,11 @@ class BoundLineEdit(LineEdit):
     def __init__(self, live: LiveTable, write: Write, name: str, placeholder: str = "") -> None:
         super().__init__(name, placeholder)
         self._binding = _Binding(live, write, self)
-        self.textEdited.connect(self._send)
-
-    def show_stored(self, text: str) -> None:
-        self._binding.receive(text)
+        self.textEdited.connect(self._binding.send)
+        self.show_stored = self._binding.receive
 
     def can_undo(self, undo: bool) -> bool:
         return super().can_undo(undo) and self._binding.made_last_change()
-
-    def _send(self) -> None:
-        self._binding.send()
 
 
 class BoundTextEdit(GrowingText):
@@ -64,13 +62,8 @@ class BoundTextEdit(GrowingText):
     ) -> None:
         super().__init__(name, placeholder, lines)
         self._binding = _Binding(live, write, self)
-        self.edited.connect(self._send)
-
-    def show_stored(self, text: str) -> None:
-        self._binding.receive(text)
+        self.edited.connect(self._binding.send)
+        self.show_stored = self._binding.receive
 
     def can_undo(self, undo: bool) -> bool:
         return super().can_undo(undo) and self._binding.made_last_change()
-
-    def _send(self) -> None:
-        self._binding.send()
