@@ -49,16 +49,17 @@ class Driver:
         return path
 
     def activate(self, window):
-        # `qWaitForWindowActive` passes a dialog whose parent has the keyboard. On a real desktop, a window
-        # that is still opening can also take the keyboard back.
+        # On a real desktop, a window that is still opening would take the keyboard back.
+        for other in QApplication.topLevelWidgets():
+            assert not other.isVisible() or QTest.qWaitForWindowExposed(other)
+        self.settle()
         deadline = QDeadlineTimer(5000)
-        while True:
+        # `qWaitForWindowActive` alone passes a dialog whose parent has the keyboard.
+        while QApplication.activeWindow() is not window.window():
+            assert not deadline.hasExpired()
             window.activateWindow()
             assert QTest.qWaitForWindowActive(window)
             self.settle()
-            if QApplication.activeWindow() is window.window():
-                return
-            assert not deadline.hasExpired()
 
     def settle(self):
         for _ in range(2):
