@@ -1,5 +1,7 @@
 """Plays the real window with real key and mouse events, and counts the keys."""
 
+from itertools import count
+
 import PySide6
 from PySide6.QtCore import QDeadlineTimer, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -41,7 +43,8 @@ class Driver:
 
     def open(self, campaign):
         """Saves a campaign in the documents folder, and opens it."""
-        path = self.folder / f"{len(list(self.folder.iterdir()))}.breakdown"
+        paths = (self.folder / f"{number}.breakdown" for number in count())
+        path = next(path for path in paths if not path.exists())
         write_campaign(path, campaign)
         assert self.window.campaigns.open(path)
         self.settle()
