@@ -14,10 +14,8 @@ from ..widgets.basics import ElidedLabel, clear, column, container, frame, label
 from ..widgets.theme import px
 from .badges import badge
 from .host import PrepHost
-from .parts import when_focus_moves
+from .parts import ABOUT, when_focus_moves
 
-ABOUT = "about"
-"""A widget with this property brings that character's card into view when it takes the keyboard."""
 _TRACK = 21
 _MAX_CHARS = 400
 

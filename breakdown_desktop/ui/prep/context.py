@@ -22,6 +22,8 @@ class GuideContext:
         self.terms = host.campaign.game.terms
         self.cast: tuple[Member, ...] = ()
         self.suggestions: tuple[HookSuggestion, ...] = ()
+        self.last_guide = StoryGuide(session=session)
+        """The guide before this one, or an empty one."""
         self._seen: Campaign | None = None
 
     def catch_up(self) -> None:
@@ -36,15 +38,11 @@ class GuideContext:
             self.cast = campaign.game.cast()
             self.suggestions = hook_suggestions(campaign, self.session)
         self._seen = campaign
+        self.last_guide = guide_before(campaign, self.session) or StoryGuide(session=self.session)
 
     @property
     def guide(self) -> StoryGuide:
         return guide_for(self.live.campaign, self.session)
-
-    @property
-    def last_guide(self) -> StoryGuide:
-        """Return the guide before this one, or an empty one."""
-        return guide_before(self.live.campaign, self.session) or StoryGuide(session=self.session)
 
     def move(self, move: Callable[..., Result[Campaign]], *args: Any, **changes: Any) -> Move[Campaign]:
         """Bind one of `guide_moves` to this guide."""

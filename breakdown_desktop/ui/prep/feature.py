@@ -38,7 +38,8 @@ def install(host: PrepHost) -> None:
     host.add_page("prep", view, private=True)
     host.add_panel("guide", host.campaign.game.terms.guide, panel, private=True)
     title = f"Write the {host.campaign.game.terms.guide}"
-    host.add_command(Command("prep", title, lambda: show_prep(host), "Prep", "Ctrl+G", group=10), "Prep")
+    writing = Command("prep", title, lambda: show_prep(host).turn_to_next(), "Prep", "Ctrl+G", group=10)
+    host.add_command(writing, "Prep")
     editing = f"Edit the {host.campaign.game.terms.guide} beside the table"
     for command in (
         Command("edit_guide", editing, edit, "Prep", "Shift+F6", group=10),

@@ -74,7 +74,7 @@ class GuideEditor(ScrollPage):
     def write_in(self, section_id: str = "", item_id: str = "") -> None:
         """Put the keyboard at the end of an item's or a section's text. The first section is the default."""
         first = next((section.id for section in self.context.guide.sections), "")
-        found = self.show_item(section_id or first, item_id)
+        found = self.show_item(section_id, item_id) if section_id else self._section(first)
         if isinstance(found, SectionView) and found.listing and found.text.isHidden():
             found = found.listing.rows.row_at(0) or found
         stops = tab_stops(found) if found else []
@@ -87,6 +87,11 @@ class GuideEditor(ScrollPage):
         field.setFocus()
         if isinstance(field, BoundTextEdit):
             field.moveCursor(QTextCursor.MoveOperation.End)
+
+    def go_on_writing(self) -> None:
+        """Give the keyboard back to the control that last had it, or else to the first section."""
+        last = self.focusWidget()
+        last.setFocus() if last and last.isVisible() else self.write_in()
 
     def _section(self, section_id: str) -> "SectionView | None":
         section = self.context.guide.section(section_id)

@@ -11,9 +11,8 @@ from ..shell.bound_fields import BoundTextEdit
 from ..widgets.basics import ElidedLabel, button, column, container, fixed_size, label, named, row
 from ..widgets.drafts import set_scope
 from .badges import badge, badge_key
-from .cast_column import ABOUT
 from .context import GuideContext
-from .parts import AsLastTime, Rows
+from .parts import ABOUT, AsLastTime, Rows
 from .scroll_page import LazyRows
 
 

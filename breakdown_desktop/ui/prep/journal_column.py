@@ -29,6 +29,7 @@ class JournalColumn(LiveView):
         self._session.activated.connect(self._turn)
         self.list = EntryList(host.live, "Journal")
         self.list.setMinimumSize(40, 1)
+        self.list.follows_end = True
         self.list.currentRowChanged.connect(self._enable)
         KeyFilter(self.list, self._offer_key).switch(True)
         self._hint = label(role="small", wrap=True)
@@ -56,8 +57,9 @@ class JournalColumn(LiveView):
 
     def _turn(self) -> None:
         self.list.setCurrentRow(-1)
+        self.list.follows_end = latest = self._session.currentData() is None
         self.refresh()
-        self.list.scrollToTop()
+        self.list.scrollToBottom() if latest else self.list.scrollToTop()
 
     def _lead(self) -> Lead | None:
         place = self.list.currentRow()

@@ -11,6 +11,8 @@ from ..widgets.basics import button, column, fixed_size, menu_text, named, row, 
 K = TypeVar("K", bound=Hashable)
 W = TypeVar("W", bound=QWidget)
 Choices = Iterable[tuple[str, Callable[[], object]]]
+ABOUT = "about"
+"""A widget with this property brings that character's card into view when it takes the keyboard."""
 
 
 class Rows(QWidget, Generic[K, W]):

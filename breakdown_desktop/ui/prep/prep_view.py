@@ -16,7 +16,6 @@ from ..shell.lazy import LazyPanel
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, frame, label, named, row
 from ..widgets.theme import px
-from .cast_column import CastColumn
 from .guide_editor import GuideEditor
 from .host import PrepHost
 from .journal_column import JournalColumn
@@ -37,6 +36,7 @@ class PrepView(LiveView):
         self.setObjectName("prep")
         terms = host.campaign.game.terms
         self.chosen = guide_moves.guide_to_show(host.campaign)
+        self._session = host.campaign.session.number
         self._titles: dict[int, str] = {}
         self._list = named(QListWidget(), f"{terms.guide} for each session, and the setting")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -56,7 +56,7 @@ class PrepView(LiveView):
         named(beside.tabBar(), "Beside the writing")
         for title, build in (
             ("Journal", partial(JournalColumn, host, self._taker)),
-            (terms.characters.capitalize(), partial(CastColumn, host)),
+            (terms.characters.capitalize(), self._cast_column),
             ("People", host.people_panel),
         ):
             beside.addTab(LazyPanel(build, host.modes), title)
@@ -95,20 +95,26 @@ class PrepView(LiveView):
         self._beside.setCurrentWidget(self._reference)
         return self._reference.content
 
+    def turn_to_next(self) -> None:
+        """Between game sessions, go to the coming one's guide, so nobody writes in the last by mistake."""
+        campaign = self._host.campaign
+        if campaign.past and not campaign.playing and self.isVisible() and not self._host.live.table.locked:
+            self.prepare()
+
     def prepare(self) -> None:
         """Begin the guide of the next game session to be played, or go on writing it."""
-        number = next_to_play(self._host.campaign)
-        if not (self._host.campaign.guide(number) or self._host.live.play(bind(prepare_session, number))):
-            return
-        self.choose(number)
-        if self.isVisible() and isinstance(editor := self.editor, GuideEditor):
-            editor.write_in()
+        # Chosen first, so that the guide in view is not redrawn only to be replaced.
+        self.chosen = number = next_to_play(self._host.campaign)
+        if self._host.campaign.guide(number) or not self._host.live.play(bind(prepare_session, number)):
+            self.refresh_if_shown()
+        if self.isVisible() and self.chosen == number and isinstance(editor := self.editor, GuideEditor):
+            editor.go_on_writing()
 
     def refresh(self) -> None:
         campaign = self._host.campaign
         titles = _titles(campaign)
-        if self.chosen not in titles:
-            self.chosen = guide_moves.guide_to_show(campaign)
+        if self.chosen not in titles or self._session != campaign.session.number:
+            self.chosen, self._session = guide_moves.guide_to_show(campaign), campaign.session.number
         with QSignalBlocker(self._list):
             if titles != self._titles:
                 self._titles = titles
@@ -124,6 +130,7 @@ class PrepView(LiveView):
         self._more.setVisible(campaign.guide(self.chosen) is not None)
         self._next.setText(f"Prepare session {next_to_play(campaign)}")
         self._next.setAccessibleName(self._next.text())
+        self._next.setVisible(campaign.guide(next_to_play(campaign)) is None)
         self._ahead.setText(f"+ Session {next_to_prepare(campaign)}")
         self._ahead.setAccessibleName(f"Prepare session {next_to_prepare(campaign)} ahead")
         self._ahead.setVisible(next_to_prepare(campaign) > next_to_play(campaign))
@@ -140,6 +147,11 @@ class PrepView(LiveView):
 
             return SettingEditor(self._host)
         return GuideEditor(self._host, session, True, OfferedNotes(self._taker, session))
+
+    def _cast_column(self) -> QWidget:
+        from .cast_column import CastColumn
+
+        return CastColumn(self._host)
 
     def _prepare_another(self) -> None:
         number = next_to_prepare(self._host.campaign)

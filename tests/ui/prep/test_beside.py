@@ -60,7 +60,8 @@ def test_a_note_about_nobody_asks_whose_hook(user):
 def test_a_moment_prepares_the_next_guide_as_one_step_and_leaves_the_old_one(user, name):
     campaign = sample(name)
     campaign = campaign.replace(guides=tuple(guide for guide in campaign.guides if guide.session < 4))
-    user.start(campaign).press("Ctrl+G")
+    user.start(campaign).shell.show_page("prep")
+    user.settle()
     result = choose_entry(user, lambda entry: entry.kind == "result" and entry.narration)
     user.press("T")
     assert result.narration in user.campaign.guide(4).threads[-1].text
@@ -98,9 +99,11 @@ def test_last_sessions_private_notes_are_offered_until_they_are_used(user, name)
 def test_before_session_1_the_main_button_is_for_session_1(user):
     for campaign in (empty(), seated()):
         user.start(campaign.replace(guides=())).press("Ctrl+G")
-        for text in ("Fog", " rises"):
-            user.use("Prepare session 1")
-            user.write(text)
+        user.use("Prepare session 1")
+        user.write("Fog")
+        assert not user.named("Prepare session 1")
+        user.search("prepare the next session")
+        user.write(" rises")
         (guide,) = user.campaign.guides
         assert (guide.session, guide.section("situation").text) == (1, "Fog rises")
 
@@ -118,9 +121,50 @@ def test_the_people_stand_beside_the_writing_and_enter_opens_a_card(user, name):
     assert user.window.findChild(PeoplePage).chosen == person.id
 
 
-def test_the_main_button_fills_a_gap_before_a_guide_that_was_prepared_ahead(user):
+def test_opening_prep_fills_a_gap_before_a_guide_that_was_prepared_ahead(user):
     *played, fourth = sample().guides
     user.start(sample().replace(guides=(*played, fourth.replace(session=5)))).press("Ctrl+G")
-    user.use("Prepare session 4")
     assert [guide.session for guide in user.campaign.guides] == [1, 2, 3, 4, 5]
     assert user.campaign.guide(4).hooks == played[-1].hooks
+
+
+@both_games
+def test_between_sessions_prep_opens_on_the_coming_guide_ready_to_type_in(user, name):
+    user.start(sample(name)).search("open sess")
+    user.press("Ctrl+G Esc Ctrl+E")
+    user.shell.show_table()
+    old = user.campaign.guides
+    user.answer("Prepare")
+    user.write(" Fog")
+    assert not user.named("Prepare session 5")
+    user.press("Esc Ctrl+G")
+    user.write(" rises.")
+    assert user.campaign.guide(5).section("situation").text.endswith(" Fog rises.")
+    assert user.campaign.guides[:-1] == old
+
+
+def test_prep_begins_no_guide_while_it_is_hidden_or_the_campaign_is_read_only(user):
+    campaign = sample().replace(guides=sample().guides[:3])
+    user.start(campaign).press("F12 Ctrl+G F4 F12")
+    user.shell.live.table.locked = "Read-only."
+    user.press("Ctrl+G")
+    assert (user.campaign, user.toast) == (campaign, "")
+
+
+def test_the_latest_journal_opens_at_its_end_and_an_old_session_at_its_start(user):
+    user.start(sample()).press("Ctrl+G")
+    bar = user.find("Journal").verticalScrollBar()
+    assert bar.value() == bar.maximum() > 0
+    user.find("Game session shown").setFocus()
+    user.press("Down")
+    assert bar.value() == 0
+    user.press("Up")
+    assert bar.value() == bar.maximum() > 0
+
+
+def test_a_nightmare_is_rated_in_pain(user):
+    user.start(sample("dont-rest-your-head")).press("Ctrl+G")
+    rating = user.find("Pain")
+    assert rating.text() == f"Pain: {user.campaign.guide(4).opposition[0].dice}"
+    rating.setValue(0)
+    assert rating.text() == "Pain: unrated"

@@ -32,7 +32,6 @@ def words_shown(user):
 def test_next_weeks_guide_is_prepared_from_the_sample_and_played_from(user):
     campaign = sample()
     user.start(campaign.replace(guides=campaign.guides[:3])).press("Ctrl+G")
-    user.use("Prepare session 4")
     lead = "Darkness holds one of Mara’s Openings."
     user.use(f"Add to the hook: {lead}")
     assert user.campaign.guide(4).hook("mara").endswith(lead)
@@ -259,7 +258,6 @@ def test_carried_text_is_marked_until_it_changes_and_typing_follows_a_used_lead(
 
     campaign = sample()
     user.start(campaign.replace(guides=campaign.guides[:3])).press("Ctrl+G")
-    user.use("Prepare session 4")
     guide, before = user.campaign.guide(4), marks()
     assert before == len(guide.hooks) + sum(bool(section.text) for section in guide.sections)
     user.fill("Situation", "Now ")
