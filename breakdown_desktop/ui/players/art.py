@@ -22,10 +22,12 @@ from .text_art import draw_fitted, draw_last_time
 _WIDTHS = (560, 640, 720, 800, 880, 960, 1060, 1180, 1320, 1500)
 """Canvases to try, in the table's pixels. The narrowest that holds everything gives the largest print."""
 _GAP, _PAD = 7, 10
-_HEADER, _NAME, _LINE, _TOLD = 46, 32, 32, 42
+_HEADER, _NAME, _LINE, _NEWS = 46, 32, 32, 26
 _NARROWEST_SHEET, _ONE_LINE_SHEET, _WIDEST_SHEET = 175, 250, 380
-_STACKED_ROW = 32
-_OPTIONS, _LAST_TIME = 46, 230
+_STACKED_ROW = 38
+_SMALL_PRINT, _LENT = 1060, 140
+"""From this width of canvas on, an idle stage lends the sheets this much of its height."""
+_OPTIONS, _OPTION_LABEL, _HAND_ROWS = 58, 26, 4
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Plan:
 
 
 def plan(picture: PlayersView, screen: QSizeF) -> Plan:
+    """Keep room for a conflict at all times, so that the sheets stay still from one step to the next."""
     count = len(picture.sheets)
     tracks = max(len(sheet.tracks) for sheet in picture.sheets)
     for width in map(px, _WIDTHS):
@@ -49,11 +52,10 @@ def plan(picture: PlayersView, screen: QSizeF) -> Plan:
         track = _STACKED_ROW if pitch < px(_ONE_LINE_SHEET) else sheet_art.DENSE_ROW + 1
         least = px(_NAME + sheet_art.FOOTER + _GAP + tracks * track)
         spare = area.height() - px(_HEADER) - rows * least - _stage_height(picture, area.width())
-        if spare >= 0:
+        # At a very full table, large print between conflicts matters more than still sheets.
+        if spare >= (-px(_LENT) if width >= px(_SMALL_PRINT) and not picture.board else 0):
             break
-    height = least + min(
-        spare * (0.3 if picture.board or picture.last_time else 1) / rows, px(tracks * (44 - track))
-    )
+    height = least + min(max(0, spare) * 0.3 / rows, px(tracks * 6))
     left = area.center().x() - (columns * pitch - px(_GAP)) / 2
     first = QRectF(left, px(_HEADER), pitch - px(_GAP), height - px(_GAP))
     sheets = tuple(first.translated(n % columns * pitch, n // columns * height) for n in range(count))
@@ -62,18 +64,9 @@ def plan(picture: PlayersView, screen: QSizeF) -> Plan:
 
 
 def _stage_height(picture: PlayersView, width: float) -> int:
-    if picture.last_time:
-        return px(_LAST_TIME)
-    if not picture.board:
-        return px(_TOLD * _latest_rows(picture, width) + _PAD) if picture.latest else 0
-    # Room for two hands from the start, so that the print keeps its size as they join.
-    hands = max(2, len(picture.board.hands))
-    rows = math.ceil(hands / 2) if hands > 4 and width >= px(640 + 2 * _PAD) else hands
+    hands = len(picture.board.hands) if picture.board else 0
+    rows = max(_HAND_ROWS, math.ceil(hands / 2) if width >= px(640 + 2 * _PAD) else hands)
     return px(2 * _LINE + _OPTIONS + _PAD + rows * (board_art.TIGHT_ROW + 6))
-
-
-def _latest_rows(picture: PlayersView, width: float) -> int:
-    return 1 if width >= px(900) else len(picture.latest)
 
 
 def draw_picture(painter: QPainter, screen: QRectF, picture: PlayersView) -> None:
@@ -89,17 +82,20 @@ def draw_picture(painter: QPainter, screen: QRectF, picture: PlayersView) -> Non
     _draw_header(painter, places.header, picture)
     for sheet, box in zip(picture.sheets, places.sheets, strict=True):
         _draw_sheet(painter, box, sheet, picture.portraits.get(sheet.id))
-    if picture.board or picture.latest or picture.last_time:
-        paint.draw_box(painter, places.stage, px(8), colours().panel)
+    paint.draw_box(painter, places.stage, px(8), colours().panel)
     inside = places.stage.adjusted(px(_PAD), px(_PAD) / 2, -px(_PAD), -px(_PAD) / 2)
     if picture.board:
-        _draw_board(painter, inside.adjusted(0, 0, 0, -px(_OPTIONS)), picture.board, picture.turn)
-        options = inside.adjusted(0, inside.height() - px(_OPTIONS), 0, -px(_PAD) / 2)
-        _draw_options(painter, options, picture.turn.options if picture.turn else ())
+        options = picture.turn.options if picture.turn else ()
+        rest = _draw_options(painter, inside.adjusted(0, 0, 0, -px(2)), options)
+        _draw_board(painter, rest, picture.board, picture.turn)
     elif picture.last_time:
         draw_last_time(painter, inside, picture.last_time)
-    elif picture.latest:
-        _draw_latest(painter, inside, picture, _latest_rows(picture, places.stage.width()))
+    else:
+        _draw_news(
+            painter,
+            inside.adjusted(px(_PAD), 0, -px(_PAD), 0),
+            picture.latest or ((picture.heading, picture.why),),
+        )
 
 
 def draw_invitation(painter: QPainter, screen: QRectF, code: QrCode) -> QRectF:
@@ -135,8 +131,11 @@ def _draw_notice(painter: QPainter, screen: QRectF, title: str, line: str) -> No
 def _draw_header(painter: QPainter, box: QRectF, picture: PlayersView) -> None:
     for well in reversed(picture.wells):
         box = _draw_well(painter, box, well)
-    below = " · ".join(filter(None, (picture.session, picture.why)))
-    _draw_pair(painter, box, picture.heading, below, LARGE)
+    if picture.board or picture.latest or picture.last_time:
+        _draw_pair(painter, box, picture.heading, " · ".join(filter(None, (picture.session, picture.why))))
+    else:
+        # The Scene has the stage to itself.
+        _draw_pair(painter, box, picture.session, "")
 
 
 def _draw_well(painter: QPainter, box: QRectF, well: Well) -> QRectF:
@@ -157,9 +156,9 @@ def _draw_well(painter: QPainter, box: QRectF, well: Well) -> QRectF:
     return box.adjusted(0, 0, -width - px(_GAP), 0)
 
 
-def _draw_pair(painter: QPainter, box: QRectF, first: str, second: str, size: int) -> None:
+def _draw_pair(painter: QPainter, box: QRectF, first: str, second: str) -> None:
     line = QRectF(box.x(), box.center().y() - px(19 if second else 11), box.width(), px(22))
-    paint.draw_text(painter, line, first, colours().text, size, True)
+    paint.draw_text(painter, line, first, colours().text, LARGE, True)
     paint.draw_text(painter, line.translated(0, px(18)), second, colours().muted, SMALL)
 
 
@@ -178,7 +177,7 @@ def _draw_sheet(painter: QPainter, box: QRectF, sheet: Sheet, portrait: Picture 
     ) > top.width() - px(4):
         # The name matters more.
         sheet = sheet._replace(status="", part=" · ".join(filter(None, (sheet.status, sheet.part))))
-    status = min(paint.text_width(sheet.status, SMALL, True), top.width() / 2)
+    status = paint.text_width(sheet.status, SMALL, True)
     paint.draw_text(
         painter, top.adjusted(top.width() - status, 0, 0, 0), sheet.status, alert or c.muted, SMALL, True
     )
@@ -186,11 +185,16 @@ def _draw_sheet(painter: QPainter, box: QRectF, sheet: Sheet, portrait: Picture 
     paint.draw_text(painter, top.adjusted(0, 0, -status - px(4), 0), sheet.name, ink, TITLE, True)
     tracks = inside.adjusted(0, px(_NAME), 0, -px(sheet_art.FOOTER))
     # From across a room, words that are cut short are only clutter.
-    roomy = box.width() >= px(_ONE_LINE_SHEET + 40)
-    places = [p if roomy else p._replace(note=None) for p in sheet_art.place_tracks(sheet.tracks, tracks)]
+    places = [
+        place
+        if place.note and paint.text_width(track.note, SMALL) <= place.note.width()
+        else place._replace(note=None)
+        for track, place in zip(sheet.tracks, sheet_art.place_tracks(sheet.tracks, tracks), strict=True)
+    ]
     sheet_art.draw_tracks(painter, sheet, places)
     footer = QRectF(inside.x(), tracks.bottom() - px(1), inside.width(), px(sheet_art.FOOTER))
-    sheet_art.draw_footer(painter, footer, sheet.part or (sheet.footer if roomy else ""), sheet.tokens)
+    reminder = sheet.footer if box.width() >= px(_ONE_LINE_SHEET + 40) else ""
+    sheet_art.draw_footer(painter, footer, sheet.part or reminder, sheet.tokens)
 
 
 def _draw_board(painter: QPainter, box: QRectF, board: Board, turn: Turn | None) -> None:
@@ -203,13 +207,14 @@ def _draw_board(painter: QPainter, box: QRectF, board: Board, turn: Turn | None)
         paint.draw_text(painter, line, stakes, ink, size, True)
     else:
         paint.draw_wrapped(painter, line.adjusted(0, 0, 0, px(3)), stakes, ink, SMALL, True)
-    board_art.draw_hands(painter, board.hands, box.adjusted(0, px(_LINE), 0, -px(_LINE)))
+    board_art.draw_hands(painter, board.hands, box.adjusted(0, px(_LINE if stakes else _GAP), 0, -px(_LINE)))
     line.moveBottom(box.bottom())
     if board.verdict:
         paint.draw_text(painter, line, board.verdict, c.text, TITLE, True)
         line.adjust(paint.text_width(board.verdict, TITLE, True) + px(_PAD), 0, 0, 0)
     if turn is None or turn.question == board.verdict:
-        paint.draw_text(painter, line.adjusted(0, px(2), 0, 0), board.why, c.muted, SMALL)
+        spare = line.height() - paint.text_height(board.why, line.width(), SMALL)
+        draw_fitted(painter, line.adjusted(0, max(0, spare / 2), 0, px(2)), board.why, c.muted, SMALL)
         return
     for token in turn.who:
         paint.draw_token(painter, paint.square(line.x(), line.center().y(), px(22)), token)
@@ -217,26 +222,34 @@ def _draw_board(painter: QPainter, box: QRectF, board: Board, turn: Turn | None)
     paint.draw_text(painter, line, turn.question, c.text, LARGE, True)
 
 
-def _draw_options(painter: QPainter, box: QRectF, options: tuple[ButtonSpec, ...]) -> None:
+def _draw_options(painter: QPainter, box: QRectF, options: tuple[ButtonSpec, ...]) -> QRectF:
+    """Draw the options along the foot of `box`, as tall as their captions need. Return the rest."""
     c = colours()
     pitch = (box.width() + px(_GAP)) / max(1, len(options))
+    captions = (paint.text_height(option.effect, pitch - 3 * px(_GAP), SMALL) for option in options)
+    height = max(px(_OPTIONS), min(px(_OPTION_LABEL + 4) + max(captions, default=0), box.height() / 3))
     for place, option in enumerate(options):
-        card = QRectF(box.x() + place * pitch, box.y(), pitch - px(_GAP), box.height())
+        card = QRectF(box.x() + place * pitch, box.bottom() - height, pitch - px(_GAP), height)
         paint.draw_box(painter, card, px(6), c.raised, c.warning if option.warning else "")
         card.adjust(px(_GAP), 0, -px(_GAP), 0)
+        draw_fitted(painter, card.adjusted(0, px(_OPTION_LABEL), 0, 0), option.effect, c.muted, SMALL)
+        if option.effect:
+            card.setHeight(px(_OPTION_LABEL + 4))
         if option.mark:
             paint.draw_mark(painter, paint.square(card.x(), card.center().y(), px(12)), option.mark)
             card.adjust(px(18), 0, 0, 0)
-        _draw_pair(painter, card, option.label, option.effect, BODY)
+        paint.draw_text(painter, card, option.label, c.text, BODY, True)
+    return box.adjusted(0, 0, 0, -height)
 
 
-def _draw_latest(painter: QPainter, box: QRectF, picture: PlayersView, rows: int) -> None:
-    columns = len(picture.latest) // rows
-    width, height = box.width() / columns, box.height() / rows
-    for place, (headline, detail) in enumerate(picture.latest):
-        cell = QRectF(box.x() + place % columns * width, box.y() + place // columns * height, width, height)
-        cell.adjust(0, 0, -px(_PAD), 0)
-        if detail or paint.text_width(headline, BODY + 1, True) <= cell.width():
-            _draw_pair(painter, cell, headline, detail, BODY + 1)
-        else:
-            draw_fitted(painter, cell, headline, colours().text)
+def _draw_news(painter: QPainter, box: QRectF, news: tuple[tuple[str, str], ...]) -> None:
+    """Draw each headline over its detail, in the middle of its share of the height."""
+    c, share = colours(), box.height() / len(news)
+    for place, (headline, detail) in enumerate(news):
+        cell = QRectF(box.x(), box.y() + place * share, box.width(), share)
+        wanted = paint.text_height(headline, box.width(), _NEWS) + paint.text_height(
+            detail, box.width(), LARGE
+        )
+        cell.setTop(cell.top() + max(0, (share - wanted - px(3)) / 2))
+        taken = draw_fitted(painter, cell, headline, c.text, _NEWS)
+        draw_fitted(painter, cell.adjusted(0, taken + px(3), 0, 0), detail, c.muted, LARGE)

@@ -48,11 +48,12 @@ class Showing(QObject):
             menu.addAction(text, partial(show_players, self._host, card.id))
 
     def _follow(self, update: Update) -> None:
-        """Give the screen back to the dice when a conflict begins, and never hold on to a hidden card."""
+        """Stop showing when a conflict begins or a session closes. Never keep a hidden card."""
         if shown := self._host.modes.shown:
             card = update.new.person(shown)
             begun = update.new.game.conflict and not update.old.game.conflict
-            if begun or not (shown == MAP or (card and card.met)):
+            closed = update.old.playing and not update.new.playing
+            if begun or closed or not (shown == MAP or (card and card.met)):
                 self._host.modes.set_shown("")
 
     def _tell(self, shown: str) -> None:

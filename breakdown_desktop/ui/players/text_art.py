@@ -14,6 +14,8 @@ _COLUMN = 300
 
 def draw_fitted(painter: QPainter, box: QRectF, text: str, colour: str, size: int = BODY) -> float:
     """Wrap text in a box, ending in "…" if it does not fit. Return the height that it took."""
+    if paint.text_height(text[:1], box.width(), size) > box.height():
+        return 0
     while len(text) > 1 and paint.text_height(text, box.width(), size) > box.height():
         text = words.shortened(text, len(text) * 9 // 10)
     paint.draw_wrapped(painter, box, text, colour, size)

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from operator import itemgetter
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -13,23 +15,70 @@ from . import paint
 from .theme import BODY, SMALL, colours, px
 
 ROOMY_ROW, TIGHT_ROW = 52, 25
+_LEAST_ROW, _TWO_LINES, _READABLE = 21, 35, 16
+_PITCH = 1.22
 _APART = 0.6
 """The gap before added dice, in dice."""
+
+
+class _Widths(NamedTuple):
+    """What each part of a row takes. They are the same in every row, so that the parts line up."""
+
+    lead: float
+    pool: float
+    before_dice: float
+    after_dice: float
+    overall: float
+    by_pool: bool
 
 
 def place_hands(hands: Sequence[Hand], area: QRectF) -> list[QRectF]:
     if not hands:
         return []
-    columns = 2 if area.height() / len(hands) < px(TIGHT_ROW + 5) and area.width() >= px(640) else 1
-    rows = math.ceil(len(hands) / columns)
+    single = _in_columns(len(hands), area, 1)
+    if single[0].height() >= px(TIGHT_ROW + 5) or area.width() < px(640):
+        return single
+    double = _in_columns(len(hands), area, 2)
+    if single[0].height() < px(_LEAST_ROW):
+        return double
+    return max(double, single, key=lambda rows: _die_side(hands, rows[0], _widths(hands, rows[0])))
+
+
+def _in_columns(count: int, area: QRectF, columns: int) -> list[QRectF]:
+    rows = math.ceil(count / columns)
     height = min(area.height() / rows, px(ROOMY_ROW))
     width = (area.width() - px(20) * (columns - 1)) / columns
-    return [
-        QRectF(
-            area.x() + (index // rows) * (width + px(20)), area.y() + (index % rows) * height, width, height
-        )
-        for index in range(len(hands))
-    ]
+    first = QRectF(area.x(), area.y(), width, height)
+    return [first.translated(n // rows * (width + px(20)), n % rows * height) for n in range(count)]
+
+
+def _widths(hands: Sequence[Hand], row: QRectF) -> _Widths:
+    wide, two_lines = row.width() >= px(700), row.height() >= px(_TWO_LINES)
+    notes = max(paint.text_width(hand.note, SMALL) for hand in hands) if two_lines or wide else 0
+    names = max(paint.text_width(hand.name, BODY + 1, True) for hand in hands)
+    overall = max(paint.text_width(hand.overall, BODY, True) if hand.overall else 0 for hand in hands)
+    # A duel is decided by each character's hits in all, so a narrow row shows those alone.
+    by_pool = wide or not overall
+    totals = max(paint.text_width(hand.total, BODY, True) for hand in hands) if by_pool else 0
+    overall += px(20) if overall and by_pool else 0
+    share = 0.34 if any(hand.total for hand in hands) else 0.46
+    lead = min(max(names, notes) if two_lines else names + notes + px(8), row.width() * share) + px(12)
+    named = wide or any(hand.called for hand in hands)
+    pool = min(max(paint.text_width(hand.pool, BODY - 1, True) for hand in hands), px(120)) if named else 0
+    before = lead + px(19) + pool + px(16 if wide else 8 if named else 4)
+    return _Widths(lead, pool, before, totals + overall + px(10), overall, by_pool)
+
+
+def _die_side(hands: Sequence[Hand], row: QRectF, widths: _Widths) -> float:
+    """Return the largest size of die at which every hand fits its row."""
+    box = row.adjusted(widths.before_dice, 0, -widths.after_dice, 0)
+    return min(max(_side_for(hand, box, 1), _side_for(hand, box, 2)) for hand in hands)
+
+
+def _side_for(hand: Hand, box: QRectF, lines: int) -> float:
+    count = hand.roll.count if hand.roll and hand.roll.told_hits is None else 0
+    across = math.ceil((count + len(hand.added)) / lines) + _APART * bool(hand.added)
+    return min(px(40), box.height() / lines * 0.8, box.width() / max(1, across) / _PITCH)
 
 
 def draw_hands(
@@ -39,20 +88,10 @@ def draw_hands(
     places, drawn = place_hands(hands, area), dict[str, list[QRectF]]()
     if not places:
         return drawn
-    c, wide = colours(), places[0].width() >= px(700)
-    two_lines = places[0].height() >= px(35)
-    notes = max(paint.text_width(hand.note, SMALL) for hand in hands) if two_lines or wide else 0
-    names = max(paint.text_width(hand.name, BODY + 1, True) for hand in hands)
-    overall = max(paint.text_width(hand.overall, BODY, True) if hand.overall else 0 for hand in hands)
-    # A duel is decided by each character's hits in all, so a narrow row shows those alone.
-    by_pool = wide or not overall
-    totals = max(paint.text_width(hand.total, BODY, True) for hand in hands) if by_pool else 0
-    overall += px(20) if overall and by_pool else 0
-    share = 0.34 if any(hand.total for hand in hands) else 0.46
-    lead = min(max(names, notes) if two_lines else names + notes + px(8), places[0].width() * share) + px(12)
-    named = wide or any(hand.called for hand in hands)
-    pools = min(max(paint.text_width(hand.pool, BODY - 1, True) for hand in hands), px(120)) if named else 0
-    most = max(hand.roll.count if hand.roll else 0 for hand in hands)
+    c, widths, two_lines = colours(), _widths(hands, places[0]), places[0].height() >= px(_TWO_LINES)
+    lead, overall = widths.lead, widths.overall
+    # All dice are one size, unless one huge hand would make the others hard to read too.
+    side = max(_die_side(hands, places[0], widths), px(_READABLE))
     for hand, row in zip(hands, places, strict=True):
         roll = hand.roll
         here = cursor if cursor and roll and roll.roller == cursor.roller else None
@@ -61,18 +100,16 @@ def draw_hands(
         _draw_name(painter, hand, QRectF(row.x(), row.y(), lead - px(8), row.height()), two_lines)
         left = row.x() + lead
         paint.draw_mark(painter, paint.square(left, row.center().y(), px(12)), hand.mark)
-        pool = QRectF(left + px(19), row.y(), pools, row.height())
+        pool = QRectF(left + px(19), row.y(), widths.pool, row.height())
         paint.draw_text(painter, pool, hand.pool, paint.hue(hand.mark), BODY - 1, True)
-        dice = row.adjusted(
-            pool.right() + px(16 if wide else 8 if named else 4) - row.x(), 0, -totals - overall - px(10), 0
-        )
+        dice = row.adjusted(widths.before_dice, 0, -widths.after_dice, 0)
         if roll and roll.count and (roll.told_hits is not None or (here and here.by_hits and not roll.faces)):
-            _draw_hits(painter, hand, roll, dice, here is not None)
+            _draw_hits(painter, hand, roll, dice, here is not None, side)
         elif roll and roll.count:
-            drawn[roll.roller] = _draw_faces(painter, hand, roll, dice, here, most)
+            drawn[roll.roller] = _draw_faces(painter, hand, roll, dice, here, side)
         elif roll:
             paint.draw_text(painter, dice, "No dice", c.muted, SMALL)
-        if by_pool:
+        if widths.by_pool:
             box, strong = row.adjusted(0, 0, -overall, 0), hand.strong and not overall
             paint.draw_text(
                 painter, box, hand.total, c.text if strong else c.muted, BODY, strong, paint.RIGHT
@@ -99,23 +136,17 @@ def _draw_name(painter: QPainter, hand: Hand, box: QRectF, two_lines: bool) -> N
 
 
 def _draw_faces(
-    painter: QPainter, hand: Hand, roll: Roll, box: QRectF, cursor: Cursor | None, most: int
+    painter: QPainter, hand: Hand, roll: Roll, box: QRectF, cursor: Cursor | None, largest: float
 ) -> list[QRectF]:
     faces = (*roll.faces, *(0,) * (roll.count - len(roll.faces)), *hand.added)
-    # Every hand's dice match those of the hand with `most`, unless that would make them all hard to read.
-    largest = min(px(40), max(px(26), box.width() / most / 1.22))
-
-    def side_for(lines: int) -> float:
-        room = box.width() / (math.ceil(len(faces) / lines) + _APART * bool(hand.added))
-        return min(largest, box.height() / lines * 0.76, room / 1.22)
-
-    lines = max((1, 2), key=side_for)
-    across, side = math.ceil(len(faces) / lines), side_for(lines)
+    sides = {lines: min(largest, _side_for(hand, box, lines)) for lines in (1, 2)}
+    lines, side = max(sides.items(), key=itemgetter(1))
+    across = math.ceil(len(faces) / lines)
     dice = []
     for index in range(len(faces)):
         middle = box.y() + box.height() * (index // across + 0.5) / lines
         place = index % across + _APART * (index >= roll.count)
-        dice.append(paint.square(round(box.x() + place * side * 1.22), middle, round(side)))
+        dice.append(paint.square(round(box.x() + place * side * _PITCH), middle, round(side)))
     _draw_dice(painter, hand, faces, dice)
     if cursor and cursor.die is not None:
         paint.draw_box(
@@ -142,12 +173,12 @@ def _draw_dice(painter: QPainter, hand: Hand, faces: Sequence[int], boxes: Seque
             paint.draw_text(painter, gap, "+", colours().muted, BODY, True, paint.CENTRE)
 
 
-def _draw_hits(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool) -> None:
+def _draw_hits(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: bool, largest: float) -> None:
     # Dice that were uncovered belong to the roll, so they stand beside its highest. Added ones stand apart.
     known = 1 + len(hand.uncovered)
     places = [*range(known), *(known + _APART + place for place in range(len(hand.added)))]
-    c, middle, across = colours(), box.center().y(), 2 + places[-1] * 1.22
-    side = min(px(40), box.height() * 0.76, max(px(14), (box.width() - px(84)) / across))
+    c, middle, across = colours(), box.center().y(), 2 + places[-1] * _PITCH
+    side = min(largest, box.height() * 0.8, max(px(14), (box.width() - px(84)) / across))
     roomy = box.width() >= across * side + px(190)
     hits = paint.square(box.x(), middle, side)
     waiting = roll.told_hits is None
@@ -169,7 +200,7 @@ def _draw_hits(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: b
         painter, QRectF(hits.right() + px(8), box.y(), width, box.height()), between, c.muted, SMALL
     )
     die = paint.square(hits.right() + width + px(18), middle, side)
-    dice = [die.translated(place * side * 1.22, 0) for place in places]
+    dice = [die.translated(place * side * _PITCH, 0) for place in places]
     _draw_dice(painter, hand, (roll.highest, *hand.uncovered, *hand.added), dice)
     if active and not waiting and not roll.complete:
         paint.draw_box(painter, die, side * 0.18, edge=c.accent, width=2.4)

@@ -206,3 +206,11 @@ def test_a_portrait_is_drawn_on_its_sheet(app, screen):
     before = screen.grab().toImage()
     app.shell.live.play(bind(set_picture, "mara", photos.picture("green")))
     assert screen.grab().toImage() != before
+
+
+def test_closing_the_session_stops_showing(app, screen):
+    app.press("Ctrl+Shift+D M")
+    app.activate(app.window)
+    app.press("Ctrl+E")
+    assert not app.campaign.playing
+    assert (screen.picture.shown, app.window.banner.notices) == (None, {})
