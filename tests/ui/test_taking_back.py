@@ -1,9 +1,11 @@
 """Putting a conflict right, and playing turning points, with real keys."""
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.ui.play.taking_back.dialog import TakeBackDialog
+from breakdown_desktop.ui.widgets.keys import native_keys
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
 
@@ -39,7 +41,7 @@ def test_entering_it_again_between_sessions_changes_nothing_until_it_is_confirme
     dialog = played.dialog(TakeBackDialog)
     played.press("Enter Q")
     assert (dialog.stage, dialog.confirm.text()) == (None, "Take it back")
-    played.press("Enter  Down 1 1 1 1  Esc Left 6  Enter Enter")
+    played.press("Enter  Down 1 1 1 1  Esc Left 6  Enter")
     assert dialog.now.text().startswith("Ana beat Darkness, 4 hits to 0.")
     assert played.campaign is before
     played.click(dialog.confirm)
@@ -47,7 +49,7 @@ def test_entering_it_again_between_sessions_changes_nothing_until_it_is_confirme
 
 
 def test_one_wrong_face_is_corrected_and_the_other_dice_stay(played):
-    played.press("Ctrl+Shift+O Enter  Left 2  Enter Enter")
+    played.press("Ctrl+Shift+O Enter  Left 2  Enter")
     assert played.dialog(TakeBackDialog).now.text().splitlines()[1] == "Bo: 6 6 6 6; Darkness: 2"
 
 
@@ -93,3 +95,43 @@ def test_a_crash_opens_a_scene_and_can_be_entered_again(app):
     assert "Ada is no longer asleep." in dialog.effects.text()
     app.press("Ctrl+Enter")
     assert (app.game.character("ada").exhaustion, app.campaign.session.scene.occasion) == (6, None)
+
+
+def test_enter_presses_the_highlighted_button_which_never_takes_it_back(played):
+    def highlighted():
+        return [b.text() for b in dialog.findChildren(QPushButton) if b.property("role") == "primary"]
+
+    played.press("Ctrl+Shift+O")
+    dialog = played.dialog(TakeBackDialog)
+    assert highlighted() == ["Enter it again"]
+    played.press("Enter  Left 2  Enter")
+    assert highlighted() == ["Put it right"]
+    played.press("Enter")
+    assert played.toast == native_keys("The Conflict was put right. Ctrl+Z undoes that.")
+
+
+def preselected(dialog):
+    return [answer.spec.label for answer in dialog.stage.prompt.answers if answer.spec.preselected]
+
+
+@pytest.mark.parametrize(("key", "label"), [("1", "Raise Compassion"), ("2", "Lower Fury")])
+def test_an_adjustment_is_offered_as_it_was_made(app, key, label):
+    app.open(table().campaign)
+    app.press(f"C 1 1 H 2 2 1 1  1 1 4 6  5 5  5 Enter {key} Ctrl+Shift+O")
+    dialog = app.dialog(TakeBackDialog)
+    app.press("Enter  Left 2  Enter")
+    assert preselected(dialog) == [f"{label}, as before"]
+    app.press("Enter")
+    assert dialog.effects.text().startswith("No sheet changes.")
+
+
+def test_a_cost_and_a_response_are_offered_as_they_were_chosen(app):
+    app.open(Play().press("C12M1↵").dice("444 6 11").press("↵EL").table.campaign)
+    app.press("Ctrl+Shift+O")
+    dialog = app.dialog(TakeBackDialog)
+    app.press("Enter  Left 2  Enter")
+    assert preselected(dialog) == ["Add 1 Exhaustion, as before"]
+    app.press("Enter")
+    assert preselected(dialog) == ["Check off Flight, as before"]
+    app.press("Enter")
+    assert dialog.effects.text().startswith("No sheet changes.")

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QPushButton
 
 from ....rules import words
 from ....rules.campaign import Campaign
@@ -13,12 +13,12 @@ from ....rules.journal import Entry, session_of
 from ....rules.model import require
 from ....rules.moves import bind
 from ....rules.taking_back.moves import rehearsal, take_back, with_old_dice
-from ....rules.taking_back.played import standing_conflicts, start_of
+from ....rules.taking_back.played import find, standing_conflicts, start_of
 from ....views import taking_back
 from ...shell.dialog import SideDialog
 from ...shell.entry_list import EntryList
 from ...shell.host import Host
-from ...widgets.basics import button, column, container, label, named, row
+from ...widgets.basics import button, column, container, label, named, row, set_role
 from ...widgets.keys import key_name, native_keys
 from ...widgets.theme import px
 from .rehearsal_stage import RehearsalStage
@@ -46,10 +46,10 @@ class TakeBackDialog(SideDialog):
         self._right.setStretchFactor(self._preview, 1)
         self.leave = button("Leave it as it is", self.close)
         self.again = button("Enter it again", self._enter_again)
-        self.confirm = button("Take it back", self._apply, "primary")
+        self.confirm = button("Take it back", self._apply)
         body = row(self._chooser, self._right, gap=18)
         body.setStretch(1, 1)
-        self.arrange(body, (self.leave, self.again, self.confirm), 860, 480)
+        self.arrange(body, (self.leave, self.again, self.confirm), 900, 580)
         self.sessions.currentIndexChanged.connect(self._list_conflicts)
         self.conflicts.currentRowChanged.connect(self._show_preview)
         host.live.changed.connect(self._follow)
@@ -69,11 +69,16 @@ class TakeBackDialog(SideDialog):
         self.conflicts.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Enter does the safe thing, so that one too many after the dice changes nothing.
-        if key_name(event) == "Enter" and not self.stage and not self._rehearsed:
-            self.again.click()
+        if key_name(event) == "Enter" and not self.stage and not event.isAutoRepeat():
+            focused = self.focusWidget()
+            (focused if isinstance(focused, QPushButton) else self._primary).click()
         else:
             super().keyPressEvent(event)
+
+    @property
+    def _primary(self) -> QPushButton:
+        """Return the button that is highlighted, and that Enter presses. It never takes a conflict back."""
+        return self.confirm if self.stage or self._rehearsed else self.again
 
     @property
     def _start(self) -> Entry | None:
@@ -102,10 +107,9 @@ class TakeBackDialog(SideDialog):
         self._now.setVisible(rehearsed is not None)
         self.confirm.setText("Put it right" if self.stage or rehearsed else "Take it back")
         self.confirm.setAccessibleName(self.confirm.text())
-        keys = (
-            "Ctrl+Enter puts it right." if rehearsed else "Enter enters it again. Ctrl+Enter takes it back."
-        )
-        self._keys.setText(native_keys(keys) if start else "")
+        for action in (self.again, self.confirm):
+            set_role(action, "primary" if action is self._primary else "")
+        self._keys.setText(native_keys("Ctrl+Enter takes it back.") if start and not rehearsed else "")
         self.heading.setText(f"No finished {word} stands here.")
         self.was.clear()
         if start:
@@ -137,7 +141,7 @@ class TakeBackDialog(SideDialog):
             campaign, now = self.host.campaign, self.host.live.table.clock()
             scratch = with_old_dice(rehearsal(campaign, start.id, now), campaign, start.id)
             self._end_rehearsal(None)
-            self.stage = RehearsalStage(self.host, scratch)
+            self.stage = RehearsalStage(self.host, scratch, find(campaign, start.id))
             self.stage.ended.connect(self._rehearsal_ended, Qt.ConnectionType.QueuedConnection)
             self._right.addWidget(self.stage, 1)
             # Undo is the real table's, which would change behind the dice.
@@ -164,11 +168,13 @@ class TakeBackDialog(SideDialog):
             self.stage = None
 
     def _apply(self) -> None:
-        table = self.host.live.table
+        table, done = self.host.live.table, "put right" if self._rehearsed else "taken back"
         if self._start and self.attempt(
             partial(table.apply, bind(take_back, self._start.id, self._rehearsed))
         ):
-            self.host.say(f"Put right. To go back, undo {table.undo_name}.")
+            self.host.say(
+                native_keys(f"The {table.campaign.game.terms.conflict} was {done}. Ctrl+Z undoes that.")
+            )
             self.close()
 
 

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from ....rules.campaign import Campaign
 from ....rules.model import Refused
+from ....rules.taking_back.choices import chosen_before
+from ....rules.taking_back.played import Played
 from ....table import Table
 from ....views.stage.controller import StageController
 from ....views.stage.prompt import Answer, Choice
@@ -28,8 +30,10 @@ class RehearsalStage(QWidget):
     ended = Signal()
     """The conflict was finished or abandoned."""
 
-    def __init__(self, host: Host, scratch: Campaign) -> None:
+    def __init__(self, host: Host, scratch: Campaign, played: Played) -> None:
         super().__init__()
+        self._played = played
+        self._as_before: Choice | None = None
         self.table = Table(scratch)
         self._controller = StageController(self.table, host.preferences)
         self._stepper, self._board = Stepper(), BoardView()
@@ -51,10 +55,17 @@ class RehearsalStage(QWidget):
         self._stepper.show_step(view.wizard.steps, view.wizard.step)
         self._board.show_hands(view.board.hands, view.cursor)
         buttons = tuple(button for button in view.prompt.buttons if button.id != _WORDS_ONLY)
-        self.prompt.show_prompt(view.prompt._replace(field=None, buttons=buttons))
+        old = view.decision and chosen_before(self._played, self.table.campaign, view.decision)
+        cards = view.prompt.cards
+        self._as_before = next((card for card in cards if card.id == f"option/{old}"), None)
+        if self._as_before:
+            cards = tuple(_marked(card, card is self._as_before) for card in cards)
+        self.prompt.show_prompt(view.prompt._replace(field=None, cards=cards, buttons=buttons))
 
     def _offer_key(self, event: QKeyEvent) -> bool:
         key = "" if typed_capital(event) else key_name(event)
+        if key == "Enter" and self._as_before and self.table.campaign.game.conflict:
+            return take_key(event, partial(self._choose, self._as_before))
         hidden = any(c.id == _WORDS_ONLY and key in c.keys for c in self._controller.view.prompt.buttons)
         taken = self.table.campaign.game.conflict and key and not hidden and self._controller.takes(key)
         return take_key(event, partial(self._send, partial(self._controller.press, key)) if taken else None)
@@ -71,3 +82,9 @@ class RehearsalStage(QWidget):
             action()
         except Refused as refusal:
             self.prompt.explain(str(refusal))
+
+
+def _marked(card: Choice, as_before: bool) -> Choice:
+    """Outline and name the choice that was made the first time, in place of the usual one."""
+    label = f"{card.spec.label}, as before" if as_before else card.spec.label
+    return card._replace(spec=card.spec._replace(label=label, preselected=as_before))

@@ -1,0 +1,41 @@
+"""Finds what was chosen the first time, when a rehearsal asks the same question again."""
+
+from ..breakdown.entries import Won
+from ..breakdown.game import BreakdownGame
+from ..campaign import Campaign
+from ..dryh import consequences
+from ..dryh.entries import Attempted
+from ..dryh.game import DryhGame
+from ..dryh.reading import read
+from ..moves import Decision
+from .played import Played
+
+
+def chosen_before(played: Played, scratch: Campaign, decision: Decision[Campaign]) -> str:
+    """Return the id of the option that was taken, or "" if this was not asked. It may not be on offer now."""
+    for old in played.parts:
+        if isinstance(old, Won) and decision.topic == "adjust" and decision.about in old.who:
+            for change in old.all_changes:
+                if change.who == decision.about:
+                    way = "raise" if change.after > change.before else "lower"
+                    return f"{way}/{played.campaign.pool_name(old, change.pool)}"
+            return "stay" if played.campaign.pool_name(old, old.pool) == _tone(scratch) else ""
+        if isinstance(old, Attempted) and old.who[0] == decision.about:
+            return _consequence(old, scratch.game_as(DryhGame), decision.topic)
+    return ""
+
+
+def _tone(scratch: Campaign) -> str | None:
+    return scratch.game_as(BreakdownGame).conflict_at().tone
+
+
+def _consequence(old: Attempted, game: DryhGame, topic: str) -> str:
+    if topic == "failure" and not old.success:
+        offered, taken = consequences.failure_costs(game), [o for o in old.outcomes if o.startswith("fail_")]
+    elif topic == "dominance" and old.pool == read(game).dominant:
+        offered = consequences.dominance_choices(game)
+        taken = [o for o in old.outcomes if not o.startswith("fail_")]
+    else:
+        return ""
+    outcome = taken[0] if taken else None
+    return next((choice or "nothing" for choice, cost in offered.items() if cost.outcome == outcome), "")
