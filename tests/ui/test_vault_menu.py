@@ -1,5 +1,11 @@
-from PySide6.QtWidgets import QFileDialog
+from threading import Event
 
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFileDialog, QProgressDialog
+
+from breakdown_desktop.storage import new_folder
+from breakdown_desktop.ui.printing import feature
 from tests.maps import crowd
 
 
@@ -13,3 +19,29 @@ def test_the_menu_exports_each_vault_to_a_new_folder(app, folder, monkeypatch):
         sorted(note.stem for note in vault.glob("People/*")) for vault in sorted(folder.glob("* vault*"))
     ]
     assert people == [["Abel Renner", "Bea", "Dr. Harrow", "Emeka"], ["Abel Renner", "Bea", "Emeka"]]
+
+
+@pytest.mark.parametrize(
+    ("command", "module", "writer"),
+    [("vault", new_folder, "write_folder"), ("export", feature, "write_atomically")],
+)
+def test_a_slow_export_shows_progress_until_it_is_written(app, folder, monkeypatch, command, module, writer):
+    def write_once_seen(*arguments):
+        assert seen.wait(10)
+        write(*arguments)
+
+    def look():
+        if any(dialog.isVisible() for dialog in app.window.findChildren(QProgressDialog)):
+            seen.set()
+
+    app.open(crowd(2, 4))
+    seen, write = Event(), getattr(module, writer)
+    monkeypatch.setattr(module, writer, write_once_seen)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(folder / "out"), ""))
+    timer = QTimer(app.window, interval=10)
+    timer.timeout.connect(look)
+    timer.start()
+    app.window.commands.run(command)
+    timer.stop()
+    assert (folder / "out").exists()
+    assert not any(dialog.isVisible() for dialog in app.window.findChildren(QProgressDialog))

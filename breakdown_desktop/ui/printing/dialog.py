@@ -32,9 +32,8 @@ from ..widgets.theme import px
 from .choices import PrintChoices
 from .copying import copy_recap_text
 from .preview import PrintPreview
+from .progress import PROGRESS_DELAY
 
-PROGRESS_DELAY = 0.2
-"""A job shows its progress once it has taken this many seconds."""
 _PAPER, _FOLDER = "paper", "pdf_folder"
 
 

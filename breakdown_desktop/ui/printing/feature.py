@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from ...rules.campaign import public_view
+from ...rules.campaign import Campaign, public_view
 from ...storage.atomic import write_atomically
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError
@@ -70,7 +70,7 @@ def export_recap(host: Host, session: int) -> None:
     from ...views.recap import recap
 
     name = file_name(host.campaign.title, f" - Session recap {session}.md")
-    _save_markdown(host, name, lambda: recap_markdown(recap(host.campaign, session)))
+    _save_markdown(host, name, lambda campaign: recap_markdown(recap(campaign, session)))
 
 
 def _latest(host: Host) -> int:
@@ -121,7 +121,7 @@ def _export(host: Host, players: bool) -> None:
     from ...documents.markdown import export_markdown
 
     name = file_name(host.campaign.title + (" for players" if players else ""), ".md")
-    _save_markdown(host, name, lambda: export_markdown(host.campaign, players))
+    _save_markdown(host, name, lambda campaign: export_markdown(campaign, players))
 
 
 def _export_vault(host: Host, players: bool) -> None:
@@ -133,17 +133,11 @@ def _export_vault(host: Host, players: bool) -> None:
     name = file_name(host.campaign.title, " vault for players" if players else " vault")
     suggestion = str(unused(documents_folder() / name))
     chosen, _ = QFileDialog.getSaveFileName(host.widget, "Name a new folder for the vault", suggestion)
-    if not chosen:
-        return
-    try:
-        write_folder(Path(chosen), vault_files(host.campaign, players))
-    except StorageError as error:
-        host.banner.show_notice("export", str(error), closable=True)
-    else:
+    if chosen and _write(host, lambda campaign: write_folder(Path(chosen), vault_files(campaign, players))):
         host.say(f"Exported to {Path(chosen).name}. In Obsidian, choose “Open folder as vault”.")
 
 
-def _save_markdown(host: Host, name: str, markdown: Callable[[], str]) -> None:
+def _save_markdown(host: Host, name: str, markdown: Callable[[Campaign], str]) -> None:
     from PySide6.QtWidgets import QFileDialog
 
     chosen, _ = QFileDialog.getSaveFileName(
@@ -154,11 +148,18 @@ def _save_markdown(host: Host, name: str, markdown: Callable[[], str]) -> None:
     path = Path(chosen)
     if path.suffix.lower() == SUFFIX:
         host.say(f"An export cannot take the name of a campaign file. End it in .md, not {SUFFIX}.")
-        return
+    elif _write(host, lambda campaign: write_atomically(path, markdown(campaign).encode())):
+        host.say(f"Exported to {path}.")
+
+
+def _write(host: Host, export: Callable[[Campaign], None]) -> bool:
+    """Export the campaign as it now stands, or show why that failed."""
+    from .progress import export_with_progress
+
     try:
-        write_atomically(path, markdown().encode())
+        export_with_progress(host.widget, partial(export, host.campaign))
     except StorageError as error:
         host.banner.show_notice("export", str(error), closable=True)
-    else:
-        host.banner.drop("export")
-        host.say(f"Exported to {path}.")
+        return False
+    host.banner.drop("export")
+    return True
