@@ -27,6 +27,7 @@ _LEFT = 18
 _RIGHT = 44
 _BADGE = 7.0
 _SHAPE = 8.0
+_STROKE = 1.6
 _LEGEND_ENTRY = 118
 _DASHES: tuple[Sequence[float], ...] = ((), (4, 2), (1.3, 1.1), (6, 1.6, 1, 1.6), (2, 3), (9, 3), (1, 3.5))
 _ALIGN_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -202,7 +203,8 @@ class StressChart:
         points = [QPointF(self._x(step), self._y(plot, dice)) for step, dice in self._vertices(line)]
         if line.last == len(self.story.moments):
             points.append(QPointF(plot.right(), points[-1].y()))
-        painter.setPen(self._pen(line.pool))
+        # Crowded lines read better thin, and Qt draws a line of under a pixel many times faster.
+        painter.setPen(self._pen(line.pool, 0.8 if self._step_width < 0.5 else _STROKE))
         painter.drawPolyline(QPolygonF(points))
         next_free = 0.0
         for step, dice in line.points:
@@ -257,9 +259,9 @@ class StressChart:
         painter.strokePath(path, QPen(self.inks.ground, 2))
         painter.fillPath(path, self.inks.pools[index])
 
-    def _pen(self, pool: str) -> QPen:
+    def _pen(self, pool: str, width: float = _STROKE) -> QPen:
         index = mark_index(self.story.pool_names, pool)
-        pen = QPen(self.inks.pools[index], 1.6, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
+        pen = QPen(self.inks.pools[index], width, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
         if _DASHES[index]:
             pen.setDashPattern(list(_DASHES[index]))
         return pen

@@ -165,27 +165,34 @@ class _StoryBuilder:
         self.renames = campaign.renames
         self.changes: defaultdict[str, dict[_PoolKey, _History]] = defaultdict(dict)
         self.steps: defaultdict[str, list[int]] = defaultdict(list)
+        self.marked: set[int] = set()
+        """The steps whose entries are of a kind that gets a mark."""
         self.joined: dict[str, int] = {}
         self.last_seen: dict[str, int] = {}
         self.added: dict[_PoolKey, int] = {}
         """Where each Emotion was added, unless the game began with it."""
         self.rule_changes: dict[str, int] = {}
         known = {member.id for member in campaign.game.cast()}
-        start = 0
+        anybody_left = len(campaign.in_play()) < len(known)
+        start, marks = 0, self.scale.marks
         for played in campaign.sessions[(session or 1) - 1 :]:
             wanted = session in (None, played.number)
             for place, entry in enumerate(played.entries, start):
-                for character in entry.who:
-                    self.last_seen[character] = place
+                if anybody_left:
+                    self.last_seen.update(dict.fromkeys(entry.who, place))
                 kind = entry.kind
                 if entry.changes or kind == "house":
                     self._read(place, entry)
-                elif kind != "result" and kind not in self.scale.marks:
+                elif kind != "result" and kind not in marks:
+                    continue
+                if not wanted:
                     continue
                 who = known.intersection([*entry.who, *[change.who for change in entry.changes]])
-                if wanted and who and self._is_moment(place, entry):
+                if who and self._is_moment(place, entry):
                     self.moments.append(StressMoment(played.number, entry))
                     self.places.append(place)
+                    if kind in marks:
+                        self.marked.add(len(self.moments))
                     for character in who:
                         self.steps[character].append(len(self.moments))
             end = start + len(played.entries)
@@ -232,7 +239,7 @@ class _StoryBuilder:
             if first < self.span.stop and last >= self.span.start:
                 lines.append(self._line(pool, history, sizes.get(pool, 0), first, last))
         steps = tuple(self.steps[member.id])
-        marked = (step for step in steps if self.moments[step - 1].entry.kind in self.scale.marks)
+        marked = sorted(self.marked.intersection(steps))
         marks = tuple(mark for step in marked if (mark := self._mark(member, lines, step)))
         return Lane(member, tuple(lines), marks, steps)
 

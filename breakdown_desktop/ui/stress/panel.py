@@ -15,8 +15,8 @@ from .tallies import Holdings, Shares
 
 _LONG_JOURNAL = 1500
 """Past this many entries a side panel is too narrow to read, so it opens on the latest game session."""
-_SLOW_JOURNAL, _DELAY_MS = 5000, 60
-"""Past this many entries the whole story is slow to work out, so the rest of the window is painted first."""
+_SLOW_JOURNAL, _DELAY_MS = 5000, 30
+"""Past this many entries the whole story is slow to work out, so the window is painted between its parts."""
 
 
 class StressPanel(LiveView):
@@ -27,8 +27,10 @@ class StressPanel(LiveView):
         self._host = host
         self._large = large
         self._charted: object = None
-        self._later = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._later.timeout.connect(self._show_story)
+        self._counting, self._charting = (QTimer(self, singleShot=True, interval=_DELAY_MS) for _ in range(2))
+        self._counting.timeout.connect(self._show_shares)
+        self._counting.timeout.connect(self._charting.start)
+        self._charting.timeout.connect(self._show_story)
         self.scope = named(QComboBox(), "What the chart covers")
         self.scope.activated.connect(self.refresh)
         self.chart = ChartView(14 if large else 12)
@@ -70,13 +72,18 @@ class StressPanel(LiveView):
         self._list_sessions(campaign)
         self.holdings.show_wells(game.TRAY, game.wells(campaign), campaign.game.cast())
         if self.scope.currentData() is None and _entries_in(campaign) > _SLOW_JOURNAL:
-            self._later.start()
+            self._counting.start()
         else:
+            self._show_shares()
             self._show_story()
 
     def _public(self) -> Campaign:
         """Return the public view with no old game session spelled out, as the chart shows no words."""
         return public_view(self._host.campaign, words_of=self._host.campaign.session.number)
+
+    def _show_shares(self) -> None:
+        campaign = self._public()
+        self.shares.show_spotlight(stress.spotlight(campaign, self.scope.currentData()), campaign.game.terms)
 
     def _show_story(self) -> None:
         campaign, game = self._public(), self._host.live.views
@@ -86,7 +93,6 @@ class StressPanel(LiveView):
             (e.id, e.changes, e.struck) for e in campaign.session.entries if e.changes or e.kind != "conflict"
         ]
         cast = [(m.id, m.short, m.colour, m.pools, m.in_play) for m in campaign.game.cast()]
-        self.shares.show_spotlight(stress.spotlight(campaign, session), campaign.game.terms)
         if (charted := (session, cast, lines, campaign.past)) != self._charted:
             self._charted = charted
             marks = (game.mark(campaign, pool) for pool in campaign.game.pool_names()[:-1])
@@ -133,6 +139,7 @@ class StressPanel(LiveView):
         page = self._host.show_page("stress")
         assert isinstance(page, StressPanel)
         page.scope.setCurrentIndex(self.scope.currentIndex())
+        page._show_shares()
         page._show_story()
         if self.chart.step:
             page.chart.pick_near(self.chart.lane, self.chart.step)
