@@ -98,7 +98,7 @@ def who_may_seize(game: BreakdownGame) -> str:
     if not names:
         return "Nobody can Seize now."
     if conflict and conflict.reached("roll"):
-        return f"Only {words.listed(names, 'or')} may Seize now."
+        return f"Approaches are fixed: only {words.listed(names, 'or')} may Seize."
     return "Anyone who holds an Opening may Seize."
 
 

@@ -7,7 +7,7 @@ from ..moves import Move
 from . import consequences
 from .consequences import current_character, snap_and_crash_due
 from .game import DryhGame
-from .phrases import outcome_text
+from .phrases import outcomes_text
 from .reading import read
 
 _NOTHING = "Nothing changes on the sheet."
@@ -64,7 +64,7 @@ def _certain_tolls(endings: list[DryhGame]) -> list[str]:
 
 def _new_effects(old: DryhGame, new: DryhGame) -> list[str]:
     effects = new.conflict_at().effects[len(old.conflict_at().effects) :]
-    return [outcome_text(effect.outcome, new.name(effect.who)) for effect in effects]
+    return outcomes_text([effect.outcome for effect in effects], old.name(current_character(old).id))
 
 
 def _common_to_all(lists: list[list[str]]) -> list[str]:

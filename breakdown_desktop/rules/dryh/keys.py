@@ -30,7 +30,8 @@ def character_option(
 ) -> Option[DryhGame]:
     """Make an option that a character's seat number picks. It shows their name and sheet by default."""
     character = game.character(who)
-    pools = ", ".join(f"{dice} {pool}" for pool, dice in character.pools if dice)
+    rolled = dict(character.pools) | {"Discipline": character.discipline_dice}
+    pools = ", ".join(f"{dice} {pool}" for pool, dice in rolled.items() if dice)
     sheet = f"{pools}, {words.count(character.responses_left, 'Response')} left."
     return Option(
         who, label or game.name(who), effect or sheet, move, then, key=game.seat(who), who=who, whose=whose

@@ -1,6 +1,6 @@
 """Sentences that the stage shows before a choice, and the journal after it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from .. import words
 from .conflict import Attempt, Outcome
@@ -33,6 +33,12 @@ _OUTCOMES: Mapping[Outcome, str] = {
 
 def outcome_text(outcome: Outcome | None, name: str, exhaustion: int = 0) -> str:
     return _OUTCOMES[outcome].format(name=name, exhaustion=exhaustion) if outcome else ""
+
+
+def outcomes_text(outcomes: Sequence[Outcome | None], name: str) -> list[str]:
+    """Word one roll's outcomes, saying only once that no Response is left."""
+    repeated = "overdrawn" if "fail_overdrawn" in outcomes else None
+    return [outcome_text(outcome, name) for outcome in outcomes if outcome != repeated]
 
 
 def result_headline(name: str, success: bool, dominant: str, rival: str = "") -> str:

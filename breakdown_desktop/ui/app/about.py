@@ -25,14 +25,14 @@ _STAGE_KEYS = {
         ("Backspace, Esc", "Go back a step, keeping the dice"),
         ("t", "Write the optional words; Enter confirms them"),
         ("A capital", "Start the words, or else a private note"),
-        ("o", "Name prepared opposition"),
+        ("o or n", "Name the opposition: its field shows which key"),
         ("+", "Type a number of 10 or more"),
         ("q", "Abandon, and take everything back"),
         ("?", "Help for this step"),
     ),
     "Entering dice": (
         ("1 to 6", "The next face"),
-        ("h, f", "Type hits and highest die, or every face"),
+        ("h, f", "Type hits and highest die (if the rules allow), or every face"),
         ("a, e", "The app rolls for this roller, or for the rest"),
         ("Backspace", "Erase the last number"),
         ("Up, Down", "Choose another roller"),
@@ -40,8 +40,8 @@ _STAGE_KEYS = {
     ),
     "Correcting a sheet": (
         ("1 to 8", "Go to that sheet (Ctrl+1 and so on at any time)"),
-        ("1 to 6", "Then choose one of its rows"),
-        ("0 to 9, +, −", "Then set the number; m first for its limit"),
+        ("A number", "Then choose the row that shows it"),
+        ("0 to 9, +, −", "Then set it; m first for a Maximum or a Response’s boxes"),
     ),
 }
 

@@ -33,7 +33,7 @@ def facts(entry: entries.DryhEntry, names: Names) -> Facts:
         case entries.Attempted():
             detail = words.sentences(
                 *(_COINS[coin.use].format(coin.pool) for coin in entry.coins),
-                *(phrases.outcome_text(outcome, name) for outcome in entry.outcomes),
+                *phrases.outcomes_text(entry.outcomes, name),
             )
             why = (phrases.score_text(entry.score), phrases.dominance_text(entry.pool, entry.dominance))
             rival = names.name(entry.rival) if entry.rival else ""
