@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .rules.campaign import Campaign, play
 from .rules.dice import SIDES
 from .rules.journal import TakenBack
+from .rules.meeting import with_people_met
 from .rules.model import Refused, refusing
 from .rules.moves import Move
 from .rules.scene_changes import with_casts_updated
@@ -79,6 +80,7 @@ class Table:
         self._check_unlocked()
         with refusing():
             result = play(self.campaign, move, self.clock())
+        result = result._replace(state=with_people_met(self.campaign, result.state))
         if result.state == self.campaign:
             return
         step = _Step(result.name, self.campaign, result.state, result.merge)

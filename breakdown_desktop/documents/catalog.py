@@ -7,6 +7,7 @@ from functools import partial
 from ..reference.outlines import Outline, outlines
 from ..rules import words
 from ..rules.campaign import Campaign, plain_view, public_view
+from ..views.journal.names import Names
 from ..views.recap import played_sessions
 from . import fonts, prose
 from .blocks import Block, Heading, LabelledText, facts, with_heading
@@ -142,7 +143,7 @@ def _overview(campaign: Campaign) -> list[Block]:
     ]
     state += _GAMES[campaign.game.kind].shared_state(campaign)
     if scene := campaign.session.scene:
-        state += facts(("Under way", f"{scene.where}\n{scene.why}"))
+        state += facts(("Under way", f"{Names.of(campaign).scene_name(scene)}\n{scene.why}"))
     return [*with_heading("Where things stand", state), *prose.premise(campaign)]
 
 

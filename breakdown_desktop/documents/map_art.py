@@ -16,6 +16,7 @@ from .pictures import draw_cropped
 
 LEGEND_HEIGHT = 24
 _HEAD = complex(11, 5.5)
+_TIE_HEAD = complex(7, 3.5)
 
 
 class MapStyle(NamedTuple):
@@ -122,6 +123,10 @@ def _draw_stroke(painter: QPainter, stroke: Stroke, origin: Node, chosen: str, s
         painter.fillPath(head, pen.color())
     else:
         pen = _pen(style.text if theirs else style.tie, 1.5 if theirs else 1.2, link.private or link.unmet)
+        if link.text.strip():
+            corners = (tip - heading * _TIE_HEAD, tip, tip - heading * _TIE_HEAD.conjugate())
+            painter.setPen(_pen(pen.color(), pen.widthF()))
+            painter.drawPolyline([_point(corner) for corner in corners])
     path = QPainterPath(_point(curve.start))
     path.quadTo(_point(curve.control), _point(curve.end))
     painter.strokePath(path, pen)

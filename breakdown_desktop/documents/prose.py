@@ -11,13 +11,15 @@ from ..rules.journal import Entry, Scene
 from ..rules.setting import Opposition
 from ..rules.story_guide import Section, StoryGuide
 from ..views.journal.summary import summary as summary_lines
-from ..views.journal.wording import EntryText, scene_heading, wording_of
+from ..views.journal.wording import EntryText, wording_of
 from .blocks import Block, Heading, ListItem, Paragraph, WritingLines, facts, with_heading
 
 
-def dateline(campaign: Campaign) -> str:
-    """Name the setting and how far the campaign has come, as in "Night Shift · after session 2"."""
-    if campaign.playing:
+def dateline(campaign: Campaign, session: int = 0) -> str:
+    """Name the setting, and a `session` or else how far play has come: "Night Shift · after session 2"."""
+    if session:
+        when = f"session {session}"
+    elif campaign.playing:
         when = f"during session {campaign.session.number}"
     else:
         when = f"after session {len(campaign.past)}" if campaign.past else "before the first session"
@@ -98,7 +100,8 @@ def journal(campaign: Campaign, session: GameSession) -> Iterator[Block]:
         if isinstance(entry, Scene):
             names = _list_names(campaign, (*entry.who, *entry.people))
             notes = filter(None, (names and f"With {names}", "Private" if entry.private else ""))
-            yield Heading(scene_heading(entry, session.scenes.index(entry) + 1), " · ".join(notes))
+            heading = wording.names.scene_heading(entry, session.scenes.index(entry) + 1)
+            yield Heading(heading, " · ".join(notes))
             if entry.why.strip():
                 yield Paragraph(entry.why)
         elif entry.kind == "withheld" and entry.struck:

@@ -9,7 +9,7 @@ from ..rules import stress, words
 from ..rules.campaign import Campaign
 from ..views.recap import STANDING_HEADING, Moment, Recap, RecapScene, played_sessions, recap
 from ..views.recap.chart import chart_story
-from . import fonts
+from . import fonts, prose
 from .blocks import Block, Heading, Paragraph, with_heading
 from .flow import TextFlow
 from .page import Page
@@ -33,7 +33,7 @@ _MAX_LAST_TIME = 450
 
 def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
     told = recap(campaign, request.pick_session(played_sessions(campaign), "recap"))
-    flow = TextFlow(campaign, request.paper, "Recap", footer=campaign.game.terms.game)
+    flow = TextFlow(campaign, request.paper, "Recap", footer=prose.dateline(campaign, told.number))
     flow.title(told.title)
     flow.gap(-3)
     flow.text(f"{told.dateline}\n{told.with_whom}", replace(BODY, colour=GREY))
@@ -48,19 +48,16 @@ def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
 
 
 def last_time(campaign: Campaign, number: int) -> list[Block]:
-    """Recall a game session's last Stakes, who won them, and the turning points that followed."""
-    told = recap(campaign, number)
-    recalled = (
-        " ".join((*(run.text for run in moment.runs if run.style in ("stakes", "turn")), moment.told))
-        for moment in told.moments
-        if moment.kind == "result" or moment.turn
-    )
-    lines = [words.one_line(line) for line in recalled]
+    """Recall a game session's last conflicts, turning points and shared notes, as the recap tells them."""
+    lines = [
+        words.shortened(" ".join(run.text for run in moment.runs), _MAX_LAST_TIME)
+        for moment in recap(campaign, number).moments
+        if moment.kind in ("result", "note") or moment.turn
+    ]
     # The end of the session matters most to the next.
     while len(lines) > 1 and sum(map(len, lines)) > _MAX_LAST_TIME:
         del lines[0]
-    text = words.shortened(" ".join(lines), _MAX_LAST_TIME)
-    return with_heading(f"How session {number} ended", [Paragraph(text)] if text else [])
+    return with_heading(f"How session {number} ended", [Paragraph(line) for line in lines])
 
 
 def _add_scene(flow: TextFlow, scene: RecapScene) -> None:

@@ -77,13 +77,16 @@ class Roll(Model):
             return self.with_hits(self.hits)
         return self.with_faces(() if self.source == "app" else self.faces[:-1])
 
-    def described(self) -> str:
+    def shown(self) -> str:
+        """Say what the dice showed."""
         if not self.count:
             return "no dice"
         if self.told_hits is not None:
             return f"{words.count(self.hits, 'hit')} on {words.dice(self.count)}, highest {self.highest}"
-        shown = " ".join(map(str, self.faces))
-        return f"{shown} (rolled by the app)" if self.source == "app" else shown
+        return " ".join(map(str, self.faces))
+
+    def described(self) -> str:
+        return f"{self.shown()} (rolled by the app)" if self.faces and self.source == "app" else self.shown()
 
 
 class PoolRoll(Model):

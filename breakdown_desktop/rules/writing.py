@@ -28,7 +28,9 @@ def write(campaign: Campaign, entry_id: str, field: str, text: str) -> Result[Ca
 def set_cast(campaign: Campaign, entry_id: str, who: Iterable[str]) -> Result[Campaign]:
     scene, word = campaign.entry(entry_id), campaign.game.terms.scene
     require(isinstance(scene, Scene), f"Only a {word} has a cast.")
-    cast = campaign.known(who)
+    # A turning point's Scene is named after its first character.
+    owner = scene.who[:1] if isinstance(scene, Scene) and scene.occasion else ()
+    cast = campaign.known((*owner, *who))
     # A cast that a person has changed is theirs, whatever becomes of the rolls.
     changes = {} if set(cast) == set(scene.who) else {"joined": ()}
     state = _replaced(campaign, _adopted(scene).replace(who=cast, **changes))
@@ -76,6 +78,13 @@ def rewrite_note(campaign: Campaign, entry_id: str, text: str, private: bool) ->
         return remove_note(campaign, entry_id)
     state = write(campaign, entry_id, "text", text.strip()).state
     return Result(set_private(state, entry_id, private).state, "change to the note")
+
+
+def move_note(campaign: Campaign, note_id: str, entry_id: str) -> Result[Campaign]:
+    """Add a note's words to what happened in another entry, and remove the note."""
+    texts = campaign.entry(entry_id).text_of("narration"), campaign.entry(note_id).text_of("text")
+    state = write(campaign, entry_id, "narration", "\n".join(filter(None, texts))).state
+    return Result(remove_note(state, note_id).state, "moving the note’s words")
 
 
 def remove_note(campaign: Campaign, entry_id: str) -> Result[Campaign]:

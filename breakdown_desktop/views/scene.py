@@ -39,7 +39,7 @@ def scene_view(campaign: Campaign) -> SceneView:
     people = (p for p in (*campaign.people, *campaign.removed_people) if p.id in scene.people)
     who += tuple(person_token(person.name) for person in people)
     caption = f"{terms.scene} {len(session.scenes)}"
-    title = plain(campaign, scene.where) or Names.of(campaign).scene_title(scene) or "Somewhere unnamed"
+    title = Names.of(campaign).scene_name(scene) or "Somewhere unnamed"
     return SceneView(caption, title, plain(campaign, scene.why), who, news, turning_point(campaign))
 
 
@@ -58,5 +58,5 @@ def in_this_scene(session: GameSession) -> tuple[Entry, ...]:
 def whereabouts(campaign: Campaign) -> str:
     """Say in a few words where play stands."""
     if scene := campaign.session.scene:
-        return plain(campaign, wording.scene_heading(scene, len(campaign.session.scenes)))
+        return Names.of(campaign).scene_heading(scene, len(campaign.session.scenes))
     return campaign.game.terms.free_play if campaign.playing else campaign.title

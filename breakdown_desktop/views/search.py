@@ -128,9 +128,15 @@ class Search:
 
 def _title_and_text(line: EntryText) -> tuple[str, str]:
     """Title a note by its text and a Scene by its place, and any other entry by its headline."""
+    title = line.headline
     if line.written and line.written[0].field in ("text", "where"):
-        return line.written[0].text, line._replace(written=line.written[1:]).body
-    return line.headline, line.body
+        title, line = line.written[0].text, line._replace(written=line.written[1:])
+    return title, _apart(*line.body.splitlines())
+
+
+def _apart(*texts: str) -> str:
+    """Join the texts of several fields so that they still read as several on one line."""
+    return " · ".join(filter(None, texts))
 
 
 def _cast_hits(campaign: Campaign) -> Iterator[Hit]:
@@ -143,16 +149,16 @@ def _people_hits(campaign: Campaign) -> Iterator[Hit]:
     names, ties = campaign.all_names(), defaultdict(list)
     for tie in campaign.live_ties():
         for end in (tie.source, tie.target):
-            ties[end].append(f"{names[tie.other(end)]}: {tie.words}" if tie.words else "")
+            ties[end].append(tie.words and f"{names[tie.source]} → {names[tie.target]}: {tie.words}")
     for person in campaign.people:
-        text = " · ".join(filter(None, (person.line, person.notes, *ties[person.id])))
+        text = _apart(person.line, person.notes, *ties[person.id])
         yield Hit("person", person.name, text, person.kind.capitalize(), person.id)
 
 
 def _guide_hits(guide: StoryGuide, where: str, names: dict[str, str]) -> Iterator[Hit]:
     lists = {
         "hooks": [(f"Hook for {names[hook.who]}", hook.text) for hook in guide.hooks if hook.who in names],
-        "scenes": [(scene.where, words.sentences(scene.why, scene.stakes)) for scene in guide.scenes],
+        "scenes": [(scene.where, _apart(scene.why, scene.stakes)) for scene in guide.scenes],
         "opposition": [(entry.name, _opposition_text(entry)) for entry in guide.opposition],
         "threads": [("", thread.text) for thread in guide.threads],
     }
@@ -166,7 +172,7 @@ def _guide_hits(guide: StoryGuide, where: str, names: dict[str, str]) -> Iterato
 
 def _setting_hits(campaign: Campaign) -> Iterator[Hit]:
     setting = campaign.setting
-    text = words.sentences(setting.about, *map(" ".join, answers(campaign.game.kind, setting)))
+    text = _apart(setting.about, *map(" ".join, answers(campaign.game.kind, setting)))
     if setting.name or text:
         yield Hit("setting", setting.name or "Setting", text, "Setting")
     yield from _opposition_hits(setting.opposition, "setting", "Setting")

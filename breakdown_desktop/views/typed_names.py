@@ -14,18 +14,21 @@ _WORD = re.compile(
     r"(?:Dr|Mrs?|Ms|Mx|St|Prof|Sgt|Capt|[A-Z])\.(?= |$)|\w(?:[\w\u0300-\u036f]|-\w|['’](?!s\b)\w)*"
 )
 _PARTICLES = ("al", "bin", "da", "de", "del", "der", "di", "du", "el", "ibn", "la", "le", "of", "van", "von")
+_IN_TITLES = ("in", "the", "with")
+"""These join the words of "The Man in Grey", but end the name in "Tunde in Paris"."""
 _NO_NAMES = ("A", "An", "I", "The")
 
 
 def leading_name(text: str) -> str:
     """Return the capitalised words that `text` starts with, and any "van" or number among them."""
     end = place = 0
+    joining = (*_PARTICLES, *_IN_TITLES) if text.startswith("The ") else _PARTICLES
     while word := _WORD.match(text, place):
         if re.split("['’]", word[0])[0] == "I":
             break
         if word[0][0].isupper() or (end and word[0].isdigit()):
             end = word.end()
-        elif not (end and word[0] in _PARTICLES):
+        elif not (end and (word[0] in joining or text.endswith(" of the", 0, word.end()))):
             break
         if not text.startswith(" ", word.end()):
             break
@@ -36,7 +39,7 @@ def leading_name(text: str) -> str:
 def finished_name(text: str) -> str:
     """Return the name that `text` starts with, once no more typing could make it longer."""
     name = leading_name(text)
-    endings = ("X", "x", *(f"{particle[cut:]} X" for particle in _PARTICLES for cut in range(4)))
+    endings = ("X", "x", *(f"{word[cut:]} X" for word in (*_PARTICLES, *_IN_TITLES) for cut in range(5)))
     return name if all(leading_name(text + ending) == name for ending in endings) else ""
 
 

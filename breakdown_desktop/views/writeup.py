@@ -26,7 +26,11 @@ def latest_to_write_up(campaign: Campaign) -> int:
 
 def write_up(campaign: Campaign, number: int) -> WriteUp:
     session = campaign.sessions[number - 1]
-    shown = moments(campaign, session)
+    # What is struck folds to its headline. The journal still has its words.
+    shown = tuple(
+        moment._replace(facts="", passages=()) if moment.entry.struck else moment
+        for moment in moments(campaign, session)
+    )
     missing = wordless_count(shown)
     complete = "✓ Every moment has its words" if any(moment.passages for moment in shown) else ""
     return WriteUp(

@@ -52,7 +52,7 @@ def test_a_profile_is_one_page_that_says_it_all(tmp_path, paper):
         "She signed off on the discharge that went wrong",
         "The first office with a window.",
         "Compassion Overwhelming 4 of 8",
-        "one from Mara, one from Teo",
+        "one of their own, one from Teo",
         "County General · after session 1",
     ):
         assert expected in pages[0]
@@ -182,6 +182,16 @@ def test_the_pack_is_enough_to_play_on(tmp_path):
     assert text.count("PROTAGONIST PROFILE") == text.count("PROTAGONIST GAME SHEET") == 6
     for expected in ("How to play", "Opening tokens", "Harm to children", "Darkness Openings: none"):
         assert expected in text
+
+
+@both_games
+def test_the_pack_recalls_the_last_session_in_the_facilitators_words(tmp_path, game):
+    ending = text_of(printed(game(), tmp_path, "pack")).partition("How session 1 ended")[2]
+    assert "At stake: The last bed. She won" in ending
+
+
+def test_a_recaps_footer_names_the_setting_and_its_own_session(tmp_path):
+    assert "County General · session 1" in text_of(printed(breakdown(), tmp_path, "recap"))
 
 
 @both_games

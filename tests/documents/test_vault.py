@@ -95,7 +95,7 @@ def test_notes_link_to_each_other_and_users_text_stays_text():
     files = vault_files(peopled(breakdown()), False)
     bea, session = files["People/Bea.md"].decode(), files["Sessions/Session 1.md"].decode()
     assert bea.startswith("![[Mara Okafor.jpg|240]]\n\nTrained by [[Mara Okafor|Mara]].")
-    assert "- [[Mara Okafor|Mara]] – [[Bea]]: trained her" in bea
+    assert "- [[Mara Okafor|Mara]] → [[Bea]]: trained her" in bea
     assert r"Run\![[Bea]] [[Ward 6]] [[Harrow]] Zed \[\[Nowhere\]\] \%%hidden\%% \#tag" in session
     assert (files["Pictures/Mara Okafor.jpg"], files["Pictures/Ward 6.jpg"]) == (b"face", b"room")
     assert any(path.startswith("Guides/Story Guide") for path in files)
@@ -123,7 +123,7 @@ def test_the_canvas_has_everybody_apart_and_each_opening_as_an_arrow():
         ]
         assert near == [node]
     given = [token for token in campaign.game.openings if token.origin != token.holder]
-    assert sum(edge["toEnd"] == "arrow" for edge in canvas["edges"]) == len(given)
+    assert [edge["toEnd"] for edge in canvas["edges"] if "color" in edge] == ["arrow"] * len(given)
 
 
 def test_the_command_writes_only_to_a_new_or_empty_folder(tmp_path, capsys):

@@ -32,7 +32,8 @@ def table():
     ):
         table.apply(bind(moves.add_tie, tie))
     why = f"{EMEKA} fears {HARROW}"
-    table.apply(bind(sessions.frame_scene, "Below", ["zoe"], why, "", "p-cellar", ["p-emeka", "p-harrow"]))
+    people = ["p-emeka", "p-harrow"]
+    table.apply(bind(sessions.frame_scene, "Below", ["zoe"], why, "prepared", "p-cellar", people))
     return table
 
 

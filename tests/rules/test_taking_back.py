@@ -114,7 +114,7 @@ def test_a_conflict_entered_again_has_its_old_dice_counts_words_and_place():
     results = [(m.stakes, m.words, m.told.split(".")[0], m.figures) for m in told if m.kind == "result"]
     assert results == [
         ("the key", "About the key.", "Ana won against Darkness", ""),
-        ("the door", "About the door.", "Ana lost to Darkness", ""),
+        ("the door", "About the door.", "Ana lost to Darkness", "Figures were corrected later."),
     ]
     assert [entry.kind for entry in play.campaign.session.entries].count("snap") == 1
     assert play.dice("Ana")["Compassion"] == 6

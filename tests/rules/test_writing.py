@@ -106,7 +106,7 @@ def test_a_missed_moment_goes_after_the_entry_named_and_a_note_can_be_removed():
     assert said(play.campaign, play.campaign.past[0])[-5:] == [
         "Scene",
         "Rain",
-        "Scene",
+        "Ana’s Snap",
         "Ana Snapped",
         "Session 1 closed",
     ]

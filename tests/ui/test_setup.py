@@ -92,8 +92,8 @@ def test_the_pros_can_wait_until_after_the_preparing(app):
     app.click(dialog.add)
     app.click(dialog.add)
     assert [app.game.held_in_words(pro.id) for pro in app.game.pros] == [
-        "one from Ana, one from Bo",
-        "one from Ana, one from Bo",
+        "one of their own, one from Bo",
+        "one from Ana, one of their own",
     ]
 
 

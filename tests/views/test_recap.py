@@ -11,12 +11,14 @@ from breakdown_desktop.rules.campaign import in_game, play
 from breakdown_desktop.rules.dryh.corrections import correct
 from breakdown_desktop.rules.journal import net_changes, order_of
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.taking_back.moves import take_back
+from breakdown_desktop.rules.people import Person
+from breakdown_desktop.rules.taking_back.moves import rehearsal, take_back
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.views.recap import as_text, recap
 from breakdown_desktop.views.recap.chart import chart_story
 from tests.documents.campaigns import EVENING, SECRET, breakdown, dryh
 from tests.rules.breakdown.positions import table
+from tests.rules.dryh.playing import Play
 from tests.views.evening import answer_as_its_owner
 from tests.views.stage import Screen
 
@@ -45,11 +47,11 @@ def test_the_facilitators_words_lead():
     assert storm.aside == "Theo won against the ice storm, with Help from Mara. Fury set the Tone."
     assert storm.figures == "Mara’s Fury 1 → 2. Theo’s Fury 6 → 7."
     assert "Joss Seized Narration, and gave Mara’s Opening to Darkness: “Swore what she cannot keep”." in text
-    assert "Theo gave an Opening to Mara: Wept in her car.\n" in text
+    assert "Theo gave an Opening to Mara: “Wept in her car”.\n" in text
     assert text.index("— Intensive care") < text.index("Theo Snapped. ") < text.index("Theo Broke. ")
     assert text.endswith("Darkness holds one of Mara’s Openings.\n")
     assert "→" not in text
-    assert "Theo’s Snap" not in text
+    assert "— Theo’s Snap —\nTheo Snapped. " in text
 
 
 @pytest.mark.parametrize(
@@ -96,6 +98,7 @@ def test_a_correction_next_morning_reaches_the_recap_and_its_chart():
     told = recap(campaign, 3)
     assert "Focus" not in figures(told)
     assert "Theo’s Fury 6 → 7." in figures(told)
+    assert "were corrected later." in figures(told) and "corrected" not in figures(recap(sample(), 3))
     assert told.standing[2][1:] == ("Imani", "", "Focus 5, Fury 2, Compassion 1")
     story, note = chart_story(campaign, 3)
     assert [line.pool for line in story.lanes[2].lines] == ["Fury", "Compassion"]
@@ -169,3 +172,47 @@ def test_a_scene_with_only_a_place_is_not_an_empty_heading(cast, told):
     evening = table()
     evening.apply(bind(sessions.frame_scene, "The roof", cast, ""))
     assert f"— The roof —\n{told}\n" in as_text(recap(evening.campaign, 1))
+
+
+def test_a_scene_is_with_its_characters_and_the_people_who_are_met():
+    evening = table()
+    evening.load(
+        evening.campaign.replace(people=(Person(id="b", name="Bea", met=True), Person(id="v", name="Voss")))
+    )
+    evening.apply(bind(sessions.frame_scene, "The roof", ["Ana"], "A smoke", "prepared", people=["v", "b"]))
+    assert recap(evening.campaign, 1).scenes[-1].with_whom == "With Ana and Bea"
+
+
+@pytest.mark.parametrize(
+    ("keys", "dice", "after", "told"),
+    [
+        ("C1B2↵↵", "444 126", "↵↵", "Ben beat Ada. Discipline dominated for both."),
+        (
+            "C1B2M1↵E↵",
+            "112 6  144 5",
+            "↵LF",
+            "Ada beat Ben. Madness dominated for Ada, and Ada ran in blind panic. "
+            "Exhaustion dominated for Ben, and Ben went berserk.",
+        ),
+    ],
+)
+def test_a_duel_is_told_once_with_the_words_of_both_sides(keys, dice, after, told):
+    duel = Play().press(keys).dice(dice).press(after)
+    for entry, text in zip(duel.entries("result"), ("She lunges.", "He ducks."), strict=True):
+        duel.table.apply(bind(writing.write, entry.id, "narration", text))
+    (moment,) = (m for m in recap(duel.table.campaign, 1).moments if m.kind == "result")
+    assert (moment.told, moment.words) == (told, "She lunges.\nHe ducks.")
+    assert ("Ben’s Exhaustion 0 → 2." in moment.figures) == ("Exhaustion" in told)
+
+
+def test_a_conflict_entered_again_keeps_its_own_figures():
+    play, again = Play().press("C11↵").dice("444 1").press("↵F0"), Play()
+    old = play.entries("conflict")[0].id
+    again.table.load(rehearsal(play.table.campaign, old, EVENING))
+    play.table.apply(bind(take_back, old, again.dice("444 1").press("↵E0").table.campaign))
+    assert figures(recap(play.table.campaign, 1)).strip() == "Ada’s Exhaustion 0 → 1."
+
+
+def test_permanent_madness_is_not_holding_together():
+    closing = recap(Play(discipline=2, permanent_madness=1).table.campaign, 1).closing
+    assert closing.startswith("Ada is living with permanent Madness. Ben and Cy are holding together.")

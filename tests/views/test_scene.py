@@ -2,10 +2,17 @@
 
 import pytest
 
-from breakdown_desktop.rules import sessions
+from breakdown_desktop.rules import sessions, writing
+from breakdown_desktop.rules.breakdown import relief
 from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.views.journal.moments import moment_with
+from breakdown_desktop.views.journal.rows import JournalRows
+from breakdown_desktop.views.people import appearances
 from breakdown_desktop.views.players import players_view
-from breakdown_desktop.views.scene import scene_view
+from breakdown_desktop.views.recap import recap
+from breakdown_desktop.views.scene import scene_view, whereabouts
+from tests.rules.breakdown.positions import table
+from tests.rules.dryh.playing import Play
 from tests.views.stage import SAMPLES, Screen
 
 
@@ -38,3 +45,31 @@ def test_a_struck_result_is_not_news():
     campaign = after_a_conflict(SAMPLES[0]).campaign
     entries = tuple(entry.replace(struck=bool(entry.conflict)) for entry in campaign.session.entries)
     assert shown(campaign.with_session(campaign.session.replace(entries=entries))) == (False, False)
+
+
+def crashed():
+    return Play(exhaustion=6).press("C11↵").dice("111 666666 4").press("↵↵").table
+
+
+def relieved():
+    return table()(relief.relieve, "Ana", "Fury")
+
+
+@pytest.mark.parametrize(("evening", "name"), [(crashed, "Ada’s crash"), (relieved, "Ana’s relief")])
+def test_a_turning_points_scene_has_one_name_everywhere_whoever_joins_it(evening, name):
+    played = evening()
+    scene, cast = played.campaign.session.scene, played.campaign.game.cast()
+    played.apply(bind(writing.set_cast, scene.id, [member.id for member in reversed(cast)]))
+    campaign = played.campaign
+    assert scene_view(campaign).title == recap(campaign, 1).scenes[-1].heading == name
+    assert {
+        whereabouts(campaign),
+        players_view(campaign).heading,
+        moment_with(campaign, scene.id).headline,
+        next(
+            row.text
+            for row in JournalRows().of(campaign, campaign.sessions, False)
+            if row.entry.id == scene.id
+        ),
+        next(appearances(campaign, cast[0].id)).title,
+    } == {f"Scene {len(campaign.session.scenes)}: {name}"}

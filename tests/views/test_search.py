@@ -79,3 +79,9 @@ def test_a_title_in_the_reference_comes_before_a_mention_in_a_guide():
     campaign = guide_moves.write_section(seated(), 1, "starters", "They were fired.").state
     titles = [hit.title for hit in find(campaign, "fire")]
     assert titles.index("Fires") < titles.index("Starters")
+
+
+def test_an_entrys_fields_stay_apart_in_its_excerpt():
+    start = entry("conflict", text="Hide the pills").replace(opposition="The audit")
+    (hit,) = find(campaign_of(seated().game, [start]), "pills audit")
+    assert excerpt(hit.text, "pills").startswith("Hide the pills · Opposition: The audit")

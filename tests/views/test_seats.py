@@ -14,6 +14,7 @@ from breakdown_desktop.rules.people import Person
 from breakdown_desktop.rules.reasons import write_reason
 from breakdown_desktop.views.journal.wording import wording_of
 from breakdown_desktop.views.seats.table_seats import TableSeats
+from tests.rules.dryh.playing import Play
 from tests.views.stage import SAMPLES, Screen
 
 
@@ -96,8 +97,8 @@ def test_the_journal_says_who_entered_a_roll(rolling):
     campaign = rolling.laptop.campaign
     [result] = [entry for entry in campaign.session.entries if entry.kind == "result"]
     theo, imani, _, darkness = wording_of(campaign).line(result).dice.split("; ")
-    assert theo.endswith("(rolled by the app), entered by Theo’s player")
-    assert (imani, darkness) == ("Imani: 4 4 4 4 4 5, entered by Imani’s player", "Darkness: 1")
+    assert theo.endswith("(rolled by the app for Theo’s player)")
+    assert (imani, darkness) == ("Imani: 4 4 4 4 4 5 (entered by Imani’s player)", "Darkness: 1")
 
 
 def test_another_players_answer_leaves_a_question_good(rolling):
@@ -285,3 +286,12 @@ def test_a_seize_from_a_phone_recalls_the_openings_reason_and_takes_a_new_one(pl
     players.seats.answer("mara", question.id, players.choices("mara")["Joss"].id, (), "She used his secret")
     assert players.game.conflict.seizes[0].earlier_reason == "He drove her home"
     assert players.game.openings[place].reason == "She used his secret"
+
+
+def test_the_journal_names_a_player_once_for_all_their_pools():
+    play = Play(exhaustion=1).press("C11↵").dice("124 2 4").press("↵")
+    (result,) = play.entries("result")
+    *own, pain = result.rolls
+    rolls = (*(rolled.replace(roll=rolled.roll.replace(seat="ada")) for rolled in own), pain)
+    dice = wording_of(play.table.campaign).line(result.replace(rolls=rolls)).dice
+    assert dice == "Discipline: 1 2 4, Exhaustion: 2 (entered by Ada’s player); Pain: 4"

@@ -45,7 +45,7 @@ def canvas(campaign: Campaign, files: Mapping[str, str]) -> str:
             "fromSide": _side(points[link.end] - points[link.start]),
             "toNode": ids[link.end],
             "toSide": _side(points[link.start] - points[link.end]),
-            "toEnd": "arrow" if link.kind == "opening" else "none",
+            "toEnd": "arrow" if link.kind == "opening" or link.text.strip() else "none",
             "label": _label(link),
             **({"color": _OPENING_COLOUR} if link.kind == "opening" else {}),
         }

@@ -148,7 +148,8 @@ class BreakdownGame(Model):
     def held_in_words(self, holder: str) -> str:
         origins = Counter(self.held(holder))
         parts = [
-            f"{'one' if n == 1 else 'two'} from {words.isolated(self.name(origin))}"
+            ("one " if n == 1 else "two ")
+            + ("of their own" if origin == holder else f"from {words.isolated(self.name(origin))}")
             for origin, n in origins.items()
         ]
         return ", ".join(parts) or "none"

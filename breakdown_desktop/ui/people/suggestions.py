@@ -20,7 +20,7 @@ from ..widgets.theme import px
 from .rows import ROW_HEIGHT, Row, RowList
 
 _MAX_SHOWN = 7
-_MAX_WORDS = 4
+_MAX_WORDS = 6
 _NEW = "new/"
 _CLOSING = (QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.MouseButtonPress)
 
@@ -85,7 +85,10 @@ class Suggestions(QObject):
         if key in ("Up", "Down"):
             self._list.step(1 if key == "Down" else -1)
         elif key == "Enter" and self._list.chosen:
+            # With nothing left to complete, Enter goes on to do what it usually does in the field.
+            usual = event.key() != Qt.Key.Key_Tab and self._is_typed_in_full()
             self._pick()
+            return not usual
         elif key == "Esc" and (self._marked or self._list.chosen):
             self.close()
         elif self._ends_a_name(event.text()):
@@ -99,6 +102,15 @@ class Suggestions(QObject):
                 self.close()
             return False
         return True
+
+    def _is_typed_in_full(self) -> bool:
+        """Say whether the first row is still the chosen one, and its whole name was typed in a sentence."""
+        if not (self._in_prose and self._list and self._list.chosen == self._list.rows[0].id):
+            return False
+        if not self._matches:
+            return True
+        names = self._matches[0].name, self._host.campaign.all_names()[self._matches[0].id]
+        return words.folded(self._query[1]).strip() in map(words.folded, names)
 
     def _ends_a_name(self, letter: str) -> bool:
         """Say whether `letter` follows a whole name that was typed after an "@", and starts no longer one."""

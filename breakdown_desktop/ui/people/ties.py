@@ -59,6 +59,9 @@ class TieRow(QWidget):
     def __init__(self, host: PeopleHost, who: str, tie: Tie, choose: Callable[[str], None]) -> None:
         super().__init__()
         self._host, self._who, self._tie = host, who, tie
+        self._way = label(role="small")
+        self._way.setFixedWidth(px(30))
+        self._way.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._other = QuietButton(clicked=lambda: choose(self._tie.other(who)))
         self._other.setFixedWidth(px(132))
         self.words = BoundLineEdit(
@@ -66,11 +69,12 @@ class TieRow(QWidget):
         )
         self._marks = label(role="small")
         self._more = fixed_size(button("⋯", self._offer, "quiet"))
-        self.setLayout(row(self._other, self.words, self._marks, self._more, gap=4))
+        self.setLayout(row(self._way, self._other, self.words, self._marks, self._more, gap=4))
         set_scope(self, tie.id)
 
     def show_tie(self, tie: Tie, name: str, token: Token) -> None:
         self._tie = tie
+        self._way.setText("to" if tie.source == self._who else "from")
         self._other.show_spec(ButtonSpec(name, token=token))
         self._more.setAccessibleName(f"More for the tie with {name}")
         self.words.show_stored(tie.words)
@@ -81,6 +85,8 @@ class TieRow(QWidget):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         private = bind(people_moves.edit_tie, tie.id, private=not tie.private)
         moves = {"Let the players know" if tie.private else "Make private": private}
+        if not tie.caring:
+            moves["Turn it round"] = bind(people_moves.edit_tie, tie.id, source=tie.target, target=tie.source)
         for pro in (end for end in (tie.source, tie.target) if end in campaign.carers()):
             cares = tie.caring and tie.source == pro
             text = f"{'Unmark' if cares else 'Mark'} as {campaign.names()[pro]}’s Caring"

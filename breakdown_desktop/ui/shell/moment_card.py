@@ -7,14 +7,17 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QToolButton, QVBoxLayout
 
-from ...rules import writing
+from ...rules import people_moves, words, writing
 from ...rules.campaign import Campaign
 from ...rules.journal import Scene
 from ...rules.moves import Move, bind
 from ...table import new_id
 from ...views.journal.moments import JournalMoment, Passage
+from ...views.stage.prompt import ButtonSpec
 from ..widgets.basics import ElidedLabel, column, label, menu_text, named, row, set_role
+from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
+from ..widgets.flow import ButtonFlow
 from ..widgets.theme import px
 from .moment_menu import StoryHost, moment_menu
 from .passage_field import PassageField
@@ -64,17 +67,23 @@ class MomentCard(QFrame):
         self.fields = [self._field(passage) for passage in moment.passages]
         self.cast = {who: self._cast_box(name) for who, name, _ in moment.cast}
         self.people = self._people_field() if isinstance(moment.entry, Scene) else None
+        self.unmet = ButtonFlow(KeyButton)
         marks = row(self._mark, self.in_recap, self.more, gap=6)
         fields, cast = self._passages(), self._cast_grid()
         if narrow:
             marks.insertStretch(2, 1)
-            layout = column(self._headline, self._facts, fields, cast, self._draft_sign, marks, gap=4)
+            layout = column(
+                self._headline, self._facts, fields, cast, self.unmet, self._draft_sign, marks, gap=4
+            )
         else:
             head = row(self._headline, cast if self.cast else self._brief_facts, None, marks, gap=10)
-            layout = column(head, self._facts, fields, self._draft_sign, gap=3)
+            layout = column(head, self._facts, fields, self.unmet, self._draft_sign, gap=3)
         side = 0 if narrow else 12
         layout.setContentsMargins(
-            side, 10 if heads_others and not narrow else 4, side, 4 if heads_others else 9
+            side,
+            10 if heads_others and not narrow else 4,
+            side,
+            4 if heads_others or moment.entry.struck else 9,
         )
         self.setLayout(layout)
         self.show_moment(moment)
@@ -103,6 +112,12 @@ class MomentCard(QFrame):
             self.people.setEnabled(not hiding)
         for who, _, present in moment.cast:
             self.cast[who].setChecked(present)
+        self.unmet.show_choices(
+            [
+                (ButtonSpec(f"Mark {words.shortened(name, 40)} as met"), partial(self._meet, who))
+                for who, name in (() if self._host.modes.hiding else moment.unmet)
+            ]
+        )
         self._show_draft_sign()
 
     def begin(self, entry_id: str = "") -> None:
@@ -195,6 +210,10 @@ class MomentCard(QFrame):
         who = [who for who, box in self.cast.items() if box.isChecked()]
         self._host.live.play(bind(writing.set_cast, self.moment.id, who))
         self.show_moment(self.moment)
+
+    def _meet(self, who: str) -> None:
+        self.more.setFocus()
+        self._host.live.play(bind(people_moves.edit_person, who, met=True))
 
     def _show_menu(self) -> None:
         menu = moment_menu(self._host, self.moment, self._write_in, self._host.widget)

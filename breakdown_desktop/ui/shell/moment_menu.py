@@ -7,11 +7,11 @@ from typing import Protocol
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ...rules import writing
+from ...rules import words, writing
 from ...rules.journal import Note, Scene
 from ...rules.mentions import mentioned_in
 from ...rules.moves import bind
-from ...views.journal.moments import JournalMoment
+from ...views.journal.moments import JournalMoment, narrated_before
 from ..widgets.basics import menu_text
 from .card_menu import offer_cards
 from .host import PageHost
@@ -61,6 +61,9 @@ def moment_menu(
     if moment.finished_conflict and not entry.struck:
         offer("Take it back, or enter it again…", partial(host.take_back, entry.id))
     if moment.kind == "note":
+        if entry.text_of("text") and (earlier := narrated_before(host.campaign, entry)):
+            text = f"Make this what happened in “{words.shortened(earlier[1], 40)}”"
+            offer(text, partial(play, bind(writing.move_note, entry.id, earlier[0])))
         offer("Remove the note", partial(play, bind(writing.remove_note, entry.id)))
     entries = host.campaign.session_with(entry.id).entries
     shown = (part for part in entries if part.id in moment.ids and not (part.private and host.modes.hiding))

@@ -6,6 +6,7 @@ from ...rules import words
 from ...rules.campaign import Campaign
 from ...rules.game_session import GameSession
 from ...rules.journal import Entry, Kind, Scene, Written, session_of
+from ...rules.meeting import cards_in
 from .wording import Wording, wording_of
 
 _BOOKKEEPING = frozenset({"session", "correction", "house", "withheld"})
@@ -13,6 +14,7 @@ _IN_A_CONFLICT = frozenset({"seize", "result"})
 _PROMPTS = {
     "stakes": "What was at stake?",
     "opposition": "Who or what?",
+    "loss": "What did it cost?",
     "where": "Where did it take place?",
     "why": "Why was it happening?",
 }
@@ -48,6 +50,8 @@ class JournalMoment(NamedTuple):
     cast: tuple[tuple[str, str, bool], ...] = ()
     """For a Scene: each character's id, their name, and whether they are in it."""
     finished_conflict: bool = False
+    unmet: tuple[tuple[str, str], ...] = ()
+    """The id and the name of each card in its public entries that the players have not met."""
 
     @property
     def id(self) -> str:
@@ -81,6 +85,17 @@ def moment_with(campaign: Campaign, entry_id: str) -> JournalMoment | None:
     return _described(campaign, session, covering)[0] if covering else None
 
 
+def narrated_before(campaign: Campaign, note: Entry) -> tuple[str, str] | None:
+    """Return the id and the headline of the last entry in a note's Scene that says what happened."""
+    entries = campaign.session_with(note.id).entries
+    for entry in reversed(entries[: [entry.id for entry in entries].index(note.id)]):
+        if entry.kind in ("scene", "scene_end"):
+            break
+        if not entry.struck and any(written.field == "narration" for written in entry.writable()):
+            return entry.id, wording_of(campaign).line(entry).headline
+    return None
+
+
 def wordless_count(shown: tuple[JournalMoment, ...]) -> str:
     """Say how many moments have no words, or return "" if none."""
     number = sum(moment.wordless for moment in shown)
@@ -106,12 +121,17 @@ def _described(
     wording = wording_of(campaign)
     numbers = {scene.id: number for number, scene in enumerate(session.scenes, start=1)}
     playing = {member.id for member in campaign.in_play()}
-    return tuple(
-        _scene(wording, group[0], numbers[group[0].id], playing)
-        if isinstance(group[0], Scene)
-        else _moment(campaign, wording, group)
-        for group in groups
-    )
+    unmet = {person.id: person.name for person in campaign.people if not person.met}
+
+    def described(group: list[Entry]) -> JournalMoment:
+        if isinstance(first := group[0], Scene):
+            moment = _scene(wording, first, numbers[first.id], playing)
+        else:
+            moment = _moment(campaign, wording, group)
+        cards = {who for entry in group if unmet and entry.in_recap for who in cards_in(entry)}
+        return moment._replace(unmet=tuple(sorted((who, unmet[who]) for who in cards if who in unmet)))
+
+    return tuple(map(described, groups))
 
 
 def _scene(wording: Wording, scene: Scene, number: int, playing: set[str]) -> JournalMoment:
@@ -121,7 +141,9 @@ def _scene(wording: Wording, scene: Scene, number: int, playing: set[str]) -> Jo
         if who in playing or who in scene.who
     )
     passages = tuple(_passage(wording, scene, written) for written in scene.writable())
-    return JournalMoment(scene, f"{wording.line(scene).headline} {number}", "", passages, (scene.id,), cast)
+    # Its place is in the field below.
+    headline = f"Scene {number}" if scene.where else wording.names.scene_heading(scene, number)
+    return JournalMoment(scene, headline, "", passages, (scene.id,), cast)
 
 
 def _moment(campaign: Campaign, wording: Wording, group: list[Entry]) -> JournalMoment:

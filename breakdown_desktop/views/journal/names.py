@@ -45,10 +45,14 @@ class Names:
         """Return `text` with a name in place of each mention."""
         return with_names(text, self._everybody)
 
-    def in_scene(self, scene: Scene) -> str:
-        """List a Scene's characters, and those of its people whom the players have met."""
-        met = (words.isolated(name) for who, name, met in self.people if met and who in scene.people)
-        return words.listed((*map(self.name, scene.who), *(met if scene.people else ())))
+    def in_scene(self, scene: Scene, with_unmet: bool = True) -> tuple[str, ...]:
+        """Name a Scene's characters and then its people, marking any whom the players have not met."""
+        people = {
+            who: words.isolated(name) + ("" if met else " (unmet)")
+            for who, name, met in (self.people if scene.people else ())
+            if met or with_unmet
+        }
+        return (*map(self.name, scene.who), *(people[who] for who in scene.people if who in people))
 
     def name(self, party: str) -> str:
         for who, name in self.characters:
@@ -71,6 +75,14 @@ class Names:
     def scene_title(self, scene: Scene) -> str:
         """Name a Scene that a turning point opened, or return "" for any other."""
         return f"{self.first(scene)}’s {self.occasion(scene.occasion)}" if scene.occasion else ""
+
+    def scene_name(self, scene: Scene) -> str:
+        """Return what every screen and page calls a Scene, or "" if it has only its number."""
+        return words.one_line(self.plain(scene.where)) or self.scene_title(scene)
+
+    def scene_heading(self, scene: Scene, number: int) -> str:
+        name = self.scene_name(scene)
+        return f"Scene {number}: {words.isolated(name)}" if name else f"Scene {number}"
 
     def pool(self, entry: Entry, pool: str = "") -> str:
         """Name a pool that `entry` refers to, or else its own `pool`."""

@@ -8,7 +8,7 @@ from ...rules.campaign import Campaign
 from ...rules.game_session import GameSession
 from ...rules.journal import Entry, Scene
 from .names import Names
-from .wording import EntryText, scene_heading, wording_of
+from .wording import EntryText, wording_of
 
 _MAX_CHARS = 4000
 
@@ -38,7 +38,7 @@ class JournalRows:
                     continue
                 line, old = wording.line(entry), self._known.get(entry.id)
                 if isinstance(entry, Scene):
-                    rows.append(_scene_row(entry, line, scenes, wording.names))
+                    rows.append(_scene_row(entry, scenes, wording.names, hiding))
                 else:
                     known[entry.id] = old if old and old[0] is line else (line, _row(entry, line))
                     rows.append(known[entry.id][1])
@@ -51,9 +51,10 @@ def latest_sessions(campaign: Campaign) -> tuple[GameSession, ...]:
     return (campaign.session,) if campaign.playing else (*campaign.past[-1:], campaign.session)
 
 
-def _scene_row(scene: Scene, line: EntryText, number: int, names: Names) -> JournalRow:
-    detail = words.sentences(line.detail, words.told_then(_clipped(names.plain(scene.why)), _marks(scene)))
-    return JournalRow(scene, _clipped(names.plain(scene_heading(scene, number))), detail, True)
+def _scene_row(scene: Scene, number: int, names: Names, hiding: bool) -> JournalRow:
+    there = words.full_stop(words.listed(names.in_scene(scene, with_unmet=not hiding)))
+    detail = words.sentences(there, words.told_then(_clipped(names.plain(scene.why)), _marks(scene)))
+    return JournalRow(scene, _clipped(names.scene_heading(scene, number)), detail, True)
 
 
 def _row(entry: Entry, line: EntryText) -> JournalRow:

@@ -1,6 +1,8 @@
 """Words any entry, with the names that its characters and pools have now."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from ...rules import journal, words
@@ -12,14 +14,6 @@ from ...rules.dryh.game import DryhGame
 from ...rules.journal import Entry, Written
 from . import breakdown, dryh, taken_back
 from .names import Facts, Names
-
-_OCCASIONS = {
-    "snap": "Snapping",
-    "break": "Breaking",
-    "crash": "Crashing",
-    "retire": "Retiring",
-    "relief": "Relief",
-}
 
 
 class EntryText(NamedTuple):
@@ -75,20 +69,13 @@ def describe(entry: Entry, names: Names) -> EntryText:
     headline, detail, figures = map(names.plain, _facts(entry, names))
     written = tuple(w._replace(text=names.plain(w.text.strip())) for w in entry.writable() if w.text.strip())
     rolls = entry.rolls if isinstance(entry, journal.ConflictResult | journal.Sentence) else ()
-    return EntryText(
-        headline, written, detail, figures, "; ".join(_roll(entry, roll, names) for roll in rolls)
-    )
+    return EntryText(headline, written, detail, figures, "; ".join(_dice(entry, rolls, names)))
 
 
 def news(campaign: Campaign, entry: Entry) -> tuple[str, str]:
     """Return a headline and its detail. A result's narration is left out, as the table has just heard it."""
     line = wording_of(campaign).line(entry)
     return line.headline, words.told_then("" if entry.kind == "result" else line.story, line.small_print)
-
-
-def scene_heading(scene: journal.Scene, number: int) -> str:
-    where = scene.where.strip() or (_OCCASIONS[scene.occasion] if scene.occasion else "")
-    return f"Scene {number}: {words.isolated(where)}" if where else f"Scene {number}"
 
 
 def _labelled(written: Written) -> str:
@@ -108,8 +95,8 @@ def _facts(entry: Entry, names: Names) -> Facts:
         case journal.SessionClosed():
             return Facts(f"Session {journal.session_of(entry.id)} closed")
         case journal.Scene():
-            there = names.in_scene(entry)
-            return Facts(names.terms.scene.capitalize(), there and f"{there}.")
+            there = words.full_stop(words.listed(names.in_scene(entry)))
+            return Facts(names.scene_title(entry) or names.terms.scene.capitalize(), there)
         case journal.SceneEnd():
             return Facts(names.terms.free_play)
         case journal.Note():
@@ -136,12 +123,19 @@ def _facts(entry: Entry, names: Names) -> Facts:
     return Facts("Off the record", figures=names.changes(entry))
 
 
-def _roll(entry: Entry, rolled: PoolRoll, names: Names) -> str:
-    roll = rolled.roll
-    if names.terms == DryhGame.terms:
-        who = roll.roller.rpartition("/")[0]
-        roller = f"{names.name(who)}, helping" if who in entry.who[1:] else rolled.pool
-    else:
-        roller = names.name(roll.roller)
-    entered = f", entered by {names.name(roll.seat)}’s player" if roll.seat else ""
-    return f"{roller}: {roll.described()}{entered}"
+def _dice(entry: Entry, rolls: Sequence[PoolRoll], names: Names) -> Iterator[str]:
+    """Word each roll. Those that came from one phone go together, so that it is named once."""
+    for (seat, source), group in groupby(rolls, lambda rolled: (rolled.roll.seat, rolled.roll.source)):
+        if seat:
+            shown = ", ".join(f"{_roller(entry, rolled, names)}: {rolled.roll.shown()}" for rolled in group)
+            how = "rolled by the app for" if source == "app" else "entered by"
+            yield f"{shown} ({how} {names.name(seat)}’s player)"
+        else:
+            yield from (f"{_roller(entry, rolled, names)}: {rolled.roll.described()}" for rolled in group)
+
+
+def _roller(entry: Entry, rolled: PoolRoll, names: Names) -> str:
+    if names.terms != DryhGame.terms:
+        return names.name(rolled.roll.roller)
+    who = rolled.roll.roller.rpartition("/")[0]
+    return f"{names.name(who)}, helping" if who in entry.who[1:] else rolled.pool

@@ -27,7 +27,7 @@ class MapPlan(NamedTuple):
     def legend(self) -> str:
         nodes, links = self.graph.nodes, self.graph.links
         parts = {
-            "Arrow: an Opening, origin to holder": any(link.kind == "opening" for link in links),
+            "Thick arrow: an Opening, origin to holder": any(link.kind == "opening" for link in links),
             "♥ Caring": any(link.kind == "caring" for link in links),
             "Dashed: private or not met": any(link.private for link in links) or any(n.unmet for n in nodes),
             f"{self.graph.left_off} more not shown": self.graph.left_off,
@@ -118,7 +118,7 @@ def link_in_words(link: MapLink, names: Mapping[str, str]) -> str:
     if link.kind == "opening":
         subject = f"{end} holds {start}’s Opening"
     else:
-        subject = f"{start} cares about {end}" if link.kind == "caring" else f"{start} – {end}"
+        subject = f"{start} cares about {end}" if link.kind == "caring" else f"{start} → {end}"
     text = words.one_line(link.text)
     return subject + (f": {text}" if text else "") + (" (private)" if link.private else "")
 

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ...rules import words
 from ...rules.campaign import Campaign, public_view
+from ...rules.dryh.entries import Attempted
 from ...rules.game_session import GameSession
 from ...rules.journal import NEWS, Attendance, Entry, ProfileChanged, Scene, SessionOpened
 from ...rules.model import require
@@ -95,6 +96,12 @@ class _Teller:
         self._starts = {entry.conflict: entry for entry in told if entry.kind == "conflict"}
         self._first_results = {e.conflict: e for e in reversed(told) if e.kind == "result"}
         self._seizes = [e for e in told if e.kind == "seize" and e.conflict in self._first_results]
+        self._rivals = {
+            e.conflict: e
+            for e in told
+            if isinstance(e, Attempted) and e.rival and e is not self._first_results[e.conflict]
+        }
+        """The second result of each duel."""
 
     def scenes(self) -> Iterator[RecapScene]:
         between = RecapScene("", f"Between {self.names.terms.scene}s")
@@ -105,9 +112,6 @@ class _Teller:
         for entry in self._entries:
             if isinstance(entry, Scene):
                 number += 1
-                # A Snap's Scene needs no heading to say again that somebody Snapped.
-                if entry.occasion and not self._words(entry, "where", "why"):
-                    continue
                 following = self._scene(entry, number)
             elif entry.kind == "scene_end" or isinstance(entry, SessionOpened):
                 following = (
@@ -123,8 +127,8 @@ class _Teller:
         yield scene._replace(moments=tuple(self._moments(entries)))
 
     def _moments(self, entries: Iterable[Entry]) -> Iterator[Moment]:
-        """Tell each entry, except that a Seize goes with its result, and those who join together are one."""
-        folded = {seize.id for seize in self._seizes}
+        """Tell each entry. A Seize goes with its result, and a duel or a group of arrivals is one moment."""
+        folded = {entry.id for entry in (*self._seizes, *self._rivals.values())}
         told = (entry for entry in entries if entry.in_recap and entry.id not in folded)
         for joining, group in groupby(told, is_arrival):
             if joining:
@@ -144,14 +148,12 @@ class _Teller:
         numbered = f"{self.names.terms.scene.capitalize()} {number}"
         if not scene.in_recap:
             return RecapScene("", numbered)
-        where = words.one_line(self._words(scene, "where"))
-        cast = tuple(map(self.names.name, scene.who))
-        return RecapScene(
-            scene.id,
-            _capitalised(where) or self.names.scene_title(scene) or numbered,
-            cast,
-            self._words(scene, "why"),
-        )
+        cast = self.names.in_scene(scene)
+        # "Theo’s Snap" already says who is there.
+        if scene.occasion and len(cast) == 1 and not scene.where.strip():
+            cast = ()
+        heading = _capitalised(self.names.scene_name(scene)) if scene.where else self.names.scene_title(scene)
+        return RecapScene(scene.id, heading or numbered, cast, self._words(scene, "why"))
 
     def _words(self, entry: Entry | None, *fields: str) -> str:
         written = self._wording.line(entry).written if entry else ()
@@ -160,18 +162,21 @@ class _Teller:
     def _moment(self, entry: Entry) -> Moment | None:
         start = self._starts.get(entry.conflict) if entry.kind == "result" else None
         first = self._first_results.get(entry.conflict) is entry
+        rival = self._rivals.get(entry.conflict) if first else None
+        parts = (entry, rival) if rival else (entry,)
         moment = Moment(
             entry.id,
             entry.kind,
             stakes=self._words(start, "stakes") if first else "",
-            words=self._words(entry, "narration", "text"),
-            figures=self.figures.changes(entry, start),
+            words="\n".join(filter(None, (self._words(part, "narration", "text") for part in parts))),
+            figures=self.figures.changes(parts, start),
         )
+        if rival and isinstance(entry, Attempted):
+            return moment._replace(told=dryh.duel((entry, rival), start, self.names))
         opposition = words.isolated(words.one_line(self._words(start, "opposition")))
-        loss = words.isolated(words.one_line(self._words(entry, "loss")))
         told = (
             breakdown.tell(moment, entry, opposition, self.names, self.figures)
-            or dryh.tell(moment, entry, start, opposition, loss, self.names)
+            or dryh.tell(moment, entry, start, opposition, self.names)
             or self._tell(moment, entry, opposition)
         )
         if told and first:

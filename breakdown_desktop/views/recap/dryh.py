@@ -26,14 +26,13 @@ _HOPES: Mapping[Outcome, str] = {
 }
 
 
-def tell(
-    moment: Moment, entry: Entry, start: Entry | None, opposition: str, loss: str, names: Names
-) -> Moment | None:
+def tell(moment: Moment, entry: Entry, start: Entry | None, opposition: str, names: Names) -> Moment | None:
     """Add our sentences to a moment, or return None if they are the same in both games."""
     name = names.first(entry)
     match entry:
         case entries.Attempted():
-            return moment._replace(told=_result(entry, start, opposition, loss, names))
+            outcome = _outcome(entry, start, opposition, names)
+            return moment._replace(told=words.sentences(outcome, _dominance(entry, names)))
         case entries.LostControl(nightmare=True):
             return moment._replace(turn=f"{name} snapped, and became a Nightmare.")
         case entries.LostControl():
@@ -49,8 +48,31 @@ def tell(
     return None
 
 
-def _result(entry: entries.Attempted, start: Entry | None, opposition: str, loss: str, names: Names) -> str:
-    name, helpers = names.first(entry), names.listed(entry.who[1:])
+def duel(sides: Sequence[entries.Attempted], start: Entry | None, names: Names) -> str:
+    """Tell who won once, and then what dominated for each side."""
+    winner, loser = sorted(sides, key=lambda side: not side.success)
+    means = _means(loser, start, names)
+    dominance = [_dominance(side, names, f" for {names.first(side)}") for side in (winner, loser)]
+    if winner.pool == loser.pool and not any(_responses(side, names) for side in sides):
+        dominance = [_dominance(winner, names, " for both")]
+    lost = means and words.full_stop(f"{names.first(loser)} lost even with {means}")
+    return words.sentences(_outcome(winner, start, "", names), lost, *dominance)
+
+
+def _outcome(entry: entries.Attempted, start: Entry | None, opposition: str, names: Names) -> str:
+    name = names.first(entry)
+    outcome = f"{name} {'succeeded' if entry.success else 'failed'}"
+    outcome += opposition and f" against {opposition}"
+    if entry.rival:
+        outcome = f"{name} {'beat' if entry.success else 'lost to'} {names.name(entry.rival)}"
+    if means := _means(entry, start, names):
+        outcome += f", {'with' if entry.success else 'even with'} {means}"
+    return words.full_stop(outcome)
+
+
+def _means(entry: entries.Attempted, start: Entry | None, names: Names) -> str:
+    """List the talents and the help that a character had."""
+    helpers = names.listed(entry.who[1:])
     attempts = start.attempts if isinstance(start, entries.Faced) else ()
     talents = [
         talent
@@ -60,20 +82,21 @@ def _result(entry: entries.Attempted, start: Entry | None, opposition: str, loss
         if used
     ]
     means = ["both talents"] if len(talents) > 1 else [f"their {talent} talent" for talent in talents]
-    means += [f"help from {helpers}"] if helpers else []
-    outcome = f"{name} {'succeeded' if entry.success else 'failed'}"
-    outcome += opposition and f" against {opposition}"
-    if entry.rival:
-        outcome = f"{name} {'beat' if entry.success else 'lost to'} {names.name(entry.rival)}"
-    if means:
-        outcome += f", {'with' if entry.success else 'even with'} {words.listed(means)}"
+    return words.listed([*means, f"help from {helpers}"] if helpers else means)
+
+
+def _dominance(entry: entries.Attempted, names: Names, whose: str = "") -> str:
+    return entry.pool and words.full_stop(f"{entry.pool} dominated{whose}{_responses(entry, names)}")
+
+
+def _responses(entry: entries.Attempted, names: Names) -> str:
+    name, loss = names.first(entry), words.isolated(words.one_line(names.plain(entry.loss)))
     acts = words.listed(dict.fromkeys(_RESPONSES[done] for done in entry.outcomes if done in _RESPONSES))
     response = acts and f", and {name} {acts}"
     if entry.pool == "Pain":
         response += ", losing something" if acts else f", and {name} lost something"
         response += loss and f": {loss}"
-    dominant = entry.pool and words.full_stop(f"{entry.pool} dominated{response}")
-    return words.sentences(words.full_stop(outcome), dominant)
+    return response
 
 
 def state(who: str, sizes: dict[str, int], history: Sequence[Entry]) -> str:
@@ -104,6 +127,7 @@ def _state(sizes: dict[str, int], asleep: bool, recovering: bool) -> str:
         ("asleep", asleep),
         ("recovering from a crash", recovering),
         ("about to crash", sizes["Exhaustion"] >= CRASH_ABOVE),
+        ("living with permanent Madness", sizes["Madness"] > 0),
     )
     return next((label for label, holds in states if holds), "")
 

@@ -1,7 +1,9 @@
 """Finds which of a game session's figures still hold, and the size of each pool at its end."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
+from ...rules import words
 from ...rules.breakdown.entries import Broke, Snapped
 from ...rules.campaign import Campaign
 from ...rules.journal import Change, Entry, TakenBack, net_changes, order_of, session_of
@@ -12,6 +14,7 @@ _Pool = tuple[str, tuple[str, str]]
 """Whose pool it is, its latest name, and the id of any entry that dropped it."""
 _Order = tuple[int, int]
 _History = list[tuple[Entry, Change]]
+_CORRECTED = "{} were corrected later."
 
 
 class Figures:
@@ -33,6 +36,8 @@ class Figures:
                     self._histories[self._key(entry, change.who, change.pool)].append((entry, change))
         self._put_right: defaultdict[_Pool, set[str]] = defaultdict(set)
         """The entries of this session whose figures for a pool no longer hold."""
+        self._rewritten: set[_Pool] = set()
+        """The pools whose course in this session was changed by taking a conflict back."""
         self._sizes = {key: self._follow(key, history) for key, history in self._histories.items()}
 
     def holds(self, entry: Entry, who: str, pool: str) -> bool:
@@ -41,15 +46,16 @@ class Figures:
 
     def was_put_right(self, who: str, pool: str) -> bool:
         """Say whether any of the session's figures for a pool, given its present name, no longer holds."""
-        return bool(self._put_right[who, (pool, "")])
+        return bool(self._put_right[who, (pool, "")]) or (who, (pool, "")) in self._rewritten
 
-    def changes(self, entry: Entry, start: Entry | None) -> str:
-        """Word the changes that still hold, with any that its character made at their conflict's `start`."""
-        own = [(entry, change) for change in entry.all_changes]
+    def changes(self, entries: Sequence[Entry], start: Entry | None) -> str:
+        """Word a moment's changes that still hold, with those made at its conflict's `start`."""
+        own = [(entry, change) for entry in entries for change in entry.all_changes]
         raised = [(start, change) for change in start.all_changes] if start else []
-        made = [(part, change) for part, change in raised if change.who in entry.who[:1]] + own
-        held = (change for part, change in made if self.holds(part, change.who, change.pool))
-        return " ".join(self._names.change(entry, change) for change in net_changes(held))
+        made = [(part, c) for part, c in raised if any(c.who in entry.who[:1] for entry in entries)] + own
+        held = [change for part, change in made if self.holds(part, change.who, change.pool)]
+        missing = "" if len(held) == len(made) else _CORRECTED.format("Other figures" if held else "Figures")
+        return words.sentences(*(self._names.change(entries[0], c) for c in net_changes(held)), missing)
 
     def size(self, who: str, pool: str, now: int) -> int:
         """Return the size of a pool at the session's end, given its present name and size."""
@@ -84,6 +90,9 @@ class Figures:
             elif session == self._number:
                 shown.append(entry.id)
                 if sum(error for error, _ in errors):
+                    self._rewritten.add(key)
+                # A conflict that was entered again already allows for the one that it replaces.
+                if sum(error for error, until in errors if until != applied):
                     self._put_right[key].add(entry.id)
         return max(0, size - sum(error for error, until in errors if until > last))
 

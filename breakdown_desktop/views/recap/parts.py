@@ -29,7 +29,7 @@ class Moment(NamedTuple):
     """What happened, in our sentences."""
     figures: str = ""
     lead_in: str = ""
-    """The start of a sentence of ours that the words finish, such as the reason for an Opening."""
+    """The start of a sentence of ours that quotes the words, such as the reason for an Opening."""
 
     @property
     def runs(self) -> tuple[Run, ...]:
@@ -38,7 +38,7 @@ class Moment(NamedTuple):
             Run("stakes", self.stakes and f"At stake: {words.full_stop(self.stakes)}"),
             Run("turn", self.turn),
             Run("told", self.lead_in),
-            Run("words", words.full_stop(self.words) if self.lead_in else self.words),
+            Run("words", words.full_stop(f"“{self.words}”") if self.lead_in else self.words),
             Run("told", "" if self.words else self.told),
         )
         return tuple(run for run in runs if run.text)

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.rules import guide_moves, people_moves
-from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.rules.mentions import mention, mentioned
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.play.scene_top import SceneTop
 from tests.ui.people.cast import BEA, HARROW, last_note, offered, peopled, read
@@ -33,7 +33,8 @@ def test_at_offers_everybody_and_the_field_shows_the_name_alone(user, field):
 
 
 def test_a_whole_name_needs_no_key_and_a_new_name_makes_a_card(user, field):
-    user.write("@bea, meet @Abel Renner\n")
+    user.write("@bea, meet @Abel Renner")
+    user.press("Tab")
     abel = user.campaign.people[-1]
     assert (abel.name, abel.met) == ("Abel Renner", False)
     assert field.text() == f"{BEA}, meet {mention(abel.id, 'Abel Renner')}"
@@ -97,6 +98,9 @@ def test_an_address_or_a_stray_at_stays_text(user, text):
         ("@{}'s money", "Tunde"),
         ("@{} I think", "Tunde"),
         ("Give @{} the Opening", "Anna van der Berg"),
+        ("Ask @{} about it", "The Man in Grey"),
+        ("Ask @{} about it", "Keeper of the Keys"),
+        ("Meet @{} in Paris", "Tunde"),
         ("Let @{} do", "Tunde"),
         ("Let @{} be", "Tunde"),
     ],
@@ -106,6 +110,13 @@ def test_typing_on_past_a_new_name_makes_its_card(user, text, name):
     user.write(text.format(name) + "\n")
     (new,) = user.campaign.people[3:]
     assert (new.name, last_note(user)) == (name, text.replace("@", "").format(mention(new.id, name)))
+
+
+@pytest.mark.parametrize("name", ["Dr. Harrow", "Ana", "Captain Hale"])
+def test_enter_after_a_whole_name_also_confirms_the_field(user, name):
+    user.start(peopled()).press("J")
+    user.write(f"Ask @{name}\n")
+    assert (read(user, last_note(user)), len(mentioned(last_note(user)))) == (f"Ask {name}", 1)
 
 
 def test_typing_on_past_part_of_a_known_name_makes_no_second_card(user, field):

@@ -1,8 +1,12 @@
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
+from breakdown_desktop.rules.people import Tie
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.people.page import PeoplePage
+from breakdown_desktop.ui.people.ties import TieRow
+from breakdown_desktop.views.map.plan import map_plan
 from tests.documents.pdfs import printed, text_of
 from tests.formats.refresh import FOLDER
 from tests.ui.people.cast import BEA, HARROW, last_note, peopled, read
@@ -47,7 +51,7 @@ def test_a_card_lists_where_they_appear_newest_first_and_leads_there(user):
     user.press("J")
     user.write("@Bea drops a torch\n")
     hits = open_card(user, "Bea").appearances.hits
-    assert [hit.title for hit in hits] == ["Bea drops a torch", "Scene: ward 6"]
+    assert [hit.title for hit in hits] == ["Bea drops a torch", "Scene 1: ward 6"]
     user.use("Bea drops a torch")
     assert user.shell.at_table
 
@@ -62,6 +66,18 @@ def test_a_tie_is_added_made_private_and_marked_as_a_caring(user):
     (tie,) = user.campaign.ties
     assert (tie.source, tie.target, tie.words) == ("Ana", "p-bea", "trained her")
     assert (tie.private, tie.caring) == (True, True)
+
+
+def test_a_tie_shows_which_way_it_reads_and_can_be_turned_round(user):
+    def way():
+        return user.window.findChild(TieRow).findChild(QLabel).text()
+
+    tie = Tie(id="t", source="p-harrow", target="p-bea", words="hunts")
+    open_card(user.start(peopled().replace(ties=(tie,))), "Bea")
+    assert way() == "from"
+    user.choose("More for the tie with Dr. Harrow", 0, "Turn it round")
+    assert way() == "to"
+    assert map_plan(user.campaign).in_words("p-bea") == "Bea\nBea → Dr. Harrow: hunts"
 
 
 def test_merging_and_removing_keep_what_referred_to_them(user):

@@ -126,7 +126,7 @@ def test_tab_reaches_every_control_from_top_to_bottom_and_each_has_a_name(user):
 def test_the_pros_stand_beside_the_writing_and_follow_the_hook_in_hand(user):
     user.start(sample()).press("Ctrl+G")
     user.beside("Pros")
-    assert "Openings: one from Imani, one from Joss" in words_shown(user)
+    assert "Openings: one of their own, one from Joss" in words_shown(user)
     joss = user.find("Compassion 4, Fury 2, Focus 2")
     assert not in_view(joss)
     user.find("Hook for Joss").setFocus()

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
-from breakdown_desktop.rules import sessions, writing
+from breakdown_desktop.rules import sessions, words, writing
 from breakdown_desktop.rules.journal import Note
-from breakdown_desktop.rules.mentions import mentioned
+from breakdown_desktop.rules.mentions import mention, mentioned
 from breakdown_desktop.rules.model import MAX_TEXT
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
@@ -14,6 +14,7 @@ from breakdown_desktop.ui.shell.moment_card import MomentCard
 from breakdown_desktop.ui.writeup.page import WriteUpPage
 from breakdown_desktop.views.journal.moments import moment_with
 from breakdown_desktop.views.players import players_view
+from tests.journals import line
 from tests.ui.prep.preparer import in_view, sample
 from tests.views.stage import SAMPLES
 
@@ -150,6 +151,28 @@ def test_a_conflict_can_be_taken_back_and_is_then_shown_as_struck(user):
     labels = {label.text(): label for label in write_in(user, result).findChildren(QLabel)}
     assert labels["Struck"].isVisible() and labels["Theo beat Darkness, 5 hits to 2"].font().strikeOut()
     assert result.narration not in preview(user)
+    assert write_in(user, result).fields == []
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_private_note_becomes_what_happened(user, name):
+    campaign = sample(name)
+    result = first(campaign, "result")
+    campaign = writing.add_moment(campaign, result.id, Note(text="The door gives.", private=True)).state
+    note = next(entry for entry in campaign.past[-1].entries if entry.text_of("text") == "The door gives.")
+    headline = words.shortened(line(campaign, result).headline, 40)
+    pick(user, write_in(user.start(campaign), note), f"Make this what happened in “{headline}”")
+    assert user.campaign.entry(result.id).narration == f"{result.narration}\nThe door gives."
+    assert moment_with(user.campaign, note.id) is None
+
+
+def test_somebody_unmet_in_a_public_moment_is_met_with_one_click(user):
+    campaign = sample()
+    result = first(campaign, "result")
+    user.start(writing.write(campaign, result.id, "narration", mention("okoro", "Dale Okoro")).state)
+    card = write_in(user, result)
+    user.use("Mark Dale Okoro as met")
+    assert (user.campaign.person("okoro").met, card.unmet.buttons) == (True, [])
 
 
 def test_enter_takes_a_suggested_name_before_it_confirms_the_words(user):
