@@ -97,7 +97,8 @@ def short_name(name: str, others: tuple[str, ...], chosen: str = "") -> str:
     first = _first_name(name)
     shared = any(_first_name(other).casefold() == first.casefold() for other in others)
     titled = name.split()[1:] == [first] and _TITLE.fullmatch(name.split()[0])
-    return shortened(name if shared or titled else first, _SHORT_NAME)
+    numbered = "".join(name.split()[1:]).isdecimal()
+    return shortened(name if shared or titled or numbered else first, _SHORT_NAME)
 
 
 @lru_cache(maxsize=256)

@@ -18,11 +18,12 @@ class LastTime(NamedTuple):
 
 
 def last_time(campaign: Campaign) -> LastTime:
-    """Sum up the last game session, with nothing private. Before the first, describe the setting."""
+    """Sum up the last game session, with nothing private. Before the first, describe any setting."""
     if not campaign.past:
         setting = spelled_out(campaign.setting, campaign.all_names())
         about = words.shortened(setting.about or setting.pressure, _MAX_CHARS)
-        return LastTime("The setting", setting.name or "Not named yet", (about,) if about else ())
+        caption = "The setting" if setting.name else "A new campaign"
+        return LastTime(caption, setting.name or campaign.title, (about,) if about else ())
     last = campaign.past[-1]
     if not last.opened:
         return LastTime("Last time", f"Session {last.number}", ())
@@ -45,7 +46,14 @@ def last_time(campaign: Campaign) -> LastTime:
 
 def last_time_sources(campaign: Campaign) -> object:
     """Return what `last_time` is worked out from, which is quicker to compare than to work it out."""
-    return campaign.past[-1:], campaign.session, campaign.game, campaign.setting, campaign.people
+    return (
+        campaign.title,
+        campaign.past[-1:],
+        campaign.session,
+        campaign.game,
+        campaign.setting,
+        campaign.people,
+    )
 
 
 def no_go_line(campaign: Campaign) -> str:

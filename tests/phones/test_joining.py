@@ -252,3 +252,8 @@ def test_the_likeliest_address_comes_first():
     assert successor(wifi, listed, listed[1:]) is None
     hotspot = wifi._replace(host="172.20.10.2")
     assert successor(wifi, listed, [hotspot, *listed[1:]]) == hotspot
+
+
+def test_a_person_has_the_same_initial_as_on_the_laptop(app, wifi):
+    story = Client(turn_on(app)).sit("mara").get("story").text
+    assert re.search(r'aria-hidden="true">(\w)</span>\s*<span><bdi>Mrs. Pruitt', story)[1] == "P"

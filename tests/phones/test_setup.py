@@ -1,9 +1,12 @@
 """Players make their characters from their phones while the facilitator goes through set-up."""
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.json_file import read_bytes
+from breakdown_desktop.ui.setup.portrait_badge import PortraitBadge
+from tests import photos
 from tests.phones.client import Client
 from tests.phones.table import BREAKDOWN, SAMPLES, begin_setup, click, go_to_step, phones_of, turn_on, until
 
@@ -123,3 +126,27 @@ def test_the_first_notes_stay_private(app, setup, ana):
         ana.get(path)
     ana.first_event()
     assert (b"HUSH" in ana.received, b"To be missed" in ana.received) == (False, True)
+
+
+def test_the_laptop_marks_a_phones_column_and_shows_its_portrait(app, setup, ana):
+    go_to_step(app, setup, "Pros")
+    assert [column.phone.isVisible() for column in setup.grid.columns] == [True, False, False, False]
+    assert ana.request("POST", "portrait", photos.saved(photos.grainy(2))).status == 204
+    column = setup.grid.columns[0]
+    assert until(lambda: column.badge.picture) is setup.grid.portraits[column.id]
+    go_to_step(app, setup, "Openings")
+    assert setup.page.form.findChildren(PortraitBadge)[-1].picture is column.badge.picture
+    ana.phones.room.unseat(column.id)
+    assert column.phone.isHidden()
+
+
+@pytest.mark.parametrize(("game", "step"), [(BREAKDOWN, "Pros"), (SAMPLES[1], "Characters")])
+def test_a_phones_request_covers_no_field(app, game, step):
+    setup = begin_setup(app, game)
+    go_to_step(app, setup, step)
+    Client(turn_on(app)).ask_for(name="Ana")
+    app.settle()
+    banner = app.window.banner
+    top = setup.grid.columns[-1].name.mapTo(app.window, QPoint()).y()
+    assert banner.isVisible()
+    assert banner.mapTo(app.window, banner.rect().bottomLeft()).y() < top

@@ -3,6 +3,8 @@
 import pytest
 
 from breakdown_desktop.rules import sessions, writing
+from breakdown_desktop.rules.campaign import Campaign
+from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.views.between import last_time
 from breakdown_desktop.views.scene import scene_view
 from tests.rules.breakdown.positions import table
@@ -68,3 +70,8 @@ def test_nothing_is_clipped_and_every_topic_is_there_to_read_out(app, count):
     assert all(topic in app.stage.between.no_go.text() for topic in (*topics, "Spiders"))
     assert app.stage.area.verticalScrollBar().maximum() == 0
     assert all(button.width() >= button.sizeHint().width() for button in app.stage.prompt.answers)
+
+
+def test_a_new_campaign_with_no_setting_is_headed_by_its_own_name():
+    campaign = Campaign(id="new", title="The Thirteenth Hour", game=DryhGame(edition="summary"))
+    assert last_time(campaign) == ("A new campaign", "The Thirteenth Hour", ())

@@ -95,12 +95,12 @@ def test_a_lasting_notice_folds_away_and_comes_back(play):
 
     banner.show_notice("trial", "Read-only.")
     play.settle()
-    play.click(buttons()["Hide"])
+    play.click(buttons()["Shrink notice"])
     banner.show_notice("trial", "Read-only.")
-    assert list(buttons()) == ["Show notices"]
+    assert list(buttons()) == ["Notices"]
     banner.show_notice("other", "Something new.", closable=True)
     play.settle()
-    assert list(buttons()) == ["Hide", "Dismiss"]
+    assert list(buttons()) == ["Shrink notice", "Dismiss"]
 
 
 def test_a_toast_covers_neither_the_tray_nor_the_stage(play):
@@ -123,3 +123,14 @@ def test_the_backups_folder_is_opened_or_named(play, own_folders, monkeypatch, o
 def test_a_long_toast_leaves_the_undo_button_in_view(play):
     play.shell.say("The Conflict was entered again, with other dice. " * 3)
     assert play.shell.toast.geometry().right() < play.shell.toolbar.undo.mapTo(play.shell, QPoint()).x()
+
+
+def test_with_large_text_a_notice_sinks_below_the_question_and_clips_no_button(play):
+    banner = play.window.banner
+    banner.show_notice("trial", "You are showing the players the map.", [("Stop showing", print)])
+    theme.apply("dark", 150)
+    play.settle()
+    assert box(banner).bottom() > box(play.view.tray).center().y()
+    assert box(banner).width() < play.window.width() / 3
+    shown = [button for button in banner.findChildren(QPushButton) if button.isVisible()]
+    assert [button.width() >= button.sizeHint().width() for button in shown] == [True, True]

@@ -106,6 +106,7 @@ def test_finishing_later_from_an_earlier_step_keeps_the_pros_even_unnamed(app):
     app.click(setup.back)
     app.click(setup.later)
     assert [(pro.name, pro.drive) for pro in app.game.pros] == [("Ana", ""), ("Pro 2", "To be missed")]
+    assert [member.short for member in app.game.cast()] == ["Ana", "Pro 2"]
 
 
 def test_finishing_later_says_when_the_pros_cannot_be_kept(app):

@@ -29,6 +29,7 @@ class SetupHost(QObject):
         self.phones = PhonesSwitch(self, setup.campaign.id, self._build)
         commands.build_menus()
         setup.offer_phones(f"Players’ phones ({commands['phones'].keys})", self.phones.open)
+        banner.keep_high(True)
         setup.closing.connect(self._close)
         self.modes.paused_changed.connect(self._follow_pause)
 
@@ -49,7 +50,16 @@ class SetupHost(QObject):
         # What the facilitator types reaches the phones when they move on from it.
         for changed in (app.focusChanged, self.widget.turned):
             changed.connect(phones.publish_soon)
+        for changed in (phones.changed, phones.published):
+            changed.connect(self._mark_phones)
         return phones
+
+    def _mark_phones(self) -> None:
+        phones = self.phones.phones
+        seated = phones.room.seating.seated if phones and phones.on else set()
+        characters = phones.room.seats.characters() if phones else ()
+        self.widget.grid.mark_phones([token for token in characters if token.id in seated])
+        self.widget.show_portraits()
 
     def _follow_pause(self, paused: bool) -> None:
         if paused:
@@ -64,5 +74,6 @@ class SetupHost(QObject):
 
     def _close(self) -> None:
         self.phones.close()
+        self.banner.keep_high(False)
         while self._own_commands:
             self.commands.remove(self._own_commands.pop())

@@ -9,8 +9,8 @@ from ...rules import words
 from ...rules.breakdown import exchange
 from ...rules.breakdown.pros import Pro
 from ...views.pieces import Token
+from ..setup.portrait_badge import PortraitBadge
 from ..widgets.basics import clear, column, label
-from ..widgets.buttons import Badge
 from ..widgets.fields import LineEdit, options
 from ..widgets.theme import px
 
@@ -40,9 +40,8 @@ class ExchangeForm(QWidget):
         self.boxes, self._reasons = {}, {}
         for line, pro in enumerate(pros):
             name, others = words.shortened(pro.name, 40), [other for other in pros if other is not pro]
-            self._grid.addWidget(
-                Badge(Token(words.initial(pro.name, tuple(o.name for o in others)), line)), line, 0
-            )
+            token = Token(words.initial(pro.name, tuple(o.name for o in others)), line, id=pro.id)
+            self._grid.addWidget(PortraitBadge(token), line, 0)
             self._grid.addWidget(label(name, "strong"), line, 1)
             self._grid.addWidget(
                 label("gives one to" if others else "is alone, and keeps both.", "muted"), line, 2

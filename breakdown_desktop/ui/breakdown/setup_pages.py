@@ -24,7 +24,7 @@ from .pro_grid import ProGrid
 _MATERIALS = (
     ("Six-sided dice in four colours", "One for each Emotion and one for Darkness, enough for everybody."),
     ("Two tokens for each Pro", "These are the Openings, so each Pro’s pair should look different."),
-    ("A Profile and a Game Sheet for each Pro", "The Print menu makes these, and cut-out tokens too."),
+    ("A Profile and a Game Sheet for each Pro", "After set-up you can print these, and cut-out tokens too."),
     ("Something to take notes with", "This laptop counts."),
 )
 

@@ -11,11 +11,13 @@ from ...rules.model import require
 from ...rules.picture_moves import remove_picture, set_picture
 from ...rules.pictures import Picture
 from ...table import new_id
+from ...views.pieces import Token
 from ...views.profile_prompts import PROFILE_PROMPTS
-from ..widgets.basics import button, column, label, row
+from ..widgets.basics import ElidedLabel, button, column, container, label, row
 from ..widgets.fields import LineEdit, unlinked
 from ..widgets.text_area import TextArea
 from ..widgets.theme import px
+from .portrait_badge import PortraitBadge
 
 
 class Extras(Protocol):
@@ -40,6 +42,10 @@ class Column(Generic[E]):
         }
         self.name.returnPressed.connect(self.name.focusNextChild)
         self.extras = extras
+        self.badge = PortraitBadge(Token("", None))
+        self.phone = container(row(self.badge, ElidedLabel("On their phone", "muted"), None, gap=6))
+        """Heads the column while a player's phone is writing in it."""
+        self.phone.hide()
 
     @property
     def profile(self) -> dict[str, str]:
@@ -93,6 +99,14 @@ class CastGrid(QWidget, Generic[E]):
             entry.name.show_text(member.name)
             for field, title in self.fields:
                 entry.texts[field].show_text(dict(member.profile)[title])
+
+    def mark_phones(self, tokens: Sequence[Token]) -> None:
+        """Mark the columns of these characters as belonging to phones."""
+        by_id = {token.id: token for token in tokens}
+        for entry in self.columns:
+            entry.phone.setVisible(entry.id in by_id)
+            if entry.id in by_id:
+                entry.badge.show_token(by_id[entry.id])
 
     def renew_extras(self, extras: Callable[[str], E]) -> None:
         """Rebuild the game's own controls after a change of rules, and keep what was written."""
@@ -159,7 +173,7 @@ class CastGrid(QWidget, Generic[E]):
         return named
 
     def _place(self, entry: Column[E], place: int) -> None:
-        for line, widget in enumerate(entry.widgets):
+        for line, widget in enumerate((entry.phone, *entry.widgets)):
             widget.setMinimumWidth(px(120))
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
             self._grid.addWidget(widget, line, place)
@@ -169,7 +183,7 @@ class CastGrid(QWidget, Generic[E]):
     def _add_titles(self) -> None:
         titles = ("Name", *(title for _, title in self.fields), *(t for t, _ in self.columns[0].extras.rows))
         self._titles = [label(title, "muted") for title in titles]
-        for line, title in enumerate(self._titles):
+        for line, title in enumerate(self._titles, start=1):
             self._grid.addWidget(title, line, 0)
 
     def _add_and_focus(self) -> None:

@@ -32,7 +32,7 @@ class SetupSeats:
 
     @property
     def public(self) -> Campaign:
-        portraits = {column.id: self._portrait(column.id) for column in self._columns().values()}
+        portraits = {column.id: self._setup.portrait(column.id) for column in self._columns().values()}
         pictures = tuple(picture.replace(of=(who,)) for who, picture in portraits.items() if picture)
         return public_view(self._setup.campaign).replace(pictures=pictures)
 
@@ -59,7 +59,7 @@ class SetupSeats:
     def view(self, who: str) -> SeatView:
         [me] = [token for token in self.characters() if token.id == who]
         profile = tuple(field for field, _ in self._fields(who))
-        portrait = self._portrait(who)
+        portrait = self._setup.portrait(who)
         return SeatView(me, SharedView(""), profile, portrait.id if portrait else "")
 
     def answer(self, who: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:
@@ -85,9 +85,6 @@ class SetupSeats:
 
     def _columns(self) -> dict[str, Column[Any]]:
         return {column.id: column for column in self._setup.grid.columns if column.profile["name"]}
-
-    def _portrait(self, who: str) -> Picture | None:
-        return self._setup.grid.portraits.get(who, self._setup.campaign.picture_of(who))
 
     def _fields(self, who: str) -> Iterator[tuple[ProfileField, Callable[[str], object]]]:
         """Yield each field of a column, and the way to change it."""

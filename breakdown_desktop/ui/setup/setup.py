@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from ...rules import sessions
 from ...rules.campaign import Campaign
 from ...rules.model import Refused, refusing
+from ...rules.pictures import Picture
 from ...storage.autosaver import Autosaver
 from ...storage.drafts import Drafts
 from ...storage.errors import StorageError
@@ -24,6 +25,7 @@ from ..widgets.stepper import Stepper
 from .cards import with_cards
 from .cast_grid import CastGrid
 from .page import GameSetup, SetupPage
+from .portrait_badge import PortraitBadge
 from .progress import remember_step, stopped_at
 from .shared_pages import CampaignPage, NoGoPage, NotesPage
 
@@ -111,6 +113,14 @@ class Setup(QWidget):
 
     def offer_phones(self, text: str, run: Callable[[], object]) -> None:
         self._foot.insertWidget(1, button(text, run, "quiet"))
+
+    def portrait(self, who: str) -> Picture | None:
+        return self.grid.portraits.get(who, self.campaign.picture_of(who))
+
+    def show_portraits(self) -> None:
+        for page in self.pages:
+            for badge in page.findChildren(PortraitBadge):
+                badge.show_picture(self.portrait(badge.who))
 
     def add_topic(self, topic: str) -> None:
         self._stages = [sessions.add_no_go(stage, topic).state for stage in self._stages]
@@ -206,6 +216,7 @@ class Setup(QWidget):
         page = self.page
         if self._stages:
             page.enter(self._stages[-1])
+            self.show_portraits()
         self._adopt(page)
         self._stack.setCurrentIndex(
             next(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from .announcing import announce
 from .basics import button, column, container, label, row
@@ -11,6 +11,8 @@ from .theme import look, px
 
 NoticeAction = tuple[str, Callable[[], object]]
 _WIDTH = 380
+"""Larger text widens a notice only as far as its buttons need."""
+_LARGE_TEXT = 150
 
 
 class Banner(QWidget):
@@ -20,24 +22,36 @@ class Banner(QWidget):
         self._shown: dict[str, tuple[QFrame, list[str]]] = {}
         self._layout = column(gap=4)
         self._cards = container(self._layout)
-        self._unfold = button("Show notices", partial(self._fold, False), "primary")
+        self._cards.setMinimumWidth(_WIDTH)
+        self._unfold = button("Notices", partial(self._fold, False))
+        self._grid, self._high = QGridLayout(), False
+        look.changed.connect(self._place)
         self.setLayout(column(self._cards, self._unfold, gap=0))
         self.setContentsMargins(0, 0, 14, 0)
-        self._fit()
-        look.changed.connect(self._fit)
         self.hide()
 
     def float_over(self, page: QLayout) -> QGridLayout:
         """Lay the notices over a page, low on its right, where the table has only its side panel."""
-        grid = QGridLayout()
+        grid = self._grid
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(container(page), 0, 0, 3, 2)
         grid.addWidget(self, 1, 1)
         grid.setColumnStretch(0, 1)
-        grid.setRowStretch(0, 5)
-        grid.setRowStretch(2, 2)
+        grid.setRowMinimumHeight(0, 14)
+        self._place()
         return grid
+
+    def keep_high(self, high: bool) -> None:
+        """Move the notices to the top, for a page whose only free corner is there, or back again."""
+        self._high = high
+        self._place()
+
+    def _place(self) -> None:
+        # Very large text leaves no side panel, so the notices sink below the stage's answers.
+        above, below = (0, 1) if self._high else (1, 0) if look.scale >= _LARGE_TEXT else (5, 2)
+        self._grid.setRowStretch(0, above)
+        self._grid.setRowStretch(2, below)
 
     def show_notice(
         self, key: str, text: str, actions: Sequence[NoticeAction] = (), closable: bool = False
@@ -48,16 +62,20 @@ class Banner(QWidget):
             return
         self.drop(key)
         away: NoticeAction = (
-            ("Dismiss", partial(self.drop, key)) if closable else ("Hide", partial(self._fold, True))
+            ("Dismiss", partial(self.drop, key)) if closable else ("Shrink notice", partial(self._fold, True))
         )
         buttons = [button(*action) for action in (*actions, away)]
         notice = QFrame()
         notice.setProperty("role", "notice")
         notice.setAccessibleName(text)
-        layout = column(label(text, wrap=True), margin=10)
+        words = label(text, wrap=True)
+        policy = words.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        words.setSizePolicy(policy)
+        layout = column(words, margin=10)
         notice.setLayout(layout)
         self._layout.addWidget(notice)
-        wide = sum(made.sizeHint().width() + 8 for made in buttons) > px(_WIDTH) - 40
+        wide = sum(made.sizeHint().width() + 8 for made in buttons) > px(_WIDTH) - 20
         layout.addLayout(column(*buttons, gap=4) if wide else row(None, *buttons, gap=6))
         self.notices[key], self._shown[key] = text, (notice, names)
         self._fold(False)
@@ -80,6 +98,3 @@ class Banner(QWidget):
     def _fold(self, folded: bool) -> None:
         self._cards.setVisible(not folded)
         self._unfold.setVisible(folded)
-
-    def _fit(self) -> None:
-        self._cards.setFixedWidth(px(_WIDTH))

@@ -87,13 +87,14 @@ class TableSeats:
 
     def view(self, who: str) -> SeatView:
         state, member = self._now(), self._cast[who]
-        question = self._seat(who).follow(state)
+        seat = self._seat(who)
+        question = seat.follow(state)._replace(cue="" if seat.doing else self._cues.get(who, ""))
         return SeatView(
             me=Token(member.initial, member.colour, member.short, who),
             table=self._shared,
             profile=self._profile(member),
             portrait=portrait.id if (portrait := state.campaign.picture_of(who)) else "",
-            question=_HELD if who in self._held else question._replace(cue=self._cues.get(who, "")),
+            question=_HELD if who in self._held else question,
             sheet=self._sheets[who],
         )
 
