@@ -30,8 +30,7 @@ def test_every_way_of_giving_the_roll(app, monkeypatch, roll):
     assert (app.game.conflict, tracks(app)["Fight"], tracks(app, 1)["Exhaustion"]) == (None, 1, 1)
     assert any(row.startswith("Ben loses to Ada, and Discipline dominates") for row in app.journal)
     assert [moment.told for moment in recap(app.campaign, 1).scenes[-1].moments] == [
-        "Ada beat Ben. Madness dominated, and Ada went berserk.",
-        "Ben lost to Ada. Discipline dominated.",
+        "Ada beat Ben. Madness dominated for Ada, and Ada went berserk. Discipline dominated for Ben."
     ]
 
 
