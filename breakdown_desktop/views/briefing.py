@@ -8,7 +8,7 @@ from ..rules.cast import Member
 from ..rules.guide_moves import guide_in_use
 from ..rules.mentions import mentioned
 from ..rules.story_guide import StoryGuide
-from .pieces import Token
+from .pieces import Token, member_token
 
 _MAX_CHARS = 300
 _MAX_LISTED = 12
@@ -64,7 +64,7 @@ def briefing(campaign: Campaign) -> Briefing:
     present = [member for member in campaign.game.cast() if member.present]
     scene = campaign.session.scene
     cast = [member for member in present if scene and member.id in scene.who] or present
-    tokens = {member.id: _token(member) for member in present}
+    tokens = {member.id: member_token(member) for member in present}
     scenes = [scene for scene in guide.scenes if not scene.played]
     prepared = (
         Listed(
@@ -101,7 +101,7 @@ def _lines(campaign: Campaign, member: Member, hook: str) -> tuple[tuple[str, st
 def _reminder(campaign: Campaign, member: Member, hook: str) -> Reminder:
     lines = _lines(campaign, member, hook)
     written = tuple((label, _short(campaign, text)) for label, text in lines if text.strip())
-    return Reminder(_token(member), member.status, written)
+    return Reminder(member_token(member), member.status, written)
 
 
 def _waiting(campaign: Campaign, present: list[Member]) -> tuple[Listed, ...]:
@@ -122,11 +122,7 @@ def _waiting(campaign: Campaign, present: list[Member]) -> tuple[Listed, ...]:
         return f"{words.count(ago, word)} ago" if ago < len(scenes) else f"no {word} yet tonight"
 
     waiting = sorted((member for member in present if since[member.id]), key=lambda member: -since[member.id])
-    return tuple(Listed(member.short, note(since[member.id]), (_token(member),)) for member in waiting)
-
-
-def _token(member: Member) -> Token:
-    return Token(member.initial, member.colour, member.short, member.id)
+    return tuple(Listed(member.short, note(since[member.id]), (member_token(member),)) for member in waiting)
 
 
 def _short(campaign: Campaign, text: str) -> str:

@@ -7,7 +7,7 @@ from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.mentions import with_names
 from ..rules.story_guide import SectionKind, StoryGuide
-from .pieces import Token
+from .pieces import Token, member_token
 
 _MAX_CHARS = 4000
 
@@ -70,7 +70,7 @@ def _dice(dice: int | None) -> str:
 def _hooks(campaign: Campaign, guide: StoryGuide, read: Callable[[str], str]) -> Iterator[GuideItem]:
     for member in campaign.game.cast():
         if text := read(guide.hook(member.id)):
-            yield GuideItem(member.id, member.short, text, token=Token(member.initial, member.colour))
+            yield GuideItem(member.id, member.short, text, token=member_token(member))
     for former in campaign.game.removed:
         if text := read(guide.hook(former.id)):
             yield GuideItem(former.id, f"{former.short} (removed)", text)

@@ -12,7 +12,7 @@ from ..rules.people import Person
 from ..rules.story_guide import StoryGuide
 from .hit import Hit
 from .journal.wording import wording_of
-from .pieces import Token, person_token
+from .pieces import Token, member_token, person_token
 
 CardKind = Literal["character", "person", "place", "handout"]
 _LINE = 160
@@ -31,7 +31,7 @@ class Listing(NamedTuple):
 def listings(campaign: Campaign) -> list[Listing]:
     """List the characters in their seats, and then the people and the places by name."""
     cast = campaign.game.cast()
-    characters = [Listing(m.id, m.name, "character", Token(m.initial, m.colour)) for m in cast]
+    characters = [Listing(m.id, m.name, "character", member_token(m)) for m in cast]
     return [*characters, *_people(campaign.people)]
 
 

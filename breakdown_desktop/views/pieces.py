@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from ..rules import words
 from ..rules.campaign import Campaign
+from ..rules.cast import Member
 from ..rules.dice import Roll
 from .marks import Mark
 
@@ -25,6 +26,10 @@ class Token(NamedTuple):
     """In place of `colour`, for a token that is nobody's own."""
     locked: bool = False
     """It cannot be spent yet."""
+
+
+def member_token(member: Member) -> Token:
+    return Token(member.initial, member.colour, member.short, member.id)
 
 
 def person_token(name: str) -> Token:

@@ -9,7 +9,7 @@ from ..rules.game_session import GameSession
 from ..rules.journal import NEWS, Entry
 from .journal import wording
 from .journal.names import Names
-from .pieces import Token, person_token
+from .pieces import Token, member_token, person_token
 from .turning_point import TurningPoint, turning_point
 
 _BOUNDARIES = ("session", "scene", "scene_end")
@@ -35,7 +35,7 @@ def scene_view(campaign: Campaign) -> SceneView:
             news = news or ((f"{absent}.", f"If not, choose Mark present under … on their {terms.sheet}."),)
         title = words.capitalised(terms.free_play)
         return SceneView(f"Session {session.number}", title, why, news=news)
-    who = tuple(Token(m.initial, m.colour, m.short) for m in campaign.game.cast() if m.id in scene.who)
+    who = tuple(member_token(m) for m in campaign.game.cast() if m.id in scene.who)
     people = (p for p in (*campaign.people, *campaign.removed_people) if p.id in scene.people)
     who += tuple(person_token(person.name) for person in people)
     caption = f"{terms.scene} {len(session.scenes)}"

@@ -10,7 +10,7 @@ from ...rules import people_moves, words
 from ...rules.moves import bind
 from ...rules.people import Tie
 from ...table import new_id
-from ...views.pieces import Token, person_token
+from ...views.pieces import Token, member_token, person_token
 from ...views.stage.prompt import ButtonSpec
 from ..shell.bound_fields import BoundLineEdit
 from ..widgets.basics import button, clear, column, fixed_size, label, menu_text, row
@@ -42,7 +42,7 @@ class TieList(QWidget):
             for line in self.rows.values():
                 self._lines.addWidget(line)
         names = campaign.all_names()
-        tokens = {member.id: Token(member.initial, member.colour) for member in campaign.game.cast()}
+        tokens = {member.id: member_token(member) for member in campaign.game.cast()}
         for tie in ties.values():
             other = tie.other(self._who)
             name = names.get(other, "Somebody")

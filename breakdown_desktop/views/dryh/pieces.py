@@ -14,7 +14,7 @@ from ...rules.dryh.characters import (
 from ...rules.dryh.game import DryhGame
 from ...rules.dryh.record import out_of_control
 from ..marks import Mark, mark_index
-from ..pieces import Sheet, Token, Track, Well
+from ..pieces import Sheet, Token, Track, Well, member_token
 
 TRACKS = {
     "Discipline": "discipline",
@@ -36,7 +36,7 @@ def mark(campaign: Campaign, pool: str) -> Mark:
 
 def badge(campaign: Campaign, who: str) -> Token:
     member = next((member for member in campaign.game.cast() if member.id == who), None)
-    return Token(member.initial, member.colour, member.short, who) if member else Token("GM", None, "GM", who)
+    return member_token(member) if member else Token("GM", None, "GM", who)
 
 
 def sheets(campaign: Campaign) -> tuple[Sheet, ...]:

@@ -14,7 +14,7 @@ from ...rules.picture_moves import remove_picture, set_picture
 from ...rules.pictures import Picture
 from ...table import Table
 from ..games import views_for
-from ..pieces import Sheet, Token
+from ..pieces import Sheet, Token, member_token
 from ..players import latest_news, shared_wells
 from ..profile_prompts import PROFILE_PROMPTS
 from ..scene import in_this_scene, whereabouts
@@ -90,7 +90,7 @@ class TableSeats:
         seat = self._seat(who)
         question = seat.follow(state)._replace(cue="" if seat.doing else self._cues.get(who, ""))
         return SeatView(
-            me=Token(member.initial, member.colour, member.short, who),
+            me=member_token(member),
             table=self._shared,
             profile=self._profile(member),
             portrait=portrait.id if (portrait := state.campaign.picture_of(who)) else "",

@@ -53,8 +53,8 @@ class StageState:
             self.dice_just_in = False
             return FocusField("words") if question.prose and not question.options else None
         if option.move:
-            remark = self.remark.strip() if any(asked.remark for asked in self.asked) else ""
-            self.play(with_reason(option.move, remark) if remark else option.move)
+            remark = self.remark if any(asked.remark for asked in self.asked) else ""
+            self.play(with_reason(option.move, remark))
         return None
 
     def keep_remark(self, text: str) -> Move[Campaign]:
