@@ -21,6 +21,7 @@ from breakdown_desktop.cli import main
 def report(app):
     app.processEvents()
     [window] = [widget for widget in app.topLevelWidgets() if widget.isVisible()]
+    window.view.show_panel("journal")
     tabs = [bar for bar in window.findChildren(QTabBar) if bar.isVisible()]
     found = {"title": window.windowTitle(), "styled": bool(app.styleSheet()), "collecting": gc.isenabled()}
     found["font"] = [widget.font().pixelSize() for widget in (window.menuBar(), tabs[0])]
