@@ -259,6 +259,7 @@ def test_printing_needs_no_display_and_no_utf8_locale(tmp_path):
     file = saved(breakdown(name="Łucja").replace(title="Żółć"), tmp_path / "łódź.breakdown")
     env = {name: value for name, value in os.environ.items() if name not in DISPLAYS}
     env |= {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    env["PYTHONPATH"] = str(Path(__file__).parents[1])
     for args in (["check", file], ["print", file, "profiles"], ["export", file]):
         command = [sys.executable, "-m", "breakdown_desktop", *args]
         done = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, check=False)

@@ -53,8 +53,10 @@ class Driver:
 
     def activate(self, window):
         # On a real desktop, a window that is still opening would take the keyboard back.
-        for other in QApplication.topLevelWidgets():
-            assert not other.isVisible() or QTest.qWaitForWindowExposed(other)
+        deadline = QDeadlineTimer(5000)
+        while any(other.isVisible() and not other.isExposed() for other in QApplication.topLevelWindows()):
+            assert not deadline.hasExpired()
+            self.settle()
         self.settle()
         deadline = QDeadlineTimer(5000)
         # `qWaitForWindowActive` alone passes a dialog whose parent has the keyboard.
