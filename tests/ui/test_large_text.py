@@ -78,6 +78,8 @@ def test_a_sheet_of_one_line_is_corrected_by_keys_and_by_clicks(large):
 
 
 def test_stakes_that_gave_way_to_the_odds_return_to_be_written(large):
+    large.window.resize(1366, 580)  # At 720, the font decides whether they fit.
+    large.settle()
     large.press("C 1 1")
     assert large.stage.conflict.stakes.isVisible() is False
     large.press("T")
