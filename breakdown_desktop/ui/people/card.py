@@ -122,7 +122,9 @@ class PersonCard(_Card):
         met = f"The players have {_MET[kind]}"
         self.met = named(QCheckBox(met), met)
         self.met.clicked.connect(lambda: self._edit(met=self.met.isChecked()))
-        self.rating = Rating("Their dice as opposition", lambda dice: self._edit(dice=dice))
+        self.rating = Rating(
+            "Their dice as opposition", host.campaign.game.terms, lambda dice: self._edit(dice=dice)
+        )
         opposing = fixed_size(button("Use as opposition", self._oppose))
         show = fixed_size(button("Show the players", partial(show_players, host, who)))
         keeper = "Darkness" if isinstance(host.campaign.game, BreakdownGame) else "the GM"

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QMenu, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from ...rules import words
 from ...rules.campaign import public_view
@@ -10,9 +10,9 @@ from ...views.briefing import Briefing, briefing
 from ...views.scene import SceneView, scene_view
 from ..shell.card_menu import offer_cards
 from ..shell.host import PageHost
-from ..shell.prepared_scenes import frame
+from ..shell.prepared_scenes import frame_prepared
 from ..widgets import paint
-from ..widgets.basics import tooltip
+from ..widgets.basics import popup_menu, tooltip
 from ..widgets.theme import SMALL, colours, px
 from .briefing_art import Regions, draw_briefing
 from .turning_point_view import draw_turning_point
@@ -66,11 +66,10 @@ class SceneTop(paint.Painted):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         scene_id = self._under(event.position())[1]
         if scene_id and event.button() == Qt.MouseButton.LeftButton:
-            frame(self._host, self.briefing.guide, scene_id)
+            frame_prepared(self._host, self.briefing.guide, scene_id)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         offer_cards(menu, self._host, self.briefing.mentioned)
         if menu.isEmpty():
             menu.deleteLater()

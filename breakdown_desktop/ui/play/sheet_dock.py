@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QToolButton
 
 from ...documents.pictures import draw_cropped
 from ...rules.campaign import Campaign
@@ -12,7 +12,7 @@ from ...rules.moves import Option
 from ...rules.pictures import Picture
 from ...views.pieces import Sheet
 from ..widgets import paint
-from ..widgets.basics import menu_text, row, scrolling, title_text, tooltip
+from ..widgets.basics import menu_text, popup_menu, row, scrolling, title_text, tooltip
 from ..widgets.theme import BODY, SMALL, TITLE, character_colour, colours, px
 from .docks import Dock
 from .host import PlayHost
@@ -122,8 +122,7 @@ class SheetDock(Dock):
             self.host.live.play(option.move)
 
     def _show_menu(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         floats = (
             "Dock this sheet" if self.isFloating() else "Float this sheet",
             partial(self.setFloating, not self.isFloating()),

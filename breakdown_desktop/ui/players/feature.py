@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QMenu
 
 from ..shell.commands import Command
-from ..widgets.basics import menu_text
+from ..widgets.basics import menu_text, popup_menu
 from .host import PlayersHost
 from .showing import Showing
 
@@ -79,9 +78,7 @@ class PlayersScreen(QObject):
     def ask(self) -> None:
         """Offer each display by name."""
         over = self.window if self.window and self.window.isActiveWindow() else self._host.widget
-        menu = QMenu(over)
-        menu.setAccessibleName("Where the players’ screen goes")
-        menu.aboutToHide.connect(menu.deleteLater)
+        menu = popup_menu(over, "Where the players’ screen goes")
         for number, screen in enumerate(QGuiApplication.screens(), start=1):
             size = screen.size() * screen.devicePixelRatio()
             here = ", with the table" if screen is self._host.widget.screen() else ""

@@ -11,7 +11,7 @@ from ...table import Update
 from ...views.pieces import MAP
 from ..shell.host import Host
 from ..shell.showing import show_players
-from ..widgets.basics import menu_text
+from ..widgets.basics import menu_text, popup_menu
 
 _KINDS = {"person": "&People", "place": "P&laces", "handout": "&Handouts"}
 
@@ -25,9 +25,7 @@ class Showing(QObject):
 
     def ask(self) -> None:
         host, campaign = self._host, self._host.campaign
-        menu = QMenu(host.widget)
-        menu.setAccessibleName("What to show the players")
-        menu.aboutToHide.connect(menu.deleteLater)
+        menu = popup_menu(host.widget, "What to show the players")
         if host.modes.shown:
             menu.addAction("&Stop showing", partial(host.modes.set_shown, ""))
         menu.addAction("The &map", partial(show_players, host, MAP))

@@ -120,11 +120,7 @@ class OppositionCard(QFrame):
         self.name = BoundLineEdit(live, lambda text: write(place, name=text), "Name", "Who or what?")
         self.name.textEdited.connect(self._offer)
         self._picker: OppositionPicker | None = None
-        self.dice = Rating(terms.opposition_dice, self._rate)
-        # "Darkness dice" would crowd out the name beside the table.
-        unit = terms.opposition_dice.split()[-1].capitalize()
-        self.dice.setPrefix(f"{unit}: ")
-        self.dice.setSpecialValueText(f"{unit}: unrated")
+        self.dice = Rating(terms.opposition_dice, terms, self._rate)
         self._notes = BoundTextEdit(live, lambda text: write(place, notes=text), "Notes", "Notes")
         more = more_button("More for this one", self._choices)
         public = label(f"Players will see this name once it is in a {terms.conflict}.", "small", wrap=True)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
-from ..widgets.basics import button, column, fixed_size, menu_text, named, row, tooltip
+from ..widgets.basics import button, column, fixed_size, menu_text, named, popup_menu, row, tooltip
 
 K = TypeVar("K", bound=Hashable)
 W = TypeVar("W", bound=QWidget)
@@ -59,8 +59,7 @@ def menu_button(text: str, name: str, choices: Callable[[], Choices], quiet: boo
     """Make a button whose menu is built each time that it opens."""
 
     def pop_up() -> None:
-        menu = QMenu(made)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(made)
         for label, run in choices():
             menu.addAction(menu_text(label), run)
         menu.popup(made.mapToGlobal(made.rect().bottomLeft()))

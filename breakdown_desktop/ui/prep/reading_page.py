@@ -11,7 +11,7 @@ from ...rules import guide_moves, words
 from ...rules.moves import bind
 from ...rules.story_guide import SectionKind
 from ...views.guide_page import GuideItem, GuideSection, guide_page
-from ..shell.prepared_scenes import frame
+from ..shell.prepared_scenes import frame_prepared
 from ..widgets.basics import column, label, named, row, set_role
 from ..widgets.buttons import Badge, KeyButton
 from .host import PrepHost
@@ -95,7 +95,7 @@ class _Item(QWidget):
             self._closed.clicked.connect(self._close)
             self._line.insertWidget(0, self._closed, 0, _TOP)
         if self._frame:
-            self._frame.action = partial(frame, page.host, page.session, item_id)
+            self._frame.action = partial(frame_prepared, page.host, page.session, item_id)
             head.addWidget(self._frame, 0, _TOP)
 
     def show_item(self, item: GuideItem) -> None:

@@ -13,7 +13,7 @@ from ...rules.story_guide import PreparedScene, StoryGuide
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..shell.people_line import PeopleLine
-from ..shell.prepared_scenes import frame
+from ..shell.prepared_scenes import frame_prepared
 from ..widgets.basics import button, column, fixed_size, label, row
 from ..widgets.drafts import set_scope
 from .badges import BadgeSwitch, badge_key
@@ -123,7 +123,7 @@ class SceneCard(QFrame):
 
     def _frame_it(self) -> None:
         self._set_people()
-        frame(self._context.host, self._context.session, self._scene.id)
+        frame_prepared(self._context.host, self._context.session, self._scene.id)
 
     def _choices(self) -> Choices:
         play, scene = self._context.play, self._scene

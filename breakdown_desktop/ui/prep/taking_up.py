@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...rules import leads
 from ...rules.campaign import Campaign
 from ...rules.leads import Lead
 from ...rules.moves import Result, bind
 from ...rules.story_guide import SectionKind
-from ..widgets.basics import menu_text
+from ..widgets.basics import menu_text, popup_menu
 from .host import PrepHost
 
 
@@ -47,8 +46,7 @@ class LeadTaker:
         elif len(lead.who) == 1 or len(cast) == 1:
             take((*lead.who, cast[0].id)[0])
         else:
-            menu = QMenu(self._host.widget)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = popup_menu(self._host.widget)
             menu.setAccessibleName("Whose hook?")
             for number, member in enumerate(cast, start=1):
                 action = menu.addAction(f"&{number}  {menu_text(member.short)}", partial(take, member.id))

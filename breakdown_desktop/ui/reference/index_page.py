@@ -52,7 +52,7 @@ class IndexPage(QWidget):
             fixed_size(button("Go there", self._follow, "quiet")), "Go to the entry referred to"
         )
         self._forget = named(fixed_size(button("Forget", self._forget_own, "quiet")), "Forget this one")
-        self._rating = Rating(f"Your rating in {game.terms.opposition_dice}", self._rate)
+        self._rating = Rating(f"Your rating in {game.terms.opposition_dice}", game.terms, self._rate)
         foot = row(self._about, self._notes, self._see, self._rating, self._forget, gap=4)
         foot.setStretch(0, 1)
         self.setLayout(column(row(self._filter, self._add, gap=4), self.tree, foot, gap=4))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ...rules import words, writing
@@ -12,7 +11,7 @@ from ...rules.journal import Note, Scene
 from ...rules.mentions import mentioned_in
 from ...rules.moves import bind
 from ...views.journal.moments import JournalMoment, narrated_before
-from ..widgets.basics import menu_text
+from ..widgets.basics import menu_text, popup_menu
 from .card_menu import offer_cards
 from .host import PageHost
 
@@ -35,8 +34,7 @@ def moment_menu(
     host: StoryHost, moment: JournalMoment, write_in: Callable[[str], object], parent: QWidget
 ) -> QMenu:
     entry, terms, play = moment.entry, host.campaign.game.terms, host.live.play
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu = popup_menu(parent)
 
     def offer(text: str, run: Callable[[], object]) -> None:
         menu.addAction(menu_text(text)).triggered.connect(lambda: run())

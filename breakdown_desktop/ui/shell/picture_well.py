@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QMenu
+from PySide6.QtWidgets import QAbstractButton
 
 from ...documents import pictures
 from ...rules.model import Refused, require
@@ -23,6 +23,7 @@ from ...rules.moves import bind
 from ...rules.picture_moves import remove_picture, set_picture
 from ...rules.pictures import Picture
 from ..widgets import paint
+from ..widgets.basics import popup_menu
 from ..widgets.key_events import take_key
 from ..widgets.keys import KeyFilter
 from ..widgets.theme import SMALL, colours, font, px
@@ -116,8 +117,7 @@ class PictureWell(QAbstractButton):
             self.update()
 
     def _show_menu(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         menu.addAction("Choose a picture…", self.choose)
         menu.addAction("Paste a picture", self.paste)
         menu.addAction("Remove the picture", self.remove).setEnabled(self.picture is not None)

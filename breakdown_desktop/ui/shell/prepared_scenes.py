@@ -21,13 +21,13 @@ def framings(host: PageHost) -> list[tuple[str, Callable[[], None]]]:
         (
             words.shortened(plain(campaign, scene.where.strip() or scene.why), 60)
             or campaign.game.terms.scene,
-            partial(frame, host, guide.session, scene.id),
+            partial(frame_prepared, host, guide.session, scene.id),
         )
         for scene in guide.scenes
         if not scene.played
     ]
 
 
-def frame(host: PageHost, session: int, scene_id: str) -> None:
+def frame_prepared(host: PageHost, session: int, scene_id: str) -> None:
     if host.live.play(bind(guide_moves.frame_prepared, session, scene_id)):
         host.show_table()

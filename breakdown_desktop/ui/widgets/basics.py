@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -90,6 +91,13 @@ def button(
         made.setProperty("role", role)
     made.clicked.connect(lambda: clicked())
     return made
+
+
+def popup_menu(parent: QWidget, name: str = "") -> QMenu:
+    """Make a menu that is deleted once it closes."""
+    menu = named(QMenu(parent), name)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
 
 
 def fixed_size(widget: W) -> W:

@@ -6,17 +6,20 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QSpinBox
 
+from ...rules.cast import Terms
 from ...rules.dice import MAX_DICE
 
 
 class Rating(QSpinBox):
-    def __init__(self, name: str, rate: Callable[[int | None], None]) -> None:
+    def __init__(self, name: str, terms: Terms, rate: Callable[[int | None], None]) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setRange(0, MAX_DICE)
-        self.setSpecialValueText("Unrated")
-        self.setPrefix("Dice: ")
+        # "Darkness dice" would crowd out the name beside it.
+        unit = terms.opposition_dice.split()[-1].capitalize()
+        self.setSpecialValueText(f"{unit}: unrated")
+        self.setPrefix(f"{unit}: ")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.valueChanged.connect(lambda dice: rate(dice or None))
 
