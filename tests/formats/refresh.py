@@ -10,11 +10,12 @@ from itertools import count
 from pathlib import Path
 
 from breakdown_desktop.rules import guide_moves, people_moves, sessions
-from breakdown_desktop.rules.breakdown import approaches, decisions, roster
+from breakdown_desktop.rules.breakdown import approaches, decisions, rolling, roster
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
 from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
 from breakdown_desktop.rules.campaign import FORMAT, Campaign, in_game
+from breakdown_desktop.rules.dice import Roll
 from breakdown_desktop.rules.dryh import declaring
 from breakdown_desktop.rules.dryh import rolling as dryh_rolling
 from breakdown_desktop.rules.dryh import roster as dryh_roster
@@ -27,6 +28,7 @@ from breakdown_desktop.rules.story_guide import Hook, PreparedScene, Thread, bla
 from breakdown_desktop.storage.campaign_file import SUFFIX
 from breakdown_desktop.table import Table
 from tests.files import write_campaign
+from tests.formats.corpus import corpus_file, write_corpus
 from tests.rules.faces import enter_faces
 
 FOLDER = Path(__file__).parent
@@ -108,7 +110,7 @@ def _breakdown():
             play.apply(in_game((decision.preselected or decision.options[0]).move))
     play.second_evening("zoe")
     up_to_the_roll("Is the log believed?", "ren", "Focus")
-    play.game(enter_faces, "ren", [2, 5])
+    play.game(rolling.set_roll, Roll(roller="ren", count=2, faces=(2, 5), seat="ren"))
     return play.campaign
 
 
@@ -132,9 +134,15 @@ def main():
     parser.add_argument("what", choices=["schema", "frozen"])
     if parser.parse_args().what == "schema":
         SCHEMA.write_bytes(json.dumps(schema(), indent=2, ensure_ascii=False).encode() + b"\n")
+    elif corpus_file().exists():
+        parser.error(
+            f"Format {FORMAT} is frozen. If no release has written it, delete {corpus_file().name} first."
+        )
     else:
-        for campaign in (_breakdown(), _dryh()):
+        campaigns = (_breakdown(), _dryh())
+        for campaign in campaigns:
             write_campaign(frozen(campaign.game.kind), campaign)
+        write_corpus(campaigns)
 
 
 if __name__ == "__main__":

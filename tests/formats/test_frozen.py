@@ -7,11 +7,12 @@ import jsonschema
 import pytest
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.rules.campaign import FORMAT
+from breakdown_desktop.rules.campaign import FORMAT, plain
 from breakdown_desktop.rules.dryh.rolling import slots
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.migrations import STEPS
 from tests.files import write_campaign
+from tests.formats.corpus import fields_declared, fields_used, read_corpus
 from tests.formats.refresh import SCHEMA, frozen, schema
 from tests.rules.faces import enter_faces
 
@@ -81,6 +82,32 @@ def test_the_present_format_is_written_as_it_was_frozen(game, tmp_path):
     assert (tmp_path / "again").read_text("utf-8") == frozen(game).read_text("utf-8"), (
         "See docs/contributing/format.md."
     )
+
+
+def test_format_2_holds_the_people_and_whose_phone_rolled():
+    campaign = read_campaign(frozen("breakdown", 2))
+    assert [(card.name, card.kind, card.met) for card in campaign.people] == [
+        ("Bea", "person", True),
+        ("The hold", "place", True),
+    ]
+    assert [(tie.source, tie.words, tie.target, tie.private) for tie in campaign.ties] == [
+        ("zoe", "owes", "bea", True)
+    ]
+    assert plain(campaign, campaign.session.scene.why) == "Abel knocks."
+    assert [(roll.faces, roll.seat) for roll in campaign.game.conflict.rolls if roll.faces] == [
+        ((2, 5), "ren")
+    ]
+
+
+def test_every_field_of_the_present_format_is_frozen_and_survives_saving(tmp_path):
+    path, used = tmp_path / "frozen.breakdown", set()
+    for document in read_corpus(FORMAT):
+        path.write_text(json.dumps(document), encoding="utf-8")
+        campaign = read_campaign(path)
+        used |= fields_used(campaign)
+        write_campaign(path, campaign)
+        assert json.loads(path.read_bytes()) == document, "See docs/contributing/format.md."
+    assert fields_declared() - used == set()
 
 
 def test_every_earlier_format_has_its_migration_and_its_frozen_files():
