@@ -25,6 +25,7 @@ FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
 
 def save(widget, name):
     FOLDER.mkdir(exist_ok=True)
+    QTest.qWait(1500)  # The toolbar would say "Saving…".
     assert widget.grab().save(str(FOLDER / f"{name}.png"))
 
 
