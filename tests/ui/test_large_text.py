@@ -3,6 +3,8 @@
 import random
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QScrollArea
 
 from breakdown_desktop.ui.widgets import theme
 from breakdown_desktop.ui.widgets.buttons import Card
@@ -85,3 +87,26 @@ def test_stakes_that_gave_way_to_the_odds_return_to_be_written(large):
     large.press("T")
     large.write("Her badge\n")
     assert large.game.conflict.stakes == "Her badge"
+
+
+@pytest.mark.parametrize("scale", [125, 150])
+@pytest.mark.parametrize("campaign", ["the-breaking-point", "dont-rest-your-head"])
+def test_no_side_panel_is_cut_off(app, campaign, scale):
+    theme.apply("dark", scale)
+    app.open(sample(campaign))
+    for key in ("F5", "F6", "F7", "F8"):
+        app.press(key)
+        areas = [area for area in app.view.side.findChildren(QScrollArea) if area.isVisible()]
+        assert areas
+        assert not [area for area in areas if area.horizontalScrollBar().maximum()], key
+
+
+def test_the_toolbar_keeps_a_button_for_notes(large):
+    large.click(large.shell.toolbar.buttons["note"])
+    assert large.focus is large.journal_panel.note
+
+
+def test_long_stakes_are_shown_from_their_beginning(large):
+    large.press("C T")
+    large.write("Can Ana force the door before the others arrive? " * 3 + "\n")
+    assert large.stage.conflict.stakes.cursorPositionAt(QPoint(2, 10)) == 0

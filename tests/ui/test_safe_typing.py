@@ -217,3 +217,12 @@ def test_a_capital_after_a_conflict_tells_what_happened_and_the_next_is_a_privat
     *_, result, note = app.campaign.session.entries
     assert (result.narration, result.private) == ("Ana signs the log.", False)
     assert (note.kind, note.private) == ("note", True)
+
+
+def test_a_draft_claims_enter_only_while_it_has_the_keyboard(play):
+    play.press("C T")
+    play.write("Half a thought")
+    confirm = play.stage.conflict.words.confirm_button
+    assert confirm.spec.key == "Enter"
+    play.press("Esc")
+    assert (confirm.isVisible(), confirm.spec.key) == (True, "")

@@ -20,7 +20,7 @@ class Toolbar(LayoutBarrier):
     def __init__(self, live: LiveTable, commands: Commands) -> None:
         super().__init__()
         self._live, self._commands = live, commands
-        self._at_table = True
+        self._at_table = self._roomy = True
         self.buttons: dict[str, KeyButton] = {}
         self._of_table: list[KeyButton] = []
         self._back = KeyButton("Back to the table", "Esc", partial(commands.run, "table"))
@@ -70,10 +70,12 @@ class Toolbar(LayoutBarrier):
         # As wide as its usual words, so that each save does not shift the buttons.
         self.saved.setMinimumWidth(text_width("Saving…", SMALL) + px(6))
         self._back.setVisible(not self._at_table)
-        # With very large text the table's own buttons give way, as the stage and the menus have them too.
+        # With very large text the table's own buttons give way, as the stage has all but the note's too.
         wanted = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + px(380)
+        self._roomy = self.width() >= wanted
         for button in self._of_table:
-            button.setVisible(self._at_table and self.width() >= wanted)
+            button.setVisible(self._at_table and (self._roomy or button is self.buttons.get("note")))
+        self._name_undo()
 
     def refresh(self) -> None:
         campaign = self._live.campaign
@@ -84,9 +86,13 @@ class Toolbar(LayoutBarrier):
             f"Session {session.number}" if campaign.playing else f"Before session {session.number}"
         )
         self._scene.show_text(whereabouts(campaign))
-        name = self._live.table.undo_name
+        self._name_undo()
+
+    def _name_undo(self) -> None:
+        name, session = self._live.table.undo_name, self._live.campaign.session
         self.undo.setEnabled(bool(name))
         # The Scene's name has first call on the room.
-        short = words.shortened(f"Undo {name}", 20 if session.scene and session.scene.where else 30)
+        most = 20 if session.scene and session.scene.where else 30
+        short = words.shortened(f"Undo {name}", most) if self._roomy else "Undo"
         self.undo.show_spec(ButtonSpec(words.isolated_runs(short), self._commands["undo"].keys))
         self.undo.setToolTip(tooltip(name and f"Undo {name}"))

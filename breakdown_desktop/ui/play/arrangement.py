@@ -15,7 +15,7 @@ from .tray import TRAY_HEIGHT, Tray
 _TOP = Qt.DockWidgetArea.TopDockWidgetArea
 _SIDES = (Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea)
 _GUTTER = 6
-_STAGE_WIDTH, _STAGE_HEIGHT, _SIDE_WIDTH = 900, 330, 394
+_STAGE_WIDTH, _STAGE_HEIGHT, _SIDE_WIDTH, _LEAST_SIDE_WIDTH = 900, 330, 394, 330
 _FOLDS_BELOW = 1000
 """On a narrower table, the side panel is folded away until it is called for."""
 _EVEN_WITHIN = 24
@@ -42,7 +42,8 @@ class Arrangement(QMainWindow):
         self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.tray)
         host.modes.paused_changed.connect(self.show_floating)
         host.live.closing.connect(self.remember_layout)
-        self.side.topLevelChanged.connect(self._widen_side, Qt.ConnectionType.QueuedConnection)
+        for returned in (self.side.topLevelChanged, self.side.called_out):
+            returned.connect(self._widen_side, Qt.ConnectionType.QueuedConnection)
 
     def reset_layout(self) -> None:
         self._saved = None
@@ -158,7 +159,8 @@ class Arrangement(QMainWindow):
 
     def _usual_shares(self) -> tuple[int, int]:
         """Return the side panel's width and the sheets' height that leave the stage its room."""
-        width = min(px(_SIDE_WIDTH), max(self.width() // 5, self.width() - px(_STAGE_WIDTH)))
+        least = min(px(_LEAST_SIDE_WIDTH), self.width() * 2 // 5)
+        width = min(px(_SIDE_WIDTH), max(least, self.width() - px(_STAGE_WIDTH)))
         sheet = next(iter(self.sheets.values()), None)
         if sheet is None:
             return width, 0
@@ -171,7 +173,7 @@ class Arrangement(QMainWindow):
         return self.height() < px(TRAY_HEIGHT + _STAGE_HEIGHT + 110)
 
     def _widen_side(self) -> None:
-        """Widen the side panel, which Qt docks again at its least width."""
+        """Widen the side panel, which Qt brings back at its least width."""
         beside = self.dockWidgetArea(self.side) in _SIDES and not self.side.isFloating()
         if beside and self.side.width() < self._shares[0]:
             self.resizeDocks([self.side], [self._shares[0]], Qt.Orientation.Horizontal)

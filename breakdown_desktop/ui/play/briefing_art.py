@@ -63,15 +63,14 @@ def _draw_card(painter: QPainter, box: QRectF, card: Reminder) -> None:
     head = QRectF(box.x() + px(10), box.y() + px(2), box.width() - px(20), px(_HEAD))
     paint.draw_text(painter, head, card.token.name, character_colour(card.token.colour), BODY, True)
     paint.draw_text(painter, head, card.status, c.warning, SMALL, align=paint.RIGHT)
+    # The last line is tonight's hook, which has first call on the room.
+    card = card._replace(lines=card.lines[-max(1, int((box.height() - px(_HEAD - 2)) // px(_LINE))) :])
     heights, spare = [px(_LINE)] * len(card.lines), box.height() - px(_HEAD + 6 + _LINE * len(card.lines)) + 1
-    # The last line is tonight's hook, which has first call on a second line.
     for place, height in reversed(list(enumerate(_heights(card, box.width(), 2)))):
         if height - heights[place] <= spare:
             spare, heights[place] = spare - (height - heights[place]), height
     top, indent = head.bottom() - px(2), _label_width(card)
     for (label, text), height in zip(card.lines, heights, strict=True):
-        if top + px(_LINE) > box.bottom():
-            break
         line = QRectF(head.x(), top, head.width(), px(_LINE))
         paint.draw_text(painter, line, label, c.muted, SMALL - 1)
         line.setLeft(line.left() + indent)

@@ -87,7 +87,7 @@ class SheetBody(paint.Painted):
         choosing, keyed = focused and self._track is None, self.sheet.tracks[0].key
         ink = colours().text if choosing else colours().muted
         if self._is_strip():
-            sheet_art.draw_tracks(painter, self.sheet, places, keys=ink * choosing)
+            sheet_art.draw_tracks(painter, self.sheet, places)
             return
         sheet_art.draw_tracks(
             painter, self.sheet, places, keys=ink * bool((choosing or keyed) and not self._key_room())
@@ -169,7 +169,9 @@ class SheetBody(paint.Painted):
     def _show_hint(self) -> None:
         self.update()
         if self.hasFocus() and self._is_strip():
-            self._host.say(self._hint())
+            keys = zip(sheet_art.track_keys(self.sheet), self.sheet.tracks, strict=True)
+            choices = ", ".join(f"{key} {track.name}" for key, track in keys)
+            self._host.say(f"Which? {choices}" if self._track is None else self._hint())
 
     def _hint(self) -> str:
         if self._track is None:

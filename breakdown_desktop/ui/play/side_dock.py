@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from ..shell.commands import Command
@@ -14,6 +14,9 @@ from .host import PlayHost
 
 
 class SideDock(Dock):
+    called_out = Signal()
+    """It has come out from being folded away."""
+
     def __init__(self, host: PlayHost) -> None:
         super().__init__(host, "side")
         self.setWindowTitle("Side panel")
@@ -46,7 +49,9 @@ class SideDock(Dock):
         self.host.add_command(Command(f"panel_{key}", title, show, "View", shortcut, group=10))
 
     def show_panel(self, key: str) -> QWidget:
-        self._visiting |= self._folding and self.isHidden() and not self.isFloating()
+        if self._folding and self.isHidden() and not self.isFloating():
+            self._visiting = True
+            self.called_out.emit()
         self.show()
         self.tabs.setCurrentIndex(list(self._builders).index(key))
         return self._panels[key][0].content
@@ -61,6 +66,8 @@ class SideDock(Dock):
     def toggle(self) -> None:
         self._visiting = False
         self.setVisible(self.isHidden())
+        if self._folding:
+            self.called_out.emit()
 
     def end_visit(self) -> None:
         if self._visiting:

@@ -221,7 +221,7 @@ class Stage(QGroupBox):
             texts += drafts.take(RESULT_SCOPE)
         if texts:
             self._host.keep_as_note(" ".join(texts))
-            self._host.say("Words that you had not confirmed are waiting as a private note.")
+            self._host.say("Words that you had not confirmed wait in the journal, as a private note’s draft.")
 
     def _oppose(self, opposition: Opposition) -> None:
         self.prompt.line.draft.discard()

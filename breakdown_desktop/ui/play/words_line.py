@@ -32,6 +32,7 @@ class WordsLine(QWidget):
         self.line.returnPressed.connect(self._finish)
         self.line.escaped.connect(self.done)
         self.line.draft.changed.connect(self._offer_buttons)
+        self.line.left.connect(self._rest)
         self._offer_buttons()
 
     def show_field(self, field: TextField | None) -> None:
@@ -54,6 +55,15 @@ class WordsLine(QWidget):
         self.line.setFocus()
         commands.run("to_note")
 
+    def _rest(self) -> None:
+        """Show a long text from its beginning, now that the keyboard has left it."""
+        if not self.line.draft.pending:
+            self.line.setCursorPosition(0)
+        self._offer_buttons()
+
     def _offer_buttons(self) -> None:
+        # Outside the field, Enter answers the stage.
+        key = "Enter" if self.line.hasFocus() else ""
+        self.confirm_button.show_spec(self.confirm_button.spec._replace(key=key))
         for button in (self.confirm_button, self.note_button):
             button.setVisible(self.line.draft.pending)

@@ -47,7 +47,10 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
         take = partial(state.play, wizard.stakes.write(likely))
         offers.append(
             build.choice(
-                "likely", f"Likely stakes: {words.shortened(plain(build.campaign, likely), 60)}", "G", take
+                "likely",
+                f"Share likely stakes: {words.shortened(plain(build.campaign, likely), 60)}",
+                "G",
+                take,
             )
         )
     offers.append(build.choice("abandon", "Abandon", "Q", partial(state.play, wizard.abandon)))

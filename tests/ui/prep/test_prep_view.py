@@ -223,7 +223,7 @@ def test_a_setting_is_replaced_whole_but_for_its_opposition(user):
 @pytest.mark.parametrize("name", ["the-breaking-point", "dont-rest-your-head"])
 def test_a_prepared_scenes_likely_stakes_are_one_key_away_and_private_until_then(user, name):
     def offered():
-        return any(answer.startswith("Likely stakes: ") for answer in user.answers)
+        return any(answer.startswith("Share likely stakes: ") for answer in user.answers)
 
     user.start(sample(name)).search("open sess")
     likely = next(scene.stakes for scene in user.campaign.guide(4).scenes if not scene.played)
