@@ -110,3 +110,14 @@ def test_long_stakes_are_shown_from_their_beginning(large):
     large.press("C T")
     large.write("Can Ana force the door before the others arrive? " * 3 + "\n")
     assert large.stage.conflict.stakes.cursorPositionAt(QPoint(2, 10)) == 0
+
+
+def test_the_stage_narrows_to_make_room_for_help(app):
+    theme.apply("dark", 150)
+    app.open(sample("the-breaking-point"))
+    app.press("Enter C 1 1")
+    offered = len(app.stage.prompt.presets.buttons)
+    app.press("?")
+    assert app.view.side.isVisible()
+    assert app.stage.area.horizontalScrollBar().maximum() == 0
+    assert len(app.stage.prompt.presets.buttons) < offered

@@ -15,7 +15,7 @@ from .tray import TRAY_HEIGHT, Tray
 _TOP = Qt.DockWidgetArea.TopDockWidgetArea
 _SIDES = (Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea)
 _GUTTER = 6
-_STAGE_WIDTH, _STAGE_HEIGHT, _SIDE_WIDTH, _LEAST_SIDE_WIDTH = 900, 330, 394, 330
+_STAGE_WIDTH, _STAGE_HEIGHT, _SIDE_WIDTH, _LEAST_SIDE_WIDTH = 900, 330, 394, 350
 _FOLDS_BELOW = 1000
 """On a narrower table, the side panel is folded away until it is called for."""
 _EVEN_WITHIN = 24

@@ -10,7 +10,7 @@ from ..widgets import paint
 from ..widgets.theme import BODY, SMALL, character_colour, colours, px
 
 _TEXT, _LINE, _HEAD, _GAP, _ROW = 13, 18, 28, 6, 21
-_NARROWEST_CARD = 200
+_NARROWEST_CARD = 170
 
 Regions = list[tuple[QRectF, str, str]]
 """Each box that holds text, with the whole of that text and the id of any prepared Scene."""
@@ -103,7 +103,8 @@ def _draw_column(painter: QPainter, box: QRectF, column: BriefingList, key: str)
         paint.draw_keycap(painter, line.x() + width + px(6), line.center().y(), key)
     for item in shown:
         line = line.translated(0, px(_ROW))
-        extras = px(20) * len(item.who) + (paint.text_width(item.note, SMALL) + px(4) if item.note else 0)
+        # A note is cut short before the text is.
+        extras = px(20) * len(item.who)
         text = line.adjusted(0, 0, -extras - px(6), 0)
         paint.draw_text(painter, text, item.text, c.accent if item.id else c.text, _TEXT)
         left = text.x() + min(text.width(), paint.text_width(item.text, _TEXT)) + px(6)

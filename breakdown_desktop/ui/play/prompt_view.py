@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...rules import words
@@ -43,6 +44,8 @@ class PromptView(QWidget):
         self._numbers.setStretch(1, 4)
         heading = row(self.question, self.why, gap=12)
         heading.setAlignment(self.question, Qt.AlignmentFlag.AlignVCenter)
+        # Or else the presets, as chosen for a wider stage, would keep it from narrowing.
+        self.setMinimumWidth(240)
         self.setLayout(
             column(heading, row(self.words, self.presets), self._numbers, self.cards, self.buttons, gap=7)
         )
@@ -67,6 +70,10 @@ class PromptView(QWidget):
         self._numbers.setStretch(0, 2 if few else 4)
         self.buttons.show_choices(self._offers(prompt.buttons))
         self._stepper.show_corner(self._offers(prompt.corner))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._show_presets()
 
     def explain(self, problem: str) -> None:
         """Say in place why an answer will not do, until the next one."""

@@ -70,7 +70,7 @@ def place_strip(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
     """Put the tracks side by side, each as its mark, as much of its name as fits, and its count."""
     gap, lead, tail = px(5), px(14), px(11)
     spare = area.width() + gap - (lead + tail + gap) * len(tracks)
-    for letters in (None, 5, 4, 3, 0):
+    for letters in (None, 3, 0):
         names = [paint.text_width(track.name[:letters], _NAME, True) for track in tracks]
         if sum(names) <= spare:
             break
