@@ -1,5 +1,6 @@
-// Holds the faces tapped so far. They stay on the phone until the whole roll is sent.
+// Holds the faces tapped so far. They count only once the whole roll is sent.
 
+import { post } from "./connection.js";
 import { remembered } from "./remembered.js";
 
 const tapped = remembered("dice");
@@ -23,6 +24,11 @@ export function forget(button) {
 }
 
 function keep(shown) {
+  // The laptop is told when the pad starts to fill, and when it is empty again.
+  if (!faces().length !== !shown.length) {
+    const { question } = pad().closest("[data-question]").dataset;
+    post("answer", JSON.stringify({ question, choice: "rolling", faces: shown }));
+  }
   tapped.set(pad().dataset.key, shown.length ? shown : undefined);
   show();
   const left = pad().querySelectorAll(".die").length - shown.length;

@@ -243,3 +243,21 @@ def test_the_other_games_result_is_said_once_and_its_sheet_is_whole(app, browser
     osei.tap("Profile").write("Goal", "A long way home. " * 30)
     hidden = "box => box.scrollHeight - box.clientHeight"
     assert osei.do(lambda page: page.get_by_role("textbox", name="Goal").evaluate(hidden)) == 0
+
+
+def test_dice_that_are_tapped_but_not_sent_show_on_the_laptop_and_can_come_too_late(app, browser):
+    app.open(sample(BREAKDOWN))
+    turn_on(app)
+    mara, status = browser.seated(app, "Mara"), app.shell.toolbar.status
+    press(app, "Enter C 1")
+    mara.tap("Fury").sees("Competing")
+    press(app, "1")
+    for tap, said in (("4", "Mara is rolling…"), ("Erase", ""), ("5", "Mara is rolling…")):
+        mara.tap(tap)
+        until(lambda said=said: status.text() == said)
+    press(app, "1")
+    mara.sees("Too late: play moved on while you were rolling. The dice that you tapped were not used.")
+    assert (status.text(), app.toast) == ("", "Play moved on while Mara was rolling by phone.")
+    press(app, "Ctrl+Z")
+    mara.does_not_see("Too late").tap("Send these dice").sees("Darkness rolls").does_not_see("Too late")
+    assert status.text() == ""

@@ -20,9 +20,10 @@ from ..wizard import Wizard
 from .games import seat_rules
 from .view import DiceAsked, Question, SeatChoice
 
-BACK, FACES, APP_ROLLS = "back", "faces", "app"
+BACK, FACES, APP_ROLLS, ROLLING = "back", "faces", "app", "rolling"
 STALE = "That question has already been answered."
-_TOO_LATE = "Too late: play moved on while you were {}. Nothing was spent or changed."
+_TOO_LATE = "Too late: play moved on while you were {}. {}"
+_NOT_SPENT, _NOT_USED = "Nothing was spent or changed.", "The dice that you tapped were not used."
 _OPTION, _CHOOSING = "option/", "choosing"
 
 
@@ -58,11 +59,15 @@ class Seat:
         self._asked: object = None
         self._options: dict[str, Option[Campaign]] = {}
         self._hands: list[Hand] = []
+        self._tapped = ""
+        """The key of the dice for which the phone holds faces that it has yet to send."""
         self._state: PublicState | None = None
 
     @property
     def doing(self) -> str:
         """Say what the player is in the middle of, such as "Seizing", or return ""."""
+        if self.question.dice and self.question.dice.key == self._tapped:
+            return ROLLING
         if not (self._path and self._state):
             return ""
         phrases = seat_rules(self._state.campaign).doing
@@ -80,6 +85,9 @@ class Seat:
         """Return the move that an answer makes, or None if it only leads to another question."""
         question = self.follow(state)
         require(asked == question.id, "That came too late." if question.too_late else STALE)
+        if question.dice and choice == ROLLING:
+            self._tapped = question.dice.key if faces else ""
+            return None
         self.overtaken = None
         if question.dice and choice in (FACES, APP_ROLLS):
             return self._roll(state, faces if choice == FACES else None)
@@ -96,7 +104,7 @@ class Seat:
 
     def answered(self) -> None:
         """Start afresh, so that the same answer cannot be given twice."""
-        self._path, self._asked, self._state = [], None, None
+        self._path, self._asked, self._state, self._tapped = [], None, None, ""
 
     def overtake(self, state: PublicState) -> None:
         """Tell the player that an answer which had to wait can no longer count."""
@@ -111,7 +119,7 @@ class Seat:
         # The same choices mean something else in another conflict, or outside one.
         same = self._state is not None and _occasion(self._state) == _occasion(state)
         followed = self._followed(decision, actions) if same else None
-        offered = _by_id(decision, actions)
+        offered = set(_by_id(decision, actions))
         if followed:
             decision, actions = followed, ()
         elif self._path:
@@ -119,14 +127,19 @@ class Seat:
             if not (same and decision and decision.id == last):
                 self.overtaken = _Overtaken(self.doing, first, (_occasion(state), first in offered))
             self._path = []
-        if (late := self.overtaken) and late.standing != (_occasion(state), late.choice in offered):
-            self.overtaken = None
         self._hands = [] if followed else self._unrolled(state)
         self._options = _by_id(decision, actions)
         question = self._for_dice(campaign) if self._hands else self._for_decision(campaign, decision)
+        if question.dice:
+            offered.add(question.dice.key)
+        if self.doing == ROLLING and self._tapped not in offered:
+            self.overtaken = _Overtaken(ROLLING, self._tapped, (_occasion(state), False))
+        if (late := self.overtaken) and late.standing != (_occasion(state), late.choice in offered):
+            self.overtaken = None
         asked = (_occasion(state), decision and decision.id, question.text, question.dice, *self._path)
         question_id = self.question.id if asked == self._asked else secrets.token_hex(8)
-        too_late = _TOO_LATE.format(self.overtaken.doing) if self.overtaken else ""
+        doing = self.overtaken.doing if self.overtaken else ""
+        too_late = doing and _TOO_LATE.format(doing, _NOT_USED if doing == ROLLING else _NOT_SPENT)
         self.question = question._replace(
             id=question_id, actions=_choices(campaign, actions), too_late=too_late
         )

@@ -88,7 +88,9 @@ class TableSeats:
     def view(self, who: str) -> SeatView:
         state, member = self._now(), self._cast[who]
         seat = self._seat(who)
-        question = seat.follow(state)._replace(cue="" if seat.doing else self._cues.get(who, ""))
+        question = seat.follow(state)
+        if question.dice or not seat.doing:
+            question = question._replace(cue=self._cues.get(who, ""))
         return SeatView(
             me=member_token(member),
             table=self._shared,
