@@ -107,6 +107,8 @@ class Suggestions(QObject):
         """Say whether the first row is still the chosen one, and its whole name was typed in a sentence."""
         if not (self._in_prose and self._list and self._list.chosen == self._list.rows[0].id):
             return False
+        if self._mentions and self._mentions.expects:
+            return False
         if not self._matches:
             return True
         names = self._matches[0].name, self._host.campaign.all_names()[self._matches[0].id]
@@ -124,7 +126,7 @@ class Suggestions(QObject):
 
     @property
     def _in_prose(self) -> bool:
-        return bool(self._marked and self._mentions and not self._mentions.expects)
+        return bool(self._marked and self._mentions and self._mentions.expects in (None, "place"))
 
     def _name_left_behind(self, letter: str) -> str:
         """Return the name after the "@", if `letter` shows that the sentence has gone on past it."""
@@ -137,12 +139,20 @@ class Suggestions(QObject):
     def _link(self, name: str, letter: str) -> bool:
         """Mention the name that starts the query, and keep what follows it. Return whether that worked."""
         rest = self._query[1][len(name) :] + letter
-        who = meant_by(self._host.campaign, name, self._host.modes.hiding) or self._add(name, "person")
+        kind = self._likely_kind(rest)
+        who = meant_by(self._host.campaign, name, self._host.modes.hiding) or self._add(name, kind)
         if not (who and self._mentions):
             self.close()
             return False
         self._insert(who, rest)
         return True
+
+    def _likely_kind(self, rest: str = "") -> PersonKind:
+        """Take a new name in a Where for a place, except as in "with @Sam" or "@Sam's flat"."""
+        if not self._mentions or self._mentions.expects != "place" or rest.startswith(("'", "’")):
+            return "person"
+        before = self._mentions.text.shown[: self._query[0]].lower().split()
+        return "person" if before[-1:] in (["with"], ["and"]) else "place"
 
     def _add(self, name: str, kind: PersonKind) -> str:
         person = Person(id=new_id(), name=name, kind=kind)
@@ -155,11 +165,11 @@ class Suggestions(QObject):
         marked = mentions.text.query(mentions.caret)
         query = marked or (mentions.text.last_item(mentions.caret) if mentions.expects else None)
         self._marked = marked is not None
+        self._query = query or self._query
         rows = self._rows(query[1], mentions.expects) if query else []
         if not query or not rows:
             self.close()
             return
-        self._query = query
         if not self._list:
             self._list = RowList("Suggested names")
             self._list.setProperty("role", "popup")
@@ -194,7 +204,7 @@ class Suggestions(QObject):
         name = typed.strip()
         taken = people_moves.named(campaign, name) or any(m.name == name for m in self._matches[:1])
         if self._marked and name and not taken and len(name.split()) <= _MAX_WORDS:
-            kinds = ("place", "person") if expects == "place" else ("person", "place")
+            kinds = ("place", "person") if self._likely_kind() == "place" else ("person", "place")
             rows += [Row(_NEW + kind, f"+ {name}", f"new {kind}") for kind in kinds]
         return rows
 

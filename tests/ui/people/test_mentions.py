@@ -167,3 +167,20 @@ def test_the_briefings_menu_offers_its_cards_but_no_private_ones_while_hiding(us
     user.click(menu, menu.actionGeometry(menu.actions()[-1]).center())
     user.activate(user.window)
     assert user.find("Private notes").text() == "Altered the chart."
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "kind"),
+    [
+        ("Roof with @{} at dawn", "Sam Fox", "person"),
+        ("@{}'s flat", "Sam Fox", "person"),
+        ("@{} at dawn", "Pier 9", "place"),
+        ("Behind @{}, at dawn", "The Old Mill", "place"),
+    ],
+)
+def test_typing_on_past_a_new_name_in_a_scenes_where_makes_its_card(user, text, name, kind):
+    user.start(peopled()).press("N")
+    user.write(text.format(name) + "\n")
+    (new,), scene = user.campaign.people[3:], user.campaign.session.scene
+    assert (new.name, new.kind, scene.place) == (name, kind, new.id if kind == "place" else "")
+    assert scene.where == text.replace("@", "").format(mention(new.id, name))
