@@ -17,7 +17,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 def export_markdown(campaign: Campaign, players: bool) -> str:
     """Return the campaign as Markdown. With `players`, leave out what is private."""
-    return "\n\n".join(_parts(public_view(campaign) if players else plain_view(campaign))) + "\n"
+    return "\n\n".join(_parts(public_view(campaign) if players else plain_view(campaign), players)) + "\n"
 
 
 def recap_markdown(recap: Recap) -> str:
@@ -46,7 +46,7 @@ def _moment(moment: Moment) -> str:
     return "  \n".join(filter(None, (*stakes, story, small)))
 
 
-def _parts(campaign: Campaign) -> Iterator[str]:
+def _parts(campaign: Campaign, players: bool) -> Iterator[str]:
     terms = campaign.game.terms
     yield _heading(1, campaign.title)
     yield _escape(f"{terms.game} · {prose.dateline(campaign)}")
@@ -59,7 +59,7 @@ def _parts(campaign: Campaign) -> Iterator[str]:
         if session.entries:
             heading = ": ".join(filter(None, (f"Session {session.number}", session.title.strip())))
             yield from _blocks([Heading(heading, played_on(session))], 2)
-            yield from _blocks(prose.journal(campaign, session), 3)
+            yield from _blocks(prose.journal(campaign, session, players), 3)
         if session.closed:
             yield from _blocks([prose.summary(campaign, session)], 3)
     for guide in sorted(campaign.guides, key=lambda guide: guide.session):

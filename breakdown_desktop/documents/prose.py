@@ -7,7 +7,7 @@ from ..rules import words
 from ..rules.campaign import Campaign
 from ..rules.cast import Member
 from ..rules.game_session import GameSession
-from ..rules.journal import Entry, Scene
+from ..rules.journal import Entry, Scene, TakenBack
 from ..rules.setting import Opposition
 from ..rules.story_guide import Section, StoryGuide
 from ..views.journal.summary import summary as summary_lines
@@ -93,7 +93,7 @@ def summary(campaign: Campaign, session: GameSession) -> Paragraph:
     return Paragraph(" ".join(summary_lines(campaign, session)))
 
 
-def journal(campaign: Campaign, session: GameSession) -> Iterator[Block]:
+def journal(campaign: Campaign, session: GameSession, players: bool) -> Iterator[Block]:
     """Yield every entry with its dice, under the headings of their Scenes."""
     wording, entries = wording_of(campaign), session.entries
     for number, entry in enumerate(entries, start=1):
@@ -104,7 +104,7 @@ def journal(campaign: Campaign, session: GameSession) -> Iterator[Block]:
             yield Heading(heading, " · ".join(notes))
             if entry.why.strip():
                 yield Paragraph(entry.why)
-        elif entry.kind == "withheld" and entry.struck:
+        elif (entry.kind == "withheld" and entry.struck) or (players and isinstance(entry, TakenBack)):
             continue
         elif entry.kind != "scene_end":
             yield _entry(entry, wording.line(entry))

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from breakdown_desktop.documents import prose
+from breakdown_desktop.documents.markdown import export_markdown
 from breakdown_desktop.rules import sessions, stress, writing
 from breakdown_desktop.rules.breakdown import (
     adjustments,
@@ -148,7 +149,7 @@ def snapped_with_words():
 
 def players_journal(play):
     public = public_view(play.campaign)
-    return str(list(prose.journal(public, public.session)))
+    return str(list(prose.journal(public, public.session, players=True)))
 
 
 def test_players_get_nothing_of_a_struck_conflict():
@@ -177,6 +178,8 @@ def test_the_journal_says_which_conflict_was_entered_again():
     second = standing(play.campaign)[1].id
     play.apply(bind(take_back, second, again(play, second, [1, 1, 1], [6])))
     assert play.last_line.headline == "The 2nd Conflict of session 1 was entered again"
+    told = ["entered again" in export_markdown(play.campaign, players) for players in (False, True)]
+    assert told == [True, False]
 
 
 def test_a_new_snap_does_not_take_the_rest_of_the_scene_with_it():

@@ -7,7 +7,8 @@ import pytest
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.rules import sessions, writing
 from breakdown_desktop.rules.breakdown import corrections
-from breakdown_desktop.rules.campaign import in_game, play
+from breakdown_desktop.rules.campaign import in_game, play, public_view
+from breakdown_desktop.rules.dryh import declaring
 from breakdown_desktop.rules.dryh.corrections import correct
 from breakdown_desktop.rules.journal import net_changes, order_of
 from breakdown_desktop.rules.moves import bind
@@ -165,13 +166,13 @@ def test_a_conflict_taken_back_leaves_no_figure_standing(name):
             assert sizes(after, len(after.past)) == now
 
 
-@pytest.mark.parametrize(
-    ("cast", "told"), [(["Ana", "Bo"], "Ana and Bo had a Scene here."), ([], "A Scene took place here.")]
-)
-def test_a_scene_with_only_a_place_is_not_an_empty_heading(cast, told):
+def test_a_scene_with_only_a_place_is_not_an_empty_heading():
     evening = table()
-    evening.apply(bind(sessions.frame_scene, "The roof", cast, ""))
-    assert f"— The roof —\n{told}\n" in as_text(recap(evening.campaign, 1))
+    evening.apply(bind(sessions.frame_scene, "The roof", ["Ana", "Bo"], ""))
+    evening.apply(bind(sessions.frame_scene, "The cellar", [], ""))
+    told = as_text(recap(evening.campaign, 1))
+    assert "— The roof —\nAna and Bo had a Scene here.\n" in told
+    assert "cellar" not in told
 
 
 def test_a_scene_is_with_its_characters_and_the_people_who_are_met():
@@ -216,3 +217,16 @@ def test_a_conflict_entered_again_keeps_its_own_figures():
 def test_permanent_madness_is_not_holding_together():
     closing = recap(Play(discipline=2, permanent_madness=1).table.campaign, 1).closing
     assert closing.startswith("Ada is living with permanent Madness. Ben and Cy are holding together.")
+
+
+def test_stakes_are_told_once_as_last_worded_and_never_by_the_scene_that_they_opened():
+    play = Play().press("C").move(declaring.set_stakes, "OOPS").press("12↵")
+    play.move(declaring.set_stakes, "The last train").dice("111 45").press("↵")
+    scene, start = play.entries("scene", "conflict")
+    play.table.apply(bind(writing.write, scene.id, "where", "The platform"))
+    assert "OOPS" not in play.table.campaign.model_dump_json()
+    assert as_text(recap(play.table.campaign, 1)).count("The last train") == 1
+    copied = writing.write(play.table.campaign, scene.id, "why", "The last train").state
+    assert as_text(recap(copied, 1)).count("The last train") == 1
+    play.table.apply(bind(writing.set_private, start.id, True))
+    assert "train" not in public_view(play.table.campaign).model_dump_json()

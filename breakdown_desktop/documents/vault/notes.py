@@ -38,11 +38,12 @@ class _Note(NamedTuple):
 
 def vault_files(campaign: Campaign, players: bool) -> dict[str, bytes]:
     """Map each file's path in the vault to its bytes. With `players`, leave out what is private."""
-    return _Vault(public_view(campaign, links=True) if players else campaign).files()
+    return _Vault(public_view(campaign, links=True) if players else campaign, players).files()
 
 
 class _Vault:
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, players: bool) -> None:
+        self._players = players
         self._plain, terms = plain_view(campaign), campaign.game.terms
         written = set(campaign.model_dump_json(exclude={"pictures"}))
         self._free_marks = (chr(code) for code in _PRIVATE_USE if chr(code) not in written)
@@ -137,7 +138,7 @@ class _Vault:
             ("Places", self._listed(scene.place for scene in session.scenes)),
             ("Prepared in", guide.mark if guide else ""),
         )
-        yield from prose.journal(self._campaign, session)
+        yield from prose.journal(self._campaign, session, self._players)
         if session.closed:
             yield prose.summary(self._campaign, session)
 

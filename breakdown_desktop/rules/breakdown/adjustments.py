@@ -130,7 +130,7 @@ def describe_result(game: BreakdownGame, winner: str, tone: str) -> str:
             lines.append(f"{name}’s {tone} stays at its Maximum.")
         else:
             after = pro.plus(tone, 1)
-            risk = f" and will {after.due.capitalize()} unless relieved" if after.due else ""
+            risk = f" and will {pool_changes.risk(after, tone)}" if after.due else ""
             lines.append(f"{name} goes to {after.pool(tone).dice}{risk}.")
     chooses = f"{words.listed(choosers)} {'choose' if len(choosers) > 1 else 'chooses'}." if choosers else ""
     return words.sentences(*lines, chooses)

@@ -43,14 +43,22 @@ def preview(pro: Pro, emotion: str, by: int) -> str:
     dice = after.pool(emotion).dice
     if dice == before.dice:
         return f"{emotion} is at its Maximum, so the die is lost."
-    return words.sentences(f"{emotion} {before.dice} → {dice}.", _status_change(pro, after, dice, by))
+    return words.sentences(f"{emotion} {before.dice} → {dice}.", _status_change(pro, after, emotion, by))
 
 
-def _status_change(before: Pro, after: Pro, dice: int, by: int) -> str:
+def risk(pro: Pro, emotion: str) -> str:
+    """Word the Snap or Break that is due, and name its Pool if that is not `emotion`."""
+    assert pro.due
+    fullest = pro.fullest
+    cause = f", as {fullest.emotion} is at {fullest.dice}" if fullest.dice > pro.pool(emotion).dice else ""
+    return f"{pro.due.capitalize()} unless relieved{cause}"
+
+
+def _status_change(before: Pro, after: Pro, emotion: str, by: int) -> str:
     if before.broken and not after.broken:
         return "No longer Broken."
-    if by > 0 and dice >= SNAP_AT and after.due:
-        return f"Will {after.due.capitalize()} unless relieved."
+    if by > 0 and after.pool(emotion).dice >= SNAP_AT and after.due:
+        return f"Will {risk(after, emotion)}."
     if before.due and not after.due:
         return "No longer on edge."
     return ""

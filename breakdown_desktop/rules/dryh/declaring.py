@@ -145,7 +145,7 @@ def confirm_dice(game: DryhGame) -> Result[DryhGame]:
         if attempt.raised:
             state = add_effect(state, "raise", attempt.who, None, {"exhaustion": 1})
     state = with_pools_counted(state).with_conflict(step="roll", turn=0)
-    scene = Scene(why=conflict.stakes, who=conflict.party, tag=conflict.tag("scene"))
+    scene = Scene(who=conflict.party, tag=conflict.tag("scene"))
     return journalled_result(game, state, "choosing the dice")._replace(scene=scene)
 
 

@@ -77,7 +77,8 @@ class SceneCard(QFrame):
         grid.addLayout(row(self.where, self._played, self._frame, more, gap=4), 0, 1)
         grid.addLayout(row(self._switches, self._people), 1, 1)
         grid.addWidget(self._why, 2, 1)
-        grid.addWidget(label("Players will see where, who and why once it is framed.", "small", True), 3, 1)
+        public = "Players will see where, who and why once it is framed, but no unmet people under With."
+        grid.addWidget(label(public, "small", True), 3, 1)
         grid.addWidget(self._stakes, 4, 1)
         for place, caption in ((0, "Where"), (1, "Who"), (2, "Why"), (4, "Stakes")):
             grid.addWidget(label(caption, "caption"), place, 0)

@@ -56,16 +56,18 @@ def recap(campaign: Campaign, session_number: int) -> Recap:
 
 
 def _has_words(scene: RecapScene, session: GameSession) -> bool:
-    return any(own.id == scene.entry and (own.where.strip() or scene.why) for own in session.scenes)
+    placed = any(own.id == scene.entry and own.where.strip() for own in session.scenes)
+    return bool(scene.why or (placed and scene.cast))
 
 
 def _with_body(scene: RecapScene, names: Names) -> RecapScene:
-    """Give a sentence to a Scene that has only a place, so that its heading does not stand alone."""
+    """Give a sentence to a Scene with only a place and a cast, so that its heading does not stand alone."""
+    # Format 1 copied the Stakes into the Scene that a conflict opened.
+    if any(moment.stakes == scene.why for moment in scene.moments[:1]):
+        return scene._replace(why="")
     if scene.moments or scene.why:
         return scene
-    word = names.terms.scene
-    told = f"{words.listed(scene.cast)} had a {word} here." if scene.cast else f"A {word} took place here."
-    return scene._replace(cast=(), why=told)
+    return scene._replace(cast=(), why=f"{words.listed(scene.cast)} had a {names.terms.scene} here.")
 
 
 def _capitalised(where: str) -> str:

@@ -155,3 +155,16 @@ def test_a_conflict_that_could_not_be_played_on_is_no_state(edit):
     game = table().duel("Ana", "Fury", [1, 6], [4, 5])(adjustments.accept).game
     with pytest.raises(ValueError, match="The Conflict"):
         game.with_conflict(**edit)
+
+
+@pytest.mark.parametrize(
+    ("dice", "said"),
+    [
+        ({"Compassion": 5}, "Ana goes to 6 and will Snap unless relieved."),
+        ({"Compassion": 1, "Fury": 6}, "Ana goes to 2 and will Snap unless relieved, as Fury is at 6."),
+    ],
+)
+def test_a_coming_snap_names_its_pool_if_that_is_not_the_tone(dice, said):
+    play = table()(corrections.set_maximum, "Ana", "Fury", 9).set("Ana", **dice)
+    play.duel("Ana", "Compassion", [6] * dice["Compassion"], [1])
+    assert adjustments.describe_result(play.game, "Ana", "Compassion") == said
