@@ -18,6 +18,7 @@ _ABOUT = (
     "Productions. You need the game’s book to play.",
     "Built with Qt for Python, which is used under the LGPL.",
 )
+_COLUMN_WIDTH = 400
 _STAGE_KEYS = {
     "Answering the stage": (
         ("Enter", "Take the outlined answer"),
@@ -72,9 +73,14 @@ def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
             shown = ", ".join(map(shown_key, command.all_keys))
             menus.setdefault(command.menu, []).append((shown, command.title.rstrip("…")))
     sections = [*_STAGE_KEYS.items(), *sorted(menus.items(), key=lambda menu: -len(menu[1]))]
-    grids = [QGridLayout() for _ in range(3)]
+    columns = row(gap=24)
+    area = named(scrolling(container(columns)), "Keys")
+    area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    dialog = _dialog(parent, "Keys", area)
+    fit(dialog, px(3 * _COLUMN_WIDTH + 40), px(660))
+    grids = [QGridLayout() for _ in range(max(1, dialog.width() // px(_COLUMN_WIDTH)))]
     for title, keys in sections:
-        grid = grids[0] if title in _STAGE_KEYS else min(grids[1:], key=QGridLayout.rowCount)
+        grid = grids[0] if title in _STAGE_KEYS else min(grids[-2:], key=QGridLayout.rowCount)
         heading = label(title.upper(), "caption")
         heading.setContentsMargins(0, 10, 0, 0)
         grid.addWidget(heading, grid.rowCount(), 0, 1, 2)
@@ -87,11 +93,5 @@ def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
         grid.setVerticalSpacing(4)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(grid.rowCount(), 1)
-    columns = row(gap=24)
-    for grid in grids:
         columns.addLayout(grid, 1)
-    area = named(scrolling(container(columns)), "Keys")
-    area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    dialog = _dialog(parent, "Keys", area)
-    fit(dialog, px(1240), px(660))
     dialog.show()

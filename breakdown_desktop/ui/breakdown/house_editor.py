@@ -33,6 +33,7 @@ def remember_roles(preferences: Preferences, house: HouseRules) -> None:
 class _RoleRow:
     def __init__(self, place: int) -> None:
         self.name = options(f"Role {place}", get_args(rules.RoleName))
+        self.name.setMinimumContentsLength(11)
         self.dice = number(f"Role {place}: starting dice", 0, rules.MAX_POOL, 1)
         self.maximum = number(f"Role {place}: Maximum", 1, rules.MAX_POOL, 5)
         self.widgets = (self.name, self.dice, self.maximum)
@@ -48,6 +49,7 @@ class HouseEditor(QWidget):
         super().__init__()
         self._start = house
         self.sets = options("Ready sets of Emotions", [*map(", ".join, rules.EMOTION_SETS), "Our own"])
+        self.sets.setMinimumContentsLength(18)
         self.count = number("Number of Emotions", rules.MIN_EMOTIONS, rules.MAX_EMOTIONS, len(house.emotions))
         places = range(1, rules.MAX_EMOTIONS + 1)
         self.emotions = [unlinked(LineEdit(f"Emotion {place}", f"Emotion {place}")) for place in places]

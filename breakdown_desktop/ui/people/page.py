@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QResizeEvent, QShortcut
 
 from ...rules import people_moves
 from ...rules.people import Person, PersonKind
@@ -14,12 +14,13 @@ from ..shell.map_view import MapView
 from ..widgets.basics import button, column, container, fixed_size, frame, label, row, scrolling
 from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit, unlinked
-from ..widgets.theme import px
+from ..widgets.theme import look, px
 from .card import CardView
 from .host import PeopleHost
 from .rows import Row, RowList
 
 _CAPTIONS = {"person": "People", "place": "Places", "handout": "Handouts"}
+_CARD_WIDTH, _ROOM_FOR_BOTH = 380, 1000
 
 
 class PeoplePage(LiveView):
@@ -40,19 +41,20 @@ class PeoplePage(LiveView):
         adders = (button(f"+ Add as a {kind}", partial(self._add, kind), "quiet") for kind in kinds)
         self._adding = container(column(*map(fixed_size, adders), gap=0))
         self._nobody = label("Nobody has that name. Enter adds them as a person.", "muted", wrap=True)
-        everybody = frame(
-            "panel", column(self.finder, self._nobody, self.list, self._adding, gap=4, margin=10)
+        self._on_map = False
+        self.switch = button("See the map", lambda: self._turn(not self._on_map))
+        self._everybody = frame(
+            "panel", column(self.finder, self._nobody, self.list, self._adding, self.switch, gap=4, margin=10)
         )
-        everybody.setFixedWidth(min(px(220), 300))
         self.card = CardView(host, self.choose)
-        card = frame("panel", column(scrolling(self.card)))
-        card.setMaximumWidth(px(420))
+        self._card_panel = frame("panel", column(scrolling(self.card)))
         self.map = MapView(host)
         self.map.chosen.connect(self.choose)
-        layout = row(everybody, card, self.map, gap=8)
-        layout.setStretch(1, 10)
-        layout.setStretch(2, 17)
-        self.setLayout(layout)
+        self._map_area = scrolling(self.map)
+        self.map.stepped.connect(self._scroll_map)
+        self._panels = row(self._everybody, self._card_panel, self._map_area, gap=8)
+        self.setLayout(self._panels)
+        look.changed.connect(self._share_width)
         self.setFocusProxy(self.finder)
         set_scope(self, "people")
 
@@ -61,6 +63,7 @@ class PeoplePage(LiveView):
             return
         self.finder.clear()
         self.chosen = who
+        self._turn(False)
         self.refresh()
 
     def refresh(self) -> None:
@@ -86,6 +89,32 @@ class PeoplePage(LiveView):
         if self.card.who != self.chosen:
             self.map.choose(self.chosen)
         self.card.show_card(self.chosen)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Give the card its width first. Where that would leave too small a map, the two take turns."""
+        both = self.width() >= px(_ROOM_FOR_BOTH)
+        self._everybody.setFixedWidth(min(px(220), 300))
+        room = self.width() - self._everybody.width() - 16
+        card = max(round(room * 10 / 27), px(_CARD_WIDTH))
+        self._panels.setStretch(1, card)
+        self._panels.setStretch(2, max(1, room - card))
+        self._card_panel.setMaximumWidth(px(420) if both else self.width())
+        self._card_panel.setVisible(both or not self._on_map)
+        self._map_area.setVisible(both or self._on_map)
+        self.map.grow_with_text(0 if both else room)
+        self.switch.setVisible(not both)
+
+    def _turn(self, to_map: bool) -> None:
+        self._on_map = to_map
+        self.switch.setText("See the card" if to_map else "See the map")
+        self.switch.setAccessibleName(self.switch.text())
+        self._share_width()
+
+    def _scroll_map(self, to: QPoint) -> None:
+        self._map_area.ensureVisible(to.x(), to.y(), 0, px(70))
 
     def _find(self) -> None:
         typed = self.finder.text().strip()

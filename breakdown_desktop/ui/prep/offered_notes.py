@@ -3,14 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ...rules import words
 from ...rules.campaign import Campaign, plain
 from ...rules.leads import Lead
 from ...views.journal.leads import offered_notes
-from ..widgets.basics import button, column, container, fixed_size, label, named, row
+from ..widgets.basics import button, column, fixed_size, label, named, row
 from ..widgets.buttons import KeyButton
+from ..widgets.pair import Pair
 from .parts import Rows
 from .taking_up import LeadTaker
 
@@ -47,10 +48,10 @@ class OfferedNotes(QFrame):
         self._arrange()
 
     def _row(self, lead: Lead, text: str) -> QWidget:
-        line = row(gap=4)
-        line.addWidget(label(text, wrap=True), 1)
+        note, line = label(text, wrap=True), row(gap=4)
+        note.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         for word, take in self._taker.ways.values():
             made = named(KeyButton(f"+ {word}"), f"Make a {word.lower()} of: {text}")
             made.action = partial(take, lead, made)
             line.addWidget(made, 0, Qt.AlignmentFlag.AlignVCenter)
-        return container(line)
+        return Pair(row(note), line, 440, gap=4)

@@ -137,8 +137,8 @@ class PrepView(LiveView):
         self._editors.arrange([self.chosen])[0].refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keep half of the room for the writing, even with large text on a small screen."""
-        for side, share in zip(self._sides, (0.2, 0.3), strict=True):
+        """Keep about half of the room for the writing, even with large text on a small screen."""
+        for side, share in zip(self._sides, (0.18, 0.35), strict=True):
             side.setMaximumWidth(round(self.width() * share))
 
     def _editor(self, session: int) -> ScrollPage:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from ...reference.settings import book_settings, prompts
 from ...rules import setting_moves
 from ...rules.moves import bind
@@ -10,6 +12,7 @@ from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..widgets.basics import button, column, label, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import unlinked
+from ..widgets.pair import Pair
 from .host import PrepHost
 from .opposition import OppositionList, OppositionMoves
 from .parts import Choices, menu_button
@@ -26,14 +29,16 @@ class SettingEditor(ScrollPage):
         )
         about = BoundTextEdit(host.live, self._writes("about"), "About", "Where and when is it?", lines=3)
         self._fields: dict[str, BoundTextEdit | BoundLineEdit] = {"name": name, "about": about}
-        tools = row(
-            button("Start from blank", partial(self._use, Setting())),
+        starts = row(button("Start from blank", partial(self._use, Setting())))
+        starts.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        files = row(
             button("Import…", partial(import_setting, host)),
             button("Export…", partial(export_setting, host)),
             None,
         )
         if book_settings(game.kind):
-            tools.insertWidget(0, menu_button("From the book…", "Use one of the book’s", self._books, False))
+            starts.insertWidget(0, menu_button("From the book…", "Use one of the book’s", self._books, False))
+        tools = Pair(starts, files, 490)
         layout = column(
             tools, 8, label("Name", "heading"), name, 12, label("About", "heading"), about, gap=4, margin=18
         )

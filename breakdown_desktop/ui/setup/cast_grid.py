@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeVar
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ...rules.campaign import Campaign
@@ -30,6 +32,26 @@ class Extras(Protocol):
 E = TypeVar("E", bound=Extras)
 
 
+class _PromptedText(TextArea):
+    """Draws the rest of a prompt that wraps, as Qt draws only a placeholder's first line."""
+
+    def __init__(self, name: str, prompt: str) -> None:
+        super().__init__(name, prompt, lines=2)
+        self.textChanged.connect(self.viewport().update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.document().isEmpty() and not self.textCursor().block().layout().preeditAreaText():
+            margin = round(self.document().documentMargin())
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(self.palette().placeholderText().color())
+                painter.setClipRect(
+                    0, round(self.document().size().height()) - margin, self.width(), self.height()
+                )
+                room = self.viewport().rect().adjusted(margin, margin, -margin, 0)
+                painter.drawText(room, Qt.TextFlag.TextWordWrap, self.placeholderText())
+
+
 class Column(Generic[E]):
     def __init__(self, who: str, fields: Sequence[tuple[str, str]], extras: E) -> None:
         self.id = new_id()
@@ -37,8 +59,7 @@ class Column(Generic[E]):
         """The character is already in the campaign, from an earlier visit to set-up."""
         self.name = unlinked(LineEdit(f"{who}: name", who))
         self.texts = {
-            field: TextArea(f"{who}: {title}", PROFILE_PROMPTS.get(field, ""), lines=2)
-            for field, title in fields
+            field: _PromptedText(f"{who}: {title}", PROFILE_PROMPTS.get(field, "")) for field, title in fields
         }
         self.name.returnPressed.connect(self.name.focusNextChild)
         self.extras = extras
@@ -174,7 +195,7 @@ class CastGrid(QWidget, Generic[E]):
 
     def _place(self, entry: Column[E], place: int) -> None:
         for line, widget in enumerate((entry.phone, *entry.widgets)):
-            widget.setMinimumWidth(px(120))
+            widget.setMinimumWidth(min(px(120), 128))  # Eight columns fit a laptop.
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
             self._grid.addWidget(widget, line, place)
             self._grid.setRowStretch(line, isinstance(widget, TextArea))

@@ -4,12 +4,13 @@ import cmath
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
 from ...documents.map_art import FittedMap, MapStyle, draw_map, fit_map, rectangle
 from ...views.map.layout import Disc, gather
+from ...views.map.placing import HEIGHT, WIDTH
 from ...views.map.plan import MapPlan, map_plan
 from ...views.pieces import MAP
 from ..widgets import paint
@@ -42,6 +43,8 @@ class MapView(LiveView):
 
     chosen = Signal(str)
     """The id of the character or card that the user chose."""
+    stepped = Signal(QPoint)
+    """Where an arrow key has taken the keyboard."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host.live)
@@ -66,6 +69,10 @@ class MapView(LiveView):
     def choose(self, who: str) -> None:
         self._chosen = self.cursor_on = who
         self.refresh_if_shown()
+
+    def grow_with_text(self, width: int) -> None:
+        """Be tall enough for labels of the text's size, as far as `width` allows."""
+        self.setMinimumHeight(min(px(HEIGHT), width * HEIGHT // WIDTH))
 
     def refresh(self) -> None:
         self._show(map_plan(self._host.campaign, self._chosen))
@@ -155,6 +162,8 @@ class MapView(LiveView):
         ]
         if ahead:
             self._put_cursor(min(ahead)[1])
+        if disc := self._disc(self.cursor_on):
+            self.stepped.emit((QPointF(disc.at.real, disc.at.imag) * self.fitted.scale).toPoint())
 
     def _nudge(self, disc: Disc, towards: complex) -> None:
         self._move(disc, towards * _NUDGE)

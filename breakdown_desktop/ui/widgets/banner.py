@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from .announcing import announce
 from .basics import button, column, container, label, row
@@ -13,6 +14,7 @@ NoticeAction = tuple[str, Callable[[], object]]
 _WIDTH = 380
 """Larger text widens a notice only as far as its buttons need."""
 _LARGE_TEXT = 150
+_READING_MS = 12_000
 
 
 class Banner(QWidget):
@@ -25,6 +27,9 @@ class Banner(QWidget):
         self._cards.setMinimumWidth(_WIDTH)
         self._unfold = button("Notices", partial(self._fold, False))
         self._grid, self._high = QGridLayout(), False
+        self._offers: set[str] = set()
+        self._reading = QTimer(self, singleShot=True, interval=_READING_MS)
+        self._reading.timeout.connect(self._fold_offers)
         look.changed.connect(self._place)
         self.setLayout(column(self._cards, self._unfold, gap=0))
         self.setContentsMargins(0, 0, 14, 0)
@@ -49,14 +54,20 @@ class Banner(QWidget):
 
     def _place(self) -> None:
         # Very large text leaves no side panel, so the notices sink below the stage's answers.
-        above, below = (0, 1) if self._high else (1, 0) if look.scale >= _LARGE_TEXT else (5, 2)
+        sunk = look.scale >= _LARGE_TEXT
+        above, below = (0, 1) if self._high else (1, 0) if sunk else (5, 2)
         self._grid.setRowStretch(0, above)
         self._grid.setRowStretch(2, below)
+        # Folded, they may stay for good, so they keep clear of the buttons at the foot of a page.
+        self._grid.setRowMinimumHeight(2, px(80) if self._cards.isHidden() else 0)
 
     def show_notice(
         self, key: str, text: str, actions: Sequence[NoticeAction] = (), closable: bool = False
     ) -> None:
-        """Show a notice, in place of any with the same key. One that cannot be closed can be folded away."""
+        """Show a notice, in place of any with the same key. One that cannot be closed can be folded away.
+
+        One with actions that can also be closed is only an offer, and folds away by itself.
+        """
         names = [name for name, _ in actions]
         if self.notices.get(key) == text and self._shown[key][1] == names:
             return
@@ -78,6 +89,8 @@ class Banner(QWidget):
         wide = sum(made.sizeHint().width() + 8 for made in buttons) > px(_WIDTH) - 20
         layout.addLayout(column(*buttons, gap=4) if wide else row(None, *buttons, gap=6))
         self.notices[key], self._shown[key] = text, (notice, names)
+        if closable and actions:
+            self._offers.add(key)
         self._fold(False)
         self.show()
         self.raise_()
@@ -87,6 +100,8 @@ class Banner(QWidget):
         if key in self.notices:
             del self.notices[key]
             notice = self._shown.pop(key)[0]
+            self._offers.discard(key)
+            self._reading.start()
             notice.hide()
             notice.deleteLater()
             self.setVisible(bool(self.notices))
@@ -95,6 +110,16 @@ class Banner(QWidget):
         for key in list(self.notices):
             self.drop(key)
 
+    def _fold_offers(self) -> None:
+        focused = QApplication.focusWidget()
+        if self.underMouse() or (focused and self._cards.isAncestorOf(focused)):
+            self._reading.start()
+        elif self._offers == self.notices.keys():
+            self._fold(True)
+
     def _fold(self, folded: bool) -> None:
         self._cards.setVisible(not folded)
         self._unfold.setVisible(folded)
+        self._place()
+        if not folded:
+            self._reading.start()

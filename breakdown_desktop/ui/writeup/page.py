@@ -4,7 +4,7 @@ import sys
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QShortcut
+from PySide6.QtGui import QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ...rules import writing
@@ -23,12 +23,15 @@ from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
 from ..widgets.fields import options
 from ..widgets.keys import native_keys, on_ctrl_enter
+from ..widgets.pair import Pair
+from ..widgets.theme import look, px
 from .host import WriteUpHost
 from .moment_list import MomentList
 from .preview import RecapPreview
 
 # On macOS a text field keeps Command+Down for itself.
 _NEXT = "Ctrl+Enter" if sys.platform == "darwin" else "Ctrl+Down"
+_MOMENTS_WIDTH, _LEAST_RECAP_WIDTH = 720, 226
 _RECAP_DELAY_MS = 40
 """The recap reads the whole campaign for where everyone stood, so the page is painted first."""
 
@@ -99,6 +102,9 @@ class WriteUpPage(LiveView):
         self._sharing.setEnabled(view.played)
         self._retell.start()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+
     def _show_recap(self) -> None:
         campaign = self._host.campaign
         played = self._number in played_sessions(campaign)
@@ -111,15 +117,22 @@ class WriteUpPage(LiveView):
         keys = "Enter keeps the words and moves on. Shift+Enter starts a new line."
         hint = ElidedLabel(native_keys(keys), "small")
         left = frame("panel", column(head, row(self.title, 6), self.list, hint, gap=6, margin=12))
-        buttons = row(self._sharing, None, self._prepare)
+        buttons = Pair(row(self._sharing, None), row(self._prepare), 360)
         right = frame(
             "panel", column(label("WHAT THE PLAYERS GET", "caption"), self.preview, buttons, margin=12)
         )
-        layout = row(gap=6)
-        for panel, share in ((left, 7), (right, 5)):
+        for panel in (left, right):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            layout.addWidget(panel, share)
-        self.setLayout(layout)
+        self._panels = row(left, right, gap=6)
+        self.setLayout(self._panels)
+        look.changed.connect(self._share_width)
+
+    def _share_width(self) -> None:
+        """Give the moments their width before the recap."""
+        room = self.width()
+        moments = max(room * 7 // 12, min(px(_MOMENTS_WIDTH), room - px(_LEAST_RECAP_WIDTH)))
+        self._panels.setStretch(0, moments)
+        self._panels.setStretch(1, room - moments)
 
     def _card(self, moment: JournalMoment) -> MomentCard:
         card = MomentCard(self._host, moment, self.write_in)
