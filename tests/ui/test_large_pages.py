@@ -161,12 +161,14 @@ def test_the_scratch_warning_shrinks_clear_of_the_buttons_and_can_be_read_again(
 
 
 @pytest.mark.parametrize(
-    ("actions", "closable"), [([("Retry now", print)], False), ([], True)], ids=["lasting", "failure"]
+    ("actions", "closable"),
+    [([("Retry now", print)], False), ([], True), ([("Restore", print)], True)],
+    ids=["lasting", "failure", "remedy"],
 )
 def test_a_notice_of_trouble_never_shrinks_by_itself(app, actions, closable):
     banner = app.window.banner
     banner.show_notice("trouble", "Not saved.", actions, closable)
-    banner.show_notice("offer", "A scratch copy.", [("Keep it…", print)], closable=True)
+    banner.show_offer("offer", "A scratch copy.", ("Keep it…", print))
     wait_for_reading(app)
     assert "Notices" not in notice_buttons(app)
     banner.drop("trouble")

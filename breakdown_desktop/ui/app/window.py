@@ -107,7 +107,7 @@ class Window(QMainWindow):
         view.show_table()
         if self._can_resume_setup() and (step := stopped_at(self.preferences, view.campaign)):
             resume = ("Resume set-up", self._resume_setup)
-            self.banner.show_notice("setup", f"Set-up stopped at “{step}”.", (resume,), closable=True)
+            self.banner.show_offer("setup", f"Set-up stopped at “{step}”.", resume)
         self._offer_phones(view.phones)
 
     def focusNextPrevChild(self, forward: bool) -> bool:

@@ -71,7 +71,7 @@ class SaveController(QObject):
         if not self._warned_of_scratch and _is_work(update):
             self._warned_of_scratch = True
             text = "This is a scratch copy of the sample: what you write goes when you close it."
-            self._host.banner.show_notice("scratch", text, (("Keep it…", self.save_as),), closable=True)
+            self._host.banner.show_offer("scratch", text, ("Keep it…", self.save_as))
 
     def _move_to(self, path: Path | None) -> bool:
         try:

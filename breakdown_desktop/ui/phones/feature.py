@@ -61,9 +61,7 @@ class PhonesSwitch(QObject):
             host.add_command(command)
         if host.preferences.get(_LEFT_ON, str, "") == campaign_id:
             turn_on = (f"Turn them on ({host.commands['phones'].keys})", self.open)
-            host.banner.show_notice(
-                "phones", "The players’ phones were on last time.", [turn_on], closable=True
-            )
+            host.banner.show_offer("phones", "The players’ phones were on last time.", turn_on)
 
     @property
     def on(self) -> bool:

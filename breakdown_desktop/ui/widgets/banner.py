@@ -11,7 +11,7 @@ from .basics import button, column, container, label, row
 from .theme import look, px
 
 NoticeAction = tuple[str, Callable[[], object]]
-_WIDTH = 380
+_WIDTH, _HIGH_WIDTH = 380, 560
 """Larger text widens a notice only as far as its buttons need."""
 _LARGE_TEXT = 150
 _READING_MS = 12_000
@@ -24,7 +24,6 @@ class Banner(QWidget):
         self._shown: dict[str, tuple[QFrame, list[str]]] = {}
         self._layout = column(gap=4)
         self._cards = container(self._layout)
-        self._cards.setMinimumWidth(_WIDTH)
         self._unfold = button("Notices", partial(self._fold, False))
         self._grid, self._high = QGridLayout(), False
         self._offers: set[str] = set()
@@ -53,6 +52,8 @@ class Banner(QWidget):
         self._place()
 
     def _place(self) -> None:
+        # The top has more width to spare than height.
+        self._cards.setMinimumWidth(_HIGH_WIDTH if self._high else _WIDTH)
         # Very large text leaves no side panel, so the notices sink below the stage's answers.
         sunk = look.scale >= _LARGE_TEXT
         above, below = (0, 1) if self._high else (1, 0) if sunk else (5, 2)
@@ -64,10 +65,7 @@ class Banner(QWidget):
     def show_notice(
         self, key: str, text: str, actions: Sequence[NoticeAction] = (), closable: bool = False
     ) -> None:
-        """Show a notice, in place of any with the same key. One that cannot be closed can be folded away.
-
-        One with actions that can also be closed is only an offer, and folds away by itself.
-        """
+        """Show a notice, in place of any with the same key. One that cannot be closed can be folded away."""
         names = [name for name, _ in actions]
         if self.notices.get(key) == text and self._shown[key][1] == names:
             return
@@ -86,15 +84,18 @@ class Banner(QWidget):
         layout = column(words, margin=10)
         notice.setLayout(layout)
         self._layout.addWidget(notice)
-        wide = sum(made.sizeHint().width() + 8 for made in buttons) > px(_WIDTH) - 20
+        wide = sum(made.sizeHint().width() + 8 for made in buttons) > px(self._cards.minimumWidth()) - 20
         layout.addLayout(column(*buttons, gap=4) if wide else row(None, *buttons, gap=6))
         self.notices[key], self._shown[key] = text, (notice, names)
-        if closable and actions:
-            self._offers.add(key)
         self._fold(False)
         self.show()
         self.raise_()
         announce(self, text, urgent=True)
+
+    def show_offer(self, key: str, text: str, action: NoticeAction) -> None:
+        """Show a notice that reports no trouble, and so folds away by itself."""
+        self.show_notice(key, text, [action], closable=True)
+        self._offers.add(key)
 
     def drop(self, key: str) -> None:
         if key in self.notices:
