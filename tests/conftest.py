@@ -4,12 +4,15 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtGui import QFont
 
 # Many desktops set Qt's own variable, so another one asks for real windows.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("BREAKDOWN_TEST_PLATFORM", "offscreen")
 if sys.platform == "win32":
     # There the offscreen platform knows no fonts but those in this folder.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+    # It would take the first of them, whatever its width. The second name is for Wine.
+    QFont.insertSubstitutions("Sans Serif", ["Segoe UI", "DejaVu Sans"])
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
