@@ -144,7 +144,7 @@ class Stopwatch:
         until_quiet()
 
     def ask_for_seat(self):
-        self.app.shell.phones.turn_on().room.ask_for_seat("phone", self.app.game.cast()[0].id, "")
+        self.app.shell.phones.turn_on().room.ask_for_seat(self.path.stem, self.app.game.cast()[0].id, "")
 
     def chart_everything(self):
         panel = self.app.shell.show_panel("stress")
