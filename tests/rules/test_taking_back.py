@@ -19,6 +19,7 @@ from breakdown_desktop.rules.breakdown import (
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.campaign import Campaign, public_view
 from breakdown_desktop.rules.dryh import recovery
+from breakdown_desktop.rules.dryh.corrections import correct
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.rules.taking_back.moves import rehearsal, take_back
@@ -283,6 +284,16 @@ def test_a_snap_a_crash_and_the_coins_are_reversed_until_the_sleeper_wakes():
         "Ada’s Exhaustion has been cleared by waking since, and stays as it is."
         in preview(play.table.campaign, start).limits
     )
+
+
+def test_a_character_corrected_into_a_nightmare_during_a_conflict_is_in_it_when_it_is_entered_again():
+    play = playing.Play("summary").press("C11E↵").dice("111 1 4").move(correct, "ada", discipline=0)
+    campaign = finish(play.table.campaign, random.Random(1))
+    start = standing(campaign)[0].id
+    scratch = rehearsal(campaign, start, EVENING)
+    assert (scratch.game.conflict.step, scratch.game.character("ada").discipline) == ("roll", 3)
+    after = take_back(campaign, start, finish(scratch, random.Random(2))).state
+    assert after.game.character("ada").nightmare
 
 
 def finish(campaign, chance):

@@ -28,7 +28,8 @@ def as_it_was(played: Played) -> DryhGame:
     for entry in reversed(played.since_start):
         _reverse(entry, sheets, table)
     for (who, pool), dice in played.sizes_before().items():
-        if who in sheets:
+        # Whoever was corrected into a Nightmare during the conflict still had Discipline as it began.
+        if who in sheets and (dice or COUNTERS[pool] != "discipline" or who not in played.start.who):
             sheets[who][COUNTERS[pool]] = dice
     for who in sheets.keys() & set(played.start.who):
         sheets[who] |= {"asleep": False, "absent": False}
