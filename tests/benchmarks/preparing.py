@@ -37,7 +37,7 @@ def figures(folder):
             empty, seconds = map(median, zip(*runs, strict=True))
             yield (
                 f"{action}, {name}",
-                "0.5× an empty window",
+                "0.5×",
                 f"{seconds / empty:.2f}×; {seconds * 1000:.0f} ms",
             )
 
