@@ -57,6 +57,8 @@ class Driver:
         while any(other.isVisible() and not other.isExposed() for other in QApplication.topLevelWindows()):
             assert not deadline.hasExpired()
             self.settle()
+        if QApplication.platformName() == "wayland" and QApplication.activeWindow():
+            QTest.qWait(200)  # There a window counts as exposed before the desktop has shown it.
         self.settle()
         deadline = QDeadlineTimer(5000)
         # `qWaitForWindowActive` alone passes a dialog whose parent has the keyboard.

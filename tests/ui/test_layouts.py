@@ -165,7 +165,7 @@ def test_keys_work_in_the_players_window(play):
     keyboard.press("X")
     assert play.shell.modes.paused
     keyboard.press("Ctrl+Shift+F")
-    assert window.isFullScreen()
+    play.qtbot.waitUntil(window.isFullScreen)
 
 
 @every_layout
