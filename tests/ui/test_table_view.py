@@ -193,6 +193,18 @@ def test_panels_sized_by_hand_return_when_the_window_opens_smaller_and_then_grow
     assert sizes(play) == (520, 230)
 
 
+@pytest.mark.parametrize("width", [1200, 1440, 1920])
+def test_even_sheets_stay_even_when_the_campaign_opens_in_a_window_of_another_size(play, width):
+    path = play.window.campaigns.saving.autosaver.path
+    play.window.go_home()
+    play.window.resize(width, 720)
+    play.settle()
+    play.window.campaigns.open(path)
+    play.settle()
+    widths = [dock.width() for dock in play.view.sheets.values()]
+    assert max(widths) - min(widths) <= 3
+
+
 def test_a_side_panel_that_docks_again_is_wide_enough_to_read(play):
     usual = sizes(play)
     play.view.resizeDocks([play.view.side], [180], Qt.Orientation.Horizontal)

@@ -103,6 +103,10 @@ class Arrangement(QMainWindow):
             self._saved = None
         self._bring_back()
         self.restoreState(state)
+        if difference := abs(size[0] - self.width()):
+            # Qt has given the whole difference to one sheet.
+            settle_layouts()
+            self._spread_as_they_were(_EVEN_WITHIN + difference)
         for dock in self.findChildren(QDockWidget):
             if dock.isFloating():
                 keep_on_screen(dock)
@@ -115,15 +119,13 @@ class Arrangement(QMainWindow):
         super().resizeEvent(event)
         if not self._placed:
             return
-        docks, old = self._top_row(), event.oldSize().width()
         if self._saved and self._saved[0] == self.size().toTuple():
             self._shares = self._usual_shares()
             self._restore()
         elif self._usual_shares() != self._shares:
             self._share_out()
-        elif docks and old > 0 and old != self.width():
-            widths = [dock.width() for dock in docks]
-            self._spread(docks, [1] * len(docks) if max(widths) - min(widths) < _EVEN_WITHIN else widths)
+        elif 0 < event.oldSize().width() != self.width():
+            self._spread_as_they_were(_EVEN_WITHIN)
 
     @property
     def _layout_key(self) -> str:
@@ -177,6 +179,11 @@ class Arrangement(QMainWindow):
         beside = self.dockWidgetArea(self.side) in _SIDES and not self.side.isFloating()
         if beside and self.side.width() < self._shares[0]:
             self.resizeDocks([self.side], [self._shares[0]], Qt.Orientation.Horizontal)
+
+    def _spread_as_they_were(self, even_within: int) -> None:
+        if docks := self._top_row():
+            widths = [dock.width() for dock in docks]
+            self._spread(docks, [1] * len(docks) if max(widths) - min(widths) < even_within else widths)
 
     def _spread(self, docks: list[QDockWidget], shares: list[int]) -> None:
         room = self.width() - _GUTTER * (len(docks) - 1)
