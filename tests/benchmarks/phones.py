@@ -132,7 +132,7 @@ def _taps(app, phones):
         tapper = phones[tap % len(phones)].tap("Change your Approach").sees("Which Emotion")
         for phone in phones:
             phone.do(lambda page: page.evaluate("times.drawn = []"))
-        tapper.tap(emotions[1 - tap // len(phones) % 2])
+        tapper.tap(emotions[1 - tap // len(phones) % 2], wait=False)
         # Asking the browser sooner would slow it.
         playing.idle(300)
         drawn = [

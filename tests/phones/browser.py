@@ -22,6 +22,15 @@ _OFFLINE = (
     "--disable-gpu",
     "--disable-quic",
 )
+# `answered` settles once the laptop has replied to all that the latest tap sent.
+_WATCH_TAPS = """{
+  const requests = [], send = fetch;
+  window.fetch = (...request) => requests[requests.push(send(...request)) - 1];
+  window.expectTap = () => {
+    const tap = new Promise((done) => addEventListener("click", () => setTimeout(done), { once: true }));
+    window.answered = tap.then(() => Promise.allSettled(requests.splice(0)));
+  };
+}"""
 
 
 class Browser:
@@ -79,6 +88,7 @@ class Phone:
                 viewport=size, is_mobile=True, has_touch=True, color_scheme=scheme
             )
             context.set_default_timeout(PATIENCE * 500)
+            context.add_init_script(_WATCH_TAPS)
             page = context.new_page()
             page.on("pageerror", lambda error: self.faults.append(str(error)))
             page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
@@ -94,11 +104,16 @@ class Phone:
         self.do(lambda page: page.goto(self.relay.link(link) if self.relay else link))
         return self
 
-    def tap(self, *labels):
-        """Tap the button whose name starts with each label in turn."""
+    def tap(self, *labels, wait=True):
+        """Tap the button whose name starts with each label in turn.
+
+        Each tap reaches the laptop before the test goes on, or the laptop's next key could overtake it.
+        """
         for label in labels:
             name = re.compile(rf"^{re.escape(label)}")
             self.do(lambda page, name=name: _tap(page, name))
+            if wait:
+                self.do(lambda page: page.evaluate("answered.then(() => {})"))
         return self
 
     def roll(self, faces):
@@ -139,4 +154,5 @@ def _tap(page, name):
     button = page.get_by_role("button", name=name).first
     # Playwright would scroll about while a new question ignores taps.
     expect(button).to_have_css("pointer-events", "auto")
+    page.evaluate("expectTap()")
     button.tap()

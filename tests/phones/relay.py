@@ -7,6 +7,7 @@ this passes its requests on under the server's own address. It keeps every byte 
 import socket
 import socketserver
 import threading
+import time
 from contextlib import suppress
 from select import select
 from urllib.parse import urlsplit
@@ -21,6 +22,8 @@ class Relay(socketserver.ThreadingTCPServer):
         self.name = f"{NAME}:{self.server_address[1]}"
         self.received = bytearray()
         self.connected = True
+        self.lag = 0
+        """The seconds that everything takes to cross, either way."""
         self.era = 0
         """A connection from an earlier era stays open and carries nothing, as on a phone that has slept."""
         self._thread = threading.Thread(target=self.serve_forever, args=(0.02,))
@@ -44,6 +47,7 @@ class _Connection(socketserver.BaseRequestHandler):
                 for source in select([phone] if era != relay.era else [phone, laptop], [], [], 0.02)[0]:
                     if not (data := source.recv(2**16)) or not relay.connected:
                         return
+                    time.sleep(relay.lag)
                     if era != relay.era:
                         if source is phone:
                             return

@@ -74,7 +74,9 @@ def test_three_pros_play_a_helped_conflict_and_a_seize_in_four_keys(app, browser
     mara, imani = browser.seated(app, "Mara"), browser.seated(app, "Imani")
     theo = browser.seated(app, "Theo", width=320, scheme="light")
     assert mara.do(lambda page: page.evaluate("isSecureContext")) is False
-    imani.tap("Time passes", "Focus", "One die fewer").does_not_see("Time passes")
+    imani.relay.lag = 0.2  # The test must not depend on how quick a phone is.
+    imani.tap("Time passes", "Focus", "One die fewer")
+    assert app.game.pro("imani").pool("Focus").dice == 5
     press(app, "Enter")
     app.keys = 0
 
@@ -82,8 +84,8 @@ def test_three_pros_play_a_helped_conflict_and_a_seize_in_four_keys(app, browser
     mara.tap("I initiate").sees("Its Tone would put you on edge.")
     imani.tap("Compete", "Fury")
     theo.tap("Help")
-    mara.tap("Focus").sees("Competing")
-    theo.tap("Fury", "Imani").sees("Helping Imani")
+    mara.tap("Focus")
+    theo.sees("Focus · Competing").tap("Fury", "Imani").sees("Helping Imani")
     press(app, "1")
     theo.sees("Roll 3 dice").tap("1", "5", "Erase", "2")
     check_layout(theo)
