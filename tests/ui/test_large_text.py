@@ -6,12 +6,24 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QScrollArea
 
+from breakdown_desktop.rules.breakdown import corrections, roster
 from breakdown_desktop.ui.widgets import theme
 from breakdown_desktop.ui.widgets.buttons import Card
 from tests.rules.breakdown.positions import table
 from tests.ui.prep.preparer import sample
 
 _LEAVING = ("Stuck", "Write", "Prepare", "Back", "Close")
+
+
+def crowded():
+    """Eight Pros with long names, of whom the first holds a token from everybody."""
+    play = table(8)
+    for pro in play.game.pros:
+        play(roster.edit_profile, pro.id, name=f"{pro.id}-Christabel")
+    for token in play.game.openings:
+        if token.holder not in ("Ana", token.origin):
+            play(corrections.move_token, token.origin, token.holder, "Ana")
+    return play.campaign
 
 
 @pytest.fixture
@@ -23,10 +35,10 @@ def large(app):
 
 
 @pytest.mark.parametrize("scale", [125, 150])
-@pytest.mark.parametrize("campaign", ["the-breaking-point", "dont-rest-your-head", "six"])
+@pytest.mark.parametrize("campaign", ["the-breaking-point", "dont-rest-your-head", "crowded"])
 def test_the_stage_never_scrolls(app, campaign, scale):
     theme.apply("dark", scale)
-    app.open(table(6).campaign if campaign == "six" else sample(campaign))
+    app.open(crowded() if campaign == "crowded" else sample(campaign))
     chance, topics = random.Random(1), set()
     for _ in range(150):
         view = app.stage.controller.view
@@ -42,6 +54,29 @@ def test_the_stage_never_scrolls(app, campaign, scale):
         weights = [12 if "the rest" in b.spec.label else 4 if isinstance(b, Card) else 1 for b in answers]
         app.click(chance.choices(answers, weights)[0])
     assert len(topics) >= 10
+
+
+@pytest.mark.parametrize(
+    ("keys", "cards", "whole"),
+    [("C 3 1 S", 8, "one from Hal-Christabel"), ("R 1 1", 9, "Give Ana-Christabel’s")],
+)
+def test_many_cards_close_up_and_spread_out_again_when_there_is_room(app, keys, cards, whole):
+    theme.apply("dark", 150)
+    app.open(crowded())
+    app.press(keys)
+    grid = app.stage.prompt.cards
+    assert (len(grid.buttons), app.stage.area.verticalScrollBar().maximum()) == (cards, 0)
+    assert whole in grid.buttons[0].toolTip().replace("\u2068", "").replace("\u2069", "")
+    app.press("Ctrl+0 Ctrl+-")
+    assert all(card.height() >= card.heightForWidth(card.width()) for card in grid.buttons)
+    assert not any(card.toolTip() for card in grid.buttons)
+
+
+def test_a_question_that_changes_nothing_is_laid_out_before_it_is_painted(large):
+    for key in ("R", "1", "1", "Backspace", "Backspace"):
+        large.press(key)
+        prompt = large.stage.prompt
+        assert prompt.height() == prompt.heightForWidth(prompt.width()), large.question
 
 
 def test_the_side_panel_comes_out_for_a_note_and_folds_away_at_the_next_answer(large):

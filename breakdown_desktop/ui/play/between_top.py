@@ -1,7 +1,5 @@
 """The head of the stage between game sessions: last time, and the no-go topics."""
 
-from bisect import bisect_right
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
@@ -75,15 +73,7 @@ class _LastTime(paint.Painted):
         top = px(54)
         heights = [paint.text_height(paragraph, width, _TEXT) + px(_GAP) for paragraph in paragraphs]
         if top + sum(heights) - px(_GAP) > self.height():
-            paragraphs = (_fitted(" ".join(paragraphs), width, self.height() - top),)
+            paragraphs = (paint.fitted(" ".join(paragraphs), width, self.height() - top, _TEXT),)
         for paragraph, height in zip(paragraphs, heights, strict=False):
             paint.draw_wrapped(painter, QRectF(0, top, width, self.height() - top), paragraph, c.text, _TEXT)
             top += height
-
-
-def _fitted(text: str, width: int, height: int) -> str:
-    def needs(length: int) -> int:
-        return paint.text_height(words.shortened(text, length), width, _TEXT)
-
-    length = bisect_right(range(1, len(text) + 1), height, key=needs)
-    return words.shortened(text, length) if length else ""

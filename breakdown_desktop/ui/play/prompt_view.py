@@ -12,8 +12,8 @@ from ...views.stage.prompt import ButtonSpec, Choice, Prompt
 from ..shell.commands import Commands
 from ..widgets.announcing import announce
 from ..widgets.basics import ElidedLabel, column, label, row, set_role
-from ..widgets.buttons import Card, KeyButton, Numeral
-from ..widgets.flow import ButtonFlow, Offer
+from ..widgets.buttons import KeyButton, Numeral
+from ..widgets.flow import ButtonFlow, CardGrid, Offer
 from ..widgets.keys import native_keys, shown_key
 from ..widgets.stepper import Stepper
 from .words_line import WordsLine
@@ -35,7 +35,7 @@ class PromptView(QWidget):
         self.why.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.words = WordsLine("Words", commands, write)
         self.line = self.words.line
-        self.cards, self.numerals, self.buttons = ButtonFlow(Card), ButtonFlow(Numeral), ButtonFlow(KeyButton)
+        self.cards, self.numerals, self.buttons = CardGrid(), ButtonFlow(Numeral), ButtonFlow(KeyButton)
         self.ways, self.presets = ButtonFlow(KeyButton), ButtonFlow(KeyButton)
         self.presets.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.line.draft.changed.connect(self._show_presets)

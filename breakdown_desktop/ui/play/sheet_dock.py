@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QToolButton
 
 from ...documents.pictures import draw_cropped
@@ -12,8 +12,8 @@ from ...rules.moves import Option
 from ...rules.pictures import Picture
 from ...views.pieces import Sheet
 from ..widgets import paint
-from ..widgets.basics import menu_text, popup_menu, row, scrolling, title_text, tooltip
-from ..widgets.theme import BODY, SMALL, TITLE, character_colour, colours, px
+from ..widgets.basics import menu_text, popup_menu, scrolling, title_text, tooltip
+from ..widgets.theme import BODY, SMALL, TITLE, character_colour, colours, look, px
 from .docks import Dock
 from .host import PlayHost
 from .sheet_body import SheetBody
@@ -28,15 +28,23 @@ class _Title(paint.Painted):
         self.menu.setText("…")
         self.menu.setProperty("role", "quiet")
         self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        layout = row(None, self.menu)
-        layout.setContentsMargins(0, 6, 5, 0)
-        self.setLayout(layout)
+        self.menu.setProperty("tight", True)
+        self.menu.setParent(self)
+        look.changed.connect(self._place_menu)
 
     def sizeHint(self) -> QSize:
         return QSize(px(150), px(37))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, px(37))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_menu()
+
+    def _place_menu(self) -> None:
+        """Keep the button above the second line of a narrow sheet, and leave that sheet's name more room."""
+        width = px(28 if self.width() >= px(170) else 19)
+        self.menu.setGeometry(self.width() - width - 5, px(3), width, px(19))
 
     def draw(self, painter: QPainter) -> None:
         c, sheet = colours(), self.sheet

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGroupBox, QWidget
 
 from ...reference.help import help_for
@@ -27,7 +27,7 @@ from ...views.stage.prompt import (
 )
 from ...views.turning_point import turning_point
 from ..shell.opposition_picker import OppositionPicker, prepared_opposition
-from ..widgets.basics import LayoutBarrier, W, column, container, frame, scrolling
+from ..widgets.basics import LayoutBarrier, W, column, container, frame, scrolling, settle_layouts
 from ..widgets.buttons import KeyButton
 from ..widgets.key_events import take_key
 from ..widgets.keys import key_name, typed_capital
@@ -53,6 +53,7 @@ class Stage(QGroupBox):
     """It is a group box, so that a screen reader takes it for a group of controls."""
 
     _redrawn = Signal()
+    _resized = Signal()
 
     def __init__(self, host: PlayHost) -> None:
         super().__init__()
@@ -77,8 +78,8 @@ class Stage(QGroupBox):
         self.setLayout(column(inside))
         self.setMinimumSize(240, 120)
         self.prompt.words.done.connect(self.take_keyboard)
-        for changed in (self.area.verticalScrollBar().rangeChanged, self._redrawn):
-            changed.connect(self._scroll_to_question, Qt.ConnectionType.QueuedConnection)
+        for changed in (self.area.verticalScrollBar().rangeChanged, self._redrawn, self._resized):
+            changed.connect(self._fit, Qt.ConnectionType.QueuedConnection)
         self._redrawn.connect(self._rescue_drafts, Qt.ConnectionType.QueuedConnection)
         self.controller.listeners.append(self.redraw)
         host.modes.hiding_changed.connect(self._follow_hiding)
@@ -152,6 +153,9 @@ class Stage(QGroupBox):
         self.prompt.show_prompt(self._with_help(view))
         self.setAccessibleDescription(f"{view.prompt.question} {view.prompt.why}")
         self._announcer.tell_prompt(self.prompt.prompt)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resized.emit()
 
     def _action_for(self, event: QKeyEvent) -> Callable[[], object] | None:
         key, view, focused = key_name(event), self.controller.view, QApplication.focusWidget()
@@ -252,8 +256,13 @@ class Stage(QGroupBox):
     def _follow_hiding(self, hiding: bool) -> None:
         self.controller.set_hiding(hiding)
 
-    def _scroll_to_question(self) -> None:
-        """Keep the question in view when very large text makes the stage scroll."""
+    def _fit(self) -> None:
+        """Give the cards what room is left. If the stage must scroll even so, keep the question in view."""
+        settle_layouts()
+        cards, width = self.prompt.cards, self.area.width()
+        if cards.isVisible():
+            cards.keep_within(self.area.height() - self._body.minimumHeightForWidth(width) + cards.height())
+            settle_layouts()
         if not self.framing:
             self.area.verticalScrollBar().setValue(self._foot.y())
 

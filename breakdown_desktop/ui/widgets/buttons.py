@@ -12,7 +12,7 @@ from ...views.stage.prompt import ButtonSpec
 from . import paint
 from .fields import ENTER
 from .keys import shown_key
-from .theme import BODY, SMALL, colours, look, metrics, px
+from .theme import BODY, SMALL, colours, look, px
 
 
 def _keys(spec: ButtonSpec) -> list[str]:
@@ -141,10 +141,20 @@ class Card(KeyButton):
         super().__init__(label, key, clicked)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
+    @staticmethod
+    def least_width(spec: ButtonSpec) -> int:
+        """Return the width that shows the whole label."""
+        return _line_width(spec, True) + px(24)
+
+    @staticmethod
+    def height_with(lines: int) -> int:
+        """Return the height that shows this many lines of the effect."""
+        return px(38) + px(1) + paint.text_height("\n".join("M" * lines), px(100), SMALL)
+
     def sizeHint(self) -> QSize:
         """Ask for room for the label, and for the effect on three lines at most."""
         effect = min(px(260), paint.text_width(self.spec.effect, SMALL) // 2)
-        width = max(_line_width(self.spec, True), effect) + px(24)
+        width = max(self.least_width(self.spec), effect + px(24))
         return QSize(width, self.heightForWidth(width))
 
     def minimumSizeHint(self) -> QSize:
@@ -157,10 +167,8 @@ class Card(KeyButton):
     def draw(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(px(12), px(7), -px(10), -px(4))
         self._draw_line(painter, QRectF(box.x(), box.y(), box.width(), px(24)), True)
-        if self.height() >= px(31) + metrics(SMALL).height():
-            paint.draw_wrapped(
-                painter, box.adjusted(0, px(24), -px(2), 0), self.spec.effect, colours().muted, SMALL
-            )
+        effect = paint.fitted(self.spec.effect, self.width() - px(24), self.height() - px(31), SMALL)
+        paint.draw_wrapped(painter, box.adjusted(0, px(24), -px(2), 0), effect, colours().muted, SMALL)
 
 
 class Numeral(KeyButton):
