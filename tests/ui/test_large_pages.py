@@ -72,7 +72,7 @@ def open_large(app, game, keys):
 
 @both_games
 @pytest.mark.parametrize("screens", [sample_screens, setup_screens])
-def test_no_page_scrolls_sideways(app, screens, game):
+def test_no_page_scrolls_sideways_or_cuts_a_button_short(app, screens, game):
     theme.apply("dark", 150)
     for name, window in screens(app, game):
         for area in shown(window, QScrollArea):
@@ -82,6 +82,8 @@ def test_no_page_scrolls_sideways(app, screens, game):
                 bar.setValue(bar.value() + bar.pageStep())
                 app.settle()
         assert not sideways(window), name
+        cut = [b.text() for b in shown(window, QPushButton) if b.width() < b.sizeHint().width()]
+        assert not cut, name
         assert window.width() <= 1366, name
 
 

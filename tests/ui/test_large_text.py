@@ -44,6 +44,7 @@ def test_the_stage_never_scrolls(app, campaign, scale):
         view = app.stage.controller.view
         topics.add(view.decision and view.decision.topic)
         assert app.stage.area.verticalScrollBar().maximum() == 0, app.question
+        assert app.stage.area.horizontalScrollBar().maximum() == 0, app.question
         assert not view.cursor or app.stage.conflict.board.isVisible()
         assert not [dock for dock in app.view.sheets.values() if dock.widget().verticalScrollBar().maximum()]
         if app.stage.framing:

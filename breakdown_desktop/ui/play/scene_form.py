@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QWidget
 
 from ...rules import people_moves, sessions
 from ...rules.campaign import Campaign
@@ -16,6 +16,8 @@ from ..widgets.basics import clear, column, label, menu_text, named, row
 from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
 from ..widgets.fields import ENTER, LineEdit
+
+_NAMES_ACROSS = 4
 
 
 class SceneForm(QWidget):
@@ -29,12 +31,14 @@ class SceneForm(QWidget):
         self.where.mentions.expects = "place"
         self.people = PeopleLine(keeps_enter=False)
         self.why = LineEdit("Why", "Why it is happening", keeps_enter=False)
-        self._who_row = row(gap=10)
+        self._who_grid = QGridLayout()
+        self._who_grid.setHorizontalSpacing(10)
+        self._who_grid.setColumnStretch(_NAMES_ACROSS, 1)
         form = QFormLayout()
         form.setSpacing(12)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         form.addRow(label("Where", "muted"), self.where)
-        form.addRow(label("Who", "muted"), self._who_row)
+        form.addRow(label("Who", "muted"), self._who_grid)
         form.addRow(label("Why", "muted"), self.why)
         form.addRow(label("With", "muted"), self.people)
         hint = label("All of it is optional. Tab moves on, and Space ticks a name.", "small", wrap=True)
@@ -52,7 +56,7 @@ class SceneForm(QWidget):
         self._again = scene is not None
         number = len(campaign.session.scenes) + (not self._again)
         self._heading.setText(f"{'Reword' if self._again else 'Frame'} {word} {number}")
-        clear(self._who_row)
+        clear(self._who_grid)
         self.who = {}
         for member in campaign.game.cast():
             if member.present:
@@ -60,8 +64,7 @@ class SceneForm(QWidget):
                     QCheckBox(menu_text(member.short)), f"{member.short} is in it"
                 )
                 box.setChecked(bool(scene and member.id in scene.who))
-                self._who_row.addWidget(box)
-        self._who_row.addStretch()
+                self._who_grid.addWidget(box, *divmod(len(self.who) - 1, _NAMES_ACROSS))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

@@ -110,7 +110,7 @@ class WellView(paint.Painted):
         c = colours()
         edge = c.text if self.lit else c.accent if self.well.facilitator else ""
         paint.draw_box(painter, QRectF(self.rect()), self.height() / 2, c.window, edge, 2 if self.lit else 1)
-        box = QRectF(px(14), 0, self._tokens_start() - px(16), self.height())
+        box = QRectF(self._indent(), 0, self._tokens_start() - self._indent() - px(2), self.height())
         paint.draw_text(
             painter, box, self.well.title, c.accent if self.well.facilitator else c.text, self._size(), True
         )
@@ -124,8 +124,11 @@ class WellView(paint.Painted):
     def _size(self) -> int:
         return BODY if self.width() >= self.sizeHint().width() else SMALL
 
+    def _indent(self) -> int:
+        return px(14 if self._size() == BODY else 9)
+
     def _tokens_start(self) -> int:
-        name = paint.text_width(self.well.title, self._size(), True) + px(20)
+        name = paint.text_width(self.well.title, self._size(), True) + self._indent() + px(6)
         spare = self.width() - px(_TOKEN) * len(self.well.tokens) - px(6)
         return max(min(name, self.width() - px(_TOKEN + 14) * bool(self.well.tokens)), min(spare, px(92)))
 
@@ -178,6 +181,17 @@ class Tray(Dock):
             self._row.setStretchFactor(view, view.sizeHint().width())
         for place, view in enumerate(self.wells):
             view.setVisible(place < len(wells))
+        self._fit_caption()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_caption()
+
+    def _fit_caption(self) -> None:
+        """Drop the caption where the wells need its room for their names."""
+        self._caption.setVisible(
+            self.width() >= px(110) * (1 + sum(not well.isHidden() for well in self.wells))
+        )
 
     def set_slim(self, slim: bool) -> None:
         margin = 3 if slim else 6

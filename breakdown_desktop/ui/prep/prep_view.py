@@ -138,8 +138,9 @@ class PrepView(LiveView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keep about half of the room for the writing, even with large text on a small screen."""
-        for side, share in zip(self._sides, (0.18, 0.35), strict=True):
-            side.setMaximumWidth(round(self.width() * share))
+        sessions, beside = self._sides
+        sessions.setMaximumWidth(max(round(self.width() * 0.18), px(190)))
+        beside.setMaximumWidth(round(self.width() * 0.35))
 
     def _editor(self, session: int) -> ScrollPage:
         if session == SETTING:
