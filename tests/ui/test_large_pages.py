@@ -46,7 +46,7 @@ def setup_screens(app, game):
     setup = app.window.page
     setup.page.games[game].click()
     app.settle()
-    for _ in setup.pages:
+    for _ in setup.steps:
         if setup.page.step == "Edition":
             app.press("Space")
         if setup.page.step in ("Pros", "Characters"):

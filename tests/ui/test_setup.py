@@ -143,7 +143,7 @@ def test_going_on_with_the_other_game_starts_that_game(app):
 
 def go_to(app, step):
     setup = app.window.page
-    place = [page.step for page in setup.pages].index(step)
+    place = [each.name for each in setup.steps].index(step)
     stepper = setup.findChild(Stepper)
     app.click(stepper, stepper.places()[place].center().toPoint())
     return setup
@@ -164,6 +164,11 @@ def test_the_steps_can_be_clicked_but_not_past_one_that_needs_an_answer(app):
     assert (go_to(app, "First notes").page.step, setup.problem.text()) == ("Pros", "Name at least one Pro.")
     app.write("Ana")
     assert go_to(app, "First notes").page.step == "First notes"
+
+
+def test_a_step_is_built_only_when_it_is_reached(app):
+    setup = begin(app, until="Setting")
+    assert [step.name for step in setup.steps if step.built] == ["Campaign", "No-go topics", "Setting"]
 
 
 def test_each_field_of_a_profile_has_a_prompt(app):

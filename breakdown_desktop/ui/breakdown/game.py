@@ -2,7 +2,7 @@
 
 from ...rules.breakdown.game import BreakdownGame
 from ...storage.preferences import Preferences
-from ..setup.page import SetupPage
+from ..setup.page import Step
 from ..shell.commands import Command
 from ..shell.game_parts import Aside, AsideWidget, DiceChart, GameHost, odds_shown
 from ..shell.host import Host
@@ -64,7 +64,7 @@ def new_game(preferences: Preferences) -> BreakdownGame:
     return BreakdownGame(house=remembered_house(preferences))
 
 
-def setup_pages(preferences: Preferences) -> list[SetupPage]:
-    from .setup_pages import pages
+def setup_steps(preferences: Preferences) -> list[Step]:
+    from .setup_pages import steps
 
-    return pages(preferences)
+    return steps(preferences)

@@ -1,5 +1,7 @@
 """Breakdown's own steps of set-up (B25)."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton
@@ -14,7 +16,7 @@ from ...rules.moves import bind
 from ...rules.reasons import gift_reasons, with_gift_reasons
 from ...storage.preferences import Preferences
 from ...table import now
-from ..setup.page import SetupPage, explained, narrow
+from ..setup.page import SetupPage, Step, explained, narrow
 from ..widgets.basics import column, container, label, named
 from ..widgets.fields import LineEdit
 from .exchange_form import ExchangeForm
@@ -29,9 +31,16 @@ _MATERIALS = (
 )
 
 
-def pages(preferences: Preferences) -> list[SetupPage]:
-    pros = ProsPage(preferences)
-    return [SettingPage(), MaterialsPage(), HousePage(preferences), pros, ExchangePage(pros)]
+def steps(preferences: Preferences) -> list[Step]:
+    house = Step(HousePage, partial(HousePage, preferences))
+    pros = Step(ProsPage, partial(ProsPage, preferences))
+    return [
+        Step(SettingPage),
+        Step(MaterialsPage),
+        house,
+        pros,
+        Step(ExchangePage, partial(ExchangePage, pros)),
+    ]
 
 
 class SettingPage(SetupPage):
@@ -130,6 +139,7 @@ class ProsPage(SetupPage):
     step = "Pros"
     heading = "Who are the Pros?"
     about = "Give each Emotion a role: choosing one swaps it with another, so the last fills itself."
+    has_cast = True
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -163,7 +173,7 @@ class ExchangePage(SetupPage):
     heading = "Exchange Openings"
     about = "Each Pro keeps one token and gives one away. Change a gift, and the others shift to suit."
 
-    def __init__(self, pros: ProsPage) -> None:
+    def __init__(self, pros: Step) -> None:
         super().__init__()
         self._pros = pros
         self.form = ExchangeForm()
@@ -183,5 +193,7 @@ class ExchangePage(SetupPage):
         self.setFocusProxy(next(iter(self.form.boxes.values()), self.form))
 
     def leave(self, campaign: Campaign) -> Campaign:
-        seated = self._pros.seated(self.form.gifts if self._seen else None)
+        pros = self._pros.page
+        assert isinstance(pros, ProsPage)
+        seated = pros.seated(self.form.gifts if self._seen else None)
         return with_gift_reasons(seated, self.form.reasons)

@@ -2,7 +2,7 @@
 
 from ...rules.dryh.game import DryhGame
 from ...storage.preferences import Preferences
-from ..setup.page import SetupPage
+from ..setup.page import Step
 from ..shell.commands import Command
 from ..shell.game_parts import Aside, AsideWidget, DiceChart, GameHost, odds_shown
 from ..shell.host import Host
@@ -60,7 +60,7 @@ def new_game(preferences: Preferences) -> DryhGame:
     return DryhGame(edition="summary")
 
 
-def setup_pages(preferences: Preferences) -> list[SetupPage]:
+def setup_steps(preferences: Preferences) -> list[Step]:
     from .setup_pages import CharactersPage, EditionPage
 
-    return [EditionPage(), CharactersPage()]
+    return [Step(EditionPage), Step(CharactersPage)]

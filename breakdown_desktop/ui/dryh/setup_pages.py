@@ -38,6 +38,7 @@ class CharactersPage(SetupPage):
     step = "Characters"
     heading = "Who can’t sleep?"
     about = "Everybody starts with 3 Discipline and three Responses: Fight is going berserk, Flight is panic."
+    has_cast = True
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,6 +1,7 @@
 """One step of set-up."""
 
-from typing import Protocol
+from collections.abc import Callable
+from typing import Protocol, Self
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -16,6 +17,8 @@ class SetupPage(QWidget):
     step = ""
     heading = ""
     about = ""
+    has_cast = False
+    """Whether it holds the grid of characters."""
 
     def load(self, campaign: Campaign) -> None:
         """Show the answers that a campaign already holds, as its set-up is resumed."""
@@ -28,6 +31,34 @@ class SetupPage(QWidget):
         return campaign
 
 
+class Step:
+    """Builds its page when that is first wanted."""
+
+    def __init__(self, kind: type[SetupPage], build: Callable[[], SetupPage] | None = None) -> None:
+        self.name, self.has_cast, self._build = kind.step, kind.has_cast, build or kind
+        self.built: SetupPage | None = None
+        self._resumed: Campaign | None = None
+
+    @classmethod
+    def of(cls, page: SetupPage) -> Self:
+        step = cls(type(page))
+        step.built = page
+        return step
+
+    @property
+    def page(self) -> SetupPage:
+        if self.built is None:
+            self.built = self._build()
+            if self._resumed:
+                self.built.load(self._resumed)
+        return self.built
+
+    def load(self, campaign: Campaign) -> None:
+        self._resumed = campaign
+        if self.built:
+            self.built.load(campaign)
+
+
 class GameSetup(Protocol):
     """What set-up needs from each game."""
 
@@ -37,7 +68,7 @@ class GameSetup(Protocol):
     def new_game(self, preferences: Preferences) -> Game:
         """Return the game with no characters yet."""
 
-    def setup_pages(self, preferences: Preferences) -> list[SetupPage]:
+    def setup_steps(self, preferences: Preferences) -> list[Step]:
         """Return the game's own steps, which come between the no-go topics and the first notes."""
 
 

@@ -24,7 +24,7 @@ from ..widgets.keys import on_ctrl_enter
 from ..widgets.stepper import Stepper
 from .cards import with_cards
 from .cast_grid import CastGrid
-from .page import GameSetup, SetupPage
+from .page import GameSetup, SetupPage, Step
 from .portrait_badge import PortraitBadge
 from .progress import remember_step, stopped_at
 from .shared_pages import CampaignPage, NoGoPage, NotesPage
@@ -51,10 +51,10 @@ class Setup(QWidget):
         self._stages: list[Campaign] = []
         """What each page behind this one left."""
         self.first = CampaignPage(preferences, games)
-        self._pages: dict[str, list[SetupPage]] = {}
+        self._steps: dict[str, list[Step]] = {}
         """By game, and kept, so that passing over the other game loses nothing."""
         self._no_go = NoGoPage()
-        self._shared = (self.first, self._no_go, NotesPage())
+        self._shared = Step.of(self.first), Step.of(self._no_go), Step(NotesPage)
         self._stepper, self._stack = Stepper(), QStackedWidget()
         self._heading, self._about = label(role="title", wrap=True), label(role="muted", wrap=True)
         self.problem = label(role="error", wrap=True)
@@ -77,26 +77,26 @@ class Setup(QWidget):
     def resume(self, autosaver: Autosaver) -> None:
         """Go on with a campaign's set-up, at the step where it stopped."""
         campaign = autosaver.campaign
-        step = stopped_at(self._preferences, campaign)
+        stopped = stopped_at(self._preferences, campaign)
         self._scope = campaign.id
         set_scope(self.first, campaign.id)
         self.first.resume(campaign, autosaver.path)
         self._autosaver, self._first_stage = autosaver, campaign
-        for page in self.pages:
-            page.load(campaign)
-        place = next((place for place, page in enumerate(self.pages) if page.step == step), 0)
+        for step in self.steps:
+            step.load(campaign)
+        place = next((place for place, step in enumerate(self.steps) if step.name == stopped), 0)
         # Each page changes only what it asks about, so the campaign as it is stands for every earlier step.
         self._stages, self._furthest = [campaign] * place, place
         self._show_page()
         self.begun.emit()
 
     @property
-    def pages(self) -> list[SetupPage]:
-        return self._pages[self.first.kind]
+    def steps(self) -> list[Step]:
+        return self._steps[self.first.kind]
 
     @property
     def page(self) -> SetupPage:
-        return self.pages[len(self._stages)]
+        return self.steps[len(self._stages)].page
 
     @property
     def path(self) -> Path | None:
@@ -109,7 +109,15 @@ class Setup(QWidget):
 
     @property
     def grid(self) -> CastGrid[Any]:
-        return next(grid for page in self.pages for grid in page.findChildren(CastGrid))
+        return self.steps[self._cast_step].page.findChildren(CastGrid)[0]
+
+    @property
+    def _cast_step(self) -> int:
+        return next(place for place, step in enumerate(self.steps) if step.has_cast)
+
+    @property
+    def _built_pages(self) -> list[SetupPage]:
+        return [step.built for step in self.steps if step.built]
 
     def offer_phones(self, text: str, run: Callable[[], object]) -> None:
         self._foot.insertWidget(1, button(text, run, "quiet"))
@@ -118,7 +126,7 @@ class Setup(QWidget):
         return self.grid.portraits.get(who, self.campaign.picture_of(who))
 
     def show_portraits(self) -> None:
-        for page in self.pages:
+        for page in self._built_pages:
             for badge in page.findChildren(PortraitBadge):
                 badge.show_picture(self.portrait(badge.who))
 
@@ -130,7 +138,7 @@ class Setup(QWidget):
 
     def prepare_grid(self) -> None:
         """Bring back the grid's drafts before a player writes in it, though it may not have been shown."""
-        self._adopt(next(page for page in self.pages if page.isAncestorOf(self.grid)))
+        self._adopt(self.steps[self._cast_step].page)
         for draft in drafts_in(self.grid):
             draft.attach()
 
@@ -139,13 +147,12 @@ class Setup(QWidget):
 
         Once the facilitator has passed the characters' step, raise `Refused` if it cannot.
         """
-        grid, stages = self.grid, list(self._stages)
-        cast_step = next(place for place, page in enumerate(self.pages) if page.isAncestorOf(grid))
+        stages, cast_step = list(self._stages), self._cast_step
         if not stages or self._first_stage.game.kind != self.first.kind:
             return False
         start, last = min(len(stages), cast_step), max(self._furthest, cast_step)
         campaign = stages[start - 1]
-        for place, page in enumerate(self.pages[start : last + 1], start):
+        for place, page in enumerate((step.page for step in self.steps[start : last + 1]), start):
             # Entering the present page rebuilds it, which only a change to its characters calls for.
             if page is not self.page or (
                 place > cast_step and campaign.names().keys() != self.campaign.names().keys()
@@ -167,7 +174,9 @@ class Setup(QWidget):
 
     def _submit(self, campaign: Campaign) -> None:
         assert self._autosaver
-        self._autosaver.submit(with_cards(self.grid.with_portraits(campaign), self.pages))
+        if self.steps[self._cast_step].built:
+            campaign = self.grid.with_portraits(campaign)
+        self._autosaver.submit(with_cards(campaign, self._built_pages))
 
     def keep(self) -> None:
         """Save as much as has been given, and let go of the file."""
@@ -183,7 +192,7 @@ class Setup(QWidget):
         """Return the campaign with every answer given so far, and why any could not be kept."""
         place, problem = max(1, len(self._stages)), ""
         campaign = self.campaign
-        for page in self._pages[campaign.game.kind][place : self._furthest + 1]:
+        for page in (step.page for step in self._steps[campaign.game.kind][place : self._furthest + 1]):
             page.enter(campaign)
             grids = page.findChildren(CastGrid)
             for grid in grids:
@@ -207,9 +216,9 @@ class Setup(QWidget):
             self._go_on()
 
     def _lay_out(self) -> None:
-        if (kind := self.first.kind) not in self._pages:
+        if (kind := self.first.kind) not in self._steps:
             first, no_go, notes = self._shared
-            self._pages[kind] = [first, no_go, *self._games[kind].setup_pages(self._preferences), notes]
+            self._steps[kind] = [first, no_go, *self._games[kind].setup_steps(self._preferences), notes]
         self._show_page(focus=not self.isVisible())
 
     def _show_page(self, focus: bool = True) -> None:
@@ -223,12 +232,12 @@ class Setup(QWidget):
                 i for i in range(self._stack.count()) if (w := self._stack.widget(i)) and w.isAncestorOf(page)
             )
         )
-        self._stepper.show_step(tuple(page.step for page in self.pages), len(self._stages))
+        self._stepper.show_step(tuple(step.name for step in self.steps), len(self._stages))
         self._heading.setText(page.heading)
         self._about.setText(page.about)
         self.problem.clear()
         self.back.setEnabled(bool(self._stages))
-        self.next.setText("Go to the table" if page is self.pages[-1] else "Next")
+        self.next.setText("Go to the table" if page is self.steps[-1].built else "Next")
         self.later.setText("Finish later" if self._autosaver else "Cancel")
         if self._autosaver:
             remember_step(self._preferences, self._first_stage, page.step)
@@ -253,7 +262,7 @@ class Setup(QWidget):
         except (Refused, StorageError) as error:
             self.problem.setText(str(error))
         else:
-            if self.page is self.pages[-1]:
+            if self.page is self.steps[-1].built:
                 self._finish()
             else:
                 self._stages.append(campaign)
