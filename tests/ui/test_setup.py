@@ -166,6 +166,47 @@ def test_the_steps_can_be_clicked_but_not_past_one_that_needs_an_answer(app):
     assert go_to(app, "First notes").page.step == "First notes"
 
 
+def test_a_complaint_goes_when_something_is_typed(app):
+    setup = begin(app)
+    app.press("Ctrl+Enter")
+    assert setup.problem.text() == "Name at least one Pro."
+    app.write("A")
+    assert not setup.problem.text()
+
+
+def name_pros(app, setup, names, start=0):
+    for column, name in zip(setup.grid.columns[start:], names, strict=False):
+        app.click(column.name)
+        app.write(name)
+    app.press("Ctrl+Enter")
+    return setup.page.form
+
+
+def gifts_shown(form):
+    return "".join(box.currentText()[0] for box in form.boxes.values())
+
+
+def test_a_late_pro_leaves_alone_the_gifts_that_have_reasons(app):
+    setup = begin(app)
+    form = name_pros(app, setup, ["Ann", "Ben", "Cat"])
+    app.press("Down Tab")
+    app.write("Cat saved her life")
+    assert gifts_shown(form) == "CAB"
+    app.click(setup.back)
+    name_pros(app, setup, ["Dan"], start=3)
+    assert (gifts_shown(form), form.warning.text()) == ("CADB", "")
+
+
+def test_a_reason_is_queried_when_its_gift_has_to_shift(app):
+    form = name_pros(app, begin(app), ["Ann", "Ben", "Cat"])
+    app.press("Tab")
+    app.write("Ben saved her life")
+    app.press("Tab Up")
+    assert (gifts_shown(form), form.warning.text()) == ("CAB", "Ann now gives to Cat: check the reason.")
+    app.press("Down")
+    assert (gifts_shown(form), form.warning.text()) == ("BCA", "")
+
+
 def test_a_step_is_built_only_when_it_is_reached(app):
     setup = begin(app, until="Setting")
     assert [step.name for step in setup.steps if step.built] == ["Campaign", "No-go topics", "Setting"]

@@ -1,6 +1,6 @@
 """The first exchange of Opening tokens (B6). Gifts map each giver to whoever receives from them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from ..model import require
 from .pros import Opening
@@ -9,6 +9,24 @@ from .pros import Opening
 def suggested(pros: Sequence[str]) -> dict[str, str]:
     """Have each Pro give to the next. A lone Pro keeps both tokens."""
     return dict(zip(pros, (*pros[1:], *pros[:1]), strict=True)) if len(pros) > 1 else {}
+
+
+def carried_over(
+    gifts: Mapping[str, str], pros: Sequence[str], settled: Container[str] = ()
+) -> dict[str, str]:
+    """Fit gifts to a table that Pros have joined or left. Newcomers change one gift, a `settled` one last."""
+    kept = {}
+    for giver in filter(gifts.__contains__, pros):
+        to = gifts[giver]
+        while to not in pros:
+            to = gifts[to]
+        if to != giver:
+            kept[giver] = to
+    if not kept:
+        return suggested(pros)
+    newcomers = [pro for pro in pros if pro not in kept]
+    giver = max(reversed(kept), key=lambda pro: pro not in settled)
+    return kept | dict(zip((giver, *newcomers), (*newcomers, kept[giver]), strict=True))
 
 
 def gifts_in(tokens: Sequence[Opening]) -> dict[str, str]:

@@ -21,10 +21,14 @@ class ExchangeForm(QWidget):
         self.gifts: dict[str, str] = {}
         self.boxes: dict[str, QComboBox] = {}
         self._reasons: dict[str, LineEdit] = {}
+        self._names: dict[str, str] = {}
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
         self._grid.setColumnStretch(4, 1)
-        self.setLayout(column(self._grid, None))
+        self._reasoned: dict[str, str] = {}
+        """By giver, the Pro whom their reason was written about."""
+        self.warning = label(role="warning", wrap=True)
+        self.setLayout(column(self._grid, self.warning, None))
 
     @property
     def reasons(self) -> dict[str, str]:
@@ -32,10 +36,11 @@ class ExchangeForm(QWidget):
 
     def show_pros(self, pros: Sequence[Pro], stored: Mapping[str, str] | None = None) -> None:
         """`stored` holds the reasons that the campaign has already."""
-        ids = [pro.id for pro in pros]
-        if set(ids) != set(self.gifts):
-            self.gifts = exchange.suggested(ids)
         written = {**(stored or {}), **self.reasons}
+        settled = {giver for giver, reason in written.items() if reason.strip()}
+        self._reasoned = self.gifts | self._reasoned
+        self._names = {pro.id: words.isolated(words.shortened(pro.name, 40)) for pro in pros}
+        self.gifts = exchange.carried_over(self.gifts, list(self._names), settled)
         clear(self._grid)
         self.boxes, self._reasons = {}, {}
         for line, pro in enumerate(pros):
@@ -56,14 +61,25 @@ class ExchangeForm(QWidget):
                 why = LineEdit(
                     f"Why {name} gives it", "Why? (optional)", written.get(pro.id, ""), keeps_enter=False
                 )
+                why.textEdited.connect(partial(self._confirm, pro.id))
                 self._reasons[pro.id] = why
                 self._grid.addWidget(why, line, 4)
         self._show_gifts()
 
     def _redirect(self, giver: str, _: int) -> None:
         self.gifts = exchange.redirect_gift(self.gifts, giver, self.boxes[giver].currentData())
+        self._confirm(giver)
+
+    def _confirm(self, giver: str, *_: object) -> None:
+        self._reasoned[giver] = self.gifts[giver]
         self._show_gifts()
 
     def _show_gifts(self) -> None:
         for giver, box in self.boxes.items():
             box.setCurrentIndex(box.findData(self.gifts[giver]))
+        shifted = (
+            f"{self._names[giver]} now gives to {self._names[self.gifts[giver]]}: check the reason."
+            for giver, reason in self.reasons.items()
+            if reason.strip() and self._reasoned.get(giver, self.gifts[giver]) != self.gifts[giver]
+        )
+        self.warning.setText(words.sentences(*shifted))

@@ -58,6 +58,7 @@ class Setup(QWidget):
         self._stepper, self._stack = Stepper(), QStackedWidget()
         self._heading, self._about = label(role="title", wrap=True), label(role="muted", wrap=True)
         self.problem = label(role="error", wrap=True)
+        self.drafts.typed.connect(self.problem.clear)
         self.later = button("Cancel", self._finish_later, "quiet")
         self.back, self.next = button("Back", self._go_back), button("Next", self._go_on, "primary")
         on_ctrl_enter(self, self._go_on)

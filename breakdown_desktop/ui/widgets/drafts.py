@@ -22,6 +22,7 @@ class DraftStore(QObject):
     """Holds the drafts of the fields inside its parent, and writes them to disk soon after each change."""
 
     status_changed = Signal()
+    typed = Signal()
 
     def __init__(self, parent: QWidget, drafts: Drafts) -> None:
         super().__init__(parent)
@@ -32,6 +33,8 @@ class DraftStore(QObject):
         self._timer.timeout.connect(self.flush)
 
     def set(self, key: str, text: str | None) -> None:
+        if text is not None and text != self.drafts.get(key):
+            self.typed.emit()
         self.drafts.discard(key) if text is None else self.drafts.set(key, text)
         if self.drafts.dirty and not self._timer.isActive():
             self._timer.start(_WRITE_MS)

@@ -229,3 +229,21 @@ def test_a_broken_pro_recovers_by_losing_a_die_and_not_by_gaining_one():
     assert broken.plus("Fury", 1).broken
     assert broken.plus("Fury", 0).broken
     assert not broken.plus("Fury", -1).broken
+
+
+@pytest.mark.parametrize("pros", ["A", "AC", "ABC", "ABCD", "ABCDE", "ACEF", "EF"])
+def test_gifts_are_carried_over_as_pros_join_and_leave(pros):
+    for receivers in permutations("ABCD"):
+        gifts = dict(zip("ABCD", receivers, strict=True))
+        if any(giver == to for giver, to in gifts.items()):
+            continue
+        new = exchange.carried_over(gifts, list(pros))
+        assert len(exchange.deal_tokens(list(pros), new)) == 2 * len(pros)
+        could_stay = [giver for giver, to in gifts.items() if giver in pros and to in pros]
+        assert sum(new[giver] != gifts[giver] for giver in could_stay) <= (pros != "ABCD")
+
+
+def test_a_newcomer_changes_the_last_gift_that_is_not_settled():
+    gifts = exchange.suggested("ABC")
+    assert exchange.carried_over(gifts, "ABCD") == exchange.suggested("ABCD")
+    assert exchange.carried_over(gifts, "ABCD", settled="C") == {"A": "B", "B": "D", "C": "A", "D": "C"}
