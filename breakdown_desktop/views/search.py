@@ -11,6 +11,7 @@ from ..reference.opposition import every_entry
 from ..reference.outlines import outlines
 from ..reference.settings import answers, book_settings
 from ..rules import words
+from ..rules.breakdown.game import BreakdownGame
 from ..rules.campaign import Campaign, plain_view
 from ..rules.game_session import GameSession
 from ..rules.setting import Opposition
@@ -116,7 +117,7 @@ class Search:
         """Index the cards, and the guides with the setting. Repeated text is found in the latest guide."""
         if campaign is not self._campaign:
             self._campaign, campaign = campaign, plain_view(campaign.model_copy(update={"past": ()}))
-            cards = searchable((*_cast_hits(campaign), *_people_hits(campaign)))
+            cards = searchable((*_cast_hits(campaign), *_people_hits(campaign), *_bond_hits(campaign)))
             names = campaign.names()
             latest: dict[tuple[str, str], Hit] = {}
             for guide in sorted(campaign.guides, key=lambda guide: -guide.session):
@@ -153,6 +154,17 @@ def _people_hits(campaign: Campaign) -> Iterator[Hit]:
     for person in campaign.people:
         text = _apart(person.line, person.notes, *ties[person.id])
         yield Hit("person", person.name, text, person.kind.capitalize(), person.id)
+
+
+def _bond_hits(campaign: Campaign) -> Iterator[Hit]:
+    """Yield what only the characters' cards hold: the ties between two of them, and the Openings' reasons."""
+    game, names = campaign.game, campaign.all_names()
+    for tie in campaign.live_ties():
+        if tie.words and {tie.source, tie.target} <= game.ids:
+            yield Hit("person", tie.words, f"{names[tie.source]} → {names[tie.target]}", "Tie", tie.source)
+    for token in game.openings if isinstance(game, BreakdownGame) else ():
+        if token.reason.strip():
+            yield Hit("person", token.reason, f"{names[token.origin]}’s Opening", "Opening", token.origin)
 
 
 def _guide_hits(guide: StoryGuide, where: str, names: dict[str, str]) -> Iterator[Hit]:

@@ -4,9 +4,12 @@ import pytest
 
 from breakdown_desktop.rules import guide_moves, words
 from breakdown_desktop.rules.game_session import GameSession
+from breakdown_desktop.rules.people import Tie
+from breakdown_desktop.rules.reasons import write_reason
 from breakdown_desktop.views.search import MAX_HITS, Search, excerpt
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.journals import campaign_of, entry, game_of, pro
+from tests.rules.breakdown.positions import table
 
 
 def find(campaign, query, index=None):
@@ -85,3 +88,12 @@ def test_an_entrys_fields_stay_apart_in_its_excerpt():
     start = entry("conflict", text="Hide the pills").replace(opposition="The audit")
     (hit,) = find(campaign_of(seated().game, [start]), "pills audit")
     assert excerpt(hit.text, "pills").startswith("Hide the pills · Opposition: The audit")
+
+
+def test_an_openings_reason_and_a_tie_between_two_pros_are_found():
+    campaign = write_reason(table().campaign, 1, "She knows about the flask").state
+    campaign = campaign.replace(ties=(Tie(id="t", source="Bo", target="Cy", words="shared a flask"),))
+    assert [(hit.place, hit.key, hit.text) for hit in find(campaign, "flask")] == [
+        ("person", "Bo", "Bo → Cy"),
+        ("person", "Ana", "Ana’s Opening"),
+    ]
