@@ -80,6 +80,8 @@ class Well(NamedTuple):
     """Shown as a number, for tokens that are all alike and may be more than are drawn."""
     locked: int = 0
     """How many of the total cannot be spent yet."""
+    initial: str = ""
+    """Stands for the name where there is no room."""
 
     @property
     def title(self) -> str:

@@ -147,13 +147,13 @@ def _how(game: BreakdownGame, pro_id: str, emotion: str) -> Decision[BreakdownGa
 def _to_whom(game: BreakdownGame, pro_id: str, emotion: str, origin: str) -> Decision[BreakdownGame]:
     effect = pool_changes.preview(game.pro(pro_id), emotion, -1)
     options = tuple(
-        party_option(game, to, effect, bind(relieve, pro_id, emotion, origin, to))
-        for to in takers(game, pro_id)
+        party_option(game, to, move=bind(relieve, pro_id, emotion, origin, to)) for to in takers(game, pro_id)
     )
     return Decision(
         f"relief-taker/{pro_id}/{emotion}/{origin}",
         f"Who is given {game.name(origin)}’s Opening?",
-        options=options,
+        f"For {game.name(pro_id)}: {effect}",
+        options,
         topic="relief",
         whose=pro_id,
         remark=WHY_GIVEN,

@@ -98,7 +98,8 @@ def who_may_seize(game: BreakdownGame) -> str:
     if not names:
         return "Nobody can Seize now."
     if conflict and conflict.reached("roll"):
-        return f"Approaches are fixed: only {words.listed(names, 'or')} may Seize."
+        who = words.listed(names, "or") if len(names) <= 4 else "those in the Conflict"
+        return f"Approaches are fixed: only {who} may Seize."
     return "Anyone who holds an Opening may Seize."
 
 

@@ -38,9 +38,20 @@ class BoardView(paint.Painted):
         self.setAccessibleDescription(". ".join(lines))
         self.update()
 
+    @property
+    def least_height(self) -> int:
+        """Return the least height that is worth showing, with the rest to be scrolled to."""
+        return min(self.minimumSizeHint().height(), 2 * px(_LEAST_ROW))
+
+    @property
+    def cursor_row(self) -> QRectF | None:
+        roller = self._cursor and self._cursor.roller
+        rows = zip(self.hands, board_art.place_hands(self.hands, self._area()), strict=True)
+        return next((row for hand, row in rows if hand.roll and hand.roll.roller == roller), None)
+
     def minimumSizeHint(self) -> QSize:
         rows = math.ceil(len(self.hands) / (2 if self.width() >= px(640) + 16 else 1))
-        return QSize(px(280), px(_LEAST_ROW) * rows)
+        return QSize(0, px(_LEAST_ROW) * rows)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Ask for a new height, as the width decides how many rows the hands need."""

@@ -5,17 +5,19 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from ...rules import words
 from ...views.stage.prompt import ButtonSpec, Choice, Prompt
 from ..shell.commands import Commands
+from ..widgets import paint
 from ..widgets.announcing import announce
 from ..widgets.basics import ElidedLabel, column, label, row, set_role
 from ..widgets.buttons import KeyButton, Numeral
 from ..widgets.flow import ButtonFlow, CardGrid, Offer
 from ..widgets.keys import native_keys, shown_key
 from ..widgets.stepper import Stepper
+from ..widgets.theme import LARGE, px
 from .words_line import WordsLine
 
 
@@ -42,7 +44,7 @@ class PromptView(QWidget):
         self._numbers = row(self.numerals, self.ways, gap=14)
         self._numbers.setAlignment(self.ways, Qt.AlignmentFlag.AlignVCenter)
         self._numbers.setStretch(1, 4)
-        heading = row(self.question, self.why, gap=12)
+        self._heading = heading = row(self.question, self.why, gap=12)
         heading.setAlignment(self.question, Qt.AlignmentFlag.AlignVCenter)
         # Or else the presets, as chosen for a wider stage, would keep it from narrowing.
         self.setMinimumWidth(240)
@@ -55,6 +57,7 @@ class PromptView(QWidget):
         self.question.show_text(prompt.question)
         self.why.setText(native_keys(prompt.why))
         set_role(self.why, "muted")
+        self._place_why()
         self.words.setVisible(prompt.field is not None)
         self.words.show_field(prompt.field)
         if field := prompt.field:
@@ -74,11 +77,13 @@ class PromptView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._show_presets()
+            self._place_why()
 
     def explain(self, problem: str) -> None:
         """Say in place why an answer will not do, until the next one."""
         self.why.setText(words.isolated_runs(native_keys(problem)))
         set_role(self.why, "error")
+        self._place_why()
         announce(self, self.why.text(), urgent=True)
 
     @property
@@ -90,6 +95,15 @@ class PromptView(QWidget):
             *self.cards.buttons,
             *self.buttons.buttons,
         ]
+
+    def _place_why(self) -> None:
+        """Put the explanation under a question that would leave it only a narrow column."""
+        room = self.width() - paint.text_width(self.question.text(), LARGE, True) - 12
+        under = room < min(px(260), paint.text_width(self.why.text()) / 2)
+        way = QBoxLayout.Direction.TopToBottom if under else QBoxLayout.Direction.LeftToRight
+        if way != self._heading.direction():
+            self._heading.setDirection(way)
+            self._heading.setSpacing(2 if under else 12)
 
     def _show_presets(self) -> None:
         """Show as many as leave the field a third of its line, and none while something is being typed."""

@@ -16,8 +16,7 @@ from ..widgets.basics import clear, column, label, menu_text, named, row
 from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
 from ..widgets.fields import ENTER, LineEdit
-
-_NAMES_ACROSS = 4
+from ..widgets.name_boxes import arrange_names
 
 
 class SceneForm(QWidget):
@@ -33,7 +32,6 @@ class SceneForm(QWidget):
         self.why = LineEdit("Why", "Why it is happening", keeps_enter=False)
         self._who_grid = QGridLayout()
         self._who_grid.setHorizontalSpacing(10)
-        self._who_grid.setColumnStretch(_NAMES_ACROSS, 1)
         form = QFormLayout()
         form.setSpacing(12)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -64,7 +62,7 @@ class SceneForm(QWidget):
                     QCheckBox(menu_text(member.short)), f"{member.short} is in it"
                 )
                 box.setChecked(bool(scene and member.id in scene.who))
-                self._who_grid.addWidget(box, *divmod(len(self.who) - 1, _NAMES_ACROSS))
+        arrange_names(self._who_grid, self.who.values())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

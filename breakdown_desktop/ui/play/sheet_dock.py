@@ -68,7 +68,8 @@ class _Title(paint.Painted):
         if lines and name + px(8) + wanted > box.width():
             self._draw_stacked(painter, box, ink, lines)
             return
-        paint.draw_text(painter, box, sheet.name, ink, size if name <= box.width() else BODY, True)
+        size = size if name <= box.width() else BODY
+        paint.draw_text(painter, box, paint.fitted_name(sheet.name, box.width(), size), ink, size, True)
         top = box.center().y() - px(7) * len(lines)
         for place, (text, colour) in enumerate(lines):
             line = QRectF(box.x(), top + place * px(14), box.width(), px(14))
@@ -76,9 +77,8 @@ class _Title(paint.Painted):
 
     def _draw_stacked(self, painter: QPainter, box: QRectF, ink: str, lines: list[tuple[str, str]]) -> None:
         """Draw the state under the name, for a narrow sheet."""
-        paint.draw_text(
-            painter, QRectF(box.x(), px(3), box.width(), px(19)), self.sheet.name, ink, BODY + 1, True
-        )
+        name = paint.fitted_name(self.sheet.name, box.width(), BODY + 1)
+        paint.draw_text(painter, QRectF(box.x(), px(3), box.width(), px(19)), name, ink, BODY + 1, True)
         line = QRectF(box.x(), px(22), self.width() - box.x() - px(6), px(13))
         for place, (text, colour) in enumerate(lines):
             width = paint.text_width(text, SMALL - 1, True)

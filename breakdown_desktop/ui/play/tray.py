@@ -111,15 +111,21 @@ class WellView(paint.Painted):
         edge = c.text if self.lit else c.accent if self.well.facilitator else ""
         paint.draw_box(painter, QRectF(self.rect()), self.height() / 2, c.window, edge, 2 if self.lit else 1)
         box = QRectF(self._indent(), 0, self._tokens_start() - self._indent() - px(2), self.height())
-        paint.draw_text(
-            painter, box, self.well.title, c.accent if self.well.facilitator else c.text, self._size(), True
-        )
+        ink = c.accent if self.well.facilitator else c.text
+        paint.draw_text(painter, box, self._title_within(box.width()), ink, self._size(), True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Pick up a counted token through its well, which works even when there are none."""
         if self.well.total is not None and event.button() == Qt.MouseButton.LeftButton:
             host, well = self._tray.host, self.well.id
             host.ask(host.live.views.token_moved(host.campaign, well, well, None))
+
+    def _title_within(self, width: float) -> str:
+        title, size = self.well.title, self._size()
+        if not self.well.initial:
+            return title
+        least = min(paint.text_width(title, size, True), paint.text_width(f"{title[:3]}…", size, True))
+        return paint.fitted_name(title, width, size) if width >= least else self.well.initial
 
     def _size(self) -> int:
         return BODY if self.width() >= self.sizeHint().width() else SMALL
@@ -130,7 +136,11 @@ class WellView(paint.Painted):
     def _tokens_start(self) -> int:
         name = paint.text_width(self.well.title, self._size(), True) + self._indent() + px(6)
         spare = self.width() - px(_TOKEN) * len(self.well.tokens) - px(6)
-        return max(min(name, self.width() - px(_TOKEN + 14) * bool(self.well.tokens)), min(spare, px(92)))
+        # The name gives way to the tokens, as far as its initial.
+        initial = paint.text_width(self.well.initial, self._size(), True) + self._indent() + px(3)
+        count = len(self.well.tokens) if self.well.initial else min(2, len(self.well.tokens))
+        beside = max(initial, self.width() - px(_SLIM_TOKEN - 2) * count - px(7))
+        return max(min(name, beside), min(spare, px(92)))
 
     def _arrange(self) -> None:
         left, count = self._tokens_start(), len(self.well.tokens)

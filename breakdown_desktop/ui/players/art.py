@@ -232,6 +232,12 @@ def _draw_options(painter: QPainter, box: QRectF, options: tuple[ButtonSpec, ...
         card = QRectF(box.x() + place * pitch, box.bottom() - height, pitch - px(_GAP), height)
         paint.draw_box(painter, card, px(6), c.raised, c.warning if option.warning else "")
         card.adjust(px(_GAP), 0, -px(_GAP), 0)
+        if paint.text_width(option.label, BODY, True) + px(18) * bool(option.mark) > card.width():
+            # Which option it is matters more than what it does.
+            card.adjust(0, px(5), 0, 0)
+            card.adjust(0, draw_fitted(painter, card, option.label, c.text, SMALL, True), 0, 0)
+            draw_fitted(painter, card, option.effect, c.muted, SMALL)
+            continue
         draw_fitted(painter, card.adjusted(0, px(_OPTION_LABEL), 0, 0), option.effect, c.muted, SMALL)
         if option.effect:
             card.setHeight(px(_OPTION_LABEL + 4))

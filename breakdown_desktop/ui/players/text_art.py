@@ -3,7 +3,6 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...rules import words
 from ...views.players import ScreenRecap
 from ..widgets import paint
 from ..widgets.theme import BODY, LARGE, colours, px
@@ -12,14 +11,13 @@ _HEADING, _GAP, _GUTTER = 28, 6, 20
 _COLUMN = 300
 
 
-def draw_fitted(painter: QPainter, box: QRectF, text: str, colour: str, size: int = BODY) -> float:
+def draw_fitted(
+    painter: QPainter, box: QRectF, text: str, colour: str, size: int = BODY, bold: bool = False
+) -> float:
     """Wrap text in a box, ending in "…" if it does not fit. Return the height that it took."""
-    if paint.text_height(text[:1], box.width(), size) > box.height():
-        return 0
-    while len(text) > 1 and paint.text_height(text, box.width(), size) > box.height():
-        text = words.shortened(text, len(text) * 9 // 10)
-    paint.draw_wrapped(painter, box, text, colour, size)
-    return paint.text_height(text, box.width(), size)
+    text = paint.fitted(text, box.width(), box.height(), size, bold)
+    paint.draw_wrapped(painter, box, text, colour, size, bold)
+    return paint.text_height(text, box.width(), size, bold)
 
 
 def draw_last_time(painter: QPainter, box: QRectF, last: ScreenRecap) -> None:

@@ -18,6 +18,7 @@ from ..widgets.basics import ElidedLabel, column, label, menu_text, named, row, 
 from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
 from ..widgets.flow import ButtonFlow
+from ..widgets.name_boxes import arrange_names
 from ..widgets.theme import px
 from .moment_menu import StoryHost, moment_menu
 from .passage_field import PassageField
@@ -27,6 +28,8 @@ _BESIDE = {"opposition": ("against", 2), "why": ("why", 8)}
 """Fields that share the line before them: the word between, and their width against the other's 5."""
 _HEADINGS = ("scene", "scene_end")
 _LABEL_WIDTH = 96
+_CAST_BESIDE = 32
+"""The most letters of names that leave room for the headline beside them."""
 _ONE_LINE = 72
 """How many characters of a headline and its facts fit on the card's first line."""
 
@@ -75,6 +78,9 @@ class MomentCard(QFrame):
             layout = column(
                 self._headline, self._facts, fields, cast, self.unmet, self._draft_sign, marks, gap=4
             )
+        elif sum(len(name) + 2 for _, name, _ in moment.cast) > _CAST_BESIDE:
+            head = row(self._headline, None, marks, gap=10)
+            layout = column(head, cast, self._facts, fields, self.unmet, self._draft_sign, gap=3)
         else:
             head = row(self._headline, cast if self.cast else self._brief_facts, None, marks, gap=10)
             layout = column(head, self._facts, fields, self.unmet, self._draft_sign, gap=3)
@@ -190,10 +196,9 @@ class MomentCard(QFrame):
         return lines
 
     def _cast_grid(self) -> QGridLayout:
-        grid, across = QGridLayout(), 2 if self._narrow else 4
+        grid = QGridLayout()
         grid.setSpacing(4)
-        for place, box in enumerate(self.cast.values()):
-            grid.addWidget(box, place // across, place % across)
+        arrange_names(grid, self.cast.values(), 2 if self._narrow else 4)
         return grid
 
     def _step_on(self, field: PassageField) -> None:

@@ -70,16 +70,27 @@ def text_height(text: str, width: float, size: float = BODY, bold: bool = False)
     return _height(text, max(1, int(width)), size, bold, look.scale) if text else 0
 
 
-def fitted(text: str, width: float, height: float, size: float = BODY) -> str:
+def fitted(text: str, width: float, height: float, size: float = BODY, bold: bool = False) -> str:
     """Return as much of a text as fits a box when it is wrapped, ending in "…" if that is not all."""
 
     def needs(length: int) -> int:
-        return text_height(words.shortened(text, length), width, size)
+        return text_height(words.shortened(text, length), width, size, bold)
 
-    if text_height(text, width, size) <= height:
+    if text_height(text, width, size, bold) <= height:
         return text
     length = bisect_right(range(1, len(text) + 1), height, key=needs)
     return words.shortened(text, length) if length else ""
+
+
+def fitted_name(name: str, width: float, size: float = BODY) -> str:
+    """Shorten a bold name to fit. A surname keeps its first letter, as it may be all that tells two apart."""
+    first, _, last = name.rpartition(" ")
+    if not first or text_width(name, size, True) <= width:
+        return name
+    tail = f" {last[:1]}."
+    room = int(width) - text_width(tail, size, True)
+    head = metrics(size, True).elidedText(first, Qt.TextElideMode.ElideRight, room)
+    return head + tail if len(head) > 1 else f"{first[:1]}.{tail}"
 
 
 # Measuring text is most of the cost of a key press, and the same few lines come up again and again.

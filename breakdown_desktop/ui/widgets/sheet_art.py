@@ -22,6 +22,8 @@ class TrackPlace(NamedTuple):
     number: QRectF
     letters: int | None = None
     """How much of the name to show, if not all."""
+    marked: bool = True
+    """If there is no room for its mark, its number takes the mark's colour."""
 
 
 def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
@@ -74,6 +76,7 @@ def place_strip(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
         names = [paint.text_width(track.name[:letters], _NAME, True) for track in tracks]
         if sum(names) <= spare:
             break
+    marked = spare >= -px(2) * len(tracks)
     places, left = [], area.x()
     for track, name in zip(tracks, names, strict=True):
         width = lead + tail + name + (spare - sum(names)) / len(tracks)
@@ -82,8 +85,10 @@ def place_strip(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
         boxes = (QRectF(left + box * pitch, row.bottom(), pitch - 2, px(4)) for box in range(track.limit))
         wanted = paint.text_width(str(track.value), BODY, True)
         number = QRectF(min(left + lead + name + px(3), row.right() - wanted), row.y(), wanted, row.height())
+        if not marked:
+            number.moveCenter(row.center())
         title = QRectF(left + lead, row.y(), name, row.height())
-        places.append(TrackPlace(row, title, None, tuple(boxes), number, letters))
+        places.append(TrackPlace(row, title, None, tuple(boxes), number, letters, marked))
         left += width + gap
     return places
 
@@ -99,7 +104,7 @@ def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], k
         middle = place.row.center().y()
         if keys:
             paint.draw_keycap(painter, place.row.x() - px(5), middle, key, keys)
-        else:
+        elif place.marked:
             paint.draw_mark(painter, paint.square(place.row.x(), middle, px(11)), track.mark)
         name = track.name[: place.letters]
         paint.draw_text(painter, place.name, name, c.muted if sheet.away else c.text, _NAME, True)
@@ -118,9 +123,8 @@ def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], k
                 painter, QRectF(x - 1, before.y() - px(2), 2, before.height() + px(4)), 1, c.warning
             )
         size = 18 if place.row.height() >= px(26) else BODY
-        paint.draw_text(
-            painter, place.number, str(track.value), c.warning if over else c.text, size, True, paint.RIGHT
-        )
+        ink = c.warning if over else c.text if place.marked else fill
+        paint.draw_text(painter, place.number, str(track.value), ink, size, True, paint.RIGHT)
 
 
 def footer_height(sheet: Sheet) -> int:

@@ -60,6 +60,7 @@ def wells(campaign: Campaign) -> tuple[Well, ...]:
             party.name,
             tuple(token(opening, party) for opening in game.openings if opening.holder == party.id),
             party.id == DARKNESS,
+            initial=party.letter,
         )
         for party in badges
     )

@@ -1,0 +1,109 @@
+"""Seven or eight characters with long names, at 1366×768."""
+
+import pytest
+from PySide6.QtCore import QRect
+
+from breakdown_desktop.rules.breakdown import approaches, corrections, roster
+from breakdown_desktop.rules.dryh.roster import add_character
+from breakdown_desktop.ui.shell.moment_card import MomentCard
+from breakdown_desktop.ui.widgets import paint, theme
+from breakdown_desktop.ui.widgets.basics import ElidedLabel
+from tests.rules.breakdown.positions import table
+from tests.rules.dryh.playing import Play
+from tests.ui.test_large_pages import sideways
+
+NAMES = (
+    *("Alexandria", "Christopher Oyelaran", "Maria", "Thomas"),
+    *("Christopher Nakamura", "Siobhan", "Bartholomew", "Wilhelmina"),
+)
+both_sizes = pytest.mark.parametrize("scale", [100, 150])
+
+
+def eight():
+    play = table(8)
+    for pro, name in zip(play.game.pros, NAMES, strict=True):
+        play(roster.edit_profile, pro.id, name=name)
+    return play
+
+
+def everybody_rolls(app):
+    """Bring seven characters of the other game to the roll, each with three pools."""
+    play = Play()
+    for name in NAMES[:4]:
+        play.move(add_character, name, name)
+    theme.apply("dark", 150)
+    app.open(play.table.campaign)
+    app.press("C 1 O 2 O 3 O 4 O 5 O 6 O 7 6 " + "E M 2 Enter " * 7)
+
+
+@both_sizes
+def test_the_hint_gives_way_to_the_stakes(app, scale):
+    play = eight()(approaches.begin)(approaches.set_stakes, "Who gets the last worker out in time")
+    play(approaches.initiate, "Ana")
+    for pro in play.game.pros:
+        play(approaches.join, pro.id, "Compassion")
+    theme.apply("dark", scale)
+    app.open(play(approaches.fix, 4).campaign)
+    top = app.stage.conflict
+    assert top.hint.text() == "Approaches are fixed: only those in the Conflict may Seize."
+    assert top.stakes.width() > top.stakes.fontMetrics().horizontalAdvance(top.stakes.text())
+
+
+def test_dice_that_do_not_all_fit_scroll_and_follow_the_roller(app):
+    everybody_rolls(app)
+    top = app.stage.conflict
+    assert top.dice_area.verticalScrollBar().maximum()
+    while app.game.conflict.step == "roll":
+        assert top.board.visibleRegion().boundingRect().contains(top.board.cursor_row.center().toPoint())
+        assert app.stage.area.verticalScrollBar().maximum() == 0
+        app.press("4")
+    app.press("Backspace")
+    assert (app.question, top.board.isVisible()) == ("The dice are in.", True)
+
+
+def test_an_explanation_goes_under_a_question_that_leaves_it_no_room(app):
+    everybody_rolls(app)
+    app.press("E F5")
+    prompt = app.stage.prompt
+    assert prompt.why.y() >= prompt.question.geometry().bottom()
+    app.press("Ctrl+0 Ctrl+-")
+    assert prompt.why.x() > prompt.question.geometry().right()
+
+
+def test_no_number_of_a_narrow_sheet_lies_on_its_mark(app):
+    everybody_rolls(app)
+    for place in (place for dock in app.view.sheets.values() for place in dock.body.places()):
+        assert not place.marked or place.number.left() >= place.row.left() + theme.px(11)
+
+
+def test_relief_says_once_whose_pool_is_eased(app):
+    app.open(eight().campaign)
+    app.press("R 3 1 3")
+    assert (app.question, app.why) == ("Who is given Maria’s Opening?", "For Maria: Compassion 2 → 1.")
+    assert not any(card.spec.effect for card in app.stage.prompt.cards.buttons)
+
+
+def test_three_tokens_in_a_narrow_well_can_all_be_read(app):
+    app.open(eight()(corrections.move_token, "Ana", "Ana", "Cy").campaign)
+    first, second, third = (button.geometry() for button in app.view.tray.wells[2].buttons)
+    middle = QRect(0, 0, first.width() // 2, first.height())
+    for token, following in ((first, second), (second, third)):
+        middle.moveCenter(token.center())
+        assert not middle.intersects(following)
+
+
+@pytest.mark.parametrize("width", [40, 70, 110])
+def test_a_shortened_name_keeps_what_tells_it_from_another(app, width):
+    assert paint.fitted_name("Christopher Oyelaran", width).endswith(" O.")
+    assert paint.fitted_name("Christopher Oyelaran", 400) == "Christopher Oyelaran"
+
+
+@both_sizes
+def test_a_scenes_cast_leaves_room_for_its_heading_in_the_write_up(app, scale):
+    theme.apply("dark", scale)
+    app.open(eight().campaign)
+    app.press("N Enter Ctrl+Shift+W Ctrl+Down")
+    [card] = [card for card in app.window.findChildren(MomentCard) if card.cast]
+    heading = next(line for line in card.findChildren(ElidedLabel) if line.text() == "Scene 1")
+    assert heading.width() >= heading.sizeHint().width()
+    assert not sideways(app.window)
