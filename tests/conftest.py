@@ -1,4 +1,6 @@
 import os
+import random
+import secrets
 import sys
 from pathlib import Path
 
@@ -26,6 +28,12 @@ def own_folders(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("BREAKDOWN_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    """The app rolls the same dice on every run of a test."""
+    monkeypatch.setattr(secrets, "randbelow", random.Random(1).randrange)
 
 
 @pytest.fixture(scope="session")
