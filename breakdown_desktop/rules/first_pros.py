@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from .breakdown import exchange, roster
+from .breakdown import exchange, house_changes, roster
 from .breakdown.game import BreakdownGame
+from .breakdown.house import HouseRules
 from .breakdown.pros import PROFILE_FIELDS, Pro
 from .campaign import Campaign, in_game
 from .moves import Result, bind
+from .reasons import gift_reasons
 
 
 def seat(campaign: Campaign, pros: Sequence[Pro], gifts: Mapping[str, str] | None) -> Result[Campaign]:
     """Seat `pros`. One who is already there keeps all that set-up does not ask about.
 
-    With no `gifts` the tokens stay as they are or, if the Pros have changed, go to each next Pro.
+    With no `gifts` the tokens stay as they are or, if the Pros have changed, as nearly so as they can.
     """
     game = campaign.game_as(BreakdownGame)
     seated = [_kept(game, pro) for pro in pros]
@@ -22,6 +24,30 @@ def seat(campaign: Campaign, pros: Sequence[Pro], gifts: Mapping[str, str] | Non
         for pro in pros:
             result = result.then(in_game(bind(roster.edit_profile, pro.id, **_texts(pro))))
         return result
+    return _seat_again(campaign, seated, gifts)
+
+
+def set_house(campaign: Campaign, house: HouseRules) -> Result[Campaign]:
+    """Change the house rules. New starting dice reach each Pro who still has the old ones."""
+    old = campaign.game_as(BreakdownGame)
+    result = in_game(bind(house_changes.set_house, house))(campaign)
+    starting = [role.dice for role in old.house.roles]
+    if house.free_split or starting == [role.dice for role in house.roles]:
+        return result
+    untouched = {pro.id for pro in old.pros if [pool.dice for pool in pro.pools] == starting}
+    seated = [
+        pro.replace(pools=roster.starting_pools(house, [pool.emotion for pool in pro.pools]))
+        if pro.id in untouched
+        else pro
+        for pro in result.state.game_as(BreakdownGame).pros
+    ]
+    return result.then(lambda changed: _seat_again(changed, seated, None))
+
+
+def _seat_again(
+    campaign: Campaign, seated: Sequence[Pro], gifts: Mapping[str, str] | None
+) -> Result[Campaign]:
+    game = campaign.game_as(BreakdownGame)
     # Play has not begun, so what the journal says of the old seating is only set-up's own bookkeeping.
     entries = tuple(e for e in campaign.session.entries if e.kind not in ("cast", "correction", "profile"))
     # It is not validated until the Pros are back, as ties and pictures still refer to them.
@@ -31,8 +57,11 @@ def seat(campaign: Campaign, pros: Sequence[Pro], gifts: Mapping[str, str] | Non
             "session": campaign.session.replace(entries=entries),
         }
     )
-    gifts = gifts or exchange.suggested([pro.id for pro in pros])
-    return in_game(bind(roster.seat_pros, seated, gifts))(cleared)
+    reasons = {giver: reason for giver, reason in gift_reasons(campaign).items() if reason}
+    gifts = gifts or exchange.carried_over(
+        exchange.gifts_in(game.openings), [pro.id for pro in seated], reasons
+    )
+    return in_game(bind(roster.seat_pros, seated, gifts, reasons))(cleared)
 
 
 def _kept(game: BreakdownGame, new: Pro) -> Pro:

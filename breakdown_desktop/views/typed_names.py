@@ -55,14 +55,21 @@ def meant_by(campaign: Campaign, name: str, hiding: bool = False) -> str:
 
 
 def with_mentions(
-    campaign: Campaign, text: str, met: bool, new_id: Callable[[], str]
+    campaign: Campaign, text: str, met: bool, new_id: Callable[[], str], characters: dict[str, str]
 ) -> tuple[Campaign, str]:
-    """Turn each "@Name" in `text` into a mention, and give a card to each name that has none."""
+    """Turn each "@Name" in `text` into a mention, and give a card to each name that has none.
+
+    `characters` notes which character each name meant, so that it still does after they are renamed.
+    """
     linked, *parts = text.split("@")
     for part in parts:
         name = "" if ADDRESS.match(linked[-1:]) else leading_name(part)
         # Words that the players read must not complete the name of somebody unmet.
         who = name and meant_by(campaign, name, hiding=met)
+        if not who and characters.get(name) in campaign.game.ids:
+            who = characters[name]
+        if who in campaign.game.ids:
+            characters[name] = who
         if name and not who and len(campaign.people) < people_moves.MAX_PEOPLE:
             who = new_id()
             campaign = people_moves.add_person(campaign, Person(id=who, name=name, met=met)).state

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from breakdown_desktop.rules import guide_moves
-from breakdown_desktop.rules.breakdown import roster
+from breakdown_desktop.rules.breakdown import corrections, roster
 from breakdown_desktop.rules.campaign import Campaign, in_game, play
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.dryh.roster import add_character
@@ -205,6 +205,51 @@ def test_a_reason_is_queried_when_its_gift_has_to_shift(app):
     assert (gifts_shown(form), form.warning.text()) == ("CAB", "Ann now gives to Cat: check the reason.")
     app.press("Down")
     assert (gifts_shown(form), form.warning.text()) == ("BCA", "")
+
+
+def retype(app, field, text):
+    field.setFocus()
+    app.press("Ctrl+A")
+    app.write(text)
+
+
+def test_roles_outlast_a_change_of_emotions(app):
+    setup = begin(app)
+    app.write("Ana")
+    setup.grid.columns[0].extras.emotions[0].setFocus()
+    app.press("End")
+    app.click(setup.back)
+    retype(app, setup.page.editor.emotions[1], "Rage")
+    app.press("Ctrl+Enter")
+    app.click(setup.later)
+    assert [pool.emotion for pool in app.game.pros[0].pools] == ["Focus", "Rage", "Compassion"]
+
+
+def test_typed_dice_come_back_with_their_number_of_emotions(app):
+    editor = begin(app, until="House rules").page.editor
+    retype(app, editor.roles[0].dice, "3")
+    editor.count.setFocus()
+    app.press("Up Down")
+    assert [role.dice for role in editor.house().roles] == [3, 2, 1]
+
+
+def test_a_resumed_set_up_gives_new_starting_dice_and_keeps_the_gifts(app):
+    name_pros(app, begin(app), ["Ann", "Ben", "Cat"])
+    app.press("Down Tab")
+    app.write("Cat saved her life")
+    app.press("Ctrl+Enter Ctrl+Enter")
+    app.shell.live.play(in_game(bind(corrections.set_dice, app.game.pros[2].id, "Focus", 3)))
+    app.menu("Campaign", "Resume set-up")
+    setup = go_to(app, "House rules")
+    retype(app, setup.page.editor.roles[0].dice, "3")
+    go_to(app, "Pros")
+    app.click(setup.grid.columns[3].name)
+    app.write("Dan")
+    app.click(setup.later)
+    dice = [[pool.dice for pool in pro.pools] for pro in app.game.pros]
+    assert dice == [[3, 2, 1], [3, 2, 1], [4, 2, 3], [3, 2, 1]]
+    given = [(app.game.name(t.holder), t.reason) for t in app.game.openings if t.holder != t.origin]
+    assert given == [("Cat", "Cat saved her life"), ("Ann", ""), ("Dan", ""), ("Ben", "")]
 
 
 def test_a_step_is_built_only_when_it_is_reached(app):

@@ -1,6 +1,6 @@
 """Changing the house rules of a campaign that already has Pros."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from .. import words
 from ..journal import Change
@@ -67,6 +67,14 @@ def losses(old: BreakdownGame, new: BreakdownGame) -> list[str]:
     return lines
 
 
+def carried_order(order: Sequence[str], old: HouseRules, new: HouseRules) -> tuple[str, ...]:
+    """Return each role's Emotion under new house rules."""
+    renamed = _renamed(old, new)
+    kept = [renamed[emotion] for emotion in order if emotion in renamed]
+    # New Pools take the middle roles, so that nobody's Overwhelming or Vulnerable Pool changes.
+    return (*kept[:-1], *(emotion for emotion in new.emotions if emotion not in kept), *kept[-1:])
+
+
 def _renamed(old: HouseRules, new: HouseRules) -> dict[str, str]:
     """Map each old Emotion that survives to its own name, or to the next new name."""
     gone = [emotion for emotion in old.emotions if emotion not in new.emotions]
@@ -76,9 +84,7 @@ def _renamed(old: HouseRules, new: HouseRules) -> dict[str, str]:
 
 def _with_new_pools(pro: Pro, old: HouseRules, new: HouseRules, renamed: Mapping[str, str]) -> Pro:
     kept = {renamed[pool.emotion]: pool for pool in pro.pools if pool.emotion in renamed}
-    order = list(kept)
-    # New Pools take the middle roles, so that nobody's Overwhelming or Vulnerable Pool changes.
-    order[-1:-1] = [emotion for emotion in new.emotions if emotion not in kept]
+    order = carried_order([pool.emotion for pool in pro.pools], old, new)
     granted = {pool.emotion: role.maximum for pool, role in zip(pro.pools, old.roles, strict=True)}
     pools = []
     for fresh in starting_pools(new, order):

@@ -22,7 +22,7 @@ class AddPros(SideDialog):
         self.grid = ProGrid(game.house) if self._first else ProGrid(game.house, 1, 1)
         self.gift = options("Gives an Opening to")
         for pro in sorted(game.in_play, key=lambda pro: not pro.present):
-            self.gift.addItem(pro.name, pro.id)
+            self.gift.addItem(game.name(pro.id), pro.id)
         self.reason = LineEdit("Why they give it", "Why? (optional)")
         gift = container(row(label("Brings two Openings, and gives one to", "muted"), self.gift, self.reason))
         self.exchange = ExchangeForm()

@@ -43,11 +43,21 @@ class _RoleRow:
         self.dice.setValue(role.dice)
         self.maximum.setValue(role.maximum)
 
+    @property
+    def typed(self) -> Role:
+        """Return the role as it stands, which need not be valid yet."""
+        return Role.model_construct(
+            name=self.name.currentText(), dice=self.dice.value(), maximum=self.maximum.value()
+        )
+
 
 class HouseEditor(QWidget):
     def __init__(self, house: HouseRules) -> None:
         super().__init__()
         self._start = house
+        self._typed: dict[int, tuple[Role, ...]] = {}
+        """The roles as they were left, for each number of Emotions."""
+        self._counted = len(house.emotions)
         self.sets = options("Ready sets of Emotions", [*map(", ".join, rules.EMOTION_SETS), "Our own"])
         self.sets.setMinimumContentsLength(18)
         self.count = number("Number of Emotions", rules.MIN_EMOTIONS, rules.MAX_EMOTIONS, len(house.emotions))
@@ -75,6 +85,7 @@ class HouseEditor(QWidget):
     def show_house(self, house: HouseRules) -> None:
         self._start = house
         self.count.setValue(len(house.emotions))
+        self._typed.clear()
         self.ties[house.ties].setChecked(True)
         for rule, box in self.switches.items():
             box.setChecked(is_on(house, rule))
@@ -86,10 +97,7 @@ class HouseEditor(QWidget):
             rule: switch.on if self.switches[rule].isChecked() else switch.off
             for rule, switch in SWITCHES.items()
         }
-        roles = [
-            {"name": role.name.currentText(), "dice": role.dice.value(), "maximum": role.maximum.value()}
-            for role in self.roles[: self.count.value()]
-        ]
+        roles = [dict(role.typed) for role in self.roles[: self.count.value()]]
         return self._start.replace(
             emotions=self._names(),
             roles=roles,
@@ -150,9 +158,9 @@ class HouseEditor(QWidget):
             self._show_effects()
 
     def _recount(self, count: int) -> None:
-        self._show_pools(
-            (), self._start.roles if count == len(self._start.roles) else rules.default_roles(count)
-        )
+        self._typed[self._counted] = tuple(role.typed for role in self.roles[: self._counted])
+        self._counted = count
+        self._show_pools((), self._typed.get(count) or rules.default_roles(count))
 
     def _show_effects(self) -> None:
         names, capped = self._names(), not self.switches["no_maximums"].isChecked()

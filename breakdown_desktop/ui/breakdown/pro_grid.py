@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from ...rules.breakdown import roster
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import MAX_POOL, HouseRules
+from ...rules.breakdown.house_changes import carried_order
 from ...rules.breakdown.pros import MAX_PROS, PROFILE_FIELDS, Pool, Pro
 from ...rules.model import Refused
 from ..setup.cast_grid import CastGrid
@@ -42,6 +43,14 @@ class Roles:
         for box, pool in zip(self.dice, pools, strict=False):
             box.setValue(pool.dice)
 
+    def carry_over(self, earlier: "Roles", old: HouseRules, new: HouseRules) -> None:
+        """Keep what was chosen under other house rules."""
+        if earlier.order != old.emotions:
+            self._show_order(carried_order(earlier.order, old, new))
+        if [role.dice for role in old.roles] == [role.dice for role in new.roles]:
+            for box, was in zip(self.dice, earlier.dice, strict=False):
+                box.setValue(was.value())
+
     def _show_order(self, order: tuple[str, ...]) -> None:
         self.order = order
         for box, emotion in zip(self.emotions, self.order, strict=True):
@@ -67,7 +76,10 @@ class ProGrid(CastGrid[Roles]):
         """Suit the roles to the house rules, and return whether they had to be built again."""
         shape = ("emotions", "roles", "free_split", "no_maximums")
         if changed := any(getattr(house, rule) != getattr(self._house, rule) for rule in shape):
+            earlier = [column.extras for column in self.columns]
             self.renew_extras(partial(Roles, house))
+            for column, roles in zip(self.columns, earlier, strict=True):
+                column.extras.carry_over(roles, self._house, house)
         self._house = house
         return changed
 

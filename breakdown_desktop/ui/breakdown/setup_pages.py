@@ -10,8 +10,7 @@ from ...reference.settings import book_settings, prompts
 from ...rules import first_pros
 from ...rules.breakdown import exchange
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.breakdown.house_changes import set_house
-from ...rules.campaign import Campaign, in_game, play
+from ...rules.campaign import Campaign, play
 from ...rules.moves import bind
 from ...rules.reasons import gift_reasons, with_gift_reasons
 from ...storage.preferences import Preferences
@@ -131,7 +130,7 @@ class HousePage(SetupPage):
         house = self.editor.house()
         remember_roles(self._preferences, house)
         if campaign.game.cast():
-            return play(campaign, in_game(bind(set_house, house)), now()).state
+            return play(campaign, bind(first_pros.set_house, house), now()).state
         return campaign.replace(game=campaign.game.replace(house=house))
 
 

@@ -33,6 +33,9 @@ class EditionPage(SetupPage):
         game = campaign.game.replace(edition=self.choice.edition(), options=self.choice.options())
         return campaign.replace(game=game)
 
+    def leave_unfinished(self, campaign: Campaign) -> Campaign:
+        return campaign.replace(game=campaign.game.replace(options=self.choice.options()))
+
 
 class CharactersPage(SetupPage):
     step = "Characters"

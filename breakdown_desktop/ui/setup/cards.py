@@ -13,7 +13,7 @@ from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea
 
 
-def with_cards(campaign: Campaign, pages: Iterable[QWidget]) -> Campaign:
+def with_cards(campaign: Campaign, pages: Iterable[QWidget], characters: dict[str, str]) -> Campaign:
     """Link the names in the pages' texts. The players know everybody but those in the private notes alone."""
     typed = {
         field.text().strip()
@@ -31,7 +31,7 @@ def with_cards(campaign: Campaign, pages: Iterable[QWidget]) -> Campaign:
         if isinstance(value, Model):
             return value.replace(**{field: linked(old, met) for field, old in value if field != "name"})
         if isinstance(value, str) and value.strip() in typed:
-            carded, text = with_mentions(campaign, value, met, new_id)
+            carded, text = with_mentions(campaign, value, met, new_id, characters)
             if len(text) <= MAX_TEXT:
                 campaign = carded
                 return text

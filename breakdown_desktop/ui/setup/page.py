@@ -30,6 +30,10 @@ class SetupPage(QWidget):
         """Return the campaign with this page's answers in it, or raise `Refused` to stay on the page."""
         return campaign
 
+    def leave_unfinished(self, campaign: Campaign) -> Campaign:
+        """Return the campaign with what can be kept of a page that `leave` refuses."""
+        return campaign
+
 
 class Step:
     """Builds its page when that is first wanted."""

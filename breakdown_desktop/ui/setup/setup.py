@@ -46,6 +46,8 @@ class Setup(QWidget):
         self.drafts = DraftStore(self, Drafts("setup"))
         self._scope = "new"
         """What the drafts are filed under: the campaign, once there is one."""
+        self._mentioned: dict[str, str] = {}
+        """The character whom each "@Name" has meant."""
         self._furthest = 0
         self._first_stage: Campaign
         self._stages: list[Campaign] = []
@@ -177,7 +179,7 @@ class Setup(QWidget):
         assert self._autosaver
         if self.steps[self._cast_step].built:
             campaign = self.grid.with_portraits(campaign)
-        self._autosaver.submit(with_cards(campaign, self._built_pages))
+        self._autosaver.submit(with_cards(campaign, self._built_pages, self._mentioned))
 
     def keep(self) -> None:
         """Save as much as has been given, and let go of the file."""
@@ -202,6 +204,7 @@ class Setup(QWidget):
                 with refusing():
                     campaign = page.leave(campaign)
             except Refused as error:
+                campaign = page.leave_unfinished(campaign)
                 if any(grid.has_words for grid in grids):
                     problem = str(error)
                 if grids:

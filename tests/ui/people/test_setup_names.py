@@ -38,5 +38,26 @@ def test_each_name_gets_one_card_and_a_mention(app, game, resumed):
 
 
 def test_public_words_never_complete_the_name_of_somebody_unmet():
-    campaign, text = with_mentions(peopled(), "Ask @Harrow", True, lambda: "new")
+    campaign, text = with_mentions(peopled(), "Ask @Harrow", True, lambda: "new", {})
     assert plain(campaign, text) == "Ask Harrow"
+
+
+def test_a_mention_follows_a_character_who_is_renamed_in_set_up(app):
+    setup = begin_setup(app, BREAKDOWN)
+    go_to_step(app, setup, "Pros")
+    app.write("Margaret")
+    first, second = setup.grid.columns[:2]
+    app.click(second.name)
+    app.write("Ben")
+    app.click(second.texts["caring"].viewport())
+    app.write("Looks after @Margaret")
+    app.press("Ctrl+Enter")
+    app.click(setup.back)
+    app.click(first.name)
+    app.press("Ctrl+A")
+    app.write("Marguerite")
+    app.click(setup.later)
+    assert (app.campaign.people, plain(app.campaign, app.game.pros[1].caring)) == (
+        (),
+        "Looks after Marguerite",
+    )
