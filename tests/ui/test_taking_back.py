@@ -1,5 +1,7 @@
 """Putting a conflict right, and playing turning points, with real keys."""
 
+import random
+
 import pytest
 from PySide6.QtWidgets import QPushButton
 
@@ -8,6 +10,7 @@ from breakdown_desktop.ui.play.taking_back.dialog import TakeBackDialog
 from breakdown_desktop.ui.widgets.keys import native_keys
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
+from tests.rules.test_taking_back import finish
 
 
 @pytest.fixture
@@ -122,6 +125,29 @@ def test_an_adjustment_is_offered_as_it_was_made(app, key, label):
     app.press("Enter  Left 2  Enter")
     assert preselected(dialog) == [f"{label}, as before"]
     app.press("Enter")
+    assert dialog.effects.text().startswith("No sheet changes.")
+
+
+@pytest.mark.parametrize(
+    ("keys", "dice", "after", "offered"),
+    [
+        ("C12↵", "445 11", "HH↵", ["Spend Hope", "Spend Hope"]),
+        ("C12↵", "116 45", "DP↵", ["Spend Despair", "Add to Pain"]),
+        ("C12↵", "116 45", "D-D↵", ["Spend Despair", "Remove a 6", "Remove from Discipline"]),
+        ("C1B2↵↵", "145 115", "H1H1↵", ["Spend Hope", "Ada"] * 2),
+    ],
+)
+def test_coins_are_offered_as_they_were_spent(app, keys, dice, after, offered):
+    played = Play(despair=1, hope=2).press(keys).dice(dice).press(after)
+    app.open(finish(played.table.campaign, random.Random(1)))
+    app.press("Ctrl+Shift+O")
+    dialog = app.dialog(TakeBackDialog)
+    app.press("Enter Enter")
+    for label in offered:
+        assert preselected(dialog) == [f"{label}, as before"]
+        app.press("Enter")
+    while dialog.stage:
+        app.press("Enter")
     assert dialog.effects.text().startswith("No sheet changes.")
 
 

@@ -8,7 +8,7 @@ from breakdown_desktop.bundled import resource
 from breakdown_desktop.rules import sessions, writing
 from breakdown_desktop.rules.breakdown import corrections
 from breakdown_desktop.rules.campaign import in_game, play, public_view
-from breakdown_desktop.rules.dryh import declaring
+from breakdown_desktop.rules.dryh import consequences, declaring
 from breakdown_desktop.rules.dryh.corrections import correct
 from breakdown_desktop.rules.journal import net_changes, order_of
 from breakdown_desktop.rules.moves import bind
@@ -212,6 +212,25 @@ def test_a_conflict_entered_again_keeps_its_own_figures():
     again.table.load(rehearsal(play.table.campaign, old, EVENING))
     play.table.apply(bind(take_back, old, again.dice("444 1").press("↵E0").table.campaign))
     assert figures(recap(play.table.campaign, 1)).strip() == "Ada’s Exhaustion 0 → 1."
+
+
+@pytest.mark.parametrize("times", [1, 2])
+def test_a_replay_that_does_the_same_to_a_pool_leaves_its_line_on_the_chart(times):
+    play = Play().press("C11E↵").dice("444 4 1").press("↵E0")
+    for _ in range(times):
+        old, again = play.entries("conflict")[-1].id, Play()
+        again.table.load(rehearsal(play.table.campaign, old, EVENING))
+        play.table.apply(bind(take_back, old, again.dice("445 4 1").press("↵E0").table.campaign))
+    story, note = chart_story(play.table.campaign, 1)
+    line = next(line for line in story.lanes[0].lines if line.pool == "Exhaustion")
+    assert (note, line.points[-1][1], play.ada.exhaustion) == ("", 2, 2)
+    assert figures(recap(play.table.campaign, 1)).strip() == "Ada’s Exhaustion 0 → 2."
+
+
+def test_a_loss_is_told_even_if_pain_no_longer_dominates():
+    play = Play(despair=1).press("C11↵").dice("115 6")
+    play.move(consequences.name_loss, "Her shoe").press("D-P↵")
+    assert "Discipline dominated, and Ada lost something: Her shoe." in as_text(recap(play.table.campaign, 1))
 
 
 def test_permanent_madness_is_not_holding_together():

@@ -13,6 +13,9 @@ from .played import Played
 
 def chosen_before(played: Played, scratch: Campaign, decision: Decision[Campaign]) -> str:
     """Return the id of the option that was taken, or "" if this was not asked. It may not be on offer now."""
+    game = scratch.game
+    if isinstance(game, DryhGame) and game.conflict and game.conflict.step == "result":
+        return _towards_next_coin(played, game, decision.id)
     for old in played.parts:
         if isinstance(old, Won) and decision.topic == "adjust" and decision.about in old.who:
             for change in old.all_changes:
@@ -23,6 +26,33 @@ def chosen_before(played: Played, scratch: Campaign, decision: Decision[Campaign
         if isinstance(old, Attempted) and old.who[0] == decision.about:
             return _consequence(old, scratch.game_as(DryhGame), decision.topic)
     return ""
+
+
+def _towards_next_coin(played: Played, game: DryhGame, decision_id: str) -> str:
+    """Return the answer that leads to the first coin that has yet to be spent again."""
+    conflict = game.conflict_at()
+    spent = {
+        attempt.who: attempt.coins
+        for attempt in (conflict.attempts if conflict.duel else (conflict.attempt,))
+    }
+    waiting = [
+        (who, coin)
+        for old in played.parts
+        if isinstance(old, Attempted) and (who := old.who[0]) in spent
+        for coin in old.coins[len(spent[who]) :][:1]
+    ]
+    if not waiting:
+        return ""
+    # The Hope may be what the Despair became.
+    who, coin = min(waiting, key=lambda pair: pair[1].use == "hope")
+    if coin.use == "hope":
+        return who if decision_id == "hope-for-whom" else "hope"
+    answers = {
+        "despair-on-whom": who,
+        f"despair/{who}": coin.pool if coin.use == "add" else "remove",
+        f"remove-six/{who}": coin.pool,
+    }
+    return answers.get(decision_id, "despair")
 
 
 def _tone(scratch: Campaign) -> str | None:

@@ -93,7 +93,7 @@ def _responses(entry: entries.Attempted, names: Names) -> str:
     name, loss = names.first(entry), words.isolated(words.one_line(names.plain(entry.loss)))
     acts = words.listed(dict.fromkeys(_RESPONSES[done] for done in entry.outcomes if done in _RESPONSES))
     response = acts and f", and {name} {acts}"
-    if entry.pool == "Pain":
+    if entry.pool == "Pain" or loss:
         response += ", losing something" if acts else f", and {name} lost something"
         response += loss and f": {loss}"
     return response

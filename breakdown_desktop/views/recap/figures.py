@@ -23,13 +23,12 @@ class Figures:
         self._histories: defaultdict[_Pool, _History] = defaultdict(list)
         self._reversed: dict[int, _Order] = {}
         """When each struck conflict left the sheets."""
-        self._applied: dict[int, _Order] = {}
-        """When each conflict that was entered again reached the sheets."""
+        self._replays: list[TakenBack] = []
         for session in campaign.sessions:
             for entry in session.entries:
                 if entry.kind == "correction" and isinstance(entry, TakenBack):
                     self._reversed[entry.number] = order_of(entry.id)
-                    self._applied |= {entry.again: order_of(entry.id)} if entry.again else {}
+                    self._replays += [entry] if entry.again else []
                 if not (entry.changes or entry.late_changes or entry.kind in ("snap", "break")):
                     continue
                 for change in _recorded(entry):
@@ -64,8 +63,22 @@ class Figures:
     def _key(self, entry: Entry, who: str, pool: str) -> _Pool:
         return who, trace(self._names.renames, entry.id, pool)
 
+    def _without_repeats(self, history: _History) -> tuple[_History, dict[int, _Order | None]]:
+        """Drop each conflict whose replay did the same to the pool, and say when each replay moved it."""
+        reached: dict[int, _Order | None] = {}
+        for replay in self._replays:
+            old, new = (
+                [(change.before, change.after) for entry, change in history if entry.conflict == number]
+                for number in (replay.number, replay.again)
+            )
+            reached[replay.again] = reached.get(replay.number) if old == new else order_of(replay.id)
+            if old and old == new:
+                history = [(entry, change) for entry, change in history if entry.conflict != replay.number]
+        return history, reached
+
     def _follow(self, key: _Pool, history: _History) -> int:
         """Return a pool's size at the session's end, and note which of its figures no longer hold."""
+        history, reached = self._without_repeats(history)
         size, last = history[0][1].before, (self._number + 1, 0)
         shown: list[str] = []
         errors: list[tuple[int, _Order]] = []
@@ -75,7 +88,7 @@ class Figures:
             # A correction that comes before the pool next moves is a correction to this session.
             if session > self._number and entry.kind != "correction":
                 break
-            if applied := self._applied.get(entry.conflict):
+            if applied := reached.get(entry.conflict):
                 errors.append((-step, applied))
             else:
                 size = change.after
