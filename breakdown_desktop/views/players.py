@@ -113,5 +113,5 @@ def latest_news(campaign: Campaign) -> tuple[tuple[str, str], ...]:
         for entry in told[-_LATEST:]
     )
     return tuple(
-        (words.shortened(head, _MAX_CHARS), words.shortened(rest, _MAX_CHARS)) for head, rest in lines
+        (words.shortened(head, _MAX_CHARS), words.shortened(rest, _MAX_PARAGRAPH)) for head, rest in lines
     )

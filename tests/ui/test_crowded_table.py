@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtCore import QRect
 
+from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.breakdown import approaches, corrections, roster
-from breakdown_desktop.rules.dryh.roster import add_character
+from breakdown_desktop.rules.dryh.roster import add_character, edit_profile
+from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.shell.moment_card import MomentCard
 from breakdown_desktop.ui.widgets import paint, theme
 from breakdown_desktop.ui.widgets.basics import ElidedLabel
@@ -28,7 +30,7 @@ def eight():
 
 def everybody_rolls(app):
     """Bring seven characters of the other game to the roll, each with three pools."""
-    play = Play()
+    play = Play().move(edit_profile, "ada", name="Marguerite")
     for name in NAMES[:4]:
         play.move(add_character, name, name)
     theme.apply("dark", 150)
@@ -107,3 +109,26 @@ def test_a_scenes_cast_leaves_room_for_its_heading_in_the_write_up(app, scale):
     heading = next(line for line in card.findChildren(ElidedLabel) if line.text() == "Scene 1")
     assert heading.width() >= heading.sizeHint().width()
     assert not sideways(app.window)
+
+
+@pytest.mark.parametrize("scale", [100, 125, 150])
+def test_long_names_never_shrink_the_dice_to_specks(app, scale):
+    play = Play(exhaustion=6, hope=1, despair=1)
+    for who, name in (("ada", "Mary Beth O’Callaghan"), ("ben", "Mary Ann Szczepanski")):
+        play.move(edit_profile, who, name=name)
+    theme.apply("dark", scale)
+    app.open(play.press("C1B2↵M3↵").dice("114 444444 145 444").table.campaign)
+    app.stage.conflict.board.repaint()
+    faces = app.stage.conflict.board.faces
+    assert min(die.width() for dice in faces.values() for die in dice) >= theme.px(12)
+
+
+def test_a_retired_pro_can_be_put_into_a_scene_of_a_session_that_they_played(app):
+    play = table(3)
+    play.apply(bind(sessions.frame_scene, "The quay", ["Ana"], ""))
+    app.open(play(roster.retire, "Bo").campaign)
+    app.press("Ctrl+Shift+W")
+    card = next(card for card in app.window.findChildren(MomentCard) if card.cast)
+    card.cast["Bo"].setFocus()
+    app.press("Space")
+    assert app.campaign.session.scenes[0].who == ("Ana", "Bo")

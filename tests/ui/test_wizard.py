@@ -175,7 +175,7 @@ def test_spaces_between_faces_are_passed_over_and_the_app_never_rolls_over_typed
 def test_one_wrong_die_is_put_right_by_a_click_or_by_keys(play):
     play.press("C 1 2 2  1 6 4 5")
     board = play.stage.conflict.board
-    play.click(board, board._faces["Ana"][1].center().toPoint())
+    play.click(board, board.faces["Ana"][1].center().toPoint())
     play.press("2")
     assert (faces(play), play.game.conflict.step) == ([(1, 2), (4, 5)], "result")
     play.press("Backspace Left Left 3")

@@ -61,7 +61,9 @@ def _draw_card(painter: QPainter, box: QRectF, card: Reminder) -> None:
     c = colours()
     paint.draw_box(painter, box, px(7), c.raised)
     head = QRectF(box.x() + px(10), box.y() + px(2), box.width() - px(20), px(_HEAD))
-    paint.draw_text(painter, head, card.token.name, character_colour(card.token.colour), BODY, True)
+    room = head.adjusted(0, 0, -paint.text_width(card.status, SMALL) - px(4) * bool(card.status), 0)
+    name = paint.fitted_name(card.token.name, room.width())
+    paint.draw_text(painter, room, name, character_colour(card.token.colour), BODY, True)
     paint.draw_text(painter, head, card.status, c.warning, SMALL, align=paint.RIGHT)
     # The last line is tonight's hook, which has first call on the room.
     card = card._replace(lines=card.lines[-max(1, int((box.height() - px(_HEAD - 2)) // px(_LINE))) :])

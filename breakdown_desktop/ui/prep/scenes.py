@@ -77,7 +77,7 @@ class SceneCard(QFrame):
         grid.addLayout(row(self.where, self._played, self._frame, more, gap=4), 0, 1)
         grid.addLayout(row(self._switches, self._people), 1, 1)
         grid.addWidget(self._why, 2, 1)
-        public = "Players will see where, who and why once it is framed, but no unmet people under With."
+        public = "Players will see where, who and why once it is framed, but no people they have yet to meet."
         grid.addWidget(label(public, "small", True), 3, 1)
         grid.addWidget(self._stakes, 4, 1)
         for place, caption in ((0, "Where"), (1, "Who"), (2, "Why"), (4, "Stakes")):

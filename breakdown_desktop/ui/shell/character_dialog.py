@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic, Self
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLayout, QListWidget
 
 from ...rules import words
@@ -31,6 +31,7 @@ class CharacterDialog(SideDialog, Generic[G]):
         self._ids: list[str] = []
         self.list = named(QListWidget(), self.windowTitle())
         self.list.setFixedWidth(px(170))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._row_chosen)
         self.name = unlinked(LineEdit("Name"))
         self.names = {

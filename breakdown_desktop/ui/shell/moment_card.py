@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QToolButton, QVBox
 
 from ...rules import people_moves, words, writing
 from ...rules.campaign import Campaign
-from ...rules.journal import Scene
+from ...rules.journal import Attendance, Scene
 from ...rules.moves import Move, bind
 from ...table import new_id
 from ...views.journal.moments import JournalMoment, Passage
@@ -107,7 +107,8 @@ class MomentCard(QFrame):
         self._mark.setText("Struck" if entry.struck else "Private" if entry.private else "")
         self._mark.setVisible(entry.struck or entry.private)
         self.in_recap.setChecked(not entry.left_out)
-        self.in_recap.setVisible(not (entry.struck or entry.private or moment.kind == "scene_end"))
+        untold = moment.kind == "scene_end" or isinstance(entry, Attendance)
+        self.in_recap.setVisible(not (entry.struck or entry.private or untold))
         for field, passage in zip(self.fields, moment.passages, strict=True):
             field.show_words(passage.text, passage.prompt, passage.wanted)
         if self.people and isinstance(entry, Scene):

@@ -14,8 +14,10 @@ from ...views.pieces import Cursor, Hand
 from . import paint
 from .theme import BODY, SMALL, colours, px
 
-ROOMY_ROW, TIGHT_ROW = 52, 25
-_LEAST_ROW, _TWO_LINES, _READABLE = 21, 35, 16
+ROOMY_ROW, TIGHT_ROW, LEAST_ROW = 52, 25, 21
+_TWO_LINES, _READABLE, _SMALLEST = 35, 16, 13
+_HITS_WORDS = 92
+"""The width between the hits and the highest die."""
 _PITCH = 1.22
 _APART = 0.6
 """The gap before added dice, in dice."""
@@ -32,6 +34,13 @@ class _Widths(NamedTuple):
     by_pool: bool
 
 
+def least_height(hands: Sequence[Hand], width: float) -> int:
+    """Return the least height at which the dice can be read. Two columns may leave them too little width."""
+    row = QRectF(0, 0, (width - px(20)) / 2, px(LEAST_ROW))
+    double = hands and width >= px(640) and _die_side(hands, row, _widths(hands, row)) >= px(_SMALLEST)
+    return px(LEAST_ROW) * math.ceil(len(hands) / (2 if double else 1))
+
+
 def place_hands(hands: Sequence[Hand], area: QRectF) -> list[QRectF]:
     if not hands:
         return []
@@ -39,7 +48,7 @@ def place_hands(hands: Sequence[Hand], area: QRectF) -> list[QRectF]:
     if single[0].height() >= px(TIGHT_ROW + 5) or area.width() < px(640):
         return single
     double = _in_columns(len(hands), area, 2)
-    if single[0].height() < px(_LEAST_ROW):
+    if single[0].height() < px(LEAST_ROW):
         return double
     return max(double, single, key=lambda rows: _die_side(hands, rows[0], _widths(hands, rows[0])))
 
@@ -76,7 +85,10 @@ def _die_side(hands: Sequence[Hand], row: QRectF, widths: _Widths) -> float:
 
 
 def _side_for(hand: Hand, box: QRectF, lines: int) -> float:
-    count = hand.roll.count if hand.roll and hand.roll.told_hits is None else 0
+    if hand.roll and hand.roll.told_hits is not None:
+        shown = 2 + (len(hand.uncovered) + len(hand.added)) * _PITCH
+        return min(px(40), box.height() * 0.8, (box.width() - px(_HITS_WORDS)) / shown)
+    count = hand.roll.count if hand.roll else 0
     across = math.ceil((count + len(hand.added)) / lines) + _APART * bool(hand.added)
     return min(px(40), box.height() / lines * 0.8, box.width() / max(1, across) / _PITCH)
 
@@ -178,7 +190,7 @@ def _draw_hits(painter: QPainter, hand: Hand, roll: Roll, box: QRectF, active: b
     known = 1 + len(hand.uncovered)
     places = [*range(known), *(known + _APART + place for place in range(len(hand.added)))]
     c, middle, across = colours(), box.center().y(), 2 + places[-1] * _PITCH
-    side = min(largest, box.height() * 0.8, max(px(14), (box.width() - px(84)) / across))
+    side = min(largest, box.height() * 0.8, max(px(14), (box.width() - px(_HITS_WORDS)) / across))
     roomy = box.width() >= across * side + px(190)
     hits = paint.square(box.x(), middle, side)
     waiting = roll.told_hits is None

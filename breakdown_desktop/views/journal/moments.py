@@ -120,7 +120,8 @@ def _described(
 ) -> tuple[JournalMoment, ...]:
     wording = wording_of(campaign)
     numbers = {scene.id: number for number, scene in enumerate(session.scenes, start=1)}
-    playing = {member.id for member in campaign.in_play()}
+    seen = campaign.game.ids & {who for entry in session.entries for who in entry.who}
+    playing = {member.id for member in campaign.in_play()} | seen
     unmet = {person.id: person.name for person in campaign.people if not person.met}
 
     def described(group: list[Entry]) -> JournalMoment:
@@ -170,4 +171,5 @@ def _passage(wording: Wording, entry: Entry, written: Written, named: bool = Fal
     usual = "What happened to {}?" if named else "What happened?"
     prompt = _PROMPTS.get(written.field) or _PROMPTS_BY_KIND.get(entry.kind, usual).format(name)
     wanted = entry.in_recap and not written.optional and not written.text.strip()
-    return Passage(entry.id, written.field, name if named else written.label, prompt, written.text, wanted)
+    label = name if named and written.field == "narration" else written.label
+    return Passage(entry.id, written.field, label, prompt, written.text, wanted)

@@ -4,7 +4,7 @@ from functools import partial
 
 from ...rules import sessions, writing
 from ...rules.campaign import Campaign
-from ...rules.journal import ConflictResult
+from ...rules.journal import NEWS, ConflictResult
 from ...rules.moves import bind
 from .builder import PromptBuilder
 from .prompt import RESULT_SCOPE, Prompt, TextField
@@ -38,11 +38,15 @@ def in_play(build: PromptBuilder) -> Prompt:
         return _with_words(prompt, words)
     if (result := _latest_result(campaign)) is None:
         return prompt
-    field = TextField("words", "What happened", result.narration, "T", RESULT_SCOPE + result.id)
-    return _with_words(
-        prompt._replace(why=build.views.narration_prompt(campaign, result) or why),
-        build.field(field, lambda text: bind(writing.write, result.id, "narration", text)),
+    field = build.field(
+        TextField("words", "What happened", result.narration, "T", RESULT_SCOPE + result.id),
+        lambda text: bind(writing.write, result.id, "narration", text),
     )
+    latest = next(entry for entry in reversed(campaign.session.entries) if entry.kind in NEWS)
+    if latest is not result and latest.conflict != result.conflict:
+        # The stage shows other news above the field, which a sentence would seem to be about.
+        return prompt._replace(field=field._replace(label=f"What happened in the last {terms.conflict}"))
+    return _with_words(prompt._replace(why=build.views.narration_prompt(campaign, result) or why), field)
 
 
 def _with_words(prompt: Prompt, field: TextField) -> Prompt:

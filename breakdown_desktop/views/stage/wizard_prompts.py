@@ -38,7 +38,7 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
             presets=_rated(build, wanted),
         )
     elif wizard.decision.topic in ("narrate", "darkness_tone") and (relief := scene_words(build)):
-        prompt = prompt._replace(field=relief)
+        prompt = prompt._replace(question=f"{relief.label}?", why="", field=relief)
     elif wizard.opening:
         prompt = prompt._replace(own_words="stakes")
     offers = [build.option(offer, TABLE) for offer in wizard.offers]
