@@ -33,7 +33,6 @@ class ConflictTop(LayoutBarrier):
         self.dice_area = scrolling(self.board)
         self.dice_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.dice_area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.dice_area.setMinimumWidth(px(280))
         self.dice_area.verticalScrollBar().rangeChanged.connect(self._follow_cursor)
         self.point = TurningPointView()
         self._advice = label(role="muted", wrap=True)
@@ -64,6 +63,7 @@ class ConflictTop(LayoutBarrier):
         wanted = [aside for aside in self._asides if aside.wanted(decision)]
         if point:
             self.point.show_point(point)
+        self.dice_area.setMinimumWidth(px(280))
         self.board.show_hands(board.hands, view.cursor)
         for aside in wanted:
             if aside not in self._built:
