@@ -1,5 +1,7 @@
 """Seven or eight characters with long names, at 1366×768."""
 
+import random
+
 import pytest
 from PySide6.QtCore import QRect
 
@@ -10,8 +12,10 @@ from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.shell.moment_card import MomentCard
 from breakdown_desktop.ui.widgets import paint, theme
 from breakdown_desktop.ui.widgets.basics import ElidedLabel
+from breakdown_desktop.views.journal.moments import moments
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
+from tests.rules.test_taking_back import finish
 from tests.ui.test_large_pages import sideways
 
 NAMES = (
@@ -132,3 +136,23 @@ def test_a_retired_pro_can_be_put_into_a_scene_of_a_session_that_they_played(app
     card.cast["Bo"].setFocus()
     app.press("Space")
     assert app.campaign.session.scenes[0].who == ("Ana", "Bo")
+
+
+def test_each_characters_loss_has_its_own_label(app):
+    play = Play().press("C1O21↵↵").dice("111 111 6")
+    app.open(finish(play.table.campaign, random.Random(1)))
+    [conflict] = [
+        moment for moment in moments(app.campaign, app.campaign.session) if moment.finished_conflict
+    ]
+    assert [passage.label for passage in conflict.passages[2:]] == [
+        "Ada",
+        "What was lost",
+        "Ben",
+        "What was lost",
+    ]
+
+
+def test_the_question_above_a_reliefs_field_is_about_the_relief(app):
+    app.open(eight().set("Bo", Fury=6).campaign)
+    app.press("C 1 1 1  1 1 1 6  4 Enter  2 Enter P")
+    assert app.question == "What happens in Christopher Oyelaran’s relief?"
