@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from ..rules import words
 from ..rules.campaign import Campaign, plain_view, public_view
+from ..rules.people import KIND_HEADINGS
+from ..views.map.plan import all_links
 from ..views.recap import STANDING_HEADING, Moment, Recap, played_on
 from . import prose
-from .blocks import Block, Heading, LabelledText, ListItem, Paragraph
+from .blocks import Block, Heading, LabelledText, ListItem, Paragraph, facts
 from .catalog import front_matter
 
 # Markdown's syntax: what counts anywhere in a line, and what counts only at its start.
@@ -17,7 +20,8 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 def export_markdown(campaign: Campaign, players: bool) -> str:
     """Return the campaign as Markdown. With `players`, leave out what is private."""
-    return "\n\n".join(_parts(public_view(campaign) if players else plain_view(campaign), players)) + "\n"
+    parts = _parts(public_view(campaign) if players else plain_view(campaign), players)
+    return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def recap_markdown(recap: Recap) -> str:
@@ -54,9 +58,11 @@ def _parts(campaign: Campaign, players: bool) -> Iterator[str]:
     if cast := campaign.game.cast():
         yield _heading(2, terms.characters.capitalize())
     for member in cast:
-        yield from _blocks(prose.character(member), 3)
+        yield from _blocks([*prose.character(member), *facts(("Player", member.player))], 3)
+    yield from _cards(campaign)
+    yield from _blocks(prose.ties(campaign, all_links(campaign), campaign.all_names()), 2)
     for session in campaign.sessions:
-        if session.entries:
+        if session.entries or session.title.strip():
             heading = ": ".join(filter(None, (f"Session {session.number}", session.title.strip())))
             yield from _blocks([Heading(heading, played_on(session))], 2)
             yield from _blocks(prose.journal(campaign, session, players), 3)
@@ -65,6 +71,15 @@ def _parts(campaign: Campaign, players: bool) -> Iterator[str]:
     for guide in sorted(campaign.guides, key=lambda guide: guide.session):
         yield _heading(2, f"{terms.guide} for session {guide.session} (private)")
         yield from _blocks(prose.guide_blocks(campaign, guide), 3)
+
+
+def _cards(campaign: Campaign) -> Iterator[str]:
+    for kind, heading in KIND_HEADINGS.items():
+        if cards := [card for card in campaign.people if card.kind == kind]:
+            yield _heading(2, heading)
+        for card in sorted(cards, key=lambda card: words.folded(card.name)):
+            yield _heading(3, card.name)
+            yield blocks_markdown(prose.card(campaign, card), 4)
 
 
 def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:

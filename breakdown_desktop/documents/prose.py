@@ -1,6 +1,6 @@
 """A campaign as running text, in the words of its own game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from ..reference.settings import answers
 from ..rules import words
@@ -8,10 +8,15 @@ from ..rules.campaign import Campaign
 from ..rules.cast import Member
 from ..rules.game_session import GameSession
 from ..rules.journal import Entry, Scene, TakenBack
+from ..rules.moves import FACILITATOR
+from ..rules.people import Person
 from ..rules.setting import Opposition
 from ..rules.story_guide import Section, StoryGuide
+from ..views.games import views_for
 from ..views.journal.summary import summary as summary_lines
 from ..views.journal.wording import EntryText, wording_of
+from ..views.map.graph import MapLink
+from ..views.map.plan import link_in_words
 from .blocks import Block, Heading, ListItem, Paragraph, WritingLines, facts, with_heading
 
 
@@ -42,6 +47,22 @@ def state_in_words(member: Member) -> str:
 
 def character(member: Member) -> list[Block]:
     return [Heading(member.name, state_in_words(member)), *facts(*member.profile)]
+
+
+def card(campaign: Campaign, person: Person) -> list[Block]:
+    """Give a card's line, and then what only the facilitator knows."""
+    private = facts(
+        ("Known to the players", "" if person.met else "Not yet"),
+        (campaign.game.terms.opposition_dice, str(person.dice or "")),
+        ("Notes", person.notes),
+    )
+    return [Paragraph(person.line), *with_heading("Private", private)]
+
+
+def ties(campaign: Campaign, links: Iterable[MapLink], names: Mapping[str, str]) -> list[Block]:
+    names = {FACILITATOR: views_for(campaign).badge(campaign, FACILITATOR).name, **names}
+    worth_telling = (link for link in links if link.start != link.end or link.text.strip())
+    return with_heading("Ties", [ListItem("", link_in_words(link, names)) for link in worth_telling])
 
 
 def opposition(campaign: Campaign, entries: Iterable[Opposition]) -> list[Block]:

@@ -229,7 +229,9 @@ def plain(campaign: Campaign, text: str) -> str:
 
 def plain_view(campaign: Campaign, names: dict[str, str] | None = None) -> Campaign:
     """Return the campaign with a name in place of each mention, for showing. Never make a move from it."""
-    return _spelled_out(campaign, names or campaign.all_names())
+    # A Caring counts as a tie only while it holds a mention, so the ties are worked out first.
+    tied = campaign.model_copy(update={"ties": campaign.live_ties()})
+    return _spelled_out(tied, names or campaign.all_names())
 
 
 def plain_game(campaign: Campaign) -> Campaign:

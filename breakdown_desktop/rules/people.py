@@ -8,6 +8,7 @@ from .dice import MAX_DICE
 from .model import Id, Model, Name, Text
 
 PersonKind = Literal["person", "place", "handout"]
+KIND_HEADINGS = {"person": "People", "place": "Places", "handout": "Handouts"}
 
 
 class Person(Model):

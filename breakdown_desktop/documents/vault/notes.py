@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...rules import words
 from ...rules.campaign import Campaign, plain_view, public_view
 from ...rules.game_session import GameSession
-from ...rules.people import Person
+from ...rules.people import KIND_HEADINGS, Person
 from ...rules.story_guide import StoryGuide
-from ...views.map.plan import link_in_words, whole_graph
+from ...views.map.plan import all_links
 from ...views.recap import played_on
 from .. import prose
 from ..blocks import Block, ListItem, Paragraph, facts, with_heading
@@ -18,7 +18,6 @@ from ..markdown import blocks_markdown
 from .canvas import canvas
 from .names import NoteNames, link
 
-_FOLDERS = {"person": "People", "place": "Places", "handout": "Handouts"}
 _MAP = "Map.canvas"
 _PRIVATE_USE = range(0xF0000, 0x110000)
 # Obsidian's own syntax: comments, highlights, tags and block ids.
@@ -53,7 +52,7 @@ class _Vault:
         self._sessions = {
             session.number: self._add("Sessions", f"Session {session.number}")
             for session in campaign.sessions
-            if session.entries
+            if session.entries or session.title.strip()
         }
         self._guides = {
             number: self._add("Guides", f"{terms.guide} {number}")
@@ -61,11 +60,10 @@ class _Vault:
         }
         self._notes = {m.id: self._add("Characters", m.name, m.short) for m in self._plain.game.cast()}
         for card in sorted(self._plain.people, key=lambda card: words.folded(card.name)):
-            self._notes[card.id] = self._add(_FOLDERS[card.kind], card.name)
+            self._notes[card.id] = self._add(KIND_HEADINGS[card.kind], card.name)
         self._home = _Note("", self._stems.claim(self._plain.title), "")
-        self._graph = whole_graph(self._plain)
-        self._names = {node.id: node.name for node in self._graph.nodes} | campaign.all_names()
-        self._names |= {who: note.mark for who, note in self._notes.items()}
+        self._map_links = all_links(self._plain)
+        self._names = campaign.all_names() | {who: note.mark for who, note in self._notes.items()}
         self._campaign = plain_view(campaign, self._names)
 
     def files(self) -> dict[str, bytes]:
@@ -104,7 +102,7 @@ class _Vault:
     def _front_page(self) -> Iterator[Block]:
         campaign, terms = self._campaign, self._campaign.game.terms
         yield Paragraph(f"{campaign.title} · {terms.game} · {prose.dateline(campaign)}")
-        for folder in ("Characters", *_FOLDERS.values(), "Sessions", "Guides"):
+        for folder in ("Characters", *KIND_HEADINGS.values(), "Sessions", "Guides"):
             yield from with_heading(folder, self._contents.get(folder, []))
         yield from front_matter(campaign)
 
@@ -116,17 +114,12 @@ class _Vault:
             yield card.id, self._card(card)
 
     def _card(self, card: Person) -> list[Block]:
-        private = facts(
-            ("Known to the players", "" if card.met else "Not yet"),
-            (self._campaign.game.terms.opposition_dice, str(card.dice or "")),
-            ("Notes", card.notes),
-        )
         name = facts(("Name", card.name if card.name != self._notes[card.id].stem else ""))
-        return [*name, Paragraph(card.line), *with_heading("Private", private)]
+        return [*name, *prose.card(self._campaign, card)]
 
     def _ties(self, who: str) -> list[Block]:
-        theirs = (tie for tie in self._graph.links if who in (tie.start, tie.end))
-        return with_heading("Ties", [ListItem("", link_in_words(tie, self._names)) for tie in theirs])
+        theirs = (tie for tie in self._map_links if who in (tie.start, tie.end))
+        return prose.ties(self._plain, theirs, self._names)
 
     def _session(self, session: GameSession) -> Iterator[Block]:
         guide = self._guides.get(session.number)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from ...rules import words
 from ...rules.campaign import plain
+from ...rules.people import KIND_HEADINGS
 from ...views.people import listings
 from ..shell.host import Host
 from ..shell.live_view import LiveView
 from ..widgets.basics import button, column, fixed_size, frame, label
 from .rows import Row, RowList
 
-_CAPTIONS = {"person": "People", "place": "Places", "handout": "Handouts"}
 _MAX_CHARS, _MAX_TIES = 240, 4
 
 
@@ -36,7 +36,7 @@ class PeopleColumn(LiveView):
         campaign = self._host.campaign
         pictures = {who: picture for picture in campaign.pictures for who in picture.of}
         everybody, rows = listings(campaign), []
-        for kind, caption in _CAPTIONS.items():
+        for kind, caption in KIND_HEADINGS.items():
             if cards := [card for card in everybody if card.kind == kind]:
                 rows.append(Row("", caption))
                 rows += [Row.of(card, "" if card.met else "unmet", pictures.get(card.id)) for card in cards]

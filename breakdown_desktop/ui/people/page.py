@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent, QShortcut
 
 from ...rules import people_moves
-from ...rules.people import Person, PersonKind
+from ...rules.people import KIND_HEADINGS, Person, PersonKind
 from ...table import new_id
 from ...views.people import listings, matching
 from ..shell.live_view import LiveView
@@ -19,7 +19,6 @@ from .card import CardView
 from .host import PeopleHost
 from .rows import Row, RowList
 
-_CAPTIONS = {"person": "People", "place": "Places", "handout": "Handouts"}
 _CARD_WIDTH, _ROOM_FOR_BOTH = 380, 1000
 
 
@@ -74,7 +73,7 @@ class PeoplePage(LiveView):
             first = [listing for listing in found if listing.kind == "person"] or found
             self.chosen = first[0].id if first else ""
         rows = []
-        captions = {"character": campaign.game.terms.characters, **_CAPTIONS}
+        captions = {"character": campaign.game.terms.characters, **KIND_HEADINGS}
         pictures = {who: picture for picture in campaign.pictures for who in picture.of}
         for kind, caption in captions.items():
             if group := [

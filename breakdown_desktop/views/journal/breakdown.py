@@ -5,7 +5,7 @@ from typing import assert_never
 from ...rules import words
 from ...rules.breakdown import entries
 from ...rules.breakdown.house_wording import SWITCHES, TIES
-from ...rules.breakdown.pros import BREAK_AT, SNAP_AT
+from ...rules.breakdown.pros import BREAK_AT, SNAP_AT, Opening
 from ...rules.breakdown.seizing import quoted, recalled
 from .names import Facts, Names
 
@@ -44,7 +44,8 @@ def facts(entry: entries.BreakdownEntry, names: Names) -> Facts:
         case entries.Recovered():
             return Facts(f"{name} recovered", f"No Pool holds {BREAK_AT} any more.")
         case entries.Retired():
-            return Facts(f"{name} Retired", _RETIRING[entry.cause])
+            reasons = (_given_up(token, names) for token in entry.tokens if token.reason.strip())
+            return Facts(f"{name} Retired", words.sentences(_RETIRING[entry.cause], *reasons))
         case entries.TimePassed():
             maximum = f"{pool} Maximum {entry.maximum[0]} → {entry.maximum[1]}." if entry.maximum else ""
             return Facts(f"Time passed for {name}", figures=words.sentences(maximum, moved))
@@ -74,6 +75,11 @@ def facts(entry: entries.BreakdownEntry, names: Names) -> Facts:
 
 def _now(reason: str) -> str:
     return f"Why it was given now: {quoted(reason)}" if reason else ""
+
+
+def _given_up(token: Opening, names: Names) -> str:
+    whose = "their own" if token.origin == token.holder else f"{names.name(token.origin)}’s"
+    return f"{names.name(token.holder)} held {whose} Opening: {quoted(token.reason)}"
 
 
 def _result(entry: entries.Won, names: Names) -> Facts:

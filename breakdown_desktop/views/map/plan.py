@@ -70,16 +70,15 @@ def map_plan(campaign: Campaign, chosen: str = "") -> MapPlan:
 
 def whole_graph(campaign: Campaign) -> Graph:
     """List the characters in play, every person, and the places and other characters that have a tie."""
-    views, ties = views_for(campaign), campaign.live_ties()
+    views = views_for(campaign)
     pictures = {who: picture for picture in campaign.pictures for who in picture.of}
-    tied = {end for tie in ties for end in (tie.source, tie.target)}
+    tied = {end for tie in campaign.live_ties() for end in (tie.source, tie.target)}
     nodes = [
         Node(member.id, member.short, member.initial, "character", member.colour, pictures.get(member.id))
         for member in campaign.game.cast()
         if member.in_play or member.id in tied
     ]
-    openings = views.openings(campaign)
-    if openings:
+    if views.openings(campaign):
         badge = views.badge(campaign, FACILITATOR)
         nodes.append(Node(FACILITATOR, badge.name, badge.letter, "facilitator"))
     ring = tuple(node.id for node in nodes)
@@ -95,9 +94,18 @@ def whole_graph(campaign: Campaign) -> Graph:
         for card in campaign.people
         if card.kind == "person" or card.id in tied
     ]
-    links = [MapLink(o.origin, o.holder, plain(campaign, o.reason), "opening") for o in openings]
-    unmet = {node.id for node in nodes if node.unmet}
-    links += [
+    shown = {node.id for node in nodes}
+    drawn = (
+        link for link in all_links(campaign) if link.start != link.end and {link.start, link.end} <= shown
+    )
+    return Graph(tuple(nodes), tuple(drawn), ring)
+
+
+def all_links(campaign: Campaign) -> list[MapLink]:
+    """List every Opening and every tie, even an Opening that has no arrow because its origin holds it."""
+    openings = views_for(campaign).openings(campaign)
+    unmet = {card.id for card in campaign.people if not card.met}
+    return [MapLink(o.origin, o.holder, plain(campaign, o.reason), "opening") for o in openings] + [
         MapLink(
             tie.source,
             tie.target,
@@ -106,17 +114,15 @@ def whole_graph(campaign: Campaign) -> Graph:
             tie.private,
             tie.source in unmet or tie.target in unmet,
         )
-        for tie in ties
+        for tie in campaign.live_ties()
     ]
-    shown = {node.id for node in nodes}
-    drawn = (link for link in links if link.start != link.end and link.start in shown and link.end in shown)
-    return Graph(tuple(nodes), tuple(drawn), ring)
 
 
 def link_in_words(link: MapLink, names: Mapping[str, str]) -> str:
     start, end = names[link.start], names[link.end]
     if link.kind == "opening":
-        subject = f"{end} holds {start}’s Opening"
+        whose = "their own" if link.start == link.end else f"{start}’s"
+        subject = f"{end} holds {whose} Opening"
     else:
         subject = f"{start} cares about {end}" if link.kind == "caring" else f"{start} → {end}"
     text = words.one_line(link.text)
