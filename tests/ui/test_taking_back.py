@@ -52,8 +52,10 @@ def test_entering_it_again_between_sessions_changes_nothing_until_it_is_confirme
 
 
 def test_one_wrong_face_is_corrected_and_the_other_dice_stay(played):
-    played.press("Ctrl+Shift+O Enter  Left 2  Enter")
-    assert played.dialog(TakeBackDialog).now.text().splitlines()[1] == "Bo: 6 6 6 6; Darkness: 2"
+    played.press("Ctrl+Shift+O")
+    dialog = played.dialog(TakeBackDialog)
+    played.press("Enter  Left 2  Enter")
+    assert dialog.now.text().splitlines()[1] == "Bo: 6 6 6 6; Darkness: 2"
 
 
 def test_a_conflict_with_no_stakes_is_known_by_its_narration(played):
