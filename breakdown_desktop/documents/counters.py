@@ -5,9 +5,10 @@ import math
 from PySide6.QtCore import QRectF
 
 from .page import HAIRLINE, Page, square
-from .text import GREY, Style
+from .text import GREY, Style, wrap_text
 
 DIAMETER = 26.0
+_LONG_NAME = Style(5.5, bold=True, leading=1.1)
 
 # A rim's weight and dashes, one for each character colour, so that counters differ in black and white.
 _RIMS: tuple[tuple[float, tuple[float, ...]], ...] = (
@@ -33,4 +34,8 @@ def add_counter(
     page.box(square(x, y, _RIM_DIAMETER), _RIM_DIAMETER / 2, weight, dashes=dashes)
     page.label(above, Style(5.5, bold=True, colour=GREY), QRectF(x - 6.5, y - 8, 13, 3), "centre")
     page.label(initial, Style(22, serif=True), QRectF(x - 8.5, y - 5, 17, 9), "centre")
-    page.label(below, Style(7.5, bold=True), QRectF(x - 7, y + 4, 14, 3.5), "centre")
+    one_line = QRectF(x - 8, y + 4, 16, 3)
+    if len(wrap_text(below, _LONG_NAME, one_line.width())) > 1:
+        page.label(below, _LONG_NAME, QRectF(x - 7, y + 4, 14, 3.5), "centre", max_lines=2)
+    else:
+        page.label(below, Style(7.5, bold=True), one_line, "centre")

@@ -110,6 +110,12 @@ def test_eight_pros_tokens_share_a_page(tmp_path, paper):
     assert "Held by Mara and Joss" in page
 
 
+@pytest.mark.parametrize("short", ["Christabella", "Mara from Accounts"])
+def test_a_long_name_is_whole_on_its_tokens(tmp_path, short):
+    (page,) = page_texts(printed(breakdown(2, short_name=short), tmp_path, "tokens"))
+    assert "".join(page.split()).count(f"OPENING{short[0]}{short.replace(' ', '')}") == 2
+
+
 @both_papers
 @both_games
 def test_the_handout_has_every_step_on_two_sides(tmp_path, game, paper):
