@@ -5,31 +5,27 @@ import random
 import sys
 
 from breakdown_desktop.rules import sessions
-from breakdown_desktop.rules.moves import FACILITATOR, TABLE, bind
+from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.views.players import players_view
-from breakdown_desktop.views.stage.prompt import Answer
 from tests.views.stage import Screen
 
 CONFLICTS = 12
 _WAYS_OUT = ("back", "abandon", "more", "switch", "erase", "app", "rest", "option/retire")
 
 
-def answer_as_its_owner(screen, chance):
-    """Send one answer as JSON would carry it, from the seat whose choice it is."""
+def answer_by_chance(screen, chance):
     prompt = screen.prompt
     for field in prompt.fields:
         if not field.text:
             screen.write(field.id, f"Words for {field.label}")
             if screen.prompt.id != prompt.id:  # Words alone answered it.
-                return prompt.whose
+                return
     main = [*prompt.cards, *prompt.numerals[:6]]
     extras = list(prompt.buttons) if not screen.controller.view.cursor and chance.random() < 0.1 else []
     choice = chance.choice(
         [choice for choice in main + extras if choice.id not in _WAYS_OUT] or prompt.buttons
     )
-    seat = FACILITATOR if choice.whose == TABLE else choice.whose
-    screen.controller.answer(Answer(*json.loads(json.dumps(Answer(prompt.id, choice.id, seat)))))
-    return seat
+    screen.choose(choice.id)
 
 
 def play(sample):
@@ -41,7 +37,8 @@ def play(sample):
         offered = [card.id for card in screen.prompt.cards if card.id != "scene"]
         screen.choose("conflict" if "conflict" in offered and chance.random() < 0.6 else offered[-1])
         while screen.controller.view.decision:
-            seats.add(answer_as_its_owner(screen, chance))
+            seats.add(screen.controller.view.decision.whose)
+            answer_by_chance(screen, chance)
             assert players_view(screen.campaign).sheets
         screen.choose("end_scene")
     screen.choose("close_session")

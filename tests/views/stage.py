@@ -1,7 +1,6 @@
 """Plays the stage's controller as a screen would: by ids alone."""
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.rules.moves import FACILITATOR
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.preferences import Preferences
 from breakdown_desktop.table import Table
@@ -24,10 +23,10 @@ class Screen:
     def campaign(self):
         return self.table.campaign
 
-    def choose(self, *options, seat=FACILITATOR):
+    def choose(self, *options):
         for option in options:
-            self.controller.answer(Answer(self.prompt.id, option, seat))
+            self.controller.answer(Answer(self.prompt.id, option))
         return self
 
-    def write(self, field, text, seat=FACILITATOR):
-        self.controller.answer(Answer(self.prompt.id, field, seat, text))
+    def write(self, field, text):
+        self.controller.answer(Answer(self.prompt.id, field, text))

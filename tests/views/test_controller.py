@@ -56,17 +56,6 @@ def test_typing_and_a_refused_key_leave_an_answer_good(screen):
     assert (len(screen.campaign.game.conflict.approaches), screen.prompt.stakes.text) == (1, "The last bed")
 
 
-def test_a_seat_answers_only_for_itself(screen):
-    first, second = (pro.id for pro in screen.campaign.game.pros[:2])
-    assert screen.prompt.whose == first
-    for option, seat in ((screen.prompt.cards[0].id, second), ("abandon", first), ("back", first)):
-        with pytest.raises(Refused, match="not your choice"):
-            screen.choose(option, seat=seat)
-    screen.choose(screen.prompt.cards[0].id, seat=first)
-    with pytest.raises(Refused, match="not your choice"):
-        screen.choose("option/3", seat=first)
-
-
 def test_an_option_that_is_not_on_offer_is_refused(screen):
     with pytest.raises(Refused, match="not one of the answers"):
         screen.choose("option/Envy")

@@ -20,7 +20,7 @@ from breakdown_desktop.views.recap.chart import chart_story
 from tests.documents.campaigns import EVENING, SECRET, breakdown, dryh
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
-from tests.views.evening import answer_as_its_owner
+from tests.views.evening import answer_by_chance
 from tests.views.stage import Screen
 
 SAMPLES = ("the-breaking-point", "dont-rest-your-head")
@@ -126,7 +126,7 @@ def test_later_play_leaves_a_recap_as_it_was(name):
             offered = [card.id for card in screen.prompt.cards if card.id != "scene"]
             screen.choose("conflict" if "conflict" in offered and chance.random() < 0.7 else offered[-1])
             while screen.controller.view.decision:
-                answer_as_its_owner(screen, chance)
+                answer_by_chance(screen, chance)
         screen.table.apply(bind(sessions.close_session, EVENING))
         number = len(screen.campaign.past)
         written[number] = recap(screen.campaign, number)

@@ -246,6 +246,16 @@ def test_in_a_duel_others_can_only_help_and_each_side_spends_hope_on_its_own_dic
     assert [len(attempt.coins) for attempt in players.game.conflict.attempts] == [0, 1]
 
 
+def whose_turn(view):
+    """Return whom the stage is asking, and the owners of any choices that are somebody else's."""
+    if view.decision is None:
+        return FACILITATOR, {}
+    if view.cursor:
+        return next(h.whose for h in view.board.hands if h.roll and h.roll.roller == view.cursor.roller), {}
+    owned = (option for option in view.decision.options if option.whose is not None)
+    return view.decision.whose, {f"option/{option.id}": option.whose for option in owned}
+
+
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_the_laptop_never_has_to_answer_for_a_player(sample, seed):
@@ -255,8 +265,9 @@ def test_the_laptop_never_has_to_answer_for_a_player(sample, seed):
     for _ in range(400):
         who = chance.choice(players.seats.characters()).id
         question, prompt = players.question(who), laptop.prompt
-        if prompt.whose not in (FACILITATOR, TABLE):
-            assert players.question(prompt.whose).text
+        asked, owners = whose_turn(laptop.controller.view)
+        if asked not in (FACILITATOR, TABLE):
+            assert players.question(asked).text
         if chance.random() < 0.5 and (
             question.dice or question.cards or question.numerals or question.actions
         ):
@@ -269,8 +280,10 @@ def test_the_laptop_never_has_to_answer_for_a_player(sample, seed):
         elif not players.game.conflict:
             offered = [card.id for card in prompt.cards if card.id in ("conflict", "wake")] or [None]
             laptop.choose(*filter(None, offered[:1]))
-        elif own := [c for c in (*prompt.cards, *prompt.numerals[:4]) if c.whose in (FACILITATOR, TABLE)]:
-            laptop.choose(chance.choice(own).id)
+        else:
+            offered = [choice.id for choice in (*prompt.cards, *prompt.numerals[:4])]
+            if own := [choice for choice in offered if owners.get(choice, asked) in (FACILITATOR, TABLE)]:
+                laptop.choose(chance.choice(own))
     assert players.game.conflicts > first
 
 

@@ -31,7 +31,7 @@ def between_sessions(build: PromptBuilder) -> Prompt:
         effect = waiting if time.options else "Every change is made."
         cards.append(build.choice("time", "Let time pass", "L", partial(state.ask, time), effect))
         # A character's number goes straight to their change.
-        unlisted += (build.option(option, time.whose) for option in time.options)
+        unlisted += map(build.option, time.options)
     who = build.choice("attendance", "Who is here?", "A", lambda: state.ask(_who_is_here(campaign)))
     return Prompt(
         f"Ready for session {campaign.session.number}?",

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...rules import words
 from ...rules.campaign import Campaign, plain
-from ...rules.moves import FACILITATOR, Decision, Move, Option
+from ...rules.moves import Decision, Move, Option
 from ..games import views_for
 from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, RunCommand, TextField, WindowRequest
 from .state import StageState
@@ -27,19 +27,11 @@ class PromptBuilder:
         label, effect = map(words.isolated_runs, (choice.spec.label, choice.spec.effect))
         return choice._replace(spec=choice.spec._replace(label=label, effect=effect))
 
-    def choice(
-        self,
-        choice_id: str,
-        label: str,
-        keys: str,
-        action: Action,
-        effect: str = "",
-        whose: str = FACILITATOR,
-    ) -> Choice:
+    def choice(self, choice_id: str, label: str, keys: str, action: Action, effect: str = "") -> Choice:
         """Offer one of the stage's own choices. `keys` has spaces between, and the button shows the first."""
         taken = tuple(keys.split())
         spec = ButtonSpec(label, taken[0], effect, preselected=taken[0] == "Enter")
-        return self.add(Choice(choice_id, spec, taken, whose), action)
+        return self.add(Choice(choice_id, spec, taken), action)
 
     def command(self, command_id: str, label: str, effect: str = "", action: Action | None = None) -> Choice:
         """Offer one of the window's commands. With no `action`, only the window can carry it out."""
@@ -50,7 +42,7 @@ class PromptBuilder:
         self.writers[field.id] = write
         return field
 
-    def option(self, option: Option[Campaign], whose: str) -> Choice:
+    def option(self, option: Option[Campaign]) -> Choice:
         spec = ButtonSpec(
             plain(self.campaign, option.label),
             option.key or "Enter" * option.preselected,
@@ -60,31 +52,29 @@ class PromptBuilder:
             option.preselected,
             option.warning,
         )
-        owner = whose if option.whose is None else option.whose
         choice = Choice(
-            f"option/{option.id}", spec, (option.key, "Enter") if option.preselected else (option.key,), owner
+            f"option/{option.id}", spec, (option.key, "Enter") if option.preselected else (option.key,)
         )
         return self.add(choice, partial(self.state.take, option))
 
     def decision(self, decision: Decision[Campaign]) -> Prompt:
-        whose, prose, digits = decision.whose, decision.prose, self.state.digits
+        prose, digits = decision.prose, self.state.digits
         prompt = Prompt(
             decision.question,
             decision.why,
-            buttons=tuple(self.option(extra, whose) for extra in decision.extras),
+            buttons=tuple(self.option(extra) for extra in decision.extras),
             field=prose
             and self.field(
-                TextField("words", prose.label, prose.text, "T", CONFLICT_SCOPE + decision.id, whose),
+                TextField("words", prose.label, prose.text, "T", CONFLICT_SCOPE + decision.id),
                 prose.write,
             ),
             own_words="words" if prose else "",
-            whose=whose,
             id=decision.id,
         )
-        choices = tuple(self.option(option, whose) for option in decision.options)
+        choices = tuple(self.option(option) for option in decision.options)
         if len(choices) == 1 and decision.options[0].then:
             # It is still asked, or a key pressed from habit would answer the next question.
-            choices = (self.option(decision.options[0]._replace(preselected=True), whose),)
+            choices = (self.option(decision.options[0]._replace(preselected=True)),)
         if any(option.number is None for option in decision.options):
             return prompt._replace(cards=choices)
         if digits is not None:
@@ -96,7 +86,7 @@ class PromptBuilder:
             for choice, option in zip(choices, decision.options, strict=True)
             if option.preselected or (option.number or 0) <= _NUMBERS_AT_FIRST
         )
-        more = Choice("more", ButtonSpec("+", effect="10 or more."), ("+", "="), whose)
+        more = Choice("more", ButtonSpec("+", effect="10 or more."), ("+", "="))
         why = f"{decision.why} For 10 or more, press + first."
         return prompt._replace(why=why, numerals=(*few, self.add(more, self.state.expect_digits)))
 
@@ -104,7 +94,7 @@ class PromptBuilder:
         """Build a question that was reached from another, with the way back."""
         prompt = self.decision(decision)
         if decision.remark:
-            remark = TextField("words", decision.remark, self.state.remark, "T", decision.id, decision.whose)
+            remark = TextField("words", decision.remark, self.state.remark, "T", decision.id)
             prompt = prompt._replace(field=self.field(remark, self.state.keep_remark), own_words=remark.id)
-        back = self.choice("back", "Back", "Backspace Esc", self.state.go_back, whose=decision.whose)
+        back = self.choice("back", "Back", "Backspace Esc", self.state.go_back)
         return prompt._replace(buttons=(back, *prompt.buttons))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...rules import words
 from ...rules.campaign import Campaign, plain
 from ...rules.model import Refused, require
-from ...rules.moves import FACILITATOR, TABLE, Decision
+from ...rules.moves import Decision
 from ...rules.setting import Opposition
 from ...storage.preferences import Preferences
 from ...table import Table, Update
@@ -42,16 +42,13 @@ class StageController:
         table.listeners.insert(0, self._follow)
 
     def answer(self, answer: Answer) -> WindowRequest | None:
-        """Take an answer to the present prompt. The facilitator may answer for anybody."""
+        """Take the facilitator's answer to the present prompt. They may answer for anybody."""
         prompt = self.view.prompt
         require(answer.decision == prompt.id, "That question has already been answered.")
         offered: tuple[Choice | TextField, ...] = prompt.choices if answer.text is None else prompt.fields
         chosen = next((item for item in offered if item.id == answer.option), None)
         if chosen is None:
             raise Refused("That is not one of the answers here.")
-        require(
-            answer.seat in (FACILITATOR, chosen.whose) or chosen.whose == TABLE, "That is not your choice."
-        )
         if answer.text is None:
             return self._run(self._build.actions[chosen.id])
         self._state.write(self._build.writers[chosen.id](answer.text))

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from ...rules.moves import FACILITATOR
 from ..marks import Mark
 from ..pieces import Token
 
@@ -27,7 +26,6 @@ class Choice(NamedTuple):
     spec: ButtonSpec
     keys: tuple[str, ...] = ()
     """Every key that takes it. The spec shows one of them."""
-    whose: str = FACILITATOR
     command: str = ""
     """The window's command that does the same, and whose key the button shows."""
 
@@ -39,7 +37,6 @@ class TextField(NamedTuple):
     key: str
     scope: str
     """Tells these words from all others, so that a draft returns to the right field."""
-    whose: str = FACILITATOR
 
 
 class Prompt(NamedTuple):
@@ -60,7 +57,6 @@ class Prompt(NamedTuple):
     stakes: TextField | None = None
     own_words: str = ""
     """The id of the field that a capital letter starts to write in. With none, it starts a private note."""
-    whose: str = FACILITATOR
     id: str = ""
     """Changes each time that the question does, even when it returns to an earlier one."""
 
@@ -86,7 +82,6 @@ class Answer(NamedTuple):
     """The id of the prompt that the screen was showing."""
     option: str
     """The id of one of its choices or, with `text`, of one of its fields."""
-    seat: str = FACILITATOR
     text: str | None = None
 
 

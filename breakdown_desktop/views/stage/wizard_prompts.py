@@ -7,7 +7,7 @@ from ...reference.library import Library, suggestions
 from ...rules import words
 from ...rules.campaign import Campaign, plain
 from ...rules.guide_moves import likely_stakes
-from ...rules.moves import TABLE, Move
+from ...rules.moves import Move
 from ..pieces import Board
 from ..wizard import OppositionWanted, Wizard
 from .builder import PromptBuilder
@@ -41,7 +41,7 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
         prompt = prompt._replace(question=f"{relief.label}?", why="", field=relief)
     elif wizard.opening:
         prompt = prompt._replace(own_words="stakes")
-    offers = [build.option(offer, TABLE) for offer in wizard.offers]
+    offers = [build.option(offer) for offer in wizard.offers]
     wants_stakes = wizard.opening and not wizard.stakes.text and not state.hiding
     if wants_stakes and (likely := likely_stakes(build.campaign)):
         take = partial(state.play, wizard.stakes.write(likely))
@@ -94,10 +94,9 @@ def _for_dice(build: PromptBuilder, prompt: Prompt, board: Board) -> Prompt:
     hand = next(
         (hand for hand in board.hands if roll and hand.roll and hand.roll.roller == roll.roller), None
     )
-    whose = hand.whose if hand else prompt.whose
 
     def way(choice_id: str, label: str, key: str, action: Callable[[], Move[Campaign] | None]) -> Choice:
-        return build.choice(choice_id, label, key, partial(build.state.use_pad, action), whose=whose)
+        return build.choice(choice_id, label, key, partial(build.state.use_pad, action))
 
     erase = (way("erase", "Erase", "Backspace", pad.erase),) if pad.can_erase else ()
     if hand is None:
@@ -106,7 +105,7 @@ def _for_dice(build: PromptBuilder, prompt: Prompt, board: Board) -> Prompt:
     question, why, numbers = pad.prompt(hand.called or hand.name)
     numerals = tuple(
         build.add(
-            Choice(f"number/{number}", ButtonSpec(str(number)), whose=whose),
+            Choice(f"number/{number}", ButtonSpec(str(number))),
             partial(build.state.use_pad, partial(pad.number, number)),
         )
         for number in numbers
@@ -119,4 +118,4 @@ def _for_dice(build: PromptBuilder, prompt: Prompt, board: Board) -> Prompt:
         build.choice("rest", "App rolls the rest", "E", partial(build.state.use_pad, pad.app_rolls_rest)),
         *erase,
     )
-    return prompt._replace(question=question, why=why, cards=(), numerals=numerals, ways=ways, whose=whose)
+    return prompt._replace(question=question, why=why, cards=(), numerals=numerals, ways=ways)
