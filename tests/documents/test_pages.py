@@ -113,7 +113,9 @@ def test_eight_pros_tokens_share_a_page(tmp_path, paper):
 @pytest.mark.parametrize("short", ["Christabella", "Mara from Accounts"])
 def test_a_long_name_is_whole_on_its_tokens(tmp_path, short):
     (page,) = page_texts(printed(breakdown(2, short_name=short), tmp_path, "tokens"))
-    assert "".join(page.split()).count(f"OPENING{short[0]}{short.replace(' ', '')}") == 2
+    assert "…" not in page
+    # Two tokens and two holders. In some fonts, a PDF reader puts the initial inside the name's start.
+    assert page.count(short[-4:]) == 4
 
 
 @both_papers
