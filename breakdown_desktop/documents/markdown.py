@@ -62,7 +62,7 @@ def _parts(campaign: Campaign, players: bool) -> Iterator[str]:
     yield from _cards(campaign)
     yield from _blocks(prose.ties(campaign, all_links(campaign), campaign.all_names()), 2)
     for session in campaign.sessions:
-        if session.entries or session.title.strip():
+        if not session.blank:
             heading = ": ".join(filter(None, (f"Session {session.number}", session.title.strip())))
             yield from _blocks([Heading(heading, played_on(session))], 2)
             yield from _blocks(prose.journal(campaign, session, players), 3)

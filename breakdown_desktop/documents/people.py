@@ -9,6 +9,7 @@ from ..rules.campaign import Campaign
 from ..rules.cast import COLOURS
 from ..rules.model import require
 from ..rules.moves import FACILITATOR
+from ..rules.people import KIND_HEADINGS
 from ..views.map.graph import MapLink
 from ..views.map.plan import link_in_words, map_plan, whole_graph
 from . import fonts
@@ -41,8 +42,8 @@ def people_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
     characters = [(m.id, m.name, m.player and f"Played by {m.player}") for m in campaign.in_play()]
     groups = {campaign.game.terms.characters: characters}
     cards = sorted(campaign.people, key=lambda card: words.folded(card.name))
-    for title, kind in (("People", "person"), ("Places", "place")):
-        groups[title] = [(card.id, card.name, card.line) for card in cards if card.kind == kind]
+    for kind in ("person", "place"):
+        groups[KIND_HEADINGS[kind]] = [(card.id, card.name, card.line) for card in cards if card.kind == kind]
     at_table = set(graph.ring)
     for title, group in groups.items():
         if group:

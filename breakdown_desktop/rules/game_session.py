@@ -60,6 +60,10 @@ class GameSession(Model):
         check_unique([entry.id for entry in self.entries], "entries with the id")
 
     @property
+    def blank(self) -> bool:
+        return not (self.entries or self.title.strip())
+
+    @property
     def scenes(self) -> tuple[Scene, ...]:
         return tuple(entry for entry in self.entries if isinstance(entry, Scene))
 

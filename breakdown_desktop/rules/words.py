@@ -50,6 +50,11 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
+def whose(owner: str, own: bool) -> str:
+    """Word the owner of a thing, who with `own` is the sentence's subject."""
+    return "their own" if own else f"{owner}’s"
+
+
 def sentences(*parts: str) -> str:
     """Join the parts that are not empty, and cut the text to the size of one field."""
     return " ".join(part for part in parts if part)[:MAX_TEXT]

@@ -52,7 +52,7 @@ class _Vault:
         self._sessions = {
             session.number: self._add("Sessions", f"Session {session.number}")
             for session in campaign.sessions
-            if session.entries or session.title.strip()
+            if not session.blank
         }
         self._guides = {
             number: self._add("Guides", f"{terms.guide} {number}")

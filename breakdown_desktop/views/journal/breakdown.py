@@ -78,7 +78,7 @@ def _now(reason: str) -> str:
 
 
 def _given_up(token: Opening, names: Names) -> str:
-    whose = "their own" if token.origin == token.holder else f"{names.name(token.origin)}’s"
+    whose = words.whose(names.name(token.origin), own=token.origin == token.holder)
     return f"{names.name(token.holder)} held {whose} Opening: {quoted(token.reason)}"
 
 
@@ -100,7 +100,7 @@ def _relief(entry: entries.Relieved, names: Names) -> Facts:
     figures = words.sentences(names.changes(entry), again)
     if not (entry.origin and entry.to):
         return Facts(f"{name} faced their feelings in a Scene", figures=figures)
-    whose = "their own" if entry.origin in entry.who else f"{names.name(entry.origin)}’s"
+    whose = words.whose(names.name(entry.origin), own=entry.origin in entry.who)
     return Facts(f"{name} gave an Opening to {names.name(entry.to)}", f"It was {whose}.", figures)
 
 

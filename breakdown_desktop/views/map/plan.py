@@ -70,16 +70,16 @@ def map_plan(campaign: Campaign, chosen: str = "") -> MapPlan:
 
 def whole_graph(campaign: Campaign) -> Graph:
     """List the characters in play, every person, and the places and other characters that have a tie."""
-    views = views_for(campaign)
+    links = all_links(campaign)
     pictures = {who: picture for picture in campaign.pictures for who in picture.of}
-    tied = {end for tie in campaign.live_ties() for end in (tie.source, tie.target)}
+    tied = {end for link in links if link.kind != "opening" for end in (link.start, link.end)}
     nodes = [
         Node(member.id, member.short, member.initial, "character", member.colour, pictures.get(member.id))
         for member in campaign.game.cast()
         if member.in_play or member.id in tied
     ]
-    if views.openings(campaign):
-        badge = views.badge(campaign, FACILITATOR)
+    if any(link.kind == "opening" for link in links):
+        badge = views_for(campaign).badge(campaign, FACILITATOR)
         nodes.append(Node(FACILITATOR, badge.name, badge.letter, "facilitator"))
     ring = tuple(node.id for node in nodes)
     nodes += [
@@ -95,9 +95,7 @@ def whole_graph(campaign: Campaign) -> Graph:
         if card.kind == "person" or card.id in tied
     ]
     shown = {node.id for node in nodes}
-    drawn = (
-        link for link in all_links(campaign) if link.start != link.end and {link.start, link.end} <= shown
-    )
+    drawn = (link for link in links if link.start != link.end and {link.start, link.end} <= shown)
     return Graph(tuple(nodes), tuple(drawn), ring)
 
 
@@ -121,8 +119,7 @@ def all_links(campaign: Campaign) -> list[MapLink]:
 def link_in_words(link: MapLink, names: Mapping[str, str]) -> str:
     start, end = names[link.start], names[link.end]
     if link.kind == "opening":
-        whose = "their own" if link.start == link.end else f"{start}’s"
-        subject = f"{end} holds {whose} Opening"
+        subject = f"{end} holds {words.whose(start, own=link.start == link.end)} Opening"
     else:
         subject = f"{start} cares about {end}" if link.kind == "caring" else f"{start} → {end}"
     text = words.one_line(link.text)

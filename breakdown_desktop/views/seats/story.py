@@ -5,11 +5,12 @@ from typing import NamedTuple
 from ...reference.help import HelpEntry, questions
 from ...rules import words
 from ...rules.campaign import Campaign
+from ...rules.people import KIND_HEADINGS
 from ...rules.pictures import Picture
 from ..known import KnownCard, known_cards
 from ..recap import Recap, recap
 
-_HEADINGS = {"handout": "Handouts", "person": "People", "place": "Places"}
+_HEADINGS = {kind: KIND_HEADINGS[kind] for kind in ("handout", "person", "place")}
 
 
 class Story(NamedTuple):

@@ -46,12 +46,10 @@ class StageController:
         prompt = self.view.prompt
         require(answer.decision == prompt.id, "That question has already been answered.")
         offered: tuple[Choice | TextField, ...] = prompt.choices if answer.text is None else prompt.fields
-        chosen = next((item for item in offered if item.id == answer.option), None)
-        if chosen is None:
-            raise Refused("That is not one of the answers here.")
+        require(any(item.id == answer.option for item in offered), "That is not one of the answers here.")
         if answer.text is None:
-            return self._run(self._build.actions[chosen.id])
-        self._state.write(self._build.writers[chosen.id](answer.text))
+            return self._run(self._build.actions[answer.option])
+        self._state.write(self._build.writers[answer.option](answer.text))
         return None
 
     def takes(self, key: str) -> bool:
