@@ -5,13 +5,14 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from .rules.campaign import Campaign, play
+from .campaign.model.campaign import Campaign
+from .campaign.people.meeting import with_people_met
+from .campaign.play import play
+from .campaign.story.scene_changes import with_casts_updated
 from .rules.dice import SIDES
 from .rules.journal import TakenBack
-from .rules.meeting import with_people_met
 from .rules.model import Refused, refusing
 from .rules.moves import Move
-from .rules.scene_changes import with_casts_updated
 
 UNDO_STEPS = 500
 _PLAY_FIELDS = frozenset({"game", "session", "renames"})

@@ -1,7 +1,7 @@
 """Small campaigns for tests of preparation and reference."""
 
+from breakdown_desktop.campaign.model.campaign import Campaign
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
-from breakdown_desktop.rules.campaign import Campaign
 from breakdown_desktop.rules.dryh.game import DryhGame
 from tests.journals import campaign_of, game_of, pro
 

@@ -1,13 +1,13 @@
 """Campaigns whose journals are written by hand, for tests of what reads them."""
 
+from breakdown_desktop.campaign.model.campaign import Campaign
+from breakdown_desktop.campaign.model.game_session import GameSession
+from breakdown_desktop.campaign.story.sessions import open_session
 from breakdown_desktop.rules.breakdown import entries
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import Opening, Pool, Pro
-from breakdown_desktop.rules.campaign import Campaign
-from breakdown_desktop.rules.game_session import GameSession
 from breakdown_desktop.rules.journal import Change, Note, Scene, SceneEnd
-from breakdown_desktop.rules.sessions import open_session
 from breakdown_desktop.table import now
 from breakdown_desktop.views.journal.wording import wording_of
 

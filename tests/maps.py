@@ -2,12 +2,12 @@
 
 import random
 
+from breakdown_desktop.campaign.model.campaign import Campaign
+from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
 from breakdown_desktop.rules.breakdown.pros import DARKNESS, Opening, Pro
 from breakdown_desktop.rules.breakdown.roster import starting_pools
-from breakdown_desktop.rules.campaign import Campaign
-from breakdown_desktop.rules.people import Person, Tie
 
 PROS = ("Mara", "Theo", "Imani", "Joss", "Wilhelmina", "Ren")
 _PEOPLE = [

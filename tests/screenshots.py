@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.bundled import resource
+from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.rules.breakdown import roster
-from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table

@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
-from breakdown_desktop.rules import guide_moves, sessions, writing
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.public import public_view
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import adjustments, aftermath, approaches, roster
-from breakdown_desktop.rules.campaign import public_view
 from breakdown_desktop.rules.model import MAX_TEXT, Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import roll_dice

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from ..campaign.model.campaign import Campaign, plain_view
+from ..campaign.public import public_view
 from ..reference.outlines import Outline, outlines
 from ..rules import words
-from ..rules.campaign import Campaign, plain_view, public_view
 from ..views.journal.names import Names
 from ..views.recap import played_sessions
 from . import fonts, prose

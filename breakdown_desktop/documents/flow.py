@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from ..rules.campaign import Campaign
+from ..campaign.model.campaign import Campaign
 from . import prose
 from .page import HEAVY, Page
 from .paper import Paper

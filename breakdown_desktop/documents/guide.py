@@ -1,6 +1,6 @@
 """The facilitator's preparation for one game session. It is the only document that holds secrets."""
 
-from ..rules.campaign import Campaign
+from ..campaign.model.campaign import Campaign
 from . import prose
 from .blocks import with_heading
 from .flow import TextFlow

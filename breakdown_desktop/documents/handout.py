@@ -1,8 +1,8 @@
 """A game's outlines, on the two sides of one sheet."""
 
+from ..campaign.model.campaign import Campaign
 from ..reference.outlines import Outline, OutlineStep
 from ..rules import words
-from ..rules.campaign import Campaign
 from ..views.marks import DOT
 from .blocks import Heading, LabelledText
 from .flow import TextFlow

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from ..campaign.model.campaign import Campaign, plain_view
+from ..campaign.model.people import KIND_HEADINGS
+from ..campaign.public import public_view
 from ..rules import words
-from ..rules.campaign import Campaign, plain_view, public_view
-from ..rules.people import KIND_HEADINGS
 from ..views.map.plan import all_links
 from ..views.recap import STANDING_HEADING, Moment, Recap, played_on
 from . import prose

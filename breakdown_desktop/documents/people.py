@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.people import KIND_HEADINGS
 from ..rules import words
-from ..rules.campaign import Campaign
 from ..rules.cast import COLOURS
 from ..rules.model import require
 from ..rules.moves import FACILITATOR
-from ..rules.people import KIND_HEADINGS
 from ..views.map.graph import MapLink
 from ..views.map.plan import link_in_words, map_plan, whole_graph
 from . import fonts

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
+from ..campaign.model.pictures import Picture
 from ..rules.model import Refused, require
-from ..rules.pictures import Picture
 
 PORTRAIT_SIDE = 512
 LARGE_SIDE = 1600

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from ..rules.pictures import Picture
+from ..campaign.model.pictures import Picture
 from .flow import TextFlow
 from .page import HAIRLINE, Page
 from .pictures import draw_cropped

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.game_session import GameSession
+from ..campaign.model.people import Person
+from ..campaign.model.prep import Opposition, Section, StoryGuide
 from ..reference.settings import answers
 from ..rules import words
-from ..rules.campaign import Campaign
 from ..rules.cast import Member
-from ..rules.game_session import GameSession
 from ..rules.journal import Entry, Scene, TakenBack
 from ..rules.moves import FACILITATOR
-from ..rules.people import Person
-from ..rules.setting import Opposition
-from ..rules.story_guide import Section, StoryGuide
 from ..views.games import views_for
 from ..views.journal.summary import summary as summary_lines
 from ..views.journal.wording import EntryText, wording_of

@@ -5,8 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ..rules import stress, words
-from ..rules.campaign import Campaign
+from ..campaign.history import stress
+from ..campaign.model.campaign import Campaign
+from ..rules import words
 from ..views.recap import STANDING_HEADING, Moment, Recap, RecapScene, played_sessions, recap
 from ..views.recap.chart import chart_story
 from . import fonts, prose

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..campaign.model.campaign import Campaign
 from ..rules import words
-from ..rules.campaign import Campaign
 from ..rules.cast import Member
 from ..rules.model import require
 from .paper import Paper

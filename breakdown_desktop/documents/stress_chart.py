@@ -14,8 +14,8 @@ from operator import itemgetter
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
+from ..campaign.history.stress import Lane, Series, StressStory
 from ..rules.cast import COLOURS
-from ..rules.stress import Lane, Series, StressStory
 from ..views.marks import DOT, mark_index
 from .marks import mark_path
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from tornado.iostream import StreamClosedError
 from tornado.web import Application, HTTPError
 
-from ..rules.campaign import Campaign
+from ..campaign.model.campaign import Campaign
 from ..rules.model import Refused
 from ..views.recap.parts import STANDING_HEADING
 from ..views.seats import story

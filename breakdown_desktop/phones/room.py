@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from ..campaign.model.pictures import Picture
 from ..rules import words
 from ..rules.cast import check_name_is_free
 from ..rules.model import Refused, require
-from ..rules.pictures import Picture
 from ..views.pieces import Token
 from ..views.seats.seats import Seats, without_mentions
 from ..views.seats.view import SeatView

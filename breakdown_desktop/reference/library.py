@@ -1,12 +1,12 @@
 """The facilitator's own ratings and opposition, which are kept across campaigns."""
 
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.prep import Opposition
+from ..campaign.prep.guide_moves import guide_in_use
 from ..rules import words
-from ..rules.campaign import Campaign
 from ..rules.dice import MAX_DICE
-from ..rules.guide_moves import guide_in_use
-from ..rules.mentions import mention, with_names
+from ..rules.mentions import mention, plain
 from ..rules.model import require
-from ..rules.setting import Opposition
 from ..storage.preferences import Preferences
 from .opposition import every_entry
 
@@ -74,7 +74,7 @@ def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
     fallen = (Opposition(name=mention(who, names[who])) for who in campaign.game.fallen)
     prepared = (*(guide.opposition if guide else ()), *campaign.setting.opposition)
     for entry in (*fallen, *prepared, *library.own(), *rated, *people):
-        name = words.folded(with_names(entry.name, names).strip())
+        name = words.folded(plain(entry.name).strip())
         earlier = found.get(name)
         # The first entry with a name wins, unless it has no rating and a later entry has.
         replaces = earlier is None or (earlier.dice is None and entry.dice is not None)

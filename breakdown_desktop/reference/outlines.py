@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from ..rules.campaign import Campaign
+from ..campaign.model.campaign import Campaign
 from ..rules.dryh.game import EDITIONS
 from .texts import tables
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from ..rules.setting import Setting
+from ..campaign.model.prep import Setting
 from .texts import tables
 
 

@@ -38,6 +38,7 @@ class BaseCharacter(Model):
     name: Name
     short_name: Text = Field(default="", description="What the table calls them, if not their first name.")
     player: Text = ""
+    notes: Text = Field(default="", description="What only the facilitator knows.")
 
     def called(self, in_play: Iterable["BaseCharacter"]) -> str:
         """Return a short name that tells them from the others in play."""

@@ -28,6 +28,11 @@ def mentioned(text: str) -> list[str]:
     return [found["id"] for found in MENTION.finditer(text)]
 
 
+def plain(text: str) -> str:
+    """Replace each mention with its words."""
+    return MENTION.sub(r"\g<name>", text) if _START in text else text
+
+
 def with_names(text: str, names: Mapping[str, str]) -> str:
     """Replace each mention with its name."""
     return MENTION.sub(lambda found: names.get(found["id"], found["name"]), text) if _START in text else text
@@ -67,6 +72,16 @@ def rewritten(value: T, rewrite: Callable[[str], str]) -> T:
 @once_each
 def mentioned_in(model: Model) -> frozenset[str]:
     return frozenset(who for text in texts_with_mentions(model) for who in mentioned(text))
+
+
+def resolve_mentions(model: M) -> M:
+    """Replace the mentions in a model with their words. The same model gives the very same result."""
+    return _resolved(model) if mentioned_in(model) else model  # type: ignore[return-value]
+
+
+@once_each
+def _resolved(model: Model) -> Model:
+    return rewritten(model, plain)
 
 
 def spelled_out(model: M, names: Mapping[str, str], linked: frozenset[str] = frozenset()) -> M:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from ..rules.campaign import Campaign
+from ..campaign.model.campaign import Campaign
 from .atomic import Pieces, real_path
 from .backup_plan import BackupPlan
 from .backups import Backup, Backups

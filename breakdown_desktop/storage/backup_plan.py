@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from ..rules.campaign import Campaign
+from ..campaign.model.campaign import Campaign
 from .atomic import Pieces
 from .backups import KEPT_FOR_EVER, Backup, Backups, Reason
 from .campaign_file import Contents

@@ -14,8 +14,8 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from ..campaign.model.campaign import Campaign
 from ..rules import words
-from ..rules.campaign import Campaign
 from ..rules.model import Model
 from .atomic import real_path, write_atomically
 from .campaign_file import SUFFIX, free_path, read_campaign, read_contents

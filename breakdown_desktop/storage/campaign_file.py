@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import APP_NAME
-from ..rules.campaign import FORMAT, Campaign
+from ..campaign.model.campaign import FORMAT, Campaign
 from .atomic import Pieces
 from .encoder import Encoder
 from .errors import FormatError, NewerFormat, cannot

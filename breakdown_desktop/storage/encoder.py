@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from pydantic_core import PydanticSerializationError, ValidationError
 
-from ..rules.campaign import Campaign
-from ..rules.game_session import GameSession
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.game_session import GameSession
 from ..rules.journal import Entry
 from ..rules.model import Model, reason_for
 from .atomic import Pieces

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Literal
 
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.prep import Setting
 from ..rules.breakdown.house import HouseRules
-from ..rules.campaign import Campaign
-from ..rules.mentions import spelled_out
+from ..rules.mentions import resolve_mentions
 from ..rules.model import Model
-from ..rules.setting import Setting
 from .atomic import write_atomically
 from .errors import FormatError, NewerFormat, StorageError, named
 from .json_file import read_bytes, reading, validated
@@ -30,7 +30,7 @@ class SettingFile(Model):
 
 def write_setting(path: Path, campaign: Campaign) -> None:
     game = campaign.game
-    setting = spelled_out(campaign.setting, campaign.all_names())
+    setting = resolve_mentions(campaign.setting)
     file = SettingFile(game=game.kind, setting=setting, house=getattr(game, "house", None))
     write_atomically(path, f"{file.model_dump_json(indent=2)}\n".encode())
 

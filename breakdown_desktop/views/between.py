@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
+from ..campaign.model.campaign import Campaign
 from ..rules import words
-from ..rules.campaign import Campaign
-from ..rules.mentions import spelled_out
+from ..rules.mentions import resolve_mentions
 from .recap import recap
 
 _MAX_CHARS = 900
@@ -20,7 +20,7 @@ class LastTime(NamedTuple):
 def last_time(campaign: Campaign) -> LastTime:
     """Sum up the last game session, with nothing private. Before the first, describe any setting."""
     if not campaign.past:
-        setting = spelled_out(campaign.setting, campaign.all_names())
+        setting = resolve_mentions(campaign.setting)
         about = words.shortened(setting.about or setting.pressure, _MAX_CHARS)
         caption = "The setting" if setting.name else "A new campaign"
         return LastTime(caption, setting.name or campaign.title, (about,) if about else ())

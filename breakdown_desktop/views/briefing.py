@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.prep import StoryGuide
+from ..campaign.prep.guide_moves import guide_in_use
 from ..rules import words
-from ..rules.campaign import Campaign, plain
 from ..rules.cast import Member
-from ..rules.guide_moves import guide_in_use
-from ..rules.mentions import mentioned
-from ..rules.story_guide import StoryGuide
+from ..rules.mentions import mentioned, plain
 from .pieces import Token, member_token
 
 _MAX_CHARS = 300
@@ -126,4 +126,4 @@ def _waiting(campaign: Campaign, present: list[Member]) -> tuple[Listed, ...]:
 
 
 def _short(campaign: Campaign, text: str) -> str:
-    return words.shortened(plain(campaign, text), _MAX_CHARS)
+    return words.shortened(plain(text), _MAX_CHARS)

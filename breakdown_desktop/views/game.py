@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from ..campaign.model.campaign import Campaign
 from ..rules.breakdown.pros import Opening
-from ..rules.campaign import Campaign
 from ..rules.journal import Entry
 from ..rules.moves import Decision, Move, Option
 from .marks import Mark

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..rules.campaign import Campaign
+from ..campaign.model.campaign import Campaign
 from .game import GameViews
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.prep import SectionKind, StoryGuide
 from ..rules import words
-from ..rules.campaign import Campaign
-from ..rules.mentions import with_names
-from ..rules.story_guide import SectionKind, StoryGuide
+from ..rules.mentions import plain
 from .pieces import Token, member_token
 
 _MAX_CHARS = 4000
@@ -36,10 +36,9 @@ class GuideSection(NamedTuple):
 
 def guide_page(campaign: Campaign, guide: StoryGuide) -> list[GuideSection]:
     """List the sections that have anything in them."""
-    names = campaign.all_names()
 
     def read(text: str) -> str:
-        shown = with_names(text, names).strip()
+        shown = plain(text).strip()
         return shown if len(shown) <= _MAX_CHARS else f"{shown[:_MAX_CHARS]}… [edit to read on]"
 
     lists = {

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from ..rules.campaign import Campaign
-from ..rules.people import PersonKind
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.people import PersonKind
 
 
 class KnownCard(NamedTuple):

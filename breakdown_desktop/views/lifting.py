@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from ..rules.campaign import Campaign, G, in_game
+from ..campaign.model.campaign import Campaign, G, in_game
 from ..rules.moves import Decision, Option, TextPrompt
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.people import Person
+from ..campaign.model.prep import StoryGuide
 from ..rules import words
-from ..rules.campaign import Campaign, plain
 from ..rules.journal import Entry, Scene
-from ..rules.mentions import mentioned, mentioned_in, texts_with_mentions
-from ..rules.people import Person
-from ..rules.story_guide import StoryGuide
+from ..rules.mentions import mentioned, mentioned_in, plain, texts_with_mentions
 from .hit import Hit
 from .journal.wording import wording_of
 from .pieces import Token, member_token, person_token
@@ -131,4 +131,4 @@ def _in_guide(campaign: Campaign, guide: StoryGuide, who: str) -> Iterator[Hit]:
 
 
 def _line(campaign: Campaign, text: str) -> str:
-    return plain(campaign, words.shortened(text, _LINE))
+    return plain(words.shortened(text, _LINE))

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from ..campaign.model.campaign import Campaign
 from ..rules import words
-from ..rules.campaign import Campaign
 from ..rules.cast import Member
 from ..rules.dice import Roll
 from .marks import Mark

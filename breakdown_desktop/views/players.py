@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.pictures import Picture
+from ..campaign.public import public_view
 from ..rules import words
-from ..rules.campaign import Campaign, public_view
 from ..rules.journal import NEWS
-from ..rules.pictures import Picture
 from .games import views_for
 from .journal.wording import news, wording_of
 from .pieces import Board, Sheet, Well, cached_by

@@ -3,10 +3,11 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.game_session import GameSession
 from ..rules import words
-from ..rules.campaign import Campaign, plain
-from ..rules.game_session import GameSession
 from ..rules.journal import NEWS, Entry
+from ..rules.mentions import plain
 from .journal import wording
 from .journal.names import Names
 from .pieces import Token, member_token, person_token
@@ -40,7 +41,7 @@ def scene_view(campaign: Campaign) -> SceneView:
     who += tuple(person_token(person.name) for person in people)
     caption = f"{terms.scene} {len(session.scenes)}"
     title = Names.of(campaign).scene_name(scene) or "Somewhere unnamed"
-    return SceneView(caption, title, plain(campaign, scene.why), who, news, turning_point(campaign))
+    return SceneView(caption, title, plain(scene.why), who, news, turning_point(campaign))
 
 
 def absentees(campaign: Campaign) -> str:

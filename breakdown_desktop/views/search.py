@@ -5,6 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
 
+from ..campaign.model.campaign import Campaign, plain_view
+from ..campaign.model.game_session import GameSession
+from ..campaign.model.prep import Opposition, StoryGuide
 from ..reference.help import questions
 from ..reference.library import Library
 from ..reference.opposition import every_entry
@@ -12,10 +15,6 @@ from ..reference.outlines import outlines
 from ..reference.settings import answers, book_settings
 from ..rules import words
 from ..rules.breakdown.game import BreakdownGame
-from ..rules.campaign import Campaign, plain_view
-from ..rules.game_session import GameSession
-from ..rules.setting import Opposition
-from ..rules.story_guide import StoryGuide
 from .hit import Hit, Place
 from .journal.names import Names
 from .journal.wording import EntryText, describe

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..rules.campaign import Campaign
-from ..rules.pictures import Picture
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.pictures import Picture
 from .known import KnownCard, known_cards
 from .map.plan import MapPlan, link_in_words, map_plan
 from .pieces import MAP, cached_by

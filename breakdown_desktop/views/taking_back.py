@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from ..campaign.history.moves import plan
+from ..campaign.history.played import standing_conflicts
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.game_session import GameSession
 from ..rules import words
-from ..rules.campaign import Campaign, plain
-from ..rules.game_session import GameSession
 from ..rules.journal import Entry, Scene
-from ..rules.taking_back.moves import plan
-from ..rules.taking_back.played import standing_conflicts
+from ..rules.mentions import plain
 from .journal.rows import JournalRow
 from .journal.taken_back import effects
 from .journal.wording import describe, wording_of
@@ -44,7 +45,7 @@ def quoted(campaign: Campaign, start: Entry, hiding: bool) -> str:
     parts = campaign.session_with(start.id).of_conflict(start.conflict)
     narrations = (part.text_of("narration") for part in parts if not (hiding and part.private))
     first = next((text for text in (start.text_of("stakes"), *narrations) if text.strip()), "")
-    return words.shortened(plain(campaign, first), _QUOTED)
+    return words.shortened(plain(first), _QUOTED)
 
 
 def account(campaign: Campaign, session: GameSession, number: int, hiding: bool) -> tuple[str, ...]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..campaign.model.campaign import Campaign
 from ..rules import words
-from ..rules.campaign import Campaign
 from ..rules.moves import FACILITATOR, TABLE, Option
 from .games import views_for
 from .pieces import Board, Token

@@ -3,13 +3,14 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from ..campaign.model.campaign import Campaign
+from ..campaign.story.scene_changes import occasion_of
 from ..reference.turning_points import suggestion
 from ..rules import words
 from ..rules.breakdown.game import BreakdownGame
-from ..rules.campaign import Campaign, plain
 from ..rules.journal import Entry
+from ..rules.mentions import plain
 from ..rules.moves import Decision
-from ..rules.scene_changes import occasion_of
 
 _FIELDS = 3
 _MAX_CHARS = 200
@@ -54,6 +55,6 @@ def turning_point(campaign: Campaign, decision: Decision[Campaign] | None = None
 
 
 def _of(campaign: Campaign, who: str, occasion: str, pool: str) -> TurningPoint:
-    texts = ((label, plain(campaign, text)) for label, text in campaign.member(who).profile[:_FIELDS])
+    texts = ((label, plain(text)) for label, text in campaign.member(who).profile[:_FIELDS])
     profile = tuple((label, words.shortened(text, _MAX_CHARS)) for label, text in texts if text.strip())
     return TurningPoint(suggestion(campaign.game.kind, occasion, pool), profile)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable
 
-from ..rules import people_moves, words
-from ..rules.campaign import Campaign
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.people import Person
+from ..campaign.people import people_moves
+from ..rules import words
 from ..rules.mentions import mention
-from ..rules.people import Person
 from .linked_text import ADDRESS
 from .people import listings
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..rules.campaign import Campaign
+from ..campaign.model.campaign import Campaign
 from ..rules.dice import Roll
 from ..rules.moves import Decision, Move, Option, TextPrompt
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..rules.campaign import Campaign
+from ..campaign.model.campaign import Campaign
 from .journal.moments import JournalMoment, moments, wordless_count
 from .recap.build import played_on
 

@@ -2,10 +2,11 @@
 
 import random
 
-from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.campaign.model.game_session import GameSession
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import approaches, relief, rolling, roster
 from breakdown_desktop.rules.breakdown.decisions import pending
-from breakdown_desktop.rules.game_session import GameSession
 from breakdown_desktop.rules.moves import bind
 from tests.rules.breakdown.positions import table
 from tests.rules.faces import enter_faces

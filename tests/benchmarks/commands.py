@@ -12,9 +12,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QDialog
 
-from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.campaign.model.prep import PreparedScene
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.story_guide import PreparedScene
 from breakdown_desktop.ui.app.start import tune_for_play
 from breakdown_desktop.ui.phones import networks
 from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS

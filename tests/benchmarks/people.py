@@ -7,9 +7,9 @@ from itertools import islice, product
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
+from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.documents.pictures import PORTRAIT_SIDE, picture_from_image
 from breakdown_desktop.rules.mentions import mention
-from breakdown_desktop.rules.people import Person, Tie
 from tests.benchmarks import playing
 from tests.files import write_campaign
 

@@ -11,8 +11,8 @@ from statistics import quantiles
 
 from PySide6.QtWidgets import QApplication
 
+from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.rules.breakdown import approaches, roster
-from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.app.start import tune_for_play
 from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS

@@ -5,10 +5,10 @@ import time
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from breakdown_desktop.campaign.model.people import Person
+from breakdown_desktop.campaign.people.picture_moves import set_picture
 from breakdown_desktop.documents.map_art import draw_map
 from breakdown_desktop.documents.pictures import picture_from_bytes, picture_from_image
-from breakdown_desktop.rules.people import Person
-from breakdown_desktop.rules.picture_moves import set_picture
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.shell.map_view import screen_style
 from breakdown_desktop.views.map.plan import map_plan

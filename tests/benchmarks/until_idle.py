@@ -48,7 +48,7 @@ def start_empty():
 def start_with_models():
     """Start an empty window, with nothing of the app but what validating a campaign needs."""
     gc.disable()
-    from breakdown_desktop.rules.campaign import Campaign
+    from breakdown_desktop.campaign.model.campaign import Campaign
 
     Campaign.model_rebuild()
     start_empty()

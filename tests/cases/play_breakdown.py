@@ -1,6 +1,7 @@
 """Plays one Breakdown case through the moves that the window uses."""
 
-from breakdown_desktop.rules import sessions
+from breakdown_desktop.campaign.model.campaign import Campaign, in_game
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import (
     adjustments,
     aftermath,
@@ -14,7 +15,6 @@ from breakdown_desktop.rules.breakdown.decisions import pending
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import DARKNESS, Opening, Pool, Pro
-from breakdown_desktop.rules.campaign import Campaign, in_game
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table, now

@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
-from breakdown_desktop.rules import sessions
-from breakdown_desktop.rules.campaign import Campaign, in_game
+from breakdown_desktop.campaign.model.campaign import Campaign, in_game
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.dryh import coins, consequences, corrections, declaring, roster
 from breakdown_desktop.rules.dryh.conflict import roller
 from breakdown_desktop.rules.dryh.game import DryhGame

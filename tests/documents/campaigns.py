@@ -2,19 +2,26 @@
 
 from datetime import UTC, datetime
 
+from breakdown_desktop.campaign.model.campaign import Campaign
+from breakdown_desktop.campaign.model.game_session import GameSession
+from breakdown_desktop.campaign.model.prep import (
+    Hook,
+    Opposition,
+    PreparedScene,
+    Section,
+    Setting,
+    StoryGuide,
+    Thread,
+)
 from breakdown_desktop.rules.breakdown.entries import Initiated, Won
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import Opening, Pool, Pro
-from breakdown_desktop.rules.campaign import Campaign
 from breakdown_desktop.rules.dryh.characters import Character
 from breakdown_desktop.rules.dryh.conflict import Attempt
 from breakdown_desktop.rules.dryh.entries import Attempted, Dominance, Faced, Score
 from breakdown_desktop.rules.dryh.game import DryhGame
-from breakdown_desktop.rules.game_session import GameSession
 from breakdown_desktop.rules.journal import Change, Note, Scene
-from breakdown_desktop.rules.setting import Opposition, Setting
-from breakdown_desktop.rules.story_guide import Hook, PreparedScene, Section, StoryGuide, Thread
 
 SECRET = "xyzzy"
 NAMES = (

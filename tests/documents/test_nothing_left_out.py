@@ -2,11 +2,11 @@
 
 import pytest
 
+from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.documents.markdown import export_markdown
 from breakdown_desktop.documents.vault.notes import vault_files
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.mentions import mention
-from breakdown_desktop.rules.people import Person, Tie
 from tests.documents.campaigns import SECRET, breakdown, dryh
 
 PEOPLE = (

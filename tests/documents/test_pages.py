@@ -6,6 +6,9 @@ import pytest
 from PySide6.QtGui import QColor, QPalette
 
 from breakdown_desktop.bundled import resource
+from breakdown_desktop.campaign.model.game_session import GameSession
+from breakdown_desktop.campaign.model.prep import Opposition, Setting
+from breakdown_desktop.campaign.story.writing import write
 from breakdown_desktop.documents.catalog import documents, lay_out
 from breakdown_desktop.documents.fonts import missing_warning
 from breakdown_desktop.documents.markdown import export_markdown
@@ -15,11 +18,8 @@ from breakdown_desktop.documents.text import BODY, wrap_text
 from breakdown_desktop.reference.outlines import in_edition, outlines
 from breakdown_desktop.reference.settings import prompts
 from breakdown_desktop.rules.dryh.entries import LostControl
-from breakdown_desktop.rules.game_session import GameSession
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.model import Refused
-from breakdown_desktop.rules.setting import Opposition, Setting
-from breakdown_desktop.rules.writing import write
 from breakdown_desktop.storage.campaign_file import read_campaign
 from tests.documents.campaigns import (
     EMOTIONS,

@@ -3,8 +3,8 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QPdfWriter
 
+from breakdown_desktop.campaign.history import stress
 from breakdown_desktop.documents.stress_chart import StressChart, natural_height
-from breakdown_desktop.rules import stress
 from tests.journals import campaign_of, entry, game_of, pro, two_evenings
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -6,13 +6,13 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from breakdown_desktop.bundled import resource
+from breakdown_desktop.campaign.model.people import Person, Tie
+from breakdown_desktop.campaign.model.pictures import Picture
+from breakdown_desktop.campaign.people.picture_moves import set_picture
 from breakdown_desktop.cli import main
 from breakdown_desktop.documents.vault.notes import vault_files
 from breakdown_desktop.rules.journal import Note, Scene
 from breakdown_desktop.rules.mentions import mention
-from breakdown_desktop.rules.people import Person, Tie
-from breakdown_desktop.rules.picture_moves import set_picture
-from breakdown_desktop.rules.pictures import Picture
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.errors import StorageError
 from breakdown_desktop.storage.new_folder import write_folder

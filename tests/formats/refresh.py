@@ -9,12 +9,23 @@ from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
 
-from breakdown_desktop.rules import guide_moves, people_moves, sessions
+from breakdown_desktop.campaign.model.campaign import FORMAT, Campaign, in_game
+from breakdown_desktop.campaign.model.people import Person, Tie
+from breakdown_desktop.campaign.model.prep import (
+    Hook,
+    Opposition,
+    PreparedScene,
+    Setting,
+    Thread,
+    blank_guide,
+)
+from breakdown_desktop.campaign.people import people_moves
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import approaches, decisions, rolling, roster
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
 from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
-from breakdown_desktop.rules.campaign import FORMAT, Campaign, in_game
 from breakdown_desktop.rules.dice import Roll
 from breakdown_desktop.rules.dryh import declaring
 from breakdown_desktop.rules.dryh import rolling as dryh_rolling
@@ -22,9 +33,6 @@ from breakdown_desktop.rules.dryh import roster as dryh_roster
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.people import Person, Tie
-from breakdown_desktop.rules.setting import Opposition, Setting
-from breakdown_desktop.rules.story_guide import Hook, PreparedScene, Thread, blank_guide
 from breakdown_desktop.storage.campaign_file import SUFFIX
 from breakdown_desktop.table import Table
 from tests.files import write_campaign

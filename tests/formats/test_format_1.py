@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from breakdown_desktop.rules import stress
+from breakdown_desktop.campaign.history import stress
+from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.campaign.play import play
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.rules.breakdown import going_back as breakdown
-from breakdown_desktop.rules.campaign import in_game, play, public_view
 from breakdown_desktop.rules.dryh import going_back as dryh
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.errors import DamagedFile

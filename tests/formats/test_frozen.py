@@ -7,8 +7,9 @@ import jsonschema
 import pytest
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.rules.campaign import FORMAT, plain
+from breakdown_desktop.campaign.model.campaign import FORMAT
 from breakdown_desktop.rules.dryh.rolling import slots
+from breakdown_desktop.rules.mentions import plain
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.migrations import STEPS
 from tests.files import write_campaign
@@ -93,7 +94,7 @@ def test_format_2_holds_the_people_and_whose_phone_rolled():
     assert [(tie.source, tie.words, tie.target, tie.private) for tie in campaign.ties] == [
         ("zoe", "owes", "bea", True)
     ]
-    assert plain(campaign, campaign.session.scene.why) == "Abel knocks."
+    assert plain(campaign.session.scene.why) == "Abel knocks."
     assert [(roll.faces, roll.seat) for roll in campaign.game.conflict.rolls if roll.faces] == [
         ((2, 5), "ren")
     ]

@@ -1,10 +1,10 @@
 """Fills a sample's private fields with a marker, and its public ones with markup."""
 
+from breakdown_desktop.campaign.model.people import Person, Tie
+from breakdown_desktop.campaign.model.prep import Opposition
+from breakdown_desktop.campaign.people.picture_moves import set_picture
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.model import Model
-from breakdown_desktop.rules.people import Person, Tie
-from breakdown_desktop.rules.picture_moves import set_picture
-from breakdown_desktop.rules.setting import Opposition
 from tests import photos
 from tests.phones.table import sample
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.breakdown.pros import WHY_GIVEN
-from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.dryh import coins
 from breakdown_desktop.rules.dryh.corrections import correct_coins
 from breakdown_desktop.rules.moves import bind

@@ -10,8 +10,8 @@ import pytest
 import segno
 from PySide6.QtWidgets import QLabel, QPushButton
 
+from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.rules.breakdown import roster
-from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.phones import panel as panel_module
 from breakdown_desktop.ui.phones import phones as phones_module

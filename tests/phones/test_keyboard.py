@@ -2,8 +2,8 @@
 
 import pytest
 
+from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.rules.breakdown import corrections
-from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.phones import key_guard
 from tests.phones.client import Client

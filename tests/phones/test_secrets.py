@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.phones import limits
-from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.views.pieces import MAP
 from tests import photos

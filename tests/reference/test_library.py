@@ -1,9 +1,9 @@
 import pytest
 
+from breakdown_desktop.campaign.model.prep import Opposition
+from breakdown_desktop.campaign.prep import guide_moves, setting_moves
 from breakdown_desktop.reference.library import Library, suggestions
-from breakdown_desktop.rules import guide_moves, setting_moves
 from breakdown_desktop.rules.model import Refused
-from breakdown_desktop.rules.setting import Opposition
 from breakdown_desktop.storage.preferences import Preferences
 from tests.guides import empty
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from breakdown_desktop.campaign.history.moves import plan, rehearsal, take_back
+from breakdown_desktop.campaign.history.played import standing_conflicts
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.taking_back.moves import plan, rehearsal, take_back
-from breakdown_desktop.rules.taking_back.played import standing_conflicts
 from breakdown_desktop.table import Table, now
 
 

@@ -1,13 +1,13 @@
 import pytest
 
-from breakdown_desktop.rules import guide_moves as guides
-from breakdown_desktop.rules import sessions, setting_moves
-from breakdown_desktop.rules.campaign import public_view
+from breakdown_desktop.campaign.model.prep import Opposition, PreparedScene, Section, Thread
+from breakdown_desktop.campaign.prep import guide_moves as guides
+from breakdown_desktop.campaign.prep import setting_moves
+from breakdown_desktop.campaign.prep.next_session import prepare_next
+from breakdown_desktop.campaign.public import public_view
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.next_session import prepare_next
-from breakdown_desktop.rules.setting import Opposition
-from breakdown_desktop.rules.story_guide import PreparedScene, Section, Thread
 from breakdown_desktop.table import Table
 from tests.guides import empty, seated
 

@@ -2,11 +2,13 @@
 
 import pytest
 
-from breakdown_desktop.rules import guide_moves, people_moves, sessions, writing
+from breakdown_desktop.campaign.model.people import Person, Tie
+from breakdown_desktop.campaign.model.prep import PreparedScene
+from breakdown_desktop.campaign.people import people_moves
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.people import Person, Tie
-from breakdown_desktop.rules.story_guide import PreparedScene
 from breakdown_desktop.views.journal.rows import JournalRows
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play

@@ -1,14 +1,16 @@
 import pytest
 
-from breakdown_desktop.rules import guide_moves, sessions
-from breakdown_desktop.rules import people_moves as moves
+from breakdown_desktop.campaign.model.campaign import in_game, plain_view
+from breakdown_desktop.campaign.model.people import Person, Tie
+from breakdown_desktop.campaign.model.prep import PreparedScene
+from breakdown_desktop.campaign.people import people_moves as moves
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.public import public_view
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import roster
-from breakdown_desktop.rules.campaign import in_game, plain, plain_view, public_view
-from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.rules.mentions import mention, plain
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.people import Person, Tie
-from breakdown_desktop.rules.story_guide import PreparedScene
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table
 from tests.formats.refresh import frozen
@@ -51,7 +53,7 @@ def test_a_mention_follows_a_rename_and_outlives_a_removal(table):
 
 def test_other_text_stays_text_and_an_unknown_id_reads_as_its_name(table):
     text = "a@b.org @ @[x](y) @Emeka"
-    assert plain(table.campaign, f"{text} {mention('zoe', 'Old')} {mention('?', 'Kit')}") == f"{text} Zoë Kit"
+    assert plain(f"{text} {mention('zoe', 'Old')} {mention('?', 'Kit')}") == f"{text} Old Kit"
 
 
 @pytest.mark.parametrize("links", [False, True])

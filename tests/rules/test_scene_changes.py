@@ -1,8 +1,9 @@
 """Turning points open Scenes, and whoever rolls in a Scene joins it."""
 
-from breakdown_desktop.rules import sessions, stress, writing
+from breakdown_desktop.campaign.history import stress
+from breakdown_desktop.campaign.public import public_view
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import adjustments, aftermath, corrections, going_back, relief
-from breakdown_desktop.rules.campaign import public_view
 from breakdown_desktop.rules.dryh import going_back as dryh_back
 from breakdown_desktop.rules.dryh.record import out_of_control
 from breakdown_desktop.rules.moves import bind

@@ -1,13 +1,14 @@
 import pytest
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.rules import stress
+from breakdown_desktop.campaign.history import stress
+from breakdown_desktop.campaign.history.stress import Marker
+from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.campaign.model.game_session import GameSession
+from breakdown_desktop.campaign.play import play
 from breakdown_desktop.rules.breakdown.house import default_roles
 from breakdown_desktop.rules.breakdown.house_changes import set_house
-from breakdown_desktop.rules.campaign import in_game, play
-from breakdown_desktop.rules.game_session import GameSession
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.stress import Marker
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import now
 from tests.journals import campaign_of, entry, game_of, pro, two_evenings

@@ -5,9 +5,13 @@ import random
 
 import pytest
 
+from breakdown_desktop.campaign.history import stress
+from breakdown_desktop.campaign.history.moves import rehearsal, take_back
+from breakdown_desktop.campaign.model.campaign import Campaign
+from breakdown_desktop.campaign.public import public_view
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.documents import prose
 from breakdown_desktop.documents.markdown import export_markdown
-from breakdown_desktop.rules import sessions, stress, writing
 from breakdown_desktop.rules.breakdown import (
     adjustments,
     aftermath,
@@ -17,12 +21,10 @@ from breakdown_desktop.rules.breakdown import (
     seizing,
 )
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
-from breakdown_desktop.rules.campaign import Campaign, public_view
 from breakdown_desktop.rules.dryh import recovery
 from breakdown_desktop.rules.dryh.corrections import correct
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.taking_back.moves import rehearsal, take_back
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table
 from breakdown_desktop.views.games import views_for

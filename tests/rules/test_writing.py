@@ -2,10 +2,12 @@
 
 import pytest
 
-from breakdown_desktop.rules import sessions, words, writing
+from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.campaign.public import public_view
+from breakdown_desktop.campaign.story import sessions, writing
+from breakdown_desktop.rules import words
 from breakdown_desktop.rules.breakdown import adjustments, aftermath, approaches, going_back, relief, roster
 from breakdown_desktop.rules.breakdown.house_changes import set_house
-from breakdown_desktop.rules.campaign import in_game, public_view
 from breakdown_desktop.rules.dryh import declaring
 from breakdown_desktop.rules.dryh import roster as dryh_roster
 from breakdown_desktop.rules.journal import Note, Scene

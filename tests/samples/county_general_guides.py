@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from breakdown_desktop.rules.setting import Opposition
-from breakdown_desktop.rules.story_guide import PreparedScene, Thread
+from breakdown_desktop.campaign.model.prep import Opposition, PreparedScene, Thread
 
 MARA, THEO, IMANI, JOSS = EVERYONE = ("mara", "theo", "imani", "joss")
 SECRET = "The chief of staff altered the chart."

@@ -3,8 +3,9 @@
 from datetime import UTC, datetime, timedelta
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.rules import guide_moves, sessions, writing
-from breakdown_desktop.rules.campaign import Campaign, in_game
+from breakdown_desktop.campaign.model.campaign import Campaign, in_game
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.dryh import coins, consequences, declaring, recovery, rolling, roster
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.moves import bind

@@ -1,7 +1,13 @@
 """The setting, characters and GM's notes of the Don't Rest Your Head sample. All of it is our own fiction."""
 
-from breakdown_desktop.rules.setting import Opposition, Setting
-from breakdown_desktop.rules.story_guide import Hook, PreparedScene, Thread, blank_guide
+from breakdown_desktop.campaign.model.prep import (
+    Hook,
+    Opposition,
+    PreparedScene,
+    Setting,
+    Thread,
+    blank_guide,
+)
 
 NELL, OSEI, WREN = "nell", "osei", "wren"
 SECRET = "Nell signed the deposit slip herself."

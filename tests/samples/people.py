@@ -2,8 +2,8 @@
 
 import re
 
+from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.rules.mentions import mention
-from breakdown_desktop.rules.people import Person, Tie
 
 
 def person(who, name, line, notes="", dice=None, met=True, kind="person"):

@@ -1,4 +1,4 @@
-from breakdown_desktop.rules.campaign import public_view
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.storage.campaign_file import read_campaign
 from tests.samples.dont_rest_your_head import PATH, played
 from tests.samples.lost_property_notes import SECRET

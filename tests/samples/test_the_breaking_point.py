@@ -1,5 +1,5 @@
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
-from breakdown_desktop.rules.campaign import public_view
 from breakdown_desktop.storage.campaign_file import read_campaign
 from tests.samples.county_general_guides import SECRET
 from tests.samples.the_breaking_point import PATH, played

@@ -3,8 +3,13 @@
 from datetime import UTC, datetime, timedelta
 
 from breakdown_desktop.bundled import resource
+from breakdown_desktop.campaign.model.campaign import Campaign, in_game
+from breakdown_desktop.campaign.model.prep import Opposition
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.prep.next_session import prepare_next
+from breakdown_desktop.campaign.story import sessions, writing
+from breakdown_desktop.campaign.story.reasons import with_reason
 from breakdown_desktop.reference.settings import book_settings
-from breakdown_desktop.rules import guide_moves, sessions, writing
 from breakdown_desktop.rules.breakdown import (
     adjustments,
     aftermath,
@@ -18,11 +23,7 @@ from breakdown_desktop.rules.breakdown import (
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
 from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
-from breakdown_desktop.rules.campaign import Campaign, in_game
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.next_session import prepare_next
-from breakdown_desktop.rules.reasons import with_reason
-from breakdown_desktop.rules.setting import Opposition
 from breakdown_desktop.table import Table
 from tests.files import write_campaign
 from tests.rules.faces import enter_faces

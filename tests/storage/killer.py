@@ -7,7 +7,7 @@ import threading
 import time
 from pathlib import Path
 
-from breakdown_desktop.rules import sessions, writing
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage import autosaver as autosaver_module
 from breakdown_desktop.storage.autosaver import Autosaver

@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from breakdown_desktop.rules import sessions
+from breakdown_desktop.campaign.model.campaign import FORMAT
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown.roster import remove_pro
-from breakdown_desktop.rules.campaign import FORMAT
 from breakdown_desktop.storage import backup_plan
 from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.backups import Backups

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from breakdown_desktop.rules import writing
+from breakdown_desktop.campaign.story import writing
 from breakdown_desktop.rules.journal import Entry, Note
 from breakdown_desktop.rules.model import Model
 from breakdown_desktop.storage import encoder

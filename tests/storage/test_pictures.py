@@ -1,16 +1,16 @@
 import pytest
 
-from breakdown_desktop.rules import picture_moves
+from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.campaign.model.people import MapSpot, Person
+from breakdown_desktop.campaign.model.pictures import Picture
+from breakdown_desktop.campaign.people import picture_moves
+from breakdown_desktop.campaign.people.map_moves import arrange_map
+from breakdown_desktop.campaign.people.people_moves import add_person, merge_people
+from breakdown_desktop.campaign.people.picture_moves import remove_picture, set_picture
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.rules.breakdown import roster
-from breakdown_desktop.rules.campaign import in_game, public_view
-from breakdown_desktop.rules.map_moves import arrange_map
-from breakdown_desktop.rules.map_spots import MapSpot
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.people import Person
-from breakdown_desktop.rules.people_moves import add_person, merge_people
-from breakdown_desktop.rules.picture_moves import remove_picture, set_picture
-from breakdown_desktop.rules.pictures import Picture
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.encoder import Encoder
 from breakdown_desktop.storage.errors import StorageError

@@ -4,7 +4,7 @@ from typing import Literal
 
 import pytest
 
-from breakdown_desktop.rules.setting import Opposition
+from breakdown_desktop.campaign.model.prep import Opposition
 from breakdown_desktop.storage.folders import config_folder, data_folder, log_folder
 from breakdown_desktop.storage.preferences import MAX_RECENT, Preferences
 from tests.storage.kit import failing

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from breakdown_desktop.rules.campaign import FORMAT
+from breakdown_desktop.campaign.model.campaign import FORMAT
 from breakdown_desktop.rules.model import MAX_TEXT
 from breakdown_desktop.storage import json_text
 from breakdown_desktop.storage.campaign_file import read_campaign

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from breakdown_desktop.campaign.model.prep import Opposition, Setting
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
-from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.storage.errors import StorageError
 from breakdown_desktop.storage.setting_file import read_setting, write_setting
 from tests.guides import empty

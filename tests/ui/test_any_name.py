@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QTextLayout
 
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.documents import catalog, output, paper
 from breakdown_desktop.documents.request import Request
-from breakdown_desktop.rules import sessions, words
+from breakdown_desktop.rules import words
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.search.box import SearchBox

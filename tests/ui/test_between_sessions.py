@@ -2,8 +2,8 @@
 
 import pytest
 
-from breakdown_desktop.rules import sessions, writing
-from breakdown_desktop.rules.campaign import Campaign
+from breakdown_desktop.campaign.model.campaign import Campaign
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.views.between import last_time
 from breakdown_desktop.views.scene import scene_view

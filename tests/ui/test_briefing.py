@@ -2,12 +2,12 @@
 
 import pytest
 
-from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.campaign.model.prep import Opposition, PreparedScene, Thread
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.breakdown.odds import duel
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.setting import Opposition
-from breakdown_desktop.rules.story_guide import PreparedScene, Thread
 from breakdown_desktop.ui.breakdown.odds_darkness import ConflictChart
 from tests.rules.breakdown.positions import table
 from tests.ui.prep.preparer import sample

@@ -5,7 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QRect
 
-from breakdown_desktop.rules import sessions
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import approaches, corrections, roster
 from breakdown_desktop.rules.dryh.roster import add_character, edit_profile
 from breakdown_desktop.rules.moves import bind

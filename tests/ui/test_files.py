@@ -9,8 +9,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from breakdown_desktop.bundled import resource
+from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.rules.breakdown import roster
-from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.storage import autosaver
 from breakdown_desktop.storage.autosaver import Autosaver
 from breakdown_desktop.storage.campaign_file import read_campaign

@@ -2,9 +2,9 @@
 
 import pytest
 
+from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
-from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.moves import bind
 from tests.journals import line
 from tests.rules.breakdown.positions import table

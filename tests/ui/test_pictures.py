@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
+from breakdown_desktop.campaign.people.picture_moves import set_picture
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.picture_moves import set_picture
 from breakdown_desktop.ui.shell import file_dialogs
 from breakdown_desktop.ui.shell.character_dialog import CharacterDialog
 from tests import photos

@@ -1,13 +1,14 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from breakdown_desktop.rules import guide_moves
+from breakdown_desktop.campaign.model.campaign import Campaign, in_game
+from breakdown_desktop.campaign.model.prep import Setting
+from breakdown_desktop.campaign.play import play
+from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.rules.breakdown import corrections, roster
-from breakdown_desktop.rules.campaign import Campaign, in_game, play
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.dryh.roster import add_character
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.setting import Setting
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.breakdown.add_pros import AddPros
 from breakdown_desktop.ui.breakdown.pro_dialog import ProDialog

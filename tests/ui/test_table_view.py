@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest
 
-from breakdown_desktop.rules import sessions
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import corrections, roster
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.moves import bind

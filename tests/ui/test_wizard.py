@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from breakdown_desktop.rules import guide_moves
+from breakdown_desktop.campaign.model.prep import Opposition
+from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.rules.breakdown import corrections, rolling
 from breakdown_desktop.rules.breakdown.conflict import STEPS
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.setting import Opposition
 from tests.rules.breakdown.positions import table
 
 

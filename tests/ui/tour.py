@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialog
 
+from breakdown_desktop.campaign.model.prep import Opposition
 from breakdown_desktop.reference.library import Library
-from breakdown_desktop.rules.setting import Opposition
 from breakdown_desktop.ui.people.page import PeoplePage
 from tests.ui.prep.preparer import sample
 

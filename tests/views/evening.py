@@ -4,7 +4,7 @@ import json
 import random
 import sys
 
-from breakdown_desktop.rules import sessions
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.views.players import players_view
 from tests.views.stage import Screen

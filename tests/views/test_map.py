@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from breakdown_desktop.campaign.model.campaign import Campaign
+from breakdown_desktop.campaign.model.people import Person, Tie
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.documents.map_art import draw_map, fit_map
-from breakdown_desktop.rules.campaign import Campaign, public_view
 from breakdown_desktop.rules.dryh import roster
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.mentions import mention
-from breakdown_desktop.rules.people import Person, Tie
 from breakdown_desktop.ui.shell.map_view import screen_style
 from breakdown_desktop.views.map.placing import FIELD
 from breakdown_desktop.views.map.plan import map_plan

@@ -5,15 +5,17 @@ import random
 import pytest
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.rules import sessions, writing
+from breakdown_desktop.campaign.history.moves import rehearsal, take_back
+from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.campaign.model.people import Person
+from breakdown_desktop.campaign.play import play
+from breakdown_desktop.campaign.public import public_view
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import corrections
-from breakdown_desktop.rules.campaign import in_game, play, public_view
 from breakdown_desktop.rules.dryh import consequences, declaring
 from breakdown_desktop.rules.dryh.corrections import correct
 from breakdown_desktop.rules.journal import net_changes, order_of
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.people import Person
-from breakdown_desktop.rules.taking_back.moves import rehearsal, take_back
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.views.recap import as_text, recap
 from breakdown_desktop.views.recap.chart import chart_story

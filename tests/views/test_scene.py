@@ -2,7 +2,7 @@
 
 import pytest
 
-from breakdown_desktop.rules import sessions, writing
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import relief
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.views.journal.moments import moment_with

@@ -2,10 +2,11 @@ import re
 
 import pytest
 
-from breakdown_desktop.rules import guide_moves, words
-from breakdown_desktop.rules.game_session import GameSession
-from breakdown_desktop.rules.people import Tie
-from breakdown_desktop.rules.reasons import write_reason
+from breakdown_desktop.campaign.model.game_session import GameSession
+from breakdown_desktop.campaign.model.people import Tie
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.story.reasons import write_reason
+from breakdown_desktop.rules import words
 from breakdown_desktop.views.search import MAX_HITS, Search, excerpt
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.journals import campaign_of, entry, game_of, pro

@@ -2,8 +2,8 @@
 
 import pytest
 
+from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.rules.breakdown import corrections
-from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.dryh.corrections import correct_coins
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind

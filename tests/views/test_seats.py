@@ -4,14 +4,14 @@ import random
 
 import pytest
 
+from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.campaign.model.people import Person
+from breakdown_desktop.campaign.story.reasons import write_reason
 from breakdown_desktop.rules.breakdown import roster
-from breakdown_desktop.rules.campaign import in_game
 from breakdown_desktop.rules.dryh.corrections import correct_coins
 from breakdown_desktop.rules.mentions import mention, mentioned
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import FACILITATOR, TABLE, bind
-from breakdown_desktop.rules.people import Person
-from breakdown_desktop.rules.reasons import write_reason
 from breakdown_desktop.views.journal.wording import wording_of
 from breakdown_desktop.views.seats.table_seats import TableSeats
 from tests.rules.dryh.playing import Play

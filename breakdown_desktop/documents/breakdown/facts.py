@@ -1,9 +1,9 @@
 """What a table of Breakdown has agreed, and what lies between its players."""
 
+from ...campaign.model.campaign import Campaign
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house_wording import printed_lines
 from ...rules.breakdown.pros import DARKNESS
-from ...rules.campaign import Campaign
 from ..blocks import LabelledText
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
+from ...campaign.model.campaign import Campaign
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import MAX_POOL
 from ...rules.breakdown.house_wording import TIES
 from ...rules.breakdown.pros import BREAK_AT, PROFILE_FIELDS, SNAP_AT, Pro
-from ...rules.campaign import Campaign
 from ...views.marks import mark_index
 from ..flow import TextFlow
 from ..page import Page

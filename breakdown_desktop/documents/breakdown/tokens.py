@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QRectF
 
+from ...campaign.model.campaign import Campaign
 from ...rules import words
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import TOKENS_EACH
-from ...rules.campaign import Campaign
 from ...rules.cast import COLOURS, Member
 from ..counters import DIAMETER, add_counter
 from ..flow import TextFlow

@@ -1,6 +1,6 @@
 """Despair and Hope coins, to cut out."""
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...rules.dryh.game import DryhGame
 from ..blocks import Heading
 from ..counters import DIAMETER, add_counter

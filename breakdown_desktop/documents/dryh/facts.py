@@ -1,7 +1,7 @@
 """States the edition and table options of Don't Rest Your Head, the coins and each character's condition."""
 
+from ...campaign.model.campaign import Campaign
 from ...reference.outlines import Outline, in_edition, outlines
-from ...rules.campaign import Campaign
 from ...rules.dryh.characters import Character
 from ...rules.dryh.game import EDITION_DIFFERENCES, EDITIONS, DryhGame
 from ...rules.dryh.record import out_of_control

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...rules.dryh.characters import (
     CRASH_ABOVE,
     FULL_DISCIPLINE,

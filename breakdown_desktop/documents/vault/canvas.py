@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...views.map.graph import MapLink
 from ...views.map.placing import HEIGHT
 from ...views.map.plan import map_plan, whole_graph

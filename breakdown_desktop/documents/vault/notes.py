@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ...campaign.model.campaign import Campaign, plain_view
+from ...campaign.model.game_session import GameSession
+from ...campaign.model.people import KIND_HEADINGS, Person
+from ...campaign.model.prep import StoryGuide
+from ...campaign.public import public_view
 from ...rules import words
-from ...rules.campaign import Campaign, plain_view, public_view
-from ...rules.game_session import GameSession
-from ...rules.people import KIND_HEADINGS, Person
-from ...rules.story_guide import StoryGuide
 from ...views.map.plan import all_links
 from ...views.recap import played_on
 from .. import prose

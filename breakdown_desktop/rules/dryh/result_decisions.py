@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from .. import words
-from ..mentions import with_names
+from ..mentions import plain
 from ..moves import FACILITATOR, TABLE, Decision, Option, Result, TextPrompt, bind, chain
 from . import consequences
 from .characters import CRASH_ABOVE
@@ -49,7 +49,7 @@ def _loss_options(game: DryhGame) -> tuple[_Option, ...]:
     loss = game.conflict_at().attempt.loss
     if not loss and read(game).dominant != "Pain":
         return ()
-    label = f"Lost: {words.shortened(with_names(loss, {}), 60)}" if loss else "Say what was lost"
+    label = f"Lost: {words.shortened(plain(loss), 60)}" if loss else "Say what was lost"
     return (
         Option("loss", label, then=partial(_what_is_lost, game), key="Y", pool="Pain", whose=FACILITATOR),
     )

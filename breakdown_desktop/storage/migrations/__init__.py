@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...rules.campaign import FORMAT
+from ...campaign.model.campaign import FORMAT
 from ..errors import FormatError
 from .format1.campaign import to_format_2
 from .format1.reading import Json

@@ -6,8 +6,8 @@ from functools import cache, partial
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ...campaign.model.campaign import Campaign
 from ...rules import words
-from ...rules.campaign import Campaign
 from ...storage.drafts import Drafts
 from ...storage.preferences import Preferences
 from ..shell.commands import Command, Commands

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...views.hit import Hit
 from ..journal.feature import show_journal
 from ..people.feature import show_card

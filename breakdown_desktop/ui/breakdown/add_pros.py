@@ -1,8 +1,8 @@
 """Bringing Pros into a campaign after set-up."""
 
+from ...campaign.model.campaign import in_game
 from ...rules.breakdown import roster
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.campaign import in_game
 from ...rules.moves import bind
 from ..shell.dialog import SideDialog
 from ..shell.host import Host

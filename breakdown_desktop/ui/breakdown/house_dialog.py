@@ -1,9 +1,9 @@
 """Changing the house rules of a campaign under way."""
 
+from ...campaign.model.campaign import in_game
 from ...rules import words
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house_changes import losses, set_house
-from ...rules.campaign import in_game
 from ...rules.model import require
 from ...rules.moves import bind
 from ..shell.dialog import SideDialog

@@ -6,13 +6,13 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
+from ...campaign.model.campaign import Campaign
 from ...rules import words
 from ...rules.breakdown import approaches
 from ...rules.breakdown.conflict import Approach
 from ...rules.breakdown.forecast import Lineup
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
-from ...rules.campaign import Campaign
 from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ...views.breakdown.odds import describe_risk, describe_tones

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from ...campaign.model.campaign import Campaign
 from ...documents.marks import mark_path
 from ...rules import words
 from ...rules.breakdown import approaches
 from ...rules.breakdown.forecast import Lineup, Outlook
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
-from ...rules.campaign import Campaign
 from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ...rules.words import percent

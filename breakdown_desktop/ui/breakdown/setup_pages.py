@@ -6,13 +6,14 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.play import play
+from ...campaign.story import first_pros
+from ...campaign.story.reasons import gift_reasons, with_gift_reasons
 from ...reference.settings import book_settings, prompts
-from ...rules import first_pros
 from ...rules.breakdown import exchange
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.campaign import Campaign, play
 from ...rules.moves import bind
-from ...rules.reasons import gift_reasons, with_gift_reasons
 from ...storage.preferences import Preferences
 from ...table import now
 from ..setup.page import SetupPage, Step, explained, narrow

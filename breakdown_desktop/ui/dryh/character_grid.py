@@ -4,7 +4,7 @@ from functools import reduce
 
 from PySide6.QtWidgets import QComboBox
 
-from ...rules.campaign import in_game
+from ...campaign.model.campaign import in_game
 from ...rules.dryh import corrections, roster
 from ...rules.dryh.characters import (
     MAX_CHARACTERS,

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton, QWidget
 
-from ...rules.campaign import in_game
+from ...campaign.model.campaign import in_game
 from ...rules.dryh import roster
 from ...rules.dryh.game import EDITION_DIFFERENCES, EDITIONS, DryhGame, Edition
 from ...rules.dryh.table_options import TABLE_OPTIONS, TableOption

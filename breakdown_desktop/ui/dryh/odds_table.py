@@ -5,8 +5,8 @@ from fractions import Fraction
 from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter
 
+from ...campaign.model.campaign import Campaign
 from ...rules import words
-from ...rules.campaign import Campaign
 from ...rules.dryh.characters import POOLS
 from ...rules.dryh.game import DryhGame
 from ...rules.dryh.odds import Odds, RollPlan, odds, roll_plans

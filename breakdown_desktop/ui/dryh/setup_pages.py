@@ -1,6 +1,7 @@
 """The game's own steps of set-up."""
 
-from ...rules.campaign import Campaign, in_game, play
+from ...campaign.model.campaign import Campaign, in_game
+from ...campaign.play import play
 from ...rules.dryh.game import DryhGame
 from ...table import now
 from ..setup.page import SetupPage

@@ -1,6 +1,6 @@
 """Giving the campaign another name. Its file keeps its own."""
 
-from ...rules import sessions
+from ...campaign.story import sessions
 from ...rules.moves import bind
 from ..shell.dialog import SideDialog
 from ..shell.host import Host

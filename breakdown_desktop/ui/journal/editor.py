@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ...rules import writing
+from ...campaign.story import writing
 from ...rules.moves import bind
 from ...views.journal.moments import moment_with
 from ..shell.moment_card import MomentCard, shape_of

@@ -5,7 +5,7 @@ from typing import cast
 
 from PySide6.QtWidgets import QApplication
 
-from ...rules import sessions
+from ...campaign.story import sessions
 from ...rules.moves import bind
 from ..shell.commands import Command
 from ..shell.host import PageHost

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ...rules import sessions
+from ...campaign.story import sessions
 from ...rules.journal import Entry
 from ...rules.moves import bind
 from ...table import Update

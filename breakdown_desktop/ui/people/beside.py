@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from ...campaign.model.people import KIND_HEADINGS
 from ...rules import words
-from ...rules.campaign import plain
-from ...rules.people import KIND_HEADINGS
+from ...rules.mentions import plain
 from ...views.people import listings
 from ..shell.host import Host
 from ..shell.live_view import LiveView
@@ -64,5 +64,5 @@ class PeopleColumn(LiveView):
             (self._notes, [person.notes]),
             (self._ties, [*ties[:_MAX_TIES], *more]),
         ):
-            shown.setText("\n".join(plain(campaign, words.shortened(line, _MAX_CHARS)) for line in lines))
+            shown.setText("\n".join(plain(words.shortened(line, _MAX_CHARS)) for line in lines))
             shown.setVisible(bool(shown.text()))

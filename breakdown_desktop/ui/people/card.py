@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ...rules import guide_moves, people_moves
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.people import Person
+from ...campaign.model.prep import Opposition
+from ...campaign.people import people_moves
+from ...campaign.prep import guide_moves
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.campaign import Campaign, plain
-from ...rules.mentions import mention, mentioned
+from ...rules.mentions import mention, mentioned, plain
 from ...rules.moves import Move, bind
-from ...rules.people import Person
-from ...rules.setting import Opposition
 from ..shell.bound_fields import BoundTextEdit
 from ..shell.picture_well import PictureWell
 from ..shell.showing import show_players
@@ -97,7 +98,7 @@ class CharacterCard(_Card):
         member = next(member for member in campaign.game.cast() if member.id == self._who)
         self._name.setText(member.name)
         lines = (
-            f"{caption}: {plain(campaign, text)[:200]}"
+            f"{caption}: {plain(text)[:200]}"
             for caption, text in member.profile
             if text.strip() and caption in _RECALLED
         )

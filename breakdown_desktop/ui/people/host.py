@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...views.hit import Hit
 from ..shell.host import PageHost
 

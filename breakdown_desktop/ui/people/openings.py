@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.story.reasons import write_reason
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.campaign import Campaign
 from ...rules.moves import Move, bind
-from ...rules.reasons import write_reason
 from ..shell.bound_fields import BoundLineEdit
 from ..shell.live import LiveTable
 from ..widgets.basics import clear, column, label

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent, QShortcut
 
-from ...rules import people_moves
-from ...rules.people import KIND_HEADINGS, Person, PersonKind
+from ...campaign.model.people import KIND_HEADINGS, Person, PersonKind
+from ...campaign.people import people_moves
 from ...table import new_id
 from ...views.people import listings, matching
 from ..shell.live_view import LiveView

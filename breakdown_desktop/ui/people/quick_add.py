@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 from shiboken6 import isValid
 
-from ...rules import people_moves
+from ...campaign.model.people import Person
+from ...campaign.people import people_moves
 from ...rules.model import Refused, refusing, require
 from ...rules.moves import bind
-from ...rules.people import Person
 from ...table import new_id
 from ..shell.host import Host
 from ..widgets import paint

@@ -7,8 +7,8 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from ...campaign.model.pictures import Picture
 from ...documents.pictures import draw_cropped
-from ...rules.pictures import Picture
 from ...views.people import Listing
 from ...views.pieces import Token
 from ..widgets import paint

@@ -7,9 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 from shiboken6 import isValid
 
-from ...rules import people_moves, words
+from ...campaign.model.people import Person, PersonKind
+from ...campaign.people import people_moves
+from ...rules import words
 from ...rules.moves import bind
-from ...rules.people import Person, PersonKind
 from ...table import new_id
 from ...views.people import Listing, listings, matching
 from ...views.typed_names import finished_name, leading_name, meant_by

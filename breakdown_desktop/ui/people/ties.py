@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ...rules import people_moves, words
+from ...campaign.model.people import Tie
+from ...campaign.people import people_moves
+from ...rules import words
 from ...rules.moves import bind
-from ...rules.people import Tie
 from ...table import new_id
 from ...views.pieces import Token, member_token, person_token
 from ...views.stage.prompt import ButtonSpec

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from ...campaign.model.campaign import Campaign
 from ...rules import words
-from ...rules.campaign import Campaign
 from ...rules.moves import Move
 from ...table import Table, Update
 from ...views.seats.table_seats import TableSeats

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from ...rules import sessions, words
+from ...campaign.story import sessions
+from ...rules import words
 from ...rules.moves import bind
 from ...views.between import LastTime, last_time, last_time_sources, no_go_line
 from ..shell.live import LiveTable

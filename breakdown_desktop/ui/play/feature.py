@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeySequence
 
-from ...rules import sessions
+from ...campaign.story import sessions
 from ...rules.cast import COLOURS
 from ...rules.moves import bind
 from ...views.game import GameAction

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QWidget
 
-from ...rules import people_moves, sessions
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.people import people_moves
+from ...campaign.story import sessions
 from ...rules.moves import Result
 from ...table import new_id
 from ..shell.live import LiveTable

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from ...campaign.public import public_view
 from ...rules import words
-from ...rules.campaign import public_view
 from ...views.briefing import Briefing, briefing
 from ...views.scene import SceneView, scene_view
 from ..shell.card_menu import offer_cards

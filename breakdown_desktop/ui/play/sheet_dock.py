@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QToolButton
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.pictures import Picture
 from ...documents.pictures import draw_cropped
-from ...rules.campaign import Campaign
 from ...rules.moves import Option
-from ...rules.pictures import Picture
 from ...views.pieces import Sheet
 from ..widgets import paint
 from ..widgets.basics import menu_text, popup_menu, scrolling, title_text, tooltip

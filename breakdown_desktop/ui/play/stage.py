@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGroupBox, QWidget
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.prep import Opposition
 from ...reference.help import help_for
-from ...rules.campaign import Campaign
 from ...rules.model import Refused
 from ...rules.moves import Decision
-from ...rules.setting import Opposition
 from ...views.stage.controller import StageController, StageView
 from ...views.stage.prompt import (
     CONFLICT_SCOPE,

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from ...rules.campaign import plain_game
+from ...campaign.model.campaign import plain_game
 from ...table import Update
 from ..widgets.key_events import take_key
 from ..widgets.keys import key_name

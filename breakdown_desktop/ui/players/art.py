@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from ...campaign.model.pictures import Picture
 from ...documents.pictures import draw_cropped
 from ...rules import words
-from ...rules.pictures import Picture
 from ...views.pieces import Board, Sheet, Well
 from ...views.players import PlayersView
 from ...views.stage.prompt import ButtonSpec

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
+from ...campaign.model.people import Person
 from ...rules import words
-from ...rules.people import Person
 from ...table import Update
 from ...views.pieces import MAP
 from ..shell.host import Host

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...campaign.model.campaign import plain_game
 from ...rules import words
-from ...rules.campaign import plain_game
 from ...rules.cast import Member
 from ...views.pieces import Sheet
 from ..shell.live_view import LiveView

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.prep import StoryGuide
+from ...campaign.prep.guide_moves import guide_before, guide_for
 from ...rules.cast import Member
-from ...rules.guide_moves import guide_before, guide_for
 from ...rules.moves import Move, Result, bind
-from ...rules.story_guide import StoryGuide
 from ...views.journal.hooks import HookSuggestion, hook_suggestions
 from .host import PrepHost
 

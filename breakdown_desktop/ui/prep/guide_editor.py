@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from ...rules import guide_moves
-from ...rules.story_guide import NOTES, Section, SectionKind
+from ...campaign.model.prep import NOTES, Section, SectionKind
+from ...campaign.prep import guide_moves
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
 from ..widgets.basics import column, row

@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from ...rules import guide_moves, words
-from ...rules.next_session import prepare_next
+from ...campaign.prep import guide_moves
+from ...campaign.prep.next_session import prepare_next
+from ...rules import words
 from ...views.stage.prompt import ButtonSpec
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, frame, row

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from ...rules import guide_moves
+from ...campaign.model.prep import StoryGuide
+from ...campaign.prep import guide_moves
 from ...rules.cast import Member
-from ...rules.story_guide import StoryGuide
 from ..shell.bound_fields import BoundTextEdit
 from ..widgets.basics import ElidedLabel, button, column, container, fixed_size, label, named, row
 from ..widgets.drafts import set_scope

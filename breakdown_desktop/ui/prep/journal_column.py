@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from ...rules.leads import Lead
+from ...campaign.prep.leads import Lead
 from ...views.journal.leads import lead_from
 from ...views.journal.rows import JournalRows, latest_sessions
 from ..shell.entry_list import EntryList

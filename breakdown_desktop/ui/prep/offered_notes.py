@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.prep.leads import Lead
 from ...rules import words
-from ...rules.campaign import Campaign, plain
-from ...rules.leads import Lead
+from ...rules.mentions import plain
 from ...views.journal.leads import offered_notes
 from ..widgets.basics import button, column, fixed_size, label, named, row
 from ..widgets.buttons import KeyButton
@@ -33,7 +34,7 @@ class OfferedNotes(QFrame):
 
     def show_campaign(self, campaign: Campaign) -> None:
         played, leads = offered_notes(campaign, self._session)
-        self._offered = [(lead, plain(campaign, words.shortened(lead.text, _MAX_CHARS))) for lead in leads]
+        self._offered = [(lead, plain(words.shortened(lead.text, _MAX_CHARS))) for lead in leads]
         self._caption.setText(f"Your private notes from session {played}")
         self._arrange()
         self.setVisible(bool(leads))

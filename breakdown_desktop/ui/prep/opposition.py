@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.prep import Opposition, StoryGuide
+from ...campaign.prep import guide_moves
 from ...reference.library import Library
 from ...reference.opposition import every_entry
-from ...rules import guide_moves, words
-from ...rules.campaign import Campaign
-from ...rules.mentions import spelled_out
+from ...rules import words
+from ...rules.mentions import resolve_mentions
 from ...rules.moves import Move
-from ...rules.setting import Opposition
-from ...rules.story_guide import StoryGuide
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
 from ..shell.game_parts import DiceChart
 from ..shell.opposition_picker import OppositionPicker, prepared_opposition
@@ -83,7 +83,7 @@ class OppositionList(QWidget):
             self._chart.setVisible(bool(self._listed))
             if self._listed:
                 self._current = min(self._current, len(self._listed) - 1)
-                opposition = spelled_out(self._listed[self._current], self.host.campaign.all_names())
+                opposition = resolve_mentions(self._listed[self._current])
                 self._caption.show_text(
                     f"Choose a bar to rate {f'“{opposition.name}”' if opposition.name else 'the new one'}"
                 )
@@ -159,7 +159,7 @@ class OppositionCard(QFrame):
 
     def _keep(self) -> None:
         host = self._owner.host
-        opposition = spelled_out(self._shown, host.campaign.all_names())
+        opposition = resolve_mentions(self._shown)
         if host.live.attempt(lambda: self._owner.library.keep(opposition)):
             host.say(f"“{words.shortened(opposition.name, 60)}” is now offered in every campaign.")
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QSizePolicy, QTabWidget, QWidget
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.prep import SectionKind
+from ...campaign.prep import guide_moves
+from ...campaign.prep.next_session import next_to_play, next_to_prepare, prepare_next, prepare_session
 from ...reference.help import help_for
-from ...rules import guide_moves
-from ...rules.campaign import Campaign
 from ...rules.moves import bind
-from ...rules.next_session import next_to_play, next_to_prepare, prepare_next, prepare_session
-from ...rules.story_guide import SectionKind
 from ..shell.lazy import LazyPanel
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, frame, label, named, row

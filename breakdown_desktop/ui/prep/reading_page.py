@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from ...rules import guide_moves, words
+from ...campaign.model.prep import SectionKind
+from ...campaign.prep import guide_moves
+from ...rules import words
 from ...rules.moves import bind
-from ...rules.story_guide import SectionKind
 from ...views.guide_page import GuideItem, GuideSection, guide_page
 from ..shell.prepared_scenes import frame_prepared
 from ..widgets.basics import column, label, named, row, set_role

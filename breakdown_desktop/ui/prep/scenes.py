@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from ...rules import guide_moves, people_moves
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.prep import PreparedScene, StoryGuide
+from ...campaign.people import people_moves
+from ...campaign.prep import guide_moves
+from ...campaign.prep.guide_moves import SceneField
 from ...rules.cast import Member
-from ...rules.guide_moves import SceneField
 from ...rules.moves import Result
-from ...rules.story_guide import PreparedScene, StoryGuide
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..shell.people_line import PeopleLine

@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
+from ...campaign.model.prep import Setting
+from ...campaign.prep import setting_moves
 from ...reference.settings import book_settings, prompts
-from ...rules import setting_moves
 from ...rules.moves import bind
-from ...rules.setting import Setting
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..widgets.basics import button, column, label, row
 from ..widgets.drafts import set_scope

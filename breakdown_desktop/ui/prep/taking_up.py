@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...rules import leads
-from ...rules.campaign import Campaign
-from ...rules.leads import Lead
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.prep import SectionKind
+from ...campaign.prep import leads
+from ...campaign.prep.leads import Lead
 from ...rules.moves import Result, bind
-from ...rules.story_guide import SectionKind
 from ..widgets.basics import menu_text, popup_menu
 from .host import PrepHost
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ...rules import guide_moves
-from ...rules.story_guide import StoryGuide, Thread
+from ...campaign.model.prep import StoryGuide, Thread
+from ...campaign.prep import guide_moves
 from ...table import new_id
 from ..shell.bound_fields import BoundTextEdit
 from ..widgets.basics import button, column, fixed_size, named, row, tooltip

@@ -3,11 +3,12 @@
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
+from ...campaign.model.campaign import Campaign
 from ...documents import catalog
 from ...documents.paper import Paper
 from ...documents.request import Request
 from ...rules import words
-from ...rules.campaign import Campaign, plain
+from ...rules.mentions import plain
 from ..widgets.basics import button, label, named
 
 _MAX_NAME_CHARS = 60
@@ -106,7 +107,7 @@ class PrintChoices(QWidget):
             self.session.clear()
             for number in reversed(numbers):
                 titles = (played.title for played in self._campaign.sessions if played.number == number)
-                title = words.shortened(plain(self._campaign, next(titles, "")), _MAX_NAME_CHARS)
+                title = words.shortened(plain(next(titles, "")), _MAX_NAME_CHARS)
                 self.session.addItem(f"Session {number}{title and f': {title}'}", number)
             self.session.setCurrentIndex(max(0, self.session.findData(self._wanted_session)))
         self._about.setText(document.about)

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QGuiApplication
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...views.recap import as_text, recap
 
 

@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...campaign.model.campaign import Campaign
 from ...documents import catalog, fonts, output
 from ...documents.page import Printout
 from ...documents.paper import PAPERS, local_paper, paper_of
 from ...documents.request import Request
 from ...rules import words
-from ...rules.campaign import Campaign
 from ...rules.model import Refused, require
 from ...storage.errors import StorageError
 from ...storage.preferences import Preferences

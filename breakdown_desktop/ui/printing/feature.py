@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from ...rules.campaign import Campaign, public_view
+from ...campaign.model.campaign import Campaign
+from ...campaign.public import public_view
 from ...storage.atomic import write_atomically
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError

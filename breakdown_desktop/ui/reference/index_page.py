@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from ...campaign.model.prep import Opposition
 from ...reference.library import Library
 from ...reference.opposition import IndexEntry, every_entry, index
 from ...rules import words
 from ...rules.model import MAX_TEXT, refusing
-from ...rules.setting import Opposition
 from ..shell.host import Host
 from ..widgets.basics import button, column, fixed_size, label, named, row, tooltip
 from ..widgets.drafts import set_scope

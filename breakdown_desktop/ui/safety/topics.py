@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget
 
-from ...rules import sessions
+from ...campaign.story import sessions
 from ...rules.moves import bind
 from ..shell.live import LiveTable
 from ..shell.live_view import LiveView

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from ...campaign.public import public_view
 from ...reference.library import Library
 from ...rules import words
-from ...rules.campaign import public_view
 from ...table import Update
 from ...views.hit import Hit
 from ...views.search import Search, Searchable, excerpt, matching, searchable

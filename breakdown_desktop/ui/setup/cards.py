@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...rules.model import MAX_TEXT, Model
 from ...table import new_id
 from ...views.typed_names import with_mentions

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.pictures import Picture
+from ...campaign.people.picture_moves import remove_picture, set_picture
 from ...rules.cast import Member
 from ...rules.model import require
-from ...rules.picture_moves import remove_picture, set_picture
-from ...rules.pictures import Picture
 from ...table import new_id
 from ...views.pieces import Token
 from ...views.profile_prompts import PROFILE_PROMPTS

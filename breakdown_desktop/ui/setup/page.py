@@ -5,7 +5,7 @@ from typing import Protocol, Self
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from ...rules.campaign import Campaign, Game
+from ...campaign.model.campaign import Campaign, Game
 from ...storage.preferences import Preferences
 from ..widgets.basics import Item, column, container, label, row
 from ..widgets.theme import px

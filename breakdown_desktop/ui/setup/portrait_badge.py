@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from ...campaign.model.pictures import Picture
 from ...documents.pictures import draw_cropped
-from ...rules.pictures import Picture
 from ...views.pieces import Token
 from ..widgets.buttons import Badge
 

@@ -1,6 +1,6 @@
 """Remembers where an unfinished set-up stopped."""
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...storage.preferences import Preferences
 
 

@@ -6,12 +6,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.pictures import Picture
+from ...campaign.public import public_view
 from ...rules import words
-from ...rules.campaign import Campaign, public_view
 from ...rules.cast import COLOURS, check_name_is_free
-from ...rules.mentions import with_names
+from ...rules.mentions import plain
 from ...rules.model import Refused, require
-from ...rules.pictures import Picture
 from ...views.pieces import Token
 from ...views.profile_prompts import PROFILE_PROMPTS
 from ...views.seats.seats import check_unchanged, without_mentions
@@ -92,7 +93,7 @@ class SetupSeats:
         yield ProfileField("name", "Name", column.name.text()), partial(self._type, column.name)
         for field, title in self._setup.grid.fields:
             area = column.texts[field]
-            text = with_names(area.text(), self._setup.campaign.all_names())
+            text = plain(area.text())
             yield ProfileField(field, title, text, PROFILE_PROMPTS.get(field, "")), partial(self._type, area)
         for place, (title, row) in enumerate(column.extras.rows):
             for box in [row] if isinstance(row, QComboBox) else row.findChildren(QComboBox):

@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ...rules import sessions
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.pictures import Picture
+from ...campaign.story import sessions
 from ...rules.model import Refused, refusing
-from ...rules.pictures import Picture
 from ...storage.autosaver import Autosaver
 from ...storage.drafts import Drafts
 from ...storage.errors import StorageError

@@ -7,8 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
-from ...rules import guide_moves, sessions
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.prep import guide_moves
+from ...campaign.story import sessions
 from ...rules.model import require
 from ...storage.campaign_file import SUFFIX
 from ...storage.preferences import Preferences

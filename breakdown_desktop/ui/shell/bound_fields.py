@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...rules.moves import Move
 from ..widgets.fields import LineEdit
 from ..widgets.growing_text import GrowingText

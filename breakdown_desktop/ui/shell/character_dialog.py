@@ -7,8 +7,8 @@ from typing import Generic, Self
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLayout, QListWidget
 
+from ...campaign.model.campaign import G, in_game
 from ...rules import words
-from ...rules.campaign import G, in_game
 from ...rules.moves import Move
 from ...table import Update
 from ...views.profile_prompts import PROFILE_PROMPTS

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...rules.moves import Decision
 from .host import Host
 from .live_view import LiveView

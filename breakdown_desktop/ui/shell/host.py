@@ -10,7 +10,7 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...storage.preferences import Preferences
 from ..widgets.banner import Banner
 from ..widgets.drafts import DraftStore

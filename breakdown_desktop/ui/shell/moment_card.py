@@ -7,8 +7,10 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QToolButton, QVBoxLayout
 
-from ...rules import people_moves, words, writing
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.people import people_moves
+from ...campaign.story import writing
+from ...rules import words
 from ...rules.journal import Attendance, Scene
 from ...rules.moves import Move, bind
 from ...table import new_id

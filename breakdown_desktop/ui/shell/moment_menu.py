@@ -6,7 +6,8 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ...rules import words, writing
+from ...campaign.story import writing
+from ...rules import words
 from ...rules.journal import Note, Scene
 from ...rules.mentions import mentioned_in
 from ...rules.moves import bind

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from PySide6.QtCore import QModelIndex, QObject, QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QStyledItemDelegate
 
+from ...campaign.model.prep import Opposition
 from ...reference.library import Library, suggestions
 from ...rules import words
-from ...rules.mentions import with_names
-from ...rules.setting import Opposition
+from ...rules.mentions import plain
 from .host import Host
 
 _MAX_SHOWN = 8
@@ -42,17 +42,16 @@ class OppositionPicker(QObject):
         self.completer.activated[QModelIndex].connect(self._pick)  # type: ignore[index]  # An overloaded signal.
 
     def suggest(self, text: str, known: Sequence[Opposition], names: Mapping[str, str]) -> None:
-        typed = words.folded(with_names(text, names)).split()
+        typed = words.folded(plain(text)).split()
         matches = (
             opposition
             for opposition in known
-            if opposition.name
-            and all(word in words.folded(with_names(opposition.name, names)) for word in typed)
+            if opposition.name and all(word in words.folded(plain(opposition.name)) for word in typed)
         )
         self._matches = list(matches)[:_MAX_SHOWN]
         self._names.setStringList(
             [
-                words.isolated(with_names(opposition.name, names))
+                words.isolated(plain(opposition.name))
                 + (f" ({words.dice(opposition.dice)})" if opposition.dice else "")
                 for opposition in self._matches
             ]

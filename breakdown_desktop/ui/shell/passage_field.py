@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...rules.moves import Move
 from ..widgets.basics import set_role
 from ..widgets.fields import ENTER

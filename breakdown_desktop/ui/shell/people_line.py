@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...rules.mentions import mention
 from ..widgets.fields import LineEdit
 

@@ -17,11 +17,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton
 
+from ...campaign.model.pictures import Picture
+from ...campaign.people.picture_moves import remove_picture, set_picture
 from ...documents import pictures
 from ...rules.model import Refused, require
 from ...rules.moves import bind
-from ...rules.picture_moves import remove_picture, set_picture
-from ...rules.pictures import Picture
 from ..widgets import paint
 from ..widgets.basics import popup_menu
 from ..widgets.key_events import take_key

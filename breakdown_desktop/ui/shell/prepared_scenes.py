@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...rules import guide_moves, words
-from ...rules.campaign import plain
+from ...campaign.prep import guide_moves
+from ...rules import words
+from ...rules.mentions import plain
 from ...rules.moves import bind
 from .host import PageHost
 
@@ -19,8 +20,7 @@ def framings(host: PageHost) -> list[tuple[str, Callable[[], None]]]:
         return []
     return [
         (
-            words.shortened(plain(campaign, scene.where.strip() or scene.why), 60)
-            or campaign.game.terms.scene,
+            words.shortened(plain(scene.where.strip() or scene.why), 60) or campaign.game.terms.scene,
             partial(frame_prepared, host, guide.session, scene.id),
         )
         for scene in guide.scenes

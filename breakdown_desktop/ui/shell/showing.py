@@ -1,6 +1,6 @@
 """Puts a card or the map on the players' screen and their phones."""
 
-from ...rules import people_moves
+from ...campaign.people import people_moves
 from ...rules.moves import bind
 from .host import Host
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 
+from ...campaign.history.stress import StressMoment, StressStory
 from ...documents.stress_chart import Inks, StressChart, natural_height
-from ...rules.stress import StressMoment, StressStory
 from ...views.marks import DOT
 from ..widgets import paint
 from ..widgets.fields import ENTER

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLayout
 
-from ...rules import stress, words
-from ...rules.campaign import Campaign, public_view
+from ...campaign.history import stress
+from ...campaign.model.campaign import Campaign
+from ...campaign.public import public_view
+from ...rules import words
 from ...views.journal.wording import wording_of
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, container, frame, label, named, row, scrolling

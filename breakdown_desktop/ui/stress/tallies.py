@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
+from ...campaign.history.stress import Spotlight
 from ...rules import words
 from ...rules.cast import Member, Terms
-from ...rules.stress import Spotlight
 from ...views.pieces import Well
 from ..widgets import paint
 from ..widgets.basics import tooltip

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from ...rules import writing
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.story import writing
 from ...rules.journal import Note, session_of
 from ...rules.moves import Move, bind
 from ...views.journal.moments import JournalMoment

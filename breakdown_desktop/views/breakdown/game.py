@@ -1,12 +1,12 @@
 """Breakdown's side of `GameViews`."""
 
+from ...campaign.model.campaign import Campaign, in_game
 from ...rules import words
 from ...rules.breakdown import approaches, corrections, relief, roster, seizing, tokens
 from ...rules.breakdown.between import time_passes
 from ...rules.breakdown.entries import Seized, Won
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS, Opening
-from ...rules.campaign import Campaign, in_game
 from ...rules.journal import Entry
 from ...rules.model import require
 from ...rules.moves import Decision, Move, Option, bind

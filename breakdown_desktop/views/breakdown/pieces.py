@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
+from ...campaign.model.campaign import Campaign, plain_game
 from ...rules import words
 from ...rules.breakdown import reading, rolling
 from ...rules.breakdown.conflict import Approach, Conflict
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import DARKNESS_TONE
 from ...rules.breakdown.pros import BREAK_AT, DARKNESS, SNAP_AT, Opening, Pool, Pro
-from ...rules.campaign import Campaign, plain_game
 from ...rules.dice import Roll
 from ..marks import Mark, mark_index
 from ..pieces import Board, Hand, Sheet, Token, Track, Well, cached_by

@@ -1,9 +1,9 @@
 """A Conflict's steps, as the shared wizard shows them."""
 
+from ...campaign.model.campaign import Campaign, in_game
 from ...rules.breakdown import approaches, going_back, rolling, seizing
 from ...rules.breakdown.decisions import pending
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.campaign import Campaign, in_game
 from ...rules.moves import TextPrompt, bind
 from ..lifting import lift_decision, lift_option
 from ..wizard import DiceWanted, OppositionWanted, Wizard

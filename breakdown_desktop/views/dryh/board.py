@@ -1,7 +1,7 @@
 """A conflict's dice: empty while they are chosen, then as rolled, then as the coins have left them."""
 
+from ...campaign.model.campaign import Campaign, plain_game
 from ...rules import words
-from ...rules.campaign import Campaign, plain_game
 from ...rules.dice import SIDES, Roll
 from ...rules.dryh import rolling
 from ...rules.dryh.characters import Pool

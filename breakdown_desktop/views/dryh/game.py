@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...rules.campaign import Campaign, in_game
+from ...campaign.model.campaign import Campaign, in_game
 from ...rules.dryh import corrections, declaring, recovery, roster, tray
 from ...rules.dryh.game import DryhGame
 from ...rules.journal import Entry

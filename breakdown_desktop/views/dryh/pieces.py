@@ -1,7 +1,7 @@
 """A game of Don't Rest Your Head as sheets and coins."""
 
+from ...campaign.model.campaign import Campaign, plain_game
 from ...rules import words
-from ...rules.campaign import Campaign, plain_game
 from ...rules.dryh.characters import (
     CRASH_ABOVE,
     FULL_DISCIPLINE,

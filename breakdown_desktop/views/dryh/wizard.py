@@ -1,7 +1,7 @@
 """A conflict's steps, as the shared wizard shows them."""
 
+from ...campaign.model.campaign import Campaign, in_game
 from ...rules import words
-from ...rules.campaign import Campaign, in_game
 from ...rules.dryh import declaring, going_back, rolling
 from ...rules.dryh.conflict import STEPS, Conflict
 from ...rules.dryh.decisions import pending

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.game_session import GameSession
 from ...rules import words
 from ...rules.breakdown.entries import Seized
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
-from ...rules.campaign import Campaign
-from ...rules.game_session import GameSession
 from ...rules.journal import TURNING_POINTS, Entry
 from .wording import Wording, wording_of
 

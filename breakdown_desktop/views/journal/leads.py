@@ -1,11 +1,11 @@
 """Notes and moments as leads for a guide."""
 
-from ...rules.campaign import Campaign
-from ...rules.guide_moves import guide_for
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.prep import NOTES
+from ...campaign.prep.guide_moves import guide_for
+from ...campaign.prep.leads import Lead
 from ...rules.journal import Entry, Scene
-from ...rules.leads import Lead
 from ...rules.mentions import mentioned
-from ...rules.story_guide import NOTES
 from .moments import moment_with
 
 

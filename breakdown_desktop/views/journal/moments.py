@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.game_session import GameSession
+from ...campaign.people.meeting import cards_in
 from ...rules import words
-from ...rules.campaign import Campaign
-from ...rules.game_session import GameSession
 from ...rules.journal import Entry, Kind, Scene, Written, session_of
-from ...rules.meeting import cards_in
 from .wording import Wording, wording_of
 
 _BOOKKEEPING = frozenset({"session", "correction", "house", "withheld"})

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.pool_names import Rename, trace
 from ...rules import words
-from ...rules.campaign import Campaign
 from ...rules.cast import Terms
 from ...rules.journal import Change, Entry, Occasion, Scene
-from ...rules.mentions import with_names
+from ...rules.mentions import plain
 from ...rules.moves import FACILITATOR
-from ...rules.pool_names import Rename, trace
 
 
 class Facts(NamedTuple):
@@ -43,7 +43,7 @@ class Names:
 
     def plain(self, text: str) -> str:
         """Return `text` with a name in place of each mention."""
-        return with_names(text, self._everybody)
+        return plain(text)
 
     def in_scene(self, scene: Scene, with_unmet: bool = True) -> tuple[str, ...]:
         """Name a Scene's characters and then its people, marking any whom the players have not met."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.game_session import GameSession
 from ...rules import words
-from ...rules.campaign import Campaign
-from ...rules.game_session import GameSession
 from ...rules.journal import Entry, Scene
 from .names import Names
 from .wording import EntryText, wording_of

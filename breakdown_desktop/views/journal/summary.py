@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.game_session import GameSession
 from ...rules import words
-from ...rules.campaign import Campaign
-from ...rules.game_session import GameSession
 from ...rules.journal import Change, TakenBack
 from .wording import wording_of
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from ...campaign.model.campaign import Campaign
 from ...rules import journal, words
 from ...rules.breakdown.entries import BreakdownEntry
-from ...rules.campaign import Campaign
 from ...rules.dice import PoolRoll
 from ...rules.dryh.entries import DryhEntry
 from ...rules.dryh.game import DryhGame

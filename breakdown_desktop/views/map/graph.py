@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ...rules.pictures import Picture
+from ...campaign.model.pictures import Picture
 
 MAX_PEOPLE = 20
 _MAX_AROUND = 7

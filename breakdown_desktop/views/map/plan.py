@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.people import SPAN, MapSpot
+from ...campaign.people.map_moves import arrange_map
 from ...rules import words
-from ...rules.campaign import Campaign, plain
-from ...rules.map_moves import arrange_map
-from ...rules.map_spots import SPAN, MapSpot
+from ...rules.mentions import plain
 from ...rules.moves import FACILITATOR, Move, bind
 from ..games import views_for
 from .graph import Graph, MapLink, Node, in_view
@@ -103,11 +104,11 @@ def all_links(campaign: Campaign) -> list[MapLink]:
     """List every Opening and every tie, even an Opening that has no arrow because its origin holds it."""
     openings = views_for(campaign).openings(campaign)
     unmet = {card.id for card in campaign.people if not card.met}
-    return [MapLink(o.origin, o.holder, plain(campaign, o.reason), "opening") for o in openings] + [
+    return [MapLink(o.origin, o.holder, plain(o.reason), "opening") for o in openings] + [
         MapLink(
             tie.source,
             tie.target,
-            plain(campaign, tie.words),
+            plain(tie.words),
             "caring" if tie.caring else "tie",
             tie.private,
             tie.source in unmet or tie.target in unmet,

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.game_session import GameSession
+from ...campaign.public import public_view
 from ...rules import words
-from ...rules.campaign import Campaign, public_view
 from ...rules.dryh.entries import Attempted
-from ...rules.game_session import GameSession
 from ...rules.journal import NEWS, Attendance, Entry, ProfileChanged, Scene, SessionOpened
 from ...rules.model import require
 from ..journal.names import Names

@@ -1,7 +1,9 @@
 """The stress story as a recap may show it."""
 
-from ...rules import stress, words
-from ...rules.campaign import Campaign, public_view
+from ...campaign.history import stress
+from ...campaign.model.campaign import Campaign
+from ...campaign.public import public_view
+from ...rules import words
 from ..journal.names import Names
 from .figures import Figures
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.pool_names import trace
 from ...rules import words
 from ...rules.breakdown.entries import Broke, Snapped
-from ...rules.campaign import Campaign
 from ...rules.journal import Change, Entry, TakenBack, net_changes, order_of, session_of
-from ...rules.pool_names import trace
 from ..journal.names import Names
 
 _Pool = tuple[str, tuple[str, str]]

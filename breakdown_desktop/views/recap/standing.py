@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from ...campaign.model.campaign import Campaign
 from ...rules import words
 from ...rules.breakdown.entries import HouseChanged, ProJoined
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.campaign import Campaign
 from ...rules.dryh.entries import CharacterJoined
 from ...rules.journal import Entry
 from ..journal.names import Names

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from ...campaign.model.campaign import Campaign
 from ...rules.breakdown import pros as breakdown_pros
 from ...rules.breakdown import roster as breakdown_roster
 from ...rules.breakdown import seat_decisions as breakdown
-from ...rules.campaign import Campaign
 from ...rules.dryh import characters as dryh_characters
 from ...rules.dryh import roster as dryh_roster
 from ...rules.dryh import seat_decisions as dryh

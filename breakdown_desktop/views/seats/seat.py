@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.story.reasons import with_reason
 from ...reference.help import help_for
 from ...rules import words
-from ...rules.campaign import Campaign
 from ...rules.model import Refused, require
 from ...rules.moves import Decision, Move, Option, Result, chain
-from ...rules.reasons import with_reason
 from ...table import roll_dice
 from ..lifting import lift_decision, lift_option
 from ..pieces import Board, Hand

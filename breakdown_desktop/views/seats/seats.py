@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.pictures import Picture
 from ...rules.model import require
-from ...rules.pictures import Picture
 from ..pieces import Token
 from .view import SeatView
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.people import KIND_HEADINGS
+from ...campaign.model.pictures import Picture
 from ...reference.help import HelpEntry, questions
 from ...rules import words
-from ...rules.campaign import Campaign
-from ...rules.people import KIND_HEADINGS
-from ...rules.pictures import Picture
 from ..known import KnownCard, known_cards
 from ..recap import Recap, recap
 

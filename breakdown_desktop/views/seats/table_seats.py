@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...rules import sessions, words
-from ...rules.campaign import Campaign, in_game, public_view
+from ...campaign.model.campaign import Campaign, in_game
+from ...campaign.model.pictures import Picture
+from ...campaign.people.picture_moves import remove_picture, set_picture
+from ...campaign.public import public_view
+from ...campaign.story import sessions
+from ...rules import words
 from ...rules.cast import Member
-from ...rules.mentions import MENTION, with_names
+from ...rules.mentions import MENTION, plain
 from ...rules.model import Refused, require
 from ...rules.moves import Move, bind
-from ...rules.picture_moves import remove_picture, set_picture
-from ...rules.pictures import Picture
 from ...table import Table
 from ..games import views_for
 from ..pieces import Sheet, Token, member_token
@@ -143,8 +145,7 @@ class TableSeats:
         """Put back the mentions that a field had. The player saw them as plain names."""
         campaign = self._table.campaign
         stored = {known.id: known.text for known in self._profile(campaign.member(who))}[field]
-        names = campaign.all_names()
-        links = {with_names(found[0], names): found[0] for found in MENTION.finditer(stored)}
+        links = {plain(found[0]): found[0] for found in MENTION.finditer(stored)}
         pattern = "|".join(map(re.escape, sorted(filter(None, links), key=len, reverse=True)))
         if not pattern:
             return without_mentions(text)

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from ...rules import sessions, words
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.story import sessions
+from ...rules import words
 from ...rules.cast import Member
 from ...rules.moves import Decision, Move, Option, Result, bind
 from ..games import views_for

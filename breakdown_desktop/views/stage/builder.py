@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...campaign.model.campaign import Campaign
 from ...rules import words
-from ...rules.campaign import Campaign, plain
+from ...rules.mentions import plain
 from ...rules.moves import Decision, Move, Option
 from ..games import views_for
 from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, RunCommand, TextField, WindowRequest
@@ -44,9 +45,9 @@ class PromptBuilder:
 
     def option(self, option: Option[Campaign]) -> Choice:
         spec = ButtonSpec(
-            plain(self.campaign, option.label),
+            plain(option.label),
             option.key or "Enter" * option.preselected,
-            plain(self.campaign, option.effect),
+            plain(option.effect),
             self.views.mark(self.campaign, option.pool) if option.pool else None,
             self.views.badge(self.campaign, option.who) if option.who else None,
             option.preselected,

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.prep import Opposition
 from ...rules import words
-from ...rules.campaign import Campaign, plain
+from ...rules.mentions import plain
 from ...rules.model import Refused, require
 from ...rules.moves import Decision
-from ...rules.setting import Opposition
 from ...storage.preferences import Preferences
 from ...table import Table, Update
 from ..game import GameAction
@@ -133,7 +134,7 @@ class StageController:
         stakes = wizard_prompts.stakes_field(build, wizard) if wizard else None
         question, why = map(words.isolated_runs, (prompt.question, prompt.why))
         prompt = prompt._replace(question=question, why=why, id=f"{self._serial}/{prompt.id}", stakes=stakes)
-        prompt = prompt._replace(question=plain(campaign, prompt.question), why=plain(campaign, prompt.why))
+        prompt = prompt._replace(question=plain(prompt.question), why=plain(prompt.why))
         self.view = StageView(prompt, decision, wizard, board, state.pad.cursor)
         for listener in self.listeners:
             listener()

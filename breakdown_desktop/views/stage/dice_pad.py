@@ -2,8 +2,8 @@
 
 from functools import reduce
 
+from ...campaign.model.campaign import Campaign
 from ...rules import words
-from ...rules.campaign import Campaign
 from ...rules.dice import SIDES, Roll
 from ...rules.model import Refused, require
 from ...rules.moves import Move, chain

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ...rules import sessions, writing
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.story import sessions, writing
 from ...rules.journal import NEWS, ConflictResult
 from ...rules.moves import bind
 from .builder import PromptBuilder

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NoReturn
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
 from ...rules.model import Refused
 from ...rules.moves import Decision, Move
 from .builder import Action, PromptBuilder

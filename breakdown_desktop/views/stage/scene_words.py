@@ -1,6 +1,6 @@
 """The field in which the stage takes the words of a turning point's Scene."""
 
-from ...rules import writing
+from ...campaign.story import writing
 from ...rules.moves import bind
 from ..journal.names import Names
 from ..turning_point import moment_being_played

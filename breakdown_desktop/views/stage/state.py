@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...rules.campaign import Campaign
+from ...campaign.model.campaign import Campaign
+from ...campaign.story.reasons import with_reason
 from ...rules.moves import Decision, Move, Option, Result
-from ...rules.reasons import with_reason
 from ...storage.preferences import Preferences
 from ...table import Table, Update
 from ..game import GameAction

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...campaign.model.campaign import Campaign
+from ...campaign.prep.guide_moves import likely_stakes
 from ...reference.library import Library, suggestions
 from ...rules import words
-from ...rules.campaign import Campaign, plain
-from ...rules.guide_moves import likely_stakes
+from ...rules.mentions import plain
 from ...rules.moves import Move
 from ..pieces import Board
 from ..wizard import OppositionWanted, Wizard
@@ -48,7 +49,7 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
         offers.append(
             build.choice(
                 "likely",
-                f"Share likely stakes: {words.shortened(plain(build.campaign, likely), 60)}",
+                f"Share likely stakes: {words.shortened(plain(likely), 60)}",
                 "G",
                 take,
             )
@@ -74,7 +75,7 @@ def _rated(build: PromptBuilder, wanted: OppositionWanted) -> tuple[Choice, ...]
         build.add(
             Choice(
                 f"rated/{place}",
-                ButtonSpec(f"{words.shortened(plain(campaign, opposition.name), 20)} ({opposition.dice})"),
+                ButtonSpec(f"{words.shortened(plain(opposition.name), 20)} ({opposition.dice})"),
             ),
             partial(state.play, wanted.give(opposition.name, opposition.dice)),
         )

@@ -2,12 +2,12 @@
 
 from datetime import UTC, datetime
 
-from breakdown_desktop.rules import sessions
+from breakdown_desktop.campaign.model.campaign import Campaign, in_game
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import approaches, corrections, exchange, roster
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
-from breakdown_desktop.rules.campaign import Campaign, in_game
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
 from tests.journals import line, said

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from breakdown_desktop.campaign.model.campaign import Campaign
 from breakdown_desktop.rules.breakdown import (
     approaches,
     between,
@@ -23,7 +24,6 @@ from breakdown_desktop.rules.breakdown import (
 from breakdown_desktop.rules.breakdown.conflict import STEPS
 from breakdown_desktop.rules.breakdown.decisions import pending
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
-from breakdown_desktop.rules.campaign import Campaign
 from breakdown_desktop.rules.model import Refused
 from tests.rules.breakdown.positions import Play, house, pro, table
 from tests.rules.decisions import check_ids_and_owners

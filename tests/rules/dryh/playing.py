@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
-from breakdown_desktop.rules import sessions
-from breakdown_desktop.rules.campaign import Campaign, in_game
+from breakdown_desktop.campaign.model.campaign import Campaign, in_game
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.dryh import corrections, declaring, rolling, roster
 from breakdown_desktop.rules.dryh.decisions import pending
 from breakdown_desktop.rules.dryh.game import DryhGame

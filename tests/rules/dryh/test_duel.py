@@ -2,11 +2,11 @@
 
 import pytest
 
+from breakdown_desktop.campaign.history import moves as taking_back
 from breakdown_desktop.rules.dryh import coins, consequences, corrections, declaring, roster
 from breakdown_desktop.rules.dryh.going_back import abandon, back
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import FACILITATOR, TABLE, bind
-from breakdown_desktop.rules.taking_back import moves as taking_back
 from tests.rules.decisions import owners
 from tests.rules.dryh.playing import EVENING, Play
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from breakdown_desktop.rules import writing
-from breakdown_desktop.rules.campaign import in_game, public_view
+from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.campaign.public import public_view
+from breakdown_desktop.campaign.story import writing
 from breakdown_desktop.rules.moves import bind
 from tests.rules.dryh.playing import Play
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from breakdown_desktop.rules import writing
+from breakdown_desktop.campaign.story import writing
 from breakdown_desktop.rules.dryh import corrections, recovery
 from breakdown_desktop.rules.dryh.table_options import TABLE_OPTIONS
 from breakdown_desktop.rules.model import Refused

@@ -1,8 +1,7 @@
 """A small campaign with people in it, and ways to read the window."""
 
-from breakdown_desktop.rules.campaign import plain
-from breakdown_desktop.rules.mentions import mention
-from breakdown_desktop.rules.people import Person
+from breakdown_desktop.campaign.model.people import Person
+from breakdown_desktop.rules.mentions import mention, plain
 from breakdown_desktop.ui.people.rows import RowList
 from tests.rules.breakdown.positions import table
 
@@ -28,4 +27,4 @@ def last_note(user):
 
 
 def read(user, text):
-    return plain(user.campaign, text)
+    return plain(text)

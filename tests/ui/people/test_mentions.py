@@ -4,7 +4,8 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from breakdown_desktop.rules import guide_moves, people_moves
+from breakdown_desktop.campaign.people import people_moves
+from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.rules.mentions import mention, mentioned
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.play.scene_top import SceneTop

@@ -5,13 +5,13 @@ import re
 import pytest
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QDialog, QWidget
 
+from breakdown_desktop.campaign.model.people import Person
 from breakdown_desktop.cli import main
 from breakdown_desktop.documents import catalog, output
 from breakdown_desktop.documents.paper import PAPERS
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.model import Model, Text
-from breakdown_desktop.rules.people import Person
 from breakdown_desktop.storage.setting_file import write_setting
 from breakdown_desktop.ui.widgets import paint
 from tests.documents.pdfs import page_texts

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from breakdown_desktop.campaign.model.people import Tie
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
-from breakdown_desktop.rules.people import Tie
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.people.page import PeoplePage
 from breakdown_desktop.ui.people.ties import TieRow

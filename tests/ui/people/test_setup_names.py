@@ -2,9 +2,8 @@
 
 import pytest
 
-from breakdown_desktop.rules import guide_moves
-from breakdown_desktop.rules.campaign import plain
-from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.rules.mentions import mention, plain
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.views.typed_names import with_mentions
 from tests.phones.table import BREAKDOWN, SAMPLES, begin_setup, click, go_to_step
@@ -38,8 +37,8 @@ def test_each_name_gets_one_card_and_a_mention(app, game, resumed):
 
 
 def test_public_words_never_complete_the_name_of_somebody_unmet():
-    campaign, text = with_mentions(peopled(), "Ask @Harrow", True, lambda: "new", {})
-    assert plain(campaign, text) == "Ask Harrow"
+    _, text = with_mentions(peopled(), "Ask @Harrow", True, lambda: "new", {})
+    assert plain(text) == "Ask Harrow"
 
 
 def test_a_mention_follows_a_character_who_is_renamed_in_set_up(app):
@@ -57,7 +56,7 @@ def test_a_mention_follows_a_character_who_is_renamed_in_set_up(app):
     app.press("Ctrl+A")
     app.write("Marguerite")
     app.click(setup.later)
-    assert (app.campaign.people, plain(app.campaign, app.game.pros[1].caring)) == (
+    assert (app.campaign.people, plain(app.game.pros[1].caring)) == (
         (),
         "Looks after Marguerite",
     )

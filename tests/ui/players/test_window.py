@@ -6,11 +6,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.rules import people_moves, sessions
-from breakdown_desktop.rules.campaign import public_view
+from breakdown_desktop.campaign.model.people import Person
+from breakdown_desktop.campaign.people import people_moves
+from breakdown_desktop.campaign.people.picture_moves import set_picture
+from breakdown_desktop.campaign.public import public_view
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.people import Person
-from breakdown_desktop.rules.picture_moves import set_picture
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.people.card import PersonCard
 from breakdown_desktop.ui.people.feature import show_card

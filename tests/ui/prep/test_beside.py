@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QLabel
 
-from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.people.page import PeoplePage
@@ -47,7 +48,7 @@ def test_a_private_notes_words_stay_out_of_what_framing_shows(user):
     with_note(user, sample(), "Harrow is dying")
     user.use("Make it a scene")
     scene = user.campaign.guide(4).scenes[-1]
-    assert (scene.where, scene.why, scene.stakes) == ("", "", "Harrow is dying")
+    assert (scene.where, scene.why, scene.notes) == ("", "", "Harrow is dying")
 
 
 def test_a_note_about_nobody_asks_whose_hook(user):

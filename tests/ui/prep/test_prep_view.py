@@ -5,12 +5,12 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QTextEdit
 
+from breakdown_desktop.campaign.model.prep import Opposition, Setting
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.reference.settings import book_settings
-from breakdown_desktop.rules import sessions
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.rules.setting import Opposition, Setting
 from breakdown_desktop.ui.prep.guide_editor import GuideEditor
 from breakdown_desktop.ui.prep.parts import AsLastTime
 from breakdown_desktop.ui.shell.bound_fields import BoundTextEdit

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QTextEdit
 
-from breakdown_desktop.rules import guide_moves
+from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign

@@ -1,7 +1,8 @@
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
-from breakdown_desktop.rules import guide_moves, sessions
+from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.model import MAX_TEXT
 from breakdown_desktop.rules.moves import bind
 from tests.guides import empty

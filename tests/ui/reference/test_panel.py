@@ -1,5 +1,5 @@
+from breakdown_desktop.campaign.model.prep import Opposition
 from breakdown_desktop.reference.help import questions
-from breakdown_desktop.rules.setting import Opposition
 from breakdown_desktop.ui.shell.opposition_picker import prepared_opposition
 from tests.guides import empty
 from tests.ui.prep.preparer import sample

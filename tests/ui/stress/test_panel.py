@@ -1,6 +1,6 @@
 import pytest
 
-from breakdown_desktop.rules import stress
+from breakdown_desktop.campaign.history import stress
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.ui.stress.panel import StressPanel
 from tests.journals import campaign_of, playing, two_evenings

@@ -6,7 +6,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from breakdown_desktop.rules import writing
+from breakdown_desktop.campaign.story import writing
 from tests.ui.prep.preparer import sample
 from tests.views.stage import SAMPLES
 

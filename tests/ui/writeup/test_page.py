@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
-from breakdown_desktop.rules import sessions, words, writing
+from breakdown_desktop.campaign.story import sessions, writing
+from breakdown_desktop.rules import words
 from breakdown_desktop.rules.journal import Note
 from breakdown_desktop.rules.mentions import mention, mentioned
 from breakdown_desktop.rules.model import MAX_TEXT

@@ -7,13 +7,13 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QPushButton
 
+from ....campaign.history.moves import rehearsal, take_back, with_old_dice
+from ....campaign.history.played import find, standing_conflicts, start_of
+from ....campaign.model.campaign import Campaign
 from ....rules import words
-from ....rules.campaign import Campaign
 from ....rules.journal import Entry, session_of
 from ....rules.model import require
 from ....rules.moves import bind
-from ....rules.taking_back.moves import rehearsal, take_back, with_old_dice
-from ....rules.taking_back.played import find, standing_conflicts, start_of
 from ....views import taking_back
 from ...shell.dialog import SideDialog
 from ...shell.entry_list import EntryList

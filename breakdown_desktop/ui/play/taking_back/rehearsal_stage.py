@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ....rules.campaign import Campaign
+from ....campaign.history.choices import chosen_before
+from ....campaign.history.played import Played
+from ....campaign.model.campaign import Campaign
 from ....rules.model import Refused
-from ....rules.taking_back.choices import chosen_before
-from ....rules.taking_back.played import Played
 from ....table import Table
 from ....views.stage.controller import StageController
 from ....views.stage.prompt import Answer, Choice

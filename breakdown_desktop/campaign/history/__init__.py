@@ -1,0 +1,1 @@
+"""The ledger, putting right, and the stress story."""

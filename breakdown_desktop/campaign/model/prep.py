@@ -1,0 +1,103 @@
+"""Where a campaign takes place, and what stands against its characters."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ...rules.dice import MAX_DICE
+from ...rules.model import Id, Model, Text, check_unique
+
+
+class Opposition(Model):
+    """The facilitator's own rating: our sources give none."""
+
+    name: Text = ""
+    dice: Annotated[int, Field(ge=1, le=MAX_DICE)] | None = None
+    notes: Text = ""
+
+
+class Setting(Model):
+    """`pressure`, `focus` and `bond` answer the designer's three principles. Opposition is private."""
+
+    name: Text = ""
+    about: Text = ""
+    pressure: Text = ""
+    focus: Text = ""
+    bond: Text = ""
+    opposition: tuple[Opposition, ...] = ()
+
+
+SectionKind = Literal["text", "hooks", "scenes", "opposition", "threads"]
+NOTES = "notes"
+"""The id of the section that is written during play."""
+
+
+class Section(Model):
+    """A heading of the guide. Any kind but "text" also shows the guide's list of that name."""
+
+    id: Id
+    title: Text
+    kind: SectionKind = "text"
+    text: Text = ""
+
+
+class Hook(Model):
+    who: Id
+    text: Text = ""
+
+
+class PreparedScene(Model):
+    id: Id
+    where: Text = ""
+    who: tuple[Id, ...] = ()
+    why: Text = ""
+    place: str = Field(default="", max_length=64, description="The id of the place where it is.")
+    people: tuple[Id, ...] = Field(default=(), description="Who is in it besides the characters.")
+    stakes: Text = ""
+    notes: Text = Field(default="", description="What only the facilitator knows. Framing never shows it.")
+    played: bool = False
+
+
+class Thread(Model):
+    id: Id
+    text: Text = ""
+    closed: bool = False
+
+
+class StoryGuide(Model):
+    session: Annotated[int, Field(ge=1)]
+    sections: tuple[Section, ...] = ()
+    hooks: tuple[Hook, ...] = ()
+    scenes: tuple[PreparedScene, ...] = ()
+    opposition: tuple[Opposition, ...] = ()
+    threads: tuple[Thread, ...] = ()
+
+    def model_post_init(self, _: object) -> None:
+        check_unique((section.id for section in self.sections), "sections with the id")
+        check_unique((s.kind for s in self.sections if s.kind != "text"), "sections that list")
+        check_unique((hook.who for hook in self.hooks), "hooks for")
+        check_unique((scene.id for scene in self.scenes), "prepared scenes with the id")
+        check_unique((thread.id for thread in self.threads), "threads with the id")
+
+    def hook(self, who: str) -> str:
+        return next((hook.text for hook in self.hooks if hook.who == who), "")
+
+    def section(self, section_id: str) -> Section | None:
+        return next((section for section in self.sections if section.id == section_id), None)
+
+
+def blank_guide(session: int, opposition: str) -> StoryGuide:
+    """Make a guide in our own layout, as the source gives none. `opposition` is the game's word."""
+    return StoryGuide(
+        session=session,
+        sections=(
+            Section(id="situation", title="Situation"),
+            Section(id="input", title="Players’ input"),
+            Section(id="starters", title="Starters"),
+            Section(id="hooks", title="Hooks", kind="hooks"),
+            Section(id="scenes", title="Prepared scenes", kind="scenes"),
+            Section(id="opposition", title=opposition, kind="opposition"),
+            Section(id="threads", title="Open threads", kind="threads"),
+            Section(id=NOTES, title="Notes from play"),
+        ),
+    )

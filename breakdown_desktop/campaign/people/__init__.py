@@ -1,0 +1,1 @@
+"""Cards, ties, mentions, pictures and the map’s positions."""

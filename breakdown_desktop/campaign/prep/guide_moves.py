@@ -1,0 +1,258 @@
+"""Moves that write a Story Guide. Each names its guide by game session, and begins a blank one if need be."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeVar
+
+from ...rules.model import Refused, require
+from ...rules.moves import Result
+from ..model.campaign import Campaign
+from ..model.prep import Hook, Opposition, PreparedScene, Section, StoryGuide, Thread, blank_guide
+from ..people.people_moves import place_for, staged
+from ..story import sessions
+
+T = TypeVar("T")
+Item = TypeVar("Item", Section, PreparedScene, Thread)
+SceneField = Literal["where", "why", "stakes", "notes"]
+
+_GONE = "That is no longer there."
+
+
+def guide_for(campaign: Campaign, session: int) -> StoryGuide:
+    return campaign.guide(session) or blank_guide(session, campaign.game.terms.opposition)
+
+
+def guide_in_use(campaign: Campaign) -> StoryGuide | None:
+    """Return this game session's guide, or else the latest before it."""
+    return guide_before(campaign, campaign.session.number + 1)
+
+
+def guide_before(campaign: Campaign, session: int) -> StoryGuide | None:
+    written = (guide for guide in campaign.guides if guide.session < session)
+    return max(written, key=lambda guide: guide.session, default=None)
+
+
+def guide_to_show(campaign: Campaign) -> int:
+    """Return the session number of the guide in use, or the current one if there is no guide."""
+    guide = guide_in_use(campaign)
+    return guide.session if guide else campaign.session.number
+
+
+def with_guide(campaign: Campaign, new: StoryGuide) -> Campaign:
+    others = (guide for guide in campaign.guides if guide.session != new.session)
+    return campaign.replace(guides=tuple(sorted((*others, new), key=lambda guide: guide.session)))
+
+
+def delete_guide(campaign: Campaign, session: int) -> Result[Campaign]:
+    kept = tuple(guide for guide in campaign.guides if guide.session != session)
+    return Result(campaign.replace(guides=kept), f"deleting session {session}’s {campaign.game.terms.guide}")
+
+
+def write_section(campaign: Campaign, session: int, section_id: str, text: str) -> Result[Campaign]:
+    sections = _edited(guide_for(campaign, session).sections, section_id, text=text)
+    return _typing_result(campaign, session, f"section/{section_id}", sections=sections)
+
+
+def rename_section(campaign: Campaign, session: int, section_id: str, title: str) -> Result[Campaign]:
+    sections = _edited(guide_for(campaign, session).sections, section_id, title=title)
+    return _typing_result(campaign, session, f"title/{section_id}", sections=sections)
+
+
+def add_section(campaign: Campaign, session: int, section: Section) -> Result[Campaign]:
+    sections = (*guide_for(campaign, session).sections, section)
+    return _changed(campaign, session, "adding a section", sections=sections)
+
+
+def move_section(campaign: Campaign, session: int, section_id: str, by: int) -> Result[Campaign]:
+    sections = _moved(guide_for(campaign, session).sections, section_id, by)
+    return _changed(campaign, session, "moving a section", sections=sections)
+
+
+def remove_section(campaign: Campaign, session: int, section_id: str) -> Result[Campaign]:
+    """Remove a section and empty its list, so that nothing stays where it cannot be seen."""
+    sections = guide_for(campaign, session).sections
+    kind = _find(sections, section_id).kind
+    emptied = {} if kind == "text" else {kind: ()}
+    kept = _without(sections, section_id)
+    return _changed(campaign, session, "removing a section", sections=kept, **emptied)
+
+
+def missing_sections(campaign: Campaign, session: int) -> tuple[Section, ...]:
+    """Return the sections of the starting layout that were removed, and can be put back."""
+    guide = guide_for(campaign, session)
+    kinds = {section.kind for section in guide.sections} - {"text"}
+    layout = blank_guide(session, campaign.game.terms.opposition).sections
+    return tuple(section for section in layout if not guide.section(section.id) and section.kind not in kinds)
+
+
+def write_hook(campaign: Campaign, session: int, who: str, text: str) -> Result[Campaign]:
+    texts = {hook.who: hook.text for hook in guide_for(campaign, session).hooks} | {who: text}
+    hooks = tuple(Hook(who=owner, text=written) for owner, written in texts.items() if written)
+    return _typing_result(campaign, session, f"hook/{who}", hooks=hooks)
+
+
+def add_to_hook(campaign: Campaign, session: int, who: str, text: str) -> Result[Campaign]:
+    written = guide_for(campaign, session).hook(who).rstrip()
+    state = write_hook(campaign, session, who, f"{written}\n{text}" if written else text).state
+    return Result(state, "adding a hook")
+
+
+def add_scene(campaign: Campaign, session: int, scene: PreparedScene) -> Result[Campaign]:
+    scenes = (*guide_for(campaign, session).scenes, scene)
+    return _changed(campaign, session, f"preparing a {campaign.game.terms.scene}", scenes=scenes)
+
+
+def write_scene(
+    campaign: Campaign, session: int, scene_id: str, field: SceneField, text: str
+) -> Result[Campaign]:
+    scenes = guide_for(campaign, session).scenes
+    scene = _find(scenes, scene_id)
+    place = place_for(campaign, scene, text) if field == "where" else scene.place
+    scenes = _edited(scenes, scene_id, place=place, **{field: text})
+    return _typing_result(campaign, session, f"scene/{scene_id}/{field}", scenes=scenes)
+
+
+def cast_scene(campaign: Campaign, session: int, scene_id: str, who: Iterable[str]) -> Result[Campaign]:
+    scenes = _edited(guide_for(campaign, session).scenes, scene_id, who=tuple(who))
+    return _changed(campaign, session, f"change to who is in a {campaign.game.terms.scene}", scenes=scenes)
+
+
+def set_scene_people(
+    campaign: Campaign, session: int, scene_id: str, place: str, people: Iterable[str]
+) -> Result[Campaign]:
+    scenes = guide_for(campaign, session).scenes
+    index = _index_of(scenes, scene_id)
+    scenes = splice(scenes, index, staged(campaign, scenes[index], place, people))
+    return _changed(campaign, session, f"change to a {campaign.game.terms.scene}", scenes=scenes)
+
+
+def move_scene(campaign: Campaign, session: int, scene_id: str, by: int) -> Result[Campaign]:
+    scenes = _moved(guide_for(campaign, session).scenes, scene_id, by)
+    return _changed(campaign, session, f"moving a {campaign.game.terms.scene}", scenes=scenes)
+
+
+def remove_scene(campaign: Campaign, session: int, scene_id: str) -> Result[Campaign]:
+    scenes = _without(guide_for(campaign, session).scenes, scene_id)
+    return _changed(campaign, session, f"removing a {campaign.game.terms.scene}", scenes=scenes)
+
+
+def mark_played(campaign: Campaign, session: int, scene_id: str, played: bool) -> Result[Campaign]:
+    state = _edit_in_later_guides(campaign, session, "scenes", scene_id, played=played)
+    return Result(state, f"marking a {campaign.game.terms.scene} as {'played' if played else 'unplayed'}")
+
+
+def frame_prepared(campaign: Campaign, session: int, scene_id: str) -> Result[Campaign]:
+    """Start a prepared Scene. Where, who and why go into the journal, and its Stakes stay private."""
+    scene = _find(guide_for(campaign, session).scenes, scene_id)
+    present = {character.id for character in campaign.game.present}
+    who = (character for character in scene.who if character in present)
+    framed = sessions.frame_scene(campaign, scene.where, who, scene.why, scene_id, scene.place, scene.people)
+    return framed._replace(state=mark_played(framed.state, session, scene_id, True).state)
+
+
+def likely_stakes(campaign: Campaign) -> str:
+    """Return the Stakes prepared for the Scene under way, on one line, until a conflict uses them."""
+    scene, guide, entries = campaign.session.scene, guide_in_use(campaign), campaign.session.entries
+    if not scene or not guide:
+        return ""
+    prepared = next((candidate for candidate in guide.scenes if candidate.id == scene.prepared), None)
+    stakes = " ".join(prepared.stakes.split()) if prepared else ""
+    used = (entry.text_of("stakes").strip() for entry in entries[entries.index(scene) :])
+    return "" if stakes in used else stakes
+
+
+def add_opposition(campaign: Campaign, session: int, opposition: Opposition) -> Result[Campaign]:
+    listed = (*guide_for(campaign, session).opposition, opposition)
+    return _changed(campaign, session, f"adding to the {campaign.game.terms.opposition}", opposition=listed)
+
+
+def write_opposition(campaign: Campaign, session: int, place: int, **changes: object) -> Result[Campaign]:
+    listed = edit_opposition(guide_for(campaign, session).opposition, place, changes)
+    return _typing_result(campaign, session, f"opposition/{place}/{'/'.join(changes)}", opposition=listed)
+
+
+def remove_opposition(campaign: Campaign, session: int, place: int) -> Result[Campaign]:
+    listed = splice(guide_for(campaign, session).opposition, place)
+    name = f"removal from the {campaign.game.terms.opposition}"
+    return _changed(campaign, session, name, opposition=listed)
+
+
+def add_thread(campaign: Campaign, session: int, thread: Thread) -> Result[Campaign]:
+    threads = (*guide_for(campaign, session).threads, thread)
+    return _changed(campaign, session, "adding a thread", threads=threads)
+
+
+def write_thread(campaign: Campaign, session: int, thread_id: str, text: str) -> Result[Campaign]:
+    threads = _edited(guide_for(campaign, session).threads, thread_id, text=text)
+    return _typing_result(campaign, session, f"thread/{thread_id}", threads=threads)
+
+
+def close_thread(campaign: Campaign, session: int, thread_id: str, closed: bool) -> Result[Campaign]:
+    state = _edit_in_later_guides(campaign, session, "threads", thread_id, closed=closed)
+    return Result(state, "closing a thread" if closed else "reopening a thread")
+
+
+def remove_thread(campaign: Campaign, session: int, thread_id: str) -> Result[Campaign]:
+    threads = _without(guide_for(campaign, session).threads, thread_id)
+    return _changed(campaign, session, "removing a thread", threads=threads)
+
+
+def splice(items: tuple[T, ...], place: int, *new: T) -> tuple[T, ...]:
+    """Replace the item at `place` with `new`."""
+    require(0 <= place < len(items), _GONE)
+    return (*items[:place], *new, *items[place + 1 :])
+
+
+def edit_opposition(
+    listed: tuple[Opposition, ...], place: int, changes: dict[str, object]
+) -> tuple[Opposition, ...]:
+    return splice(listed, place, *(item.replace(**changes) for item in listed[place : place + 1]))
+
+
+def _changed(campaign: Campaign, session: int, name: str, **changes: object) -> Result[Campaign]:
+    return Result(with_guide(campaign, guide_for(campaign, session).replace(**changes)), name)
+
+
+def _typing_result(campaign: Campaign, session: int, field: str, **changes: object) -> Result[Campaign]:
+    result = _changed(campaign, session, f"typing in the {campaign.game.terms.guide}", **changes)
+    return result._replace(merge=f"guide/{session}/{field}", typing=True)
+
+
+def _edit_in_later_guides(
+    campaign: Campaign, session: int, part: str, item_id: str, **changes: object
+) -> Campaign:
+    """Change an item in this guide, and in each later guide that it was carried over to."""
+    _index_of(getattr(guide_for(campaign, session), part), item_id)
+    guides = tuple(
+        guide.replace(**{part: _edited(getattr(guide, part), item_id, **changes)})
+        if guide.session >= session and any(item.id == item_id for item in getattr(guide, part))
+        else guide
+        for guide in campaign.guides
+    )
+    return campaign.replace(guides=guides)
+
+
+def _index_of(items: tuple[Item, ...], item_id: str) -> int:
+    for place, item in enumerate(items):
+        if item.id == item_id:
+            return place
+    raise Refused(_GONE)
+
+
+def _find(items: tuple[Item, ...], item_id: str) -> Item:
+    return items[_index_of(items, item_id)]
+
+
+def _edited(items: tuple[Item, ...], item_id: str, **changes: object) -> tuple[Item, ...]:
+    place = _index_of(items, item_id)
+    return splice(items, place, items[place].replace(**changes))
+
+
+def _without(items: tuple[Item, ...], item_id: str) -> tuple[Item, ...]:
+    return splice(items, _index_of(items, item_id))
+
+
+def _moved(items: tuple[Item, ...], item_id: str, by: int) -> tuple[Item, ...]:
+    place = _index_of(items, item_id)
+    moved = list(items)
+    moved.insert(max(0, place + by), moved.pop(place))
+    return tuple(moved)

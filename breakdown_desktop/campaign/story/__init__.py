@@ -1,0 +1,1 @@
+"""Game sessions, Scenes and writing."""
