@@ -1,0 +1,57 @@
+"""The one Markdown parser, which reads long private texts for the screen, for paper and for bringing in."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ...rules.mentions import MENTION
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_core import StateCore
+    from markdown_it.rules_inline import StateInline
+
+WIKI_LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]|\n]+?)(?:\\?\|(?P<name>[^\[\]\n]*))?\]\]")
+_TIMES = re.compile(r"(?<=[0-9])\*(?=[0-9A-Za-z(])|(?<=[0-9A-Za-z)])\*(?=[0-9])")
+
+
+@cache
+def parser() -> "MarkdownIt":
+    """Return a parser that leaves HTML as text. A mention or a `[[link]]` is a token of type "name"."""
+    from markdown_it import MarkdownIt
+
+    markdown = MarkdownIt("js-default", {"breaks": True})
+    # These would swallow or change what people write without meaning any markup.
+    markdown.disable(["code", "reference", "entity", "autolink"])
+    markdown.core.ruler.before("block", "bars", _escape_bars)
+    markdown.inline.ruler.before("link", "name", _name)
+    markdown.inline.ruler.before("emphasis", "times", _times)
+    return markdown
+
+
+def _escape_bars(state: "StateCore") -> None:
+    """Keep the bar of `[[a|b]]` from ending a table's cell."""
+    for pattern in (WIKI_LINK, MENTION):
+        state.src = pattern.sub(lambda found: re.sub(r"\\?\|", r"\\|", found[0]), state.src)
+
+
+def _name(state: "StateInline", silent: bool) -> bool:
+    span = (state.src, state.pos, state.posMax)
+    found = MENTION.match(*span) or WIKI_LINK.match(*span)
+    if found:
+        if not silent:
+            token = state.push("name", "", 0)
+            token.content = (found["name"] or found.groupdict().get("target", "")).replace("\\|", "|")
+            token.info = found.groupdict().get("id", "")
+        state.pos = found.end()
+    return bool(found)
+
+
+def _times(state: "StateInline", silent: bool) -> bool:
+    """Read the stars of 2*3*4 as text."""
+    found = _TIMES.match(state.src, state.pos, state.posMax)
+    if found:
+        if not silent:
+            state.pending += "*"
+        state.pos += 1
+    return bool(found)
