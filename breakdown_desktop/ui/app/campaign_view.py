@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...rules.journal import Entry
@@ -30,8 +30,7 @@ from ..shell.game_parts import Aside, DiceChart
 from ..shell.live import LiveTable
 from ..stress import feature as stress
 from ..widgets.banner import Banner
-from ..widgets.key_events import NextPress, StrayLetter, take_key
-from ..widgets.keys import KeyFilter, typed_capital, typing_text
+from ..widgets.keys import KeyFilter, typing_text
 from ..writeup import feature as writeup
 from . import navigation
 from .frame import Frame
@@ -46,7 +45,6 @@ class CampaignView(Frame):
     ) -> None:
         super().__init__(live, commands, preferences, banner, drafts)
         self._game = GAMES[live.campaign.game.kind]
-        self._stray = StrayLetter()
         self.table_view = TableView(self)
         self._stack.addWidget(self.table_view)
         self._stack.currentChanged.connect(self._follow_page)
@@ -110,23 +108,12 @@ class CampaignView(Frame):
         play.take_back(self, entry_id)
 
     def offer_key(self, event: QKeyEvent) -> bool:
-        if self.modes.paused or typing_text():
-            return False
-        if begun := self._stray.continued_by(event):
-            return take_key(event, partial(journal.start_note, self, begun))
-        if self.at_table and self.table_view.offer_key(event):
-            return True
-        if not (letter := typed_capital(event)):
-            if self.table_view.stage.hasFocus():
-                self._stray.note(event)
-            return False
-        start, focused = partial(journal.start_note, self, letter), QApplication.focusWidget()
-        if isinstance(focused, QAbstractItemView | QComboBox) and not focused.findChild(NextPress):
-            NextPress(focused, start)
-        return take_key(event, start)
+        at_table = self.at_table and not self.modes.paused
+        return at_table and not typing_text() and self.table_view.offer_key(event)
 
-    def keep_as_note(self, text: str) -> None:
-        journal.show_journal(self).add_to_draft(text)
+    def step_actions(self) -> list[tuple[str, str, Callable[[], object]]]:
+        """List what the stage offers now: each action's label, its key, and how to take it."""
+        return self.table_view.stage.step_actions() if self.at_table else []
 
     def open_character(self, who: str) -> None:
         self._game.open_character(self, who)

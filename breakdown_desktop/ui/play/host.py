@@ -12,9 +12,6 @@ class PlayHost(PageHost, GameHost, Protocol):
     def offer_key(self, event: QKeyEvent) -> bool:
         """Give the stage a key that nothing else wanted. Return whether it took it."""
 
-    def keep_as_note(self, text: str) -> None:
-        """Put words in the journal's line for notes, where they stay private until they are confirmed."""
-
     def open_character(self, who: str) -> None: ...
 
     def character_action(self) -> str:

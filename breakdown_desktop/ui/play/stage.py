@@ -15,8 +15,6 @@ from ...rules.model import Refused
 from ...rules.moves import Decision
 from ...views.stage.controller import StageController, StageView
 from ...views.stage.prompt import (
-    CONFLICT_SCOPE,
-    RESULT_SCOPE,
     Answer,
     ButtonSpec,
     Choice,
@@ -80,7 +78,6 @@ class Stage(QGroupBox):
         self.prompt.words.done.connect(self.take_keyboard)
         for changed in (self.area.verticalScrollBar().rangeChanged, self._redrawn, self._resized):
             changed.connect(self._fit, Qt.ConnectionType.QueuedConnection)
-        self._redrawn.connect(self._rescue_drafts, Qt.ConnectionType.QueuedConnection)
         self.controller.listeners.append(self.redraw)
         host.modes.hiding_changed.connect(self._follow_hiding)
         look.changed.connect(self.redraw)
@@ -215,17 +212,10 @@ class Stage(QGroupBox):
         line.end(False)
         line.begin(letter)
 
-    def _rescue_drafts(self) -> None:
-        """Move words that were never confirmed to the line for notes, once their field has gone."""
-        drafts, field = self._host.drafts, self.controller.view.prompt.field
-        texts = [] if self._host.campaign.game.conflict else drafts.take(CONFLICT_SCOPE)
-        if texts:
-            self.conflict.words.show_field(None)
-        if not (field and field.scope.startswith(RESULT_SCOPE)):
-            texts += drafts.take(RESULT_SCOPE)
-        if texts:
-            self._host.keep_as_note(" ".join(texts))
-            self._host.say("Words that you had not confirmed wait in the journal, as a private note’s draft.")
+    def step_actions(self) -> list[tuple[str, str, Callable[[], object]]]:
+        prompt = self.prompt.prompt
+        offered = (*prompt.cards, *prompt.ways, *prompt.buttons, *prompt.corner)
+        return [(choice.spec.label, choice.spec.key, partial(self._choose, choice)) for choice in offered]
 
     def _oppose(self, opposition: Opposition) -> None:
         self.prompt.line.draft.discard()
