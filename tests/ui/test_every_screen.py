@@ -208,7 +208,7 @@ def contrast(first, second):
 def test_every_ink_reads_on_every_ground(c):
     fills = (c.accent, *c.dice.values(), *c.characters)
     inks = (c.text, c.muted, c.warning, c.danger, c.good, *fills)
-    pairs = [(ink, ground) for ink in inks for ground in (c.window, c.panel, c.raised)]
+    pairs = [(ink, ground) for ink in inks for ground in (c.window, c.panel, c.raised, c.private)]
     pairs += [(c.ink, fill) for fill in fills] + [(ink, c.hover) for ink in (c.text, c.muted, c.warning)]
     assert not [pair for pair in pairs if contrast(*pair) < 4.5]
     assert contrast(c.faint, c.panel) >= 3

@@ -24,7 +24,17 @@ _LAYOUT_DEPTH = 6
 
 W = TypeVar("W", bound=QWidget)
 LabelRole = Literal[
-    "", "muted", "small", "caption", "strong", "heading", "title", "warning", "error", "toast"
+    "",
+    "muted",
+    "small",
+    "caption",
+    "strong",
+    "heading",
+    "title",
+    "warning",
+    "error",
+    "private",
+    "private_caption",
 ]
 Item = QWidget | QLayout | int | None
 """In a row or a column, a number is a gap and None is a stretch."""
@@ -111,7 +121,7 @@ def named(widget: W, name: str) -> W:
     return widget
 
 
-def frame(role: Literal["panel", "card", "rule"], layout: QLayout | None = None) -> QFrame:
+def frame(role: Literal["panel", "card", "rule", "private", "outlined"], layout: QLayout | None = None) -> QFrame:
     made = QFrame()
     made.setProperty("role", role)
     if layout:

@@ -14,7 +14,7 @@ from ...bundled import resource
 
 ThemeName = Literal["dark", "light"]
 SCALES = (80, 90, 100, 110, 125, 150, 175, 200)
-SMALL, BODY, LARGE, TITLE = 12, 14, 17, 19
+SMALL, BODY, LARGE, TITLE, HEADLINE = 12, 14, 17, 19, 28
 QT_ARGUMENTS = ("-style", "Fusion")
 """The style sheet is written for Fusion. `setStyle` would cost each launch the 570 constants of `QStyle`."""
 
@@ -32,6 +32,9 @@ class Colours(NamedTuple):
     text: str
     muted: str
     accent: str
+    """Violet. As an ink or an edge it marks what is private, and as a fill the button that comes next."""
+    private: str
+    """The ground behind private words."""
     warning: str
     danger: str
     good: str
@@ -50,7 +53,8 @@ THEMES: Mapping[ThemeName, Colours] = {
         faint="#6a7382",
         text="#eef0f4",
         muted="#a6adba",
-        accent="#b5a0f2",
+        accent="#b9a5f5",
+        private="#272538",
         warning="#f5b942",
         danger="#ff8f85",
         good="#7fd4ae",
@@ -62,7 +66,7 @@ THEMES: Mapping[ThemeName, Colours] = {
             "green": "#7ccf7a",
             "rose": "#f291b8",
             "teal": "#56d2c8",
-            "violet": "#b5a0f2",
+            "violet": "#b9a5f5",
             "white": "#f2f2ee",
             "red": "#ff7b72",
             "black": "#939aa6",
@@ -80,6 +84,7 @@ THEMES: Mapping[ThemeName, Colours] = {
         text="#1a1d23",
         muted="#535b69",
         accent="#6642c0",
+        private="#f3effd",
         warning="#8f5200",
         danger="#b3261e",
         good="#146c48",
@@ -113,6 +118,7 @@ _ROLES = {
     "text": ("text", "window-text", "button-text", "tool-tip-text"),
     "muted": ("dark", "placeholder-text"),  # Qt 6.8 cannot read the second in a sheet.
     "accent": ("highlight", "link", "accent"),
+    "private": ("light",),
     "warning": ("link-visited",),
     "danger": ("bright-text",),
     "ink": ("highlighted-text",),
