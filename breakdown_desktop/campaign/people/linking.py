@@ -1,0 +1,103 @@
+"""Finds the known names that follow an "@". It never completes a name, and never makes a card."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...rules import words
+from ...rules.mentions import MENTION, mention
+from ..model.campaign import Campaign
+
+Names = tuple[tuple[str, str], ...]
+"""Pairs of an id and a name. A character has a full name and a short one."""
+
+# Thai, Lao, Tibetan, Burmese, Khmer and the scripts of East Asia put no space round a name.
+_UNSPACED = "\u0e00-\u109f\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"
+_IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+AT = re.compile(rf"(?<![^\W{_UNSPACED}])(?<![+-])[@＠]")
+"""An at sign that can start a mention. After a letter, it is part of an address."""
+_CANDIDATE = re.compile(rf"{MENTION.pattern}|{AT.pattern}(?P<typed>[^\s@＠][^\n@＠]{{0,79}})")
+_WORD = re.compile(r"[^\s,()\"“”・]+")
+
+
+class Found(NamedTuple):
+    """A name in a text, from its at sign to its end."""
+
+    start: int
+    end: int
+    who: str
+
+
+def known_names(campaign: Campaign, met_only: bool = False) -> Names:
+    """List who can be mentioned. Use `met_only` for a player, or a link would tell them who has a card."""
+    cards = ((card.id, card.name) for card in campaign.people if card.met or not met_only)
+    characters = (
+        (member.id, name) for member in campaign.game.cast() for name in (member.name, member.short)
+    )
+    return (*cards, *characters)
+
+
+def link_names(text: str, names: Names, earlier: str = "") -> str:
+    """Turn each "@Name" into a mention that keeps the typed words.
+
+    If `text` is an edit of the plain words of `earlier`, the mentions there are put back too.
+    """
+    for start, end, who in reversed(list(find_names(text, names))):
+        text = text[:start] + mention(who, text[start + 1 : end]) + text[end:]
+    had = {found["name"]: found[0] for found in MENTION.finditer(earlier) if found["name"]}
+    if not had:
+        return text
+
+    def put_back(found: re.Match[str]) -> str:
+        whole = _is_boundary(text, found.start()) and _is_boundary(text, found.end())
+        return had.get(found[0], found[0]) if whole else found[0]
+
+    return re.sub(
+        "|".join([MENTION.pattern, *map(re.escape, sorted(had, key=len, reverse=True))]), put_back, text
+    )
+
+
+def find_names(text: str, names: Names) -> Iterator[Found]:
+    """Yield the longest known name after each at sign, whatever its case and accents."""
+    for candidate in _CANDIDATE.finditer(text):
+        if candidate["typed"]:
+            exact, loose = _index(names)
+            start = candidate.start()
+            for end in range(candidate.end(), start + 1, -1):
+                typed = text[start + 1 : end]
+                if _is_boundary(text, end) and (who := exact.get(typed) or loose.get(words.folded(typed))):
+                    yield Found(start, end, who)
+                    break
+
+
+def _is_boundary(text: str, place: int) -> bool:
+    """Say whether a word can start or end at `place`."""
+    pair = text[place - 1 : place + 1] if place else ""
+    in_word = len(pair) == 2 and all(unicodedata.category(letter)[0] in "LMN" for letter in pair)
+    return not in_word or bool(_IS_UNSPACED.search(pair))
+
+
+@lru_cache(maxsize=2)
+def _index(names: Names) -> tuple[dict[str, str], dict[str, str]]:
+    """Map names to ids, as written and folded. Part of a name counts if it is nobody else's."""
+    loose: dict[str, str] = {}
+    for who, name in names:
+        for part in map(words.folded, _parts(name)):
+            loose[part] = who if loose.get(part, who) == who else ""
+    loose |= {words.folded(name): who for who, name in names}
+    return {name: who for who, name in names}, loose
+
+
+def _parts(name: str) -> Iterator[str]:
+    """Yield "Voss" and "Dr Voss" for "Dr Voss (the poisoner)". "Ward" alone does not mean Ward 6."""
+    for word in () if name[-1:].isdigit() else _WORD.finditer(name):
+        if (
+            word[0][0].isalpha()
+            and not word[0].islower()
+            and not words._TITLE.fullmatch(word[0])
+            and word[0] != "A"
+        ):
+            yield word[0]
+            yield name[: word.end()]
