@@ -158,6 +158,10 @@ class Driver:
 
     @property
     def journal_panel(self):
+        """The journal, turned to without moving the keyboard."""
+        tabs = self.view.side.tabs
+        tabs.setCurrentIndex([tabs.tabText(place) for place in range(tabs.count())].index("Journal"))
+        self.settle()
         return self.view.findChild(JournalPanel)
 
     @property
