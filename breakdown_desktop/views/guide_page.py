@@ -1,19 +1,21 @@
-"""A Story Guide as a page to read, with a name in place of each mention."""
+"""The rest of tonight: all of the Story Guide that is not on the stage, and who waits for a Scene."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.prep import SectionKind, StoryGuide
 from ..rules import words
+from ..rules.cast import Member
 from ..rules.mentions import plain
-from .pieces import Token, member_token
 
-_MAX_CHARS = 4000
+_ORDER = ("scenes", "hooks", "threads")
+"""These lead, as they are wanted most often. The other sections keep the guide's order."""
+_STARTERS = "starters"
 
 
 class GuideItem(NamedTuple):
-    """A hook, a prepared Scene, one of the opposition or a thread."""
+    """A hook, a prepared Scene, one of the opposition or a thread. `text` and `notes` are Markdown."""
 
     id: str
     title: str = ""
@@ -21,9 +23,12 @@ class GuideItem(NamedTuple):
     who: str = ""
     aside: str = ""
     """A Scene's likely Stakes."""
+    notes: str = ""
+    """What only the facilitator knows of a Scene."""
     done: bool = False
     """The Scene is played, or the thread is closed."""
-    token: Token | None = None
+    colour: int | None = None
+    """The colour of the character whose hook it is."""
 
 
 class GuideSection(NamedTuple):
@@ -36,52 +41,75 @@ class GuideSection(NamedTuple):
 
 def guide_page(campaign: Campaign, guide: StoryGuide) -> list[GuideSection]:
     """List the sections that have anything in them."""
-
-    def read(text: str) -> str:
-        shown = plain(text).strip()
-        return shown if len(shown) <= _MAX_CHARS else f"{shown[:_MAX_CHARS]}… [edit to read on]"
-
+    scene = campaign.session.scene
+    on_stage = scene.who if scene and campaign.in_free_play else ()
+    free_narration = campaign.in_free_play and not scene
     lists = {
-        "hooks": tuple(_hooks(campaign, guide, read)),
-        "scenes": tuple(_scenes(campaign, guide, read)),
+        "hooks": tuple(item for item in _hooks(campaign, guide) if item.id not in on_stage),
+        "scenes": tuple(item for item in _scenes(campaign, guide) if item.done or not free_narration),
         "opposition": tuple(
-            GuideItem(str(place), read(entry.name) or "Unnamed", read(entry.notes), _dice(entry.dice))
+            GuideItem(
+                str(place),
+                plain(entry.name) or "Unnamed",
+                entry.notes,
+                words.dice(entry.dice) if entry.dice else "",
+            )
             for place, entry in enumerate(guide.opposition)
             if entry.name or entry.notes or entry.dice
         ),
         "threads": tuple(
-            GuideItem(thread.id, text=read(thread.text), done=thread.closed)
+            GuideItem(thread.id, text=thread.text, done=thread.closed)
             for thread in guide.threads
             if thread.text.strip()
         ),
     }
-    sections = (
-        GuideSection(s.id, s.kind, read(s.title) or "Untitled", read(s.text), lists.get(s.kind, ()))
+    sections = [
+        GuideSection(
+            s.id, s.kind, plain(s.title).strip() or "Untitled", s.text.strip(), lists.get(s.kind, ())
+        )
         for s in guide.sections
-    )
+        if not (free_narration and s.id == _STARTERS)
+    ]
+    if on_stage:
+        waiting = f"Waiting for a {campaign.game.terms.scene}"
+        sections = [s._replace(title=waiting) if s.kind == "hooks" else s for s in sections]
+    if campaign.playing:
+        sections.sort(key=lambda s: _ORDER.index(s.kind) if s.kind in _ORDER else len(_ORDER))
     return [section for section in sections if section.text or section.items]
 
 
-def _dice(dice: int | None) -> str:
-    return words.dice(dice) if dice else ""
+def _hooks(campaign: Campaign, guide: StoryGuide) -> Iterator[GuideItem]:
+    """Yield each character's hook, starting with whoever has waited longest for a Scene."""
+    word = campaign.game.terms.scene
+    tonight = [scene for scene in campaign.session.scenes if not scene.struck]
+    scenes = [scene for last in campaign.past[-1:] for scene in last.scenes] + tonight
 
+    def ago(member: Member) -> int:
+        return next(
+            (ago for ago, scene in enumerate(reversed(scenes)) if member.id in scene.who), len(scenes)
+        )
 
-def _hooks(campaign: Campaign, guide: StoryGuide, read: Callable[[str], str]) -> Iterator[GuideItem]:
-    for member in campaign.game.cast():
-        if text := read(guide.hook(member.id)):
-            yield GuideItem(member.id, member.short, text, token=member_token(member))
+    for member in sorted(campaign.game.cast(), key=lambda member: (not member.present, -ago(member))):
+        waited = ""
+        if member.present and ago(member) and any(scene.who for scene in tonight):
+            recent = ago(member) < len(tonight)
+            waited = f"{words.count(ago(member), word)} ago" if recent else f"No {word} yet tonight"
+        if (text := guide.hook(member.id).strip()) or waited:
+            yield GuideItem(member.id, member.short, text, waited, colour=member.colour)
     for former in campaign.game.removed:
-        if text := read(guide.hook(former.id)):
+        if text := guide.hook(former.id).strip():
             yield GuideItem(former.id, f"{former.short} (removed)", text)
 
 
-def _scenes(campaign: Campaign, guide: StoryGuide, read: Callable[[str], str]) -> Iterator[GuideItem]:
+def _scenes(campaign: Campaign, guide: StoryGuide) -> Iterator[GuideItem]:
     names = campaign.all_names()
-    for scene in guide.scenes:
-        where = read(scene.where) or names.get(scene.place) or campaign.game.terms.scene.capitalize()
+    for scene in sorted(guide.scenes, key=lambda scene: scene.played):
+        where = plain(scene.where).strip() or names.get(scene.place) or campaign.game.terms.scene.capitalize()
         if scene.played:
             yield GuideItem(scene.id, where, done=True)
         else:
             who = ", ".join(names[who] for who in (*scene.who, *scene.people) if who in names)
-            stakes = read(scene.stakes)
-            yield GuideItem(scene.id, where, read(scene.why), who, stakes and f"Likely stakes: {stakes}")
+            stakes = plain(scene.stakes).strip()
+            yield GuideItem(
+                scene.id, where, scene.why, who, stakes and f"Likely stakes: {stakes}", scene.notes
+            )

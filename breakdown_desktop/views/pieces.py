@@ -65,10 +65,12 @@ class Sheet(NamedTuple):
     """Their part in the conflict under way."""
     away: bool = False
     footer: str = ""
-    """A line or a few."""
+    """A line or a few, for the players' screen."""
     details: str = ""
-    """Lines that take the footer's place, beside the tracks, on a sheet that is wide enough."""
+    """All of their Profile, a line at a time, for their own phone."""
     tokens: tuple[Token, ...] = ()
+    notes: tuple[tuple[str, str], ...] = ()
+    """The labels and whole texts that the table shows under the tracks, where there is room."""
 
 
 class Well(NamedTuple):

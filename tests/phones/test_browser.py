@@ -167,13 +167,13 @@ def test_a_pause_a_sleep_and_a_restart(app, browser, game):
     second.sees("Kept on this phone")
     check_layout(second)
     first.tap("Pause").sees("Play has not paused")
-    app.press("Ctrl+I")
+    app.press("Ctrl+Shift+I")
     second.sees("Saved").does_not_see("Not connected").sees("Your turn")
     assert app.game.cast()[1].profile[1][1] == "Written while the laptop was away"
     first.does_not_see("Not connected").tap("I ")
     until(lambda: one.id in app.game.conflict.involved)
 
-    app.press("Ctrl+I")
+    app.press("Ctrl+Shift+I")
     click(app, app.window, "Change the code")
     first.sees("The code has changed").tap("Pause").sees("Play has not paused")
     first.does_not_see("Scan the code")

@@ -77,7 +77,7 @@ def test_the_command_prints_one_line_with_a_link_that_works():
 
 
 def test_one_key_shows_the_code_and_one_admits(app, wifi):
-    app.press("Ctrl+I")
+    app.press("Ctrl+Shift+I")
     panel, phones = app.dialog(PhonesPanel), app.shell.phones.phones
     assert panel.link.text() == phones.server.link
     rows, picture = list(segno.make_qr(phones.server.link).matrix_iter()), panel.code.grab().toImage()
@@ -111,7 +111,7 @@ def test_the_players_screen_offers_the_code_before_play_and_while_the_panel_is_o
     app.activate(app.window)
     app.press("Enter")
     assert screen.code == ()
-    app.press("Ctrl+I")
+    app.press("Ctrl+Shift+I")
     assert screen.code == phones.code != ()
 
 
@@ -128,7 +128,7 @@ def test_a_new_phone_takes_the_place_of_the_old_and_one_can_be_turned_away(app, 
 def test_a_changed_code_shuts_the_old_link_and_keeps_the_seats(app, wifi):
     phones = turn_on(app)
     mara = Client(phones).sit("mara")
-    app.press("Ctrl+I")
+    app.press("Ctrl+Shift+I")
     click(app, app.dialog(PhonesPanel), "Change the code")
     assert mara.get().status == 404
     scanned = Client(phones)
@@ -156,7 +156,7 @@ def test_a_phone_whose_character_has_left_can_pause_and_read_until_it_is_unseate
     assert (mara.get("story").status, mara.send("topic", topic="Spiders").status) == (200, 204)
     assert (mara.send("pause").status, app.shell.modes.paused) == (204, True)
     app.shell.modes.set_paused(False)
-    press(app, "Ctrl+I")
+    press(app, "Ctrl+Shift+I")
     click(app, app.dialog(PhonesPanel), "Unseat")
     assert "The facilitator has unseated this phone." in mara.get().text
     assert "Spiders" not in mara.get().text
@@ -172,7 +172,7 @@ def test_a_phone_is_told_that_another_has_its_seat(app, wifi):
 @pytest.mark.parametrize("found", [[], [LOOPBACK]])
 def test_with_no_network_the_panel_offers_no_link_and_no_blank_list(app, wifi, only_loopback, found):
     only_loopback[:] = found
-    app.press("Ctrl+I")
+    app.press("Ctrl+Shift+I")
     panel = app.dialog(PhonesPanel)
     buttons = [button.text() for button in panel.findChildren(QPushButton) if button.isVisible()]
     assert sorted(buttons) == ["Cannot connect?", "Close", "Turn phones off"]
@@ -188,7 +188,7 @@ def test_after_a_restart_nothing_listens_until_one_key(app, wifi):
     assert app.window.banner.notices == {"phones": "The players’ phones were on last time."}
     with pytest.raises(ConnectionRefusedError):
         mara.get()
-    app.press("Ctrl+I")
+    app.press("Ctrl+Shift+I")
     assert "Compassion" in mara.get().text
     assert (app.window.findChild(PhonesPanel), app.window.banner.notices) == (None, {})
     app.shell.phones.phones.turn_off()
@@ -207,7 +207,7 @@ def test_a_damaged_list_of_seats_only_means_a_new_code(app, wifi, own_folders):
 
 def test_if_nobody_connects_it_explains_why(app, wifi, monkeypatch):
     monkeypatch.setattr(panel_module, "PATIENCE_MS", 1)
-    app.press("Ctrl+I")
+    app.press("Ctrl+Shift+I")
     panel = app.dialog(PhonesPanel)
     until(panel.advice.isVisible)
     assert all(word in words_of(panel) for word in ("firewall", "Guest Wi-Fi", "hotspot"))
@@ -217,7 +217,7 @@ def test_if_nobody_connects_it_explains_why(app, wifi, monkeypatch):
 def test_it_waits_for_a_network_rides_out_a_drop_and_follows_a_change(app, wifi):
     notices = app.window.banner.notices
     wifi[:] = [Network("127.0.0.9", "tun0", VIRTUAL)]
-    app.press("Ctrl+I")
+    app.press("Ctrl+Shift+I")
     panel, phones = app.dialog(PhonesPanel), app.shell.phones.phones
     assert (phones.server, "not on a Wi-Fi or cable network" in words_of(panel)) == (None, True)
     wifi.insert(0, HOME)

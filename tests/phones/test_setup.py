@@ -47,7 +47,7 @@ def test_what_players_write_is_in_the_file_before_the_laptop_reaches_that_step(a
 def test_a_seat_outlasts_a_restart_and_the_resuming_of_set_up(app, setup, ana):
     write(ana, "drive", "To be missed")
     app.launch(setup.path)
-    app.press("Ctrl+I")
+    app.press("Ctrl+Shift+I")
     assert "To be missed" in ana.get().text
     click(app, app.window.banner, "Resume set-up")
     resumed = app.window.page

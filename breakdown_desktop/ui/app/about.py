@@ -20,29 +20,35 @@ _ABOUT = (
 )
 _COLUMN_WIDTH = 400
 _STAGE_KEYS = {
+    "Writing": (
+        ("Letters", "Write a private note; Enter keeps it"),
+        ("Tab, Enter", "Send the words to a place that the players see"),
+    ),
     "Answering the stage": (
-        ("Enter", "Take the outlined answer"),
-        ("1 to 9, letters", "Take the answer that shows that key"),
+        ("Enter", "Take the filled answer"),
+        ("0 to 9", "Take the answer that shows that number"),
         ("Backspace, Esc", "Go back a step, keeping the dice"),
-        ("t", "Write the optional words; Enter confirms them"),
-        ("A capital", "Start the words, or else a private note"),
-        ("o or n", "Name the opposition: its field shows which key"),
-        ("+", "Type a number of 10 or more"),
-        ("q", "Abandon, and take everything back"),
-        ("?", "Help for this step"),
+        ("+", "Bring somebody in"),
+        ("=", "Somebody helps"),
+        ("Ctrl+Left", "Change what was chosen"),
+        ("Ctrl+Right", "Skip ahead"),
+        ("Ctrl+9", "Ten dice or more"),
+        ("Ctrl+Shift+Backspace", "Abandon, and take everything back"),
+        ("Shift+F1", "Help for this step"),
     ),
     "Entering dice": (
         ("1 to 6", "The next face"),
-        ("h, f", "Type hits and highest die (if the rules allow), or every face"),
-        ("a, e", "The app rolls for this roller, or for the rest"),
+        ("=", "Type hits and highest die, if the rules allow"),
+        ("Ctrl+Shift+A", "The app rolls for this roller"),
+        ("Ctrl+A", "The app rolls for the rest"),
         ("Backspace", "Erase the last number"),
         ("Up, Down", "Choose another roller"),
         ("Left, Right", "Choose one die to type again"),
     ),
     "Correcting a sheet": (
-        ("1 to 8", "Go to that sheet (Ctrl+1 and so on at any time)"),
+        ("Ctrl+1 to Ctrl+8", "Go to that sheet"),
         ("A number", "Then choose the row that shows it"),
-        ("0 to 9, +, −", "Then set it; m first for a Maximum or a Response’s boxes"),
+        ("0 to 9, +, −", "Then set it; / first for a Maximum or a Response’s boxes"),
     ),
 }
 
@@ -80,7 +86,7 @@ def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
     fit(dialog, px(3 * _COLUMN_WIDTH + 40), px(660))
     grids = [QGridLayout() for _ in range(max(1, dialog.width() // px(_COLUMN_WIDTH)))]
     for title, keys in sections:
-        grid = grids[0] if title in _STAGE_KEYS else min(grids[-2:], key=QGridLayout.rowCount)
+        grid = min(grids, key=QGridLayout.rowCount)
         heading = label(title.upper(), "caption")
         heading.setContentsMargins(0, 10, 0, 0)
         grid.addWidget(heading, grid.rowCount(), 0, 1, 2)

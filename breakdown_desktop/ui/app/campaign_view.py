@@ -47,7 +47,7 @@ class CampaignView(Frame):
         self._game = GAMES[live.campaign.game.kind]
         self.table_view = TableView(self)
         self._stack.addWidget(self.table_view)
-        self._stack.currentChanged.connect(self._follow_page)
+        self._stack.currentChanged.connect(self.table_view.show_floating)
         self.modes.paused_changed.connect(self._resume)
         # Keys that nothing else wanted go to the stage, wherever the keyboard is.
         KeyFilter(self, self.offer_key).switch(True)
@@ -55,11 +55,11 @@ class CampaignView(Frame):
         self._add_character_commands()
         self._game.install(self)
         self.phones = phones.install(self)
-        # This is the order of their tabs and buttons.
+        # This is the order of their tabs.
         for install in (
+            prep.install,
             journal.install,
             writeup.install,
-            prep.install,
             people.install,
             stress.install,
             reference.install,
@@ -73,8 +73,8 @@ class CampaignView(Frame):
     def start(self) -> None:
         """Draw the campaign, once every command has been added."""
         self.table_view.start()
-        self._follow_page()
-        self.toolbar.refresh()
+        self.table_view.show_floating()
+        self.toolbar.start()
 
     @property
     def at_table(self) -> bool:
@@ -90,6 +90,7 @@ class CampaignView(Frame):
 
     def show_table(self) -> None:
         self._stack.setCurrentWidget(self.table_view)
+        self.toolbar.mark_page("table")
         self.table_view.stage.take_keyboard()
 
     def add_panel(self, key: str, title: str, build: Callable[[], QWidget], private: bool = False) -> None:
@@ -178,10 +179,6 @@ class CampaignView(Frame):
             Command("add_character", adding, partial(self._game.add_characters, self), "Edit", group=30),
         ):
             self.add_command(command)
-
-    def _follow_page(self) -> None:
-        self.table_view.show_floating()
-        self.toolbar.set_at_table(self.at_table)
 
     def _resume(self, paused: bool) -> None:
         if not paused and self.at_table:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...campaign.model.campaign import Campaign
@@ -32,13 +31,13 @@ class Frame(QWidget):
         self.live, self.commands, self.preferences, self.banner = live, commands, preferences, banner
         self.modes = Modes(self)
         self.drafts = DraftStore(self, drafts)
-        self.toast = Toast(self)
         self.toolbar = Toolbar(live, commands)
+        self.toast = Toast(self, self.toolbar.title)
         self._own_commands: list[str] = []
         self._pages: dict[str, Callable[[], LazyPanel]] = {}
         self._stack = QStackedWidget()
         layout = column(self.toolbar, self._stack, gap=6)
-        layout.setContentsMargins(8, 2, 8, 8)
+        layout.setContentsMargins(8, 2, 8, 6)
         self.setLayout(layout)
         self.modes.paused_changed.connect(self._lock)
         live.refused.connect(self.say)
@@ -55,8 +54,6 @@ class Frame(QWidget):
     def add_command(self, command: Command, toolbar: str = "", of_table: bool = False) -> None:
         self.commands.add(command)
         self._own_commands.append(command.id)
-        if toolbar:
-            self.toolbar.add(command, toolbar, of_table)
 
     def add_page(self, key: str, build: Callable[[], QWidget], private: bool = False) -> None:
         self._pages[key] = cache(partial(LazyPanel, build, self.modes, private))
@@ -66,20 +63,22 @@ class Frame(QWidget):
         if self._stack.indexOf(page) < 0:
             self._stack.addWidget(page)
         self._stack.setCurrentWidget(page)
+        self.toolbar.mark_page(key)
         page.content.setFocus()
         return page.content
 
     def say(self, text: str) -> None:
-        # Many toasts say how to undo, so they keep clear of that button.
-        self.toast.say(words.isolated_runs(text), self.toolbar.undo.mapTo(self, QPoint()).x())
+        self.toast.say(words.isolated_runs(text))
 
     def show_status(self, text: str) -> None:
         self.toolbar.show_status(words.isolated_runs(text))
 
+    def show_phones(self, count: int) -> None:
+        self.toolbar.show_phones(count)
+
     def shut(self) -> None:
         self.live.closing.emit()
         self.commands.paused = False
-        self.commands.late.clear()
         self.live.table.listeners.clear()
         for command_id in self._own_commands:
             self.commands.remove(command_id)

@@ -29,11 +29,10 @@ class SetupHost(QObject):
         self.phones = PhonesSwitch(self, setup.campaign.id, self._build)
         commands.build_menus()
         setup.offer_phones(f"Players’ phones ({commands['phones'].keys})", self.phones.open)
-        banner.keep_high(True)
         setup.closing.connect(self._close)
         self.modes.paused_changed.connect(self._follow_pause)
 
-    def add_command(self, command: Command, toolbar: str = "", of_table: bool = False) -> None:
+    def add_command(self, command: Command) -> None:
         self.commands.add(command)
         self._own_commands.append(command.id)
 
@@ -74,6 +73,5 @@ class SetupHost(QObject):
 
     def _close(self) -> None:
         self.phones.close()
-        self.banner.keep_high(False)
         while self._own_commands:
             self.commands.remove(self._own_commands.pop())

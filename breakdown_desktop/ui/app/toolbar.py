@@ -1,98 +1,105 @@
-"""The strip above the table: what can start now, where play stands, undo, and whether all is saved."""
+"""The strip above every page: the switcher, the campaign's name, undo, the players, and the pause."""
 
 from functools import partial
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from ...rules import words
-from ...views.scene import whereabouts
 from ...views.stage.prompt import ButtonSpec
-from ..shell.commands import Command, Commands
+from ..shell.commands import Commands
 from ..shell.live import LiveTable
-from ..widgets.basics import ElidedLabel, LayoutBarrier, label, row, tooltip
+from ..widgets.basics import ElidedLabel, LayoutBarrier, button, frame, label, row, set_role, tooltip
 from ..widgets.buttons import KeyButton
 from ..widgets.paint import text_width
 from ..widgets.theme import SMALL, look, px
+
+_PAGES = {"table": "Table", "prep": "Prep", "people": "People", "write_up": "Story", "print": "Print"}
+"""Each page's key is also the id of the command that leads to it."""
+_ROOMY_FROM, _UNDO_WIDTH = 1120, 208
 
 
 class Toolbar(LayoutBarrier):
     def __init__(self, live: LiveTable, commands: Commands) -> None:
         super().__init__()
         self._live, self._commands = live, commands
-        self._at_table = self._roomy = True
-        self.buttons: dict[str, KeyButton] = {}
-        self._of_table: list[KeyButton] = []
-        self._back = KeyButton("Back to the table", "Esc", partial(commands.run, "table"))
-        self._session = label(role="strong")
-        self._scene = ElidedLabel(role="muted")
-        self._scene.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.status = ElidedLabel(role="warning")
-        self.status.setSizePolicy(self._scene.sizePolicy())
-        self.undo = KeyButton("Undo", clicked=partial(commands.run, "undo"))
+        self._status = ""
+        self._phones = 0
+        self.pages = {key: self._page_button(key) for key in _PAGES}
+        self.title = ElidedLabel(role="muted")
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.saved = label(role="small")
-        self._left, self._right = row(self._back, gap=6), row(self.undo, gap=6)
-        layout = row(self._left, 6, self._session, self._scene, self.status, self._right, 4, self.saved, 4)
-        layout.setStretchFactor(self._scene, 1)
-        layout.setStretchFactor(self.status, 1)
+        self.saved.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.undo = KeyButton("Undo", clicked=partial(commands.run, "undo"))
+        self.players = KeyButton("Players", clicked=self._show_players_menu)
+        self.pause = KeyButton("Pause", clicked=partial(commands.run, "pause"))
+        switcher = frame("panel", row(*self.pages.values(), gap=0, margin=3))
+        layout = row(switcher, 8, self.title, self.saved, 6, self.undo, self.players, self.pause, gap=6)
+        layout.setStretchFactor(self.title, 1)
         self.hold(layout)
-        self.status.hide()
         live.changed.connect(self.refresh)
-        look.changed.connect(self.arrange)
+        look.changed.connect(self._arrange)
 
-    def add(self, command: Command, text: str, of_table: bool = False) -> None:
-        # A long chord would crowd out the Scene's name.
-        long = len(command.keys) > len("Ctrl+G")
-        button = KeyButton(text, "" if long else command.keys, partial(self._commands.run, command.id))
-        button.setToolTip(command.keys if long else "")
-        self.buttons[command.id] = button
-        (self._left if of_table else self._right).addWidget(button)
-        self._of_table += [button] if of_table else []
+    def start(self) -> None:
+        for key, shown in (*self.pages.items(), ("pause", self.pause)):
+            shown.setToolTip(self._commands[key].keys)
+        self._arrange()
+
+    def mark_page(self, key: str) -> None:
+        for page, shown in self.pages.items():
+            shown.setChecked(page == key)
+
+    def show_status(self, text: str) -> None:
+        """Put a few words in the place of the campaign's name, or with "" bring that back."""
+        self._status = text
+        self.refresh()
+
+    def show_phones(self, count: int) -> None:
+        self._phones = count
+        self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.arrange()
-
-    def set_at_table(self, at_table: bool) -> None:
-        self._at_table = at_table
-        self.arrange()
-
-    def show_status(self, text: str) -> None:
-        """Put a few words in the place of the session and the Scene, or with "" bring those back."""
-        self.status.show_text(text)
-        for part in (self._session, self._scene):
-            part.setVisible(not text)
-        self.status.setVisible(bool(text))
-
-    def arrange(self) -> None:
-        """Suit the text size, the width and the view, none of which a move changes."""
-        self.setFixedHeight(self.undo.sizeHint().height())
-        # As wide as its usual words, so that each save does not shift the buttons.
-        self.saved.setMinimumWidth(text_width("Saving…", SMALL) + px(6))
-        self._back.setVisible(not self._at_table)
-        # With very large text the table's own buttons give way, as the stage has all but the note's too.
-        wanted = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + px(380)
-        self._roomy = self.width() >= wanted
-        for button in self._of_table:
-            button.setVisible(self._at_table and (self._roomy or button is self.buttons.get("note")))
-        self._name_undo()
+        self._arrange()
 
     def refresh(self) -> None:
-        campaign = self._live.campaign
-        session = campaign.session
-        for command_id, button in self.buttons.items():
-            button.setEnabled(self._commands[command_id].available)
-        self._session.setText(
-            f"Session {session.number}" if campaign.playing else f"Before session {session.number}"
-        )
-        self._scene.show_text(whereabouts(campaign))
-        self._name_undo()
-
-    def _name_undo(self) -> None:
-        name, session = self._live.table.undo_name, self._live.campaign.session
+        campaign, name = self._live.campaign, self._live.table.undo_name
+        session = f"{'' if campaign.playing else 'before '}session {campaign.session.number}"
+        title = words.isolated(words.shortened(campaign.title, 40))
+        self.title.show_text(self._status or f"{title} · {session}")
+        set_role(self.title, "warning" if self._status else "muted")
         self.undo.setEnabled(bool(name))
-        # The Scene's name has first call on the room.
-        most = 20 if session.scene and session.scene.where else 30
-        short = words.shortened(f"Undo {name}", most) if self._roomy else "Undo"
-        self.undo.show_spec(ButtonSpec(words.isolated_runs(short), self._commands["undo"].keys))
-        self.undo.setToolTip(tooltip(name and f"Undo {name}"))
+        self.undo.show_spec(
+            ButtonSpec(words.isolated_runs(f"Undo {name}") if name and self._roomy else "Undo")
+        )
+        self.undo.setToolTip(tooltip(name and f"Undo {name} ({self._commands['undo'].keys})"))
+        phones = words.count(self._phones, "phone") if self._roomy else self._phones
+        self.players.show_spec(ButtonSpec(f"Players · {phones}" if self._phones else "Players"))
+
+    @property
+    def _roomy(self) -> bool:
+        return self.width() >= px(_ROOMY_FROM)
+
+    def _arrange(self) -> None:
+        """Suit the text size and the width. No move changes either, so no move shifts a button."""
+        self.setFixedHeight(px(28) + 6)
+        self.saved.setMinimumWidth(text_width("Saving…", SMALL) + px(6))
+        self.undo.setFixedWidth(px(_UNDO_WIDTH) if self._roomy else text_width("Undo") + px(30))
+        if "undo" in self._commands:
+            self.refresh()
+
+    def _page_button(self, key: str) -> QPushButton:
+        def turn() -> None:
+            # The click has toggled it, but only the page that is shown may mark it.
+            made.toggle()
+            self._commands.run(key)
+
+        made = button(_PAGES[key], turn)
+        made.setProperty("role", "page")
+        made.setCheckable(True)
+        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return made
+
+    def _show_players_menu(self) -> None:
+        self._commands.menu("Players").popup(self.players.mapToGlobal(QPoint(0, self.players.height() + 2)))

@@ -6,7 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeySequence,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from ... import APP_NAME
@@ -40,9 +48,8 @@ class Window(QMainWindow):
     """A fault of the app's own, to be told from any thread."""
 
     def __init__(self, preferences: Preferences) -> None:
-        scale = preferences.get("text_scale", int, 100)
         light = preferences.get("theme", str, "dark") == "light"
-        theme.choose("light" if light else "dark", scale if scale in theme.SCALES else 100)
+        theme.choose("light" if light else "dark", _chosen_scale(preferences) or 100)
         # Only now, or the window would hand the system's font down to its widgets.
         super().__init__()
         self.preferences = preferences
@@ -55,12 +62,15 @@ class Window(QMainWindow):
         """Called once, for the next campaign that opens."""
         self._phones: PhonesSwitch | None = None
         self._setup: Setup | None = None
-        self._layout = column(gap=0)
-        self.setCentralWidget(container(self.banner.float_over(self._layout)))
+        self._layout = column(self.banner, gap=0)
+        self.setCentralWidget(container(self._layout))
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 440)
         self._declare_commands()
         self._place()
+        filling = self.isMaximized() or self.isFullScreen()
+        self._usual_scale = theme.usual_scale(self.screen().availableSize() if filling else self.size())
+        theme.choose(theme.look.name, _chosen_scale(preferences) or self._usual_scale)
         self.faulted.connect(self._tell_fault, Qt.ConnectionType.QueuedConnection)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
@@ -112,6 +122,9 @@ class Window(QMainWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus(self, forward)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self._suit_size)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.leave():
@@ -190,7 +203,7 @@ class Window(QMainWindow):
             self.page.hide()
             self.page.deleteLater()
         self.page, self._setup = page, None
-        self._layout.addWidget(page, 1)
+        self._layout.insertWidget(0, page, 1)
         page.show()
         page.setFocus()
         self.commands.build_menus()
@@ -225,12 +238,26 @@ class Window(QMainWindow):
     def _tell_fault(self, text: str) -> None:
         self.banner.show_notice("fault", text, closable=True)
 
-    def _restyle(self, name: theme.ThemeName | None = None, steps: int | None = 0) -> None:
-        """Change the theme, or move through the text sizes by `steps`. None returns to the usual size."""
-        place = theme.SCALES.index(100 if steps is None else theme.look.scale) + (steps or 0)
-        theme.apply(name or theme.look.name, theme.SCALES[max(0, min(len(theme.SCALES) - 1, place))])
+    def _switch_theme(self) -> None:
+        self._restyle("dark" if theme.look.name == "light" else "light", theme.look.scale)
         self.preferences.set("theme", theme.look.name)
-        self.preferences.set("text_scale", theme.look.scale)
+
+    def _step_scale(self, step: int) -> None:
+        place = theme.SCALES.index(theme.look.scale) + step
+        self._choose_scale(theme.SCALES[max(0, min(len(theme.SCALES) - 1, place))])
+
+    def _choose_scale(self, scale: int | None) -> None:
+        """Fix the text size, or with None let it follow the window's size."""
+        self.preferences.set("text_scale", scale)
+        self._restyle(theme.look.name, scale or self._usual_scale)
+
+    def _suit_size(self) -> None:
+        earlier, self._usual_scale = self._usual_scale, theme.usual_scale(self.size())
+        if earlier != self._usual_scale and not _chosen_scale(self.preferences):
+            self._restyle(theme.look.name, self._usual_scale)
+
+    def _restyle(self, name: theme.ThemeName, scale: int) -> None:
+        theme.apply(name, scale)
         if self.page is not None and not self.view and not self._setup:
             self._show_welcome()
 
@@ -281,18 +308,18 @@ class Window(QMainWindow):
             Command(
                 "theme",
                 "Light theme",
-                lambda: self._restyle("dark" if light() else "light"),
+                self._switch_theme,
                 "View",
                 "Ctrl+T",
                 group=70,
                 checked=light,
             ),
-            Command("larger", "Larger text", partial(self._restyle, steps=1), "View", "Ctrl++", "Ctrl+=", 70),
-            Command("smaller", "Smaller text", partial(self._restyle, steps=-1), "View", "Ctrl+-", group=70),
+            Command("larger", "Larger text", partial(self._step_scale, 1), "View", "Ctrl++", "Ctrl+=", 70),
+            Command("smaller", "Smaller text", partial(self._step_scale, -1), "View", "Ctrl+-", group=70),
             Command(
                 "usual",
-                lambda: f"Usual text size (now {theme.look.scale}%)",
-                partial(self._restyle, steps=None),
+                lambda: f"Text size to suit the window (now {theme.look.scale}%)",
+                partial(self._choose_scale, None),
                 "View",
                 "Ctrl+0",
                 group=70,
@@ -301,6 +328,11 @@ class Window(QMainWindow):
             Command("about", "About", about, "Help", group=90, role=role.AboutRole),
         ):
             self.commands.add(command)
+
+
+def _chosen_scale(preferences: Preferences) -> int | None:
+    scale = preferences.get("text_scale", int, None)
+    return scale if scale in theme.SCALES else None
 
 
 def _dropped_file(event: QDropEvent) -> Path | None:

@@ -1,24 +1,20 @@
-"""The journal, a game session at a time, with a line for quick notes."""
+"""The journal, a game session at a time."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QAction, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtGui import QAction, QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
 
-from ...campaign.story import sessions
 from ...rules.journal import Entry
-from ...rules.moves import bind
 from ...table import Update
 from ...views.journal.moments import moment_with
 from ...views.journal.rows import JournalRows, latest_sessions
 from ..shell.entry_list import EntryList
 from ..shell.moment_menu import moment_menu
-from ..widgets.basics import column, container, named, row, tooltip
-from ..widgets.drafts import set_scope
-from ..widgets.fields import LineEdit, options
-from ..widgets.theme import px
+from ..widgets.basics import column, container, row
+from ..widgets.fields import options
 from .host import JournalHost
 
 if TYPE_CHECKING:
@@ -30,31 +26,19 @@ class JournalPanel(QWidget):
         super().__init__()
         self._host = host
         self._rows = JournalRows()
-        self.session = options("Game session shown", ["Latest"])
-        self.session.setMinimumContentsLength(7)
+        self.session = options("Game session shown", ["Latest session"])
         self.session.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.session.activated.connect(self._refresh)
-        self.list = EntryList(host.live, "Journal")
+        self.list = EntryList(host.live, "Journal", with_menus=True)
         self.list.follows_end = True
-        self.note = LineEdit("Note", "Add a note…")
-        self.note.returnPressed.connect(self._add_note)
-        self.note.escaped.connect(host.show_table)
         self.list.itemDoubleClicked.connect(self._edit_chosen)
         QShortcut("Space", self.list, context=Qt.ShortcutContext.WidgetShortcut).activated.connect(
             self._edit_chosen
         )
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._show_menu)
-        self.shared = named(QCheckBox("Share"), "Share this note with the players")
-        self.shared.setToolTip(
-            tooltip("Notes are private unless shared. Shared ones reach recaps and exports.")
-        )
         self.list.setMinimumSize(40, 1)
-        self._foot = row(self.note, row(self.shared, self.session, gap=6), gap=6)
-        # A note being typed has more need of the room.
-        self.note.draft.changed.connect(lambda: self.session.setHidden(self.note.draft.pending))
-        self._foot.setContentsMargins(4, 0, 6, 0)
-        self._reading = container(column(self.list, self._foot, gap=6))
+        self._reading = container(column(self.list, row(4, self.session, 4), gap=6))
         self._reading.setMinimumSize(1, 1)
         self._layout = layout = column(self._reading)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
@@ -63,9 +47,6 @@ class JournalPanel(QWidget):
         self.setFocusProxy(self.list)
         host.live.changed.connect(self._follow)
         host.modes.hiding_changed.connect(self._refresh)
-        host.modes.hiding_changed.connect(self._mask_note)
-        self.shared.toggled.connect(self._mask_note)
-        set_scope(self._reading, "journal")
 
     @cached_property
     def editor(self) -> "MomentEditor":
@@ -93,22 +74,8 @@ class JournalPanel(QWidget):
         if place >= 0:
             self.list.scrollToItem(self.list.item(place), self.list.ScrollHint.PositionAtCenter)
 
-    def begin_note(self, letter: str = "") -> None:
-        """Put the keyboard on a new note, which is private until the box is ticked again."""
-        self._start_afresh()
-        self.note.begin(letter)
-
-    def add_to_draft(self, text: str) -> None:
-        self._start_afresh()
-        self.note.setText(f"{self.note.text()} {text}".strip())
-
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow, direction = self.width() < px(320), self._foot.Direction
-        self._foot.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
-        self._foot.setStretch(0, not narrow)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -148,17 +115,6 @@ class JournalPanel(QWidget):
         for session in past[self.session.count() - 1 :]:
             self.session.insertItem(1, f"Session {session.number}", session.number)
 
-    def _mask_note(self) -> None:
-        hidden = self._host.modes.hiding and not self.shared.isChecked()
-        self.note.setEchoMode(LineEdit.EchoMode.Password if hidden else LineEdit.EchoMode.Normal)
-
-    def _add_note(self) -> None:
-        text = self.note.text()
-        if text.strip() and self._host.live.play(bind(sessions.add_note, text, not self.shared.isChecked())):
-            self.note.draft.discard()
-            self._start_afresh()
-        self._host.show_table()
-
     def _edit_chosen(self) -> None:
         if self.list.currentRow() >= 0:
             self.write_in(self.list.rows[self.list.currentRow()].entry.id)
@@ -188,7 +144,3 @@ class JournalPanel(QWidget):
     def _leave_editor(self) -> None:
         if self._reading.isHidden():
             self.editor.leave()
-
-    def _start_afresh(self) -> None:
-        self._leave_editor()
-        self.shared.setChecked(False)

@@ -15,5 +15,8 @@ class TableHost(PageHost, Protocol):
     @property
     def stage_controller(self) -> StageController: ...
 
+    def show_phones(self, count: int) -> None:
+        """Say on the Players button how many phones have a seat."""
+
     def show_status(self, text: str) -> None:
         """Keep a few words in view above the table, until "" takes them away."""

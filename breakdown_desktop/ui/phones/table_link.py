@@ -97,6 +97,7 @@ class TableLink(QObject):
         """Say who is in the middle of an answer, so that the facilitator can wait, and who was too late."""
         busy, overtaken = self._seats.unfinished()
         seated = self.phones.room.seating.seated if self.phones.server else set()
+        self._host.show_phones(len(seated))
         names = {m.id: m.short for m in self._seats.public.in_play() if m.id in seated}
         busy = {names[who]: doing for who, doing in busy.items() if who in names}
         doing = next(iter(busy.values())) if len(set(busy.values())) == 1 else "choosing"

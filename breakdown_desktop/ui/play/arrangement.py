@@ -10,16 +10,15 @@ from ..widgets.theme import look, px
 from .host import PlayHost
 from .sheet_dock import SheetDock
 from .side_dock import SideDock
-from .tray import TRAY_HEIGHT, Tray
+from .tray import Tray
 
-_TOP = Qt.DockWidgetArea.TopDockWidgetArea
-_SIDES = (Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea)
+_Area = Qt.DockWidgetArea
+_LEFT, _RIGHT = _Area.LeftDockWidgetArea, _Area.RightDockWidgetArea
+_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _GUTTER = 6
-_STAGE_WIDTH, _STAGE_HEIGHT, _SIDE_WIDTH, _LEAST_SIDE_WIDTH = 900, 330, 394, 350
-_FOLDS_BELOW = 1000
+_SHEET_WIDTH, _LEAST_SHEET_WIDTH, _SIDE_WIDTH = 300, 210, 320
+_FOLDS_BELOW = 1180
 """On a narrower table, the side panel is folded away until it is called for."""
-_EVEN_WITHIN = 24
-"""Sheets that differ in width by less than this were not sized by hand."""
 
 
 class Arrangement(QMainWindow):
@@ -27,8 +26,8 @@ class Arrangement(QMainWindow):
         super().__init__()
         self._host = host
         self._placed = False
-        self._shares = (0, 0)
-        """What `_usual_shares` gave for the last size."""
+        self._widths = (0, 0)
+        """What `_usual_widths` gave for the last size."""
         self._saved: tuple[tuple[int, int], QByteArray] | None = None
         """A remembered layout, while it waits for the window to reach the size that it was made at."""
         self._put_away: list[QDockWidget] = []
@@ -38,8 +37,8 @@ class Arrangement(QMainWindow):
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self.side = SideDock(host)
         self.tray = Tray(host)
-        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.side)
-        self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.tray)
+        self.addDockWidget(_RIGHT, self.side)
+        self.addDockWidget(_Area.BottomDockWidgetArea, self.tray)
         host.modes.paused_changed.connect(self.show_floating)
         host.live.closing.connect(self.remember_layout)
         for returned in (self.side.topLevelChanged, self.side.called_out):
@@ -47,13 +46,14 @@ class Arrangement(QMainWindow):
 
     def reset_layout(self) -> None:
         self._saved = None
-        areas = {self.side: Qt.DockWidgetArea.RightDockWidgetArea} | dict.fromkeys(self.sheets.values(), _TOP)
+        areas = {self.side: _RIGHT} | dict.fromkeys(self.sheets.values(), _LEFT)
         for dock in areas:
             dock.setFloating(False)
             self.removeDockWidget(dock)
         for dock, area in areas.items():
-            self.addDockWidget(area, dock, Qt.Orientation.Horizontal)
+            self.addDockWidget(area, dock, _DOWN)
             dock.show()
+        self.side.setHidden(self.side.folding)
         self._share_out()
 
     def show_floating(self) -> None:
@@ -62,6 +62,68 @@ class Arrangement(QMainWindow):
             self._bring_back()
         else:
             self._put_floating_away()
+
+    def remember_layout(self) -> None:
+        if self._placed:
+            self._bring_back()
+            state = self.saveState().toBase64().toStdString()
+            made_for = " ".join((self._style, *self.sheets))
+            self._host.preferences.set(self._layout_key, [made_for, self.width(), self.height(), state])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._placed:
+            return
+        self._placed = True
+        self._share_out()
+        made_for, width, height, encoded = self._host.preferences.get(
+            self._layout_key, tuple[str, int, int, str], ("", 0, 0, "")
+        )
+        style, *sheets = made_for.split(" ")
+        if sheets == list(self.sheets):
+            state = QByteArray.fromBase64(encoded.encode("ascii", "ignore"))
+            self._restore(state)
+            if style.isdigit():
+                # Earlier releases lined the sheets up along the top, without being asked to.
+                self._line_up(_Area.TopDockWidgetArea)
+            elif (style, width, height) != (self._style, self.width(), self.height()):
+                self._saved = ((width, height), state) if style == self._style else None
+                self._share_out()
+            if style != self._style or width != self.width():
+                self.side.setHidden(self.side.folding and not self.side.isFloating())
+        settle_layouts()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Share out a change of size. Qt would take it all from the stage and the last sheet."""
+        super().resizeEvent(event)
+        if not self._placed:
+            return
+        if self._saved and self._saved[0] == self.size().toTuple():
+            state, self._saved = self._saved[1], None
+            self._share_out()
+            self._restore(state)
+        elif self._usual_widths() != self._widths or self._is_narrow() != self.side.folding:
+            self._share_out()
+        elif event.oldSize().height() != self.height():
+            self._share_height()
+
+    @property
+    def _layout_key(self) -> str:
+        return f"layout of {self._host.campaign.id}"
+
+    @property
+    def _style(self) -> str:
+        """Name the text size, as a layout's sizes suit only the one that they were made for."""
+        return f"{look.scale}%"
+
+    def _restore(self, state: QByteArray) -> None:
+        self._bring_back()
+        self.restoreState(state)
+        for dock in self.findChildren(QDockWidget):
+            if dock.isFloating():
+                keep_on_screen(dock)
+        # Shown ahead of the window, they would stay behind it.
+        self._put_floating_away()
+        QTimer.singleShot(0, self, self.show_floating)
 
     def _put_floating_away(self) -> None:
         for dock in (self.side, *self.sheets.values()):
@@ -75,116 +137,43 @@ class Arrangement(QMainWindow):
                 dock.show()
         self._put_away.clear()
 
-    def remember_layout(self) -> None:
-        if self._placed:
-            self._bring_back()
-            state = self.saveState().toBase64().toStdString()
-            self._host.preferences.set(
-                self._layout_key, [self._layout_for, self.width(), self.height(), state]
-            )
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._placed:
-            return
-        self._placed = True
-        self._share_out()
-        made_for, width, height, state = self._host.preferences.get(
-            self._layout_key, tuple[str, int, int, str], ("", 0, 0, "")
-        )
-        if made_for == self._layout_for:
-            self._saved = (width, height), QByteArray.fromBase64(state.encode("ascii", "ignore"))
-            self._restore()
-        settle_layouts()
-
-    def _restore(self) -> None:
-        assert self._saved
-        size, state = self._saved
-        if size == self.size().toTuple():
-            self._saved = None
-        self._bring_back()
-        self.restoreState(state)
-        if difference := abs(size[0] - self.width()):
-            # Qt has given the whole difference to one sheet.
-            settle_layouts()
-            self._spread_as_they_were(_EVEN_WITHIN + difference)
-        for dock in self.findChildren(QDockWidget):
-            if dock.isFloating():
-                keep_on_screen(dock)
-        # Shown ahead of the window, they would stay behind it.
-        self._put_floating_away()
-        QTimer.singleShot(0, self, self.show_floating)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Share out a change of size. Qt would take it all from the stage and the last sheet."""
-        super().resizeEvent(event)
-        if not self._placed:
-            return
-        if self._saved and self._saved[0] == self.size().toTuple():
-            self._shares = self._usual_shares()
-            self._restore()
-        elif self._usual_shares() != self._shares:
-            self._share_out()
-        elif 0 < event.oldSize().width() != self.width():
-            self._spread_as_they_were(_EVEN_WITHIN)
-
-    @property
-    def _layout_key(self) -> str:
-        return f"layout of {self._host.campaign.id}"
-
-    @property
-    def _layout_for(self) -> str:
-        """Name the sheets and the text size, as a layout suits only those that it was made for."""
-        return " ".join((str(look.scale), *self.sheets))
-
-    def _line_up(self) -> None:
-        """Dock the sheets in order, except those that the facilitator has put elsewhere."""
+    def _line_up(self, area: Qt.DockWidgetArea = _LEFT) -> None:
+        """Put new sheets and those of an area in the column, in order. The rest stay where they were put."""
         for dock in self.sheets.values():
-            if dock.parent() is not self or dock in self._top_row():
-                self.addDockWidget(_TOP, dock, Qt.Orientation.Horizontal)
+            if dock.parent() is not self or dock in self._docked_in(area):
+                self.addDockWidget(_LEFT, dock, _DOWN)
                 dock.show()
         self._share_out()
 
-    def _top_row(self) -> list[QDockWidget]:
+    def _docked_in(self, area: Qt.DockWidgetArea) -> list[SheetDock]:
         docked = (dock for dock in self.sheets.values() if dock.parent() is self and not dock.isFloating())
-        return [dock for dock in docked if self.dockWidgetArea(dock) == _TOP]
+        return [dock for dock in docked if self.dockWidgetArea(dock) == area]
 
     def _share_out(self) -> None:
-        if not self._placed:
-            return
-        self.side.set_folding(self.width() < px(_FOLDS_BELOW))
-        self.tray.set_slim(self._is_short())
-        width, height = self._shares = self._usual_shares()
-        self.resizeDocks([self.side], [width], Qt.Orientation.Horizontal)
-        if docks := self._top_row():
-            self._spread(docks, [1] * len(docks))
-            self.resizeDocks(docks, [height] * len(docks), Qt.Orientation.Vertical)
+        if self._placed:
+            self.side.set_folding(self._is_narrow())
+            sheet, side = self._widths = self._usual_widths()
+            docks = self._docked_in(_LEFT)
+            self.resizeDocks([self.side, *docks], [side, *[sheet] * len(docks)], _ACROSS)
+            self._share_height()
 
-    def _usual_shares(self) -> tuple[int, int]:
-        """Return the side panel's width and the sheets' height that leave the stage its room."""
-        least = min(px(_LEAST_SIDE_WIDTH), self.width() * 2 // 5)
-        width = min(px(_SIDE_WIDTH), max(least, self.width() - px(_STAGE_WIDTH)))
-        sheet = next(iter(self.sheets.values()), None)
-        if sheet is None:
-            return width, 0
-        title, body = sheet.title.sizeHint().height(), sheet.body
-        spare = self.height() - px(TRAY_HEIGHT + _STAGE_HEIGHT) - title
-        fitting = (height for height in (body.sizeHint().height(), body.dense_height) if height <= spare)
-        return width, title + next(fitting, body.minimumSizeHint().height())
+    def _share_height(self) -> None:
+        if docks := self._docked_in(_LEFT):
+            height = (self.height() - self.tray.sizeHint().height()) // len(docks) - _GUTTER
+            for dock in docks:
+                dock.suit_height(height)
+            self.resizeDocks(docks, [height] * len(docks), _DOWN)
 
-    def _is_short(self) -> bool:
-        return self.height() < px(TRAY_HEIGHT + _STAGE_HEIGHT + 110)
+    def _is_narrow(self) -> bool:
+        return self.width() < px(_FOLDS_BELOW)
+
+    def _usual_widths(self) -> tuple[int, int]:
+        """Return the sheets' width and the side panel's, which leave the stage its room."""
+        sheet = min(px(_SHEET_WIDTH), max(px(_LEAST_SHEET_WIDTH), self.width() // 4))
+        return sheet, min(px(_SIDE_WIDTH), self.width() * 3 // 10)
 
     def _widen_side(self) -> None:
         """Widen the side panel, which Qt brings back at its least width."""
-        beside = self.dockWidgetArea(self.side) in _SIDES and not self.side.isFloating()
-        if beside and self.side.width() < self._shares[0]:
-            self.resizeDocks([self.side], [self._shares[0]], Qt.Orientation.Horizontal)
-
-    def _spread_as_they_were(self, even_within: int) -> None:
-        if docks := self._top_row():
-            widths = [dock.width() for dock in docks]
-            self._spread(docks, [1] * len(docks) if max(widths) - min(widths) < even_within else widths)
-
-    def _spread(self, docks: list[QDockWidget], shares: list[int]) -> None:
-        room = self.width() - _GUTTER * (len(docks) - 1)
-        self.resizeDocks(docks, [room * share // sum(shares) for share in shares], Qt.Orientation.Horizontal)
+        beside = self.dockWidgetArea(self.side) in (_LEFT, _RIGHT) and not self.side.isFloating()
+        if beside and self.side.width() < self._widths[1]:
+            self.resizeDocks([self.side], [self._widths[1]], _ACROSS)

@@ -9,14 +9,28 @@ from PySide6.QtWidgets import QToolButton
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.pictures import Picture
 from ...documents.pictures import draw_cropped
+from ...rules import words
 from ...rules.moves import Option
 from ...views.pieces import Sheet
-from ..widgets import paint
-from ..widgets.basics import menu_text, popup_menu, scrolling, title_text, tooltip
-from ..widgets.theme import BODY, SMALL, TITLE, character_colour, colours, look, px
+from ..widgets import paint, sheet_art
+from ..widgets.basics import (
+    LayoutBarrier,
+    column,
+    label,
+    menu_text,
+    popup_menu,
+    scrolling,
+    title_text,
+    tooltip,
+)
+from ..widgets.theme import BODY, LARGE, SMALL, character_colour, colours, metrics, px
 from .docks import Dock
 from .host import PlayHost
 from .sheet_body import SheetBody
+
+_TITLE_HEIGHT, _LEAST_TITLE_HEIGHT = 44, 17
+_LEAST_NOTES = 40
+"""Less room than this under the tracks is not worth scrolling in."""
 
 
 class _Title(paint.Painted):
@@ -24,67 +38,52 @@ class _Title(paint.Painted):
         super().__init__()
         self.sheet = sheet
         self.portrait: Picture | None = None
-        self.menu = QToolButton()
-        self.menu.setText("…")
+        self.wanted_height = px(_TITLE_HEIGHT)
+        self.menu = QToolButton(self, text="⋯")
         self.menu.setProperty("role", "quiet")
         self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.menu.setProperty("tight", True)
-        self.menu.setParent(self)
-        look.changed.connect(self._place_menu)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(150), px(37))
+        return QSize(px(150), self.wanted_height)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(60, px(37))
+        return QSize(60, self.wanted_height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_menu()
-
-    def _place_menu(self) -> None:
-        """Keep the button above the second line of a narrow sheet, and leave that sheet's name more room."""
-        width = px(28 if self.width() >= px(170) else 19)
-        self.menu.setGeometry(self.width() - width - 5, px(3), width, px(19))
+        self.menu.setGeometry(paint.square(self.width() - px(28), self._line().center().y(), px(22)).toRect())
 
     def draw(self, painter: QPainter) -> None:
-        c, sheet = colours(), self.sheet
-        box = QRectF(px(11), px(6), self.menu.x() - px(12), self.height() - px(6))
-        paint.draw_keycap(painter, box.x(), box.center().y(), sheet.seat)
-        box.setLeft(box.x() + px(26))
-        size = TITLE if self.width() >= px(240) else 16
-        name = paint.text_width(sheet.name, size, True)
+        c, sheet, box = colours(), self.sheet, self._line()
+        size = LARGE if box.height() >= px(24) else BODY
+        if self.portrait:
+            side = min(px(34), box.height() - px(2))
+            draw_cropped(painter, paint.square(box.x(), box.center().y(), side), self.portrait, side / 2)
+            box.setLeft(box.x() + side + px(8))
         status = f"{'▲ ' if sheet.alert else ''}{sheet.status}"
         lines = [(status, getattr(c, sheet.alert or "muted"))] if sheet.status else []
         lines += [(sheet.part, c.muted)] if sheet.part else []
-        widths = [paint.text_width(text, SMALL - 1, True) for text, _ in lines]
-        wanted = max(widths, default=0)
-        # On a narrow sheet, the portrait gives way to the name and the state.
-        needed = max(paint.text_width(sheet.name, BODY + 1, True), sum(widths) - px(16))
-        if self.portrait and needed <= box.width() - px(37):
-            circle = paint.square(box.x(), box.center().y() - px(1), px(30))
-            draw_cropped(painter, circle, self.portrait, px(15))
-            box.setLeft(box.x() + px(37))
+        lines = lines[: max(1, int(box.height() // px(14)))]
+        # A state may take room from a long name. Their part in the conflict is on the stage too.
+        least = (
+            min(paint.text_width(sheet.name, size, True), px(56))
+            if sheet.status
+            else paint.text_width(sheet.name, size, True)
+        )
+        wanted = max((paint.text_width(text, SMALL - 1) for text, _ in lines), default=0)
+        taken = min(wanted, box.width() - least - px(6))
+        if taken < wanted and not sheet.status:
+            lines, taken = [], 0
+        name = paint.fitted_name(sheet.name, box.width() - taken - px(4), size)
         ink = c.muted if sheet.away else character_colour(sheet.colour)
-        if lines and name + px(8) + wanted > box.width():
-            self._draw_stacked(painter, box, ink, lines)
-            return
-        size = size if name <= box.width() else BODY
-        paint.draw_text(painter, box, paint.fitted_name(sheet.name, box.width(), size), ink, size, True)
+        paint.draw_text(painter, box.adjusted(0, 0, -taken, 0), name, ink, size, True)
         top = box.center().y() - px(7) * len(lines)
         for place, (text, colour) in enumerate(lines):
-            line = QRectF(box.x(), top + place * px(14), box.width(), px(14))
-            paint.draw_text(painter, line, text, colour, SMALL - 1, True, paint.RIGHT)
+            line = QRectF(box.right() - taken, top + place * px(14), taken, px(14))
+            paint.draw_text(painter, line, text, colour, SMALL - 1, align=paint.RIGHT)
 
-    def _draw_stacked(self, painter: QPainter, box: QRectF, ink: str, lines: list[tuple[str, str]]) -> None:
-        """Draw the state under the name, for a narrow sheet."""
-        name = paint.fitted_name(self.sheet.name, box.width(), BODY + 1)
-        paint.draw_text(painter, QRectF(box.x(), px(3), box.width(), px(19)), name, ink, BODY + 1, True)
-        line = QRectF(box.x(), px(22), self.width() - box.x() - px(6), px(13))
-        for place, (text, colour) in enumerate(lines):
-            width = paint.text_width(text, SMALL - 1, True)
-            if not place or width <= line.width():
-                paint.draw_text(painter, line, text, colour, SMALL - 1, True)
-            line.setLeft(line.left() + width + px(8))
+    def _line(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(px(12), self.height() // 7, -px(31), 0)
 
 
 class SheetDock(Dock):
@@ -94,9 +93,13 @@ class SheetDock(Dock):
         self.title.menu.clicked.connect(lambda: self._show_menu(self.title.menu.geometry().bottomLeft()))
         self.body = SheetBody(host, sheet)
         self.setTitleBarWidget(self.title)
-        area = scrolling(self.body)
-        area.setMinimumSize(60, 20)
-        self.setWidget(area)
+        self.notes = label(role="small", wrap=True)
+        self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._under = scrolling(self.notes)
+        inside = LayoutBarrier()
+        inside.hold(column(self.body, self._under, gap=0))
+        inside.setMinimumSize(60, 16)
+        self.setWidget(inside)
         self._describe(sheet)
 
     def show_sheet(self, sheet: Sheet) -> None:
@@ -115,11 +118,30 @@ class SheetDock(Dock):
         lines = [name, *(f"{label}: {text[:400]}" for label, text in profile if text)]
         self.title.setToolTip(tooltip("\n".join(lines)))
 
+    def suit_height(self, height: int) -> None:
+        """Size the title for a dock of this height, leaving each track a row if that can be done."""
+        spare = height - px(sheet_art.DENSE_ROW * len(self.title.sheet.tracks) + 4)
+        wanted = min(px(_TITLE_HEIGHT), max(min(spare, height // 3), min(px(26), height * 2 // 5)))
+        self.title.wanted_height = max(px(_LEAST_TITLE_HEIGHT), wanted)
+        self.title.updateGeometry()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_notes()
+
+    def _fit_notes(self) -> None:
+        spare = self.height() - self.title.wanted_height - self.body.sizeHint().height()
+        self._under.setVisible(bool(self.notes.text()) and spare >= px(_LEAST_NOTES))
+        line = metrics(SMALL).lineSpacing()
+        self._under.setFixedHeight(max(0, spare - px(3)) // line * line)
+        self.notes.setContentsMargins(px(12), 0, px(6), 0)
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self._show_menu(event.pos())
 
     def _describe(self, sheet: Sheet) -> None:
-        self.edge = sheet.alert or ("faint" if sheet.part else "")
+        self.edge = sheet.alert
+        self.notes.setText("\n".join(f"{name}: {words.isolated(text)}" for name, text in sheet.notes))
+        self._fit_notes()
         self.setWindowTitle(title_text(sheet.name))
         self.title.menu.setAccessibleName(f"More for {sheet.name}")
 

@@ -1,16 +1,18 @@
-"""The dock beside the stage: the journal, and the panels that features add to it."""
+"""The dock beside the stage: the panels that features add to it, and the rail that it folds into."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QToolButton, QWidget
 
 from ..shell.commands import Command
 from ..shell.lazy import LazyPanel
 from ..widgets.basics import column, container, frame, menu_text, named, row, scrolling
 from .docks import Dock
 from .host import PlayHost
+
+_KEYS = {"journal": "F5", "guide": "F6", "stress": "F7", "reference": "F8"}
 
 
 class SideDock(Dock):
@@ -28,28 +30,42 @@ class SideDock(Dock):
         self.tabs.setExpanding(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
         self.tabs.setUsesScrollButtons(True)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.rail = named(QTabBar(shape=QTabBar.Shape.RoundedEast, expanding=False), "Folded side panel")
+        self.rail.setProperty("role", "rail")
+        self.rail.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.rail.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.rail.tabBarClicked.connect(self._unfold)
+        self.rail.hide()
+        self.fold = named(QToolButton(text="›", toolTip="Fold the side panel away"), "Fold the side panel")
+        self.fold.setProperty("role", "quiet")
+        self.fold.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.fold.clicked.connect(self.toggle)
         self._stack = QStackedWidget()
         self._shown = 0
         self._return: tuple[int, bool] | None = None
         """The tab to return to, and whether the dock was hidden. Choosing another tab ends it."""
-        self._folding = False
+        self.folding = False
+        """The table is too narrow for both this and the stage."""
         self._visiting = False
         """It is folded away as a rule, and shows only for the moment."""
         self.tabs.currentChanged.connect(self._turn_to)
         # The space after the tabs is the handle for dragging.
-        self.setTitleBarWidget(container(column(row(8, self.tabs, None, 12, gap=0), frame("rule"), gap=0)))
+        self.setTitleBarWidget(
+            container(column(row(8, self.tabs, None, self.fold, 4, gap=0), frame("rule"), gap=0))
+        )
         self._stack.setMinimumSize(180, 80)
         self.setWidget(self._stack)
 
     def add(self, key: str, title: str, build: Callable[[], QWidget], private: bool) -> None:
         self._builders[key] = build, private
-        self.tabs.addTab(menu_text(title))
+        for bar in (self.tabs, self.rail):
+            bar.addTab(menu_text(title))
         show = partial(self._go_to, key)
-        shortcut = f"F{len(self._builders) + 4}"
-        self.host.add_command(Command(f"panel_{key}", title, show, "View", shortcut, group=10))
+        self.host.add_command(Command(f"panel_{key}", title, show, "Side panel", _KEYS[key]))
 
     def show_panel(self, key: str) -> QWidget:
-        if self._folding and self.isHidden() and not self.isFloating():
+        if self.folding and self.isHidden() and not self.isFloating():
             self._visiting = True
             self.called_out.emit()
         self.show()
@@ -58,16 +74,21 @@ class SideDock(Dock):
 
     def set_folding(self, folding: bool) -> None:
         """Fold away as the table becomes too narrow for both this and the stage, and return afterwards."""
-        if folding != self._folding and not self.isFloating():
+        if folding != self.folding and not self.isFloating():
             self.setHidden(folding)
             self._visiting = False
-        self._folding = folding
+        self.folding = folding
 
     def toggle(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget()):
+            self.host.show_table()
         self._visiting = False
         self.setVisible(self.isHidden())
-        if self._folding:
-            self.called_out.emit()
+        self.called_out.emit()
+
+    def setVisible(self, visible: bool) -> None:
+        super().setVisible(visible)
+        self.rail.setVisible(not visible)
 
     def end_visit(self) -> None:
         if self._visiting:
@@ -101,6 +122,11 @@ class SideDock(Dock):
             self._panels[key] = panel, scrolling(panel)
             self._stack.addWidget(self._panels[key][1])
         self._stack.setCurrentWidget(self._panels[key][1])
+
+    def _unfold(self, place: int) -> None:
+        if place >= 0:
+            self.tabs.setCurrentIndex(place)
+            self.toggle()
 
     def _go_to(self, key: str) -> None:
         panel = self.host.show_panel(key)

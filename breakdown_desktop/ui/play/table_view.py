@@ -1,10 +1,11 @@
-"""The table: sheets along the top, the stage and the side panel in the middle, the tray below."""
+"""The table: a column of sheets, the stage and the side panel, with the tray below."""
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from ...campaign.model.campaign import plain_game
 from ...table import Update
+from ..widgets.basics import container, row
 from ..widgets.key_events import take_key
 from ..widgets.keys import key_name
 from ..widgets.theme import look
@@ -18,7 +19,7 @@ class TableView(Arrangement):
     def __init__(self, host: PlayHost) -> None:
         super().__init__(host)
         self.stage = Stage(host)
-        self.setCentralWidget(self.stage)
+        self.setCentralWidget(container(row(self.stage, self.side.rail, gap=2)))
         host.live.changed.connect(self._follow)
         look.changed.connect(self._rescale)
 
@@ -63,7 +64,12 @@ class TableView(Arrangement):
 
     def _show_game(self, profiles: bool) -> None:
         campaign, game = self._host.campaign, self._host.live.views
-        sheets = game.sheets(campaign)
+        scene = None if campaign.game.conflict else campaign.session.scene
+        in_scene = f"In this {campaign.game.terms.scene}"
+        sheets = [
+            sheet._replace(part=in_scene) if scene and sheet.id in scene.who else sheet
+            for sheet in game.sheets(campaign)
+        ]
         shape = [(sheet.id, len(sheet.tracks)) for sheet in sheets]
         reshaped = shape != [(who, len(dock.body.sheet.tracks)) for who, dock in self.sheets.items()]
         old, self.sheets = self.sheets, {}

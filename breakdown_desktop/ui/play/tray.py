@@ -12,8 +12,7 @@ from ..widgets.theme import BODY, SMALL, colours, px
 from .docks import Dock
 from .host import PlayHost
 
-_TOKEN, _SLIM_TOKEN = 36, 26
-TRAY_HEIGHT = _TOKEN + 18
+_TOKEN, _SLIM_TOKEN = 31, 26
 
 
 class TokenButton(QAbstractButton):
@@ -31,10 +30,10 @@ class TokenButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            box, rim = QRectF(self.rect()), px(3)
+            box, rim = QRectF(self.rect()), px(2.5)
             painter.setOpacity(0.3 if self._tray.dragged is self else 1)
             edge = colours().text if self.hasFocus() else ""
-            paint.draw_box(painter, box.adjusted(1, 1, -1, -1), box.width() / 2, colours().window, edge, 1.6)
+            paint.draw_box(painter, box.adjusted(1, 1, -1, -1), box.width() / 2, colours().panel, edge, 1.6)
             paint.draw_token(painter, box.adjusted(rim, rim, -rim, -rim), self.token)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -95,24 +94,25 @@ class WellView(paint.Painted):
         self.update()
 
     def sizeHint(self) -> QSize:
-        """Ask for room for the name and two tokens, so that the wells stay put as tokens move."""
-        return QSize(
-            min(paint.text_width(self.well.name, BODY, True), px(120)) + px(26 + 2 * _TOKEN), px(_TOKEN + 6)
-        )
+        """Ask for room for at least two tokens, so that the wells mostly stay put as tokens move."""
+        name = min(paint.text_width(self.well.name, BODY), px(90))
+        tokens = max(2, min(4, len(self.well.tokens))) if self.well.initial else 2
+        return QSize(name + px(26 + tokens * _TOKEN), px(_TOKEN + 1))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(70), px(_SLIM_TOKEN + 4))
+        return QSize(px(70), px(_TOKEN + 1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def draw(self, painter: QPainter) -> None:
         c = colours()
-        edge = c.text if self.lit else c.accent if self.well.facilitator else ""
-        paint.draw_box(painter, QRectF(self.rect()), self.height() / 2, c.window, edge, 2 if self.lit else 1)
+        if self._tray.dragged:
+            edge = c.text if self.lit else c.line
+            paint.draw_box(painter, QRectF(self.rect()), self.height() / 2, c.window, edge, 1 + self.lit)
         box = QRectF(self._indent(), 0, self._tokens_start() - self._indent() - px(2), self.height())
-        ink = c.accent if self.well.facilitator else c.text
-        paint.draw_text(painter, box, self._title_within(box.width()), ink, self._size(), True)
+        ink = c.accent if self.well.facilitator else c.muted
+        paint.draw_text(painter, box, self._title_within(box.width()), ink, self._size())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Pick up a counted token through its well, which works even when there are none."""
@@ -124,7 +124,7 @@ class WellView(paint.Painted):
         title, size = self.well.title, self._size()
         if not self.well.initial:
             return title
-        least = min(paint.text_width(title, size, True), paint.text_width(f"{title[:3]}…", size, True))
+        least = min(paint.text_width(title, size), paint.text_width(f"{title[:3]}…", size))
         return paint.fitted_name(title, width, size) if width >= least else self.well.initial
 
     def _size(self) -> int:
@@ -134,18 +134,17 @@ class WellView(paint.Painted):
         return px(14 if self._size() == BODY else 9)
 
     def _tokens_start(self) -> int:
-        name = paint.text_width(self.well.title, self._size(), True) + self._indent() + px(6)
-        spare = self.width() - px(_TOKEN) * len(self.well.tokens) - px(6)
+        name = paint.text_width(self.well.title, self._size()) + self._indent() + px(6)
         # The name gives way to the tokens, as far as its initial.
-        initial = paint.text_width(self.well.initial, self._size(), True) + self._indent() + px(3)
+        initial = paint.text_width(self.well.initial, self._size()) + self._indent() + px(3)
         count = len(self.well.tokens) if self.well.initial else min(2, len(self.well.tokens))
         beside = max(initial, self.width() - px(_SLIM_TOKEN - 2) * count - px(7))
-        return max(min(name, beside), min(spare, px(92)))
+        return min(name, beside)
 
     def _arrange(self) -> None:
         left, count = self._tokens_start(), len(self.well.tokens)
         room = (self.width() - left - px(5)) // max(1, min(count, 4))
-        side = max(px(_SLIM_TOKEN), min(self.height() - px(6), room))
+        side = max(px(_SLIM_TOKEN), min(px(_TOKEN), room))
         pitch = min(side, (self.width() - left - side - px(5)) / max(1, count - 1))
         for place, button in enumerate(self.buttons[:count]):
             button.setGeometry(round(left + place * pitch), (self.height() - side) // 2, side, side)
@@ -169,9 +168,9 @@ class Tray(Dock):
         self.dragged: TokenButton | None = None
         self._ghost: _Ghost | None = None
         self.setWindowTitle(host.live.views.TRAY)
-        self._row = row(gap=6, margin=6)
-        self._caption = label(host.live.views.TRAY, "caption")
-        self._row.addSpacing(8)
+        self._row = row(gap=6, margin=2)
+        self._caption = label(host.live.views.TRAY.upper(), "caption")
+        self._row.addSpacing(12)
         self._row.addWidget(self._caption)
         self._row.addSpacing(8)
         self._area = scrolling(container(self._row))
@@ -191,6 +190,7 @@ class Tray(Dock):
             self._row.setStretchFactor(view, view.sizeHint().width())
         for place, view in enumerate(self.wells):
             view.setVisible(place < len(wells))
+        self._area.setFixedHeight(px(_TOKEN + 1) + 4)
         self._fit_caption()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -202,11 +202,6 @@ class Tray(Dock):
         self._caption.setVisible(
             self.width() >= px(110) * (1 + sum(not well.isHidden() for well in self.wells))
         )
-
-    def set_slim(self, slim: bool) -> None:
-        margin = 3 if slim else 6
-        self._row.setContentsMargins(6, margin, 6, margin)
-        self._area.setFixedHeight(px(_SLIM_TOKEN + 4 if slim else _TOKEN + 6) + 2 * margin)
 
     @property
     def tokens(self) -> list[TokenButton]:

@@ -25,7 +25,7 @@ def install(host: PlayersHost) -> None:
             "players",
             "Players’ screen",
             placer.toggle,
-            "View",
+            "Players",
             "F9",
             group=30,
             checked=placer.is_open,
@@ -37,14 +37,14 @@ def install(host: PlayersHost) -> None:
             "players_display",
             "Put the players’ screen on…",
             placer.ask,
-            "View",
+            "Players",
             "Shift+F9",
             group=30,
             while_paused=True,
         )
     )
     host.add_command(
-        Command("show", "Show the players…", Showing(host).ask, "View", "Ctrl+Shift+D", group=30)
+        Command("show", "Show the players…", Showing(host).ask, "Players", "Ctrl+Shift+D", group=30)
     )
 
 

@@ -36,19 +36,16 @@ def install(host: PrepHost) -> None:
         (export_setting if export else import_setting)(host)
 
     host.add_page("prep", view, private=True)
-    host.add_panel("guide", host.campaign.game.terms.guide, panel, private=True)
-    title = f"Write the {host.campaign.game.terms.guide}"
-    writing = Command("prep", title, lambda: show_prep(host).turn_to_next(), "Prep", "Ctrl+G", group=10)
-    host.add_command(writing, "Prep")
+    host.add_panel("guide", "Tonight", panel, private=True)
+    title = f"Prep: write the {host.campaign.game.terms.guide}"
+    host.add_command(Command("prep", title, lambda: show_prep(host).turn_to_next(), "Pages", "Ctrl+G"))
     editing = f"Edit the {host.campaign.game.terms.guide} beside the table"
     for command in (
-        Command("edit_guide", editing, edit, "Prep", "Shift+F6", group=10),
-        Command(
-            "prepare_next", "Prepare the next session", lambda: show_prep(host).prepare(), "Prep", group=10
-        ),
-        Command("setting", "Edit the setting", lambda: show_setting(host), "Prep", group=20),
-        Command("import_setting", "Import a setting…", lambda: setting_file(False), "Prep", group=20),
-        Command("export_setting", "Export the setting…", lambda: setting_file(True), "Prep", group=20),
+        Command("edit_guide", editing, edit, "Side panel", "Shift+F6"),
+        Command("prepare_next", "Prepare the next session", lambda: show_prep(host).prepare(), "Prep"),
+        Command("setting", "Edit the setting", lambda: show_setting(host), "Prep"),
+        Command("import_setting", "Import a setting…", lambda: setting_file(False), "Prep"),
+        Command("export_setting", "Export the setting…", lambda: setting_file(True), "Prep"),
     ):
         host.add_command(command)
 

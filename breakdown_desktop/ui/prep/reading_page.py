@@ -1,129 +1,145 @@
 """A guide as a page to read in play. Its Scenes can be framed, and its threads ticked."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from html import escape
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+from PySide6.QtCore import QPoint, Qt, QUrl
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QTextBrowser
 
 from ...campaign.model.prep import SectionKind
 from ...campaign.prep import guide_moves
-from ...rules import words
 from ...rules.moves import bind
 from ...views.guide_page import GuideItem, GuideSection, guide_page
+from ...views.markdown import to_html
 from ..shell.prepared_scenes import frame_prepared
-from ..widgets.basics import column, label, named, row, set_role
-from ..widgets.buttons import Badge, KeyButton
+from ..widgets.keys import key_name
+from ..widgets.theme import SMALL, character_colour, colours, look, px
 from .host import PrepHost
-from .scroll_page import LazyRows, ScrollPage
 
 Edit = Callable[[str, str], None]
 """Takes the id of a section, and of one of its items or ""."""
-_TOP = Qt.AlignmentFlag.AlignTop
 
 
-class ReadingPage(ScrollPage):
-    def __init__(self, host: PrepHost, session: int, edit: Edit) -> None:
-        self.host, self.session, self.edit = host, session, edit
-        self._sections: LazyRows[tuple[str, SectionKind], _Section, GuideSection] = LazyRows(
-            lambda key: _Section(self, *key), _Section.show_section, height=120, gap=14
-        )
-        self._nothing = label("Nothing is written for this session yet. Edit starts it.", "muted", wrap=True)
-        super().__init__(column(self._sections, self._nothing, None, margin=12))
+class ReadingPage(QTextBrowser):
+    """One document. Each section and item has an anchor, named by its place in `_parts`."""
+
+    def __init__(self, host: PrepHost, edit: Edit) -> None:
+        super().__init__()
+        self._host, self._edit = host, edit
         self.shown: list[GuideSection] = []
-        self.area.setAccessibleName(host.campaign.game.terms.guide)
-        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFocusProxy(self.area)
+        self._parts: list[tuple[GuideSection, GuideItem | None]] = []
+        self._session = 0
+        self._drawn: object = None
+        self.setAccessibleName("Tonight")
+        self.setProperty("role", "bare")
+        self.setOpenLinks(False)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+        # A click leaves the keyboard on the stage.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.anchorClicked.connect(self._follow_link)
 
-    def refresh(self) -> None:
-        campaign = self.host.campaign
-        self.shown = guide_page(campaign, guide_moves.guide_for(campaign, self.session))
-        self._sections.show_items({(section.id, section.kind): section for section in self.shown})
-        self._nothing.setVisible(not self.shown)
+    def show_guide(self, session: int) -> None:
+        campaign, self._session = self._host.campaign, session
+        self.shown = guide_page(campaign, guide_moves.guide_for(campaign, session))
+        drawn = self.shown, campaign.in_free_play, look.name, look.scale
+        if drawn == self._drawn:
+            return
+        self._drawn = drawn
+        self._parts = [(section, item) for section in self.shown for item in (None, *section.items)]
+        html = "".join(
+            _item(place, section.kind, item, campaign.in_free_play) if item else _heading(place, section)
+            for place, (section, item) in enumerate(self._parts)
+        )
+        scrolled = self.verticalScrollBar().value()
+        self.document().setDocumentMargin(px(9))
+        self.setHtml(
+            html or _tinted("Nothing more is prepared for tonight. Edit starts it.", colours().muted)
+        )
+        self.verticalScrollBar().setValue(scrolled)
 
     def reveal(self, section_id: str) -> None:
-        for key in self._sections.widgets:
-            if key[0] == section_id:
-                self.scroll_to(self._sections.row(key))
+        self.scrollToAnchor(str([section.id for section, _ in self._parts].index(section_id)))
 
-    def section_in_view(self) -> str:
-        """Return the id of the first section that can be seen, or ""."""
-        slots = self._sections.widgets.items()
-        return next((key[0] for key, slot in slots if not slot.visibleRegion().isEmpty()), "")
-
-
-class _Section(QWidget):
-    def __init__(self, page: ReadingPage, section_id: str, kind: SectionKind) -> None:
-        super().__init__()
-        self._page, self._id, self._kind = page, section_id, kind
-        self._title, self._text = label(role="caption", wrap=True), label(wrap=True)
-        self._items: LazyRows[str, _Item, GuideItem] = LazyRows(
-            lambda item_id: _Item(page, section_id, kind, item_id), _Item.show_item, height=56
-        )
-        self.setLayout(column(self._title, self._text, self._items, gap=4))
-
-    def show_section(self, section: GuideSection) -> None:
-        self._title.setText(section.title.upper())
-        _show_text(self._text, section.text)
-        framing = self._kind == "scenes" and self._page.host.campaign.in_free_play
-        self._items.show_items(
-            {item.id: item for item in section.items},
-            lambda item: self._kind == "threads" or (framing and not item.done),
-        )
+    def part_at(self, at: QPoint) -> tuple[str, str]:
+        """Return the ids of the section and the item at a point of the viewport."""
+        position = self.cursorForPosition(at).position()
+        place = max((place for start, place in self._anchors() if start <= position), default=0)
+        if not self._parts:
+            return "", ""
+        section, item = self._parts[place]
+        return section.id, item.id if item else ""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._page.edit(self._id, "")
+        if not self.anchorAt(event.position().toPoint()):
+            self._edit(*self.part_at(event.position().toPoint()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Take the keys that scroll or follow a link, and leave the rest to the table."""
+        if key_name(event) in ("Enter", "Up", "Down") or not (key_name(event) or event.text()):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def _anchors(self) -> Iterator[tuple[int, int]]:
+        block = self.document().begin()
+        while block.isValid():
+            for run in block.textFormats():
+                for name in run.format.anchorNames():
+                    yield block.position() + run.start, int(name)
+            block = block.next()
+
+    def _follow_link(self, link: QUrl) -> None:
+        section, item = self._parts[int(link.path())]
+        assert item
+        if section.kind == "scenes":
+            frame_prepared(self._host, self._session, item.id)
+        else:
+            self._host.live.play(bind(guide_moves.close_thread, self._session, item.id, not item.done))
 
 
-class _Item(QWidget):
-    def __init__(self, page: ReadingPage, section_id: str, kind: SectionKind, item_id: str) -> None:
-        super().__init__()
-        self._page, self._section, self._id = page, section_id, item_id
-        self._title, self._text = label(role="strong", wrap=True), label(wrap=True)
-        self._who, self._aside = label(role="small", wrap=True), label(role="muted", wrap=True)
-        self._line = row()
-        head = row()
-        head.addLayout(column(self._title, self._who, gap=1), 1)
-        self._line.addLayout(column(head, self._text, self._aside, gap=1), 1)
-        self.setLayout(self._line)
-        self._badge: Badge | None = None
-        self._closed = QCheckBox() if kind == "threads" else None
-        self._frame = KeyButton("Frame") if kind == "scenes" else None
-        if self._closed:
-            # A click leaves the keyboard on the stage.
-            self._closed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            self._closed.clicked.connect(self._close)
-            self._line.insertWidget(0, self._closed, 0, _TOP)
-        if self._frame:
-            self._frame.action = partial(frame_prepared, page.host, page.session, item_id)
-            head.addWidget(self._frame, 0, _TOP)
-
-    def show_item(self, item: GuideItem) -> None:
-        _show_text(self._title, f"✓ {item.title} · played" if self._frame and item.done else item.title)
-        for shown, text in ((self._who, item.who), (self._text, item.text), (self._aside, item.aside)):
-            _show_text(shown, text)
-        if item.token and not self._badge:
-            self._badge = Badge(item.token, 22)
-            self._line.insertWidget(0, self._badge, 0, _TOP)
-        if self._closed:
-            named(self._closed, f"Closed: {words.shortened(item.text, 80)}").setChecked(item.done)
-            set_role(self._text, "muted" if item.done else "")
-        if self._frame:
-            named(self._frame, f"Frame {words.shortened(item.title, 80)}")
-            self._frame.setVisible(self._page.host.campaign.in_free_play and not item.done)
-            set_role(self._title, "muted" if item.done else "strong")
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._page.edit(self._section, self._id)
-
-    def _close(self, closed: bool) -> None:
-        if not self._page.host.live.play(
-            bind(guide_moves.close_thread, self._page.session, self._id, closed)
-        ):
-            self._page.refresh()
+def _heading(place: int, section: GuideSection) -> str:
+    title = _tinted(section.title.upper(), colours().muted, f"font-size: {px(11)}px; font-weight: 600")
+    return _line(f'<a name="{place}">{title}</a>', 18 if place else 0) + _prose(section.text)
 
 
-def _show_text(shown: QLabel, text: str) -> None:
-    shown.setText(text)
-    shown.setVisible(bool(text))
+def _thread(place: int, item: GuideItem) -> str:
+    c = colours()
+    box = _tinted("☑" if item.done else "☐", c.muted)
+    link = f'<a name="{place}" href="{place}" style="text-decoration: none">{box}</a>'
+    cells = f'<td width="{px(20)}">{link}</td><td>{_prose(item.text, c.muted if item.done else c.text)}</td>'
+    return f'<table style="margin-top: {px(5)}px"><tr>{cells}</tr></table>'
+
+
+def _item(place: int, kind: SectionKind, item: GuideItem, may_frame: bool) -> str:
+    if kind == "threads":
+        return _thread(place, item)
+    c, small = colours(), f"font-size: {px(SMALL)}px"
+    ink = c.muted if item.done else c.text if item.colour is None else character_colour(item.colour)
+    title = _tinted(f"✓ {item.title} · played" if item.done else item.title, ink, "font-weight: 600")
+    who, aside = (text and _tinted(text, c.muted, small) for text in (item.who, item.aside))
+    if kind != "scenes":
+        beside, who = who, ""
+    else:
+        beside = f'<a href="{place}" style="color: {c.text}; {small}">Frame</a>' * (
+            may_frame and not item.done
+        )
+    head = _line(f'<a name="{place}">{title}</a> &nbsp;{beside}', 10)
+    return head + _line(who) + _prose(item.text) + _prose(item.notes, c.accent) + _line(aside)
+
+
+def _line(html: str, above: int = 0) -> str:
+    return html and f'<p style="margin: {px(above)}px 0 0">{html}</p>'
+
+
+def _prose(markdown: str, ink: str = "") -> str:
+    return (
+        f'<div style="color: {ink or colours().text}">{to_html(markdown)}</div>' if markdown.strip() else ""
+    )
+
+
+def _tinted(text: str, ink: str, style: str = "") -> str:
+    return f'<span style="color: {ink}; {style}">{escape(text)}</span>'

@@ -1,1 +1,1 @@
-"""The Print menu and its dialog."""
+"""The Print page, and exports."""

@@ -1,4 +1,4 @@
-"""The print dialog's form: which document, for whom, and of which game session."""
+"""The Print page's form: which document, for whom, and of which game session."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
@@ -8,6 +8,7 @@ from ...documents import catalog
 from ...documents.paper import Paper
 from ...documents.request import Request
 from ...rules import words
+from ...rules.cast import Member
 from ...rules.mentions import plain
 from ..widgets.basics import button, label, named
 
@@ -19,42 +20,36 @@ class PrintChoices(QWidget):
     changed = Signal()
     copy_wanted = Signal()
 
-    def __init__(self, campaign: Campaign, document: str, session: int | None = None) -> None:
+    def __init__(self, campaign: Campaign) -> None:
         super().__init__()
         self._campaign = campaign
-        self._wanted_session = session
+        self._wanted_session: int | None = None
         self._documents = catalog.documents(campaign)
-        self._cast = campaign.game.cast()
+        self._cast: tuple[Member, ...] = ()
         characters = campaign.game.terms.characters.capitalize()
 
         self.documents = QListWidget()
         self.documents.addItems([entry.title for entry in self._documents])
-        self.documents.setCurrentRow(self._documents.index(catalog.document(campaign, document)))
+        self.documents.setCurrentRow(0)
         self._about = label(role="muted", wrap=True)
-        self.blank = named(QCheckBox("&Blank, to fill in by hand"), "Blank, to fill in by hand")
+        self.blank = named(QCheckBox("Blank, to fill in by hand"), "Blank, to fill in by hand")
         self.characters = QListWidget()
-        for member in self._cast:
-            item = QListWidgetItem(words.shortened(member.name, _MAX_NAME_CHARS), self.characters)
-            item.setCheckState(Qt.CheckState.Checked if member.in_play else Qt.CheckState.Unchecked)
         self.session = QComboBox()
         self.session.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.chart = named(QCheckBox("With the stress &chart"), "With the stress chart")
+        self.chart = named(QCheckBox("With the stress chart"), "With the stress chart")
         self.copy_button = button("Copy as text", self.copy_wanted.emit)
-        self.copy_button.setText("Copy as &text")
-        self.copy_button.setAutoDefault(True)
 
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._add_row("&Document", self.documents)
+        self._add_row("Document", self.documents)
         self._form.addRow(self._about)
         self._form.addRow(self.blank)
-        self._add_row(f"&Which {characters}", self.characters)
-        self._add_row("&Game session", self.session)
+        self._add_row(f"Which {characters}", self.characters)
+        self._add_row("Game session", self.session)
         self._form.addRow(self.chart)
         self._form.addRow(self.copy_button)
-        self._show_options()
 
         self.documents.currentRowChanged.connect(self._on_document)
         self.blank.toggled.connect(self._on_document)
@@ -70,11 +65,29 @@ class PrintChoices(QWidget):
     def _blank(self) -> bool:
         return self.blank.isChecked() and self.document.may_be_blank
 
+    def choose(self, document: str, session: int | None = None) -> None:
+        """Turn to a document. It is laid out when the campaign is next shown."""
+        self._wanted_session = session
+        with QSignalBlocker(self.documents):
+            self.documents.setCurrentRow([entry.key for entry in self._documents].index(document))
+
+    def show_campaign(self, campaign: Campaign) -> None:
+        """Offer the campaign's characters and game sessions, keeping what was chosen."""
+        ticked = self._ticks()
+        self._campaign, self._cast = campaign, campaign.game.cast()
+        with QSignalBlocker(self.characters):
+            self.characters.clear()
+            for member in self._cast:
+                item = QListWidgetItem(words.shortened(member.name, _MAX_NAME_CHARS), self.characters)
+                chosen = ticked.get(member.id, member.in_play)
+                item.setCheckState(Qt.CheckState.Checked if chosen else Qt.CheckState.Unchecked)
+        for listed in (self.documents, self.characters):
+            listed.ensurePolished()
+            listed.setFixedHeight(listed.sizeHintForRow(0) * min(listed.count(), _MAX_ROWS) + 4)
+        self._on_document()
+
     def request(self, paper: Paper) -> Request:
-        ticks = (self.characters.item(row).checkState() for row in range(len(self._cast)))
-        who = frozenset(
-            member.id for member, tick in zip(self._cast, ticks, strict=True) if tick == Qt.CheckState.Checked
-        )
+        who = frozenset(who for who, ticked in self._ticks().items() if ticked)
         return Request(
             self.document.key,
             paper,
@@ -84,13 +97,16 @@ class PrintChoices(QWidget):
             self.chart.isChecked(),
         )
 
+    def _ticks(self) -> dict[str, bool]:
+        return {
+            member.id: self.characters.item(place).checkState() == Qt.CheckState.Checked
+            for place, member in enumerate(self._cast)
+        }
+
     def _add_row(self, caption: str, field: QWidget) -> None:
-        self._form.addRow(caption, named(field, caption.replace("&", "")))
+        self._form.addRow(label(caption.upper(), "caption"), named(field, caption))
         if isinstance(field, QListWidget):
             field.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            field.ensurePolished()
-            rows = min(field.count(), _MAX_ROWS)
-            field.setFixedHeight(field.sizeHintForRow(0) * rows + 2 * field.frameWidth() + 2)
 
     def _on_document(self) -> None:
         self._show_options()

@@ -1,44 +1,45 @@
-"""The Print menu."""
+"""Adds the Print page, and the exports that it offers."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from ...campaign.model.campaign import Campaign
-from ...campaign.public import public_view
 from ...storage.atomic import write_atomically
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError
 from ..shell.commands import Command
 from ..shell.file_dialogs import documents_folder, file_name, unused
-from ..shell.host import Host
+from ..shell.host import Host, PageHost
+
+if TYPE_CHECKING:
+    from .page import PrintPage
 
 
-def install(host: Host) -> None:
-    first = Command(
-        "print",
-        "Print…",
-        partial(_print, host, "profiles"),
-        "Print",
-        QKeySequence.StandardKey.Print,
-        group=0,
-    )
-    host.add_command(first)
-    host.commands.late.append(partial(_list_documents, host))
+def install(host: PageHost) -> None:
+    def page() -> QWidget:
+        from .page import PrintPage
+
+        return PrintPage(host)
+
+    host.add_page("print", page, private=True)
+    show = partial(host.show_page, "print")
+    host.add_command(Command("print", "Print, or save a PDF", show, "Pages", QKeySequence.StandardKey.Print))
     for players, text in (
         (False, "Export everything as Markdown…"),
         (True, "Export the players’ view as Markdown…"),
     ):
         command_id = "export_players" if players else "export"
-        host.add_command(Command(command_id, text, partial(_export, host, players), "Print", group=20))
+        host.add_command(Command(command_id, text, partial(_export, host, players), "Export", group=20))
     for command_id, text, players in (
         ("vault", "Export everything as an Obsidian vault…", False),
         ("vault_players", "Export the players’ view as an Obsidian vault…", True),
     ):
-        host.add_command(Command(command_id, text, partial(_export_vault, host, players), "Print", group=25))
+        host.add_command(Command(command_id, text, partial(_export_vault, host, players), "Export", group=25))
     for command_id, text, run in (
         ("copy_recap", "Copy {} as text", copy_recap),
         ("export_recap", "Export {} as Markdown…", export_recap),
@@ -48,16 +49,16 @@ def install(host: Host) -> None:
                 command_id,
                 partial(_naming_latest, host, text),
                 partial(_for_latest, host, run),
-                "Print",
+                "Export",
                 group=15,
                 enabled=partial(_latest, host),
             )
         )
 
 
-def print_recap(host: Host, session: int) -> None:
-    """Open the Print dialog on a game session's recap."""
-    _print(host, "recap", session)
+def print_recap(host: PageHost, session: int) -> None:
+    """Turn to the Print page, at a game session's recap."""
+    cast("PrintPage", host.show_page("print")).choose("recap", session)
 
 
 def copy_recap(host: Host, session: int) -> None:
@@ -85,37 +86,6 @@ def _naming_latest(host: Host, text: str) -> str:
 
 def _for_latest(host: Host, run: Callable[[Host, int], None]) -> None:
     run(host, _latest(host))
-
-
-def _list_documents(host: Host) -> None:
-    from ...documents.catalog import documents
-
-    for document in documents(host.campaign):
-        shown = partial(_may_show, host, document.private)
-        run = partial(_print, host, document.key)
-        host.add_command(
-            Command(
-                f"print_{document.key}", f"Print {document.title}…", run, "Print", group=10, enabled=shown
-            )
-        )
-
-
-def _may_show(host: Host, private: bool) -> bool:
-    return not (private and host.modes.hiding)
-
-
-def _print(host: Host, document: str, session: int | None = None) -> None:
-    from .dialog import PrintDialog
-
-    campaign = public_view(host.campaign) if host.modes.hiding else host.campaign
-    dialog = PrintDialog(campaign, host.preferences, host.widget, document, session)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    # It shows the campaign as it stood, so play waits for it.
-    dialog.setModal(True)
-    dialog.addActions(host.commands.actions("pause", "hide"))
-    for covering in (host.modes.paused_changed, host.modes.hiding_changed):
-        covering.connect(dialog.reject)
-    dialog.show()
 
 
 def _export(host: Host, players: bool) -> None:

@@ -1,6 +1,7 @@
 """Qt's print preview, showing a printout."""
 
-from PySide6.QtGui import QColor, QPageLayout
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewWidget
 from PySide6.QtWidgets import QGraphicsView
 
@@ -8,7 +9,6 @@ from ...documents import output
 from ...documents.page import Printout
 from ...rules.model import Refused
 from ..widgets.basics import named
-from ..widgets.theme import colours
 
 
 class PrintPreview(QPrintPreviewWidget):
@@ -21,13 +21,9 @@ class PrintPreview(QPrintPreviewWidget):
         view = self.findChild(QGraphicsView)
         assert view
         self.setFocusProxy(named(view, "Preview"))
-        view.setBackgroundBrush(QColor(colours().line))
-        view.setStyleSheet(
-            f"QGraphicsView {{ border: 2px solid {colours().line}; }}"
-            f"QGraphicsView:focus {{ border-color: {colours().accent}; }}"
-            f"QScrollBar::handle {{ background: {colours().faint}; }}"
-        )
-        self.setMinimumSize(280, 240)
+        # The style sheet then gives the ground, in either theme.
+        view.scene().setBackgroundBrush(Qt.BrushStyle.NoBrush)
+        self.setMinimumSize(200, 120)
         policy = self.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)

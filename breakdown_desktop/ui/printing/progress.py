@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from PySide6.QtCore import QCoreApplication, QEventLoop
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-PROGRESS_DELAY = 0.1
+PROGRESS_DELAY = 0.5
 """A job shows its progress once it has taken this many seconds."""
 _FRAME = 0.03
 

@@ -16,7 +16,7 @@ class ReferenceHost(PageHost, Protocol):
 
 
 def install(host: ReferenceHost) -> None:
-    host.add_panel("reference", "Reference", partial(build_panel, host))
+    host.add_panel("reference", "Rules", partial(build_panel, host))
     host.add_command(Command("questions", "What to do when…", partial(host.show_help, ""), "Help", group=10))
 
 

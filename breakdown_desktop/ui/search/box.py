@@ -30,8 +30,8 @@ from ..widgets.theme import BODY, SMALL, colours, px
 from .host import SearchHost
 
 _STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
-_FIRST = ("Play", "Prep", "Edit", "Print", "View")
-"""The menus whose commands head the list."""
+_FIRST = ("Play", "Pages", "Players", "Prep", "Edit", "View")
+"""The headings whose commands come first, after the step's own actions."""
 
 
 class SearchBox(QWidget):
@@ -75,7 +75,8 @@ class SearchBox(QWidget):
         host.live.changed.connect(self._follow)
         self.hide()
 
-    def open(self, query: str = "") -> None:
+    def open(self, query: str | None = None) -> None:
+        """Open on a query, or else on the last search."""
         host, first = self._host, not self._commands
         self._early_query = None
         if not self.isVisible():
@@ -87,7 +88,7 @@ class SearchBox(QWidget):
         width, height = min(px(680), host.widget.width() - 24), min(px(520), host.widget.height() - 60)
         self.setGeometry((host.widget.width() - width) // 2, 40, width, height)
         self.show()
-        if query:
+        if query is not None:
             self.field.setText(query)
         else:
             # The last search comes back, and typing replaces it.
@@ -118,7 +119,7 @@ class SearchBox(QWidget):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Keep every key from the wizard behind."""
+        """Keep every key from the stage behind."""
         event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -128,30 +129,21 @@ class SearchBox(QWidget):
             paint.draw_box(painter, QRectF(self.rect()), px(6), colours().panel, colours().faint, 1.5)
 
     def _list_commands(self) -> None:
-        host = self._host
-        commands = [command for command in host.commands if command.available and command.id != "search"]
-        commands.sort(
-            key=lambda command: _FIRST.index(command.menu) if command.menu in _FIRST else len(_FIRST)
-        )
-        frames = {f"frame/{place}": pair for place, pair in enumerate(framings(host))}
-        self._runs = {key: run for key, (_, run) in frames.items()}
-        self._commands = searchable(
-            [
-                *(
-                    Hit("command", FRAME + name, where="Prepared", key=key)
-                    for key, (name, _) in frames.items()
-                ),
-                *(
-                    Hit(
-                        "command",
-                        command.title,
-                        where=shown_key(command.keys) or command.menu,
-                        key=command.id,
-                    )
-                    for command in commands
-                ),
-            ]
-        )
+        host, steps = self._host, self._host.step_actions()
+        actions = [
+            *((text, shown_key(key) or "This step", run) for text, key, run in steps),
+            *((FRAME + name, "Prepared", run) for name, run in framings(host)),
+        ]
+        self._runs = {f"action/{place}": run for place, (_, _, run) in enumerate(actions)}
+        hits = [
+            Hit("command", text, where=where, key=key)
+            for key, (text, where, _) in zip(self._runs, actions, strict=True)
+        ]
+        listed = {"search", "actions", *(text for text, _, _ in steps)}
+        commands = [c for c in host.commands if c.available and not listed & {c.id, c.title}]
+        commands.sort(key=lambda c: _FIRST.index(c.menu) if c.menu in _FIRST else len(_FIRST))
+        hits += (Hit("command", c.title, where=shown_key(c.keys) or c.menu, key=c.id) for c in commands)
+        self._commands = searchable(hits)
 
     def _find(self) -> None:
         if self._early_query is None:
@@ -209,7 +201,7 @@ class _HitPainter(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
-            paint.draw_box(painter, box, px(6), c.hover, c.accent)
+            paint.draw_box(painter, box, px(6), c.hover, c.muted)
         line = QRectF(box.x() + px(10), box.y() + px(4), box.width() - px(20), px(23))
         paint.draw_text(painter, line, hit.where, c.muted, SMALL, align=paint.RIGHT)
         title = line.adjusted(0, 0, -paint.text_width(hit.where, SMALL) - px(12), 0)

@@ -19,6 +19,9 @@ def install(host: SearchHost) -> None:
         return SearchBox(host)
 
     host.add_command(Command("search", "Search…", lambda: box().open(), "Edit", "Ctrl+K", "Ctrl+F", group=90))
+    host.add_command(
+        Command("actions", "This step’s actions, and search", lambda: box().open(""), "Play", "/")
+    )
     title = f"Frame a prepared {host.campaign.game.terms.scene}…"
     host.add_command(
         Command(
@@ -26,7 +29,7 @@ def install(host: SearchHost) -> None:
             title,
             lambda: box().open(FRAME),
             "Play",
-            "G",
+            "Ctrl+Shift+Y",
             group=20,
             enabled=lambda: framings(host),
         )

@@ -8,16 +8,16 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from ..widgets.basics import menu_text
-from ..widgets.keys import shown_key
+from ..widgets.basics import menu_text, named
 
-MENUS = ("&Campaign", "&Edit", "&Play", "P&rep", "Pri&nt", "&View", "&Help")
+_BAR_MENUS = ("&Campaign", "&Edit", "&View", "&Help")
+_BUTTON_MENUS = ("Players", "Export")
 # A laptop's F-keys may need Fn, so each has a chord that does the same, and that works in a field too.
 _WITHOUT_FN = {
     "F1": "Ctrl+/",
     "F2": "Ctrl+Shift+X",
     "F3": "Ctrl+Shift+T",
-    "F4": "Ctrl+B",
+    "F4": "Ctrl+Shift+B",
     "F5": "Ctrl+Shift+J",
     "F6": "Ctrl+Shift+G",
     "Shift+F6": "Ctrl+Shift+E",
@@ -25,7 +25,7 @@ _WITHOUT_FN = {
     "F8": "Ctrl+Shift+R",
     "F9": "Ctrl+L",
     "Shift+F9": "Ctrl+Shift+L",
-    "F10": "Ctrl+Shift+I",
+    "F10": "Ctrl+Shift+Space",
     "F11": "Ctrl+Shift+F",
     "F12": "Ctrl+Shift+H",
 }
@@ -45,9 +45,9 @@ class Command(NamedTuple):
     text: str | Callable[[], str]
     run: Callable[[], object]
     menu: str = ""
-    """One of `MENUS`, without its "&". A command with no menu is still found by key and by search."""
+    """Its menu. Any other name is only a heading in the list of keys, for a command that has a button."""
     key: str | QKeySequence.StandardKey = ""
-    """Such as "X" or "Ctrl+K". A single key never fires while text or dice are being typed."""
+    """Such as "F2" or "Ctrl+K", and never a bare letter. A sign does not fire while text is being typed."""
     also: str = ""
     """A second key."""
     group: int = 50
@@ -89,17 +89,15 @@ class Commands(QObject):
     def __init__(self, window: QWidget, bar: QMenuBar) -> None:
         super().__init__(window)
         self.paused = False
-        self.late: list[Callable[[], object]] = []
-        """Each adds keyless commands that are slow to declare, when commands are first listed."""
-        self._window, self._bar = window, bar
+        self._window = window
         self._actions: dict[str, tuple[Command, QAction]] = {}
-        self._menus = {title.replace("&", ""): bar.addMenu(title) for title in MENUS}
+        self._menus = {title.replace("&", ""): bar.addMenu(title) for title in _BAR_MENUS}
+        self._menus |= {title: named(QMenu(window), title) for title in _BUTTON_MENUS}
         for menu in self._menus.values():
             menu.aboutToShow.connect(self._refresh)
             menu.aboutToHide.connect(self._arm)
 
     def __iter__(self) -> Iterator[Command]:
-        self._add_late()
         return (command for command, _ in self._actions.values())
 
     def __getitem__(self, command_id: str) -> Command:
@@ -149,23 +147,12 @@ class Commands(QObject):
                     group = command.group
             menu.menuAction().setVisible(group is not None)
 
-    def _add_late(self) -> None:
-        while self.late:
-            self.late.pop()()
-            self.build_menus()
-
     def _refresh(self) -> None:
         """Bring the menus up to date as they open, so that no move pays for it."""
-        self._add_late()
         for command, action in self._actions.values():
-            action.setText(menu_text(command.title) + self._key_column(command))
+            action.setText(menu_text(command.title))
             action.setEnabled(command.available and (command.while_paused or not self.paused))
             action.setChecked(bool(command.checked and command.checked()))
-
-    def _key_column(self, command: Command) -> str:
-        """Spell out a lone letter, which Qt would show as a capital. The macOS menu bar draws its own."""
-        spelt = len(command.keys) == 1 and not self._bar.isNativeMenuBar()
-        return f"\t{shown_key(command.keys)}" if spelt else ""
 
     def _arm(self) -> None:
         """Enable every action again, as a greyed one would swallow its key. `run` checks afresh."""

@@ -25,7 +25,7 @@ class SideDialog(QDialog):
         self.problem = label(role="error", wrap=True)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.addActions(host.commands.actions("pause", "hide", "undo", "redo", "to_note"))
+        self.addActions(host.commands.actions("pause", "hide", "undo", "redo"))
         set_scope(self, type(self).__name__)
         self._put_away = False
         host.live.closing.connect(self.close)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...rules.journal import Entry
@@ -20,20 +20,34 @@ _INKS = {
     "crash": "danger",
     "retire": "danger",
     "recovery": "good",
-    "seize": "accent",
 }
-_INDENT, _DETAIL = 20, 13
+_INDENT, _DETAIL, _MENU = 20, 13, 22
 
 
 def _drawn(row: JournalRow) -> tuple[object, ...]:
-    return row.text, row.detail, row.heading, row.story, row.entry.kind, row.entry.pool, row.entry.struck
+    return (
+        row.text,
+        row.detail,
+        row.heading,
+        row.story,
+        row.entry.kind,
+        row.entry.pool,
+        row.entry.struck,
+        row.entry.private,
+    )
+
+
+def _menu_box(item: QRect, row: JournalRow) -> QRect:
+    return QRect(item.right() - px(_MENU), item.top() + px(6 if row.heading else 3), px(_MENU), px(_MENU))
 
 
 class EntryList(QListWidget):
     _resized = Signal()
 
-    def __init__(self, live: LiveTable, name: str) -> None:
+    def __init__(self, live: LiveTable, name: str, with_menus: bool = False) -> None:
+        """`with_menus` gives each entry a button, which asks for the context menu."""
         super().__init__()
+        self.with_menus = with_menus
         self.rows: list[JournalRow] = []
         self._live = live
         self.follows_end = False
@@ -63,6 +77,8 @@ class EntryList(QListWidget):
     def colour_of(self, entry: Entry) -> str:
         if entry.struck:
             return colours().line
+        if entry.private:
+            return colours().accent
         if entry.pool and entry.kind not in _INKS:
             campaign = self._live.campaign
             return paint.hue(self._live.views.mark(campaign, campaign.pool_name(entry, entry.pool)))
@@ -74,6 +90,16 @@ class EntryList(QListWidget):
             super().keyPressEvent(event)
         else:
             event.ignore()
+
+    def menu_button(self, place: int) -> QRect:
+        return _menu_box(self.visualItemRect(self.item(place)), self.rows[place])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        at, place = event.position().toPoint(), self.currentRow()
+        clicked = event.button() == Qt.MouseButton.LeftButton and place >= 0
+        if self.with_menus and clicked and self.menu_button(place).contains(at):
+            self.customContextMenuRequested.emit(self.menu_button(place).bottomLeft())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         with self._staying_at_end():
@@ -118,7 +144,7 @@ class EntryList(QListWidget):
         )
 
     def text_width(self, row: JournalRow) -> int:
-        return max(px(60), self._width - px(8 if row.heading else _INDENT) - 2)
+        return max(px(60), self._width - px(8 if row.heading else _INDENT) - px(_MENU) * self.with_menus - 2)
 
 
 class _Delegate(QStyledItemDelegate):
@@ -137,8 +163,12 @@ class _Delegate(QStyledItemDelegate):
 
         def draw(painter: QPainter) -> None:
             c, heights = colours(), view.heights(row)
-            if chosen:
-                paint.draw_box(painter, QRectF(0, 0, box.width(), box.height()), px(6), c.raised, edge)
+            own_box = QRect(QPoint(), box.size())
+            if chosen or row.entry.private:
+                ground = c.raised if chosen else c.private
+                paint.draw_box(painter, QRectF(own_box).adjusted(0, 1, 0, -1), px(6), ground, edge)
+            if view.with_menus:
+                paint.draw_text(painter, QRectF(_menu_box(own_box, row)), "⋯", c.muted, align=paint.CENTRE)
             left, top = px(8 if row.heading else _INDENT), px(10 if row.heading else 6)
             if not row.heading:
                 paint.draw_box(painter, QRectF(px(8), top + 1, px(3), sum(heights) - 2), 1.5, ink)

@@ -38,8 +38,7 @@ class WindowHost(Protocol):
     def widget(self) -> QWidget:
         """Return the parent for whatever should go when the campaign closes."""
 
-    def add_command(self, command: Command, toolbar: str = "", of_table: bool = False) -> None:
-        """Add a command, with a toolbar button if `toolbar` names one. `of_table` puts it on the left."""
+    def add_command(self, command: Command, toolbar: str = "", of_table: bool = False) -> None: ...
 
     def say(self, text: str) -> None:
         """Show a passing line that blocks nothing."""
@@ -66,11 +65,11 @@ class PageHost(Host, Protocol):
         """Return to the table, with the keyboard on the stage."""
 
     def add_panel(self, key: str, title: str, build: Callable[[], QWidget], private: bool = False) -> None:
-        """Add a tab to the side dock, of about 390 by 350 pixels, and its View command."""
+        """Add a tab to the side dock, of about 320 by 550 pixels, and a command for it."""
 
     def show_panel(self, key: str) -> QWidget: ...
 
     def add_page(self, key: str, build: Callable[[], QWidget], private: bool = False) -> None:
-        """Add a view that takes the table's place. The toolbar offers the way back."""
+        """Add a view that takes the table's place. The switcher marks it if it knows its key."""
 
     def show_page(self, key: str) -> QWidget: ...

@@ -15,7 +15,7 @@ class LazyPanel(QWidget):
         super().__init__()
         self._build, self._modes, self._private = build, modes, private
         self._content: QWidget | None = None
-        self._cover = label("Private, and hidden for now. Press v to show it again.", "muted", wrap=True)
+        self._cover = label("Private, and hidden for now. F12 shows it again.", "muted", wrap=True)
         self._cover.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._layout = column(self._cover)
         self.setLayout(self._layout)

@@ -11,7 +11,7 @@ from .host import StressHost
 def install(host: StressHost) -> None:
     host.add_panel("stress", "Stress", partial(_build, host, large=False))
     host.add_page("stress", partial(_build, host, large=True))
-    host.add_command(Command("stress_page", "Stress story, large", partial(host.show_page, "stress"), "View"))
+    host.add_command(Command("stress_page", "Stress story, large", partial(host.show_page, "stress")))
 
 
 def _build(host: StressHost, large: bool) -> QWidget:

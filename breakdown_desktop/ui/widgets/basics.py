@@ -121,7 +121,9 @@ def named(widget: W, name: str) -> W:
     return widget
 
 
-def frame(role: Literal["panel", "card", "rule", "private", "outlined"], layout: QLayout | None = None) -> QFrame:
+def frame(
+    role: Literal["panel", "card", "rule", "private", "outlined", "notice"], layout: QLayout | None = None
+) -> QFrame:
     made = QFrame()
     made.setProperty("role", role)
     if layout:

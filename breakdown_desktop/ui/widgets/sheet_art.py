@@ -10,8 +10,8 @@ from ...views.pieces import Sheet, Token, Track
 from . import paint
 from .theme import BODY, SMALL, colours, px
 
-ROOMY_ROW, DENSE_ROW, STRIP, FOOTER = 35, 19, 22, 28
-_NAME, _FOOTER_LINE = 13, 14
+ROOMY_ROW, DENSE_ROW, FOOTER = 34, 19, 28
+_NAME, _NOTE, _FOOTER_LINE = 13, 11, 14
 
 
 class TrackPlace(NamedTuple):
@@ -32,11 +32,11 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
     height = min(area.height() / len(tracks), px(44))
     most = max(track.limit for track in tracks)
     lead, tail = px(18), px(24)
-    names = max(max(paint.text_width(t.name, _NAME, True), paint.text_width(t.note, SMALL)) for t in tracks)
-    titles = max(paint.text_width(track.name, _NAME, True) for track in tracks)
+    names = max(max(paint.text_width(t.name, _NAME), paint.text_width(t.note, _NOTE)) for t in tracks)
+    titles = max(paint.text_width(track.name, _NAME) for track in tracks)
     beside = area.width() - lead - min(names, px(120)) - px(8) - tail
-    two_lines = height >= px(31)
-    stacked = two_lines and beside / most < px(17)
+    two_lines = height >= px(30)
+    stacked = two_lines and beside / most < px(14)
     places = []
     for index, track in enumerate(tracks):
         row = QRectF(area.x(), area.y() + index * height, area.width(), height)
@@ -45,7 +45,7 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
         note: QRectF | None
         if stacked:
             room = row.width() - lead - tail
-            own = min(paint.text_width(track.name, _NAME, True), room)
+            own = min(paint.text_width(track.name, _NAME), room)
             name = QRectF(left, middle - px(16), own, px(15))
             note = QRectF(name.right() + px(6), name.y(), room + tail - own - px(6), name.height())
             number = QRectF(number.x(), middle - px(2), tail, px(20))
@@ -58,10 +58,10 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
             boxes = tuple(QRectF(box.x(), row.bottom() - px(5), box.width(), px(4)) for box in ruler)
         else:
             width = min(names, px(120), max(px(40), area.width() - lead - tail - px(8) - most * px(8)))
-            name = QRectF(left, middle - px(16 if two_lines and track.note else 9), width, px(17))
-            note = name.translated(0, px(15)) if two_lines else None
+            name = QRectF(left, middle - px(15 if two_lines and track.note else 9), width, px(17))
+            note = name.translated(0, px(14)) if two_lines else None
             start = name.right() + px(8)
-            boxes = _boxes(track, start, middle, number.left() - start, most, min(px(18), height - px(5)))
+            boxes = _boxes(track, start, middle, number.left() - start, most, min(px(16), height - px(5)))
             if not two_lines:
                 note = _after(boxes[-1].right() + px(8) if boxes else start, number, track.note)
         places.append(TrackPlace(row, name, note, boxes, number))
@@ -70,10 +70,10 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
 
 def place_strip(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
     """Put the tracks side by side, each as its mark, as much of its name as fits, and its count."""
-    gap, lead, tail = px(5), px(14), px(11)
+    gap, lead, tail = px(7), px(14), px(11)
     spare = area.width() + gap - (lead + tail + gap) * len(tracks)
     for letters in (None, 3, 0):
-        names = [paint.text_width(track.name[:letters], _NAME, True) for track in tracks]
+        names = [paint.text_width(track.name[:letters], _NAME) for track in tracks]
         if sum(names) <= spare:
             break
     marked = spare >= -px(2) * len(tracks)
@@ -81,7 +81,7 @@ def place_strip(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
     for track, name in zip(tracks, names, strict=True):
         width = lead + tail + name + (spare - sum(names)) / len(tracks)
         row = QRectF(left, area.y(), width, area.height() - px(5))
-        pitch = width / max(1, track.limit)
+        pitch = min(px(16), width / max(1, track.limit))
         boxes = (QRectF(left + box * pitch, row.bottom(), pitch - 2, px(4)) for box in range(track.limit))
         wanted = paint.text_width(str(track.value), BODY, True)
         number = QRectF(min(left + lead + name + px(3), row.right() - wanted), row.y(), wanted, row.height())
@@ -107,28 +107,18 @@ def draw_tracks(painter: QPainter, sheet: Sheet, places: Sequence[TrackPlace], k
         elif place.marked:
             paint.draw_mark(painter, paint.square(place.row.x(), middle, px(11)), track.mark)
         name = track.name[: place.letters]
-        paint.draw_text(painter, place.name, name, c.muted if sheet.away else c.text, _NAME, True)
+        paint.draw_text(painter, place.name, name, c.muted if sheet.away else c.text, _NAME)
         if place.note:
-            note, size = _fitting(track.note, place.note.width())
-            paint.draw_text(painter, place.note, note, c.muted, size)
+            paint.draw_text(painter, place.note, _fitting(track.note, place.note.width()), c.muted, _NOTE)
         fill = c.faint if sheet.away else paint.hue(track.mark)
         for count, box in enumerate(place.boxes, start=1):
             held = count <= track.value
-            paint.draw_box(painter, box, box.height() * 0.24, fill if held else "", "" if held else c.faint)
+            edge = "" if held else c.warning if 0 < track.line < count else c.faint
+            paint.draw_box(painter, box, box.height() * 0.26, fill if held else "", edge)
         over = 0 < track.line < track.value
-        if 0 < track.line < len(place.boxes):
-            before, after = place.boxes[track.line - 1], place.boxes[track.line]
-            x = (before.right() + after.left()) / 2
-            paint.draw_box(
-                painter, QRectF(x - 1, before.y() - px(2), 2, before.height() + px(4)), 1, c.warning
-            )
-        size = 18 if place.row.height() >= px(26) else BODY
+        size = 17 if place.row.height() >= px(26) else BODY
         ink = c.warning if over else c.text if place.marked else fill
         paint.draw_text(painter, place.number, str(track.value), ink, size, True, paint.RIGHT)
-
-
-def footer_height(sheet: Sheet) -> int:
-    return max(FOOTER, _FOOTER_LINE * (sheet.footer.count("\n") + 1) + 2)
 
 
 def draw_footer(painter: QPainter, box: QRectF, text: str, tokens: Sequence[Token]) -> None:
@@ -147,21 +137,20 @@ def draw_footer(painter: QPainter, box: QRectF, text: str, tokens: Sequence[Toke
 def _after(left: float, number: QRectF, note: str) -> QRectF | None:
     """Return the place for a note after a dense row's boxes, if all of it fits."""
     room = QRectF(left, number.y(), number.left() + px(8) - left, number.height())
-    return room if paint.text_width(note, SMALL) <= room.width() else None
+    return room if paint.text_width(note, _NOTE) <= room.width() else None
 
 
-def _fitting(note: str, width: float) -> tuple[str, int]:
-    """Return the note and the text size that fit, abbreviating or dropping it if need be."""
-    for size in (SMALL, SMALL - 1):
-        if paint.text_width(note, size) <= width:
-            return note, size
-    return f"{note[:4]}." if paint.text_width(f"{note[:4]}.", SMALL) <= width else "", SMALL
+def _fitting(note: str, width: float) -> str:
+    """Return the note, abbreviated or dropped if need be."""
+    return next(
+        text for text in (note, f"{note[:4]}.", "") if not text or paint.text_width(text, _NOTE) <= width
+    )
 
 
 def _boxes(
     track: Track, left: float, middle: float, room: float, most: int, largest: float
 ) -> tuple[QRectF, ...]:
-    gap = px(4)
+    gap = px(6)
     pitch = max(3.0, min(largest + px(3), (room - gap) / most))
     side = pitch - (px(3) if pitch > px(13) else 2)
     return tuple(

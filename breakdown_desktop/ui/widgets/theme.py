@@ -6,7 +6,7 @@ from functools import lru_cache
 from string import Template
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -15,6 +15,7 @@ from ...bundled import resource
 ThemeName = Literal["dark", "light"]
 SCALES = (80, 90, 100, 110, 125, 150, 175, 200)
 SMALL, BODY, LARGE, TITLE, HEADLINE = 12, 14, 17, 19, 28
+_ROOMY_WIDTH, _ROOMY_HEIGHT = 1400, 740
 QT_ARGUMENTS = ("-style", "Fusion")
 """The style sheet is written for Fusion. `setStyle` would cost each launch the 570 constants of `QStyle`."""
 
@@ -184,6 +185,12 @@ def character_colour(index: int | None) -> str:
 def px(size: float) -> int:
     """Scale a length with the text size."""
     return round(size * look.scale / 100)
+
+
+def usual_scale(window: QSize) -> int:
+    """Return the text size that suits a window: type and dice grow once the table has room to spare."""
+    room = min(window.width() / _ROOMY_WIDTH, window.height() / _ROOMY_HEIGHT) * 100
+    return max(scale for scale in SCALES if scale <= max(100, room))
 
 
 def font(size: float = BODY, bold: bool = False) -> QFont:

@@ -20,15 +20,13 @@ def install(host: WriteUpHost) -> None:
         return WriteUpPage(host)
 
     def title() -> str:
-        return f"Write up session {latest_to_write_up(host.campaign)}"
+        return f"Story: write up session {latest_to_write_up(host.campaign)}"
 
-    host.add_page("writeup", page, private=True)
-    host.add_command(
-        Command("write_up", title, partial(show_write_up, host), "Play", "Ctrl+Shift+W", group=40)
-    )
+    host.add_page("write_up", page, private=True)
+    host.add_command(Command("write_up", title, partial(show_write_up, host), "Pages", "Ctrl+Shift+W"))
 
 
 def show_write_up(host: WriteUpHost, entry_id: str = "") -> None:
     """Show the page on the latest game session, or with the keyboard on an entry."""
-    page = cast("WriteUpPage", host.show_page("writeup"))
+    page = cast("WriteUpPage", host.show_page("write_up"))
     page.write_in(entry_id) if entry_id else page.choose(latest_to_write_up(host.campaign))

@@ -13,6 +13,7 @@ from ...rules.dice import Roll
 from ..marks import Mark, mark_index
 from ..pieces import Board, Hand, Sheet, Token, Track, Well, cached_by
 
+_ON_STAGE = ("Problem", "Caring")
 _HUES = ("blue", "orange", "yellow", "green", "rose", "teal", "violet")
 
 
@@ -96,9 +97,10 @@ def _sheet(campaign: Campaign, pro: Pro, tokens: tuple[Token, ...]) -> Sheet:
         alert="" if not pro.present else "danger" if pro.broken else "warning" if pro.on_edge else "",
         part=_part(game, approach) if approach else "",
         away=not pro.present,
-        footer=reminders[0] if reminders else "Write their Profile…",
+        footer=reminders[0] if reminders else "",
         details="\n".join(reminders),
         tokens=tokens,
+        notes=tuple((label, text) for label, text in pro.profile if text.strip() and label not in _ON_STAGE),
     )
 
 

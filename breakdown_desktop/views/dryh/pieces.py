@@ -52,6 +52,7 @@ def sheets(campaign: Campaign) -> tuple[Sheet, ...]:
             part=_part(game, character.id),
             away=not character.ready,
             footer=_reminder(character),
+            notes=tuple((label, text) for label, text in _talents(character) if text.strip()),
         )
         for character in sorted(game.in_play, key=lambda character: game.seat(character.id))
     )
@@ -118,12 +119,14 @@ def _part(game: DryhGame, who: str) -> str:
     return ""
 
 
+def _talents(character: Character) -> list[tuple[str, str]]:
+    fields = ("exhaustion_talent", "madness_talent", "scars")
+    return [(PROFILE_FIELDS[field], getattr(character, field)) for field in fields]
+
+
 def _reminder(character: Character) -> str:
     """Return the talents and Scars as three lines, so that sheets line up."""
-    lines = (
-        (PROFILE_FIELDS[field], getattr(character, field))
-        for field in ("exhaustion_talent", "madness_talent", "scars")
-    )
     return "\n".join(
-        f"{label}: {words.isolated(words.shortened(text, 200)) or 'none yet'}" for label, text in lines
+        f"{label}: {words.isolated(words.shortened(text, 200)) or 'none yet'}"
+        for label, text in _talents(character)
     )

@@ -1,21 +1,13 @@
-"""One dialog for all printing: choose, see the pages, and send them to a printer or a PDF."""
+"""One page for all printing: choose, see the pages, and send them to a printer or a PDF."""
 
 import time
 from collections.abc import Callable
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QFileDialog,
-    QProgressBar,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QProgressDialog, QPushButton
 
 from ...campaign.model.campaign import Campaign
 from ...documents import catalog, fonts, output
@@ -25,10 +17,11 @@ from ...documents.request import Request
 from ...rules import words
 from ...rules.model import Refused, require
 from ...storage.errors import StorageError
-from ...storage.preferences import Preferences
 from ..shell.file_dialogs import documents_folder, file_name
-from ..widgets.basics import button, column, label, named, row, scrolling, set_role
-from ..widgets.theme import px
+from ..shell.host import Host
+from ..shell.live_view import LiveView
+from ..widgets.basics import button, column, frame, label, named, row, scrolling, set_role
+from ..widgets.keys import key_name
 from .choices import PrintChoices
 from .copying import copy_recap_text
 from .preview import PrintPreview
@@ -37,60 +30,66 @@ from .progress import PROGRESS_DELAY
 _PAPER, _FOLDER = "paper", "pdf_folder"
 
 
-class PrintDialog(QDialog):
-    def __init__(
-        self,
-        campaign: Campaign,
-        preferences: Preferences,
-        parent: QWidget | None = None,
-        document: str = "profiles",
-        session: int | None = None,
-    ) -> None:
-        super().__init__(parent)
-        self._campaign, self._preferences = campaign, preferences
+class PrintPage(LiveView):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.live)
+        self._host = host
         self._printout: Printout | None = None
         self._started: float | None = None
-        self._stopping = False
-        self.setWindowTitle("Print")
+        self._pages = 0
+        self._progress: QProgressDialog | None = None
+        self._stale = QTimer(self, singleShot=True)
+        self._stale.timeout.connect(self._catch_up)
+        self._shown: Campaign | None = None
 
-        self.choices = PrintChoices(campaign, document, session)
+        self.choices = PrintChoices(host.campaign)
         self.paper = named(QComboBox(), "Paper")
         for paper in PAPERS.values():
             self.paper.addItem(f"{paper.name} paper", paper.key)
-        paper = PAPERS.get(preferences.get(_PAPER, str, "")) or local_paper()
+        paper = PAPERS.get(host.preferences.get(_PAPER, str, "")) or local_paper()
         self.paper.setCurrentIndex(self.paper.findData(paper.key))
         self.preview = PrintPreview()
         self.warning, self.status = label(role="warning", wrap=True), label(role="muted", wrap=True)
-        self.progress = named(QProgressBar(), "Progress")
-        self.zoom = named(QCheckBox("&Zoom in"), "Zoom in")
-        self.stop_button = _button("Stop", self.reject)
-        self.pdf_button = _button("&Save PDF…", self._ask_for_file)
-        self.print_button = _button("&Print…", self._ask_for_printer)
-        self.close_button = _button("Close", self.reject)
-        self.print_button.setDefault(True)
-        set_role(self.print_button, "primary")
+        self.zoom = named(QCheckBox("Zoom in"), "Zoom in")
+        self.export_button = named(button("Export ▾", self._show_exports), "Export")
+        self.pdf_button = button("Save PDF…", self._ask_for_file)
+        self.print_button = button("Print…", self._ask_for_printer, "primary")
         self._arrange()
 
         self.choices.changed.connect(self._lay_out)
         self.choices.copy_wanted.connect(self._copy_recap)
         self.paper.currentIndexChanged.connect(self._on_paper)
         self.zoom.toggled.connect(self.preview.set_zoomed)
-        self._lay_out()
-        self.choices.documents.setFocus()
+        self.setFocusProxy(self.choices.documents)
+
+    def choose(self, document: str, session: int | None = None) -> None:
+        self.choices.choose(document, session)
+        self._shown = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._stale.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) == "Enter":
+            focused = self.focusWidget()
+            (focused if isinstance(focused, QPushButton) else self.print_button).click()
+        else:
+            event.ignore()
 
     def save_pdf(self, path: Path) -> bool:
-        """Save the previewed pages, and report the outcome in the dialog."""
+        """Save the previewed pages, and report the outcome."""
 
         def save(printout: Printout) -> str:
             output.save_pdf(printout, path, self._advance)
             folder = path.absolute().parent
-            self._preferences.set(_FOLDER, str(folder))
+            self._host.preferences.set(_FOLDER, str(folder))
             return f"Saved {words.count(len(printout.pages), 'page')} as “{path.name}” in {folder}."
 
         return self._send(save)
 
     def print_on(self, printer: QPrinter) -> bool:
-        """Print on the paper that `printer` is set to, and report the outcome in the dialog."""
+        """Print on the paper that `printer` is set to, and report the outcome."""
 
         def send(printout: Printout) -> str:
             size = printer.pageLayout().pageSize()
@@ -98,48 +97,47 @@ class PrintDialog(QDialog):
             if paper is None:
                 note = f", shrunk to fit {size.name()}"
             elif paper != printout.paper:
-                printout = catalog.lay_out(self._campaign, self.choices.request(paper), self._advance)
+                printout = catalog.lay_out(self._host.campaign, self.choices.request(paper), self._advance)
                 note = f", laid out for {paper.name}"
             output.send_to_printer(printout, printer, self._advance)
             return f"Sent to {printer.outputFileName() or printer.printerName()}{note}."
 
         return self._send(send)
 
-    def reject(self) -> None:
-        """Close the dialog or, while a job is running, stop the job."""
-        if self._started is None:
-            super().reject()
-        self._stopping = True
-
     def _arrange(self) -> None:
-        form = scrolling(self.choices)
-        form.setFixedWidth(px(270))
-        pages = row(form, self.preview, gap=16)
-        actions = (self.zoom, self.paper, self.pdf_button, self.print_button, self.close_button)
-        bottom = row(self.status, self.progress, self.stop_button, *actions)
+        form = frame("panel", column(scrolling(self.choices), self.export_button, margin=12))
+        bottom = row(self.status, self.zoom, self.paper, self.pdf_button, self.print_button)
         bottom.setStretch(0, 1)
-        layout = column(pages, self.warning, bottom, gap=10, margin=14)
-        layout.setStretch(0, 1)
+        pages = column(self.preview, self.warning, bottom, gap=10, margin=12)
+        pages.setStretch(0, 1)
+        layout = row(form, frame("panel", pages), gap=6)
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 10)
         self.setLayout(layout)
-        for first, second in pairwise((self.choices.copy_button, self.preview, self.stop_button, *actions)):
-            self.setTabOrder(first, second)
-        screen = self.screen().availableSize()
-        self.resize(min(px(1180), screen.width() - 40), min(px(640), screen.height() - 60))
+
+    def _catch_up(self) -> None:
+        """Show the campaign as it now stands, once any job under way has ended."""
+        if self._started is None and self.isVisible() and self._shown is not self._host.campaign:
+            self._shown = self._host.campaign
+            self.choices.show_campaign(self._shown)
+
+    def _show_exports(self) -> None:
+        self._host.commands.menu("Export").popup(self.export_button.mapToGlobal(QPoint()))
 
     def _request(self) -> Request:
         return self.choices.request(PAPERS[self.paper.currentData()])
 
     def _copy_recap(self) -> None:
-        self._report(copy_recap_text(self._campaign, self.choices.session.currentData()))
+        self._report(copy_recap_text(self._host.campaign, self.choices.session.currentData()))
 
     def _on_paper(self) -> None:
-        self._preferences.set(_PAPER, self.paper.currentData())
+        self._host.preferences.set(_PAPER, self.paper.currentData())
         self._lay_out()
 
     def _lay_out(self) -> None:
         def lay_out() -> str:
-            printout = catalog.lay_out(self._campaign, self._request(), self._advance)
-            self.progress.setMaximum(len(printout.pages))
+            printout = catalog.lay_out(self._host.campaign, self._request(), self._advance)
+            self._pages = len(printout.pages)
             self.preview.show_pages(printout, self._advance)
             self._printout = printout
             return f"{words.count(len(printout.pages), 'page')} of {printout.paper.name}."
@@ -150,7 +148,7 @@ class PrintDialog(QDialog):
         self.warning.setVisible(bool(self.warning.text()))
 
     def _ask_for_file(self) -> None:
-        folder = Path(self._preferences.get(_FOLDER, str, str(documents_folder())))
+        folder = Path(self._host.preferences.get(_FOLDER, str, str(documents_folder())))
         name, _ = QFileDialog.getSaveFileName(
             self, "Save PDF", str(folder / self._file_name()), "PDF (*.pdf)"
         )
@@ -168,7 +166,7 @@ class PrintDialog(QDialog):
     def _file_name(self) -> str:
         request = self._request()
         detail = " (blank)" if request.blank else f" {request.session}" if request.session else ""
-        return file_name(self._campaign.title, f" - {self.choices.document.title}{detail}.pdf")
+        return file_name(self._host.campaign.title, f" - {self.choices.document.title}{detail}.pdf")
 
     def _ask_for_printer(self) -> None:
         assert self._printout
@@ -189,47 +187,39 @@ class PrintDialog(QDialog):
         return printout is not None and self._run(lambda: job(printout), len(printout.pages))
 
     def _run(self, job: Callable[[], str], pages: int) -> bool:
-        """Run `job` and show the message that it returns. If `pages` is 0, the bar only shows activity."""
-        focused = self.focusWidget()
-        self._started, self._stopping = time.monotonic(), False
-        self.progress.setRange(0, pages)
+        """Run `job` and show the message that it returns. If `pages` is 0, progress only shows activity."""
+        self._started, self._pages = time.monotonic(), pages
         try:
             self._report(job())
         except (Refused, StorageError) as error:
             self._report(str(error), failed=True)
             return False
         finally:
-            self._started = None
-            self._set_busy(False)
-            if focused and focused.isEnabled():
-                focused.setFocus()
+            if self._progress:
+                self._progress.hide()
+                self._progress.deleteLater()
+            self._started = self._progress = None
+            for control in (self.pdf_button, self.print_button):
+                control.setEnabled(self._printout is not None)
+            self.refresh()
         return True
 
     def _advance(self, done: int) -> None:
         assert self._started is not None
-        if self.isVisible() and time.monotonic() - self._started >= PROGRESS_DELAY:
-            self._set_busy(True)
-            self.progress.setValue(done)
-            self._report(f"Working on page {done}…")
-            QCoreApplication.processEvents()
-        require(not self._stopping, "Stopped.")
-
-    def _set_busy(self, busy: bool) -> None:
-        self.progress.setVisible(busy)
-        self.stop_button.setVisible(busy)
-        for control in (self.choices, self.paper, self.close_button):
-            control.setEnabled(not busy)
-        for control in (self.pdf_button, self.print_button):
-            control.setEnabled(not busy and self._printout is not None)
+        if time.monotonic() - self._started < PROGRESS_DELAY:
+            return
+        if self._progress is None:
+            # It is modal, so that the campaign cannot be closed under the job.
+            self._progress = QProgressDialog("", "Stop", 0, 0, self, autoReset=False)
+            self._progress.setWindowTitle("Print")
+            self._progress.setWindowModality(Qt.WindowModality.WindowModal)
+            self._progress.show()
+        self._progress.setLabelText(f"Working on page {done}…")
+        self._progress.setMaximum(self._pages)
+        self._progress.setValue(done)
+        QCoreApplication.processEvents()
+        require(not self._progress.wasCanceled(), "Stopped.")
 
     def _report(self, text: str, failed: bool = False) -> None:
         self.status.setText(text)
         set_role(self.status, "error" if failed else "muted")
-
-
-def _button(text: str, action: Callable[[], None]) -> QPushButton:
-    """Make a dialog button, which has an Alt key and takes Enter when it has the focus."""
-    result = button(text.replace("&", ""), action)
-    result.setText(text)
-    result.setAutoDefault(True)
-    return result
