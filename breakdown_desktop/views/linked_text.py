@@ -1,15 +1,14 @@
-"""Text with mentions as a field shows it: names in the text, and the mentions kept beside it."""
+"""Text with mentions as a field shows it: their words in the text, and the mentions kept beside it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..rules.mentions import MENTION
+from ..campaign.people.linking import AT, Names, find_names
+from ..rules.mentions import MENTION, mention
 
 _MAX_QUERY = 48
-# Scripts from U+2E80 on put no space before a name. After any other letter, "@" is part of an address.
-ADDRESS = re.compile(r"(?![\u2e80-\U0010ffff])[\w+-]")
-_QUERY = re.compile(r"(?:[^\s@,;:!?()][^\n@,;:!?()]*)?")
+_QUERY = re.compile(rf"{AT.pattern}(?!\s)([^\n@＠,;:!?()、。！？]*)\Z")
 
 
 class Link(NamedTuple):
@@ -19,6 +18,8 @@ class Link(NamedTuple):
     end: int
     who: str
     stored: str
+    typed: bool = False
+    """It is a known name after an at sign, which still shows. More typing may make it another, or none."""
 
     def moved(self, by: int) -> "Link":
         return self._replace(start=self.start + by, end=self.end + by)
@@ -29,11 +30,11 @@ class LinkedText(NamedTuple):
     links: tuple[Link, ...] = ()
 
     @classmethod
-    def of(cls, stored: str, names: Mapping[str, str]) -> "LinkedText":
+    def of(cls, stored: str) -> "LinkedText":
         shown, links, place = "", [], 0
         for found in MENTION.finditer(stored):
             shown += stored[place : found.start()]
-            name = " ".join(names.get(found["id"], found["name"]).split())
+            name = found["name"]
             links.append(Link(len(shown), len(shown) + len(name), found["id"], found[0]))
             shown, place = shown + name, found.end()
         return cls(shown + stored[place:], tuple(links))
@@ -45,6 +46,14 @@ class LinkedText(NamedTuple):
             parts += [self.shown[place : link.start], link.stored]
             place = link.end
         return "".join([*parts, self.shown[place:]])
+
+    def with_typed(self, names: Names) -> "LinkedText":
+        """Link the known names that follow an at sign, afresh."""
+        links = [link for link in self.links if not link.typed]
+        for start, end, who in find_names(self.shown, names):
+            if not any(start < link.end and link.start < end for link in links):
+                links.append(Link(start, end, who, mention(who, self.shown[start + 1 : end]), typed=True))
+        return LinkedText(self.shown, tuple(sorted(links)))
 
     def link_at(self, place: int) -> Link | None:
         return next((link for link in self.links if link.start <= place <= link.end), None)
@@ -63,22 +72,31 @@ class LinkedText(NamedTuple):
         )
         return LinkedText(self.shown[:start] + new.shown + self.shown[end:], links)
 
-    def edited(self, shown: str, caret: int, copied: "LinkedText") -> "LinkedText":
-        """Follow one edit, which ended at `caret`. If it pasted what was `copied`, the mentions come too."""
+    def edited(
+        self, shown: str, caret: int, selected: tuple[int, int], carried: Iterable["LinkedText"]
+    ) -> "LinkedText":
+        """Follow one edit, which ended at `caret`. Text that was `carried` here brings its mentions.
+
+        Pasting and dragging both insert it, after perhaps removing what was `selected`.
+        """
+        for part in carried:
+            start = caret - len(part.shown)
+            # A field of one line makes spaces of line breaks.
+            if part.links and start >= 0 and shown[start:caret].split() == part.shown.split():
+                for rest in (self, self.spliced(*selected, LinkedText())):
+                    if rest.shown == shown[:start] + shown[caret:]:
+                        return rest.spliced(start, start, part._replace(shown=shown[start:caret]))
         old = self.shown
         tail = min(shared(old[::-1], shown[::-1]), len(shown) - caret)
         start = shared(old[: len(old) - tail], shown[: len(shown) - tail])
-        new = shown[start : len(shown) - tail]
-        return self.spliced(start, len(old) - tail, copied if new == copied.shown else LinkedText(new))
+        return self.spliced(start, len(old) - tail, LinkedText(shown[start : len(shown) - tail]))
 
     def query(self, caret: int) -> tuple[int, str] | None:
         """Return the place of the "@" that is being completed at `caret`, and what follows it."""
-        start = self.shown.rfind("@", max(0, caret - _MAX_QUERY), caret)
-        if start < 0 or (start and ADDRESS.match(self.shown[start - 1])):
+        found = _QUERY.search(self.shown, max(0, caret - _MAX_QUERY), caret)
+        if not found or any(found.start() < k.end and k.start < caret for k in self.links if not k.typed):
             return None
-        typed = self.shown[start + 1 : caret]
-        clear = not any(start < link.end and link.start < caret for link in self.links)
-        return (start, typed) if clear and _QUERY.fullmatch(typed) else None
+        return found.start(), found[1]
 
     def last_item(self, caret: int) -> tuple[int, str] | None:
         """Return the place and the text of the name being typed in a list of names."""

@@ -1,7 +1,6 @@
 """Carries a new name to the mentions that used the old one."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from ...rules.journal import Note
@@ -9,39 +8,50 @@ from ...rules.mentions import MENTION, mention, mentioned_in, rewritten
 from ..model.campaign import Campaign
 from ..model.prep import StoryGuide
 
+Renames = Mapping[tuple[str, str], str]
+"""Maps an id and an old name to the new name."""
+
 
 def with_mentions_renamed(old: Campaign, new: Campaign) -> Campaign:
     """Rewrite the mentions of whoever a move renamed. For an unmet card, only private words change."""
-    if old.people is new.people and old.game is new.game:
-        return new
-    for full in (True, False):
-        if renamed := _differences(old.names(full), new.names(full)):
-            new = _everywhere(new, renamed)
+    if old.game is not new.game and (renames := character_renames(old, new)):
+        new = renamed_everywhere(new, renames)
     if old.people != new.people:
-        renamed = _differences(*({card.id: card.name for card in state.people} for state in (old, new)))
-        for card in (card for card in new.people if card.id in renamed):
-            new = (_everywhere if card.met else _in_private)(new, {card.id: renamed[card.id]})
+        names = {card.id: card.name for card in old.people}
+        for card in new.people:
+            if names.get(card.id, card.name) != card.name:
+                new = (renamed_everywhere if card.met else _in_private)(
+                    new, {(card.id, names[card.id]): card.name}
+                )
     return new
 
 
-def _differences(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, tuple[str, str]]:
-    return {who: (old[who], name) for who, name in new.items() if old.get(who, name) != name}
+def character_renames(old: Campaign, new: Campaign) -> Renames:
+    """A short name that the full one still holds is left alone, as when a second Ana joins."""
+    full, short = new.names(full=True), new.names()
+    renames = {(who, name): full[who] for who, name in old.names(full=True).items() if who in full}
+    for who, name in old.names().items():
+        if who in full:
+            renames[who, name] = name if name in full[who].split() else short[who]
+    return {key: name for key, name in renames.items() if key[1] != name}
 
 
-def _everywhere(campaign: Campaign, renamed: Mapping[str, tuple[str, str]]) -> Campaign:
-    return rewritten(campaign, partial(_reworded, renamed))
+def renamed_everywhere(campaign: Campaign, renames: Renames) -> Campaign:
+    reword, ids = _rewording(renames), {who for who, _ in renames}
+    past = (s if mentioned_in(s).isdisjoint(ids) else rewritten(s, reword) for s in campaign.past)
+    return rewritten(campaign.model_copy(update={"past": ()}), reword).replace(past=tuple(past))
 
 
-def _in_private(campaign: Campaign, renamed: Mapping[str, tuple[str, str]]) -> Campaign:
+def _in_private(campaign: Campaign, renames: Renames) -> Campaign:
     """Leave alone all that the players see, and what one click would show them, such as a prepared why."""
-    reword = partial(_reworded, renamed)
+    reword, ids = _rewording(renames), {who for who, _ in renames}
 
     def in_guide(guide: StoryGuide) -> StoryGuide:
         scenes = tuple(scene.replace(notes=reword(scene.notes)) for scene in guide.scenes)
         return rewritten(guide, reword).replace(scenes=scenes, opposition=guide.opposition)
 
     for session in campaign.sessions:
-        if not mentioned_in(session).isdisjoint(renamed):
+        if not mentioned_in(session).isdisjoint(ids):
             entries = (
                 rewritten(e, reword) if isinstance(e, Note) and e.private else e for e in session.entries
             )
@@ -53,10 +63,6 @@ def _in_private(campaign: Campaign, renamed: Mapping[str, tuple[str, str]]) -> C
     )
 
 
-def _reworded(renamed: Mapping[str, tuple[str, str]], text: str) -> str:
-    def follow(found: re.Match[str]) -> str:
-        old, new = renamed.get(found["id"], ("", ""))
-        used = old and mention(found["id"], old).casefold() == found[0].casefold()
-        return mention(found["id"], new) if used else found[0]
-
-    return MENTION.sub(follow, text)
+def _rewording(renames: Renames) -> Callable[[str], str]:
+    new = {mention(who, old).casefold(): mention(who, name) for (who, old), name in renames.items()}
+    return partial(MENTION.sub, lambda found: new.get(found[0].casefold(), found[0]))

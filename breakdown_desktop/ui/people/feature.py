@@ -1,11 +1,16 @@
 """Adds people and places to the window: their page, a quick way to add one, and mentions in every field."""
 
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cache, partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ...table import Update
+from ...campaign.model.campaign import Campaign
+from ...campaign.model.people import Person
+from ...campaign.people import people_moves
+from ...campaign.people.linking import Names, known_names
+from ...rules.moves import bind
 from ..shell.commands import Command
 from ..shell.host import PageHost
 from ..widgets.fields import LineEdit
@@ -35,13 +40,18 @@ def install(host: PeopleHost) -> None:
         field = QApplication.focusWidget()
         show_card(host, field.mentions.at_caret if isinstance(field, LineEdit | TextArea) else "")
 
-    _CampaignDirectory(host)
+    def add(person: Person) -> bool:
+        return host.live.play(bind(people_moves.add_person, person))
+
+    directory = _Directory(
+        host.widget, lambda: host.campaign, lambda: host.modes.hiding, add, partial(show_card, host)
+    )
+    for interrupted in (host.modes.hiding_changed, host.modes.paused_changed, host.live.closing):
+        interrupted.connect(directory.stop_suggesting)
     host.add_page("people", page, private=True)
-    host.add_command(Command("people", "People and places", show, "Prep", "Ctrl+Shift+P", group=10), "People")
+    host.add_command(Command("people", "People and places", show, "Pages", "Ctrl+Shift+P"))
     host.add_command(
-        Command(
-            "add_person", "Add a person or a place…", lambda: quick_add().open(), "Play", "I", "@", group=20
-        )
+        Command("add_person", "Add a person or a place…", lambda: quick_add().open(), "Play", group=20)
     )
 
 
@@ -62,31 +72,35 @@ def show_card(host: PageHost, who: str) -> None:
         page.choose(who)
 
 
-class _CampaignDirectory(Directory):
-    def __init__(self, host: PeopleHost) -> None:
-        super().__init__(host.widget)
-        self._host = host
-        host.live.changed.connect(self._follow)
+def install_in_setup(page: QWidget, campaign: Callable[[], Campaign], add: Callable[[Person], bool]) -> None:
+    _Directory(page, campaign, lambda: False, add, lambda _: None)
 
-    def names(self) -> dict[str, str]:
-        return self._host.campaign.all_names()
+
+class _Directory(Directory):
+    def __init__(
+        self,
+        parent: QWidget,
+        campaign: Callable[[], Campaign],
+        hiding: Callable[[], bool],
+        add: Callable[[Person], bool],
+        open_card: Callable[[str], None],
+    ) -> None:
+        super().__init__(parent)
+        self._campaign, self._hiding, self._add, self._open_card = campaign, hiding, add, open_card
+        self._suggestions: Suggestions | None = None
+
+    def names(self) -> Names:
+        return known_names(self._campaign(), met_only=self._hiding())
 
     def suggest(self, field: QWidget, mentions: Mentions) -> None:
-        self._suggestions.follow(field, mentions)
-
-    def open_card(self, who: str) -> None:
-        show_card(self._host, who)
-
-    @cached_property
-    def _suggestions(self) -> "Suggestions":
         from .suggestions import Suggestions
 
-        return Suggestions(self._host)
+        self._suggestions = self._suggestions or Suggestions(self, self._campaign, self._hiding, self._add)
+        self._suggestions.follow(field, mentions)
 
-    def _follow(self, update: Update) -> None:
-        if update.renamed:
-            widget = self._host.widget
-            for line in widget.findChildren(LineEdit):
-                line.mentions.follow_names()
-            for area in widget.findChildren(TextArea):
-                area.mentions.follow_names()
+    def stop_suggesting(self) -> None:
+        if self._suggestions:
+            self._suggestions.close()
+
+    def open_card(self, who: str) -> None:
+        self._open_card(who)

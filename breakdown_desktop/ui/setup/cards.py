@@ -1,4 +1,4 @@
-"""Gives a card and a mention to each "@Name" that was typed in set-up."""
+"""The cards and mentions of set-up, whose pages make the campaign afresh at every step."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,37 +6,54 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.model.people import Person
+from ...campaign.people.linking import AT, known_names, link_names
+from ...campaign.people.renaming import character_renames, renamed_everywhere
 from ...rules.model import MAX_TEXT, Model
-from ...table import new_id
-from ...views.typed_names import with_mentions
 from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea
 
 
-def with_cards(campaign: Campaign, pages: Iterable[QWidget], characters: dict[str, str]) -> Campaign:
-    """Link the names in the pages' texts. The players know everybody but those in the private notes alone."""
-    typed = {
-        field.text().strip()
-        for page in pages
-        for field in page.findChildren(QWidget)
-        if isinstance(field, LineEdit | TextArea) and field.mentions.offered and "@" in field.shown()
-    }
-    if not typed:
+class SetupCards:
+    def __init__(self) -> None:
+        self.made: list[Person] = []
+        self._casts: dict[object, Campaign] = {}
+        """A campaign for each set of names that the characters have had."""
+
+    def added_to(self, campaign: Campaign) -> Campaign:
+        new = (card for card in self.made if not campaign.person(card.id))
+        return campaign.replace(people=(*campaign.people, *new))
+
+    def note_names(self, campaign: Campaign) -> None:
+        self._casts[tuple(campaign.names(full=True).items())] = campaign
+
+    def linked(self, campaign: Campaign, pages: Iterable[QWidget]) -> Campaign:
+        """Link the names that were typed before their owners existed, and follow any renames since."""
+        campaign = self.added_to(campaign)
+        self.note_names(campaign)
+        here = campaign.present_ids()
+        names = tuple(
+            n for cast in (*self._casts.values(), campaign) for n in known_names(cast) if n[0] in here
+        )
+        typed = {
+            field.text().strip()
+            for page in pages
+            for field in page.findChildren(QWidget)
+            if isinstance(field, LineEdit | TextArea) and field.mentions.offered and AT.search(field.shown())
+        }
+
+        def link(value: Any) -> Any:
+            if isinstance(value, tuple):
+                return tuple(map(link, value))
+            if isinstance(value, Model):
+                return value.replace(**{field: link(old) for field, old in value if field != "name"})
+            if isinstance(value, str) and value.strip() in typed:
+                return text if len(text := link_names(value, names)) <= MAX_TEXT else value
+            return value
+
+        if typed:
+            game, setting, guides = link((campaign.game, campaign.setting, campaign.guides))
+            campaign = campaign.replace(game=game, setting=setting, guides=guides)
+        for cast in self._casts.values():
+            campaign = renamed_everywhere(campaign, character_renames(cast, campaign))
         return campaign
-
-    def linked(value: Any, met: bool) -> Any:
-        nonlocal campaign
-        if isinstance(value, tuple):
-            return tuple(linked(part, met) for part in value)
-        if isinstance(value, Model):
-            return value.replace(**{field: linked(old, met) for field, old in value if field != "name"})
-        if isinstance(value, str) and value.strip() in typed:
-            carded, text = with_mentions(campaign, value, met, new_id, characters)
-            if len(text) <= MAX_TEXT:
-                campaign = carded
-                return text
-        return value
-
-    game, setting = linked(campaign.game, True), linked(campaign.setting, True)
-    guides = linked(campaign.guides, False)
-    return campaign.replace(game=game, setting=setting, guides=guides)

@@ -61,6 +61,8 @@ class Column(Generic[E]):
         self.texts = {
             field: _PromptedText(f"{who}: {title}", PROFILE_PROMPTS.get(field, "")) for field, title in fields
         }
+        for text in self.texts.values():
+            text.mentions.in_profile = True
         self.name.returnPressed.connect(self.name.focusNextChild)
         self.extras = extras
         self.badge = PortraitBadge(Token("", None))
@@ -94,7 +96,7 @@ class CastGrid(QWidget, Generic[E]):
         self._grid.setSpacing(6)
         self.add = button(f"Add a {word}", self._add_and_focus)
         hint = label(
-            "Only a name is needed. An empty column is left out. @Name gives somebody a card.", "small"
+            "Only a name is needed. An empty column is left out. Type @ to give somebody a card.", "small"
         )
         self.setLayout(column(self._grid, row(self.add, hint, None)))
         for _ in range(count):

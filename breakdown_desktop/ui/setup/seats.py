@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.pictures import Picture
+from ...campaign.people.linking import link_names
 from ...campaign.public import public_view
 from ...rules import words
 from ...rules.cast import COLOURS, check_name_is_free
@@ -112,7 +113,7 @@ class SetupSeats:
 
     def _type(self, field: LineEdit | TextArea, text: str) -> None:
         self._setup.prepare_grid()
-        if self._change(field.setText, field.text(), text):
+        if self._change(field.setText, field.text(), link_names(text, (), earlier=field.text())):
             field.draft.accept()
 
     def _change(self, show: Callable[[str], None], old: str, new: str) -> bool:

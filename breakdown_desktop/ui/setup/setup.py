@@ -10,7 +10,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.model.people import Person
 from ...campaign.model.pictures import Picture
+from ...campaign.people import people_moves
 from ...campaign.story import sessions
 from ...rules.model import Refused, refusing
 from ...storage.autosaver import Autosaver
@@ -22,7 +24,7 @@ from ..widgets.drafts import DraftStore, accept_drafts, drafts_in, set_scope
 from ..widgets.fields import ENTER
 from ..widgets.keys import on_ctrl_enter
 from ..widgets.stepper import Stepper
-from .cards import with_cards
+from .cards import SetupCards
 from .cast_grid import CastGrid
 from .page import GameSetup, SetupPage, Step
 from .portrait_badge import PortraitBadge
@@ -46,8 +48,7 @@ class Setup(QWidget):
         self.drafts = DraftStore(self, Drafts("setup"))
         self._scope = "new"
         """What the drafts are filed under: the campaign, once there is one."""
-        self._mentioned: dict[str, str] = {}
-        """The character whom each "@Name" has meant."""
+        self._cards = SetupCards()
         self._furthest = 0
         self._first_stage: Campaign
         self._stages: list[Campaign] = []
@@ -82,6 +83,7 @@ class Setup(QWidget):
         campaign = autosaver.campaign
         stopped = stopped_at(self._preferences, campaign)
         self._scope = campaign.id
+        self._cards.note_names(campaign)
         set_scope(self.first, campaign.id)
         self.first.resume(campaign, autosaver.path)
         self._autosaver, self._first_stage = autosaver, campaign
@@ -139,6 +141,17 @@ class Setup(QWidget):
         self._no_go.add(topic)
         self.save_cast()
 
+    def with_cards(self) -> Campaign:
+        return self._cards.added_to(self.campaign)
+
+    def add_card(self, person: Person) -> bool:
+        try:
+            self._cards.made.append(people_moves.add_person(self.with_cards(), person).state.people[-1])
+        except Refused as error:
+            self.problem.setText(str(error))
+            return False
+        return True
+
     def prepare_grid(self) -> None:
         """Bring back the grid's drafts before a player writes in it, though it may not have been shown."""
         self._adopt(self.steps[self._cast_step].page)
@@ -179,7 +192,7 @@ class Setup(QWidget):
         assert self._autosaver
         if self.steps[self._cast_step].built:
             campaign = self.grid.with_portraits(campaign)
-        self._autosaver.submit(with_cards(campaign, self._built_pages, self._mentioned))
+        self._autosaver.submit(self._cards.linked(campaign, self._built_pages))
 
     def keep(self) -> None:
         """Save as much as has been given, and let go of the file."""

@@ -64,6 +64,7 @@ class CharacterDialog(SideDialog, Generic[G]):
         profile = column(row(self.portrait, naming, gap=12), gap=4)
         for field, (title, _) in zip(fields, self.host.campaign.game.cast()[0].profile, strict=True):
             self.texts[field] = TextArea(title, PROFILE_PROMPTS.get(field, ""), lines=2)
+            self.texts[field].mentions.in_profile = True
             self.texts[field].left.connect(self._store_texts)
             profile.addSpacing(4)
             profile.addWidget(label(title.upper(), "caption"))

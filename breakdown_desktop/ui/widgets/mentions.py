@@ -1,14 +1,16 @@
-"""Mentions in text fields. A field shows names, and its `text()` gives the stored form with the ids."""
+"""Mentions in text fields. A field shows their words, and its `text()` gives the stored form with the ids."""
 
 import sys
 from collections.abc import Callable
+from functools import cache
 from typing import Literal, Protocol
 
 from PySide6.QtCore import QObject, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QLineEdit, QTextEdit, QWidget
 
-from ...rules.mentions import MENTION, mention
+from ...campaign.people.linking import AT, Names
+from ...rules.mentions import mention
 from ...views.linked_text import LinkedText, characters, units
 
 Expected = Literal["person", "place", "anybody"] | None
@@ -18,7 +20,7 @@ _REMEMBERED = 200
 class Directory(QObject):
     """Knows who can be mentioned in the fields inside its parent."""
 
-    def names(self) -> dict[str, str]:
+    def names(self) -> Names:
         raise NotImplementedError
 
     def suggest(self, field: QWidget, mentions: "Mentions") -> None:
@@ -44,33 +46,48 @@ class Editor(Protocol):
     def caret_box(self) -> QRect: ...
 
 
+class _Carried:
+    """The clipboard and a drag get words alone. This gives them their ids back when they reach a field."""
+
+    def __init__(self) -> None:
+        self.selected = self.copied = LinkedText()
+        QGuiApplication.clipboard().dataChanged.connect(self._copy)
+
+    def _copy(self) -> None:
+        self.copied = self.selected
+
+
+_carried = cache(_Carried)
+
+
 class Mentions:
     """Keeps track of one field's mentions as its text is edited."""
 
-    _copied = LinkedText()
-    """The clipboard gets names alone. This gives them their ids back when they are pasted in a field."""
-
-    def __init__(self, field: QWidget, editor: Editor) -> None:
+    def __init__(self, field: QLineEdit | QTextEdit, editor: Editor) -> None:
         self._field, self.editor = field, editor
         self.offered = True
         """False in a field that holds a name, or that is no part of the campaign."""
         self.expects: Expected = None
         """The kind of card that this field is for, which it offers without an "@"."""
+        self.in_profile = False
+        """The players know whoever is given a card from a Profile."""
         self._text = LinkedText()
+        self._selected = (0, 0)
         self._earlier: dict[int, LinkedText] = {}
+        field.selectionChanged.connect(self._note_selection)
 
     @property
     def text(self) -> LinkedText:
         shown = self.editor.shown()
         if shown != self._text.shown:
             # The field's own undo brings back a text that it has held before.
-            earlier = self._earlier.get(hash(shown))
-            if earlier:
+            carried = _carried().copied, _carried().selected
+            if earlier := self._earlier.get(hash(shown)):
                 self._keep(LinkedText(shown, earlier.links))
-            elif self._text.links or self._copied.links:
-                self._keep(self._text.edited(shown, self.caret, self._copied))
+            elif any(text.links for text in (self._text, *carried)):
+                self._keep(self._with_typed(self._text.edited(shown, self.caret, self._selected, carried)))
             else:
-                self._text = LinkedText(shown)
+                self._keep(self._with_typed(LinkedText(shown)))
         return self._text
 
     @property
@@ -89,35 +106,25 @@ class Mentions:
         return [(units(shown[: link.start]), units(shown[: link.end])) for link in links]
 
     def show(self, stored: str) -> None:
-        directory = self.directory() if MENTION.search(stored) else None
         self._earlier.clear()
-        self._keep(LinkedText.of(stored, directory.names() if directory else {}))
+        self._keep(LinkedText.of(stored))
         self.editor.show_linked(self._text)
 
     def follow_names(self) -> None:
-        """Show the present names. The stored form stays as it is, so nobody is told of a change."""
-        if self._text.links and (directory := self.directory()):
-            stored = self.text.stored
-            if LinkedText.of(stored, directory.names()) != self._text:
-                blocked = self._field.blockSignals(True)
-                self.show(stored)
-                self._field.blockSignals(blocked)
+        pass
 
     def insert(self, start: int, end: int, who: str, name: str, after: str = "") -> None:
-        old, new = self.text, LinkedText.of(mention(who, name) + after, {who: name})
+        old, new = self.text, LinkedText.of(mention(who, name) + after)
         self._keep(old.spliced(start, end, new))
         self.editor.type_over(units(old.shown[:start]), units(old.shown[:end]), new.shown)
 
     def handle_key(self, event: QKeyEvent, handle: Callable[[QKeyEvent], None]) -> None:
         """Let the field `handle` a key, and then offer names if the key calls for it."""
-        if event.matches(QKeySequence.StandardKey.Copy) or event.matches(QKeySequence.StandardKey.Cut):
-            shown = self.editor.shown()
-            Mentions._copied = self.text.part(*(characters(shown, end) for end in self.editor.selection()))
         handle(event)
         self.typed(event.text())
 
     def typed(self, text: str) -> None:
-        wanted = text == "@" or (self.expects and text and text.isprintable())
+        wanted = AT.search(text) or (self.expects and text and text.isprintable())
         if wanted and self.offered and (directory := self.directory()):
             directory.suggest(self._field, self)
 
@@ -137,11 +144,25 @@ class Mentions:
             widget = widget.parentWidget()
         return None
 
+    def _with_typed(self, text: LinkedText) -> LinkedText:
+        # In a list of names, each is whole: "@Bea Jones" there is not Bea.
+        in_prose = self.offered and self.expects in (None, "place")
+        directory = self.directory() if in_prose and AT.search(text.shown) else None
+        return text.with_typed(directory.names() if directory else ()) if directory or text.links else text
+
+    def _note_selection(self) -> None:
+        start, end = self.editor.selection()
+        if start < end:
+            text = self.text
+            self._selected = characters(text.shown, start), characters(text.shown, end)
+            if (part := text.part(*self._selected)).links:
+                _carried().selected = part
+
     def _keep(self, text: LinkedText) -> None:
         if bool(text.links) != bool(self._text.links):
             hint = f"{'⌘' if sys.platform == 'darwin' else 'Ctrl'}-click a marked name to open its card."
             self._field.setToolTip(hint if text.links else "")
-        self._text = text
+        self._text, self._selected = text, (0, 0)
         if text.links:
             self._earlier[hash(text.shown)] = LinkedText("", text.links)
             if len(self._earlier) > _REMEMBERED:

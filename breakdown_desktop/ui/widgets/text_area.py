@@ -1,6 +1,6 @@
 """Several lines of plain text."""
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QMimeData, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
@@ -65,7 +65,6 @@ class TextArea(QTextEdit):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.draft.attach()
-        self.mentions.follow_names()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -74,6 +73,10 @@ class TextArea(QTextEdit):
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         super().inputMethodEvent(event)
         self.mentions.typed(event.commitString())
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        """Leave a dropped file to the card or the window behind."""
+        return super().canInsertFromMimeData(source) and not any(url.isLocalFile() for url in source.urls())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
