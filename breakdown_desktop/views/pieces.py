@@ -29,7 +29,7 @@ class Token(NamedTuple):
 
 
 def member_token(member: Member) -> Token:
-    return Token(member.initial, member.colour, member.short, member.id)
+    return Token(member.initial, member.colour, member.short, member.id, "" if member.in_play else "grey")
 
 
 def person_token(name: str) -> Token:

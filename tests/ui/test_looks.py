@@ -1,11 +1,11 @@
-"""Themes, text sizes, and the notices that float over the table."""
+"""Themes, text sizes, and the notices that cover nothing."""
 
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QDesktopServices, QFont, QStyleHints
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 
 from breakdown_desktop.ui.widgets import theme
 from tests.rules.breakdown.positions import table
@@ -62,9 +62,10 @@ def test_the_systems_fonts_do_not_return_with_the_style_sheet(play, monkeypatch)
         for kind in ("QMenuBar", "QAbstractItemView"):
             app.setFont(QFont("Sans", 8), kind)
 
+    rows = play.journal_panel.list
     monkeypatch.setattr(QApplication, "setStyleSheet", as_on_windows)
     theme.apply("dark", 200)
-    assert [widget.font().pixelSize() for widget in (play.window.menuBar(), play.journal_panel.list)] == [
+    assert [widget.font().pixelSize() for widget in (play.window.menuBar(), rows)] == [
         28,
         28,
     ]
@@ -77,36 +78,39 @@ def test_the_title_bar_is_asked_to_match(play, monkeypatch):
     assert asked == [Qt.ColorScheme.Light, Qt.ColorScheme.Dark]
 
 
-def test_a_banner_moves_nothing_and_covers_only_the_side_panel(play):
-    parts = [play.stage, play.view.tray, play.shell.toolbar, *play.view.sheets.values()]
-    before = list(map(box, parts))
+def covered_by(app, notice):
+    """List the controls and the parts of the table that lie under a notice."""
+    parts = [*app.shell.findChildren(QAbstractButton), app.view.tray, app.stage, *app.view.sheets.values()]
+    shown = (part.visibleRegion().translated(box(part).topLeft()) for part in parts if part.isVisible())
+    return [region for region in shown if region.intersects(box(notice))]
+
+
+@pytest.mark.parametrize("scale", [100, 150])
+def test_a_notice_covers_no_control_and_clips_no_button(play, scale):
+    theme.apply("dark", scale)
+    banner, before = play.window.banner, box(play.stage)
     text = "The campaign could not be saved, because the disk is full. Play goes on, and saving is retried."
-    play.window.banner.show_notice("trial", text, (("Retry now", print), ("Save As…", print)))
+    banner.show_notice("trial", text, (("Retry now", print), ("Save As…", print)))
+    banner.show_offer("other", "Something new.", ("Look", print))
     play.settle()
-    assert list(map(box, parts)) == before
-    assert box(play.view.side).contains(box(play.window.banner).adjusted(0, 0, -14, 0))
+    assert not covered_by(play, banner)
+    assert box(play.stage).topLeft() == before.topLeft()
+    buttons = [button for button in banner.findChildren(QPushButton) if button.isVisible()]
+    assert [button.text() for button in buttons] == ["Retry now", "Save As…", "Look", "Dismiss"]
+    assert all(button.width() >= button.sizeHint().width() for button in buttons)
+    play.click(buttons[-1])
+    assert list(banner.notices) == ["trial"]
 
 
-def test_a_lasting_notice_folds_away_and_comes_back(play):
-    banner = play.window.banner
-
-    def buttons():
-        return {button.text(): button for button in banner.findChildren(QPushButton) if button.isVisible()}
-
-    banner.show_notice("trial", "Read-only.")
-    play.settle()
-    play.click(buttons()["Shrink notice"])
-    banner.show_notice("trial", "Read-only.")
-    assert list(buttons()) == ["Notices"]
-    banner.show_notice("other", "Something new.", closable=True)
-    play.settle()
-    assert list(buttons()) == ["Shrink notice", "Dismiss"]
-
-
-def test_a_toast_covers_neither_the_tray_nor_the_stage(play):
-    play.shell.say("Choose with Left and Right, then press Enter.")
-    assert play.toast
-    assert not any(box(play.shell.toast).intersects(box(part)) for part in (play.view.tray, play.stage))
+def test_a_toast_covers_no_control_and_a_short_one_moves_nothing(play):
+    before = box(play.stage)
+    for repeats in (1, 9, 1):
+        play.shell.say("Choose with Left and Right. " * repeats)
+        play.settle()
+        toast = play.shell.toast
+        assert play.toast and not covered_by(play, toast)
+        assert toast.height() >= toast.heightForWidth(toast.width())
+        assert (box(play.stage) == before) == (repeats == 1)
 
 
 @pytest.mark.parametrize("opens", [True, False])
@@ -118,19 +122,3 @@ def test_the_backups_folder_is_opened_or_named(play, own_folders, monkeypatch, o
     assert [Path(url.toLocalFile()) for url in urls] == [folder]
     assert folder.is_dir()
     assert (str(folder) in play.window.banner.notices.get("folder", "")) != opens
-
-
-def test_a_long_toast_leaves_the_undo_button_in_view(play):
-    play.shell.say("The Conflict was entered again, with other dice. " * 3)
-    assert play.shell.toast.geometry().right() < play.shell.toolbar.undo.mapTo(play.shell, QPoint()).x()
-
-
-def test_with_large_text_a_notice_sinks_below_the_question_and_clips_no_button(play):
-    banner = play.window.banner
-    banner.show_notice("trial", "You are showing the players the map.", [("Stop showing", print)])
-    theme.apply("dark", 150)
-    play.settle()
-    assert box(banner).bottom() > box(play.view.tray).center().y()
-    assert box(banner).width() < play.window.width() / 3
-    shown = [button for button in banner.findChildren(QPushButton) if button.isVisible()]
-    assert [button.width() >= button.sizeHint().width() for button in shown] == [True, True]

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QFileDialog, QProgressDialog
 from breakdown_desktop.storage import new_folder
 from breakdown_desktop.ui.printing import feature
 from tests.maps import crowd
+from tests.ui.exporting import export
 
 
 def test_the_menu_exports_each_vault_to_a_new_folder(app, folder, monkeypatch):
     app.open(crowd(2, 4))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _, __, suggestion: (suggestion, ""))
-    app.menu("Print", "Export everything as an Obsidian vault")
-    app.menu("Print", "Export the players’ view as an Obsidian vault")
+    export(app, "Export everything as an Obsidian vault")
+    export(app, "Export the players’ view as an Obsidian vault")
     assert app.toast.startswith("Exported to Night Shift vault for players.")
     people = [
         sorted(note.stem for note in vault.glob("People/*")) for vault in sorted(folder.glob("* vault*"))

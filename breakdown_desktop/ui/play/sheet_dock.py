@@ -39,7 +39,8 @@ class _Title(paint.Painted):
         self.sheet = sheet
         self.portrait: Picture | None = None
         self.wanted_height = px(_TITLE_HEIGHT)
-        self.menu = QToolButton(self, text="⋯")
+        self.menu = QToolButton(self)
+        self.menu.setText("⋯")
         self.menu.setProperty("role", "quiet")
         self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.menu.setProperty("tight", True)

@@ -213,6 +213,7 @@ class PrintPage(LiveView):
             self._progress = QProgressDialog("", "Stop", 0, 0, self, autoReset=False)
             self._progress.setWindowTitle("Print")
             self._progress.setWindowModality(Qt.WindowModality.WindowModal)
+            self._progress.rejected.connect(self._progress.cancel)
             self._progress.show()
         self._progress.setLabelText(f"Working on page {done}…")
         self._progress.setMaximum(self._pages)

@@ -1,17 +1,19 @@
 """The guide as a page beside the table, and long guides."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QTextEdit
+from PySide6.QtWidgets import QLineEdit, QTextEdit
 
 from breakdown_desktop.campaign.prep import guide_moves
-from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.campaign.story import sessions
+from breakdown_desktop.rules.mentions import mention, plain
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.prep import scroll_page
 from breakdown_desktop.ui.prep.guide_editor import GuideEditor
 from breakdown_desktop.ui.prep.guide_panel import GuidePanel
+from breakdown_desktop.ui.prep.reading_page import ReadingPage
 from breakdown_desktop.ui.prep.scenes import SceneCard
 from breakdown_desktop.ui.widgets import theme
 from tests.benchmarks.preparing import long_guide
@@ -23,60 +25,113 @@ def on_page(user, kind):
     return [widget for widget in user.window.findChild(GuidePanel).findChildren(kind) if widget.isVisible()]
 
 
-def line(user, start):
-    return next(shown for shown in on_page(user, QLabel) if shown.text().startswith(start))
+def page(user):
+    return user.window.findChild(ReadingPage)
+
+
+def text(user):
+    return page(user).toPlainText()
+
+
+def point_at(user, words):
+    """Scroll to the first of these words on the page, and return a point inside them."""
+    found = page(user).document().find(words)
+    assert not found.isNull()
+    found.setPosition(found.selectionStart())
+    bar = page(user).verticalScrollBar()
+    bar.setValue(bar.value() + page(user).cursorRect(found).top() - 40)
+    return page(user).cursorRect(found).center() + QPoint(4, 0)
+
+
+def click_on(user, words):
+    user.click(page(user).viewport(), point_at(user, words))
 
 
 @both_games
-def test_the_page_has_no_fields_and_its_threads_are_ticked_and_its_scenes_framed(user, name):
+def test_threads_are_ticked_and_scenes_framed_by_a_click_that_leaves_the_keyboard_alone(user, name):
     user.start(sample(name)).search("open sess")
-    user.press("F6")
-    user.scroll_through()
-    guide = user.campaign.guide(4)
-    assert not on_page(user, QTextEdit) and not on_page(user, QLineEdit)
-    assert "(id:" not in "".join(shown.text() for shown in on_page(user, QLabel))
-    boxes = sorted(on_page(user, QCheckBox), key=lambda box: box.mapToGlobal(box.rect().center()).y())
-    closed = [thread.closed for thread in guide.threads]
-    user.click(boxes[closed.index(False)])
-    assert user.campaign.guide(4).threads[closed.index(False)].closed
+    guide, focus = user.campaign.guide(4), user.focus
+    first_open = [thread.closed for thread in guide.threads].index(False)
+    click_on(user, "☐")
+    assert user.campaign.guide(4).threads[first_open].closed and user.focus is focus
     user.press("Ctrl+Z")
-    assert [box.isChecked() for box in boxes] == closed
-    user.press("Tab")
-    user.press("Space")
+    assert text(user).count("☑") == sum(thread.closed for thread in guide.threads)
+    user.shell.live.play(bind(sessions.frame_scene, "The stairs", [], ""))
+    click_on(user, "Frame")
     assert user.campaign.session.scene.prepared == guide.scenes[0].id
-    assert line(user, "✓ ").text().endswith("played")
+    assert "· played" in text(user) and "(id:" not in text(user)
 
 
-def test_mentions_read_as_present_names_and_markup_stays_text(user):
-    user.start(sample()).press("F6")
-    text = f"<b>A&B</b> {mention('mara', 'An old name')}"
-    user.shell.live.play(bind(guide_moves.write_section, 4, "situation", text))
-    shown = line(user, "<b>")
-    assert (shown.text(), shown.textFormat()) == ("<b>A&B</b> Mara", Qt.TextFormat.PlainText)
+def test_a_scene_is_framed_by_keys(user):
+    user.start(sample()).press("Enter")
+    user.shell.live.play(bind(sessions.frame_scene, "The stairs", [], ""))
+    user.press("F6 Tab Tab Enter")
+    assert user.campaign.session.scene.prepared == user.campaign.guide(4).scenes[1].id
+
+
+@both_games
+def test_it_is_the_first_tab_and_has_whatever_the_stage_does_not(user, name):
+    user.start(sample(name)).press("Enter")
+    guide, (first, *others) = user.campaign.guide(4), user.game.cast()
+    starter, why = (plain(words)[:30] for words in (guide.section("starters").text, guide.scenes[0].why))
+    assert page(user).isVisible() and user.view.side.tabs.currentIndex() == 0
+    assert starter not in text(user) and why not in text(user)
+    assert plain(guide.hook(first.id)) in text(user)
+
+    user.shell.live.play(bind(sessions.frame_scene, "The stairs", [first.id], ""))
+    assert starter in text(user) and why in text(user)
+    assert plain(guide.hook(first.id)) not in text(user)
+    assert all(plain(guide.hook(other.id)) in text(user) for other in others)
+    assert text(user).lower().count("no scene yet tonight") == len(others)
+    user.press("F12")
+    assert not page(user).isVisible()
+
+
+def test_whoever_has_waited_longest_for_a_scene_comes_first(user):
+    user.start(sample()).press("Enter")
+    for who in ("joss", "mara", "imani", "theo"):
+        user.shell.live.play(bind(sessions.frame_scene, "", [who], ""))
+    waiting = next(section for section in page(user).shown if section.kind == "hooks")
+    assert waiting.title == "Waiting for a Scene"
+    assert [(item.title, item.who) for item in waiting.items] == [
+        ("Joss", "3 Scenes ago"),
+        ("Mara", "2 Scenes ago"),
+        ("Imani", "1 Scene ago"),
+    ]
+
+
+def test_markdown_is_drawn_markup_stays_text_and_nothing_is_cut_off(user):
+    user.start(sample())
+    words = f"<b>A&B</b> **{mention('mara', 'Mara')}** {'w' * 300} {'word ' * 2000}end"
+    user.shell.live.play(bind(guide_moves.write_section, 4, "situation", words))
+    user.shell.live.play(
+        bind(guide_moves.write_scene, 4, user.campaign.guide(4).scenes[0].id, "where", "<i>")
+    )
+    user.settle()
+    assert "<b>A&B</b> Mara w" in text(user) and "word end" in text(user) and "<i>" in text(user)
+    assert page(user).horizontalScrollBar().maximum() == 0
 
 
 @both_games
 def test_one_key_edits_and_esc_gives_back_the_page_and_the_stage(user, name):
-    user.start(sample(name)).search("open sess")
-    user.press("Shift+F6")
+    user.start(sample(name)).press("Shift+F6")
     user.write(" Fog.")
     user.press("Esc")
     assert user.campaign.guide(4).section("situation").text.endswith(" Fog.")
-    assert any(shown.text().endswith(" Fog.") for shown in on_page(user, QLabel))
-    assert not on_page(user, QTextEdit)
-    user.press("C")
-    assert user.game.conflict
+    assert " Fog." in text(user)
+    assert on_page(user, QTextEdit) == [page(user)]
+    user.press("Enter")
+    assert user.campaign.playing
 
 
 def test_a_double_click_edits_the_words_under_it(user):
     user.start(sample()).press("F6")
-    user.scroll_through()
-    QTest.mouseDClick(line(user, "Who gave the order?"), Qt.MouseButton.LeftButton)
+    QTest.mouseDClick(page(user).viewport(), Qt.MouseButton.LeftButton, pos=point_at(user, "gave the order?"))
     user.settle()
     user.write(" Why?")
     assert in_view(user.focus)
     user.use("Done")
-    assert line(user, "Who gave the order? Why?")
+    assert "Who gave the order? Why?" in text(user)
 
 
 def test_esc_from_a_one_line_field_keeps_who_was_added(user):
@@ -98,7 +153,7 @@ def test_the_page_fits_across_the_panel_with_large_text(user):
 
 def test_an_empty_guide_says_so_and_a_click_begins_it(user):
     user.start(empty()).press("F6")
-    assert line(user, "Nothing is written")
+    assert text(user).startswith("Nothing more is prepared")
     user.use("Edit")
     user.write("Fog")
     assert user.campaign.guide(1).section("situation").text == "Fog"
@@ -116,7 +171,7 @@ def test_a_removed_pros_hook_shows_under_their_name(user):
     assert hook and user.find(f"Hook for {former.short} (removed)").text() == hook
     user.press("Esc F6")
     user.scroll_through()
-    assert line(user, f"{former.short} (removed)") and line(user, hook)
+    assert f"{former.short} (removed)" in text(user) and hook in text(user)
 
 
 @pytest.mark.parametrize("key", ["Ctrl+G", "F6"])
