@@ -62,13 +62,13 @@ class Autosaver:
         self._worker = threading.Thread(target=self._work, name="autosaver", daemon=True)
 
     @classmethod
-    def open(cls, path: Path, backups: bool = True) -> "Autosaver":
+    def open(cls, path: Path) -> "Autosaver":
         file = OpenFile(path)
         # Claimed before it is read, so that no other window's last save falls between the two.
         obstacle = file.claim()
         with _released_on_failure(file):
             contents = read_contents(path)
-        autosaver = cls(file, contents.campaign, backups and not Backups().holds(path))
+        autosaver = cls(file, contents.campaign, not Backups().holds(path))
         autosaver._start_from(contents, obstacle)
         return autosaver._started()
 
@@ -132,12 +132,6 @@ class Autosaver:
             self._file = file
             self._mark_saved(Contents(campaign, b"".join(data)), "")
 
-    def start_backups(self) -> None:
-        """Turn on backups for a campaign that was opened without them."""
-        with self._using_disk():
-            self._plan = BackupPlan(self._backups, self._encode)
-            self._plan.keep_now(self.path, self._latest, "opening")
-
     def keep_both(self) -> Path:
         """Leave the file as the other program wrote it, and carry on in a copy beside it."""
         self.save_as(free_path(self.path, "my copy"))
@@ -168,7 +162,7 @@ class Autosaver:
             return copy
 
     def close(self) -> None:
-        """Save and stop. Changes that cannot be saved go to a backup, which `Backups.unsaved` finds."""
+        """Save and stop. Changes that cannot be saved go to a backup, which `Backups.to_offer` finds."""
         self.on_status = None
         with self._using_disk():
             if self.flush() and not self._closed:

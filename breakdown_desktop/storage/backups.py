@@ -3,11 +3,16 @@
 Each is an ordinary campaign file with a small label beside it, so that listing reads no campaign. A folder
 holds the backups of one campaign at one path. So they can be found by the id or by the path, and the backups
 of a copied campaign never push out those of the original.
+
+A list of its play also lies beside each, so that backups can be compared without reading them.
 """
 
+import filecmp
 import hashlib
+import json
 import os
 import re
+import time
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
@@ -15,11 +20,13 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ..campaign.model.campaign import Campaign
+from ..campaign.model.game_session import GameSession
 from ..rules import words
+from ..rules.caching import once_each
 from ..rules.model import Model
 from .atomic import real_path, write_atomically
 from .campaign_file import SUFFIX, free_path, read_campaign, read_contents
-from .errors import StorageError
+from .errors import DamagedFile, StorageError
 from .folders import data_folder, make_private_folder
 from .json_file import read_bytes
 
@@ -50,7 +57,10 @@ _OCCASIONS: dict[Reason, str] = {
 KEPT_FOR_EVER: frozenset[Reason] = frozenset({"removal", "migration"})
 _DAYS_KEPT_DAILY = 30
 _DAYS_KEPT_WEEKLY = 182
-_DISMISSED = ".dismissed"  # An empty file with this suffix ends the offer of the backup beside it.
+_READING_TIME = 0.1  # In seconds.
+_PLAY = ".play"
+# Empty files with these suffixes start and end the offer of the backup beside them.
+_OFFERED, _DISMISSED = ".offered", ".dismissed"
 _STAMP = "%Y-%m-%d_%H%M%S.%fZ"
 
 
@@ -89,8 +99,8 @@ class _Stored(NamedTuple):
 
     @property
     def on_offer(self) -> bool:
-        """Return whether this holds unsaved changes that have been neither taken nor dismissed."""
-        return self.reason == "unsaved" and not os.path.lexists(self.file.with_suffix(_DISMISSED))
+        """Return whether this holds what its file lacks, and has been neither taken nor dismissed."""
+        return (self.reason == "unsaved" or self.has(_OFFERED)) and not self.has(_DISMISSED)
 
     def label(self) -> _Label | None:
         try:
@@ -100,6 +110,24 @@ class _Stored(NamedTuple):
 
     def described(self, label: _Label) -> Backup:
         return Backup(self.file, self.made, self.reason, label.title, label.session, label.characters)
+
+    def has(self, suffix: str) -> bool:
+        return os.path.lexists(self.file.with_suffix(suffix))
+
+    def play(self) -> frozenset[str]:
+        """Return the play that it holds. Raise `StorageError` if that cannot be known just now."""
+        with suppress(OSError, ValueError):
+            return frozenset(json.loads(self.file.with_suffix(_PLAY).read_bytes()))
+        try:
+            play = _play_in(read_campaign(self.file))
+        except DamagedFile:
+            play = frozenset()
+        self.note_play(play)
+        return play
+
+    def note_play(self, play: frozenset[str]) -> None:
+        with suppress(StorageError):
+            write_atomically(self.file.with_suffix(_PLAY), json.dumps(list(play)).encode())
 
     def intact(self) -> bool:
         label = self.label()
@@ -111,15 +139,16 @@ class _Stored(NamedTuple):
     def remove(self) -> None:
         with suppress(OSError):
             self.file.unlink()
-            self.label_file.unlink(missing_ok=True)
-            self.file.with_suffix(_DISMISSED).unlink(missing_ok=True)
+            for suffix in (".json", _PLAY, _OFFERED, _DISMISSED):
+                self.file.with_suffix(suffix).unlink(missing_ok=True)
+            self.file.parent.rmdir()  # Only if it was the last.
 
 
 class Backups:
     def __init__(self) -> None:
         self.folder = data_folder() / "backups"
 
-    def of(self, path: Path, campaign_id: str = "") -> tuple[Backup, ...]:
+    def of(self, path: Path | None, campaign_id: str = "") -> tuple[Backup, ...]:
         """List the backups made at `path`, and those of the campaign at any path, newest first."""
         return tuple(self._describe(self._find(path, campaign_id)))
 
@@ -131,22 +160,30 @@ class Backups:
                 return backup
         return None
 
-    def unsaved(self, campaign: Campaign) -> Backup | None:
-        """Return the newest backup of changes that never reached this campaign's file, wherever it is now.
+    def to_offer(self, path: Path, campaign: Campaign) -> Backup | None:
+        """Return the newest backup of what a campaign lacks as it opens from `path`.
 
-        A backup stays on offer until it is restored or dismissed, or `campaign` is found to equal it.
+        That is either changes that never reached its file, or play that an older copy has overwritten. A
+        backup stays on offer until it is restored or dismissed, or the campaign is found to hold it all.
         """
-        offers = [copy for copy in self._find(None, campaign.id) if copy.on_offer]
-        for backup in self._describe(offers):
-            with suppress(StorageError):
-                if read_campaign(backup.file) != campaign:
-                    return backup
-                self.dismiss(backup)
+        here = _stored_in(self._folder_of(path, campaign))
+        with suppress(OSError):
+            if here and not filecmp.cmp(here[0].file, path, shallow=False):
+                _offer_if_lacking(here, campaign)
+        for copy in self._find(None, campaign.id):
+            unsaved = copy.reason == "unsaved"
+            if (unsaved or copy in here) and copy.on_offer:
+                with suppress(StorageError):
+                    held = read_campaign(copy.file)
+                    backup = copy.described(_label(held, b""))
+                    if held != campaign if unsaved else not _play_in(held) <= _play_in(campaign):
+                        return backup
+                    self.dismiss(backup)
         return None
 
     def dismiss(self, backup: Backup) -> None:
-        """Stop offering a backup of unsaved changes. It stays among the others."""
-        if backup.reason == "unsaved":
+        """Stop offering a backup. It stays among the others."""
+        if _Stored(backup.made, backup.reason, backup.file).on_offer:
             with suppress(OSError):
                 backup.file.with_suffix(_DISMISSED).touch()
 
@@ -162,11 +199,13 @@ class Backups:
     ) -> Backup:
         """Write a backup and return it. `data` must be the valid bytes of `campaign`."""
         now = now or datetime.now(UTC)
-        folder = self.folder / f"{_id_key(campaign.id)}-{_path_key(path)}"
+        folder = self._folder_of(path, campaign)
         label = _label(campaign, data)
         earlier = _stored_in(folder)
         if reason == "opening" and earlier and earlier[0].label() == label and earlier[0].intact():
             return earlier[0].described(label)
+        if reason in ("opening", "migration"):
+            _offer_if_lacking([copy for copy in earlier if copy.made <= now], campaign)
         while any(copy.made == now for copy in earlier):
             now += timedelta(microseconds=1)
         copy = _Stored(now, reason, folder / f"{now.astimezone(UTC):{_STAMP}}-{reason}{SUFFIX}")
@@ -174,6 +213,7 @@ class Backups:
         write_atomically(copy.file, data)
         with suppress(StorageError):  # A backup without its label is only slower to list.
             write_atomically(copy.label_file, label.model_dump_json(indent=2).encode())
+        copy.note_play(_play_in(campaign))
         _prune([copy, *earlier], now.astimezone().date())
         return copy.described(label)
 
@@ -197,6 +237,9 @@ class Backups:
 
     def holds(self, path: Path) -> bool:
         return real_path(path).is_relative_to(real_path(self.folder))
+
+    def _folder_of(self, path: Path, campaign: Campaign) -> Path:
+        return self.folder / f"{_id_key(campaign.id)}-{_path_key(path)}"
 
     def _find(self, path: Path | None, campaign_id: str = "") -> list[_Stored]:
         folders = set(_glob(self.folder, f"*-{_path_key(path)}") if path else ())
@@ -222,6 +265,31 @@ def _label(campaign: Campaign, data: bytes) -> _Label:
     )
 
 
+def _play_in(campaign: Campaign) -> frozenset[str]:
+    return frozenset().union(*map(_play_in_session, campaign.sessions))
+
+
+@once_each
+def _play_in_session(session: GameSession) -> frozenset[str]:
+    """Name each entry, and each of its fields that has words. Rewording or marking one loses no play."""
+    # An id alone would not do: undo frees it, and two laptops both give out the next one.
+    return frozenset(
+        f"{entry.id} {entry.at.timestamp() if entry.at else 0:.0f} {field}"
+        for entry in session.entries
+        for field in ("", *(written.field for written in entry.writable() if written.text.strip()))
+    )
+
+
+def _offer_if_lacking(earlier: list[_Stored], opened: Campaign) -> None:
+    """Offer the newest backup if it holds play that a campaign lacks as it opens.
+
+    Whatever only older backups hold was undone or removed in the app, or is on offer already.
+    """
+    with suppress(StorageError, OSError):
+        if earlier and earlier[0].reason != "replaced" and not earlier[0].play() <= _play_in(opened):
+            earlier[0].file.with_suffix(_OFFERED).touch()
+
+
 def _stored_in(folder: Path) -> list[_Stored]:
     """List a folder's backups, newest first. Files with other names are ignored."""
     copies = []
@@ -235,17 +303,24 @@ def _stored_in(folder: Path) -> list[_Stored]:
 
 
 def _prune(copies: list[_Stored], today: date) -> None:
-    """Remove the backups that are older than the newest intact backup of their period."""
+    """Remove each backup whose play is all in a later, intact backup of its period."""
     periods: dict[Hashable, list[_Stored]] = {}
-    for copy in copies:
+    for copy in sorted(copies, reverse=True):
         protected = copy.reason in KEPT_FOR_EVER or copy.on_offer
         if not protected and (period := _period(copy.made.astimezone().date(), today)):
             periods.setdefault(period, []).append(copy)
-    for group in periods.values():
-        if len(group) > 1 and (kept := next((c for c in sorted(group, reverse=True) if c.intact()), None)):
-            for copy in group:
-                if copy.made < kept.made:
-                    copy.remove()
+    # Backups of earlier releases have no list of their play, and a save waits while one is read.
+    deadline = time.monotonic() + _READING_TIME
+    for group in (group for group in periods.values() if len(group) > 1):
+        kept: list[tuple[_Stored, frozenset[str]]] = []
+        for copy in group:
+            if copy.has(_PLAY) or time.monotonic() < deadline:
+                with suppress(StorageError):
+                    play = copy.play()
+                    if any(play <= its_play and later.intact() for later, its_play in kept):
+                        copy.remove()
+                    else:
+                        kept.append((copy, play))
 
 
 def _period(day: date, today: date) -> Hashable:

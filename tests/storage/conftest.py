@@ -21,8 +21,8 @@ def opened(monkeypatch):
         monkeypatch.setattr(autosaver, pause, 0.005)
     autosavers = []
 
-    def opened(path, **options):
-        autosavers.append(autosaver.Autosaver.open(path, **options))
+    def opened(path):
+        autosavers.append(autosaver.Autosaver.open(path))
         return autosavers[-1]
 
     yield opened

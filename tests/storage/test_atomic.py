@@ -144,7 +144,7 @@ def test_a_real_reader_only_delays_the_save(path):
 
 @windows_only
 def test_the_lock_file_is_hidden_and_still_locks(path, opened):
-    opened(path, backups=False)
+    opened(path)
     (lock,) = path.parent.glob("*.lock")
     assert lock.stat().st_file_attributes & stat.FILE_ATTRIBUTE_HIDDEN
-    assert opened(path, backups=False).read_only
+    assert opened(path).read_only

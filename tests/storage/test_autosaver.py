@@ -192,11 +192,12 @@ def test_an_outside_change_is_noticed_while_idle_and_can_be_reloaded(path, opene
     assert autosaver.reload() == THEIRS
     assert autosaver.status.state == "saved"
     assert [read_campaign(kept.file) for kept in autosaver.backups() if kept.reason == "reload"] == [MINE]
-    assert Backups().unsaved(THEIRS) is None
+    assert Backups().to_offer(path, THEIRS) is None
 
 
 def test_an_outside_change_during_a_save_is_not_overwritten(path, opened, monkeypatch):
-    autosaver, theirs, sync = opened(path, backups=False), b"".join(Encoder().encode(THEIRS)), os.fsync
+    autosaver, theirs, sync = opened(path), b"".join(Encoder().encode(THEIRS)), os.fsync
+    assert autosaver.backups()
     monkeypatch.setattr(os, "fsync", lambda descriptor: (path.write_bytes(theirs), sync(descriptor)))
     autosaver.submit(MINE)
     assert not autosaver.flush()

@@ -38,13 +38,6 @@ def test_opening_makes_one_backup_of_each_version(path, opened):
     assert "among the backups" in opened(backup.file).read_only
 
 
-def test_a_scratch_campaign_leaves_no_backups(path, opened):
-    autosaver = opened(path, backups=False)
-    autosaver.submit(sessions.close_session(campaign(), NOON).state)
-    autosaver.close()
-    assert not Backups().folder.exists()
-
-
 def test_the_end_of_a_game_session_is_backed_up(path, opened):
     autosaver, closed = opened(path), sessions.close_session(campaign(), NOON).state
     autosaver.submit(closed)
@@ -83,7 +76,7 @@ def test_backups_are_thinned_by_age(path):
     ages = [403, 402, 401, 100.1, 100, 10.2, 10.1, 10, 9, 1.2, 1.1, 1, 0.2, 0.1, 0]
     files = {age: keep(path, age) for age in ages}
     assert [age for age in ages if files[age].exists()] == [401, 100, 10, 9, 1.2, 1.1, 1, 0.2, 0.1, 0]
-    assert len(list(files[0].parent.iterdir())) == 2 * 10
+    assert len(list(files[0].parent.iterdir())) == 3 * 10
 
 
 def test_a_backup_that_has_rotted_displaces_none_and_is_not_offered(path):

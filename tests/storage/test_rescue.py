@@ -20,7 +20,7 @@ DISK_FULL = "A backup could not be made: the disk is full."
 
 
 def offered(path):
-    backup = Backups().unsaved(read_campaign(path))
+    backup = Backups().to_offer(path, read_campaign(path))
     return backup and read_campaign(backup.file)
 
 
@@ -41,7 +41,7 @@ def test_one_backup_holds_the_latest_changes(path, close_anyway):
     close_anyway(THEIRS, MINE)
     assert [backup.reason for backup in Backups().of(path)].count("unsaved") == 1
     assert offered(path) == MINE
-    assert Backups().unsaved(campaign().replace(id="other")) is None
+    assert Backups().to_offer(path, campaign().replace(id="other")) is None
 
 
 @posix_only
@@ -66,14 +66,14 @@ def test_they_stay_on_offer_through_a_rewrite_more_play_and_years(path, opened, 
 
 def test_taking_them_ends_the_offer(path, opened, close_anyway):
     close_anyway(MINE)
-    copy = opened(path).restore(Backups().unsaved(campaign()))
+    copy = opened(path).restore(Backups().to_offer(path, campaign()))
     assert (offered(path), read_campaign(copy)) == (None, MINE)
 
 
 def test_they_stay_on_offer_if_taking_them_fails(path, close_anyway):
     close_anyway(MINE)
     with failing("write", errno.ENOSPC, path.parent), pytest.raises(StorageError):
-        Backups().restore(Backups().unsaved(campaign()), path)
+        Backups().restore(Backups().to_offer(path, campaign()), path)
     assert offered(path) == MINE
 
 
@@ -82,7 +82,7 @@ def test_each_rescue_is_offered_until_dismissed_and_stays_among_the_backups(path
     close_anyway(MINE)
     for state in (MINE, THEIRS):
         assert offered(path) == state
-        Backups().dismiss(Backups().unsaved(campaign()))
+        Backups().dismiss(Backups().to_offer(path, campaign()))
     assert offered(path) is None
     assert [read_campaign(kept.file) for kept in Backups().of(path) if kept.reason == "unsaved"] == [
         MINE,
@@ -100,7 +100,7 @@ def test_a_rescue_that_the_file_already_holds_is_never_offered(path, close_anywa
 def test_a_rotten_rescue_does_not_hide_an_older_one(path, close_anyway):
     close_anyway(THEIRS)
     close_anyway(MINE)
-    Backups().unsaved(campaign()).file.write_bytes(bytes(100))
+    Backups().to_offer(path, campaign()).file.write_bytes(bytes(100))
     assert offered(path) == THEIRS
 
 
@@ -131,13 +131,6 @@ def test_the_status_says_whether_the_latest_changes_are_in_a_backup(path, opened
             assert autosaver.status.backup_problem == DISK_FULL
         assert (autosaver.flush(), autosaver.status.rescued) == (False, True)
         assert (autosaver.status.backup_problem, offered(path)) == ("", MINE)
-
-
-def test_a_scratch_campaign_is_never_called_rescued(path, opened):
-    autosaver = opened(path, backups=False)
-    with failing("write", errno.ENOSPC, path.parent):
-        autosaver.submit(MINE)
-        assert (autosaver.flush(), autosaver.status.rescued) == (False, False)
 
 
 @pytest.mark.parametrize("save_fails_too", [False, True])

@@ -10,12 +10,17 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import roster
+from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage import autosaver
 from breakdown_desktop.storage.autosaver import Autosaver
+from breakdown_desktop.storage.backups import Backups
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.crashes import catch_crashes
 from breakdown_desktop.storage.folders import config_folder, log_folder
+from breakdown_desktop.storage.sample import sample_path
+from breakdown_desktop.table import now
 from breakdown_desktop.ui.shell.file_dialogs import file_name
 from tests.files import write_campaign
 from tests.rules.breakdown.positions import table
@@ -115,7 +120,7 @@ def test_quitting_with_unsaved_changes_is_guarded_and_they_are_offered_next_time
         answer_question("Close anyway")
         app.quit()
     app.launch()
-    remedy(app, "Open them as a copy")
+    remedy(app, "Open the backup as a copy")
     assert app.game.pros[0].pools[0].dice == 6
 
 
@@ -198,7 +203,7 @@ def test_a_fault_in_the_app_is_logged_saved_past_and_told(app, path):
     assert read_campaign(path).game.pros[0].pools[0].dice == 6
 
 
-def test_the_demo_is_a_scratch_copy_until_it_is_saved_elsewhere(app, folder, monkeypatch):
+def test_the_sample_can_be_saved_as_a_campaign_of_ones_own(app, folder, monkeypatch):
     sample = resource("samples", "the-breaking-point.breakdown")
     before = sample.read_bytes()
     app.launch(demo=True)
@@ -210,7 +215,7 @@ def test_the_demo_is_a_scratch_copy_until_it_is_saved_elsewhere(app, folder, mon
     saved(app)
     app.launch()
     assert app.campaign.playing
-    assert sample.read_bytes() == before
+    assert (sample.read_bytes(), sample_path("breakdown").exists()) == (before, False)
 
 
 def test_the_welcome_page_lists_recent_campaigns(app, path):
@@ -256,12 +261,52 @@ def test_a_file_that_is_moved_away_is_written_again_with_a_notice(app, path):
     assert read_campaign(path) == app.campaign
 
 
-def test_real_work_in_the_sample_brings_a_warning_that_it_is_not_kept(app):
-    app.launch(demo=True)
-    app.press("Enter C 1 1 Q")
+@pytest.mark.parametrize("place", [0, 1], ids=["breakdown", "dryh"])
+def test_a_changed_sample_is_kept_and_can_be_started_afresh(app, place):
+    app.launch()
+    app.click(app.window.page.samples[place])
+    fresh = app.campaign
+    app.press("Enter")
+    played = app.campaign
+    app.launch()
+    labels = [card.spec.label.split()[0] for card in app.window.page.samples]
+    assert (labels[place], labels[1 - place]) == ("Carry", "Try")
+    app.click(app.window.page.samples[place])
+    assert (app.campaign, played.playing) == (played, True)
+    app.menu("Campaign", "Start the sample afresh")
+    assert app.campaign.replace(id=fresh.id) == fresh
     assert not app.window.banner.notices
-    app.press("Ctrl+E")
-    assert "scratch copy" in notice(app, "scratch")
+    assert played in [
+        read_campaign(backup.file) for backup in app.window.campaigns.saving.autosaver.backups()
+    ]
+
+
+def test_an_untouched_sample_leaves_nothing_behind(app):
+    app.launch(demo=True)
+    app.press("Ctrl+W")
+    assert (sample_path("breakdown").exists(), list(Backups().folder.iterdir())) == (False, [])
+
+
+def test_a_damaged_sample_can_be_started_afresh(app):
+    sample_path("breakdown").parent.mkdir(parents=True)
+    sample_path("breakdown").write_bytes(b"{")
+    app.launch(demo=True)
+    remedy(app, "Start the sample afresh")
+    assert app.game.pros[0].name == "Mara Okafor"
+
+
+def test_an_evening_that_an_older_copy_overwrote_is_offered(app, path):
+    older = path.read_bytes()
+    app.shell.live.play(bind(sessions.close_session, now()))
+    played = app.campaign
+    app.quit()
+    path.write_bytes(older)
+    app.launch(path)
+    assert "lacks play" in notice(app, "unsaved")
+    remedy(app, "Open the backup as a copy")
+    assert (app.campaign, app.window.banner.notices, path.read_bytes()) == (played, {}, older)
+    app.launch(path)
+    assert not app.window.banner.notices
 
 
 def close_anyway(app):
@@ -273,7 +318,7 @@ def close_anyway(app):
     return said[0]
 
 
-@pytest.mark.parametrize("ending", ["Dismiss", "Open them as a copy"])
+@pytest.mark.parametrize("ending", ["Dismiss", "Open the backup as a copy"])
 def test_rescued_changes_follow_the_campaign_until_taken_or_dismissed(app, path, tmp_path, ending):
     moved = path.parent.rename(tmp_path / "renamed") / path.name
     app.press("J")

@@ -1,7 +1,7 @@
 """The pages and dialogs at 1366×768 with text at 150%, in both games."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QScrollArea
 
 from breakdown_desktop.ui.people.page import PeoplePage
@@ -145,21 +145,6 @@ def wait_for_reading(app):
 
 def notice_buttons(app):
     return {b.text(): b for b in app.window.banner.findChildren(QPushButton) if b.isVisible()}
-
-
-def test_the_scratch_warning_shrinks_clear_of_the_buttons_and_can_be_read_again(app):
-    open_large(app, "breakdown", "Ctrl+Shift+W")
-    page, banner = app.window.findChild(WriteUpPage), app.window.banner
-    page.title.setFocus()
-    app.write("Again\n")
-    assert "Keep it…" in notice_buttons(app)
-    wait_for_reading(app)
-    assert list(notice_buttons(app)) == ["Notices"]
-    covered = QRect(banner.mapTo(app.window, QPoint()), banner.size())
-    for button in page.findChildren(QPushButton):
-        assert not covered.intersects(QRect(button.mapTo(app.window, QPoint()), button.size()))
-    app.click(notice_buttons(app)["Notices"])
-    assert "Keep it…" in notice_buttons(app)
 
 
 @pytest.mark.parametrize(

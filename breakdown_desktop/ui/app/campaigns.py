@@ -1,7 +1,7 @@
 """Opens and closes campaigns in a window."""
 
-import shutil
-import tempfile
+import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -10,13 +10,13 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from ...bundled import resource
 from ...storage.atomic import real_path
 from ...storage.autosaver import Autosaver
 from ...storage.backups import Backup, Backups
 from ...storage.drafts import Drafts
-from ...storage.errors import DamagedFile, MissingFile, StorageError, cannot
+from ...storage.errors import DamagedFile, MissingFile, StorageError
 from ...storage.preferences import Preferences
+from ...storage.sample import SAMPLES, discard_if_untouched, fresh_sample, is_sample, sample_path
 from ...table import Table
 from ..files.saving import SaveController
 from ..shell.commands import Command, Commands
@@ -24,8 +24,6 @@ from ..shell.file_dialogs import ask_where_to_save, ask_which_campaign, document
 from ..shell.live import LiveTable
 from ..widgets.banner import Banner, NoticeAction
 from .campaign_view import CampaignView
-
-SAMPLES = {"breakdown": "the-breaking-point.breakdown", "dryh": "dont-rest-your-head.breakdown"}
 
 
 class CampaignWindow(Protocol):
@@ -52,45 +50,40 @@ class Campaigns(QObject):
         self._window, self._widget = window, parent
         self.view: CampaignView | None = None
         self.saving: SaveController | None = None
-        self._scratch: Path | None = None
 
     def choose(self) -> None:
         recent = self._window.preferences.recent()
         if path := ask_which_campaign(self._widget, recent[0].parent if recent else documents_folder()):
             self.open(path)
 
-    def open(self, path: Path, scratch: bool = False) -> bool:
+    def open(self, path: Path, start: Callable[[], Autosaver] | None = None) -> bool:
         """Open a campaign. If it cannot be read, leave the window as it was and show a notice."""
         if self.saving and real_path(path) == real_path(self.saving.autosaver.path):
             return True
         self._window.let_go_of(path)
         try:
-            autosaver = Autosaver.open(path, backups=not scratch)
+            autosaver = start() if start else Autosaver.open(path)
         except StorageError as error:
             self._explain(path, error)
             return False
         if not self._window.leave():
             autosaver.close()
             return False
-        self._show(autosaver, scratch)
-        if not scratch:
+        self._show(autosaver)
+        # Trying a sample must not change which campaign the app starts with.
+        if not is_sample(path):
             self._window.preferences.remember(path)
-            self._offer_unsaved()
+        self._offer_backup()
         return True
 
     def open_sample(self, kind: str = "") -> None:
-        """Open a scratch copy of that game's sample, or else of the open game's."""
-        name = SAMPLES[kind or (self.view.campaign.game.kind if self.view else "breakdown")]
-        try:
-            folder = Path(tempfile.mkdtemp(prefix="breakdown-sample-"))
-            shutil.copyfile(resource("samples", name), folder / name)
-        except OSError as error:
-            self._window.banner.show_notice("opening", str(cannot("copy", Path(name), error)), closable=True)
-            return
-        if self.open(folder / name, scratch=True):
-            self._scratch = folder
-        else:
-            shutil.rmtree(folder, ignore_errors=True)
+        """Open that game's sample, or else the open game's, as the user left it."""
+        kind = kind or (self.view.campaign.game.kind if self.view else "breakdown")
+        path = sample_path(kind)
+        if not os.path.lexists(path):
+            self.open(path, partial(fresh_sample, kind))
+        elif self.open(path) and self.view:
+            self.view.say("The sample is as you left it. The Campaign menu can start it afresh.")
 
     def close(self) -> bool:
         """Close the campaign. Return False if the user would rather keep unsaved changes."""
@@ -100,22 +93,19 @@ class Campaigns(QObject):
             return False
         self.view.shut()
         self.saving.autosaver.close()
+        if self.saving.in_sample and self.saving.autosaver.status.state == "saved":
+            discard_if_untouched(self.view.campaign)
         self.view = self.saving = None
-        if self._scratch:
-            shutil.rmtree(self._scratch, ignore_errors=True)
-            self._scratch = None
         return True
 
     def flush(self) -> bool:
         return self.saving.autosaver.flush() if self.saving else True
 
-    def _show(self, autosaver: Autosaver, scratch: bool) -> None:
+    def _show(self, autosaver: Autosaver) -> None:
         window, campaign = self._window, autosaver.campaign
         live = LiveTable(Table(campaign))
-        view = CampaignView(
-            live, window.commands, window.preferences, window.banner, Drafts(None if scratch else campaign.id)
-        )
-        saving = SaveController(view, autosaver, scratch, view.toolbar.saved)
+        view = CampaignView(live, window.commands, window.preferences, window.banner, Drafts(campaign.id))
+        saving = SaveController(view, autosaver, view.toolbar.saved)
         saving.moved.connect(self._follow_move, Qt.ConnectionType.QueuedConnection)
         self.view, self.saving = view, saving
 
@@ -154,6 +144,18 @@ class Campaigns(QObject):
             Command("close", "Close the campaign", window.go_home, "Campaign", "Ctrl+W", group=80),
         ):
             view.add_command(command)
+        if saving.in_sample:
+            afresh = partial(self._start_sample_afresh, campaign.game.kind)
+            view.add_command(
+                Command(
+                    "afresh",
+                    "Start the sample afresh",
+                    afresh,
+                    "Campaign",
+                    group=20,
+                    enabled=lambda: saving.in_sample,
+                )
+            )
         window.show_campaign(view)
 
     def _follow_move(self) -> None:
@@ -161,7 +163,8 @@ class Campaigns(QObject):
         if not (self.saving and self.view):
             return
         autosaver = self.saving.autosaver
-        self._window.preferences.remember(autosaver.path)
+        if not self.saving.in_sample:
+            self._window.preferences.remember(autosaver.path)
         self._window.show_title()
         if autosaver.campaign.game.kind != self.view.campaign.game.kind and self._window.go_home():
             self.open(autosaver.path)
@@ -170,13 +173,26 @@ class Campaigns(QObject):
         actions: list[NoticeAction] = []
         if isinstance(error, DamagedFile | MissingFile) and (backup := Backups().newest_good(path)):
             actions.append((f"Restore the backup of {backup.when}", partial(self._restore, backup, path)))
+        for kind in (
+            kind for kind in SAMPLES if path == sample_path(kind) and isinstance(error, DamagedFile)
+        ):
+            actions.append(("Start the sample afresh", partial(self._start_sample_afresh, kind)))
         self._window.banner.show_notice("opening", str(error), actions, closable=True)
 
-    def _offer_unsaved(self) -> None:
-        if self.view and (backup := Backups().unsaved(self.view.campaign)):
-            text = f"Changes made up to {backup.when} never reached this file, but a backup has them."
+    def _start_sample_afresh(self, kind: str) -> None:
+        if self._window.go_home() and self.open(sample_path(kind), partial(fresh_sample, kind)) and self.view:
+            self.view.say("Started afresh. What you played is among the backups.")
+
+    def _offer_backup(self) -> None:
+        if not (self.view and self.saving):
+            return
+        if backup := Backups().to_offer(self.saving.autosaver.path, self.view.campaign):
+            if backup.reason == "unsaved":
+                text = f"Changes made up to {backup.when} never reached this file, but a backup has them."
+            else:
+                text = f"This file lacks play that a backup of {backup.when} holds. It may be an older copy."
             actions = (
-                ("Open them as a copy", partial(self._restore, backup)),
+                ("Open the backup as a copy", partial(self._restore, backup)),
                 ("Dismiss", partial(self._dismiss, backup)),
             )
             self._window.banner.show_notice("unsaved", text, actions)
@@ -191,6 +207,9 @@ class Campaigns(QObject):
         restore = autosaver.restore if autosaver else Backups().restore
         beside = autosaver.path if autosaver else lost
         assert beside
+        if is_sample(beside):
+            # Nobody would find a file in the app's own folder.
+            beside = documents_folder() / beside.name
         try:
             try:
                 copy = restore(backup, beside)

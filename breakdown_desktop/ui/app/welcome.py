@@ -1,5 +1,6 @@
 """What the window shows when no campaign is open."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from ... import APP_NAME
 from ...rules import words
+from ...storage.sample import sample_path
 from ...views.marks import Mark
 from ...views.stage.prompt import ButtonSpec
 from ..shell.commands import Commands
@@ -54,9 +56,15 @@ class Welcome(QWidget):
 
         self.new = starting("new", "New campaign", "Set up the table in a few short steps.")
         self.open = starting("open", "Open a campaign", "Carry on from a file.")
+
+        def sample(command_id: str, kind: str, name: str, about: str) -> Card:
+            if os.path.lexists(sample_path(kind)):
+                return starting(command_id, f"Carry on with {name}", "The sample, as you left it.")
+            return starting(command_id, f"Try {name}", about)
+
         self.samples = [
-            starting("sample", "Try the Breakdown sample", "County General, three game sessions in."),
-            starting("sample_dryh", "Try Don’t Rest Your Head", "A sample of Breakdown’s ancestor."),
+            sample("sample", "breakdown", "the Breakdown sample", "County General, three game sessions in."),
+            sample("sample_dryh", "dryh", "Don’t Rest Your Head", "A sample of Breakdown’s ancestor."),
         ]
         self.recent = []
         for path in recent[:_MAX_RECENT]:

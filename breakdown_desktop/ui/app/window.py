@@ -215,7 +215,7 @@ class Window(QMainWindow):
         title = ""
         if self.view and (saving := self.campaigns.saving):
             name = self.view.campaign.title
-            usual = saving.scratch or saving.autosaver.path.name == file_name(name, SUFFIX)
+            usual = saving.in_sample or saving.autosaver.path.name == file_name(name, SUFFIX)
             title = f"{words.shortened(name, 80)}{'' if usual else f', in {named(saving.autosaver.path)}'} – "
         self.setWindowTitle(title_text(title) + APP_NAME)
 

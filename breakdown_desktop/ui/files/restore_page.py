@@ -42,8 +42,7 @@ class RestorePage(QWidget):
         if first := self.table.topLevelItem(0):
             self.table.setCurrentItem(first)
         self.restore.setEnabled(bool(self._backups))
-        none = "No backups yet. A scratch copy of the sample has none."
-        self._count.setText(words.count(len(self._backups), "backup") if self._backups else none)
+        self._count.setText(words.count(len(self._backups), "backup") if self._backups else "No backups yet.")
 
     def _restore_chosen(self) -> None:
         if self._backups:

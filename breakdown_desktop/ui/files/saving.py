@@ -1,5 +1,6 @@
 """Ties an open campaign to its file, and shows how the saving is going."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -7,15 +8,14 @@ from PySide6.QtWidgets import QLabel
 
 from ...storage.autosaver import Autosaver
 from ...storage.campaign_file import SUFFIX
-from ...storage.drafts import Drafts
 from ...storage.errors import StorageError, named
+from ...storage.sample import is_sample
 from ...table import Update
 from ..shell.file_dialogs import ask_where_to_save, documents_folder, file_name, unused
 from ..shell.host import PageHost
 from ..widgets.banner import NoticeAction
 from ..widgets.basics import set_role, tooltip
 
-_TRIAL_ENTRIES = 12
 _STATES = {
     "saved": ("✓ Saved", "small"),
     "saving": ("Saving…", "small"),
@@ -30,14 +30,12 @@ class SaveController(QObject):
     """The campaign now lives in another file."""
     _status_changed = Signal()
 
-    def __init__(self, host: PageHost, autosaver: Autosaver, scratch: bool, indicator: QLabel) -> None:
+    def __init__(self, host: PageHost, autosaver: Autosaver, indicator: QLabel) -> None:
         super().__init__(host.widget)
         self.autosaver = autosaver
-        self.scratch = scratch
         self._host, self._indicator = host, indicator
         self._reloading = False
         self._rewrites = 0
-        self._warned_of_scratch = not scratch
         self._status_changed.connect(self._show_status, Qt.ConnectionType.QueuedConnection)
         autosaver.on_status = lambda _: self._status_changed.emit()
         host.drafts.status_changed.connect(self._show_status)
@@ -45,9 +43,13 @@ class SaveController(QObject):
         host.live.table.listeners.insert(0, self._save)
         self._show_status()
 
+    @property
+    def in_sample(self) -> bool:
+        return is_sample(self.autosaver.path)
+
     def save_as(self) -> bool:
         here = self.autosaver.path
-        folder = here.parent if here.parent.is_dir() and not self.scratch else documents_folder()
+        folder = here.parent if here.parent.is_dir() and not self.in_sample else documents_folder()
         path = ask_where_to_save(
             self._host.widget, unused(folder / file_name(self._host.campaign.title, SUFFIX))
         )
@@ -68,23 +70,18 @@ class SaveController(QObject):
     def _save(self, update: Update) -> None:
         if not self._reloading:
             self.autosaver.submit(update.new, update.typing)
-        if not self._warned_of_scratch and _is_work(update):
-            self._warned_of_scratch = True
-            text = "This is a scratch copy of the sample: what you write goes when you close it."
-            self._host.banner.show_offer("scratch", text, ("Keep it…", self.save_as))
 
     def _move_to(self, path: Path | None) -> bool:
+        sample = self.autosaver.path if path and self.in_sample and not self.autosaver.read_only else None
         try:
             self.autosaver.save_as(path) if path else self.autosaver.keep_both()
         except StorageError as error:
             self._host.banner.show_notice("remedy", str(error), closable=True)
             return False
-        if self.scratch:
-            self.scratch, self._warned_of_scratch = False, True
-            self.autosaver.start_backups()
-            self._host.drafts.move_to(Drafts(self._host.campaign.id))
-        for notice in ("remedy", "scratch"):
-            self._host.banner.drop(notice)
+        if sample and not self.in_sample:
+            with suppress(OSError):
+                sample.unlink()
+        self._host.banner.drop("remedy")
         self._host.say(f"Play goes on in {self.autosaver.path.name}.")
         self.moved.emit()
         self._show_status()
@@ -115,9 +112,8 @@ class SaveController(QObject):
             state = "failed" if host.drafts.problem else "saving"
         text, role = _STATES[state]
         saved = self._indicator
-        saved.setText("Scratch copy" if self.scratch and role == "small" else text)
-        where = "Use Save As to keep this copy of the sample." if self.scratch else str(self.autosaver.path)
-        saved.setToolTip(tooltip(where))
+        saved.setText(text)
+        saved.setToolTip(tooltip(str(self.autosaver.path)))
         set_role(saved, role)
         save_as: NoticeAction = ("Save As…", self.save_as)
         if status.state == "failed":
@@ -146,9 +142,3 @@ class SaveController(QObject):
             host.banner.show_notice("backups", f"Backups are failing. {status.backup_problem}")
         else:
             host.banner.drop("backups")
-
-
-def _is_work(update: Update) -> bool:
-    """Say whether a change is more than trying the table out."""
-    written = update.typing and update.old.game is update.new.game
-    return written or update.closed_session or len(update.new.session.entries) > _TRIAL_ENTRIES

@@ -25,8 +25,8 @@ GAMES = {
     "dont-rest-your-head": "C G 1 3 Enter E Enter Enter Enter Enter",
 }
 TOUR = "F9 F6 F7 F8 F5 Ctrl+G Ctrl+Shift+P Up Esc Enter F6 G Enter F5 Ctrl+Shift+W Esc"
-PLANTED = mention("planted-id", "Stale")
-RAW = re.compile(r"planted-id|Stale|@\[")
+PLANTED = mention("planted-id", "Quillon")
+RAW = re.compile(r"planted-id|@\[")
 _NO_PROSE = {"tag", "pool", "emotion", "old", "new", "label", "prepared", "place", "short_name", "player"}
 _NO_PROSE_IN = {("Section", "title"), ("Setting", "name")}
 

@@ -93,15 +93,14 @@ def test_merging_and_removing_keep_what_referred_to_them(user):
     assert user.journal[-1].startswith("Dr. Harrow lies")
 
 
-@pytest.mark.parametrize("key", ["I", "@"])
 @pytest.mark.parametrize(
     ("game", "steps"),
     [("the-breaking-point", "Enter C 1 1 3 2"), ("dont-rest-your-head", "Enter C 1 3 Enter 2")],
 )
-def test_one_key_and_a_name_add_somebody_in_the_middle_of_a_roll(user, key, game, steps):
+def test_a_name_adds_somebody_in_the_middle_of_a_roll(user, game, steps):
     user.start(sample(game)).press(steps)
     before = user.game, user.question
-    user.press(key)
+    user.menu("Play", "Add a person")
     user.write("Kit Yao\n")
     assert (user.campaign.people[-1].name, user.campaign.people[-1].met) == ("Kit Yao", True)
     assert (user.game, user.question, user.focus) == (*before, user.stage)
