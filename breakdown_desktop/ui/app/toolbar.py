@@ -24,7 +24,7 @@ class Toolbar(LayoutBarrier):
     def __init__(self, live: LiveTable, commands: Commands) -> None:
         super().__init__()
         self._live, self._commands = live, commands
-        self._status = ""
+        self.status = ""
         self._phones = 0
         self.pages = {key: self._page_button(key) for key in _PAGES}
         self.title = ElidedLabel(role="muted")
@@ -52,7 +52,7 @@ class Toolbar(LayoutBarrier):
 
     def show_status(self, text: str) -> None:
         """Put a few words in the place of the campaign's name, or with "" bring that back."""
-        self._status = text
+        self.status = text
         self.refresh()
 
     def show_phones(self, count: int) -> None:
@@ -67,8 +67,8 @@ class Toolbar(LayoutBarrier):
         campaign, name = self._live.campaign, self._live.table.undo_name
         session = f"{'' if campaign.playing else 'before '}session {campaign.session.number}"
         title = words.isolated(words.shortened(campaign.title, 40))
-        self.title.show_text(self._status or f"{title} · {session}")
-        set_role(self.title, "warning" if self._status else "muted")
+        self.title.show_text(self.status or f"{title} · {session}")
+        set_role(self.title, "warning" if self.status else "muted")
         self.undo.setEnabled(bool(name))
         self.undo.show_spec(
             ButtonSpec(words.isolated_runs(f"Undo {name}") if name and self._roomy else "Undo")

@@ -64,7 +64,7 @@ class SideDock(Dock):
         for bar in (self.tabs, self.rail):
             bar.addTab(menu_text(title))
         show = partial(self._go_to, key)
-        self.host.add_command(Command(f"panel_{key}", title, show, "Side panel", _KEYS[key]))
+        self.host.add_command(Command(f"panel_{key}", title, show, "Side panel", _KEYS.get(key, "")))
 
     def show_panel(self, key: str) -> QWidget:
         if self.folding and self.isHidden() and not self.isFloating():
