@@ -95,7 +95,7 @@ class SheetBody(paint.Painted):
         return ours
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, count = key_name(event), len(self.sheet.tracks)
+        key, count, hint = key_name(event), len(self.sheet.tracks), self._hint()
         if key not in _KEYS:
             event.ignore()
         elif key in ("Up", "Down"):
@@ -110,14 +110,18 @@ class SheetBody(paint.Painted):
             self._host.open_character(self.sheet.id)
         elif key in ("Esc", "Backspace"):
             self._host.show_table()
-        self._show_hint()
+        self.update()
+        if self.hasFocus() and hint != self._hint():
+            self._host.say(self._hint())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._keys.switch(True)
-        self._show_hint()
+        self._host.say(self._hint())
+        self.update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._keys.switch(False)
+        self._host.say("")
         self._track, self._limit = None, False
         self.update()
 
@@ -136,10 +140,6 @@ class SheetBody(paint.Painted):
             if self._host.live.play(setter(self.sheet.id, track.name, value)) and len(key) == 1:
                 self._host.show_table()
 
-    def _show_hint(self) -> None:
-        self.update()
-        if self.hasFocus():
-            self._host.say(self._hint())
 
     def _hint(self) -> str:
         if self._track is None:

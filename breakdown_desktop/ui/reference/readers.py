@@ -49,10 +49,10 @@ class _Steps(Reader):
         c, rows = colours(), []
         for number, step in enumerate(self.steps, start=1):
             now = step is self.present
-            ink = c.accent if now else c.muted
+            ink = c.text if now else c.muted
             fill = f' bgcolor="{c.hover}"' if now else ""
             mark = f'<a name="step{number}">{"▶" if now else number}</a>'
-            text = f'<b style="color: {c.accent}">Now:</b> ' * now + escape(step.text)
+            text = f'<b style="color: {c.text}">Now:</b> ' * now + escape(step.text)
             details = "".join(_small(detail, 3) for detail in step.details)
             rows.append(
                 f'<tr{fill}><td width="{px(20)}" style="color: {ink}"><b>{mark}</b></td>'
@@ -110,7 +110,7 @@ class HelpPage(Reader):
     def page(self) -> str:
         answers = {entry.id: entry for entry in self._questions}
         others = "".join(
-            f'<p style="margin: {px(7)}px 0"><a href="#{entry.id}" style="color: {colours().accent}; '
+            f'<p style="margin: {px(7)}px 0"><a href="#{entry.id}" style="color: {colours().text}; '
             f'text-decoration: none">{escape(entry.question)}</a></p>'
             for entry in self._questions
             if entry.id not in self._open

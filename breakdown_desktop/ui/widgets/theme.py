@@ -172,8 +172,8 @@ def colours() -> Colours:
 
 
 def mention_tint() -> QColor:
-    tint = QColor(colours().accent)
-    tint.setAlpha(60)
+    tint = QColor(colours().muted)
+    tint.setAlpha(55)
     return tint
 
 

@@ -24,6 +24,10 @@ class Toast(QLabel):
         self.hide()
 
     def say(self, text: str) -> None:
+        """Show a line, or with "" take it away."""
+        if not text:
+            self.hide()
+            return
         self.setText(native_keys(text))
         spare, layout = self._spare, self._page.layout()
         assert layout
