@@ -16,6 +16,17 @@ P = ParamSpec("P")
 FACILITATOR = "darkness"
 TABLE = ""
 
+FACILITATOR_KEY = "9"
+"""Chooses the facilitator, or their dice. No character's number and no die's face is a 9."""
+
+# Letters are for writing, so whatever is not a question's own answer has a sign or a chord.
+JOIN_KEY = "+"
+HELP_KEY = "="
+SPEND_KEY = "Ctrl+Up"
+EASE_KEY = "Ctrl+Down"
+CHANGE_KEY = "Ctrl+Left"
+SKIP_KEY = "Ctrl+Right"
+
 
 class Result(NamedTuple, Generic[S]):
     state: S
@@ -64,7 +75,7 @@ class Option(NamedTuple, Generic[S]):
     move: Move[S] | None = None
     then: "Callable[[], Decision[S]] | None" = None
     key: str = ""
-    """A suggestion. The preselected option also takes Enter."""
+    """A digit, a sign or a chord, and never a letter. The preselected option also takes Enter."""
     preselected: bool = False
     pool: str = ""
     """The Emotion or pool whose mark goes with the label."""

@@ -8,8 +8,6 @@ from ..rules import words
 from ..rules.mentions import resolve_mentions
 from .recap import recap
 
-_MAX_CHARS = 900
-
 
 class LastTime(NamedTuple):
     caption: str
@@ -21,7 +19,7 @@ def last_time(campaign: Campaign) -> LastTime:
     """Sum up the last game session, with nothing private. Before the first, describe any setting."""
     if not campaign.past:
         setting = resolve_mentions(campaign.setting)
-        about = words.shortened(setting.about or setting.pressure, _MAX_CHARS)
+        about = setting.about or setting.pressure
         caption = "The setting" if setting.name else "A new campaign"
         return LastTime(caption, setting.name or campaign.title, (about,) if about else ())
     last = campaign.past[-1]
@@ -29,9 +27,7 @@ def last_time(campaign: Campaign) -> LastTime:
         return LastTime("Last time", f"Session {last.number}", ())
     told = recap(campaign, last.number)
     named = {scene.id for scene in last.scenes if scene.where.strip() and not scene.private}
-    places = (
-        words.isolated(words.shortened(scene.heading, 80)) for scene in told.scenes if scene.entry in named
-    )
+    places = (words.isolated(scene.heading) for scene in told.scenes if scene.entry in named)
     turns = Counter(moment.turn.removesuffix(".") for moment in told.moments if moment.turn)
     happened = (f"{turn} {times} times." if times > 1 else f"{turn}." for turn, times in turns.items())
     route = " → ".join(words.capitalised(place) for place in places)
@@ -40,7 +36,7 @@ def last_time(campaign: Campaign) -> LastTime:
     return LastTime(
         " · ".join(filter(None, ("Last time", number, told.date))),
         told.title,
-        tuple(words.shortened(paragraph, _MAX_CHARS) for paragraph in paragraphs if paragraph),
+        tuple(filter(None, paragraphs)),
     )
 
 

@@ -13,7 +13,7 @@ from .wizard import Wizard
 
 
 class GameAction(NamedTuple):
-    """Something that starts from the toolbar, the Play menu or a single key, such as a Conflict."""
+    """Something that the facilitator starts from the stage, such as a Conflict."""
 
     id: str
     label: str

@@ -6,24 +6,18 @@ from typing import NamedTuple
 from ..campaign.model.campaign import Campaign
 from ..campaign.story.scene_changes import occasion_of
 from ..reference.turning_points import suggestion
-from ..rules import words
 from ..rules.breakdown.game import BreakdownGame
 from ..rules.journal import Entry
 from ..rules.mentions import plain
 from ..rules.moves import Decision
 
 _FIELDS = 3
-_MAX_CHARS = 200
 
 
 class TurningPoint(NamedTuple):
     suggestion: str
     profile: tuple[tuple[str, str], ...]
     """What the Scene can draw on, such as a Pro's Problem, Drive and Caring."""
-
-    @property
-    def in_words(self) -> str:
-        return words.sentences(self.suggestion, *(f"{label}: {text}" for label, text in self.profile))
 
 
 def moment_being_played(campaign: Campaign) -> Entry | None:
@@ -56,5 +50,5 @@ def turning_point(campaign: Campaign, decision: Decision[Campaign] | None = None
 
 def _of(campaign: Campaign, who: str, occasion: str, pool: str) -> TurningPoint:
     texts = ((label, plain(text)) for label, text in campaign.member(who).profile[:_FIELDS])
-    profile = tuple((label, words.shortened(text, _MAX_CHARS)) for label, text in texts if text.strip())
+    profile = tuple((label, text) for label, text in texts if text.strip())
     return TurningPoint(suggestion(campaign.game.kind, occasion, pool), profile)

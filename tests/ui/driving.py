@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from breakdown_desktop.storage.preferences import Preferences
 from breakdown_desktop.ui.app.window import Window
 from breakdown_desktop.ui.journal.panel import JournalPanel
+from breakdown_desktop.ui.widgets.prose import Prose
 from tests.files import write_campaign
 
 # Qt 6.12 changed the kind of point that a drag enters at.
@@ -76,14 +77,21 @@ class Driver:
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
-    def focus(self):
+    def keyboard(self):
+        """The widget that the next key goes to."""
         return QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
 
+    @property
+    def focus(self):
+        """The same, except that the stage stands for its writing line."""
+        at_stage = self.window.view and self.keyboard is self.stage.line.edit
+        return self.stage if at_stage else self.keyboard
+
     def press(self, keys):
-        """Keys with spaces between, such as "C 1 Enter Ctrl+Z". Each goes wherever the keyboard is."""
+        """Keys with spaces between, such as "Space 1 Enter Ctrl+Z". Each goes wherever the keyboard is."""
         for name in keys.split():
             combination = QKeySequence(_NAMES.get(name, name))[0]
-            QTest.keyClick(self.focus, combination.key(), combination.keyboardModifiers())
+            QTest.keyClick(self.keyboard, combination.key(), combination.keyboardModifiers())
             self.keys += 1
             self.settle()
 
@@ -91,15 +99,23 @@ class Driver:
         """Prose, which is not counted."""
         for letter in text:
             if letter == "\n":
-                QTest.keyClick(self.focus, Qt.Key.Key_Return)
+                QTest.keyClick(self.keyboard, Qt.Key.Key_Return)
             elif letter.isascii():
-                QTest.keyClick(self.focus, letter)
+                QTest.keyClick(self.keyboard, letter)
             else:
                 for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
                     QApplication.sendEvent(
-                        self.focus, QKeyEvent(kind, 0, Qt.KeyboardModifier.NoModifier, letter)
+                        self.keyboard, QKeyEvent(kind, 0, Qt.KeyboardModifier.NoModifier, letter)
                     )
         self.settle()
+
+    def note(self, text):
+        self.write(text + "\n")
+
+    def send(self, text, place):
+        """Types in the writing line, and clicks the public place with this label."""
+        self.write(text)
+        self.click(next(button for button in self.stage.line.places.buttons if button.spec.label == place))
 
     def click(self, widget, at=None):
         assert widget.isVisible()
@@ -108,7 +124,7 @@ class Driver:
 
     def answer(self, label):
         """Clicks the stage's button with this label."""
-        self.click(next(button for button in self.stage.prompt.answers if button.spec.label == label))
+        self.click(next(button for button in self.stage.answers if button.spec.label == label))
 
     def menu(self, name, text):
         """Opens a menu, and clicks the item that starts with `text`."""
@@ -153,8 +169,13 @@ class Driver:
         return self.stage.prompt.why.text()
 
     @property
+    def page_text(self):
+        """All the running text that the stage shows."""
+        return "\n".join(prose.text() for prose in self.stage.findChildren(Prose) if prose.isVisible())
+
+    @property
     def answers(self):
-        return [button.spec.label for button in self.stage.prompt.answers]
+        return [button.spec.label for button in self.stage.answers]
 
     @property
     def journal_panel(self):

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from .. import words
 from ..model import Refused, require
-from ..moves import Decision, Option, Result, bind
+from ..moves import EASE_KEY, SPEND_KEY, Decision, Option, Result, bind
 from . import pool_changes
 from .entries import LongBreak, TimePassed
 from .game import BreakdownGame, Interlude
@@ -67,9 +67,9 @@ def time_passes(game: BreakdownGame) -> Decision[BreakdownGame]:
             if (left := changes_left(game, pro.id))
         ),
         extras=(
-            Option("allow-more", "Long break: allow more", move=bind(allow, allowance + 1), key="L"),
+            Option("allow-more", "Long break: allow more", move=bind(allow, allowance + 1), key=SPEND_KEY),
             *(
-                [Option("allow-fewer", "Allow fewer", move=bind(allow, allowance - 1), key="F")]
+                [Option("allow-fewer", "Allow fewer", move=bind(allow, allowance - 1), key=EASE_KEY)]
                 if allowance > 1
                 else []
             ),

@@ -1,6 +1,6 @@
 """Which decision a Conflict is waiting on."""
 
-from ..moves import FACILITATOR, Decision, Option
+from ..moves import EASE_KEY, FACILITATOR, Decision, Option
 from . import result_decisions, roll_decisions
 from .game import BreakdownGame
 from .going_back import abandon, take_back_seize
@@ -40,7 +40,7 @@ def pending(game: BreakdownGame) -> Decision[BreakdownGame]:
             "take-back-seize",
             "Take back the Seize",
             move=take_back_seize,
-            key="U",
+            key=EASE_KEY,
             whose=conflict.seizes[-1].by,
         )
         return decision._replace(extras=(*decision.extras, take_back))

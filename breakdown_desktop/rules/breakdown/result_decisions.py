@@ -1,13 +1,24 @@
 """What the table is asked once the dice are in.
 
-An answer has the key of what is chosen: a Pro's number, an Emotion's number, D for Darkness or 0 for nothing.
+An answer has the key of what is chosen: a Pro's number, an Emotion's number, 9 for Darkness or 0 for nothing.
 A number never accepts a result, so one face too many can do no more than change what is outlined.
 """
 
 from operator import attrgetter
 
 from .. import words
-from ..moves import FACILITATOR, TABLE, Decision, Move, Option, Result, TextPrompt, bind, chain
+from ..moves import (
+    FACILITATOR,
+    FACILITATOR_KEY,
+    TABLE,
+    Decision,
+    Move,
+    Option,
+    Result,
+    TextPrompt,
+    bind,
+    chain,
+)
 from . import adjustments, aftermath, pool_changes, relief, rolling, seizing
 from .conflict import Adjustment, Conflict
 from .game import BreakdownGame
@@ -182,7 +193,7 @@ def next_check(game: BreakdownGame, conflict: Conflict) -> _Decision:
     effect = f"{name} and their two tokens leave play."
     options.append(
         Option(
-            "retire", "Retire instead", effect, bind(aftermath.retire_instead, pro.id), key="Z", warning=True
+            "retire", "Retire instead", effect, bind(aftermath.retire_instead, pro.id), key="8", warning=True
         )
     )
     why = f"{cause} Play a bigger Scene: {name} is Broken until no Pool holds {BREAK_AT}."
@@ -236,7 +247,7 @@ def _keep_or_yield(game: BreakdownGame, reading: Reading) -> tuple[_Option, ...]
         "Darkness keeps it",
         adjustments.describe_result(game, reading.winner, DARKNESS_TONE),
         _ending_if_calm(chain(bind(rolling.yield_tone, False), adjustments.accept)),
-        key="D",
+        key=FACILITATOR_KEY,
         preselected=True,
         pool=DARKNESS_TONE,
     )

@@ -4,7 +4,21 @@ from functools import partial
 
 from .. import words
 from ..dice import MAX_DICE
-from ..moves import FACILITATOR, TABLE, Decision, Option, bind, chain, dice_are_in, numbered
+from ..moves import (
+    CHANGE_KEY,
+    FACILITATOR,
+    FACILITATOR_KEY,
+    HELP_KEY,
+    JOIN_KEY,
+    SKIP_KEY,
+    TABLE,
+    Decision,
+    Option,
+    bind,
+    chain,
+    dice_are_in,
+    numbered,
+)
 from . import approaches, rolling
 from .conflict import Conflict
 from .game import BreakdownGame
@@ -13,7 +27,7 @@ from .pros import DARKNESS
 
 _Option = Option[BreakdownGame]
 _RECORD_RESULT = Option(
-    "record-result", "Record just the result", move=rolling.read_at_table, key="W", whose=FACILITATOR
+    "record-result", "Record just the result", move=rolling.read_at_table, key=SKIP_KEY, whose=FACILITATOR
 )
 
 
@@ -73,15 +87,8 @@ def which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[B
         dice = words.dice(approaches.dice_for(pro, pool.emotion, helping))
         half = "" if pro.broken or not helping else f", half of {pool.dice}"
         effect = words.sentences(f"{pool.role}." if pool.role else "", f"Rolls {dice}{half}.")
-        options.append(
-            emotion_option(
-                game,
-                pool.emotion,
-                effect,
-                move=None if helping else bind(approaches.join, pro_id, pool.emotion),
-                then=partial(_whom, game, pro_id, pool.emotion, helped) if helping else None,
-            )
-        )
+        option = emotion_option(game, pool.emotion, effect, bind(approaches.join, pro_id, pool.emotion))
+        options.append(_as_helper(game, pro_id, option, helped) if helping else option)
     if helping:
         why = (
             "Broken: rolls no dice, but takes the adjustments."
@@ -98,7 +105,7 @@ def which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[B
             whose=pro_id,
         )
     instead = _Option(
-        "help-instead", "Help instead", then=partial(which_emotion, game, pro_id, True), key="H"
+        "help-instead", "Help instead", then=partial(which_emotion, game, pro_id, True), key=HELP_KEY
     )
     why = "Choose the Emotion behind it."
     extras = (instead,) if helpable else ()
@@ -114,12 +121,20 @@ def which_emotion(game: BreakdownGame, pro_id: str, helping: bool) -> Decision[B
     )
 
 
+def _as_helper(game: BreakdownGame, pro_id: str, emotion: _Option, helped: list[str]) -> _Option:
+    """Ask whom a Pro Helps only if there is a choice. If not, the id names them, so no tap Helps another."""
+    if len(helped) > 1:
+        return emotion._replace(move=None, then=partial(_whom, game, pro_id, emotion.pool, helped))
+    return emotion._replace(
+        id=f"{emotion.id}/{helped[0]}",
+        effect=f"Helps {game.name(helped[0])}. {emotion.effect}",
+        move=bind(approaches.join, pro_id, emotion.pool, helped[0]),
+    )
+
+
 def _whom(game: BreakdownGame, pro_id: str, emotion: str, helped: list[str]) -> Decision[BreakdownGame]:
     options = tuple(
-        party_option(
-            game, pro, move=bind(approaches.join, pro_id, emotion, pro), preselected=len(helped) == 1
-        )
-        for pro in helped
+        party_option(game, pro, move=bind(approaches.join, pro_id, emotion, pro)) for pro in helped
     )
     return Decision(
         f"help-whom/{pro_id}/{emotion}",
@@ -141,7 +156,10 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
             key=key,
             whose=TABLE,
         )
-        for label, key, helping in (("A Pro Competes", "P", False), ("A Pro Helps", "H", True))
+        for label, key, helping in (
+            ("Somebody Competes", JOIN_KEY, False),
+            ("Somebody Helps", HELP_KEY, True),
+        )
         if joinable(game, conflict, helping)
     )
     record_result = _RECORD_RESULT if fewest else _RECORD_RESULT._replace(move=None, then=_was_darkness_in)
@@ -153,7 +171,9 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
         options,
         (
             *joins,
-            _Option("change", "Change", then=partial(_whose_approach, game, conflict), key="A", whose=TABLE),
+            _Option(
+                "change", "Change", then=partial(_whose_approach, game, conflict), key=CHANGE_KEY, whose=TABLE
+            ),
             record_result,
         ),
         topic="darkness",
@@ -168,7 +188,7 @@ def _was_darkness_in() -> Decision[BreakdownGame]:
             "with-darkness",
             "Darkness Competed too",
             move=rolling.read_at_table,
-            key="D",
+            key=FACILITATOR_KEY,
             preselected=True,
             who=DARKNESS,
         ),

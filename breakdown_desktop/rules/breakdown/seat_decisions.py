@@ -157,15 +157,6 @@ def _emotions(game: BreakdownGame, pro_id: str, helping: bool) -> _Decision:
             option._replace(effect=f"{option.effect} {warnings[due]}") if due and due != pro.due else option
         )
 
-    options = (warned(_helping_the_only_pro(option)) for option in decision.options)
+    options = map(warned, decision.options)
     extras = (extra._replace(then=partial(_emotions, game, pro_id, True)) for extra in decision.extras)
     return decision._replace(options=tuple(options), extras=tuple(extras))
-
-
-def _helping_the_only_pro(emotion: _Option) -> _Option:
-    """Do not ask whom a Pro Helps if there is no choice. The id names them, so no tap can Help another."""
-    whom = emotion.then().options if emotion.then else ()
-    if len(whom) != 1:
-        return emotion
-    effect = f"Helps {whom[0].label}. {emotion.effect}"
-    return emotion._replace(id=f"{emotion.id}/{whom[0].id}", effect=effect, move=whom[0].move, then=None)

@@ -33,18 +33,18 @@ def why_given(
     if playing and holder in seizing.seizers(game) and to in seizing.opponents(game, holder):
         effect = f"{name} wins the Conflict. {seizing.cost(game, holder, origin)}"
         options.append(
-            Option("seize", "To Seize Narration", effect, bind(seizing.seize, holder, origin, to), key="S")
+            Option("seize", "To Seize Narration", effect, bind(seizing.seize, holder, origin, to), key="1")
         )
     if holder in relief.relievable(game) and to in relief.takers(game, holder):
         then = partial(relief.which_pool, game, holder, origin, to)
-        options.append(Option("relief", "For relief", f"{name} takes a die off a Pool.", then=then, key="R"))
+        options.append(Option("relief", "For relief", f"{name} takes a die off a Pool.", then=then, key="2"))
     options.append(
         Option(
             "correction",
             "As a correction",
             "Only the token moves.",
             bind(move_token, origin, holder, to),
-            key="C",
+            key="3",
             whose=FACILITATOR,
         )
     )

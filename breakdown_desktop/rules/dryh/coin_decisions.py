@@ -3,7 +3,7 @@
 from functools import partial
 
 from .. import words
-from ..moves import FACILITATOR, TABLE, Decision, Move, Option, bind, numbered
+from ..moves import FACILITATOR, FACILITATOR_KEY, TABLE, Decision, Move, Option, bind, numbered
 from . import coins
 from .characters import Pool
 from .game import DryhGame
@@ -15,15 +15,17 @@ _Decision = Decision[DryhGame]
 
 
 def coin_options(game: DryhGame) -> list[_Option]:
-    """Offer each kind of coin that can be spent now."""
+    """Offer each kind of coin that can be spent now. Their keys are no faces, so one too many spends none."""
     effect, ask = "Adds or removes a 6, and becomes Hope.", partial(despair_uses, game)
-    despair = Option("despair", "Spend Despair", effect, then=ask, key="D", pool="Pain", whose=FACILITATOR)
+    despair = Option(
+        "despair", "Spend Despair", effect, then=ask, key=FACILITATOR_KEY, pool="Pain", whose=FACILITATOR
+    )
     return [*([despair] if game.despair else []), *([hope_option(game)] if game.spendable_hope else [])]
 
 
 def hope_option(game: DryhGame, who: str = "") -> _Option:
     """Offer Hope for the dice being read. In a duel it asks whose, unless `who` says."""
-    option: _Option = Option("hope", "Spend Hope", key="H", pool="Discipline", whose=TABLE)
+    option: _Option = Option("hope", "Spend Hope", key="8", pool="Discipline", whose=TABLE)
     if game.conflict_at().duel and not who:
         return option._replace(effect="Adds a 1 to either’s Discipline.", then=partial(_hope_for_whom, game))
     move = bind(coins.add_one, who)
@@ -66,7 +68,7 @@ def _despair_on(game: DryhGame, turn: int) -> _Decision:
     if sixes := [pool for pool in rolled if reading.pools[pool].has_six]:
         ask = partial(_which_six, game, turn, sixes)
         options.append(
-            Option("remove", "Remove a 6", f"From {words.listed(sixes, 'or')}.", then=ask, key="-")
+            Option("remove", "Remove a 6", f"From {words.listed(sixes, 'or')}.", then=ask, key="0")
         )
     question = "Add a 6, or remove one?" if sixes else "Which pool gains a 6?"
     return _despair_decision(f"despair/{reading.who}", question, _why(game), tuple(options))

@@ -16,11 +16,10 @@ _TOO_LATE = "That is chosen just before the roll."
 
 
 def begin(game: DryhGame) -> Result[DryhGame]:
+    """Start by asking who faces it, even of one character, so that the keys never depend on who is awake."""
     require(not game.conflict, "A conflict is already under way.")
     require(game.ready, "Nobody is awake and at the table to face a conflict.")
     state = game.replace(conflict=Conflict(number=game.conflicts + 1))
-    if len(game.ready) == 1:
-        state = choose(state, game.ready[0].id).state
     return Result(state, "starting the conflict")
 
 

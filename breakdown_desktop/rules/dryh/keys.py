@@ -3,17 +3,23 @@
 from collections.abc import Callable, Mapping
 
 from .. import words
-from ..moves import Decision, Move, Option
+from ..moves import FACILITATOR_KEY, Decision, Move, Option
 from .characters import Pool
 from .game import DryhGame
 
-POOL_KEYS: Mapping[Pool, str] = {"Discipline": "D", "Madness": "M", "Exhaustion": "E", "Pain": "P"}
+POOL_KEYS: Mapping[Pool, str] = {
+    "Discipline": "1",
+    "Exhaustion": "2",
+    "Madness": "3",
+    "Pain": FACILITATOR_KEY,
+}
+"""Each pool has the number of its row on a sheet, and so have Fight and Flight."""
 CHOICE_KEYS: Mapping[str | None, str] = {
-    "exhaustion": "E",
-    "fight": "F",
-    "flight": "L",
-    "response": "F",
-    "madness": "D",
+    "exhaustion": "2",
+    "fight": "4",
+    "flight": "5",
+    "response": "4",
+    "madness": "1",
     None: "0",
 }
 CHOICE_POOLS: Mapping[str | None, str] = {"exhaustion": "Exhaustion", "madness": "Discipline"}

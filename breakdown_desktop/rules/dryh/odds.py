@@ -88,6 +88,16 @@ def roll_plans(game: DryhGame) -> dict[str, RollPlan]:
     return found
 
 
+def success_by_pain(game: DryhGame, attempt: Attempt) -> dict[int, Fraction]:
+    """Return the chance that the dice chosen so far succeed, at each number of Pain dice."""
+    own, chances = _hits(_plan(game, attempt)), {}
+    for pain in range(1, MAX_DICE + 1):
+        against = _plain_hits(pain)
+        ways = sum(own[hits] * against[matched] for hits in own for matched in range(hits + 1))
+        chances[pain] = Fraction(ways, own.total() * against.total())
+    return chances
+
+
 def _plan(game: DryhGame, attempt: Attempt) -> RollPlan:
     sizes = declared_sizes(game.character(attempt.who), attempt)
     return RollPlan(

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from .. import words
-from ..mentions import plain
 from ..moves import FACILITATOR, TABLE, Decision, Option, Result, TextPrompt, bind, chain
 from . import consequences
 from .characters import CRASH_ABOVE
@@ -44,28 +43,12 @@ def _who_wins_the_tie(game: DryhGame) -> _Decision:
     return Decision("tie", "Who wins the tie?", why, tuple(options), topic="duel")
 
 
-def _loss_options(game: DryhGame) -> tuple[_Option, ...]:
+def what_is_lost(game: DryhGame) -> TextPrompt[DryhGame] | None:
     """Offer to write what Pain takes. Words already written stay on offer, so that they can be erased."""
-    loss = game.conflict_at().attempt.loss
-    if not loss and read(game).dominant != "Pain":
-        return ()
-    label = f"Lost: {words.shortened(plain(loss), 60)}" if loss else "Say what was lost"
-    return (
-        Option("loss", label, then=partial(_what_is_lost, game), key="Y", pool="Pain", whose=FACILITATOR),
-    )
-
-
-def _what_is_lost(game: DryhGame) -> _Decision:
-    attempt = game.conflict_at().attempt
-    return Decision(
-        f"loss/{attempt.who}",
-        f"What does {game.name(attempt.who)} lose?",
-        "Pain takes something, even on a success: a belonging, a chance, somebody’s trust.",
-        prose=TextPrompt("What was lost", attempt.loss, lambda text: bind(consequences.name_loss, text)),
-        topic="dominance",
-        about=attempt.who,
-        whose=FACILITATOR,
-    )
+    conflict = game.conflict_at()
+    if not conflict.reached("result") or not (conflict.attempt.loss or read(game).dominant == "Pain"):
+        return None
+    return TextPrompt("What was lost", conflict.attempt.loss, lambda text: bind(consequences.name_loss, text))
 
 
 def failure_decision(game: DryhGame) -> _Decision:
@@ -142,17 +125,7 @@ def _step_decision(
     step, attempt = game.conflict_at().step, game.conflict_at().attempt
     who = attempt.who
     prose = TextPrompt("What happens", attempt.narration, lambda text: bind(consequences.narrate, text))
-    return Decision(
-        f"{step}/{who}",
-        question,
-        why,
-        options,
-        _loss_options(game),
-        prose,
-        topic=step,
-        about=who,
-        whose=whose,
-    )
+    return Decision(f"{step}/{who}", question, why, options, prose=prose, topic=step, about=who, whose=whose)
 
 
 def _choices(

@@ -5,20 +5,33 @@ from functools import partial
 
 from .. import words
 from ..dice import MAX_DICE
-from ..moves import FACILITATOR, TABLE, Decision, Option, Result, bind, dice_are_in, numbered
+from ..moves import (
+    CHANGE_KEY,
+    FACILITATOR,
+    HELP_KEY,
+    JOIN_KEY,
+    SKIP_KEY,
+    TABLE,
+    Decision,
+    Option,
+    Result,
+    bind,
+    dice_are_in,
+    numbered,
+)
 from . import declaring, rolling
 from .characters import CRASH_ABOVE, Character
 from .conflict import MAX_TEMPORARY_MADNESS, Attempt, Talent
 from .game import DryhGame
 from .going_back import abandon
-from .keys import character_option
+from .keys import POOL_KEYS, character_option
 from .phrases import declared
 
 _Option = Option[DryhGame]
 _Decision = Decision[DryhGame]
 _TALENTS: tuple[tuple[Talent, str, str], ...] = (
-    ("minor", "S", "The hits are lifted to at least {}."),
-    ("major", "A", "Adds {} to the hits."),
+    ("minor", "4", "The hits are lifted to at least {}."),
+    ("major", "5", "Adds {} to the hits."),
 )
 
 
@@ -79,12 +92,12 @@ def which_dice(game: DryhGame) -> _Decision:
         "Change the Madness" if attempt.madness else "Add Madness",
         f"Up to {MAX_TEMPORARY_MADNESS} dice, for this roll only.",
         then=partial(_how_much_madness, game),
-        key="M",
+        key=POOL_KEYS["Madness"],
         pool="Madness",
     )
     raising = (_exhaustion(character, attempt),) if game.may_raise(character.id) else ()
     helpers = (
-        (_Option("add-helper", "Add a helper", then=partial(_who_helps, game), key="H", whose=TABLE),)
+        (_Option("add-helper", "Add a helper", then=partial(_who_helps, game), key=HELP_KEY, whose=TABLE),)
         if _outside(game)
         else ()
     )
@@ -128,13 +141,21 @@ def _exhaustion(character: Character, attempt: Attempt) -> _Option:
             "Take back the raise",
             f"Exhaustion stays at {character.exhaustion}.",
             move,
-            key="E",
+            key=POOL_KEYS["Exhaustion"],
             pool="Exhaustion",
         )
     crashing = character.exhaustion >= CRASH_ABOVE
     risk = "That means a crash, unless Discipline dominates." if crashing else ""
     effect = words.sentences("One more die, and the Exhaustion stays.", risk)
-    return Option("raise", "Raise Exhaustion", effect, move, key="E", pool="Exhaustion", warning=crashing)
+    return Option(
+        "raise",
+        "Raise Exhaustion",
+        effect,
+        move,
+        key=POOL_KEYS["Exhaustion"],
+        pool="Exhaustion",
+        warning=crashing,
+    )
 
 
 def _how_much_madness(game: DryhGame) -> _Decision:
@@ -170,7 +191,7 @@ def _talents(character: Character, attempt: Attempt) -> Iterator[_Option]:
             yield Option(
                 f"{talent}-talent",
                 label,
-                effect.format(exhaustion),
+                words.told_then(character.exhaustion_talent, effect.format(exhaustion)),
                 bind(declaring.use_talent, talent),
                 key=key,
                 pool="Exhaustion",
@@ -179,9 +200,9 @@ def _talents(character: Character, attempt: Attempt) -> Iterator[_Option]:
         yield Option(
             "no-madness-talent" if attempt.madness_talent else "madness-talent",
             "No Madness talent" if attempt.madness_talent else "Madness talent",
-            "It changes what can be tried, not the dice.",
+            words.told_then(character.madness_talent, "It changes what can be tried, not the dice."),
             bind(declaring.use_madness_talent, not attempt.madness_talent),
-            key="K",
+            key="6",
             pool="Madness",
         )
 
@@ -196,20 +217,20 @@ def _join_and_leave_options(game: DryhGame) -> Iterator[_Option]:
     if not conflict.duel and (outside := _outside(game)):
         why = "Each is read against the same Pain dice in turn."
         ask = partial(_pick, game, "who-joins", "Who else faces it?", why, outside, declaring.join)
-        yield Option("join", "Another faces it", then=ask, key="O", whose=TABLE)
+        yield Option("join", "Another faces it", then=ask, key=JOIN_KEY, whose=TABLE)
     if party and len(conflict.party) > 1:
         yield Option(
             "leave",
             "Somebody steps out",
             then=partial(_pick, game, "who-leaves", "Who steps out?", "", party, declaring.leave),
-            key="U",
+            key=CHANGE_KEY,
             whose=TABLE,
         )
 
 
 def _duel_options(game: DryhGame) -> Iterator[_Option]:
     if len(game.conflict_at().attempts) == 1 and _outside(game):
-        yield Option("duel", "Between characters", then=partial(_against_whom, game), key="B")
+        yield Option("duel", "Between characters", then=partial(_against_whom, game), key=SKIP_KEY)
 
 
 def _against_whom(game: DryhGame) -> _Decision:

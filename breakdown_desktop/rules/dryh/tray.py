@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..model import require
-from ..moves import FACILITATOR, TABLE, Decision, Option, bind, numbered
+from ..moves import CHANGE_KEY, FACILITATOR, FACILITATOR_KEY, TABLE, Decision, Option, bind, numbered
 from .coin_decisions import despair_uses, hope_option
 from .coins import HOPE_COMES_LATER
 from .corrections import correct_coins
@@ -41,7 +41,9 @@ def coin_decision(game: DryhGame, coin: str) -> Decision[DryhGame]:
         asked = Decision(
             "despair-later", "Spend Despair", "The GM spends it in a conflict, with the dice in view."
         )
-    correct = Option("recount", "Correct the coins", then=partial(recount, game), key="C", whose=FACILITATOR)
+    correct = Option(
+        "recount", "Correct the coins", then=partial(recount, game), key=CHANGE_KEY, whose=FACILITATOR
+    )
     return Decision(
         f"coin/{asked.id}",
         asked.question,
@@ -55,10 +57,10 @@ def coin_decision(game: DryhGame, coin: str) -> Decision[DryhGame]:
 
 def recount(game: DryhGame) -> Decision[DryhGame]:
     options = tuple(
-        Option(coin, coin.capitalize(), held, then=partial(_how_many, game, coin), key=coin[0].upper())
-        for coin, held in (
-            ("hope", f"The players share {game.hope}."),
-            ("despair", f"The GM holds {game.despair}."),
+        Option(coin, coin.capitalize(), held, then=partial(_how_many, game, coin), key=key)
+        for coin, key, held in (
+            ("hope", "8", f"The players share {game.hope}."),
+            ("despair", FACILITATOR_KEY, f"The GM holds {game.despair}."),
         )
     )
     return Decision(

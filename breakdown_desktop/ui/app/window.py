@@ -32,7 +32,7 @@ from ..shell.file_dialogs import file_name
 from ..widgets import theme
 from ..widgets.banner import Banner
 from ..widgets.basics import column, container, title_text
-from ..widgets.layouts import LayoutTranslator
+from ..widgets.keyboard_layouts import LayoutTranslator
 from ..widgets.screens import fit, gather_windows, keep_on_screen
 from ..widgets.tab_order import step_focus
 from .campaign_view import CampaignView

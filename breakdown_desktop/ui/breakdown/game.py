@@ -11,7 +11,7 @@ NAME = BreakdownGame.terms.game
 ABOUT = "Good people under pressure, and what their feelings cost them."
 CAST = "Pros and their Profiles"
 CHARACTER = "Profile and corrections…"
-ODDS_SHOW = "while Approaches are chosen"
+ODDS_SHOW = "while Approaches and Darkness’s dice are chosen"
 
 
 def install(host: GameHost) -> None:
@@ -48,7 +48,7 @@ def asides(host: Host) -> tuple[Aside, ...]:
 
     return (
         Aside(lambda asked: asked.topic in ("approach", "help") and odds_shown(host), emotions),
-        Aside(lambda asked: asked.topic == "darkness", darkness),
+        Aside(lambda asked: asked.topic == "darkness" and odds_shown(host), darkness),
     )
 
 

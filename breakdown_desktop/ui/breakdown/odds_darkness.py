@@ -16,7 +16,7 @@ from ...rules.breakdown.pros import DARKNESS
 from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ...views.breakdown.odds import describe_risk, describe_tones
-from ..shell.game_parts import AsideWidget, DiceChart, odds_shown
+from ..shell.game_parts import AsideWidget, DiceChart
 from ..shell.host import Host
 from ..widgets.basics import ElidedLabel, column, label, named, row
 from .odds_bars import Bars
@@ -66,10 +66,9 @@ class ConflictChart(AsideWidget):
     def show_decision(self, decision: Decision[Campaign]) -> None:
         game = self._host.campaign.game_as(BreakdownGame)
         conflict = game.conflict_at()
-        listed = (a.pro for a in conflict.approaches if odds_shown(self._host) or not a.helps)
-        offer(self.pro, {pro: game.name(pro) for pro in listed})
+        offer(self.pro, {pro: game.name(pro) for pro in conflict.pros})
         suggested = decision.preselected.number if decision.preselected else None
-        self.bars.mark(suggested if suggested is not None or not odds_shown(self._host) else USUAL_DICE)
+        self.bars.mark(USUAL_DICE if suggested is None else suggested)
         self._count()
 
     def _count(self) -> None:
@@ -95,7 +94,7 @@ class ConflictChart(AsideWidget):
             self.heading.show_text(
                 f"{words.isolated(game.name(pro))}’s chance to win, by Darkness’s dice{hollow}"
             )
-        dice = self.bars.dice if odds_shown(self._host) and self.bars.dice in counts else None
+        dice = self.bars.dice if self.bars.dice in counts else None
         self.outlook.setHidden(dice is None)
         if dice is not None:
             outlook = replace(lineup, darkness=dice).outlook(pro)

@@ -10,7 +10,7 @@ from ...views.journal.wording import news
 from ...views.stage.prompt import Choice, Prompt
 from ..shell.live import LiveTable
 from ..widgets.announcing import announce, listening
-from ..widgets.keys import native_keys, shown_key
+from ..widgets.keys import native_keys
 
 
 class Announcer(QObject):
@@ -23,7 +23,9 @@ class Announcer(QObject):
 
     def tell_prompt(self, prompt: Prompt) -> None:
         if listening():
-            asked = words.sentences(prompt.question, native_keys(prompt.why), *map(_offer, prompt.cards))
+            outcome = prompt.outcome.effect if prompt.outcome else ""
+            offers = map(_offer, prompt.cards or (() if prompt.numerals else prompt.buttons))
+            asked = words.sentences(prompt.question, outcome, native_keys(prompt.why), *offers)
             if asked != self._asked:
                 announce(self._stage, asked)
             self._asked = asked
@@ -37,5 +39,5 @@ class Announcer(QObject):
 
 
 def _offer(choice: Choice) -> str:
-    key = "Enter" if choice.spec.preselected else shown_key(choice.spec.key)
+    key = "Enter" if choice.spec.preselected else native_keys(choice.spec.key)
     return f"{choice.spec.label}: {key}." if key else f"{choice.spec.label}."

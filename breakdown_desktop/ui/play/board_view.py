@@ -1,12 +1,18 @@
-"""The dice of the conflict under way."""
+"""The dice of the conflict under way, one hand to a row."""
 
-from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from itertools import accumulate
 
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from ...rules import words
 from ...views.pieces import Cursor, Hand
 from ..widgets import board_art, paint
-from ..widgets.theme import look, px
+from ..widgets.prose import Document, marked, span
+from ..widgets.theme import BODY, SMALL, colours, px
+
+_ROOMY_ROW, _TWO_LINES, _LEAST_ROW = 54, 40, 28
+_ONE_LINE_OF_DICE = 14
 
 
 class BoardView(paint.Painted):
@@ -16,62 +22,79 @@ class BoardView(paint.Painted):
     def __init__(self) -> None:
         super().__init__()
         self.hands: tuple[Hand, ...] = ()
-        self._cursor: Cursor | None = None
         self.faces: dict[str, list[QRectF]] = {}
-        self._needed = 0
-        look.changed.connect(self._measure)
+        self._cursor: Cursor | None = None
+        self._labels: list[Document] = []
+        self._heights: list[int] = []
+        self._lead = self._pitch = 0
         self.setAccessibleName("Dice")
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_hands(self, hands: tuple[Hand, ...], cursor: Cursor | None) -> None:
-        if (hands, cursor) == (self.hands, self._cursor):
-            return
         self.hands, self._cursor = hands, cursor
-        self._measure()
-        lines = (
+        while len(self._labels) < len(hands):
+            self._labels.append(Document(self))
+        told = (
             f"{h.name}, {h.pool}: {h.roll.described() if h.roll else ''} {h.total} {h.overall}".rstrip()
             for h in hands
         )
-        self.setAccessibleDescription(". ".join(lines))
+        self.setAccessibleDescription(". ".join(told))
         self.update()
 
-    @property
-    def least_height(self) -> int:
-        """Return the least height that is worth showing, with the rest to be scrolled to."""
-        return min(self.minimumSizeHint().height(), 2 * px(board_art.LEAST_ROW))
+    def fit(self, width: int, room: int) -> None:
+        """Make the dice as large as `room` allows. Rows that still do not fit are scrolled to."""
+        self._pitch = max(px(_LEAST_ROW), min(px(_ROOMY_ROW), room // max(1, len(self.hands))))
+        stacked = self._pitch >= px(_TWO_LINES)
+        self._lead = min(px(220 if stacked else 320), width * (35 if stacked else 48) // 100)
+        self._heights = []
+        for hand, document in zip(self.hands, self._labels, strict=False):
+            document.show_html(_label(hand, stacked))
+            many = hand.roll and hand.roll.count > _ONE_LINE_OF_DICE
+            least = max(document.height_at(self._lead), px(_TWO_LINES) if many else 0)
+            self._heights.append(max(self._pitch, least))
+        self.setFixedHeight(sum(self._heights))
 
     @property
     def cursor_row(self) -> QRectF | None:
         roller = self._cursor and self._cursor.roller
-        rows = zip(self.hands, board_art.place_hands(self.hands, self._area()), strict=True)
-        return next((row for hand, row in rows if hand.roll and hand.roll.roller == roller), None)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self._needed)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Ask for a new height, as the width decides how many rows the hands need."""
-        if event.size().width() != event.oldSize().width():
-            self._measure()
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+        return next((row for hand, row in self._rows() if hand.roll and hand.roll.roller == roller), None)
 
     def draw(self, painter: QPainter) -> None:
-        self.faces = board_art.draw_hands(painter, self.hands, self._area(), self._cursor)
+        c, current, self.faces = colours(), self.cursor_row, {}
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        totals = max((paint.text_width(_total(hand), BODY, True) for hand in self.hands), default=0)
+        for (hand, row), document in zip(self._rows(), self._labels, strict=False):
+            if row == current:
+                paint.draw_box(painter, row, px(8), c.raised)
+            inside = row.adjusted(px(8), 0, -px(8), 0)
+            document.draw(painter, QRectF(inside.x(), row.y(), self._lead, row.height()), c.text)
+            dice = inside.adjusted(self._lead + px(8), 0, -totals - px(8), 0)
+            faces = board_art.draw_roll(painter, hand, dice, self._cursor, self._pitch * 0.8)
+            if hand.roll:
+                self.faces[hand.roll.roller] = faces
+            strong = hand.strong or bool(hand.overall)
+            paint.draw_text(
+                painter, inside, _total(hand), c.text if strong else c.muted, BODY, strong, paint.RIGHT
+            )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for hand, row in zip(self.hands, board_art.place_hands(self.hands, self._area()), strict=True):
+        for hand, row in self._rows():
             if hand.roll and row.contains(event.position()):
                 faces = enumerate(self.faces.get(hand.roll.roller, ()))
-                self.picked.emit(
-                    hand.roll.roller, next((i for i, box in faces if box.contains(event.position())), -1)
-                )
+                die = next((place for place, box in faces if box.contains(event.position())), -1)
+                self.picked.emit(hand.roll.roller, die)
+                return
 
-    def _measure(self) -> None:
-        if (needed := board_art.least_height(self.hands, self._area().width())) != self._needed:
-            self._needed = needed
-            self.updateGeometry()
+    def _rows(self) -> list[tuple[Hand, QRectF]]:
+        placed = zip(self.hands, accumulate(self._heights, initial=0), self._heights, strict=False)
+        return [(hand, QRectF(0, top, self.width(), height)) for hand, top, height in placed]
 
-    def _area(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(8, 0, -8, 0)
+
+def _label(hand: Hand, stacked: bool) -> str:
+    name = span(words.isolated(hand.name), bold=True)
+    note = span(hand.note, colours().muted, SMALL)
+    pool = marked(hand.pool, hand.mark, SMALL + 1)
+    return f"{name} {note}<br>{pool}" if stacked else f"{name} {pool} {note}"
+
+
+def _total(hand: Hand) -> str:
+    return " · ".join(filter(None, (hand.total, hand.overall)))

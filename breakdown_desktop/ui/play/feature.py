@@ -43,20 +43,36 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
         view.stage.redraw()
 
     def session_move(opening: bool) -> None:
-        live.play(bind(sessions.open_session if opening else sessions.close_session, table.clock()))
+        if view.stage.settle():
+            live.play(bind(sessions.open_session if opening else sessions.close_session, table.clock()))
         host.show_table()
+
+    def end_scene() -> None:
+        if view.stage.settle():
+            live.play(sessions.end_scene)
+
+    def write_note() -> None:
+        host.show_table()
+        view.stage.line.insist()
 
     def move_token() -> None:
         host.show_table()
         view.tray.take_keyboard()
 
     for action in live.views.ACTIONS:
-        host.add_command(_command_for(host, view, action), action.label, of_table=True)
-    scene = Command(
-        "scene", f"Frame a {terms.scene}", frame_scene, "Play", "N", group=20, enabled=free, explains=True
-    )
-    host.add_command(scene, terms.scene.capitalize(), of_table=True)
+        host.add_command(_command_for(host, view, action))
     for command in (
+        Command(
+            "scene",
+            f"New {terms.scene}",
+            frame_scene,
+            "Play",
+            "Ctrl+Shift+N",
+            group=20,
+            enabled=free,
+            explains=True,
+        ),
+        Command("note", "Write a private note", write_note, "Play", "Ctrl+J", group=20),
         Command(
             "undo",
             lambda: f"Undo {table.undo_name}",
@@ -100,20 +116,18 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
             f"Reword the {terms.scene}",
             partial(frame_scene, True),
             "Play",
-            "Ctrl+Shift+N",
             group=20,
             enabled=in_scene,
         ),
         Command(
             "end_scene",
             f"End the {terms.scene}",
-            partial(live.play, sessions.end_scene),
+            end_scene,
             "Play",
-            "E",
             group=20,
             enabled=in_scene,
         ),
-        Command("tray", f"Go to the {host.live.views.TRAY}", move_token, "Play", "M", group=20),
+        Command("tray", f"Go to the {host.live.views.TRAY}", move_token, "Play", "Ctrl+Shift+M", group=20),
         Command(
             "open_session",
             lambda: f"Open session {host.campaign.session.number}",
@@ -126,13 +140,13 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
             "close_session",
             lambda: f"Close session {host.campaign.session.number}",
             partial(session_move, False),
-            "Play",
+            "Campaign",
             "Ctrl+E",
-            group=40,
+            group=15,
             enabled=free,
             explains=True,
         ),
-        Command("table", "Table", host.show_table, "View", "F4", group=5),
+        Command("table", "Table", host.show_table, "Pages", "F4", group=5),
         Command(
             "odds",
             "Odds before a roll",
@@ -147,8 +161,8 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
             "Hide everything private",
             lambda: host.modes.set_hiding(not host.modes.hiding),
             "View",
-            "V",
             "F12",
+            "]",
             30,
             checked=lambda: host.modes.hiding,
             while_paused=True,
@@ -157,7 +171,7 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
             "side",
             "Side panel",
             view.side.toggle,
-            "View",
+            "Side panel",
             group=60,
             checked=lambda: not view.side.isHidden(),
         ),
@@ -177,14 +191,13 @@ def take_back(host: PlayHost, entry_id: str = "") -> None:
 def _command_for(host: PlayHost, view: TableView, action: GameAction) -> Command:
     def start() -> None:
         host.show_table()
-        host.live.attempt(partial(view.stage.controller.start, action))
+        view.stage.start(action)
 
     return Command(
         action.id,
         action.label,
         start,
         "Play",
-        action.key,
         group=10,
         enabled=lambda: action.offered(host.campaign),
         explains=True,
@@ -192,7 +205,7 @@ def _command_for(host: PlayHost, view: TableView, action: GameAction) -> Command
 
 
 def _correction(view: TableView, seat: int) -> Command:
-    """Declare a chord, since the plain number answers the wizard during a conflict."""
+    """Declare a chord, since a plain number answers the stage or starts a note."""
 
     def name() -> str:
         sheets = (dock.body.sheet for dock in view.sheets.values())

@@ -11,6 +11,7 @@ from ...campaign.people import people_moves
 from ...campaign.story import sessions
 from ...rules.moves import Result
 from ...table import new_id
+from ...views.stage.prompt import ButtonSpec
 from ..shell.live import LiveTable
 from ..shell.people_line import PeopleLine
 from ..widgets.basics import clear, column, label, menu_text, named, row
@@ -40,9 +41,11 @@ class SceneForm(QWidget):
         form.addRow(label("Who", "muted"), self._who_grid)
         form.addRow(label("Why", "muted"), self.why)
         form.addRow(label("With", "muted"), self.people)
-        hint = label("All of it is optional. Tab moves on, and Space ticks a name.", "small", wrap=True)
-        buttons = row(KeyButton("Frame it", "Enter", self._frame), KeyButton("Cancel", "Esc", done), None)
-        self.setLayout(column(self._heading, form, hint, None, buttons, gap=12, margin=8))
+        hint = label("The players see all of it, and all of it is optional.", "small", wrap=True)
+        frame_it = KeyButton(clicked=self._frame)
+        frame_it.show_spec(ButtonSpec("Frame it", preselected=True))
+        buttons = row(frame_it, KeyButton("Cancel", "Esc", done), None)
+        self.setLayout(column(self._heading, form, hint, buttons, None, gap=12))
 
     def begin(self, again: bool) -> None:
         """Fill in the form. It keeps any words from a time that it was interrupted."""

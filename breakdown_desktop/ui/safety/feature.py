@@ -18,15 +18,15 @@ def install(host: Host) -> None:
         "Pause",
         lambda: host.modes.set_paused(not host.modes.paused),
         "Play",
-        key="X",
-        also="F2",
+        key="F2",
+        also="\\",
         group=90,
         checked=lambda: host.modes.paused,
         while_paused=True,
     )
-    host.add_command(pause, toolbar="Pause")
+    host.add_command(pause)
     host.add_command(
-        Command("no_go", "No-go topics", safety.list_topics, "Play", "F3", group=90, while_paused=True)
+        Command("no_go", "No-go topics", safety.list_topics, "Players", "F3", group=90, while_paused=True)
     )
 
 

@@ -8,7 +8,7 @@ from ...views.stage.prompt import ButtonSpec
 from ..shell.host import Host
 from ..widgets.basics import column, frame, label, row
 from ..widgets.buttons import Card, KeyButton
-from ..widgets.keys import key_name, typed_capital
+from ..widgets.keys import stage_key, typed_text
 from ..widgets.paint import Painted
 from ..widgets.tab_order import step_focus
 from ..widgets.theme import colours, look, px
@@ -74,10 +74,10 @@ class SafetyOverlay(Painted):
         return False
 
     def event(self, event: QEvent) -> bool:
-        """Keep keys from the table underneath, and from every single-key command but ours."""
+        """Keep keys from the table underneath. Only the window's chords, and our own signs, get past."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            ours = [self._host.commands[command].keys for command in ("pause", "no_go", "hide")]
-            event.setAccepted(key_name(event) not in ("", *ours) or bool(typed_capital(event)))
+            ours = [key for command in ("pause", "hide") for key in self._host.commands[command].all_keys]
+            event.setAccepted(typed_text(event) not in ("", *ours))
             return True
         return super().event(event)
 
@@ -86,12 +86,17 @@ class SafetyOverlay(Painted):
             self.resume.setFocus()
         elif event.key() == Qt.Key.Key_Escape:
             self._leave()
-        elif letter := typed_capital(event):
-            self.topics.field.begin(letter)
-        elif self._host.modes.paused and not event.isAutoRepeat():
-            for card in (self.step_back, self.conflict_back):
-                if key_name(event) == card.spec.key:
-                    card.click()
+        elif card := self._rewinds.get(stage_key(event)):
+            if not event.isAutoRepeat():
+                card.click()
+        elif typed_text(event).strip():
+            self.topics.field.setFocus()
+            self.topics.field.keyPressEvent(event)
+
+    @property
+    def _rewinds(self) -> dict[str, Card]:
+        cards = (self.step_back, self.conflict_back) if self._host.modes.paused else ()
+        return {card.spec.key: card for card in cards}
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._host.modes.paused and not self._list.geometry().contains(event.position().toPoint()):
@@ -125,6 +130,7 @@ class SafetyOverlay(Painted):
             self._shut()
 
     def _shut(self) -> None:
+        self.topics.keep_typed()
         self.hide()
         # Looked for among the living, as a rewind may have deleted it.
         if self._had_keyboard and self._had_keyboard in self._host.widget.findChildren(QWidget):
@@ -138,10 +144,10 @@ class SafetyOverlay(Painted):
         self.resume.show_spec(ButtonSpec("Play on", commands["pause"].keys, "When everyone is ready."))
         self.add_topic.show_spec(ButtonSpec("Add a no-go topic", commands["no_go"].keys, "It names nobody."))
         self.step_back.show_spec(
-            ButtonSpec("Rewind one step", "Z", "Takes back the last thing done. Topics stay.")
+            ButtonSpec("Rewind one step", "Ctrl+Left", "Takes back the last thing done. Topics stay.")
         )
         self.conflict_back.show_spec(
-            ButtonSpec(f"Rewind the whole {conflict}", "W", "As if it had never begun.")
+            ButtonSpec(f"Rewind the whole {conflict}", "Ctrl+Up", "As if it had never begun.")
         )
         for card, possible in (
             (self.step_back, table.undo_name),

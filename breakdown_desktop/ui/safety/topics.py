@@ -26,9 +26,10 @@ class Topics(LiveView):
         self._about = label("", "muted", wrap=True)
         self.field = unlinked(LineEdit("New no-go topic", "Add a topic…"))
         self.field.returnPressed.connect(self._add)
+        self.field.left.connect(self.keep_typed)
         self._remove_button = button("Remove", self._remove, "quiet")
         self._remove_button.setAccessibleName("Remove the chosen topic")
-        adding = row(self.field, button("Add", self._add), self._remove_button)
+        adding = row(self.field, button("Add", self.keep_typed), self._remove_button)
         self.setLayout(column(label("No-go topics", "heading"), self._about, self.list, adding))
 
     def refresh(self) -> None:
@@ -46,6 +47,11 @@ class Topics(LiveView):
             self._remove()
         else:
             event.ignore()
+
+    def keep_typed(self) -> None:
+        """Add a topic that was typed and clicked past."""
+        if self.field.text().strip():
+            self._add()
 
     def _add(self) -> None:
         if self._live.play(bind(sessions.add_no_go, self.field.text())):

@@ -24,7 +24,7 @@ class GameHost(Host, Protocol):
 
 
 class AsideWidget(QWidget):
-    """Stands beside the wizard's dice, in up to about 560 by 150 pixels."""
+    """Stands above the stage's question, about 150 pixels high."""
 
     def show_decision(self, decision: Decision[Campaign]) -> None:
         raise NotImplementedError

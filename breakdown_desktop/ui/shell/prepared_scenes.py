@@ -29,5 +29,6 @@ def framings(host: PageHost) -> list[tuple[str, Callable[[], None]]]:
 
 
 def frame_prepared(host: PageHost, session: int, scene_id: str) -> None:
-    if host.live.play(bind(guide_moves.frame_prepared, session, scene_id)):
-        host.show_table()
+    # First, so that a field of the stage is left, and keeps its words, while its Scene still stands.
+    host.show_table()
+    host.live.play(bind(guide_moves.frame_prepared, session, scene_id))

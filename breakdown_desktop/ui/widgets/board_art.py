@@ -15,7 +15,7 @@ from . import paint
 from .theme import BODY, SMALL, colours, px
 
 ROOMY_ROW, TIGHT_ROW, LEAST_ROW = 52, 25, 21
-_TWO_LINES, _READABLE, _SMALLEST = 35, 16, 13
+_TWO_LINES, _READABLE, _LARGEST = 35, 16, 44
 _HITS_WORDS = 92
 """The width between the hits and the highest die."""
 _PITCH = 1.22
@@ -32,13 +32,6 @@ class _Widths(NamedTuple):
     after_dice: float
     overall: float
     by_pool: bool
-
-
-def least_height(hands: Sequence[Hand], width: float) -> int:
-    """Return the least height at which the dice can be read. Two columns may leave them too little width."""
-    row = QRectF(0, 0, (width - px(20)) / 2, px(LEAST_ROW))
-    double = hands and width >= px(640) and _die_side(hands, row, _widths(hands, row)) >= px(_SMALLEST)
-    return px(LEAST_ROW) * math.ceil(len(hands) / (2 if double else 1))
 
 
 def place_hands(hands: Sequence[Hand], area: QRectF) -> list[QRectF]:
@@ -87,40 +80,28 @@ def _die_side(hands: Sequence[Hand], row: QRectF, widths: _Widths) -> float:
 def _side_for(hand: Hand, box: QRectF, lines: int) -> float:
     if hand.roll and hand.roll.told_hits is not None:
         shown = 2 + (len(hand.uncovered) + len(hand.added)) * _PITCH
-        return min(px(40), box.height() * 0.8, (box.width() - px(_HITS_WORDS)) / shown)
+        return min(px(_LARGEST), box.height() * 0.8, (box.width() - px(_HITS_WORDS)) / shown)
     count = hand.roll.count if hand.roll else 0
     across = math.ceil((count + len(hand.added)) / lines) + _APART * bool(hand.added)
-    return min(px(40), box.height() / lines * 0.8, box.width() / max(1, across) / _PITCH)
+    return min(px(_LARGEST), box.height() / lines * 0.8, box.width() / max(1, across) / _PITCH)
 
 
-def draw_hands(
-    painter: QPainter, hands: Sequence[Hand], area: QRectF, cursor: Cursor | None = None
-) -> dict[str, list[QRectF]]:
-    """Draw the hands, and return where each roller's faces were drawn."""
-    places, drawn = place_hands(hands, area), dict[str, list[QRectF]]()
+def draw_hands(painter: QPainter, hands: Sequence[Hand], area: QRectF) -> None:
+    places = place_hands(hands, area)
     if not places:
-        return drawn
+        return
     c, widths, two_lines = colours(), _widths(hands, places[0]), places[0].height() >= px(_TWO_LINES)
     lead, overall = widths.lead, widths.overall
     # All dice are one size, unless one huge hand would make the others hard to read too.
     side = max(_die_side(hands, places[0], widths), px(_READABLE))
     for hand, row in zip(hands, places, strict=True):
-        roll = hand.roll
-        here = cursor if cursor and roll and roll.roller == cursor.roller else None
-        if here:
-            paint.draw_box(painter, row.adjusted(-px(8), 1, px(8), -1), px(7), c.raised)
         _draw_name(painter, hand, QRectF(row.x(), row.y(), lead - px(8), row.height()), two_lines)
         left = row.x() + lead
         paint.draw_mark(painter, paint.square(left, row.center().y(), px(12)), hand.mark)
         pool = QRectF(left + px(19), row.y(), widths.pool, row.height())
         paint.draw_text(painter, pool, hand.pool, paint.hue(hand.mark), BODY - 1, True)
         dice = row.adjusted(widths.before_dice, 0, -widths.after_dice, 0)
-        if roll and roll.count and (roll.told_hits is not None or (here and here.by_hits and not roll.faces)):
-            _draw_hits(painter, hand, roll, dice, here is not None, side)
-        elif roll and roll.count:
-            drawn[roll.roller] = _draw_faces(painter, hand, roll, dice, here, side)
-        elif roll:
-            paint.draw_text(painter, dice, "No dice", c.muted, SMALL)
+        draw_roll(painter, hand, dice, None, side)
         if widths.by_pool:
             box, strong = row.adjusted(0, 0, -overall, 0), hand.strong and not overall
             paint.draw_text(
@@ -128,7 +109,21 @@ def draw_hands(
             )
         if hand.overall:
             paint.draw_text(painter, row, hand.overall, c.text, BODY, True, paint.RIGHT)
-    return drawn
+
+
+def draw_roll(
+    painter: QPainter, hand: Hand, box: QRectF, cursor: Cursor | None, largest: float
+) -> list[QRectF]:
+    """Draw one hand's dice, and return where its faces are."""
+    roll = hand.roll
+    here = cursor if cursor and roll and roll.roller == cursor.roller else None
+    if roll and roll.count and (roll.told_hits is not None or (here and here.by_hits and not roll.faces)):
+        _draw_hits(painter, hand, roll, box, here is not None, largest)
+    elif roll and roll.count:
+        return _draw_faces(painter, hand, roll, box, here, largest)
+    elif roll:
+        paint.draw_text(painter, box, "No dice", colours().muted, SMALL)
+    return []
 
 
 def _draw_name(painter: QPainter, hand: Hand, box: QRectF, two_lines: bool) -> None:

@@ -4,44 +4,61 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from ...documents.marks import mark_path
 from ...views.pieces import Token
 from ...views.stage.prompt import ButtonSpec
 from . import paint
+from .basics import tooltip
 from .fields import ENTER
-from .keys import shown_key
+from .keys import native_keys
 from .theme import BODY, SMALL, colours, look, px
 
 
-def _keys(spec: ButtonSpec) -> list[str]:
-    """List the keys to draw. The outlined answer takes Enter as well as its own."""
-    return list(dict.fromkeys(filter(None, (spec.key, "Enter" * spec.preselected))))
+def _is_filled(spec: ButtonSpec) -> bool:
+    return spec.preselected or spec.filled
+
+
+def _keys(spec: ButtonSpec) -> str:
+    """Word the keys to draw. The marked answer takes Enter as well as its own."""
+    return " · ".join(dict.fromkeys(filter(None, (native_keys(spec.key), "Enter" * spec.preselected))))
+
+
+def _label(spec: ButtonSpec) -> str:
+    return f"✓ {spec.label}" if spec.checked else spec.label
 
 
 def _line_width(spec: ButtonSpec, bold: bool) -> int:
     icon = px(28) if spec.token else px(19) if spec.mark else 0
-    key = sum(paint.keycap_width(key) + px(6) for key in _keys(spec))
-    return icon + paint.text_width(spec.label, BODY, bold) + key
+    key = paint.text_width(_keys(spec)) + px(8) if _keys(spec) else 0
+    return icon + paint.text_width(_label(spec), BODY, bold) + key
 
 
 @lru_cache(maxsize=128)
-def _sizes(spec: ButtonSpec, scale: int) -> tuple[QSize, QSize]:
+def _sizes(spec: ButtonSpec, scale: int, quiet: bool) -> tuple[QSize, QSize]:
     """Return a button's usual and least size, which layouts ask for many times a key."""
-    width = _line_width(spec, False) + px(20)
-    return QSize(width, px(28)), QSize(min(width, paint.keycap_width(spec.key) + px(56)), px(28))
+    width = _line_width(spec, _is_filled(spec) or spec.checked) + 2 * _padding(quiet)
+    height = px(28 if quiet else 32)
+    return QSize(width, height), QSize(min(width, px(72)), height)
+
+
+def _padding(quiet: bool) -> int:
+    return px(7 if quiet else 13)
 
 
 class KeyButton(QAbstractButton):
     """A label and its key on one line. A click leaves the keyboard where it was."""
 
     quiet = False
+    solid = False
 
     def __init__(self, label: str = "", key: str = "", clicked: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.spec = ButtonSpec("")
         self.action = clicked
+        self._tipped = False
         self._pressed: ButtonSpec | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -53,17 +70,19 @@ class KeyButton(QAbstractButton):
         if spec != self.spec:
             self.spec = spec
             self.setAccessibleName(spec.label)
-            self.setAccessibleDescription(
-                f"{spec.effect} Key: {shown_key(spec.key)}" if spec.key else spec.effect
-            )
+            key = native_keys(spec.key) or spec.chord
+            self.setAccessibleDescription(f"{spec.effect} Key: {key}".strip() if key else spec.effect)
+            if spec.chord or self._tipped:
+                self.setToolTip(tooltip(self.accessibleDescription()) if spec.chord else "")
+            self._tipped = bool(spec.chord)
             self.updateGeometry()
             self.update()
 
     def sizeHint(self) -> QSize:
-        return _sizes(self.spec, look.scale)[0]
+        return _sizes(self.spec, look.scale, self.quiet)[0]
 
     def minimumSizeHint(self) -> QSize:
-        return _sizes(self.spec, look.scale)[1]
+        return _sizes(self.spec, look.scale, self.quiet)[1]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -86,12 +105,11 @@ class KeyButton(QAbstractButton):
 
         def draw(painter: QPainter) -> None:
             c = colours()
-            edge = c.accent if focused else c.text if self.spec.preselected else ""
-            if lit or edge or not self.quiet:
-                fill = c.hover if lit else c.raised
-                paint.draw_box(
-                    painter, QRectF(self.rect()), px(6), fill, edge or c.line, 1.6 if edge else 0.6
-                )
+            fill = c.accent if self._filled else c.hover if lit or self.spec.checked else ""
+            fill = fill or (c.raised if self.solid else "")
+            usual = "" if self.quiet or self._filled else c.line if self.solid or not enabled else c.faint
+            edge = c.text if focused or self.spec.checked or (lit and self._filled) else usual
+            paint.draw_box(painter, QRectF(self.rect()), px(7), fill, edge, 2 if focused else 1)
             self.draw(painter)
 
         with QPainter(self) as painter:
@@ -100,7 +118,16 @@ class KeyButton(QAbstractButton):
             )
 
     def draw(self, painter: QPainter) -> None:
-        self._draw_line(painter, QRectF(self.rect()).adjusted(px(10), 0, -px(7), 0), False)
+        side = _padding(self.quiet)
+        box = QRectF(self.rect()).adjusted(side, 0, -side, 0)
+        self._draw_line(painter, box, self._filled or self.spec.checked)
+
+    @property
+    def _filled(self) -> bool:
+        return _is_filled(self.spec) and self.isEnabled()
+
+    def _ink(self, usual: str) -> str:
+        return colours().ink if self._filled else usual if self.isEnabled() else colours().faint
 
     def _draw_line(self, painter: QPainter, box: QRectF, bold: bool) -> None:
         c, spec, middle = colours(), self.spec, box.center().y()
@@ -108,22 +135,14 @@ class KeyButton(QAbstractButton):
             paint.draw_token(painter, paint.square(box.left(), middle, px(21)), spec.token)
             box = box.adjusted(px(28), 0, 0, 0)
         elif spec.mark:
-            paint.draw_mark(painter, paint.square(box.left(), middle, px(12)), spec.mark)
+            shape = mark_path(spec.mark.shape, paint.square(box.left(), middle, px(12)))
+            painter.fillPath(shape, QColor(self._ink(paint.hue(spec.mark))))
             box = box.adjusted(px(19), 0, 0, 0)
-        for key in reversed(_keys(spec)):
-            width = paint.keycap_width(key)
-            paint.draw_keycap(painter, box.right() - width, middle, key, "" if self.isEnabled() else c.faint)
-            box = box.adjusted(0, 0, -width - px(4), 0)
-        colour = (
-            c.faint
-            if not self.isEnabled()
-            else c.warning
-            if spec.warning
-            else c.muted
-            if self.quiet
-            else c.text
-        )
-        paint.draw_text(painter, box, spec.label, colour, BODY, bold)
+        if keys := _keys(spec):
+            paint.draw_text(painter, box, keys, self._ink(c.muted), align=paint.RIGHT)
+            box = box.adjusted(0, 0, -paint.text_width(keys) - px(6), 0)
+        ink = self._ink(c.warning if spec.warning else c.muted if self.quiet else c.text)
+        paint.draw_text(painter, box, _label(spec), ink, BODY, bold)
 
     def _act(self) -> None:
         if self.action:
@@ -137,6 +156,8 @@ class QuietButton(KeyButton):
 class Card(KeyButton):
     """An option: what it is, its key, and what it will do."""
 
+    solid = True
+
     def __init__(self, label: str = "", key: str = "", clicked: Callable[[], object] | None = None) -> None:
         super().__init__(label, key, clicked)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -145,11 +166,6 @@ class Card(KeyButton):
     def least_width(spec: ButtonSpec) -> int:
         """Return the width that shows the whole label."""
         return _line_width(spec, True) + px(24)
-
-    @staticmethod
-    def height_with(lines: int) -> int:
-        """Return the height that shows this many lines of the effect."""
-        return px(38) + px(1) + paint.text_height("\n".join("M" * lines), px(100), SMALL)
 
     def sizeHint(self) -> QSize:
         """Ask for room for the label, and for the effect on three lines at most."""
@@ -167,18 +183,31 @@ class Card(KeyButton):
     def draw(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(px(12), px(7), -px(10), -px(4))
         self._draw_line(painter, QRectF(box.x(), box.y(), box.width(), px(24)), True)
-        effect = paint.fitted(self.spec.effect, self.width() - px(24), self.height() - px(31), SMALL)
-        paint.draw_wrapped(painter, box.adjusted(0, px(24), -px(2), 0), effect, colours().muted, SMALL)
+        below = box.adjusted(0, px(24), -px(2), 0)
+        paint.draw_wrapped(painter, below, self.spec.effect, self._ink(colours().muted), SMALL)
 
 
 class Numeral(KeyButton):
-    """One number in a strip of them."""
+    """One number in a strip of them, with its odds beneath."""
+
+    solid = True
 
     def sizeHint(self) -> QSize:
-        return QSize(px(38), px(38))
+        effect = paint.text_width(self.spec.effect, SMALL) + px(6)
+        return QSize(max(px(40), effect), self.heightForWidth(0))
+
+    def heightForWidth(self, width: int) -> int:
+        return px(52 if self.spec.effect else 44)
 
     def draw(self, painter: QPainter) -> None:
-        paint.draw_text(painter, QRectF(self.rect()), self.spec.label, colours().text, 17, True, paint.CENTRE)
+        c, spec, box = colours(), self.spec, QRectF(self.rect())
+        if not spec.label.isdigit():
+            paint.draw_text(painter, box, spec.label, c.muted, SMALL + 1, align=paint.CENTRE)
+            return
+        number = box.adjusted(0, 0, 0, -px(16) * bool(spec.effect))
+        paint.draw_text(painter, number, spec.label, self._ink(c.text), 19, True, paint.CENTRE)
+        below = box.adjusted(0, px(26), 0, -px(3))
+        paint.draw_text(painter, below, spec.effect, self._ink(c.muted), SMALL, align=paint.CENTRE)
 
 
 class Badge(paint.Painted):

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QDragEnterEvent,
     QFocusEvent,
     QInputMethodEvent,
     QKeyEvent,
@@ -85,7 +86,13 @@ class LineEdit(QLineEdit):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.draft.attach()
-        self.mentions.follow_names()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Leave a dropped file to the card or the window, rather than insert its path."""
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.ignore()
+        else:
+            super().dragEnterEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

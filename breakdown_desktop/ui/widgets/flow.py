@@ -1,19 +1,17 @@
 """Rows of buttons that are reused from one question to the next, so that a key press builds no widgets."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...views.stage.prompt import ButtonSpec
-from .basics import tooltip
-from .buttons import Card, KeyButton
+from .buttons import KeyButton
 from .theme import look, px
 
 Offer = tuple[ButtonSpec, Callable[[], object]]
 """What a button shows, and what a click on it does."""
-_CARD_GAP = 8
 
 
 class ButtonFlow(QWidget):
@@ -73,53 +71,37 @@ class ButtonFlow(QWidget):
         return top + height
 
 
-class CardGrid(ButtonFlow):
-    """Cards share each row equally. They close up where that saves the stage from scrolling."""
+class ButtonBar(ButtonFlow):
+    """Keeps its last few buttons at the far end, if all fit on one line."""
 
     def __init__(self) -> None:
-        super().__init__(Card)
-        self._room = math.inf
-        self._usual_height = 0
+        super().__init__(KeyButton)
+        self._apart = 0
 
-    def keep_within(self, room: int) -> None:
-        earlier, self._room = self._room, room
-        if room != earlier and self._usual_height > min(room, earlier):
-            self._arrange()
+    def show_groups(self, near: Sequence[Offer], far: Sequence[Offer]) -> None:
+        self._apart = len(far)
+        self.show_choices([*near, *far])
 
     def _place(self) -> int:
-        columns = self._columns(max(card.sizeHint().width() for card in self.buttons))
-        heights = self._heights(columns)
-        self._usual_height = _stacked(heights)
-        if cut := self._usual_height > self._room:
-            fitting = (grid for grid in self._closer_grids() if _stacked(grid[1]) <= self._room)
-            columns, heights = next(fitting, (columns, heights))
-        width, gap = self._card_width(columns), px(_CARD_GAP)
-        for place, card in enumerate(self.buttons):
-            row, column = divmod(place, columns)
-            card.setGeometry(column * (width + gap), sum(heights[:row]) + row * gap, width, heights[row])
-            card.setToolTip(tooltip(f"{card.spec.label}\n{card.spec.effect}".strip()) if cut else "")
-        return _stacked(heights)
+        height, last = super()._place(), self.buttons[-1]
+        spare = 0 if last.y() else self.width() - last.x() - last.width()
+        for button in self.buttons[self._shown - self._apart :]:
+            button.move(button.x() + spare, button.y())
+        return height
 
-    def _closer_grids(self) -> Iterator[tuple[int, list[int]]]:
-        """Yield columns and row heights that show less and less: effects are cut first, and then labels."""
-        whole_labels = self._columns(max(Card.least_width(card.spec) for card in self.buttons))
-        for columns in (whole_labels, whole_labels + 1):
-            heights = self._heights(columns)
-            for most in (max(heights), *map(Card.height_with, (3, 2, 1))):
-                yield columns, [min(height, most) for height in heights]
 
-    def _columns(self, widest: int) -> int:
-        gap = px(_CARD_GAP)
+class ButtonGrid(ButtonFlow):
+    """The buttons share each row equally, and are as tall as their words need."""
+
+    def _place(self) -> int:
+        gap, widest = px(6), max(button.sizeHint().width() for button in self.buttons)
         rows = math.ceil(self._shown / max(1, (self.width() + gap) // (widest + gap)))
-        return math.ceil(self._shown / rows)
-
-    def _card_width(self, columns: int) -> int:
-        return (self.width() - px(_CARD_GAP) * (columns - 1)) // columns
-
-    def _heights(self, columns: int) -> list[int]:
-        heights = [card.heightForWidth(self._card_width(columns)) for card in self.buttons]
-        return [max(heights[start : start + columns]) for start in range(0, len(heights), columns)]
-
-
-def _stacked(heights: Sequence[int]) -> int:
-    return sum(heights) + px(_CARD_GAP) * (len(heights) - 1)
+        columns = math.ceil(self._shown / rows)
+        width, top = (self.width() - gap * (columns - 1)) // columns, 0
+        for start in range(0, self._shown, columns):
+            line = self.buttons[start : start + columns]
+            height = max(button.heightForWidth(width) for button in line)
+            for place, button in enumerate(line):
+                button.setGeometry(place * (width + gap), top, width, height)
+            top += height + gap
+        return top - gap

@@ -1,6 +1,7 @@
-"""Naming keys, as they are pressed and as they are shown. `layouts` has already made them Latin."""
+"""Naming keys, as they are pressed and as they are shown. `keyboard_layouts` has made chords Latin."""
 
 import re
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -18,7 +19,7 @@ _NAMES = {
     Qt.Key.Key_Left: "Left",
     Qt.Key.Key_Right: "Right",
 }
-_CHORD = re.compile(r"\b((Ctrl|Alt|Shift)\+)+([A-Z0-9]|F\d+|Enter)\b")
+_CHORD = re.compile(r"\b((Ctrl|Alt|Shift)\+)+([A-Z0-9]|F\d+|Enter|Up|Down|Left|Right|Backspace)\b")
 _FIELDS = ("QLineEdit", "QPlainTextEdit", "QTextEdit", "QAbstractSpinBox")
 KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 _CHORDS = (
@@ -67,9 +68,36 @@ def typed_capital(event: QKeyEvent) -> str:
     return text.upper() if shifted and text.isalpha() else ""
 
 
+def typed_text(event: QKeyEvent) -> str:
+    """Return what a key types. Windows reports AltGr as Ctrl with Alt, and on macOS Option types too."""
+    held = event.modifiers() & _CHORDS
+    alt = Qt.KeyboardModifier.AltModifier
+    types = not held or held == (
+        alt if sys.platform == "darwin" else alt | Qt.KeyboardModifier.ControlModifier
+    )
+    return event.text() if types and event.text().isprintable() else ""
+
+
+def text_as_key(text: str) -> str:
+    """Name the key that a character could be on the stage. A digit of any script is its number."""
+    if len(text) != 1:
+        return ""
+    if text.isspace():
+        return "Space"
+    return str(int(text)) if text.isdecimal() else text if text.isascii() else ""
+
+
+def stage_key(event: QKeyEvent) -> str:
+    """Name a key as the stage does: by what it types, or else as "Enter" or "Ctrl+Up"."""
+    if text := typed_text(event):
+        return text_as_key(text)
+    held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    return key_name(event) or QKeySequence(held.value | event.key()).toString().replace("Return", "Enter")
+
+
 def shown_key(key: str) -> str:
-    """Write a key as it is pressed: a lone letter in lower case, and a chord as this platform names it."""
-    return key.lower() if len(key) == 1 else native_keys(key)
+    """Write a key as this platform names it."""
+    return native_keys(key)
 
 
 def native_keys(text: str) -> str:
@@ -80,5 +108,8 @@ def native_keys(text: str) -> str:
 
 
 def typing_text() -> bool:
+    """Say whether keys are going into a text. The stage's line is "resting" while it is empty."""
     focused = QApplication.focusWidget()
-    return focused is not None and any(map(focused.inherits, _FIELDS))
+    if focused is None or focused.property("resting") or focused.property("readOnly"):
+        return False
+    return any(map(focused.inherits, _FIELDS))

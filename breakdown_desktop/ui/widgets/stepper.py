@@ -1,14 +1,10 @@
-"""The steps of a conflict, with those behind ticked."""
-
-from collections.abc import Sequence
+"""The steps of set-up, with those behind ticked."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from . import paint
-from .buttons import QuietButton
-from .flow import ButtonFlow, Offer
 from .theme import BODY, colours, px
 
 _TICK = 15
@@ -21,28 +17,12 @@ class Stepper(paint.Painted):
         super().__init__()
         self.steps: tuple[str, ...] = ()
         self.step = 0
-        self.corner = ButtonFlow(QuietButton)
-        self.corner.setParent(self)
-        self.corner.hide()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_step(self, steps: tuple[str, ...], step: int) -> None:
         if (steps, step) != (self.steps, self.step):
             self.steps, self.step = steps, step
             self.setAccessibleName(f"Step {step + 1} of {len(steps)}: {steps[step]}")
-            self.update()
-
-    def show_corner(self, choices: Sequence[Offer]) -> None:
-        self.corner.show_choices(choices)
-        self._place_corner()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_corner()
-
-    def _place_corner(self) -> None:
-        width = self.corner.natural_width
-        if (self.corner.x(), self.corner.width()) != (self.width() - width - 8, width):
-            self.corner.setGeometry(self.width() - width - 8, px(4), width, px(28))
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -55,14 +35,12 @@ class Stepper(paint.Painted):
         return QSize(0, px(36))
 
     def draw(self, painter: QPainter) -> None:
-        paint.draw_cached(
-            painter, self.rect(), (self.steps, self.step, self.corner.natural_width), self._draw
-        )
+        paint.draw_cached(painter, self.rect(), (self.steps, self.step), self._draw)
 
     def places(self) -> dict[int, QRectF]:
         """Return the box of each step that fits. The earliest give way to the present one and the next."""
         widths, tick = [paint.text_width(step, BODY, True) for step in self.steps], px(_TICK)
-        room = self.width() - self.corner.natural_width
+        room = self.width()
         gap = max(px(8), min(px(26), (room - 32 - sum(widths) - tick * self.step) / max(1, len(widths) - 1)))
         first = 0
         while (
@@ -81,7 +59,7 @@ class Stepper(paint.Painted):
     def _draw(self, painter: QPainter) -> None:
         c, height = colours(), self.height()
         painter.fillRect(0, height - 1, self.width(), 1, QColor(c.line))
-        painter.setClipRect(0, 0, self.width() - self.corner.natural_width - 8, height)
+        painter.setClipRect(0, 0, self.width() - 8, height)
         for place, box in self.places().items():
             here = place == self.step
             if place < self.step:

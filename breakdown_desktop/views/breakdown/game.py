@@ -9,7 +9,7 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS, Opening
 from ...rules.journal import Entry
 from ...rules.model import require
-from ...rules.moves import Decision, Move, Option, bind
+from ...rules.moves import EASE_KEY, SPEND_KEY, Decision, Move, Option, bind
 from ..game import GameAction
 from ..lifting import lift_decision, lift_option
 from .pieces import badge as badge
@@ -35,7 +35,7 @@ ACTIONS: tuple[GameAction, ...] = (
         "conflict",
         "Conflict",
         "When the outcome, or its Tone, is in doubt.",
-        "C",
+        "Space",
         lambda campaign: campaign.in_free_play and approaches.able(_game(campaign)),
         move=in_game(approaches.begin),
     ),
@@ -43,7 +43,7 @@ ACTIONS: tuple[GameAction, ...] = (
         "seize",
         "Seize",
         "Give an Opening away to win a Conflict.",
-        "S",
+        SPEND_KEY,
         lambda campaign: campaign.playing and seizing.seizers(_game(campaign)),
         ask=_who_seizes,
     ),
@@ -51,7 +51,7 @@ ACTIONS: tuple[GameAction, ...] = (
         "relief",
         "Relief",
         "Shed a die, by a token or a Scene.",
-        "R",
+        EASE_KEY,
         lambda campaign: relief.relievable(_game(campaign)),
         ask=lambda campaign: lift_decision(relief.who_is_relieved(_game(campaign))),
     ),

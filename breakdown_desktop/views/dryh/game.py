@@ -6,7 +6,7 @@ from ...campaign.model.campaign import Campaign, in_game
 from ...rules.dryh import corrections, declaring, recovery, roster, tray
 from ...rules.dryh.game import DryhGame
 from ...rules.journal import Entry
-from ...rules.moves import Decision, Move, Option, bind
+from ...rules.moves import EASE_KEY, SPEND_KEY, Decision, Move, Option, bind
 from ..game import GameAction
 from ..lifting import lift_decision, lift_option
 from .board import board as board
@@ -28,7 +28,7 @@ ACTIONS: tuple[GameAction, ...] = (
         "conflict",
         "Conflict",
         "Against Pain, or each other.",
-        "C",
+        "Space",
         lambda campaign: campaign.in_free_play and _game(campaign).ready,
         move=in_game(declaring.begin),
     ),
@@ -36,7 +36,7 @@ ACTIONS: tuple[GameAction, ...] = (
         "hope",
         "Hope",
         "Spend a coin to ease somebody.",
-        "H",
+        SPEND_KEY,
         lambda campaign: recovery.hope_decision(_game(campaign)).options,
         ask=lambda campaign: lift_decision(tray.spend_hope_decision(_game(campaign))),
     ),
@@ -44,7 +44,7 @@ ACTIONS: tuple[GameAction, ...] = (
         "wake",
         "Wake",
         "Wake from a crash, or recover.",
-        "W",
+        EASE_KEY,
         lambda campaign: recovery.waking_decision(_game(campaign)).options,
         ask=lambda campaign: lift_decision(recovery.waking_decision(_game(campaign))),
     ),

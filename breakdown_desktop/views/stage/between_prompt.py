@@ -6,40 +6,38 @@ from ...campaign.model.campaign import Campaign
 from ...campaign.story import sessions
 from ...rules import words
 from ...rules.cast import Member
-from ...rules.moves import Decision, Move, Option, Result, bind
+from ...rules.moves import JOIN_KEY, SKIP_KEY, Decision, Move, Option, Result, bind
 from ..games import views_for
 from ..journal.moments import moments, wordless_count
 from ..scene import absentees
+from . import places
 from .builder import PromptBuilder
-from .prompt import ButtonSpec, Choice, FocusField, Prompt, RunCommand
+from .prompt import ButtonSpec, Choice, Prompt, RunCommand
 
 
 def between_sessions(build: PromptBuilder) -> Prompt:
     campaign, state, terms = build.campaign, build.state, build.campaign.game.terms
-    add_topic = build.choice("topic", "Add a no-go topic", "T", partial(FocusField, "topic"))
+    fields = (places.no_go_topic(build), places.shared_note(build))
     playing = [member for member in campaign.game.cast() if member.in_play]
     if not playing:
         add = build.choice(
             "create", f"Create the {terms.characters}", "Enter", lambda: RunCommand("add_character")
         )
         why = "You can prepare first."
-        return Prompt(
-            f"No {terms.characters} yet.", why, (add, _prepare(build)), unlisted=(add_topic,), id="nobody"
-        )
-    cards, unlisted = [_write_up(build)] if campaign.past else [], [add_topic]
+        return Prompt(f"No {terms.characters} yet.", why, (add, _prepare(build)), fields=fields, id="nobody")
+    cards = [_write_up(build)] if campaign.past else []
     if time := build.views.between(campaign):
         waiting = f"{words.count(len(time.options), terms.character, terms.characters)} may still change."
         effect = waiting if time.options else "Every change is made."
-        cards.append(build.choice("time", "Let time pass", "L", partial(state.ask, time), effect))
-        # A character's number goes straight to their change.
-        unlisted += map(build.option, time.options)
-    who = build.choice("attendance", "Who is here?", "A", lambda: state.ask(_who_is_here(campaign)))
+        cards.append(build.choice("time", "Let time pass", SKIP_KEY, partial(state.ask, time), effect))
+    who = build.choice("attendance", "Who is here?", JOIN_KEY, lambda: state.ask(_who_is_here(campaign)))
     return Prompt(
         f"Ready for session {campaign.session.number}?",
         "Read out the no-go topics, and see who is here.",
         (*cards, _prepare(build), _open(build)),
-        buttons=(who, *(_attendance(build, member) for member in playing)),
-        unlisted=tuple(unlisted),
+        buttons=tuple(_attendance(build, member) for member in playing),
+        unlisted=(who,),
+        fields=fields,
         id="ready",
     )
 
@@ -64,7 +62,7 @@ def _open(build: PromptBuilder) -> Choice:
         "open_session",
         f"Open session {campaign.session.number}",
         # Enter, pressed to confirm a close, must not open the next game session.
-        "O" if state.just_closed else "Enter O",
+        "Ctrl+Enter" if state.just_closed else "Enter Ctrl+Enter",
         lambda: state.play(bind(sessions.open_session, state.table.clock())),
         f"{absentees(campaign) or 'Everybody is here'}.",
     )

@@ -6,13 +6,13 @@ from functools import partial
 from ...campaign.model.campaign import Campaign
 from ...rules import words
 from ...rules.mentions import plain
-from ...rules.moves import Decision, Move, Option
+from ...rules.moves import TABLE, Decision, Move, Option
 from ..games import views_for
-from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, RunCommand, TextField, WindowRequest
+from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, RunCommand, TextField
 from .state import StageState
 
-Action = Callable[[], WindowRequest | None]
-_NUMBERS_AT_FIRST = 12
+Action = Callable[[], RunCommand | None]
+_ONE_DIGIT = 9
 
 
 class PromptBuilder:
@@ -31,7 +31,7 @@ class PromptBuilder:
     def choice(self, choice_id: str, label: str, keys: str, action: Action, effect: str = "") -> Choice:
         """Offer one of the stage's own choices. `keys` has spaces between, and the button shows the first."""
         taken = tuple(keys.split())
-        spec = ButtonSpec(label, taken[0], effect, preselected=taken[0] == "Enter")
+        spec = ButtonSpec(label, taken[0] if taken else "", effect, preselected="Enter" in taken)
         return self.add(Choice(choice_id, spec, taken), action)
 
     def command(self, command_id: str, label: str, effect: str = "", action: Action | None = None) -> Choice:
@@ -59,43 +59,39 @@ class PromptBuilder:
         return self.add(choice, partial(self.state.take, option))
 
     def decision(self, decision: Decision[Campaign]) -> Prompt:
-        prose, digits = decision.prose, self.state.digits
         prompt = Prompt(
             decision.question,
             decision.why,
-            buttons=tuple(self.option(extra) for extra in decision.extras),
-            field=prose
-            and self.field(
-                TextField("words", prose.label, prose.text, "T", CONFLICT_SCOPE + decision.id),
-                prose.write,
-            ),
-            own_words="words" if prose else "",
+            buttons=tuple(self.option(extra) for extra in decision.extras if extra.whose != TABLE),
+            offers=tuple(self.option(extra) for extra in decision.extras if extra.whose == TABLE),
             id=decision.id,
         )
-        choices = tuple(self.option(option) for option in decision.options)
-        if len(choices) == 1 and decision.options[0].then:
+        if prose := decision.prose:
+            field = TextField("words", prose.label, prose.text, CONFLICT_SCOPE + decision.id)
+            prompt = prompt._replace(fields=(self.field(field, prose.write),))
+        options = decision.options
+        if len(options) == 1 and options[0].then:
             # It is still asked, or a key pressed from habit would answer the next question.
-            choices = (self.option(decision.options[0]._replace(preselected=True)),)
-        if any(option.number is None for option in decision.options):
-            return prompt._replace(cards=choices)
-        if digits is not None:
-            return prompt._replace(why=f"Type two digits: {digits}…", numerals=choices)
-        if len(choices) <= _NUMBERS_AT_FIRST:
-            return prompt._replace(numerals=choices)
-        few = (
-            choice
-            for choice, option in zip(choices, decision.options, strict=True)
-            if option.preselected or (option.number or 0) <= _NUMBERS_AT_FIRST
-        )
-        more = Choice("more", ButtonSpec("+", effect="10 or more."), ("+", "="))
-        why = f"{decision.why} For 10 or more, press + first."
-        return prompt._replace(why=why, numerals=(*few, self.add(more, self.state.expect_digits)))
+            options = (options[0]._replace(preselected=True),)
+        if any(option.number is None for option in options):
+            return prompt._replace(cards=tuple(map(self.option, options)))
+        return self._with_numbers(prompt, options)
 
     def follow_up(self, decision: Decision[Campaign]) -> Prompt:
         """Build a question that was reached from another, with the way back."""
         prompt = self.decision(decision)
         if decision.remark:
-            remark = TextField("words", decision.remark, self.state.remark, "T", decision.id)
-            prompt = prompt._replace(field=self.field(remark, self.state.keep_remark), own_words=remark.id)
-        back = self.choice("back", "Back", "Backspace Esc", self.state.go_back)
-        return prompt._replace(buttons=(back, *prompt.buttons))
+            remark = TextField("words", decision.remark, self.state.remark, decision.id)
+            prompt = prompt._replace(fields=(self.field(remark, self.state.keep_remark),))
+        back = self.choice("back", "Back", "Esc Backspace", self.state.go_back)
+        return prompt._replace(buttons=(*prompt.offers, *prompt.buttons, back), offers=())
+
+    def _with_numbers(self, prompt: Prompt, options: tuple[Option[Campaign], ...]) -> Prompt:
+        """Offer the numbers of one digit, and the rest on request."""
+        few = [option for option in options if option.preselected or (option.number or 0) <= _ONE_DIGIT]
+        if (digits := self.state.digits) is not None:
+            fewer = self.choice("fewer", "Fewer", "Esc Backspace", partial(self.state.expect_digits, False))
+            numerals = (*map(self.option, options), fewer)
+            return prompt._replace(why=f"Type two digits: {digits}…", numerals=numerals)
+        more = self.choice("more", "More", "Ctrl+9", partial(self.state.expect_digits, True))
+        return prompt._replace(numerals=(*map(self.option, few), *[more] * (len(few) < len(options))))

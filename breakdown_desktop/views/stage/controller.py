@@ -5,11 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
-from ...campaign.model.prep import Opposition
 from ...rules import words
 from ...rules.mentions import plain
 from ...rules.model import Refused, require
-from ...rules.moves import Decision
+from ...rules.moves import Decision, Move
 from ...storage.preferences import Preferences
 from ...table import Table, Update
 from ..game import GameAction
@@ -18,7 +17,7 @@ from ..wizard import Wizard
 from . import idle_prompts, keys, wizard_prompts
 from .between_prompt import between_sessions
 from .builder import Action, PromptBuilder
-from .prompt import Answer, Choice, Prompt, TextField, WindowRequest
+from .prompt import Answer, Choice, Prompt, RunCommand, TextField
 from .state import StageState
 
 
@@ -34,7 +33,14 @@ class StageView(NamedTuple):
 class StageController:
     """Each method raises `Refused` if it cannot do what is asked, with a reason fit to show."""
 
-    def __init__(self, table: Table, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        table: Table,
+        preferences: Preferences,
+        adapt: Callable[[Prompt, Decision[Campaign] | None], Prompt] = lambda prompt, _: prompt,
+    ) -> None:
+        """`adapt` has the last word on each prompt."""
+        self._adapt = adapt
         self.listeners: list[Callable[[], None]] = []
         self._state = StageState(table, preferences)
         self._serial = 0
@@ -42,21 +48,25 @@ class StageController:
         # Ahead of the screens, which read `view` as they redraw.
         table.listeners.insert(0, self._follow)
 
-    def answer(self, answer: Answer) -> WindowRequest | None:
+    def answer(self, answer: Answer) -> RunCommand | None:
         """Take the facilitator's answer to the present prompt. They may answer for anybody."""
         prompt = self.view.prompt
-        require(answer.decision == prompt.id, "That question has already been answered.")
+        require(answer.prompt_id == prompt.id, "That question has already been answered.")
         offered: tuple[Choice | TextField, ...] = prompt.choices if answer.text is None else prompt.fields
         require(any(item.id == answer.option for item in offered), "That is not one of the answers here.")
         if answer.text is None:
             return self._run(self._build.actions[answer.option])
-        self._state.write(self._build.writers[answer.option](answer.text))
+        move = self._build.writers[answer.option](answer.text.strip())
+        # A field is stored whole, so each time is a step of undo by itself.
+        self._state.write(lambda campaign: move(campaign)._replace(merge=""))
+        if self.view.prompt is prompt:
+            self._refresh()
         return None
 
     def takes(self, key: str) -> bool:
         return self._action_for(key) is not None
 
-    def press(self, key: str) -> WindowRequest | None:
+    def press(self, key: str) -> RunCommand | None:
         """Do what one of the laptop's keys means at this moment."""
         action = self._action_for(key)
         return self._run(action) if action else None
@@ -71,10 +81,17 @@ class StageController:
     def drop_questions(self) -> None:
         self._run(self._state.asked.clear)
 
-    def oppose(self, opposition: Opposition) -> None:
-        """Name prepared opposition, and preselect its dice."""
-        if self.view.wizard and (wanted := self.view.wizard.opposition):
-            self._run(partial(self._state.play, wanted.give(opposition.name, opposition.dice)))
+    def play(self, move: Move[Campaign]) -> None:
+        """Make a move that the page offers beside the prompt."""
+        self._run(partial(self._state.play, move))
+
+    @property
+    def campaign(self) -> Campaign:
+        return self._state.table.campaign
+
+    @property
+    def dice_just_in(self) -> bool:
+        return self._state.dice_just_in
 
     def pick_die(self, roller: str, die: int | None) -> None:
         """Choose a roll, or one die of it, to enter again. Once the dice are read, this returns to them."""
@@ -94,7 +111,7 @@ class StageController:
     def _action_for(self, key: str) -> Action | None:
         return keys.action_for(key, self._build, self.view.prompt, self.view.decision)
 
-    def _run(self, action: Action) -> WindowRequest | None:
+    def _run(self, action: Action) -> RunCommand | None:
         view = self.view
         self._serial += 1
         try:
@@ -131,10 +148,11 @@ class StageController:
             prompt = wizard_prompts.for_wizard(build, wizard, board)
         else:
             prompt = idle_prompts.in_play(build) if campaign.playing else between_sessions(build)
-        stakes = wizard_prompts.stakes_field(build, wizard) if wizard else None
-        question, why = map(words.isolated_runs, (prompt.question, prompt.why))
-        prompt = prompt._replace(question=question, why=why, id=f"{self._serial}/{prompt.id}", stakes=stakes)
-        prompt = prompt._replace(question=plain(prompt.question), why=plain(prompt.why))
+        if wizard:
+            prompt = wizard_prompts.with_stakes(build, prompt, wizard)
+        question, why = (words.isolated_runs(plain(text)) for text in (prompt.question, prompt.why))
+        prompt = prompt._replace(question=question, why=why, id=f"{self._serial}/{prompt.id}")
+        prompt = self._adapt(prompt, decision)
         self.view = StageView(prompt, decision, wizard, board, state.pad.cursor)
         for listener in self.listeners:
             listener()

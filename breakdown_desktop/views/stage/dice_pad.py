@@ -7,12 +7,10 @@ from ...rules import words
 from ...rules.dice import SIDES, Roll
 from ...rules.model import Refused, require
 from ...rules.moves import Move, chain
-from ...storage.preferences import Preferences
 from ...table import roll_dice
 from ..pieces import Cursor
 from ..wizard import DiceWanted
 
-_BY_HITS = "dice_by_hits"
 _ENTERED = "These are real dice. Erase them before the app rolls in their place."
 _TYPED = "Real dice are being typed: finish this roll, or erase it."
 
@@ -20,9 +18,9 @@ _TYPED = "Real dice are being typed: finish this roll, or erase it."
 class DicePad:
     """Each method returns the move to make, if there is one yet, and refuses impossible input."""
 
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
-        self._prefers_hits = preferences.get(_BY_HITS, bool, False)
+    def __init__(self) -> None:
+        self.prefers_hits = False
+        """It lasts no longer than the game session, or faces would be misread as hits next week."""
         self.wanted: DiceWanted | None = None
         self._chosen = ""
         self.die: int | None = None
@@ -63,7 +61,7 @@ class DicePad:
             return False
         if roll and roll.begun and not roll.complete:
             return roll.told_hits is not None
-        return self._prefers_hits and not (self.wanted and self.wanted.faces_only)
+        return self.prefers_hits and not (self.wanted and self.wanted.faces_only)
 
     def prompt(self, name: str) -> tuple[str, str, range]:
         """Return what to ask of the present roller, why, and the numbers that could answer."""
@@ -125,8 +123,7 @@ class DicePad:
         roll = self.roll
         begun = roll and roll.begun and not roll.complete
         require(not begun or by_hits == self.by_hits, _TYPED)
-        self._prefers_hits, self._tens = by_hits, 0
-        self._preferences.set(_BY_HITS, by_hits)
+        self.prefers_hits, self._tens = by_hits, 0
 
     def app_rolls(self) -> Move[Campaign]:
         require(not self.half_typed and self.die is None, _TYPED)

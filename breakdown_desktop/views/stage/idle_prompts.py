@@ -3,55 +3,63 @@
 from functools import partial
 
 from ...campaign.model.campaign import Campaign
-from ...campaign.story import sessions, writing
+from ...campaign.story import sessions
 from ...rules.journal import NEWS, ConflictResult
-from ...rules.moves import bind
+from ...rules.moves import CHANGE_KEY, SKIP_KEY, bind
+from . import places
 from .builder import PromptBuilder
-from .prompt import RESULT_SCOPE, Prompt, TextField
-from .scene_words import scene_words
+from .prompt import Prompt, RunCommand, TextField
 
 
 def in_play(build: PromptBuilder) -> Prompt:
     campaign, state, terms = build.campaign, build.state, build.campaign.game.terms
-    offered = (action for action in build.views.ACTIONS if action.offered(campaign))
-    cards = (
-        *(build.command(act.id, act.label, act.effect, partial(state.start, act)) for act in offered),
-        build.command("scene", f"New {terms.scene}", "Where, who and why."),
+    actions = (
+        build.choice(action.id, action.label, action.key, partial(state.start, action), action.effect)
+        for action in build.views.ACTIONS
+        if action.offered(campaign)
     )
-    in_scene = (
-        build.command("end_scene", f"End the {terms.scene}", action=partial(state.play, sessions.end_scene)),
-        build.command("reframe", "Reword it"),
+    others = [build.command("scene", f"New {terms.scene}", "Where, who and why.")]
+    if campaign.session.scene:
+        others[:0] = (
+            build.choice(
+                "reframe", "Reword", CHANGE_KEY, partial(RunCommand, "reframe"), "Where, who and why."
+            ),
+            build.choice(
+                "end_scene", f"End the {terms.scene}", SKIP_KEY, partial(state.play, sessions.end_scene)
+            ),
+        )
+    else:
+
+        def close() -> None:
+            state.play(bind(sessions.close_session, state.table.clock()))
+
+        label = f"Close session {campaign.session.number}"
+        others.append(build.command("close_session", label, action=close))
+    why, told = _what_happened(build)
+    return Prompt(
+        "",
+        why,
+        buttons=tuple(c._replace(spec=c.spec._replace(filled=c.id == "conflict")) for c in actions),
+        others=tuple(others),
+        fields=(*told, places.shared_note(build), places.someone_new(build), places.new_scene(build)),
+        id="free",
     )
-    close = build.command(
-        "close_session",
-        f"Close session {campaign.session.number}",
-        action=lambda: state.play(bind(sessions.close_session, state.table.clock())),
-    )
-    why = f"To correct a {terms.sheet}, press its number."
-    buttons = (
-        *(in_scene if campaign.session.scene else ()),
-        build.command("add_person", "Someone new"),
-        close,
-    )
-    prompt = Prompt("What happens next?", why, cards, buttons=buttons, id="free")
-    if words := scene_words(build):
-        return _with_words(prompt, words)
+
+
+def _what_happened(build: PromptBuilder) -> tuple[str, tuple[TextField, ...]]:
+    """Return who is to tell what has just happened, and the field for it."""
+    campaign = build.campaign
+    if field := places.turning_point_words(build):
+        return "", (field,)
     if (result := _latest_result(campaign)) is None:
-        return prompt
-    field = build.field(
-        TextField("words", "What happened", result.narration, "T", RESULT_SCOPE + result.id),
-        lambda text: bind(writing.write, result.id, "narration", text),
-    )
+        return "", ()
     latest = next(entry for entry in reversed(campaign.session.entries) if entry.kind in NEWS)
     if latest is not result and latest.conflict != result.conflict:
         # The stage shows other news above the field, which a sentence would seem to be about.
-        return prompt._replace(field=field._replace(label=f"What happened in the last {terms.conflict}"))
-    return _with_words(prompt._replace(why=build.views.narration_prompt(campaign, result) or why), field)
-
-
-def _with_words(prompt: Prompt, field: TextField) -> Prompt:
-    """Let a capital start the field while it is empty. Afterwards it starts a private note."""
-    return prompt._replace(field=field, own_words="" if field.text else field.id)
+        return "", (
+            places.narration(build, result, f"What happened in the last {campaign.game.terms.conflict}"),
+        )
+    return build.views.narration_prompt(campaign, result), (places.narration(build, result, "What happened"),)
 
 
 def _latest_result(campaign: Campaign) -> ConflictResult | None:

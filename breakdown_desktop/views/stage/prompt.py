@@ -19,6 +19,12 @@ class ButtonSpec(NamedTuple):
     token: Token | None = None
     preselected: bool = False
     warning: bool = False
+    chord: str = ""
+    """A key that only the tooltip names."""
+    filled: bool = False
+    """It says what comes next, though Enter does not take it."""
+    checked: bool = False
+    """It is the one in force, of several ways to do a thing."""
 
 
 class Choice(NamedTuple):
@@ -31,12 +37,17 @@ class Choice(NamedTuple):
 
 
 class TextField(NamedTuple):
+    """A place for words that the players see."""
+
     id: str
     label: str
     text: str
-    key: str
     scope: str
     """Tells these words from all others, so that a draft returns to the right field."""
+    hint: str = ""
+    """Stands in the field while it is empty."""
+    replaces: bool = False
+    """Words sent from the writing line take the place of its own. Otherwise they follow them."""
 
 
 class Prompt(NamedTuple):
@@ -44,41 +55,46 @@ class Prompt(NamedTuple):
     why: str = ""
     cards: tuple[Choice, ...] = ()
     numerals: tuple[Choice, ...] = ()
-    ways: tuple[Choice, ...] = ()
-    """Other ways to give a number, shown beside the numerals."""
-    presets: tuple[Choice, ...] = ()
-    """Ready words for the field, shown beside it."""
     buttons: tuple[Choice, ...] = ()
+    others: tuple[Choice, ...] = ()
+    """Buttons that stand apart, at the far end of the same row."""
+    offers: tuple[Choice, ...] = ()
+    """Ways to change who takes part, shown beside those who do."""
+    presets: tuple[Choice, ...] = ()
+    """Prepared opposition, which is private until it is chosen."""
+    likely: Choice | None = None
+    """Takes the prepared Stakes, which are its effect, and are private until then."""
     corner: tuple[Choice, ...] = ()
-    """Ways out, shown beside the steps."""
+    """Ways out, shown beside the stages."""
     unlisted: tuple[Choice, ...] = ()
     """Choices that have a key and no button."""
-    field: TextField | None = None
-    stakes: TextField | None = None
-    own_words: str = ""
-    """The id of the field that a capital letter starts to write in. With none, it starts a private note."""
+    fields: tuple[TextField, ...] = ()
+    """In the order in which the writing line offers them."""
+    loud: bool = False
+    """The question is a result, a Snap or a Break."""
+    outcome: ButtonSpec | None = None
+    """What follows from it, if there is nothing to choose."""
+    accent: tuple[str, Mark] | None = None
+    """The pool that colours it."""
     id: str = ""
     """Changes each time that the question does, even when it returns to an earlier one."""
 
     @property
-    def choices(self) -> tuple[Choice, ...]:
-        return (
-            *self.cards,
-            *self.numerals,
-            *self.ways,
-            *self.presets,
-            *self.buttons,
-            *self.corner,
-            *self.unlisted,
-        )
+    def listed(self) -> tuple[Choice, ...]:
+        """Return the choices that have a button, apart from the numbers."""
+        likely = [self.likely] if self.likely else []
+        return (*self.cards, *self.buttons, *self.others, *self.offers, *likely, *self.presets, *self.corner)
 
     @property
-    def fields(self) -> tuple[TextField, ...]:
-        return tuple(field for field in (self.field, self.stakes) if field)
+    def choices(self) -> tuple[Choice, ...]:
+        return (*self.numerals, *self.listed, *self.unlisted)
+
+    def field(self, field_id: str) -> TextField | None:
+        return next((field for field in self.fields if field.id == field_id), None)
 
 
 class Answer(NamedTuple):
-    decision: str
+    prompt_id: str
     """The id of the prompt that the screen was showing."""
     option: str
     """The id of one of its choices or, with `text`, of one of its fields."""
@@ -86,12 +102,6 @@ class Answer(NamedTuple):
 
 
 class RunCommand(NamedTuple):
+    """What an answer leaves for the laptop's window to do."""
+
     id: str
-
-
-class FocusField(NamedTuple):
-    id: str
-
-
-WindowRequest = RunCommand | FocusField
-"""What an answer leaves for the laptop's window to do."""

@@ -11,7 +11,6 @@ from ...table import Table, Update
 from ..game import GameAction
 from ..games import views_for
 from .dice_pad import DicePad
-from .prompt import FocusField
 
 
 class FromSeat(NamedTuple):
@@ -24,7 +23,7 @@ class FromSeat(NamedTuple):
 class StageState:
     def __init__(self, table: Table, preferences: Preferences) -> None:
         self.table, self.preferences = table, preferences
-        self.pad = DicePad(preferences)
+        self.pad = DicePad()
         self.asked: list[Decision[Campaign]] = []
         """The questions on the way to a move, the latest last."""
         self.digits: str | None = None
@@ -44,18 +43,14 @@ class StageState:
     def ask(self, decision: Decision[Campaign]) -> None:
         self.asked, self.dice_just_in, self.remark = [decision], False, ""
 
-    def take(self, option: Option[Campaign]) -> FocusField | None:
-        """Take an answer. If it leads to a question that only words can answer, ask for the keyboard."""
+    def take(self, option: Option[Campaign]) -> None:
         if option.then:
             self.remark = self.remark if self.asked else ""
-            question = option.then()
-            self.asked.append(question)
+            self.asked.append(option.then())
             self.dice_just_in = False
-            return FocusField("words") if question.prose and not question.options else None
-        if option.move:
+        elif option.move:
             remark = self.remark if any(asked.remark for asked in self.asked) else ""
             self.play(with_reason(option.move, remark))
-        return None
 
     def keep_remark(self, text: str) -> Move[Campaign]:
         """Hold the words until the token is given. The campaign does not change yet."""
@@ -78,12 +73,14 @@ class StageState:
             self.play(move)
             self.dice_just_in = self.pad.wanted is None
 
-    def expect_digits(self) -> None:
-        self.digits = ""
+    def expect_digits(self, expected: bool) -> None:
+        self.digits = "" if expected else None
 
     def follow(self, update: Update) -> bool:
         """Drop the questions that a change has overtaken. Return whether it was such a change."""
         self.just_closed = self.just_closed or update.closed_session
+        if update.old.playing != update.new.playing:
+            self.pad.prefers_hits = False
         if update.old.game == update.new.game and update.old.playing == update.new.playing:
             return False
         self.dice_just_in = False

@@ -1,93 +1,117 @@
 """What the stage offers during a conflict: the rules' decision, or the dice pad."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.model.prep import Opposition
 from ...campaign.prep.guide_moves import likely_stakes
 from ...reference.library import Library, suggestions
 from ...rules import words
-from ...rules.mentions import plain
-from ...rules.moves import Move
+from ...rules.mentions import mentioned, plain
+from ...rules.moves import CHANGE_KEY, Move
 from ..pieces import Board
 from ..wizard import OppositionWanted, Wizard
+from . import places
 from .builder import PromptBuilder
 from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, TextField
-from .scene_words import scene_words
 
-_MAX_PRESETS = 3
+_MAX_PRESETS = 4
 
 
 def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
-    prompt, state, pad = build.decision(wizard.decision), build.state, build.state.pad
-    keys = "Backspace Esc"
-    if pad.wanted:
+    prompt, state = build.decision(wizard.decision), build.state
+    prompt = prompt._replace(
+        why=words.sentences(prompt.why, wizard.hint),
+        offers=(*prompt.offers, *map(build.option, wizard.offers)),
+    )
+    if state.pad.wanted:
         prompt = _for_dice(build, prompt, board)
-        keys = "Esc" if pad.can_erase else "Esc Backspace"
-    back = build.choice("back", "Back", keys, partial(state.play, wizard.back))
-    if wanted := wizard.opposition:
+    elif wizard.opposition:
+        prompt = _for_opposition(build, prompt, wizard.against, wizard.opposition)
+    elif wizard.headline:
+        accent = (wizard.pool, build.views.mark(build.campaign, wizard.pool)) if wizard.pool else None
+        prompt = _announcing(prompt._replace(question=wizard.headline, loud=True, accent=accent))
+    elif wizard.decision.topic in ("narrate", "darkness_tone") and (
+        relief := places.turning_point_words(build)
+    ):
+        prompt = prompt._replace(question=f"{relief.label}?", why="", fields=(relief,))
+    if loss := wizard.loss:
+        hint = "Pain takes something: a belonging, a chance, somebody’s trust"
         field = TextField(
-            "opposition",
-            build.campaign.game.terms.opposition,
-            wanted.name,
-            wanted.key,
-            CONFLICT_SCOPE + "opposition",
+            "loss", loss.label, loss.text, f"{CONFLICT_SCOPE}loss/{wizard.decision.about}", hint
         )
-        prompt = prompt._replace(
-            field=build.field(field, lambda name: wanted.give(name, None)),
-            own_words=field.id,
-            presets=_rated(build, wanted),
-        )
-    elif wizard.decision.topic in ("narrate", "darkness_tone") and (relief := scene_words(build)):
-        prompt = prompt._replace(question=f"{relief.label}?", why="", field=relief)
-    elif wizard.opening:
-        prompt = prompt._replace(own_words="stakes")
-    offers = [build.option(offer) for offer in wizard.offers]
-    wants_stakes = wizard.opening and not wizard.stakes.text and not state.hiding
-    if wants_stakes and (likely := likely_stakes(build.campaign)):
-        take = partial(state.play, wizard.stakes.write(likely))
-        offers.append(
-            build.choice(
-                "likely",
-                f"Share likely stakes: {words.shortened(plain(likely), 60)}",
-                "G",
-                take,
-            )
-        )
-    offers.append(build.choice("abandon", "Abandon", "Q", partial(state.play, wizard.abandon)))
-    offers[:0] = prompt.buttons
-    if pad.half_typed:
-        # A letter now is more likely a slip than a decision.
-        offers = [offer._replace(keys=()) for offer in offers]
-    return prompt._replace(buttons=(back, *offers[:-1]), corner=(offers[-1],))
+        prompt = prompt._replace(fields=(*prompt.fields, build.field(field, loss.write)))
+    # Backspace erases dice for as long as there are any.
+    keys = "Esc" if state.pad.can_erase else "Esc Backspace"
+    corner = (
+        build.choice("back", "Back", keys, partial(state.play, wizard.back)),
+        build.choice("abandon", "Abandon", "Ctrl+Shift+Backspace", partial(state.play, wizard.abandon)),
+    )
+    return prompt._replace(corner=corner)
 
 
-def _rated(build: PromptBuilder, wanted: OppositionWanted) -> tuple[Choice, ...]:
-    """Offer the first few of the opposition that has a rating. It is private until it is chosen."""
+def with_stakes(build: PromptBuilder, prompt: Prompt, wizard: Wizard) -> Prompt:
+    """Add the places that every step of a conflict has. The step's own words come first."""
+    label, text, write = wizard.stakes
+    stakes = build.field(TextField("stakes", "Stakes", text, CONFLICT_SCOPE + "stakes", label, True), write)
+    own = tuple(field for field in prompt.fields if field.id == "words")
+    rest = tuple(field for field in prompt.fields if field.id != "words")
+    prompt = prompt._replace(fields=(*own, stakes, places.shared_note(build), *rest))
+    likely = "" if wizard.stage or text or build.state.hiding else likely_stakes(build.campaign)
+    if not likely:
+        return prompt
+    use = build.choice(
+        "likely", "Use these Stakes", "", partial(build.state.write, write(likely)), plain(likely)
+    )
+    return prompt._replace(likely=use)
+
+
+def _announcing(prompt: Prompt) -> Prompt:
+    """Where a result can only be accepted, say what follows from it above a plain way on."""
+    if len(prompt.cards) != 1 or not prompt.cards[0].spec.preselected:
+        return prompt
+    [only] = prompt.cards
+    label = "Continue" if only.id == "option/accept" else only.spec.label
+    go_on = only._replace(spec=ButtonSpec(label, "Enter", preselected=True))
+    return prompt._replace(
+        cards=(), outcome=only.spec, buttons=(go_on, *prompt.buttons, *prompt.offers), offers=()
+    )
+
+
+def _for_opposition(build: PromptBuilder, prompt: Prompt, name: str, wanted: OppositionWanted) -> Prompt:
     campaign, state = build.campaign, build.state
-    known = (
-        ()
-        if state.hiding or wanted.name
-        else suggestions(campaign, Library(state.preferences, campaign.game.kind))
-    )
-    rated = [opposition for opposition in known if opposition.dice][:_MAX_PRESETS]
-    return tuple(
-        build.add(
-            Choice(
-                f"rated/{place}",
-                ButtonSpec(f"{words.shortened(plain(opposition.name), 20)} ({opposition.dice})"),
-            ),
-            partial(state.play, wanted.give(opposition.name, opposition.dice)),
-        )
-        for place, opposition in enumerate(rated)
+    known = () if state.hiding else suggestions(campaign, Library(state.preferences, campaign.game.kind))
+
+    def find(text: str) -> Opposition:
+        same = (one for one in known if words.folded(plain(one.name)) == words.folded(plain(text)))
+        return next(same, Opposition(name=text))
+
+    def give(text: str) -> Move[Campaign]:
+        return wanted.give(find(text).name, find(text).dice)
+
+    def preset(place: int, one: Opposition) -> Choice:
+        label = plain(one.name) + (f" · {one.dice}" if one.dice else "")
+        return build.choice(f"against/{place}", label, "", partial(state.play, give(one.name)))
+
+    scene = campaign.session.scene
+    here = {*scene.people} if scene else set()
+    likeliest = [one for one in known if one.dice or here.intersection(mentioned(one.name))]
+    count = max(_MAX_PRESETS, len(here))
+    about, chances = wanted.chances()
+    rated = f"You rated {plain(name)} {find(name).dice}." if name and find(name).dice else ""
+    field = TextField("opposition", "Against", name, CONFLICT_SCOPE + "opposition", "Who or what?", True)
+    return prompt._replace(
+        why=prompt.why if state.digits is not None else words.sentences(about, rated, prompt.why),
+        numerals=tuple(_with_chance(numeral, chances) for numeral in prompt.numerals),
+        fields=(build.field(field, give),),
+        presets=() if name else tuple(preset(*pair) for pair in enumerate(likeliest[:count])),
     )
 
 
-def stakes_field(build: PromptBuilder, wizard: Wizard) -> TextField:
-    return build.field(
-        TextField("stakes", wizard.stakes.label, wizard.stakes.text, "T", CONFLICT_SCOPE + "stakes"),
-        wizard.stakes.write,
-    )
+def _with_chance(numeral: Choice, chances: Mapping[int, str]) -> Choice:
+    chance = chances.get(int(numeral.spec.label), "") if numeral.spec.label.isdigit() else ""
+    return numeral._replace(spec=numeral.spec._replace(effect=chance))
 
 
 def _for_dice(build: PromptBuilder, prompt: Prompt, board: Board) -> Prompt:
@@ -98,6 +122,10 @@ def _for_dice(build: PromptBuilder, prompt: Prompt, board: Board) -> Prompt:
 
     def way(choice_id: str, label: str, key: str, action: Callable[[], Move[Campaign] | None]) -> Choice:
         return build.choice(choice_id, label, key, partial(build.state.use_pad, action))
+
+    def mode(choice_id: str, label: str, key: str, by_hits: bool) -> Choice:
+        choice = way(choice_id, label, key, partial(pad.switch, by_hits))
+        return choice._replace(spec=choice.spec._replace(checked=pad.by_hits == by_hits))
 
     erase = (way("erase", "Erase", "Backspace", pad.erase),) if pad.can_erase else ()
     if hand is None:
@@ -111,12 +139,17 @@ def _for_dice(build: PromptBuilder, prompt: Prompt, board: Board) -> Prompt:
         )
         for number in numbers
     )
-    label, key = ("Every face", "F") if pad.by_hits else ("Hits and highest", "H")
-    switch = way("switch", label, key, partial(pad.switch, not pad.by_hits))
-    ways = (
-        *(() if pad.wanted and pad.wanted.faces_only else (switch,)),
-        way("app", "App rolls", "A", pad.app_rolls),
-        build.choice("rest", "App rolls the rest", "E", partial(build.state.use_pad, pad.app_rolls_rest)),
-        *erase,
+    rest = way("rest", "App rolls", "Ctrl+A", pad.app_rolls_rest)
+    one = way("app", "App rolls only this", "Ctrl+Shift+A", pad.app_rolls)
+    several = sum(not other.complete for other in pad.rolls) > 1
+    modes = (mode("faces", "Every face", CHANGE_KEY, False), mode("hits", "Hits and highest", "=", True))
+    return prompt._replace(
+        question=question,
+        why=why,
+        cards=(),
+        numerals=numerals,
+        buttons=(rest, *[one] * several, *erase),
+        others=() if pad.wanted and pad.wanted.faces_only else modes,
+        offers=(*prompt.offers, *prompt.buttons),
+        unlisted=(one,),
     )
-    return prompt._replace(question=question, why=why, cards=(), numerals=numerals, ways=ways)

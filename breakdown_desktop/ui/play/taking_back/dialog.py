@@ -49,7 +49,7 @@ class TakeBackDialog(SideDialog):
         self.confirm = button("Take it back", self._apply)
         body = row(self._chooser, self._right, gap=18)
         body.setStretch(1, 1)
-        self.arrange(body, (self.leave, self.again, self.confirm), 900, 580)
+        self.arrange(body, (self.leave, self.again, self.confirm), 900, 660)
         self.sessions.currentIndexChanged.connect(self._list_conflicts)
         self.conflicts.currentRowChanged.connect(self._show_preview)
         host.live.changed.connect(self._follow)

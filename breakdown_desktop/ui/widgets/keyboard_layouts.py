@@ -1,7 +1,8 @@
-"""Makes keys work under any keyboard layout, by translating them before any widget or shortcut sees them.
+"""Makes chords and dice work under any keyboard layout, by translating keys before anything else sees them.
 
-A key that types a Latin letter means that letter, wherever it is. Keys of other scripts, and the row of
-digits, mean what a US keyboard has in their place.
+In a chord, a key that types a Latin letter means that letter, wherever it is. Keys of other scripts, and the
+row of digits, mean what a US keyboard has in their place. Other keys type what they type, except that the top
+row gives digits while the widget with the keyboard, or its window, has the property "digits".
 """
 
 import sys
@@ -10,6 +11,7 @@ from functools import cache
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QWindow
+from PySide6.QtWidgets import QApplication
 
 from .keys import KEY_EVENTS, typing_text
 
@@ -42,7 +44,8 @@ class LayoutTranslator(QObject):
         # Accepting the override keeps shortcuts from the key as typed. Qt tries them with its translation.
         event.accept()
         if event.type() == QEvent.Type.KeyPress:
-            meant = QKeyEvent(event.type(), ord(key), event.modifiers(), event.text(), event.isAutoRepeat())
+            text = "" if _is_chord(event) else key
+            meant = QKeyEvent(event.type(), ord(key), event.modifiers(), text, event.isAutoRepeat())
             QGuiApplication.sendEvent(watched, meant)
         return True
 
@@ -50,8 +53,11 @@ class LayoutTranslator(QObject):
 def _translation(event: QKeyEvent) -> str:
     """Return the key to send in place of a press, or nothing to leave it alone."""
     place = _place(event)
-    if not place or _is_typing(event):
+    if not place:
         return ""
+    if not _is_chord(event):
+        plain = not event.modifiers() & ~_Modifier.KeypadModifier
+        return place if plain and place.isdigit() and event.text() != place and _wants_digits() else ""
     typed = chr(event.key()) if 0 < event.key() <= 0xFFFF else ""
     shifted = bool(event.modifiers() & _Modifier.ShiftModifier)
     if typed.isascii() and typed.isalpha():
@@ -70,18 +76,23 @@ def _meant_key(place: str, typed: str, shifted: bool) -> str:
             return typed
         return "+" if typed == "=" and place == "-" else place
     if typed and (_is_other_script(typed) or typed in _MARKS.get(place, "")):
-        return "?" if place == "/" and shifted else place
+        return place
     return typed
 
 
-def _is_typing(event: QKeyEvent) -> bool:
-    """Say whether a key is putting text in a field. Windows reports AltGr as Ctrl with Alt."""
+def _is_chord(event: QKeyEvent) -> bool:
+    """Tell a chord from a key that types. Windows reports AltGr as Ctrl with Alt."""
     control, alt = (
         bool(event.modifiers() & key) for key in (_Modifier.ControlModifier, _Modifier.AltModifier)
     )
-    if alt:
-        return control or sys.platform == "darwin"
-    return not control and typing_text()
+    return not (control or sys.platform == "darwin") if alt else control
+
+
+def _wants_digits() -> bool:
+    focused = QApplication.focusWidget()
+    if focused is None or typing_text():
+        return False
+    return bool(focused.property("digits") or focused.window().property("digits"))
 
 
 def _is_other_script(character: str) -> bool:

@@ -1,0 +1,242 @@
+"""Draws a stage controller's view, and sends it keys, clicks and words. Here it plays only conflicts."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QApplication, QGroupBox, QWidget
+
+from ...campaign.model.campaign import Campaign
+from ...campaign.story import sessions
+from ...rules.model import Refused
+from ...rules.moves import Move, bind
+from ...views.stage.controller import StageController, StageView
+from ...views.stage.prompt import Answer, ButtonSpec, Choice, RunCommand, TextField
+from ..shell.game_parts import Aside
+from ..shell.host import Host
+from ..widgets.basics import LayoutBarrier, column, settle_layouts
+from ..widgets.buttons import KeyButton
+from ..widgets.flow import Offer
+from ..widgets.key_events import take_key
+from ..widgets.keys import native_keys, stage_key, typed_text
+from ..widgets.tab_order import tab_stops
+from ..widgets.theme import look, px
+from .conflict_page import ConflictPage, StageHeader
+from .prompt_view import PromptView
+from .stage_body import StageBody
+from .writing import WINDOW_SIGNS, PublicField, WritingLine
+
+_ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
+_DRAFT_NAMES = {"stakes": "Stakes", "topic": "New no-go topic"}
+
+
+class BaseStage(QGroupBox):
+    """It is a group box, so that a screen reader takes it for a group of controls."""
+
+    def __init__(self, host: Host, controller: StageController) -> None:
+        super().__init__()
+        self._host, self.controller = host, controller
+        self._closing = False
+        self._page: QWidget | None = None
+        self._fields: list[tuple[str, PublicField]] = []
+        self.header = StageHeader()
+        self.prompt = PromptView(self._offers, (self._field("words"), self._field("loss")))
+        self.body = StageBody(self.prompt, self._fit_page)
+        self.line = WritingLine(self._offer_from_line, self._press, self._send_words, self._may_store)
+        self._column = column(self.header, self.body, self.line)
+        self._column.setStretchFactor(self.body, 1)
+        inside = LayoutBarrier()
+        inside.hold(self._column)
+        self.setLayout(column(inside))
+        self.setProperty("role", "panel")
+        self.setAccessibleName("Stage")
+        self.setFocusProxy(self.line.edit)
+        self.setMinimumSize(240, 160)
+        self.body.page_area.verticalScrollBar().rangeChanged.connect(self._follow_cursor)
+        controller.listeners.append(self.redraw)
+        host.live.closing.connect(self._close)
+        look.changed.connect(self.redraw)
+
+    @cached_property
+    def conflict(self) -> ConflictPage:
+        fields = self._field("stakes"), self._field("opposition")
+        page = ConflictPage(self._offers, self._play, *fields, self._asides())
+        page.board.picked.connect(self._pick_die)
+        self.body.add_page(page)
+        return page
+
+    @property
+    def answers(self) -> list[KeyButton]:
+        """List the buttons in view, starting with the question's own."""
+        stops = (*tab_stops(self.prompt), *tab_stops(self.body.page_area), *tab_stops(self.header))
+        return [stop for stop in stops if isinstance(stop, KeyButton)]
+
+    def field(self, field_id: str) -> PublicField:
+        return next(field for _, field in self._fields if field.field and field.field.id == field_id)
+
+    def settle(self) -> bool:
+        """Keep all that has been typed, each in its own place. Return False if any of it was refused."""
+        return all(field.store() for _, field in self._fields) and self.line.keep()
+
+    def offer_key(self, event: QKeyEvent) -> bool:
+        """Take a key that no field wanted: as an answer if it is one, or else as the start of a note."""
+        key = stage_key(event)
+        if action := self._action_for(key):
+            return take_key(event, action, key in _ARROWS)
+        if typed_text(event) in ("", *WINDOW_SIGNS) and not event.matches(QKeySequence.StandardKey.Paste):
+            return False
+        if key.isdigit() and self.controller.dice_just_in and event.type() == QEvent.Type.KeyPress:
+            self.prompt.explain("All the dice were in, so that number starts a note.")
+        event.accept()
+        self.line.type(event)
+        return True
+
+    def redraw(self) -> None:
+        view, focused = self.controller.view, QApplication.focusWidget()
+        page = self._show_page(view)
+        if page is not self._page:
+            if self._page:
+                if focused and self._page.isAncestorOf(focused):
+                    self.setFocus()
+                self._page.hide()
+            self._page = page
+            page.show()
+        for field_id, field in self._fields:
+            field.show_field(self._field_to_show(view, field_id, field))
+        self.header.setVisible(view.wizard is not None)
+        if view.wizard:
+            self.header.show_stage(view.wizard.stages, view.wizard.stage, self._offers(self._corner(view)))
+        self.prompt.show_prompt(view.prompt, self._news())
+        self.line.show_places(view.prompt.fields)
+        self.window().setProperty("digits", view.cursor is not None)
+        self.setAccessibleDescription(f"{view.prompt.question} {view.prompt.why}")
+        self._column.setContentsMargins(px(20), px(10 if view.wizard else 16), px(20), px(12))
+        self._column.setSpacing(px(8))
+        self.body.close_up = view.wizard is not None
+        self.body.arrange()
+        settle_layouts()
+        self._follow_cursor()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
+
+    def _show_page(self, view: StageView) -> QWidget:
+        self.conflict.show_view(view, self.controller.campaign, self._host.modes.hiding)
+        return self.conflict
+
+    def _offer_from_line(self, event: QKeyEvent) -> bool:
+        return self.offer_key(event)
+
+    def _asides(self) -> tuple[Aside, ...]:
+        return ()
+
+    def _corner(self, view: StageView) -> tuple[Choice, ...]:
+        return view.prompt.corner
+
+    def _news(self) -> tuple[str, str]:
+        return "", ""
+
+    def _field(self, field_id: str) -> PublicField:
+        field = PublicField(_DRAFT_NAMES.get(field_id, "Words"), self._write, self._may_store)
+        field.finished.connect(self.setFocus)
+        self._fields.append((field_id, field))
+        return field
+
+    def _field_to_show(self, view: StageView, field_id: str, widget: PublicField) -> TextField | None:
+        field = view.prompt.field(field_id)
+        elsewhere = not (self.prompt.isAncestorOf(widget) or (self._page and self._page.isAncestorOf(widget)))
+        # Opposition that has been named has a row of its own.
+        named = field_id == "opposition" and field and field.text
+        return None if elsewhere or named else field
+
+    def _key_of(self, choice: Choice) -> str:
+        return self._host.commands[choice.command].keys if choice.command else native_keys(choice.spec.key)
+
+    def _offers(self, choices: Iterable[Choice]) -> list[Offer]:
+        return [(self._spec(choice), partial(self._choose, choice)) for choice in choices]
+
+    def _spec(self, choice: Choice) -> ButtonSpec:
+        """Show a number or a sign on its button, and leave a chord to the tooltip."""
+        spec = choice.spec
+        shown = len(spec.key) == 1 or spec.filled
+        return spec if shown else spec._replace(key="", chord=self._key_of(choice))
+
+    def _action_for(self, key: str) -> Callable[[], object] | None:
+        focused = QApplication.focusWidget()
+        if key and self.controller.takes(key):
+            return partial(self._run, partial(self.controller.press, key))
+        if key in _ARROWS and focused and self.isAncestorOf(focused):
+            return partial(self._step_focus, _ARROWS[key])
+        # A space starts no note, so one that is typed between two faces does no harm.
+        return self.setFocus if key in ("Esc", "Space") else None
+
+    def _press(self, key: str) -> bool:
+        if action := self._action_for(key):
+            action()
+        return action is not None
+
+    def _choose(self, choice: Choice) -> None:
+        self._run(lambda: self.controller.answer(Answer(self.controller.view.prompt.id, choice.id)))
+
+    def _play(self, move: Move[Campaign]) -> None:
+        self._run(partial(self.controller.play, move))
+
+    def _pick_die(self, roller: str, die: int) -> None:
+        self._run(partial(self.controller.pick_die, roller, die if die >= 0 else None))
+
+    def _run(self, action: Callable[[], RunCommand | None]) -> None:
+        """Keep what has been typed, call the controller, and then do what it leaves to the window."""
+
+        def act() -> None:
+            if (request := action()) and request.id in self._host.commands:
+                self._host.commands.run(request.id)
+
+        if self.settle():
+            self.setFocus()
+            self._attempt(act)
+
+    def _attempt(self, action: Callable[[], object]) -> bool:
+        try:
+            action()
+        except Refused as refusal:
+            self.prompt.explain(str(refusal))
+            return False
+        return True
+
+    def _write(self, field_id: str, text: str) -> bool:
+        return self._attempt(
+            partial(self.controller.answer, Answer(self.controller.view.prompt.id, field_id, text))
+        )
+
+    def _send_words(self, place: TextField | None, text: str) -> bool:
+        if place is None:
+            return self._attempt(partial(self._host.live.table.apply, bind(sessions.add_note, text)))
+        return self._write(place.id, text if place.replaces else f"{place.text} {text}")
+
+    def _may_store(self) -> bool:
+        """Say whether a field was really left. A pause and closing take the keyboard in mid-sentence."""
+        return not (self._closing or self._host.modes.paused)
+
+    def _close(self) -> None:
+        self._closing = True
+        self.window().setProperty("digits", False)
+
+    def _step_focus(self, by: int) -> None:
+        answers, focused = self.answers, QApplication.focusWidget()
+        if answers:
+            place = (
+                answers.index(focused) + by if isinstance(focused, KeyButton) and focused in answers else 0
+            )
+            answers[place % len(answers)].setFocus()
+            for area in (self.body.page_area, self.body.question_area):
+                area.ensureWidgetVisible(answers[place % len(answers)])
+
+    def _fit_page(self, width: int, room: int) -> None:
+        if isinstance(self._page, ConflictPage):
+            self._page.fit(width, room)
+
+    def _follow_cursor(self) -> None:
+        if isinstance(page := self._page, ConflictPage) and (row := page.board.cursor_row):
+            middle = page.board.y() + round(row.center().y())
+            self.body.page_area.ensureVisible(0, middle, 0, round(row.height()))
