@@ -19,7 +19,7 @@ from breakdown_desktop.documents.paper import PAPERS
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.ui.widgets import theme
 from breakdown_desktop.ui.widgets.buttons import KeyButton
-from breakdown_desktop.ui.widgets.keys import shown_key
+from breakdown_desktop.ui.widgets.keys import native_keys
 from breakdown_desktop.ui.widgets.tab_order import tab_stops
 from breakdown_desktop.views.journal.summary import summary
 from breakdown_desktop.views.marks import DOT
@@ -229,7 +229,7 @@ def test_no_two_commands_share_a_key_and_the_page_of_keys_lists_them(app, sample
     assert [key for key, uses in keys.items() if uses > 1] == []
     app.press("F1")
     listed = {one.text() for one in shown(app.dialog(QDialog), QLabel)}
-    keyed = {", ".join(map(shown_key, command.all_keys)) for command in commands if command.menu}
+    keyed = {", ".join(map(native_keys, command.all_keys)) for command in commands if command.menu}
     assert keyed - {""} <= listed
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from ... import APP_NAME, __version__
 from ..shell.commands import Command
 from ..widgets.basics import button, column, container, label, named, row, scrolling
-from ..widgets.keys import native_keys, shown_key
+from ..widgets.keys import native_keys
 from ..widgets.screens import fit
 from ..widgets.theme import px
 
@@ -76,7 +76,7 @@ def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
     menus: dict[str, list[tuple[str, str]]] = {}
     for command in sorted(commands, key=lambda command: command.group):
         if command.keys and command.menu:
-            shown = ", ".join(map(shown_key, command.all_keys))
+            shown = ", ".join(map(native_keys, command.all_keys))
             menus.setdefault(command.menu, []).append((shown, command.title.rstrip("…")))
     sections = [*_STAGE_KEYS.items(), *sorted(menus.items(), key=lambda menu: -len(menu[1]))]
     columns = row(gap=24)
@@ -92,7 +92,7 @@ def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
         grid.addWidget(heading, grid.rowCount(), 0, 1, 2)
         for key, meaning in keys:
             line = grid.rowCount()
-            grid.addWidget(label(shown_key(key), "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(label(native_keys(key), "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(label(native_keys(meaning), wrap=True), line, 1)
     for grid in grids:
         grid.setHorizontalSpacing(10)

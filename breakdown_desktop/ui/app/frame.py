@@ -51,7 +51,7 @@ class Frame(QWidget):
     def widget(self) -> QWidget:
         return self
 
-    def add_command(self, command: Command, toolbar: str = "", of_table: bool = False) -> None:
+    def add_command(self, command: Command) -> None:
         self.commands.add(command)
         self._own_commands.append(command.id)
 

@@ -27,6 +27,7 @@ class SheetBody(paint.Painted):
         """The next key changes the track's limit, not its value."""
         self._keys = KeyFilter(self, self._claim)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setProperty("digits", True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.show_sheet(sheet)
 
@@ -139,7 +140,6 @@ class SheetBody(paint.Painted):
             # The arrows stay for more; a number or a sign is the whole correction.
             if self._host.live.play(setter(self.sheet.id, track.name, value)) and len(key) == 1:
                 self._host.show_table()
-
 
     def _hint(self) -> str:
         if self._track is None:

@@ -110,8 +110,8 @@ class HelpPage(Reader):
     def page(self) -> str:
         answers = {entry.id: entry for entry in self._questions}
         others = "".join(
-            f'<p style="margin: {px(7)}px 0"><a href="#{entry.id}" style="color: {colours().text}; '
-            f'text-decoration: none">{escape(entry.question)}</a></p>'
+            f'<p style="margin: {px(7)}px 0"><a href="#{entry.id}" style="color: {colours().text}">'
+            f"{escape(entry.question)}</a></p>"
             for entry in self._questions
             if entry.id not in self._open
         )

@@ -25,7 +25,7 @@ from ..shell.prepared_scenes import FRAME, framings
 from ..widgets import paint
 from ..widgets.basics import column, label, named
 from ..widgets.fields import LineEdit, unlinked
-from ..widgets.keys import shown_key
+from ..widgets.keys import native_keys
 from ..widgets.theme import BODY, SMALL, colours, px
 from .host import SearchHost
 
@@ -131,7 +131,7 @@ class SearchBox(QWidget):
     def _list_commands(self) -> None:
         host, steps = self._host, self._host.step_actions()
         actions = [
-            *((text, shown_key(key) or "This step", run) for text, key, run in steps),
+            *((text, native_keys(key) or "This step", run) for text, key, run in steps),
             *((FRAME + name, "Prepared", run) for name, run in framings(host)),
         ]
         self._runs = {f"action/{place}": run for place, (_, _, run) in enumerate(actions)}
@@ -142,7 +142,7 @@ class SearchBox(QWidget):
         listed = {"search", "actions", *(text for text, _, _ in steps)}
         commands = [c for c in host.commands if c.available and not listed & {c.id, c.title}]
         commands.sort(key=lambda c: _FIRST.index(c.menu) if c.menu in _FIRST else len(_FIRST))
-        hits += (Hit("command", c.title, where=shown_key(c.keys) or c.menu, key=c.id) for c in commands)
+        hits += (Hit("command", c.title, where=native_keys(c.keys) or c.menu, key=c.id) for c in commands)
         self._commands = searchable(hits)
 
     def _find(self) -> None:

@@ -38,7 +38,7 @@ class WindowHost(Protocol):
     def widget(self) -> QWidget:
         """Return the parent for whatever should go when the campaign closes."""
 
-    def add_command(self, command: Command, toolbar: str = "", of_table: bool = False) -> None: ...
+    def add_command(self, command: Command) -> None: ...
 
     def say(self, text: str) -> None:
         """Show a passing line that blocks nothing."""

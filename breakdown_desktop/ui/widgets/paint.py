@@ -13,7 +13,7 @@ from ...rules import words
 from ...rules.dice import is_hit
 from ...views.marks import Mark
 from ...views.pieces import Token
-from .keys import shown_key
+from .keys import native_keys
 from .theme import BODY, SMALL, character_colour, colours, font, look, metrics, px
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -223,10 +223,10 @@ def draw_token(painter: QPainter, box: QRectF, token: Token) -> None:
 
 
 def keycap_width(key: str) -> int:
-    return max(px(19), text_width(shown_key(key), SMALL) + px(9)) if key else 0
+    return max(px(19), text_width(native_keys(key), SMALL) + px(9)) if key else 0
 
 
 def draw_keycap(painter: QPainter, left: float, middle: float, key: str, colour: str = "") -> None:
     box = QRectF(round(left), round(middle - px(9.5)), keycap_width(key), px(19))
     draw_box(painter, box, px(4), edge=colour or colours().faint)
-    draw_text(painter, box, shown_key(key), colour or colours().muted, SMALL, align=CENTRE)
+    draw_text(painter, box, native_keys(key), colour or colours().muted, SMALL, align=CENTRE)
