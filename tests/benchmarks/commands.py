@@ -132,7 +132,7 @@ class Stopwatch:
         self.app.press("Ctrl+Z")
 
     def begin_conflict(self):
-        self.app.press("C Enter 1")
+        self.app.press("Space Enter 1")
 
     def end_play(self):
         self.app.shell.live.table.load(campaigns.before_play(self.start))

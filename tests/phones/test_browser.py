@@ -63,7 +63,7 @@ def test_players_make_their_characters_at_once_and_play_them(app, browser, game,
     second = app.game.cast()[1]
     assert app.campaign.picture_of(second.id)
     assert second.pools[0][0] == "Fury" if game == BREAKDOWN else app.game.character(second.id).fight == 0
-    press(app, "Enter C")
+    press(app, "Enter Space")
     ben.tap("I ")
     until(lambda: second.id in app.game.conflict.involved)
 
@@ -80,7 +80,7 @@ def test_three_pros_play_a_helped_conflict_and_a_seize_in_four_keys(app, browser
     press(app, "Enter")
     app.keys = 0
 
-    press(app, "C")
+    press(app, "Space")
     mara.tap("I initiate").sees("Its Tone would put you on edge.")
     imani.tap("Compete", "Fury")
     theo.tap("Help")
@@ -92,7 +92,7 @@ def test_three_pros_play_a_helped_conflict_and_a_seize_in_four_keys(app, browser
     mara.roll("46")
     theo.tap("3", "Send these dice")
     imani.roll("14").sees("Darkness rolls.")
-    press(app, "4")  # One key, as "A" would be, with a result that is known.
+    press(app, "4")  # One key, as "Ctrl+Shift+A" would be, with a result that is known.
     mara.sees("Imani wins.").tap("Seize Narration", "Theo’s Opening").write(WHY_GIVEN, "She owed it")
     mara.tap("Imani").sees("Mara wins.")
     imani.sees("Theo’s: She owed it")
@@ -115,7 +115,7 @@ def test_a_helped_conflict_in_the_other_game(app, browser):
     app.open(sample(DRYH))
     turn_on(app)
     osei, wren = browser.seated(app, "Osei", width=320), browser.seated(app, "Wren", scheme="light")
-    press(app, "Enter C")
+    press(app, "Enter Space")
     osei.tap("I face it").sees("How much Pain?")
     press(app, "2")
     wren.tap("Help Osei").sees("Helping Osei")
@@ -146,12 +146,12 @@ def test_a_pause_a_sleep_and_a_restart(app, browser, game):
     second.sees("<b>Spiders</b>")
     check_layout(second)
     assert (app.shell.modes.paused, "<b>Spiders</b>" in app.campaign.no_go) == (True, True)
-    press(app, "X")
+    press(app, "F2")
     second.does_not_see("Paused")
 
     # Asleep, a phone's stream goes silent without an error.
     first.relay.era += 1
-    press(app, "Enter C")
+    press(app, "Enter Space")
     second.sees("Who")
     first.does_not_see("Who").do(
         lambda page: page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -198,7 +198,7 @@ def test_every_page_shows_text_as_text_and_fits_a_small_phone(app, browser):
     mara.tap("Sheet").sees(f"Bea {MARKUP}")
     check_layout(mara)
     mara.tap("Story")
-    press(app, "Enter C 1")
+    press(app, "Enter Space 1")
     mara.tap("Your turn", "Which Emotion should I use?").sees("Trust your first impression.")
     check_layout(mara)
     assert mara.do(lambda page: page.locator("b, img[src=x]").count()) == 0
@@ -209,7 +209,7 @@ def test_a_seize_that_comes_too_late_and_a_retirement(app, browser):
     app.open(sample(BREAKDOWN))
     turn_on(app)
     mara = browser.seated(app, "Mara")
-    press(app, "Enter C 1")
+    press(app, "Enter Space 1")
     mara.tap("Fury").sees("Competing")
     press(app, "1 6 1")
     mara.sees("Darkness wins.").tap("Seize Narration", "Theo’s Opening").write(WHY_GIVEN, "She owed it")
@@ -218,7 +218,7 @@ def test_a_seize_that_comes_too_late_and_a_retirement(app, browser):
     press(app, "Ctrl+Z")
     mara.does_not_see("Too late").tap("Seize Narration", "Theo’s Opening").holds(WHY_GIVEN, "She owed it")
 
-    press(app, "Q")
+    press(app, "Ctrl+Shift+Backspace")
     app.shell.live.play(in_game(bind(roster.retire, "mara")))
     mara.sees("Mara has Retired.").sees("Who do you play?")
     check_layout(mara)
@@ -231,7 +231,7 @@ def test_the_other_games_result_is_said_once_and_its_sheet_is_whole(app, browser
     turn_on(app)
     osei = browser.seated(app, "Osei", width=320).sees("YOUR SHEET").sees("Madness talent:")
     app.shell.live.play(in_game(bind(correct_coins, hope=1, despair=1)))
-    press(app, "Enter C")
+    press(app, "Enter Space")
     osei.tap("I face it").sees("How much Pain?")
     press(app, "2")
     osei.tap("Roll").roll("466").roll("4444").sees("GM rolls.")
@@ -251,7 +251,7 @@ def test_dice_that_are_tapped_but_not_sent_show_on_the_laptop_and_can_come_too_l
     app.open(sample(BREAKDOWN))
     turn_on(app)
     mara, status = browser.seated(app, "Mara"), app.shell.toolbar.status
-    press(app, "Enter C 1")
+    press(app, "Enter Space 1")
     mara.tap("Fury").sees("Competing")
     press(app, "1")
     for tap, said in (("4", "Mara is rolling…"), ("Erase", ""), ("5", "Mara is rolling…")):

@@ -37,32 +37,32 @@ def no_time_passes(monkeypatch):
 
 
 def test_a_key_or_click_on_its_way_does_not_answer_the_next_question(app, mara, no_time_passes):
-    app.press("C 1")
+    app.press("Space 1")
     mara.tap("Fury")
     app.press("1")
     app.answer("2")
     assert (app.question, app.game.conflict.darkness_dice) == ("How many dice for Darkness?", None)
     assert app.toast == "Mara had just answered by phone, so that was ignored."
-    app.press("X")
+    app.press("F2")
     assert app.shell.modes.paused
 
 
 def test_a_row_of_faces_meant_for_one_roller_never_lands_on_the_next(app, mara, no_time_passes):
-    app.press("C 1 1 3")
+    app.press("Space 1 1 3")
     mara.roll("11166")
-    app.press("1 1 1 6 6 E")
+    app.press("1 1 1 6 6 Ctrl+A")
     assert [roll.faces for roll in app.game.conflict.rolls] == [(1, 1, 1, 6, 6), ()]
 
 
 def test_a_moment_later_the_keys_work_again(app, mara):
-    app.press("C 1")
+    app.press("Space 1")
     mara.tap("Fury")
     press(app, "2")
     assert app.game.conflict.darkness_dice == 2
 
 
 def test_a_tap_that_leaves_the_question_standing_stops_no_key(app, theo, no_time_passes):
-    app.press("C 1 1")
+    app.press("Space 1 1")
     theo.tap("Compete", "Fury")
     app.press("3 1 2")
     theo.roll("44444")
@@ -71,31 +71,31 @@ def test_a_tap_that_leaves_the_question_standing_stops_no_key(app, theo, no_time
 
 
 def test_the_facilitators_own_questions_outlast_other_players_taps(app, mara, theo, no_time_passes):
-    app.press("R 3")
+    app.press("Ctrl+Down 3")
     asked = app.question
     assert theo.send("write", field="drive", text="Rest", was=app.game.pro("theo").drive).status == 204
     theo.tap("Relief", "Fury", "Play a Scene")
     assert app.question == asked == "Which Pool does Imani ease?"
-    app.press("Enter P")
+    app.press("Enter 0")
     assert app.game.pro("imani").pool("Focus").dice == 5
 
 
 def test_a_question_that_its_player_has_answered_leaves_the_stage(app, mara, no_time_passes):
-    app.press("R 1 Enter")
+    app.press("Ctrl+Down 1 Enter")
     mara.tap("Relief", "Compassion", "Play a Scene")
-    app.press("P")
+    app.press("0")
     assert app.game.pro("mara").pool("Compassion").dice == 4
 
 
 def test_half_a_number_outlasts_a_tap(app, theo, no_time_passes):
-    app.press("C 1 1 + 1")
+    app.press("Space 1 1 Ctrl+9 1")
     theo.tap("Compete", "Fury")
     app.press("2")
     assert app.game.conflict.darkness_dice == 12
 
 
 def test_a_roll_that_the_facilitator_had_only_chosen_is_not_typed_over(app, theo):
-    app.press("C 1 1")
+    app.press("Space 1 1")
     theo.tap("Compete", "Fury")
     app.press("3 Down")
     theo.roll("44444")
@@ -104,7 +104,8 @@ def test_a_roll_that_the_facilitator_had_only_chosen_is_not_typed_over(app, theo
 
 
 def test_typing_goes_on_through_taps_and_requests(app, phones, mara, no_time_passes):
-    app.press("C 1 T")
+    app.press("Space 1")
+    app.enter_field("stakes")
     app.write("The last")
     field = app.focus
     mara.tap("Fury")
@@ -116,7 +117,7 @@ def test_typing_goes_on_through_taps_and_requests(app, phones, mara, no_time_pas
 
 
 def test_a_tap_that_would_take_the_field_away_waits_until_the_words_are_written(app, mara):
-    app.press("N")
+    app.press("Ctrl+Shift+N")
     app.write("The scrub")
     mara.tap("Seize Narration", "Theo’s Opening", "Joss")
     assert "Your answer is in" in mara.get().text
@@ -130,9 +131,9 @@ def test_a_tap_that_would_take_the_field_away_waits_until_the_words_are_written(
 
 def test_a_tap_that_ends_a_conflict_leaves_the_keyboard_in_prep(app, mara, theo):
     app.shell.live.play(in_game(bind(corrections.set_dice, "imani", "Focus", 5)))
-    app.press("C 1 1 T")
-    app.write("Never confirmed")
-    app.press("Esc")
+    app.press("Space 1 1")
+    app.enter_field("stakes")
+    app.write("The last bed\n")
     theo.tap("Compete", "Compassion")
     mara.tap("Change your Approach", "Fury")
     press(app, "1  4  1 6  4 Enter Ctrl+G")
@@ -146,10 +147,11 @@ def test_a_tap_that_ends_a_conflict_leaves_the_keyboard_in_prep(app, mara, theo)
 
 
 def test_the_rest_of_a_sentence_neither_resumes_nor_rewinds_a_pause(app, mara, no_time_passes):
-    app.press("C 1 1 T")
+    app.press("Space 1 1")
+    app.enter_field("stakes")
     app.write("The")
     assert mara.send("pause").status == 204
-    app.press("Space W I Z X Enter Esc")
+    app.write(" wizard\n")
     assert (app.shell.modes.paused, app.game.conflict.pros) == (True, ("mara",))
 
 
@@ -174,7 +176,7 @@ def test_typing_on_any_screen_goes_on_through_a_players_moves(user, name):  # no
 
 def test_the_laptop_says_who_is_choosing_and_who_was_too_late(app, mara, theo):
     toolbar = app.shell.toolbar
-    app.press("C 1 1")
+    app.press("Space 1 1")
     app.settle()
     before = (app.shell.stage_widget.geometry(), toolbar.undo.geometry())
     theo.tap("Help")

@@ -47,7 +47,8 @@ def test_no_private_word_or_picture_reaches_a_phone(app, game):
         look()
     app.press("Enter")
     app.shell.live.play(bind(sessions.add_note, SECRET))
-    app.press("C 1 T")
+    app.press("Space 1")
+    app.enter_field("stakes")
     app.write(SECRET)
     look()
     app.press("Esc")
@@ -56,7 +57,7 @@ def test_no_private_word_or_picture_reaches_a_phone(app, game):
         usual = (
             "Enter" if view.decision.preselected else next((card.spec.key for card in view.prompt.cards), "3")
         )
-        app.press("E" if view.cursor else usual)
+        app.press("Ctrl+A" if view.cursor else usual)
         look()
     app.press("Ctrl+E")
     for phone in (seated, guest):

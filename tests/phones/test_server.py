@@ -73,7 +73,7 @@ def test_a_phone_that_is_not_admitted_sees_names_and_can_only_ask(app, phones):
 
 def test_a_seat_acts_only_for_its_own_character(app, phones, mara):
     theo = Client(phones).sit("theo")
-    app.press("C 1")
+    app.press("Space 1")
     assert theo.send("answer", **mara.prepare("Fury")).status == 409
     assert theo.send("write", who="mara", field="drive", text="x", was="").status == 400
     assert theo.send("join", who="mara").text == "This phone already has a seat."
@@ -143,7 +143,7 @@ def test_past_the_rate_comes_a_refusal_but_never_for_a_pause(app, monkeypatch):
     assert [mara.send("topic", topic=topic).status for topic in "ABC"] == [204, 204, 429]
     assert mara.send("pause").status == 204
     assert [mara.get().status for _ in range(2)] == [200, 429]
-    press(app, "X Enter C")
+    press(app, "F2 Enter Space")
     assert app.game.conflict
 
 
@@ -164,7 +164,7 @@ def test_past_the_limit_of_connections_one_is_closed_and_the_laptop_plays_on(app
         for _ in range(limits.CONNECTIONS_OF_A_PHONE):
             held.enter_context(connect())
         assert held.enter_context(connect()).recv(1) == b""
-        app.press("C")
+        app.press("Space")
         assert app.game.conflict
 
     def served():
@@ -193,7 +193,7 @@ def test_a_busy_port_gets_a_plain_message_and_a_way_out(app):
         assert app.window.banner.notices == {
             "phones": f"Phones cannot join. Another program is using port {port}."
         }
-        app.press("Enter C")
+        app.press("Enter Space")
         assert app.game.conflict
         click(app, app.window.banner, "Use another port")
     assert (Client(phones).get().status, app.window.banner.notices) == (200, {})

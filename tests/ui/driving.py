@@ -117,6 +117,10 @@ class Driver:
         self.write(text)
         self.click(next(button for button in self.stage.line.places.buttons if button.spec.label == place))
 
+    def enter_field(self, field_id):
+        """Clicks one of the stage's public fields."""
+        self.click(self.stage.field(field_id))
+
     def click(self, widget, at=None):
         assert widget.isVisible()
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or widget.rect().center())

@@ -36,7 +36,7 @@ def in_drawn_order(text, parts):
 def rolled(app):
     app.open(read_campaign(RTL))
     app.press("" if app.campaign.playing else "Enter")
-    app.press("C 3 3 3  1 1 1 1 1 6  4 4 5")
+    app.press("Space 3 3 3  1 1 1 1 1 6  4 4 5")
     return app
 
 

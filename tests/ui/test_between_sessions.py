@@ -6,7 +6,6 @@ from breakdown_desktop.campaign.model.campaign import Campaign
 from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.views.between import last_time
-from breakdown_desktop.views.scene import scene_view
 from tests.rules.breakdown.positions import table
 from tests.ui.prep.preparer import sample
 from tests.views.stage import SAMPLES
@@ -22,7 +21,7 @@ def test_the_next_things_to_do_come_in_order(app):
         campaign = writing.write(campaign, result.id, "narration", "").state
     app.open(campaign)
     assert list(cards(app)) == ["Write up", "Let time pass", "Prepare", "Open session 4"]
-    app.press("L")
+    app.press("Ctrl+Right")
     assert app.question == "Has story time passed?"
     app.press("Esc")
     app.answer("Write up")
@@ -40,13 +39,13 @@ def test_an_absence_is_shown_before_and_after_opening_and_changed_by_key_or_clic
     app.open(sample(name))
     second = app.game.cast()[1].short
     assert list(cards(app).values())[-1] == "Everybody is here."
-    app.press("A 2 Enter")
-    assert scene_view(app.campaign).news[0][0] == f"{second} is absent."
+    app.press("+ 2 Enter")
+    assert f"{second} is absent." in app.page_text
     app.press("Ctrl+E")
     assert list(cards(app).values())[-1] == f"{second} is absent."
     app.answer(f"{second}: absent")
-    app.press("O")
-    assert all(member.present for member in app.game.cast()) and scene_view(app.campaign).news == ()
+    app.press("Ctrl+Enter")
+    assert all(member.present for member in app.game.cast()) and "absent" not in app.page_text
 
 
 def test_last_time_has_the_title_and_the_turns_and_nothing_private():
@@ -65,11 +64,11 @@ def test_last_time_has_the_title_and_the_turns_and_nothing_private():
 def test_nothing_is_clipped_and_every_topic_is_there_to_read_out(app, count):
     topics = [f"A topic that somebody asked for, number {number}" for number in range(4)]
     app.open(sessions.set_no_go(table(count).close().campaign, topics).state)
-    app.press("T")
-    app.write("Spiders\n")
+    app.write("Spiders")
+    app.press("Tab Enter")
     assert all(topic in app.stage.between.no_go.text() for topic in (*topics, "Spiders"))
-    assert app.stage.area.verticalScrollBar().maximum() == 0
-    assert all(button.width() >= button.sizeHint().width() for button in app.stage.prompt.answers)
+    assert app.stage.body.page_area.verticalScrollBar().maximum() == 0
+    assert all(button.width() >= button.sizeHint().width() for button in app.stage.answers)
 
 
 def test_a_new_campaign_with_no_setting_is_headed_by_its_own_name():

@@ -117,7 +117,7 @@ def test_typed_text_comes_back_after_esc_quitting_and_a_kill(user, name, own_fol
 def test_saved_is_shown_only_once_the_draft_is_on_disk(user, monkeypatch):
     user.start(sample()).press("Enter")
     wait_until_saved(user)
-    user.press("J")
+    user.press("Ctrl+J")
     user.write("word")
     assert user.shell.toolbar.saved.text() == "Saving…"
 

@@ -321,7 +321,7 @@ def close_anyway(app):
 @pytest.mark.parametrize("ending", ["Dismiss", "Open the backup as a copy"])
 def test_rescued_changes_follow_the_campaign_until_taken_or_dismissed(app, path, tmp_path, ending):
     moved = path.parent.rename(tmp_path / "renamed") / path.name
-    app.press("J")
+    app.press("Ctrl+J")
     app.write("Rescue me\n")
     assert "A backup holds them" in close_anyway(app)
     for _ in range(2):

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QFileDialog
 
-from breakdown_desktop.ui.printing.dialog import PrintDialog
 from breakdown_desktop.views.journal.summary import summary
 from tests import journals
 from tests.documents.pdfs import page_texts
@@ -37,56 +36,57 @@ def set_up(app):
 
 
 def first_session(app):
-    assert app.stage.between.no_go.text() == "Spiders"
-    app.press("Enter N")
+    assert app.stage.between.no_go.text().endswith("Spiders")
+    app.press("Enter Ctrl+Shift+N")
     app.write("the ward\n")
 
     # A Helper, and a yielded Tone.
-    app.press("C T")
-    app.write("Get the order signed\n")
-    app.press("1 1  H 2 2 1  3  1 2 4 6  3 5  1 2 6")
+    app.press("Space")
+    app.write("Get the order signed")
+    app.press("Tab Enter")
+    app.press("1 1  = 2 2  3  1 2 4 6  3 5  1 2 6")
     assert (app.question, app.answers[1]) == ("Mara wins.", "Darkness yields to Compassion")
     app.press("1 Enter 1")
     assert (pools(app, 1), pools(app, 2)) == ([5, 2, 1], [4, 3, 1])
 
     # A late Seize, with the app restarted while the dice are in view.
-    app.press("C 1 1 4  4 4 5 5 6  1 2 3 4")
+    app.press("Space 1 1 4  4 4 5 5 6  1 2 3 4")
     app.launch()
-    assert app.question == "Darkness wins."
-    app.press("S 1 4 Enter")
-    assert app.question == "Mara wins."
+    assert app.question.startswith("Darkness wins")
+    app.press("Ctrl+Up 1 4 Enter")
+    assert app.question.startswith("Mara wins")
     app.press("Enter")
     assert "Joss is compromised" in app.why
 
     # A Snap averted.
     assert app.answers[:2] == ["On to the check", "Relief for Mara"]
-    app.press("1 Enter P")
+    app.press("1 Enter 0")
     assert app.answers[0] == "Finish the Conflict"
     app.press("Enter Ctrl+E")
     assert "Mara: Compassion 4 → 5." in summary(app.campaign, app.campaign.past[-1])
 
 
 def second_session(app):
-    app.press("3 3 2 Enter")
+    app.press("Ctrl+Right 3 3 2 Enter")
     assert pools(app, 3) == [5, 2, 1]
 
     # Darkness Seizes in Free Narration with the token that Mara gave it, and wins in its own Tone.
-    app.press("S D 4 3 Enter 3 2 H  2 4  0 6  Enter 3 Enter")
+    app.press("Ctrl+Up 9 4 3 Enter 3 2 =  2 4  0 6  Enter 3 Enter")
     assert app.question == "Imani Snaps."
     app.press("Enter")
 
     # Two more dice bring a Break.
-    app.press("C 3 3 2  3 6  1 4  Enter Enter Enter")
-    app.press("C 3 3 2  3 6  1 4  Enter Enter T")
+    app.press("Space 3 3 2  3 6  1 4  Enter Enter Enter")
+    app.press("Space 3 3 2  3 6  1 4  Enter Enter")
     assert app.question == "Imani Breaks."
-    app.write("She walks out of the theatre.\n")
+    app.send("She walks out of the theatre.", "The Scene")
     app.press("1")
     assert (pools(app, 3), app.view.sheets[app.game.pros[2].id].body.sheet.status) == ([8, 1, 1], "Broken")
-    app.press("C")
+    app.press("Space")
     assert "Imani" not in app.answers
 
     # Her recovery.
-    app.press("Esc R 3 Enter 3 1")
+    app.press("Esc Ctrl+Down 3 Enter 3 1")
     assert not app.game.pros[2].broken
     app.press("Ctrl+E")
 
@@ -113,7 +113,7 @@ def test_a_whole_game_from_the_window(app, folder, monkeypatch):
     pdf = folder / "profiles.pdf"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(pdf), ""))
     app.press("Ctrl+P")
-    app.click(app.dialog(PrintDialog).pdf_button)
+    app.click(app.shell.show_page("print").pdf_button)
     pages = page_texts(pdf)
     assert len(pages) == 4
     for page, (name, problem, _) in zip(pages, PROS, strict=True):

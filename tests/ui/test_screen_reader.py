@@ -26,28 +26,28 @@ def roles(interface):
 
 
 def test_the_stage_is_a_named_group_and_its_options_are_buttons(app, heard):
-    app.press("C 1")
-    stage, *inside = roles(QAccessible.queryAccessibleInterface(app.focus))
+    app.press("Space 1")
+    stage, *inside = roles(QAccessible.queryAccessibleInterface(app.stage))
     assert stage == (QAccessible.Role.Grouping, "Stage")
     assert {(QAccessible.Role.Button, name) for name in ("Compassion", "Fury", "Focus")} <= set(inside)
 
 
 def test_each_question_is_announced_once_with_its_keys(app, heard):
-    app.press("C 1 Ctrl+D")
+    app.press("Space 1 Ctrl+D")
     asked = [text for text in heard if text.startswith("How does Ana Compete?")]
     assert len(asked) == 1
     assert asked[0].endswith("Compassion: 1. Fury: 2. Focus: 3.")
 
 
 def test_a_result_is_announced_before_the_next_question(app, heard):
-    app.press("C 1 1 3 H 2 6 1 5 Enter")
+    app.press("Space 1 1 3 = 2 6 1 5 Enter")
     assert heard[-2].startswith("Ana beat Darkness, 2 hits to 1")
-    assert heard[-1].startswith("What happens next?")
+    assert heard[-1].startswith("Ana narrates") and "Conflict: Space." in heard[-1]
 
 
 def test_refusals_toasts_and_saving_faults_are_announced(app, heard, monkeypatch):
-    app.press("C 9")
-    assert heard[-1] == "9 is not one of the answers here."
+    app.press("Space 8")
+    assert heard[-1] == "8 is not one of the answers here."
     app.press("Ctrl+S")
     assert heard[-1] == app.toast != ""
     with monkeypatch.context() as patch:

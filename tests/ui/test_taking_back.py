@@ -17,7 +17,7 @@ from tests.rules.test_taking_back import finish
 def played(app):
     """Two Conflicts: the first raised Ana's Compassion, and the second Bo's Fury."""
     app.open(table().campaign)
-    app.press("C 1 1 1  6 6 6 6  1 Enter  C 2 2 1  6 6 6 6  1 Enter")
+    app.press("Space 1 1 1  6 6 6 6  1 Enter  Space 2 2 1  6 6 6 6  1 Enter")
     return app
 
 
@@ -42,7 +42,7 @@ def test_entering_it_again_between_sessions_changes_nothing_until_it_is_confirme
     before = played.campaign
     played.shell.take_back(before.past[0].of_conflict(1)[-1].id)
     dialog = played.dialog(TakeBackDialog)
-    played.press("Enter Q")
+    played.press("Enter Ctrl+Shift+Backspace")
     assert (dialog.stage, dialog.confirm.text()) == (None, "Take it back")
     played.press("Enter  Down 1 1 1 1  Esc Left 6  Enter")
     assert dialog.now.text().startswith("Ana beat Darkness, 4 hits to 0.")
@@ -70,19 +70,21 @@ def test_a_conflict_with_no_stakes_is_known_by_its_narration(played):
 
 
 def test_a_conflict_under_way_must_end_first(played):
-    played.press("C Ctrl+Shift+O")
+    played.press("Space Ctrl+Shift+O")
     assert played.toast == "Finish or abandon the Conflict under way first."
 
 
 def test_a_snap_and_a_relief_show_the_profile_and_take_words(app):
     app.open(table().set("Ana", Compassion=6)(roster.edit_profile, "Ana", caring="Her brother").campaign)
-    app.press("C 1 1 1  6 6 6 6 6 6  1 Enter  1 1 P T")
+    app.press("Space 1 1 1  6 6 6 6 6 6  1 Enter  1 1 0")
+    app.enter_field("stakes")
     app.write("She rings home.\n")
     assert app.campaign.session.entries[-1].narration == "She rings home."
     app.press("Enter")
     shown = "Compassion: take it out on yourself, or give up far too much. Caring: Her brother"
     assert app.stage.conflict.point.accessibleDescription() == shown
-    app.press("Enter T")
+    app.press("Enter")
+    app.enter_field("words")
     app.write("She walks out.\n")
     assert (app.stage.scene.accessibleName(), app.stage.scene.accessibleDescription()) == (
         "Scene 2 Ana’s Snap",
@@ -122,7 +124,7 @@ def preselected(dialog):
 @pytest.mark.parametrize(("key", "label"), [("1", "Raise Compassion"), ("2", "Lower Fury")])
 def test_an_adjustment_is_offered_as_it_was_made(app, key, label):
     app.open(table().campaign)
-    app.press(f"C 1 1 H 2 2 1 1  1 1 4 6  5 5  5 Enter {key} Ctrl+Shift+O")
+    app.press(f"Space 1 1 = 2 2 1  1 1 4 6  5 5  5 Enter {key} Ctrl+Shift+O")
     dialog = app.dialog(TakeBackDialog)
     app.press("Enter  Left 2  Enter")
     assert preselected(dialog) == [f"{label}, as before"]

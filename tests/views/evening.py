@@ -10,18 +10,18 @@ from breakdown_desktop.views.players import players_view
 from tests.views.stage import Screen
 
 CONFLICTS = 12
-_WAYS_OUT = ("back", "abandon", "more", "switch", "erase", "app", "rest", "option/retire")
+_WAYS_OUT = ("back", "abandon", "more", "faces", "hits", "erase", "app", "rest", "option/retire")
 
 
 def answer_by_chance(screen, chance):
     prompt = screen.prompt
     for field in prompt.fields:
-        if not field.text:
+        if not field.text and field.id != "shared":
             screen.write(field.id, f"Words for {field.label}")
-            if screen.prompt.id != prompt.id:  # Words alone answered it.
-                return
+    prompt = screen.prompt
     main = [*prompt.cards, *prompt.numerals[:6]]
-    extras = list(prompt.buttons) if not screen.controller.view.cursor and chance.random() < 0.1 else []
+    unusual = not screen.controller.view.cursor and chance.random() < 0.1
+    extras = [*prompt.buttons, *prompt.offers] if unusual else []
     choice = chance.choice(
         [choice for choice in main + extras if choice.id not in _WAYS_OUT] or prompt.buttons
     )
@@ -34,7 +34,7 @@ def play(sample):
     screen.choose("open_session")
     while screen.campaign.game.conflicts < first + CONFLICTS:
         screen.table.apply(bind(sessions.frame_scene, "The ward", (), "A quarrel"))
-        offered = [card.id for card in screen.prompt.cards if card.id != "scene"]
+        offered = [button.id for button in screen.prompt.buttons]
         screen.choose("conflict" if "conflict" in offered and chance.random() < 0.6 else offered[-1])
         while screen.controller.view.decision:
             seats.add(screen.controller.view.decision.whose)
@@ -47,7 +47,7 @@ def play(sample):
         "closed": not campaign.playing,
         "conflicts": campaign.game.conflicts - first,
         "seats": len(seats),
-        "stakes": campaign.past[-1].model_dump_json().count("Words for What is at"),
+        "stakes": campaign.past[-1].model_dump_json().count("Words for Stakes"),
         "qt": [name for name in sys.modules if name.startswith(("PySide6", "shiboken6"))],
     }
 

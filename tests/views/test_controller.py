@@ -50,10 +50,13 @@ def test_an_answer_is_stale_after_an_undo_to_the_same_question(screen):
 def test_typing_and_a_refused_key_leave_an_answer_good(screen):
     answer = Answer(screen.prompt.id, screen.prompt.cards[0].id)
     screen.write("stakes", "The last bed")
-    with pytest.raises(Refused, match="9 is not one of the answers"):
-        screen.controller.press("9")
+    with pytest.raises(Refused, match="8 is not one of the answers"):
+        screen.controller.press("8")
     screen.controller.answer(answer)
-    assert (len(screen.campaign.game.conflict.approaches), screen.prompt.stakes.text) == (1, "The last bed")
+    assert (len(screen.campaign.game.conflict.approaches), screen.prompt.field("stakes").text) == (
+        1,
+        "The last bed",
+    )
 
 
 def test_an_option_that_is_not_on_offer_is_refused(screen):

@@ -7,10 +7,11 @@ from breakdown_desktop.rules.breakdown import relief
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.views.journal.moments import moment_with
 from breakdown_desktop.views.journal.rows import JournalRows
+from breakdown_desktop.views.page import scene_page
 from breakdown_desktop.views.people import appearances
 from breakdown_desktop.views.players import players_view
 from breakdown_desktop.views.recap import recap
-from breakdown_desktop.views.scene import scene_view, whereabouts
+from breakdown_desktop.views.scene import whereabouts
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
 from tests.views.stage import SAMPLES, Screen
@@ -24,12 +25,12 @@ def after_a_conflict(sample):
         if screen.controller.view.cursor:
             screen.controller.press("4")
         else:
-            screen.choose((screen.prompt.cards or screen.prompt.numerals[1:])[0].id)
+            screen.choose((screen.prompt.cards or screen.prompt.numerals[1:] or screen.prompt.buttons)[0].id)
     return screen
 
 
 def shown(campaign):
-    return bool(scene_view(campaign).news), bool(players_view(campaign).latest)
+    return any(scene_page(campaign).news), bool(players_view(campaign).latest)
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
@@ -61,7 +62,7 @@ def test_a_turning_points_scene_has_one_name_everywhere_whoever_joins_it(evening
     scene, cast = played.campaign.session.scene, played.campaign.game.cast()
     played.apply(bind(writing.set_cast, scene.id, [member.id for member in reversed(cast)]))
     campaign = played.campaign
-    assert scene_view(campaign).title == recap(campaign, 1).scenes[-1].heading == name
+    assert scene_page(campaign).title == recap(campaign, 1).scenes[-1].heading == name
     assert {
         whereabouts(campaign),
         players_view(campaign).heading,

@@ -1,4 +1,4 @@
-"""A table of Don't Rest Your Head, played by moves or by the wizard's keys."""
+"""A table of Don't Rest Your Head, played by moves or by scripts of answers."""
 
 from datetime import UTC, datetime
 
@@ -13,6 +13,15 @@ from tests.journals import line
 
 EVENING = datetime(2026, 3, 6, 19, tzinfo=UTC)
 ENTER = "↵"
+# Scripts name answers by their initials, which are easier to read than the keys.
+_KEYS = {"D": "1", "E": "2", "M": "3", "F": "4", "L": "5", "P": "9", "-": "0", "H": "8"}
+_TALENTS = {"S": "4", "A": "5", "K": "6"}
+_JOINING = {"O": "+", "U": "Ctrl+Left", "B": "Ctrl+Right"}
+
+
+def _key_for(initial, decision):
+    at_this_step = {"result": {"D": "9"}, "dice": {"H": "=", **_TALENTS}}.get(decision.topic, {})
+    return (_KEYS | _JOINING | at_this_step).get(initial, initial)
 
 
 class Play:
@@ -63,6 +72,7 @@ class Play:
                 continue
             decision = decision or self.decision
             options = (*decision.options, *decision.extras)
+            key = _key_for(key, decision)
             (option,) = (
                 offer for offer in options if (offer.preselected if key == ENTER else offer.key == key)
             )

@@ -25,7 +25,7 @@ def wins(app):
 
 
 def test_the_odds_wait_to_be_turned_on_and_are_remembered(app):
-    app.press("C 1")
+    app.press("Space 1")
     assert not app.window.findChildren(EmotionOdds)
     app.press("Ctrl+D")
     assert wins(app) == [duel(5, 4).win, duel(2, 4).win]
@@ -37,7 +37,7 @@ def test_the_odds_wait_to_be_turned_on_and_are_remembered(app):
 
 
 def test_trying_other_dice_changes_nothing_and_leaves_the_keyboard_with_the_wizard(app):
-    app.press("Ctrl+D C 1")
+    app.press("Ctrl+D Space 1")
     before = app.campaign
     for _ in range(5):
         app.click(shown(app, EmotionOdds).fewer)
@@ -48,21 +48,21 @@ def test_trying_other_dice_changes_nothing_and_leaves_the_keyboard_with_the_wiza
 
 
 def test_a_helper_sees_the_chance_of_the_pro_helped(app):
-    app.press("Ctrl+D C 1 1 H 2")
+    app.press("Ctrl+D Space 1 1 = 2")
     assert wins(app) == [duel(5, 4, helpers=[pool]).win for pool in (1, 3)]
 
 
 def test_the_chart_of_darkness_dice_follows_the_conflict(app):
-    app.press("C D 1 1 H 2 2 1")
+    app.press("Ctrl+D Space 9 1 1 = 2 2")
     chart, before = shown(app, ConflictChart), app.campaign
     assert chart.bars.wins[6].sure == duel(5, 6, [3], "darkness").win
     app.click(chart.bars, chart.bars.column(6).center().toPoint())
-    assert (chart.bars.dice, chart.outlook.isVisible()) == (6, False)
+    assert (chart.bars.dice, chart.outlook.isVisible()) == (6, True)
     assert app.campaign is before
 
 
 def test_with_the_odds_on_each_number_of_dice_tells_its_risk(app):
-    app.press("Ctrl+D C 1 1")
+    app.press("Ctrl+D Space 1 1")
     chart = shown(app, ConflictChart)
     chart.bars.setFocus()
     app.press("Right")
@@ -71,7 +71,7 @@ def test_with_the_odds_on_each_number_of_dice_tells_its_risk(app):
 
 
 def test_darkness_may_stay_out_of_a_conflict_between_pros(app):
-    app.press("Ctrl+D C 1 1 P 2 2")
+    app.press("Ctrl+D Space 1 1 + 2 2")
     assert shown(app, ConflictChart).bars.wins[0].sure == duel(5, 3).win
 
 

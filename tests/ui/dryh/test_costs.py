@@ -26,21 +26,17 @@ def cards(app):
 
 def test_pain_costs_something_even_on_a_success_and_takes_words_for_it(app):
     seat(app)
-    app.press("C 1 1 Enter 1 1 1 4")
+    app.press("Space 1 1 Enter 1 1 1 4")
     assert app.question == "Ada succeeds, and Pain dominates."
-    assert cards(app)[0].effect == f"{LOSS} The GM gains a Despair coin."
+    assert app.stage.prompt.outcome.text() == f"{LOSS} The GM gains a Despair coin."
     assert players_view(app.campaign).board.why.startswith(LOSS)
-    app.press("Y")
-    assert app.question == "What does Ada lose?"
-    app.write("her keys\n")
-    assert "Lost: her keys" in app.answers
-    app.press("T")
-    app.write("She gets through.\n")
-    app.press("Enter")
+    app.send("her keys", "What was lost")
+    app.enter_field("words")
+    app.write("She gets through.")
+    app.answer("Continue")
     told = line(app.campaign, app.campaign.session.entries[-1])
     assert (app.game.conflict, told.story) == (None, "She gets through.\nWhat was lost: her keys")
     assert told.detail.startswith(LOSS)
-    assert "not confirmed" not in app.toast
 
 
 def test_the_handout_says_what_pain_costs_and_lists_the_options_that_are_on(app, tmp_path):
@@ -53,15 +49,15 @@ def test_the_handout_says_what_pain_costs_and_lists_the_options_that_are_on(app,
 
 def test_pain_that_despair_bought_costs_something_too_and_other_pools_do_not(app):
     seat(app, despair=1)
-    app.press("C 1 1 Enter 1 1 5 4")
-    assert "Say what was lost" not in app.answers
-    app.press("D P")
+    app.press("Space 1 1 Enter 1 1 5 4")
+    assert app.stage.prompt.prompt.field("loss") is None
+    app.press("9 9")
     assert cards(app)[0].effect == f"{LOSS} Despair bought this, so the GM gains no coin."
 
 
 def test_a_loss_is_written_later_and_is_private_with_its_conflict(app):
     seat(app)
-    app.press("C 1 2 Enter 4 4 4 1 5 Enter")
+    app.press("Space 1 2 Enter 4 4 4 1 5 Enter")
     result = app.campaign.session.entries[-1]
     app.shell.live.play(bind(writing.write, result.id, "loss", "Her name"))
     app.shell.live.play(bind(writing.set_private, result.id, True))
@@ -72,10 +68,13 @@ def test_a_loss_is_written_later_and_is_private_with_its_conflict(app):
 
 def test_a_fallen_character_is_offered_with_the_nightmares(app):
     seat(app, discipline=1, checked_fight=2, checked_flight=1)
-    app.press("C 1 1 M 1 Enter 1 6 4 Enter Enter C 2 N Down Enter 5")
-    assert (hands(app)["Pain"].note, hands(app)["Pain"].roll.count) == ("Ada", 5)
-    app.press("Enter 1 1 1 4 4 4 4 4 Y")
-    app.write("His coat\n")
+    app.press("Space 1 1 3 1 Enter 1 6 4 Enter Enter Space 2")
+    app.enter_field("opposition")
+    app.write("a")
+    app.press("Down Enter 5")
+    assert (hands(app)["Pain"].name, hands(app)["Pain"].roll.count) == ("Ada", 5)
+    app.press("Enter 1 1 1 4 4 4 4 4")
+    app.send("His coat", "What was lost")
     app.press("Enter")
     told = recap(app.campaign, 1).scenes[-1].moments[-1].told
     assert told == "Ben succeeded against Ada. Pain dominated, and Ben lost something: His coat."
@@ -96,7 +95,7 @@ def test_no_double_cost_is_turned_on_from_the_menu(app, dice, costs):
     app.press("Tab Space Enter")
     assert app.game.options == ("no_double_cost",)
     app.activate(app.window)
-    app.press(f"C 1 2 M 1 Enter {dice} Enter")
+    app.press(f"Space 1 2 3 1 Enter {dice} Enter")
     assert [card.label for card in cards(app)] == costs
 
 
@@ -108,31 +107,31 @@ def test_the_options_are_chosen_at_set_up_and_hold_in_play(app):
     app.press("Ctrl+Enter Ctrl+Enter Enter")
     assert app.game.options == ("hope_comes_later", "no_raise_at_6")
     seat(app, options=app.game.options, despair=1, exhaustion=6)
-    app.press("C 1 1")
+    app.press("Space 1 1")
     assert "Raise Exhaustion" not in app.answers
-    app.press("Enter 4 4 4 4 4 4 4 4 4 1 D P H")
-    assert app.toast == "Hope from this conflict’s Despair can be spent only after the conflict."
+    app.press("Enter 4 4 4 4 4 4 4 4 4 1 9 9 Ctrl+Up")
+    assert app.why == "Hope from this conflict’s Despair can be spent only after the conflict."
     assert wells(app) == ["Hope 1 (1 for later)", "Despair 0"]
     assert [button.token.locked for button in app.view.tray.tokens] == [True]
 
 
 def test_hope_is_refused_at_a_crash_and_for_a_sleeper(app):
     seat(app, hope=1, exhaustion=6)
-    app.press("C 1 1 Enter 1 1 1 6 6 6 6 6 6 4 Enter H")
+    app.press("Space 1 1 Enter 1 1 1 6 6 6 6 6 6 4 Enter Ctrl+Up")
     assert app.question == "Ada crashes."
-    assert app.toast.startswith("The result stands, so it is too late to add a 1.")
+    assert app.why.startswith("The result stands, so it is too late to add a 1.")
     app.press("Enter")
     assert "Hope" not in app.answers
-    app.press("H")
-    assert app.question == "What happens next?"
-    assert "Hope cannot reach Ada, who is asleep." in app.toast
+    app.press("Ctrl+Up")
+    assert app.question == ""
+    assert "Hope cannot reach Ada, who is asleep." in app.why
     assert wells(app)[0] == "Hope 1"
 
 
 def test_hope_lists_only_those_who_are_awake(app):
     play = Play(hope=1, exhaustion=7, asleep=True).move(corrections.correct, "ben", exhaustion=1)
     app.open(play.table.campaign)
-    app.press("H")
+    app.press("Ctrl+Up")
     assert [card.label for card in cards(app)] == ["Ben"]
     menus = {who: [option.id for option in sheet_options(app.campaign, who)] for who in ("ada", "ben", "cy")}
     assert [who for who, offered in menus.items() if "hope" in offered] == ["ben"]
@@ -150,7 +149,7 @@ def test_only_a_die_that_a_coin_added_has_a_plus_sign(app, monkeypatch):
         return drawn.count("+")
 
     seat(app, "summary", despair=1)
-    app.press("C 2 3 Enter H 2 6 1 5 D - D 3")
+    app.press("Space 2 3 Enter = 2 6 1 5 9 0 1 3")
     assert (hands(app)["Discipline"].uncovered, plus_signs()) == ((3,), 0)
-    app.press("H")
+    app.press("8")
     assert (hands(app)["Discipline"].added, plus_signs()) == ((1,), 1)

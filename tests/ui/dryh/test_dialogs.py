@@ -65,12 +65,12 @@ def test_the_dialog_writes_scars_and_corrects_and_removes(app):
 
 def test_the_edition_changes_only_between_conflicts(app):
     app.open(Play().table.campaign)
-    app.press("C")
+    app.press("Space")
     app.menu("Edit", "Edition")
     dialog = app.dialog(EditionDialog)
     app.press("Left Enter")
     assert "Finish or abandon" in dialog.problem.text()
     app.activate(app.window)
-    app.press("Q")
+    app.press("Ctrl+Shift+Backspace")
     app.click(dialog.apply)
     assert app.game.edition == "summary"

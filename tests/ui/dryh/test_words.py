@@ -85,8 +85,9 @@ def test_the_table_and_the_players_screen_at_every_step(app, reader):
     reader.look()
     app.press("F9")
     app.activate(app.window)
-    keys = "Enter H Esc W Esc N Esc Shift+C D Esc Esc Ctrl+D C 3 2 E M 1 H 2 Enter 4 4 6 4 4 4 4 4 1 1 D P"
-    for key in f"{keys} Enter E F".split():
+    keys = "Enter Ctrl+Up Esc Ctrl+Down Esc Ctrl+Shift+N Esc Ctrl+D"
+    keys += " Space 3 2 2 3 1 = 2 Enter 4 4 6 4 4 4 4 4 1 1 9 9"
+    for key in f"{keys} Enter 2 4".split():
         app.press(key)
         reader.look()
     assert reader.saw(
@@ -109,7 +110,7 @@ def test_search_and_the_sheet_menu_and_that_the_reader_would_notice(app, reader)
     assert reader.foreign() == []
     app.press("Esc")
     app.activate(app.window)
-    app.press("J")
+    app.press("Ctrl+J")
     app.write("Darkness falls")
     reader.look()
     assert reader.foreign() == ["Darkness falls"]

@@ -1,4 +1,5 @@
 import pytest
+from breakdown_desktop.ui.play.scene_top import SceneTop
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QInputMethodEvent
 from PySide6.QtTest import QTest
@@ -8,7 +9,6 @@ from breakdown_desktop.campaign.people import people_moves
 from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.rules.mentions import mention, mentioned
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.ui.play.scene_top import SceneTop
 from breakdown_desktop.ui.shell.character_dialog import CharacterDialog
 from tests.ui.driving import DRAG_POINT
 from tests.ui.people.cast import BEA, HARROW, last_note, offered, peopled, read
@@ -19,7 +19,7 @@ from tests.ui.writeup.test_journal_panel import choose, pick
 def field(request, user):
     user.start(peopled())
     if request.param == "one line":
-        user.press("J")
+        user.press("Ctrl+J")
     else:
         user.press("Ctrl+G")
         user.find("Hook for Ana").setFocus()
@@ -153,7 +153,7 @@ def test_a_mention_opens_its_card(user, field, how):
     "text", ["ana@bea", "Meet @", "Meet @ Bea", "Meet @noon", "@The end", "bob@Example.org now"]
 )
 def test_an_address_or_a_stray_at_stays_text(user, text):
-    user.start(peopled()).press("J")
+    user.start(peopled()).press("Ctrl+J")
     user.write(f"{text}\n")
     assert (last_note(user), len(user.campaign.people)) == (text, 3)
 
@@ -170,7 +170,7 @@ def test_typing_on_makes_nobody(user, text, key):
 
 @pytest.mark.parametrize("name", ["Dr. Harrow", "Ana", "Harrow"])
 def test_enter_after_a_known_name_confirms_the_words_as_typed(user, name):
-    user.start(peopled()).press("J")
+    user.start(peopled()).press("Ctrl+J")
     user.write(f"Ask @{name}\n")
     assert (read(user, last_note(user)), len(mentioned(last_note(user)))) == (f"Ask {name}", 1)
 
@@ -181,7 +181,7 @@ def test_part_of_a_name_is_linked_and_never_completed(user, field):
 
 
 def test_escape_closes_the_list_alone_and_a_draft_keeps_its_mention(user):
-    user.start(peopled()).press("J")
+    user.start(peopled()).press("Ctrl+J")
     user.write("@Be\n and @Wa")
     user.press("Esc")
     assert (offered(user), user.focus.accessibleName()) == ([], "Note")
@@ -193,13 +193,14 @@ def test_escape_closes_the_list_alone_and_a_draft_keeps_its_mention(user):
 
 
 def test_while_hiding_nobody_unmet_is_offered(user):
-    user.start(peopled()).press("V C T")
+    user.start(peopled()).press("F12 Space")
+    user.enter_field("stakes")
     user.write("@")
     assert offered(user) == ["Ana", "Bo", "Bea", "Ward 6"]
 
 
 def test_a_journal_entrys_menu_opens_the_cards_that_it_mentions(user):
-    user.start(peopled()).press("J")
+    user.start(peopled()).press("Ctrl+J")
     user.write("Ask @har\n\n")
     pick(user, choose(user, "note")[1], "Open the card of Dr. Harrow")
     assert user.find("Private notes").text() == "Altered the chart."
@@ -216,9 +217,9 @@ def test_the_briefings_menu_offers_its_cards_but_no_private_ones_while_hiding(us
         )
         return QApplication.activePopupWidget()
 
-    user.press("V")
+    user.press("F12")
     assert right_click() is None
-    user.press("V")
+    user.press("F12")
     menu = right_click()
     user.click(menu, menu.actionGeometry(menu.actions()[-1]).center())
     user.activate(user.window)
@@ -227,7 +228,7 @@ def test_the_briefings_menu_offers_its_cards_but_no_private_ones_while_hiding(us
 
 @pytest.mark.parametrize(("keys", "kind"), [("Down Enter", "place"), ("Down Down Enter", "person")])
 def test_a_scenes_where_offers_a_new_place_first(user, keys, kind):
-    user.start(peopled()).press("N")
+    user.start(peopled()).press("Ctrl+Shift+N")
     user.write("@Pier 9")
     user.press(keys)
     user.write(" at dawn\n")

@@ -42,13 +42,13 @@ def test_a_refused_name_leaves_the_old_one(user):
 
 
 def test_a_card_lists_where_they_appear_newest_first_and_leads_there(user):
-    user.start(peopled()).press("N")
+    user.start(peopled()).press("Ctrl+Shift+N")
     user.write("ward 6")
     user.fill("With", "be\nKit\n")
     scene = user.campaign.session.scene
     assert scene.place == "p-ward"
     assert [user.campaign.person(who).name for who in scene.people] == ["Bea", "Kit"]
-    user.press("J")
+    user.press("Ctrl+J")
     user.write("@Bea drops a torch\n")
     hits = open_card(user, "Bea").appearances.hits
     assert [hit.title for hit in hits] == ["Bea drops a torch", "Scene 1: ward 6"]
@@ -81,7 +81,7 @@ def test_a_tie_shows_which_way_it_reads_and_can_be_turned_round(user):
 
 
 def test_merging_and_removing_keep_what_referred_to_them(user):
-    user.start(peopled()).press("J")
+    user.start(peopled()).press("Ctrl+J")
     user.write("@Bea lies\n")
     open_card(user, "Bea")
     user.use("Merge…")
@@ -107,7 +107,8 @@ def test_a_name_adds_somebody_in_the_middle_of_a_roll(user, game, steps):
 
 
 def test_a_person_is_offered_as_opposition_with_their_rating(user):
-    user.start(peopled()).press("C 1 1 O")
+    user.start(peopled()).press("Space 1 1")
+    user.enter_field("opposition")
     user.write("harr")
     user.press("Down Enter")
     assert (user.game.conflict.opposition, user.stage.prompt.line.shown()) == (HARROW, "Dr. Harrow")
@@ -119,7 +120,7 @@ def test_a_card_is_used_as_opposition_now_or_else_in_the_guide(user):
     open_card(user.start(peopled()), "Harrow")
     user.use("Use as opposition")
     assert [(foe.name, foe.dice) for foe in user.campaign.guides[0].opposition] == [(HARROW, 6)]
-    user.press("Esc C 1 1")
+    user.press("Esc Space 1 1")
     open_card(user, "Harrow")
     user.use("Use as opposition")
     assert (user.game.conflict.opposition, user.shell.at_table) == (HARROW, True)
@@ -143,21 +144,22 @@ def test_search_finds_a_card_by_its_notes(user):
 
 
 def test_an_opening_remembers_why_it_was_given_and_says_so_when_it_seizes(user):
-    user.start(peopled()).press("R 1 Enter 1 T")
+    user.start(peopled()).press("Ctrl+Down 1 Enter 1")
+    user.enter_field("words")
     user.write("wept with @Be\n\n")
     user.press("2")
     assert read(user, user.game.token("Ana", "Bo").reason) == "wept with Bea"
     assert "Ana’s Opening, held by Bo: “wept with Bea”" in [t.accessibleName() for t in user.view.tray.tokens]
-    user.press("S 2")
+    user.press("Ctrl+Up 2")
     assert (
         "“wept with Bea”"
         in user.stage.prompt.answers[0].spec.effect + user.stage.prompt.answers[1].spec.effect
     )
     before = user.game.openings
-    user.press("1 D")
+    user.press("1 9")
     assert user.game.token("Ana", DARKNESS).reason == ""
     assert any("“wept with Bea”" in line for line in user.journal if "Seized" in line)
-    user.press("Q")
+    user.press("Ctrl+Shift+Backspace")
     assert user.game.openings == before
 
 

@@ -37,7 +37,8 @@ def screen(app):
 
 def test_it_follows_the_scene_the_stakes_the_dice_and_the_result(app, screen):
     app.shell.live.play(bind(sessions.frame_scene, "the roof", (), "To talk"))
-    app.press("C 1 2 T")
+    app.press("Space 1 2")
+    app.enter_field("stakes")
     app.write("<b>A&B</b>\n")
     before = screen.grab().toImage()
     app.press("1 2 6")
@@ -70,7 +71,7 @@ def test_the_views_are_given_nothing_but_the_public_view(monkeypatch):
 
 
 def test_a_pause_blanks_it_from_either_window(app, screen):
-    app.press("X")
+    app.press("F2")
     assert (screen.picture, screen.accessibleDescription()) == (None, "Paused")
     QTest.keyClick(screen, Qt.Key.Key_X)
     assert screen.picture
@@ -103,7 +104,7 @@ def test_the_table_keeps_the_keyboard_on_a_desktop_that_gives_it_to_each_new_win
 
 
 def test_it_rests_while_closed_and_goes_with_the_campaign(app, screen):
-    app.press("F9 C")
+    app.press("F9 Space")
     assert (screen.isVisible(), screen.picture.board) == (False, None)
     app.press("F9")
     assert screen.picture.board
@@ -139,7 +140,7 @@ def test_the_other_game_shows_its_own_words_and_every_coin(app):
 
 
 def test_it_says_whose_decision_it_is_and_their_options(app, screen):
-    app.press("C 1")
+    app.press("Space 1")
     turn = screen.picture.turn
     assert ([token.name for token in turn.who], turn.question) == (["Mara"], "How does Mara Compete?")
     assert {option.label: option.effect for option in turn.options}["Fury"] == "Vulnerable. Rolls 1 die."
@@ -180,7 +181,7 @@ def test_the_map_or_a_card_takes_the_screen_until_a_conflict_begins(app, screen)
     assert (screen.grab().toImage(), app.window.banner.notices) == (table, {})
     app.press("Ctrl+Shift+D P Enter")
     assert screen.picture.shown.card.kind == "person"
-    app.press("C")
+    app.press("Space")
     assert (screen.picture.shown, app.window.banner.notices) == (None, {})
 
 

@@ -48,7 +48,8 @@ def test_next_weeks_guide_is_prepared_from_the_sample_and_played_from(user):
     user.use("Frame the lift")
     scene = user.campaign.session.scene
     assert (scene.where, scene.who, scene.why) == ("the lift", ("theo",), "It sticks")
-    user.press("C 2 1 O")
+    user.press("Space 2 1")
+    user.enter_field("opposition")
     user.write("stuck")
     user.click(user.focus.viewport(), user.focus.visualRect(user.focus.model().index(0, 0)).center())
     user.press("Enter")
@@ -58,7 +59,7 @@ def test_next_weeks_guide_is_prepared_from_the_sample_and_played_from(user):
 
 
 def test_a_prepared_scene_is_framed_from_the_keyboard(user):
-    user.start(sample()).press("Return G Down Return")
+    user.start(sample()).press("Return Ctrl+Shift+Y Down Return")
     assert user.campaign.session.scene.where == "the scrub room"
 
 
@@ -139,7 +140,7 @@ def test_nothing_is_built_until_shown_nor_redrawn_while_hidden(user, monkeypatch
     user.press("F6 F5 Ctrl+G F4")
     redrawn = []
     monkeypatch.setattr(GuideEditor, "refresh", lambda editor: redrawn.append(editor))
-    user.press("Return C")
+    user.press("Return Space")
     assert user.campaign.game.conflict and not redrawn
 
 
@@ -227,17 +228,17 @@ def test_a_prepared_scenes_likely_stakes_are_one_key_away_and_private_until_then
 
     user.start(sample(name)).search("open sess")
     likely = next(scene.stakes for scene in user.campaign.guide(4).scenes if not scene.played)
-    user.press("G Enter C")
+    user.press("Ctrl+Shift+Y Enter Space")
     assert (offered(), user.game.conflict.stakes) == (True, "")
     user.shell.modes.set_hiding(True)
-    user.press("G")
+    user.press("Ctrl+Shift+Y")
     assert (offered(), user.game.conflict.stakes) == (False, "")
     user.shell.modes.set_hiding(False)
-    user.press("G")
+    user.press("Ctrl+Shift+Y")
     assert (offered(), user.game.conflict.stakes) == (False, likely)
-    user.press("Q")
+    user.press("Ctrl+Shift+Backspace")
     user.shell.live.play(bind(sessions.frame_scene, "Somewhere else", (), ""))
-    user.press("C")
+    user.press("Space")
     assert user.game.conflict
     assert not offered()
 

@@ -14,15 +14,15 @@ def test_the_outlines_follow_the_table(user):
     assert present_step(user).startswith("If the Pros have had time")
     user.press("F4 Return")
     assert present_step(user).startswith("Narrate freely")
-    user.press("C 1")
+    user.press("Space 1")
     assert present_step(user).startswith("Each Pro who takes part")
     assert user.find("Outline").currentText() == "A Conflict"
 
 
 def test_help_opens_from_the_wizard_and_leaves_it_the_keyboard(user):
-    user.start(sample()).press("Return C 1 ?")
+    user.start(sample()).press("Return Space 1 Shift+F1")
     assert user.find("Help", -1).toPlainText().startswith("Which Emotion should I use?")
-    user.press("1 ?")
+    user.press("1 Shift+F1")
     assert user.find("Help", -1).toPlainText().startswith("How many dice should Darkness roll?")
 
 

@@ -20,12 +20,12 @@ def listed(app):
 
 
 def test_a_pause_takes_no_moves_and_records_nothing(app):
-    app.press("C 1")
+    app.press("Space 1")
     before, undo = app.campaign, app.shell.live.table.undo_name
-    app.press("X")
+    app.press("F2")
     assert app.shell.modes.paused
     assert cover(app).geometry() == app.shell.rect()
-    app.press("1 S Backspace Ctrl+Z X")
+    app.press("1 Backspace Ctrl+Z F2")
     assert (app.campaign, app.shell.live.table.undo_name) == (before, undo)
     assert not cover(app).isVisible()
     app.press("1")
@@ -33,47 +33,48 @@ def test_a_pause_takes_no_moves_and_records_nothing(app):
 
 
 def test_a_function_key_pauses_while_text_is_being_typed(app):
-    app.press("C T")
+    app.press("Space")
+    app.enter_field("stakes")
     app.write("Fix the box")
     assert not app.shell.modes.paused
     app.press("F2")
     assert app.shell.modes.paused
     app.press("Esc")
-    assert (app.shell.modes.paused, app.stage.conflict.stakes.text()) == (False, "Fix the box")
+    assert (app.shell.modes.paused, app.focus.text()) == (False, "Fix the box")
 
 
 def test_rewinding_keeps_a_topic_that_was_just_added(app):
-    app.press("C 1 1 X F3")
+    app.press("Space 1 1 F2 F3")
     app.write("<b>Wax & zoos</b>\n")
-    app.press("Esc Z")
+    app.press("Esc Ctrl+Left")
     assert not app.game.conflict.approaches
     assert listed(app) == ["<b>Wax & zoos</b>", "Spiders"]
     assert cover(app).note.text() == "Took back: Mara’s Approach."
-    app.press("W")
+    app.press("Ctrl+Up")
     assert (app.game.conflict, len(app.campaign.no_go), app.shell.modes.paused) == (None, 2, True)
-    app.press("Z")
+    app.press("Ctrl+Left")
     assert cover(app).note.text() == "There is nothing more to rewind."
     assert len(app.campaign.no_go) == 2
 
 
 def test_the_list_is_one_key_away_and_keeps_keys_from_the_table(app):
     journal = app.campaign.session.entries
-    app.press("F3 C 1")
+    app.press("F3 Ctrl+Up")
     assert (listed(app), app.game.conflict, app.shell.modes.paused) == (["Spiders"], None, False)
     app.press("Tab Down Space Del")
     assert (app.campaign.no_go, app.campaign.session.entries) == ((), journal)
-    app.press("Esc C")
+    app.press("Esc Space")
     assert app.game.conflict
 
 
 def test_the_pause_works_from_the_list(app):
-    app.press("F3 X")
+    app.press("F3 F2")
     assert app.shell.modes.paused
     assert cover(app).resume.hasFocus()
 
 
 def test_tab_reaches_every_control_and_stays_on_the_cover(app):
-    app.press("C X")
+    app.press("Space F2")
     names = []
     for _ in range(8):
         names.append(app.focus.accessibleName())

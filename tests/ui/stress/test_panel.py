@@ -59,7 +59,8 @@ def test_it_does_no_work_while_hidden_or_while_the_stakes_are_typed(app, panel, 
     told, story = [], stress.story
     monkeypatch.setattr(stress, "story", lambda *asked: told.append(asked) or story(*asked))
     app.shell.show_table()
-    app.press("C 1 T")
+    app.press("Space 1")
+    app.enter_field("stakes")
     app.write("The ward\n")
     app.shell.show_panel("journal")
     app.shell.live.play(app.shell.live.views.set_track("Theo", "Fury", 3))

@@ -91,7 +91,7 @@ def test_words_are_stored_when_confirmed_or_left_and_can_be_undone(user):
 
 @pytest.mark.parametrize("interruption", ["F2", "F12"], ids=["a pause", "hiding"])
 def test_half_a_sentence_does_not_reach_the_players(user, interruption):
-    user.start(sample()).press("Enter N Enter Ctrl+Shift+W Ctrl+Down")
+    user.start(sample()).press("Enter Ctrl+Shift+N Enter Ctrl+Shift+W Ctrl+Down")
     user.write("the secret")
     user.press(interruption)
     assert "secret" not in str(players_view(user.campaign))
