@@ -25,6 +25,7 @@ from breakdown_desktop.ui.shell.file_dialogs import file_name
 from tests.files import write_campaign
 from tests.rules.breakdown.positions import table
 from tests.ui.driving import DRAG_POINT
+from tests.ui.exporting import export
 
 
 @pytest.fixture(autouse=True)
@@ -79,7 +80,7 @@ def answer_question(text):
 
 
 def test_every_move_reaches_the_disk_with_no_save_step(app, path):
-    app.press("1 1 6")
+    app.press("Ctrl+1 1 6")
     app.qtbot.waitUntil(lambda: read_campaign(path) == app.campaign)
     saved(app)
 
@@ -91,9 +92,9 @@ def test_every_move_reaches_the_disk_with_no_save_step(app, path):
 def test_a_failed_save_shows_a_banner_keeps_play_going_and_is_retried(app, path, monkeypatch, code, cause):
     with monkeypatch.context() as patch:
         fail_in(patch, path.parent, code)
-        app.press("1 1 6")
+        app.press("Ctrl+1 1 6")
         assert cause in notice(app, "saving")
-        app.press("2 2 6")
+        app.press("Ctrl+2 2 6")
         assert "saving" in app.window.banner.notices
     saved(app)
     assert not app.window.banner.isVisible()
@@ -102,10 +103,10 @@ def test_a_failed_save_shows_a_banner_keeps_play_going_and_is_retried(app, path,
 
 def test_save_as_carries_on_elsewhere_when_the_folder_has_gone(app, path, tmp_path, monkeypatch):
     path.parent.rename(tmp_path / "gone")
-    app.press("1 1 6")
+    app.press("Ctrl+1 1 6")
     choose(monkeypatch, tmp_path / "rescued")
     remedy(app, "Save As")
-    app.press("2 2 6")
+    app.press("Ctrl+2 2 6")
     app.launch()
     assert [pro.pools[0].dice for pro in app.game.pros] == [6, 6, 4]
     assert app.campaign == read_campaign(tmp_path / "rescued.breakdown")
@@ -114,7 +115,7 @@ def test_save_as_carries_on_elsewhere_when_the_folder_has_gone(app, path, tmp_pa
 def test_quitting_with_unsaved_changes_is_guarded_and_they_are_offered_next_time(app, path, monkeypatch):
     with monkeypatch.context() as patch:
         fail_in(patch, path.parent, errno.ENOSPC)
-        app.press("1 1 6")
+        app.press("Ctrl+1 1 6")
         answer_question("Cancel")
         assert not app.window.close()
         answer_question("Close anyway")
@@ -128,7 +129,7 @@ def test_quitting_with_unsaved_changes_is_guarded_and_they_are_offered_next_time
 def test_an_outside_change_is_never_overwritten_unasked(app, path, choice, title, dice):
     theirs = app.campaign.replace(title="Theirs")
     write_campaign(path, theirs)
-    app.press("1 1 6")
+    app.press("Ctrl+1 1 6")
     remedy(app, choice)
     saved(app)
     assert (app.campaign.title, app.game.pros[0].pools[0].dice) == (title, dice)
@@ -140,16 +141,16 @@ def test_a_second_opener_is_read_only_until_the_first_has_gone(app, folder):
     first = Autosaver.create(folder / "shared.breakdown", table().campaign)
     app.launch(first.path)
     assert "read-only" in notice(app, "saving")
-    app.press("1 1 6")
+    app.press("Ctrl+1 1 6")
     assert "read-only" in app.toast
     first.close()
     remedy(app, "Carry on here")
-    app.press("Esc 1 1 6")
+    app.press("Esc Ctrl+1 1 6")
     assert app.game.pros[0].pools[0].dice == 6
 
 
 def test_a_damaged_campaign_is_named_left_alone_and_offers_its_backup(app, path):
-    app.press("1 1 6 Ctrl+E")
+    app.press("Ctrl+1 1 6 Ctrl+E")
     app.quit()
     path.write_bytes(damaged := path.read_bytes()[:500])
     app.launch()
@@ -178,9 +179,9 @@ def test_the_app_starts_despite_bad_preferences(app, text):
 
 
 def test_a_removed_pro_can_be_restored_after_fifty_moves_and_a_restart(app, path):
-    app.press("2 2 7")
+    app.press("Ctrl+2 2 7")
     app.shell.live.play(in_game(lambda game: roster.remove_pro(game, "Bo")))
-    app.press("1 1 5 1 1 4 " * 25)
+    app.press("Ctrl+1 1 5 Ctrl+1 1 4 " * 25)
     app.launch()
     app.menu("Campaign", "Restore")
     rows = app.focus
@@ -195,7 +196,7 @@ def test_a_fault_in_the_app_is_logged_saved_past_and_told(app, path):
     stop = catch_crashes(app.window.campaigns.flush, app.window.faulted.emit)
     try:
         app.shell.live.changed.connect(lambda _: 1 / 0, Qt.ConnectionType.SingleShotConnection)
-        app.press("1 1 6")
+        app.press("Ctrl+1 1 6")
     finally:
         stop()
     assert "Your work is saved" in notice(app, "fault")
@@ -239,14 +240,14 @@ def test_a_campaign_dropped_on_the_window_opens(app, folder):
 def test_markdown_is_exported_from_the_window(app, folder, monkeypatch, item, secret):
     app.launch(demo=True)
     choose(monkeypatch, folder / "out.md")
-    app.menu("Print", item)
+    export(app, item)
     text = (folder / "out.md").read_text(encoding="utf-8")
     assert "Mara Okafor" in text
     assert ("altered the chart" in text) == secret
 
 
 def test_the_last_changes_before_quitting_are_in_a_backup(app, path):
-    app.press("1 1 6")
+    app.press("Ctrl+1 1 6")
     app.quit()
     path.write_bytes(b"")
     app.launch()
@@ -321,7 +322,6 @@ def close_anyway(app):
 @pytest.mark.parametrize("ending", ["Dismiss", "Open the backup as a copy"])
 def test_rescued_changes_follow_the_campaign_until_taken_or_dismissed(app, path, tmp_path, ending):
     moved = path.parent.rename(tmp_path / "renamed") / path.name
-    app.press("Ctrl+J")
     app.write("Rescue me\n")
     assert "A backup holds them" in close_anyway(app)
     for _ in range(2):
@@ -339,14 +339,14 @@ def test_rescued_changes_follow_the_campaign_until_taken_or_dismissed(app, path,
 def test_the_question_on_quitting_says_when_no_backup_could_be_made(app, path, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         fail_in(patch, tmp_path.parent, errno.ENOSPC)
-        app.press("1 1 6")
+        app.press("Ctrl+1 1 6")
         assert "No backup could be made either" in close_anyway(app)
 
 
 def test_the_warning_about_backups_clears_when_the_disk_has_room(app, path, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         fail_in(patch, tmp_path.parent, errno.ENOSPC)
-        app.press("1 1 6")
+        app.press("Ctrl+1 1 6")
         assert "disk is full" in notice(app, "backups")
     app.qtbot.waitUntil(lambda: app.window.banner.notices == {}, timeout=20_000)
 

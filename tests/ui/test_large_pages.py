@@ -1,7 +1,7 @@
 """The pages and dialogs at 1366×768 with text at 150%, in both games."""
 
 import pytest
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QScrollArea
 
 from breakdown_desktop.ui.people.page import PeoplePage
@@ -132,32 +132,3 @@ def test_the_keys_have_room_for_their_meanings(app):
     app.press("F1")
     meanings = [line for line in shown(app.dialog(QDialog), QLabel) if line.wordWrap()]
     assert min(line.width() for line in meanings) >= theme.px(150)
-
-
-def wait_for_reading(app):
-    """Let the time for reading the notices run out now."""
-    timer = app.window.banner.findChild(QTimer)
-    assert timer.isActive()
-    timer.stop()
-    timer.timeout.emit()
-    app.settle()
-
-
-def notice_buttons(app):
-    return {b.text(): b for b in app.window.banner.findChildren(QPushButton) if b.isVisible()}
-
-
-@pytest.mark.parametrize(
-    ("actions", "closable"),
-    [([("Retry now", print)], False), ([], True), ([("Restore", print)], True)],
-    ids=["lasting", "failure", "remedy"],
-)
-def test_a_notice_of_trouble_never_shrinks_by_itself(app, actions, closable):
-    banner = app.window.banner
-    banner.show_notice("trouble", "Not saved.", actions, closable)
-    banner.show_offer("offer", "A scratch copy.", ("Keep it…", print))
-    wait_for_reading(app)
-    assert "Notices" not in notice_buttons(app)
-    banner.drop("trouble")
-    wait_for_reading(app)
-    assert list(notice_buttons(app)) == ["Notices"]

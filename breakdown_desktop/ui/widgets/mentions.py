@@ -110,9 +110,6 @@ class Mentions:
         self._keep(LinkedText.of(stored))
         self.editor.show_linked(self._text)
 
-    def follow_names(self) -> None:
-        pass
-
     def insert(self, start: int, end: int, who: str, name: str, after: str = "") -> None:
         old, new = self.text, LinkedText.of(mention(who, name) + after)
         self._keep(old.spliced(start, end, new))

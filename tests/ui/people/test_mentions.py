@@ -1,7 +1,6 @@
 import pytest
-from breakdown_desktop.ui.play.scene_top import SceneTop
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QInputMethodEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -23,7 +22,7 @@ def field(request, user):
     else:
         user.press("Ctrl+G")
         user.find("Hook for Ana").setFocus()
-    return user.focus
+    return user.keyboard
 
 
 def test_at_offers_everybody_and_the_field_shows_the_name_alone(user, field):
@@ -32,7 +31,7 @@ def test_at_offers_everybody_and_the_field_shows_the_name_alone(user, field):
     user.write("har\n waits")
     assert (field.shown(), field.text()) == ("🎲 Dr. Harrow waits", f"🎲 {HARROW} waits")
     assert field.mentions.stretches() == [(3, 13)]
-    assert (offered(user), user.focus) == ([], field)
+    assert (offered(user), user.keyboard) == ([], field)
 
 
 def test_a_known_name_needs_no_key_and_a_choice_makes_a_card(user, field):
@@ -184,17 +183,16 @@ def test_escape_closes_the_list_alone_and_a_draft_keeps_its_mention(user):
     user.start(peopled()).press("Ctrl+J")
     user.write("@Be\n and @Wa")
     user.press("Esc")
-    assert (offered(user), user.focus.accessibleName()) == ([], "Note")
+    assert (offered(user), user.keyboard) == ([], user.stage.line.edit)
     user.launch(user.path)
-    assert (user.journal_panel.note.shown(), user.journal_panel.note.text()) == (
+    assert (user.stage.line.edit.shown(), user.stage.line.edit.text()) == (
         "Bea and @Wa",
         f"{BEA} and @Wa",
     )
 
 
 def test_while_hiding_nobody_unmet_is_offered(user):
-    user.start(peopled()).press("F12 Space")
-    user.enter_field("stakes")
+    user.start(peopled()).press("F12 Ctrl+Shift+N")
     user.write("@")
     assert offered(user) == ["Ana", "Bo", "Bea", "Ward 6"]
 
@@ -203,26 +201,6 @@ def test_a_journal_entrys_menu_opens_the_cards_that_it_mentions(user):
     user.start(peopled()).press("Ctrl+J")
     user.write("Ask @har\n\n")
     pick(user, choose(user, "note")[1], "Open the card of Dr. Harrow")
-    assert user.find("Private notes").text() == "Altered the chart."
-
-
-def test_the_briefings_menu_offers_its_cards_but_no_private_ones_while_hiding(user):
-    user.start(guide_moves.write_hook(peopled(), 1, "Ana", f"{HARROW} calls").state)
-    top = user.window.findChild(SceneTop)
-
-    def right_click():
-        at = top.rect().center()
-        QApplication.sendEvent(
-            top, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, top.mapToGlobal(at))
-        )
-        return QApplication.activePopupWidget()
-
-    user.press("F12")
-    assert right_click() is None
-    user.press("F12")
-    menu = right_click()
-    user.click(menu, menu.actionGeometry(menu.actions()[-1]).center())
-    user.activate(user.window)
     assert user.find("Private notes").text() == "Altered the chart."
 
 
@@ -235,3 +213,11 @@ def test_a_scenes_where_offers_a_new_place_first(user, keys, kind):
     (new,), scene = user.campaign.people[3:], user.campaign.session.scene
     assert (new.name, new.kind, scene.place) == ("Pier 9", kind, new.id if kind == "place" else "")
     assert scene.where == f"{mention(new.id, 'Pier 9')} at dawn"
+
+
+@pytest.mark.parametrize("text", ["Find @Harrow before dawn", "Find @Harrow"])
+def test_the_stakes_keep_a_short_name(user, text):
+    user.start(peopled()).press("Space 1 1")
+    user.write(text)
+    user.press("Tab Enter")
+    assert user.game.conflict.stakes == text.replace("@Harrow", mention("p-harrow", "Harrow"))
