@@ -173,7 +173,7 @@ class Window(QMainWindow):
         return bool(self.view and not self.view.live.table.locked and can_resume(self.view.campaign))
 
     def _show_setup(self) -> "Setup":
-        from ..people.feature import install_in_setup
+        from ..people.suggestions import Suggestions
         from ..setup.setup import Setup
         from .setup_host import SetupHost
 
@@ -182,7 +182,7 @@ class Window(QMainWindow):
 
         setup = Setup(self.preferences, GAMES)
         setup.begun.connect(install_phones)
-        setup.begun.connect(lambda: install_in_setup(setup, setup.with_cards, setup.add_card))
+        setup.begun.connect(lambda: Suggestions(setup, setup.with_cards, setup.add_card))
         setup.finished.connect(self._end_setup)
         self._show(setup)
         self._setup = setup

@@ -11,11 +11,12 @@ from shiboken6 import isValid
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.people import Person, PersonKind
 from ...campaign.people import people_moves
+from ...campaign.people.linking import Names, known_names
 from ...rules import words
 from ...table import new_id
 from ...views.people import listings, matching
 from ..widgets.keys import key_name
-from ..widgets.mentions import Mentions
+from ..widgets.mentions import Directory, Mentions
 from ..widgets.theme import px
 from .rows import ROW_HEIGHT, Row, RowList
 
@@ -25,18 +26,19 @@ _NEW = "new/"
 _CLOSING = (QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.MouseButtonPress)
 
 
-class Suggestions(QObject):
+class Suggestions(Directory):
     """Watches one field at a time, which keeps the keyboard. Only a choice changes the field's words."""
 
     def __init__(
         self,
         parent: QObject,
         campaign: Callable[[], Campaign],
-        hiding: Callable[[], bool],
         add: Callable[[Person], bool],
+        hiding: Callable[[], bool] = lambda: False,
+        open_card: Callable[[str], None] = lambda _: None,
     ) -> None:
         super().__init__(parent)
-        self._campaign, self._hiding, self._add = campaign, hiding, add
+        self._campaign, self._hiding, self._add, self._open_card = campaign, hiding, add, open_card
         self._field: QWidget | None = None
         self._mentions: Mentions | None = None
         self._list: RowList | None = None
@@ -44,7 +46,13 @@ class Suggestions(QObject):
         self._marked = True
         self._passing = False
 
-    def follow(self, field: QWidget, mentions: Mentions) -> None:
+    def names(self) -> Names:
+        return known_names(self._campaign(), met_only=self._hiding())
+
+    def open_card(self, who: str) -> None:
+        self._open_card(who)
+
+    def suggest(self, field: QWidget, mentions: Mentions) -> None:
         if self._passing or (isinstance(field, QLineEdit) and field.echoMode() != field.EchoMode.Normal):
             return
         if field is not self._field:
