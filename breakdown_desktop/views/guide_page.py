@@ -9,8 +9,6 @@ from ..rules import words
 from ..rules.cast import Member
 from ..rules.mentions import plain
 
-_ORDER = ("scenes", "hooks", "threads")
-"""These lead, as they are wanted most often. The other sections keep the guide's order."""
 _STARTERS = "starters"
 
 
@@ -42,11 +40,13 @@ class GuideSection(NamedTuple):
 def guide_page(campaign: Campaign, guide: StoryGuide) -> list[GuideSection]:
     """List the sections that have anything in them."""
     scene = campaign.session.scene
-    on_stage = scene.who if scene and campaign.in_free_play else ()
+    # A Scene that was framed with no cast shows everybody.
+    everybody = [member.id for member in campaign.game.cast() if member.present]
+    on_stage = (scene.who or everybody) if scene and campaign.in_free_play else ()
     free_narration = campaign.in_free_play and not scene
     lists = {
         "hooks": tuple(item for item in _hooks(campaign, guide) if item.id not in on_stage),
-        "scenes": tuple(item for item in _scenes(campaign, guide) if item.done or not free_narration),
+        "scenes": tuple(_scenes(campaign, guide, free_narration)),
         "opposition": tuple(
             GuideItem(
                 str(place),
@@ -74,7 +74,8 @@ def guide_page(campaign: Campaign, guide: StoryGuide) -> list[GuideSection]:
         waiting = f"Waiting for a {campaign.game.terms.scene}"
         sections = [s._replace(title=waiting) if s.kind == "hooks" else s for s in sections]
     if campaign.playing:
-        sections.sort(key=lambda s: _ORDER.index(s.kind) if s.kind in _ORDER else len(_ORDER))
+        order = ("hooks", "threads", "scenes") if free_narration else ("scenes", "hooks", "threads")
+        sections.sort(key=lambda s: order.index(s.kind) if s.kind in order else len(order))
     return [section for section in sections if section.text or section.items]
 
 
@@ -101,15 +102,22 @@ def _hooks(campaign: Campaign, guide: StoryGuide) -> Iterator[GuideItem]:
             yield GuideItem(former.id, f"{former.short} (removed)", text)
 
 
-def _scenes(campaign: Campaign, guide: StoryGuide) -> Iterator[GuideItem]:
+def _scenes(campaign: Campaign, guide: StoryGuide, on_stage: bool) -> Iterator[GuideItem]:
+    """Yield the Scenes. While those to play are on the stage, only what it leaves out is given."""
     names = campaign.all_names()
     for scene in sorted(guide.scenes, key=lambda scene: scene.played):
-        where = plain(scene.where).strip() or names.get(scene.place) or campaign.game.terms.scene.capitalize()
+        where = (
+            words.capitalised(plain(scene.where).strip())
+            or names.get(scene.place)
+            or campaign.game.terms.scene.capitalize()
+        )
         if scene.played:
             yield GuideItem(scene.id, where, done=True)
-        else:
+            continue
+        stakes = plain(scene.stakes).strip()
+        item = GuideItem(scene.id, where, aside=stakes and f"Likely stakes: {stakes}", notes=scene.notes)
+        if not on_stage:
             who = ", ".join(names[who] for who in (*scene.who, *scene.people) if who in names)
-            stakes = plain(scene.stakes).strip()
-            yield GuideItem(
-                scene.id, where, scene.why, who, stakes and f"Likely stakes: {stakes}", scene.notes
-            )
+            yield item._replace(text=scene.why, who=who)
+        elif item.aside or item.notes:
+            yield item

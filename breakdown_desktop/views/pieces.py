@@ -50,6 +50,8 @@ class Track(NamedTuple):
     """Its key wherever it is chosen. Without one it is corrected by its place on the sheet."""
     fixed: bool = False
     """The rules allow no other limit."""
+    half: bool = False
+    """It is short enough to share a row with its neighbour."""
 
 
 class Sheet(NamedTuple):

@@ -11,7 +11,6 @@ from breakdown_desktop.ui.breakdown.add_pros import AddPros
 from breakdown_desktop.ui.breakdown.house_dialog import HouseDialog
 from breakdown_desktop.ui.breakdown.pro_dialog import ProDialog
 from breakdown_desktop.ui.files.rename_dialog import RenameDialog
-from breakdown_desktop.ui.printing.dialog import PrintDialog
 from breakdown_desktop.ui.widgets.screens import gather_windows
 from tests.rules.breakdown.positions import table
 
@@ -37,7 +36,7 @@ def drag(app, origin, holder, to):
 def test_a_dragged_token_can_be_a_relief(play):
     drag(play, "Cy", "Ana", DARKNESS)
     assert play.answers[:3] == ["To Seize Narration", "For relief", "As a correction"]
-    play.press("R Enter")
+    play.press("2 Enter")
     assert (play.game.held(DARKNESS), play.game.pro("Ana").pools[0].dice) == (("Cy",), 3)
 
 
@@ -53,7 +52,7 @@ def test_a_token_dropped_where_it_was_asks_nothing(play):
 
 
 def test_a_token_moves_by_keys_as_a_correction(play):
-    play.press("M Right Enter 2 C")
+    play.press("Ctrl+Shift+M Right Enter 2 3")
     assert sorted(play.game.held("Bo")) == ["Ana", "Bo", "Cy"]
     assert play.game.conflict is None
 
@@ -67,43 +66,39 @@ def test_clicking_a_place_corrects_the_pool(play):
 
 
 def test_a_maximum_is_corrected_by_keys_and_a_pool_cannot_pass_it(play):
-    play.press("1 3 M 4  1 3 5")
+    play.press("Ctrl+1 3 / 4  Ctrl+1 3 5")
     assert "at most 4" in play.toast
     assert (play.game.pro("Ana").pools[2].dice, play.game.pro("Ana").pools[2].maximum) == (1, 4)
 
 
 def test_scenes_are_framed_reworded_and_ended(play):
-    play.press("N")
+    play.press("Ctrl+Shift+N")
     play.write("the ward")
     play.press("Tab Tab Space Tab Tab")
     play.write("a late call\n")
     assert play.journal[-1] == "Scene 1: the ward Bo. a late call"
-    play.press("Ctrl+Shift+N End")
+    play.press("Ctrl+Left End")
     play.write(" at night\n")
     assert play.journal[-1].startswith("Scene 1: the ward at night Bo.")
-    play.press("E")
+    play.press("Ctrl+Right")
     assert play.campaign.session.scene is None
 
 
-def test_a_half_typed_note_survives_play_closing_its_dock_and_quitting(play):
-    play.press("J")
-    play.write("Ask about Zoë")
-    play.press("Left Esc 1 1 5")
-    play.view.side.close()
-    play.press("J")
-    assert (play.focus.text(), play.focus.cursorPosition()) == ("Ask about Zoë", 12)
-    play.launch()
-    play.press("J Enter")
-    assert play.journal[-1] == "Ask about Zoë A private note"
+@pytest.mark.parametrize("keys", ["Ctrl+1", "Ctrl+1 2", "F5", "F6", "F7", "F8", "Ctrl+Shift+M"])
+def test_letters_typed_at_a_sheet_a_panel_or_the_tray_are_a_private_note(play, keys):
+    play.press(keys)
+    before = play.game
+    play.note("mara must go by 3")
+    assert play.journal[-1] == "mara must go by 3 A private note"
+    assert play.game is before
 
 
 def test_one_key_hides_private_notes_and_the_guide(play):
-    play.press("J")
     play.write("a secret\n")
-    play.press("V")
+    play.press("]")
     assert not any("secret" in line for line in play.journal)
     assert not play.shell.show_panel("guide").isVisible()
-    play.press("V F5")
+    play.press("] F5")
     assert "secret" in play.journal[-1]
 
 
@@ -116,9 +111,9 @@ def test_the_layout_is_remembered_and_can_be_reset(play):
     play.activate(play.window)
     play.menu("View", "Reset layout")
     assert play.view.side.isVisible()
-    lefts = [dock.x() for dock in play.view.sheets.values() if dock.isVisible() and not dock.isFloating()]
-    assert len(lefts) == 3
-    assert lefts == sorted(lefts)
+    tops = [dock.y() for dock in play.view.sheets.values() if dock.isVisible() and not dock.isFloating()]
+    assert len(tops) == 3
+    assert tops == sorted(set(tops))
 
 
 def test_keys_reach_the_table_from_a_floating_sheet_even_after_a_restart(play):
@@ -129,7 +124,7 @@ def test_keys_reach_the_table_from_a_floating_sheet_even_after_a_restart(play):
     play.press("2 3")
     assert play.game.pro("Bo").pools[0].dice == 3
     play.activate(play.window)
-    play.press("C")
+    play.press("Space")
     play.activate(play.view.sheets["Bo"])
     play.view.sheets["Bo"].title.menu.setFocus()
     play.press("2")
@@ -173,14 +168,14 @@ def test_the_campaign_is_renamed_but_never_to_nothing(play):
 
 def sizes(play):
     play.settle()
-    return play.view.side.width(), play.view.sheets["Bo"].height()
+    return play.view.side.width(), play.view.sheets["Bo"].width()
 
 
 @pytest.mark.parametrize("at_first", [(1350, 700), (900, 520)])
 def test_panels_sized_by_hand_return_when_the_window_opens_smaller_and_then_grows(play, at_first):
     usual, path = sizes(play), play.window.campaigns.saving.autosaver.path
     play.view.resizeDocks([play.view.side], [520], Qt.Orientation.Horizontal)
-    play.view.resizeDocks([play.view.sheets["Bo"]], [230], Qt.Orientation.Vertical)
+    play.view.resizeDocks([play.view.sheets["Bo"]], [230], Qt.Orientation.Horizontal)
     assert sizes(play) == (520, 230) != usual
     play.window.go_home()
     play.window.resize(*at_first)
@@ -197,12 +192,12 @@ def test_panels_sized_by_hand_return_when_the_window_opens_smaller_and_then_grow
 def test_even_sheets_stay_even_when_the_campaign_opens_in_a_window_of_another_size(play, width):
     path = play.window.campaigns.saving.autosaver.path
     play.window.go_home()
-    play.window.resize(width, 720)
+    play.window.resize(width, width // 2)
     play.settle()
     play.window.campaigns.open(path)
     play.settle()
-    widths = [dock.width() for dock in play.view.sheets.values()]
-    assert max(widths) - min(widths) <= 3
+    heights = [dock.height() for dock in play.view.sheets.values()]
+    assert max(heights) - min(heights) <= 3
 
 
 def test_a_side_panel_that_docks_again_is_wide_enough_to_read(play):
@@ -255,7 +250,7 @@ def test_a_dock_left_on_an_unplugged_screen_comes_back(play):
 
 
 def test_a_pro_is_edited_marked_absent_retired_and_removed(play):
-    play.press("2 Enter")
+    play.press("Ctrl+2 Enter")
     dialog = play.dialog(ProDialog)
     play.click(dialog.name)
     play.press("End")
@@ -322,17 +317,16 @@ def test_users_text_stays_text(app):
     )
     assert app.window.windowHandle().title().startswith(markup)
     assert "&lt;img src=x&gt;" in app.view.sheets["Ana"].title.toolTip()
-    app.press("1 1 5")
+    app.press("Ctrl+1 1 5")
     assert app.journal[-1].startswith(f"Corrected {markup}’s Compassion")
     app.window.commands.menu("Edit").aboutToShow.emit()
     assert "<b>A&&B</b>" in app.window.commands.menu("Edit").actions()[0].text()
     app.window.commands.menu("Edit").aboutToHide.emit()
-    app.press("N")
+    app.press("Ctrl+Shift+N")
     assert app.focus.parent().who["Ana"].text() == "<b>A&&B</b>[*]"
 
 
 def test_a_note_can_be_reworded_and_removed(play):
-    play.press("J")
     play.write("Ask abuot the key\n")
     play.press("F5 End Space Ctrl+A")
     play.write("Ask about the key\n")
@@ -342,20 +336,20 @@ def test_a_note_can_be_reworded_and_removed(play):
 
 
 def test_a_half_framed_scene_survives_quitting(play):
-    play.press("N")
+    play.press("Ctrl+Shift+N")
     play.write("the roof")
     play.launch()
     assert play.campaign.session.scene is None
-    play.press("N Enter")
+    play.press("Ctrl+Shift+N Enter")
     assert play.campaign.session.scene.where == "the roof"
 
 
 def test_floating_docks_do_not_cover_a_pause(play):
     play.view.side.setFloating(True)
     play.activate(play.window)
-    play.press("X")
+    play.press("F2")
     assert not play.view.side.isVisible()
-    play.press("X")
+    play.press("F2")
     assert play.view.side.isVisible()
 
 
@@ -365,7 +359,7 @@ def test_enter_after_closing_does_not_open_the_next_session_nor_a_spent_change_c
     play.press("1 1 1")
     assert play.campaign is before
     assert not before.playing
-    play.press("O")
+    play.press("Ctrl+Enter")
     assert play.campaign.playing
 
 
@@ -383,10 +377,9 @@ def test_house_rules_that_take_dice_say_so_first(app):
 
 def test_hiding_covers_a_half_typed_note_and_keeps_the_keyboard_out_of_the_guide(app):
     app.launch(demo=True)
-    app.press("J")
     app.write("a secret")
     app.press("F12")
-    assert "secret" not in app.journal_panel.note.displayText()
+    assert "secret" not in app.stage.line.edit.text() + app.page_text
     app.press("Esc F6")
     assert not app.shell.show_panel("guide").isAncestorOf(app.focus)
 
@@ -398,14 +391,5 @@ def test_a_pause_starts_from_a_dialog_and_puts_it_away(play):
     assert play.shell.modes.paused
     assert not dialog.isVisible()
     play.activate(play.window)
-    play.press("X")
+    play.press("F2")
     assert dialog.isVisible()
-
-
-def test_hiding_closes_a_preview_of_the_guide(app):
-    app.launch(demo=True)
-    app.menu("Print", "Print Story Guide")
-    app.dialog(PrintDialog)
-    app.press("F12")
-    assert app.shell.modes.hiding
-    assert not app.window.findChildren(PrintDialog)

@@ -12,7 +12,7 @@ from ..widgets.keys import KeyFilter, key_name
 from ..widgets.theme import colours, px
 from .host import PlayHost
 
-_WIDEST, _LEAST_ROW, _LEAST_STRIP, _STRIP = 380, 16, 19, 26
+_WIDEST, _LEAST_ROW, _LEAST_STRIP, _STRIP = 380, 15, 19, 26
 _NUDGES = {"+": 1, "=": 1, "Right": 1, "-": -1, "Left": -1}
 _LIMIT = "/"
 _KEYS = {*_NUDGES, *"0123456789", _LIMIT, "Up", "Down", "Enter", "Esc", "Backspace"}
@@ -39,9 +39,13 @@ class SheetBody(paint.Painted):
         self.setAccessibleDescription(", ".join(filter(None, (sheet.status, *tracks))))
         self.setToolTip(tooltip(self.accessibleDescription()))
 
+    @property
+    def rows(self) -> int:
+        return len(self.sheet.tracks) - sum(track.half for track in self.sheet.tracks) // 2
+
     def sizeHint(self) -> QSize:
-        rows = len(self.sheet.tracks)
-        return QSize(px(300), px(max(min(rows, 3) * sheet_art.ROOMY_ROW, rows * sheet_art.DENSE_ROW) + 6))
+        row = sheet_art.ROOMY_ROW if self.rows <= 3 else sheet_art.DENSE_ROW + 1
+        return QSize(px(300), px(self.rows * row + 6))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 16)
@@ -49,8 +53,8 @@ class SheetBody(paint.Painted):
     def places(self) -> list[sheet_art.TrackPlace]:
         """Give each track a row, or on a short sheet put several side by side."""
         box, tracks = self._inside(), self.sheet.tracks
-        if box.height() >= px(_LEAST_ROW) * len(tracks):
-            return sheet_art.place_tracks(tracks, box)
+        if box.height() >= px(_LEAST_ROW) * self.rows:
+            return self._place_rows(box)
         lines = max(1, int(box.height() // px(_LEAST_STRIP)))
         across = math.ceil(len(tracks) / lines)
         starts = range(0, len(tracks), across)
@@ -147,6 +151,17 @@ class SheetBody(paint.Painted):
         if self.sheet.tracks[self._track].fixed and not self._limit:
             return "A number, + or −."
         return "A new limit, + or −." if self._limit else f"A number, + or −. {_LIMIT} changes the limit."
+
+    def _place_rows(self, box: QRectF) -> list[sheet_art.TrackPlace]:
+        """Place the whole tracks, and the halves side by side under them."""
+        whole = [track for track in self.sheet.tracks if not track.half]
+        box.setHeight(box.height() * len(whole) / self.rows)
+        places = sheet_art.place_tracks(whole, box)
+        cell, gap = places[-1].row.translated(0, places[-1].row.height()), px(14)
+        cell.setWidth((cell.width() - gap) / 2)
+        for place, track in enumerate(self.sheet.tracks[len(whole) :]):
+            places += sheet_art.place_tracks([track], cell.translated(place * (cell.width() + gap), 0))
+        return places
 
     def _inside(self) -> QRectF:
         box = QRectF(self.rect()).adjusted(px(13), 0, -px(12), -min(px(6), self.height() // 10))

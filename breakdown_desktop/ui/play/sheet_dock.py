@@ -64,7 +64,7 @@ class _Title(paint.Painted):
         status = f"{'▲ ' if sheet.alert else ''}{sheet.status}"
         lines = [(status, getattr(c, sheet.alert or "muted"))] if sheet.status else []
         lines += [(sheet.part, c.muted)] if sheet.part else []
-        lines = lines[: max(1, int(box.height() // px(14)))]
+        lines = lines[: max(1, int(box.height() // px(16)))]
         # A state may take room from a long name. Their part in the conflict is on the stage too.
         least = (
             min(paint.text_width(sheet.name, size, True), px(56))
@@ -98,7 +98,8 @@ class SheetDock(Dock):
         self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._under = scrolling(self.notes)
         inside = LayoutBarrier()
-        inside.hold(column(self.body, self._under, gap=0))
+        self._column = column(self.body, self._under, gap=0)
+        inside.hold(self._column)
         inside.setMinimumSize(60, 16)
         self.setWidget(inside)
         self._describe(sheet)
@@ -121,7 +122,7 @@ class SheetDock(Dock):
 
     def suit_height(self, height: int) -> None:
         """Size the title for a dock of this height, leaving each track a row if that can be done."""
-        spare = height - px(sheet_art.DENSE_ROW * len(self.title.sheet.tracks) + 4)
+        spare = height - px(sheet_art.DENSE_ROW * self.body.rows + 4)
         wanted = min(px(_TITLE_HEIGHT), max(min(spare, height // 3), min(px(26), height * 2 // 5)))
         self.title.wanted_height = max(px(_LEAST_TITLE_HEIGHT), wanted)
         self.title.updateGeometry()
@@ -131,9 +132,11 @@ class SheetDock(Dock):
 
     def _fit_notes(self) -> None:
         spare = self.height() - self.title.wanted_height - self.body.sizeHint().height()
-        self._under.setVisible(bool(self.notes.text()) and spare >= px(_LEAST_NOTES))
+        shown = bool(self.notes.text()) and spare >= px(_LEAST_NOTES)
+        self._under.setVisible(shown)
+        self._column.setContentsMargins(0, 0, px(2) * shown, px(8) * shown)
         line = metrics(SMALL).lineSpacing()
-        self._under.setFixedHeight(max(0, spare - px(3)) // line * line)
+        self._under.setFixedHeight(max(0, spare - px(8)) // line * line)
         self.notes.setContentsMargins(px(12), 0, px(6), 0)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

@@ -131,14 +131,14 @@ class WellView(paint.Painted):
         return BODY if self.width() >= self.sizeHint().width() else SMALL
 
     def _indent(self) -> int:
-        return px(14 if self._size() == BODY else 9)
+        return px(14 if self._size() == BODY else 5)
 
     def _tokens_start(self) -> int:
         name = paint.text_width(self.well.title, self._size()) + self._indent() + px(6)
         # The name gives way to the tokens, as far as its initial.
         initial = paint.text_width(self.well.initial, self._size()) + self._indent() + px(3)
         count = len(self.well.tokens) if self.well.initial else min(2, len(self.well.tokens))
-        beside = max(initial, self.width() - px(_SLIM_TOKEN - 2) * count - px(7))
+        beside = max(initial, self.width() - px(_SLIM_TOKEN - 5) * count - px(10))
         return min(name, beside)
 
     def _arrange(self) -> None:

@@ -45,13 +45,15 @@ class ReadingPage(QTextBrowser):
     def show_guide(self, session: int) -> None:
         campaign, self._session = self._host.campaign, session
         self.shown = guide_page(campaign, guide_moves.guide_for(campaign, session))
-        drawn = self.shown, campaign.in_free_play, look.name, look.scale
+        # With no Scene under way, the stage has the buttons for them.
+        may_frame = campaign.in_free_play and campaign.session.scene is not None
+        drawn = self.shown, may_frame, look.name, look.scale
         if drawn == self._drawn:
             return
         self._drawn = drawn
         self._parts = [(section, item) for section in self.shown for item in (None, *section.items)]
         html = "".join(
-            _item(place, section.kind, item, campaign.in_free_play) if item else _heading(place, section)
+            _item(place, section.kind, item, may_frame) if item else _heading(place, section)
             for place, (section, item) in enumerate(self._parts)
         )
         scrolled = self.verticalScrollBar().value()
@@ -124,7 +126,7 @@ def _item(place: int, kind: SectionKind, item: GuideItem, may_frame: bool) -> st
     if kind != "scenes":
         beside, who = who, ""
     else:
-        beside = f'<a href="{place}" style="color: {c.text}; {small}">Frame</a>' * (
+        beside = f'<a href="{place}" style="color: {c.text}; {small}">Play</a>' * (
             may_frame and not item.done
         )
     head = _line(f'<a name="{place}">{title}</a> &nbsp;{beside}', 10)

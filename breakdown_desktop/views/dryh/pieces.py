@@ -91,10 +91,9 @@ def _tracks(campaign: Campaign, character: Character) -> tuple[Track, ...]:
 
 
 def _responses(character: Character, kind: Response) -> Track:
-    note = f"{character.checked(kind)} used" if character.boxes(kind) else "none"
-    return Track(
-        kind.capitalize(), note, _RESPONSE_MARKS[kind], character.checked(kind), character.boxes(kind)
-    )
+    checked, boxes = character.checked(kind), character.boxes(kind)
+    note = f"{checked} used" if boxes else "none"
+    return Track(kind.capitalize(), note, _RESPONSE_MARKS[kind], checked, boxes, half=True)
 
 
 def _status(game: DryhGame, character: Character, snapped: bool) -> tuple[str, str]:

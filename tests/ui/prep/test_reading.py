@@ -57,7 +57,7 @@ def test_threads_are_ticked_and_scenes_framed_by_a_click_that_leaves_the_keyboar
     user.press("Ctrl+Z")
     assert text(user).count("☑") == sum(thread.closed for thread in guide.threads)
     user.shell.live.play(bind(sessions.frame_scene, "The stairs", [], ""))
-    click_on(user, "Frame")
+    click_on(user, "Play")
     assert user.campaign.session.scene.prepared == guide.scenes[0].id
     assert "· played" in text(user) and "(id:" not in text(user)
 
@@ -76,7 +76,7 @@ def test_it_is_the_first_tab_and_has_whatever_the_stage_does_not(user, name):
     starter, why = (plain(words)[:30] for words in (guide.section("starters").text, guide.scenes[0].why))
     assert page(user).isVisible() and user.view.side.tabs.currentIndex() == 0
     assert starter not in text(user) and why not in text(user)
-    assert plain(guide.hook(first.id)) in text(user)
+    assert plain(guide.hook(first.id)) in text(user) and plain(guide.scenes[0].stakes) in text(user)
 
     user.shell.live.play(bind(sessions.frame_scene, "The stairs", [first.id], ""))
     assert starter in text(user) and why in text(user)

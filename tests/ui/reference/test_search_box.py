@@ -42,7 +42,7 @@ def test_escape_returns_the_keyboard_to_the_text_as_it_was(user):
 
 
 def test_keys_in_the_box_never_answer_the_wizard(user):
-    user.start(sample()).press("Return C")
+    user.start(sample()).press("Return Space")
     before = user.campaign
     found(user, "1 zzz")
     user.press("Enter " + "Backspace " * 7 + "Escape")

@@ -85,12 +85,12 @@ def test_the_menu_marks_a_whole_conflict_and_adds_a_missed_moment(user):
 def test_the_list_comes_back_when_play_goes_on(user):
     user.start(sample()).press("Enter")
     choose(user, "result")
-    user.press("Space F4 C")
+    user.press("Space F4 Space")
     assert user.game.conflict and user.journal_panel.list.isVisible()
 
 
 def test_hiding_closes_the_editor_of_a_private_note(user):
-    user.start(sample()).press("Enter J")
+    user.start(sample()).press("Enter")
     user.write("a secret\n")
     user.press("F5 End Space F12")
     assert not any("secret" in getattr(widget, "text", str)() for widget in user.visible())
