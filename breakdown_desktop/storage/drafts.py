@@ -14,20 +14,19 @@ from .lock import Lock
 class Drafts:
     """Maps keys to text. Changes stay in memory until `flush`.
 
-    `scope` is a campaign's id or a fixed name such as "setup". If it is None, nothing is read or written.
+    `scope` is a campaign's id or a fixed name such as "setup".
     """
 
-    def __init__(self, scope: str | None) -> None:
-        self._path = None if scope is None else _path_for(scope)
+    def __init__(self, scope: str) -> None:
+        self._path = _path_for(scope)
         self._texts: dict[str, str] = {}
         self._changed: set[str] = set()
-        if self._path:
-            with suppress(StorageError):
-                self._texts = _read(self._path) or {}
+        with suppress(StorageError):
+            self._texts = _read(self._path) or {}
 
     @property
     def dirty(self) -> bool:
-        return bool(self._path and self._changed)
+        return bool(self._changed)
 
     def get(self, key: str) -> str | None:
         """Return the draft, or None if there is none. An emptied field has the draft ""."""
@@ -48,7 +47,7 @@ class Drafts:
 
     def flush(self) -> None:
         """Write the changes, or raise `StorageError` and stay dirty."""
-        if not (self._path and self._changed):
+        if not self._changed:
             return
         make_private_folder(self._path.parent)
         lock = Lock(self._path)

@@ -100,7 +100,7 @@ def _free_narration(campaign: Campaign, guide: StoryGuide) -> Page:
     )
     if not session.scenes and (absent := absentees(campaign)):
         return page._replace(
-            news=(f"{absent}.", f"If not, choose Mark present under … on their {terms.sheet}.")
+            news=(f"{absent}.", f"If not, choose Mark present under ⋯ on their {terms.sheet}.")
         )
     return page
 

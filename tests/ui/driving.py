@@ -166,7 +166,7 @@ class Driver:
 
     @property
     def question(self):
-        return self.stage.prompt.question.text()
+        return self.stage.prompt.prompt.question
 
     @property
     def why(self):

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from breakdown_desktop.ui.players.window import PlayersWindow
 from breakdown_desktop.ui.shell import commands
-from breakdown_desktop.ui.widgets import keys, layouts, theme
+from breakdown_desktop.ui.widgets import keyboard_layouts, keys, theme
 from tests.journals import line
 from tests.rules.breakdown.positions import table
 from tests.ui import keyboards
@@ -31,7 +31,7 @@ def play(app):
 
 
 def pretend(monkeypatch, system):
-    for module in (commands, layouts, keyboards):
+    for module in (commands, keyboard_layouts, keys, keyboards):
         monkeypatch.setattr(module, "sys", SimpleNamespace(platform=system))
 
 
@@ -43,9 +43,18 @@ def result(app):
     return next(entry for entry in reversed(app.campaign.session.entries) if entry.kind == "result")
 
 
+def roll(app, layout):
+    """The numbers are typed as the layout types them. The faces come from the top row, with no Shift."""
+    keyboard = Keyboard(app, layout)
+    app.press("Space")
+    for number in "113":
+        keyboard.type(number)
+    keyboard.press("1 2 4 6  1 4 5")
+
+
 @every_layout
 def test_a_conflict_with_real_dice(play, layout):
-    Keyboard(play, layout).press("C 1 1 3 F  1 2 4 6  1 4 5")
+    roll(play, layout)
     play.press("Enter")
     assert line(play.campaign, result(play)).headline == "Ana beat Darkness, 2 hits to 1"
 
@@ -54,7 +63,7 @@ def test_a_conflict_with_real_dice(play, layout):
 @pytest.mark.parametrize("layout", ["ru", "fr"])
 def test_each_system_numbers_its_keys_in_its_own_way(play, monkeypatch, layout, system):
     pretend(monkeypatch, system)
-    Keyboard(play, layout).press("C 1 1 3 F  1 2 4 6  1 4 5")
+    roll(play, layout)
     play.press("Enter")
     assert line(play.campaign, result(play)).headline == "Ana beat Darkness, 2 hits to 1"
 
@@ -62,7 +71,8 @@ def test_each_system_numbers_its_keys_in_its_own_way(play, monkeypatch, layout, 
 @every_layout
 def test_abandoning_undo_and_redo(play, layout):
     keyboard = Keyboard(play, layout)
-    for pressed, in_conflict in (("C 1", True), ("Q", False), ("Ctrl+Z", True), ("Ctrl+Shift+Z", False)):
+    play.press("Space 1 Ctrl+Shift+Backspace")
+    for pressed, in_conflict in (("Ctrl+Z", True), ("Ctrl+Shift+Z", False)):
         keyboard.press(pressed)
         assert (play.game.conflict is not None) == in_conflict, pressed
 
@@ -70,17 +80,18 @@ def test_abandoning_undo_and_redo(play, layout):
 @every_layout
 def test_the_pause_and_its_own_keys(play, layout):
     keyboard = Keyboard(play, layout)
-    keyboard.press("C 1 X")
+    play.press("Space 1")
+    keyboard.press("Ctrl+Shift+X")
     assert play.shell.modes.paused
-    keyboard.press("W")
+    play.press("Ctrl+Up")
     assert play.game.conflict is None
-    keyboard.press("X")
+    keyboard.press("Ctrl+Shift+X")
     assert not play.shell.modes.paused
 
 
 @pytest.mark.parametrize(
     ("layout", "plus", "minus"),
-    [("us", "+", "-"), ("ru", "+", "-"), ("fr", "+", ")"), ("cz", "=", "-"), ("dvorak", "]", "[")],
+    [("us", "+", "-"), ("ru", "+", "-"), ("fr", "+", "-"), ("cz", "=", "-"), ("de", "=", "-")],
 )
 def test_plus_and_minus_correct_a_sheet(play, layout, plus, minus):
     keyboard, before = Keyboard(play, layout), compassion(play)
@@ -96,22 +107,11 @@ def test_french_ctrl_6_is_a_sheet_and_not_smaller_text(app):
     assert (theme.look.scale, app.focus.sheet.id) == (100, app.game.cast()[5].id)
 
 
-@pytest.mark.parametrize("layout", [name for name in LAYOUTS if name != "dvorak"])
-def test_the_question_mark_asks_for_help(play, layout, monkeypatch):
-    asked = []
-    monkeypatch.setattr(play.shell, "show_help", asked.append)
-    keyboard = Keyboard(play, layout)
-    keyboard.press("C")
-    keyboard.type("؟" if layout == "ara" else "?")
-    assert asked == [play.stage.controller.view.decision.topic]
-
-
-def test_dvorak_goes_by_its_letters(play):
-    keyboard = Keyboard(play, "dvorak")
-    keyboard.type("q")
-    assert not play.shell.modes.paused
-    keyboard.type("x")
-    assert play.shell.modes.paused
+@every_layout
+def test_the_apps_roll_has_a_chord(play, layout):
+    play.press("Space 1 1 3")
+    Keyboard(play, layout).press("Ctrl+A")
+    assert play.game.conflict.step == "result"
 
 
 @every_layout
@@ -132,7 +132,7 @@ def test_a_field_in_a_dialog_takes_every_character_and_the_editing_chords(play, 
 
 
 def test_altgr_on_windows_is_no_chord(play, monkeypatch):
-    play.press("J")
+    play.press("Ctrl+J")
     both = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
     euro = QKeyEvent(QEvent.Type.ShortcutOverride, ord("€"), both, 18, 0, 0, "€")
     euro.ignore()
@@ -141,28 +141,40 @@ def test_altgr_on_windows_is_no_chord(play, monkeypatch):
     assert not euro.isAccepted()
 
 
-@pytest.mark.parametrize(("layout", "capital"), [("ru", "С"), ("gr", "Χ"), ("il", "X")])
-def test_a_capital_of_any_script_starts_a_sentence(play, layout, capital):
+@every_layout
+def test_every_letter_of_a_layout_starts_a_note_even_on_the_top_row(play, layout):
     keyboard = Keyboard(play, layout)
-    keyboard.press("C")
-    keyboard.type(capital)
-    assert (play.focus.text(), play.shell.modes.paused) == (capital, False)
+    play.press("Space 1 1")
+    game = play.game
+    for letter in filter(str.isalpha, "".join(LAYOUTS[layout])):
+        keyboard.type(letter)
+        assert play.stage.line.edit.text() == letter
+        play.stage.line.edit.clear()
+    assert play.game is game
+
+
+@pytest.mark.parametrize(("layout", "note"), [("fr", "déjà"), ("cz", "těžší")])
+def test_while_faces_are_asked_for_a_note_keeps_the_letters_of_the_top_row(play, layout, note):
+    play.press("Space 1 1 3")
+    for letter in note:
+        Keyboard(play, layout).type(letter)
+    assert play.stage.line.edit.text() == note
 
 
 def test_keys_work_in_a_floating_dock(play):
     play.view.side.setFloating(True)
     play.activate(play.view.side)
     play.journal_panel.list.setFocus()
-    Keyboard(play, "ru").press("X")
+    Keyboard(play, "ru").press("Ctrl+Shift+X")
     assert play.shell.modes.paused
 
 
 def test_keys_work_in_the_players_window(play):
     keyboard = Keyboard(play, "ru")
-    keyboard.press("C 1 Ctrl+L")
+    keyboard.press("Ctrl+L")
     [window] = [w for w in QApplication.topLevelWidgets() if isinstance(w, PlayersWindow) and w.isVisible()]
     play.activate(window)
-    keyboard.press("X")
+    keyboard.press("Ctrl+Shift+X")
     assert play.shell.modes.paused
     keyboard.press("Ctrl+Shift+F")
     play.qtbot.waitUntil(window.isFullScreen)
@@ -170,7 +182,7 @@ def test_keys_work_in_the_players_window(play):
 
 @every_layout
 def test_the_pause_has_a_chord_that_works_while_typing(play, layout):
-    Keyboard(play, layout).press("J Ctrl+Shift+X")
+    Keyboard(play, layout).press("Q Ctrl+Shift+X")
     assert play.shell.modes.paused
 
 
@@ -189,27 +201,14 @@ def test_every_f_key_has_a_chord_that_a_mac_shows_first(app, game, monkeypatch):
     assert not KEPT_BY_MACOS.intersection(every)
 
 
-@pytest.mark.parametrize(
-    ("before", "key", "modifiers", "kept"),
-    [
-        ("C 1 1 3", Qt.Key.Key_E, Qt.KeyboardModifier.NoModifier, True),
-        ("J", Qt.Key.Key_X, Qt.KeyboardModifier.NoModifier, True),
-        ("C", Qt.Key.Key_X, Qt.KeyboardModifier.NoModifier, False),
-    ],
-)
-def test_the_macos_menu_bar_leaves_letters_to_the_stage_and_to_fields(play, before, key, modifiers, kept):
+@pytest.mark.parametrize(("typed", "kept"), [("", False), ("a", True)])
+def test_the_macos_menu_bar_leaves_a_sign_to_a_line_that_holds_text(play, typed, kept):
     """Qt's QCocoaNSMenu first sends the focus an override with no text, and yields if it is accepted."""
-    play.press(before)
-    question = QKeyEvent(QEvent.Type.ShortcutOverride, key, modifiers)
+    play.write(typed)
+    question = QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_Backslash, Qt.KeyboardModifier.NoModifier)
     question.ignore()
-    QApplication.sendEvent(play.focus, question)
+    QApplication.sendEvent(play.keyboard, question)
     assert question.isAccepted() == kept
-
-
-def test_a_capital_is_known_from_the_macos_menu_bars_question():
-    shift = Qt.KeyboardModifier.ShiftModifier
-    assert keys.typed_capital(QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_N, shift)) == "N"
-    assert keys.typed_capital(QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_Left, shift)) == ""
 
 
 def test_hints_and_messages_name_the_platforms_modifier(play, monkeypatch):
@@ -222,14 +221,3 @@ def test_hints_and_messages_name_the_platforms_modifier(play, monkeypatch):
     assert play.toast == "⌘Z brings it back. Ctrl+foo is no key."
     play.stage.prompt.explain("Ctrl+3 corrects a sheet.")
     assert play.why == "⌘3 corrects a sheet."
-
-
-def test_lone_letters_are_shown_in_lower_case(play):
-    menu = play.window.commands.menu("Play")
-    menu.aboutToShow.emit()
-    menu.aboutToHide.emit()
-    assert "Pause\tx" in [action.text() for action in menu.actions()]
-    play.press("F1")
-    texts = [label.text() for label in play.dialog(QDialog).findChildren(QLabel)]
-    assert "c" in texts
-    assert not [text for text in texts if re.search(r"(^|, )[A-Z](,|$)", text)]

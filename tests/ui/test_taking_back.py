@@ -59,8 +59,7 @@ def test_one_wrong_face_is_corrected_and_the_other_dice_stay(played):
 
 
 def test_a_conflict_with_no_stakes_is_known_by_its_narration(played):
-    played.press("T")
-    played.write("He drops the tray\n")
+    played.send("He drops the tray", "What happened")
     played.press("Ctrl+K")
     played.write("take back")
     played.press("Enter")
@@ -77,25 +76,22 @@ def test_a_conflict_under_way_must_end_first(played):
 def test_a_snap_and_a_relief_show_the_profile_and_take_words(app):
     app.open(table().set("Ana", Compassion=6)(roster.edit_profile, "Ana", caring="Her brother").campaign)
     app.press("Space 1 1 1  6 6 6 6 6 6  1 Enter  1 1 0")
-    app.enter_field("stakes")
+    app.enter_field("words")
     app.write("She rings home.\n")
     assert app.campaign.session.entries[-1].narration == "She rings home."
     app.press("Enter")
-    shown = "Compassion: take it out on yourself, or give up far too much. Caring: Her brother"
-    assert app.stage.conflict.point.accessibleDescription() == shown
+    shown = ("Compassion: take it out on yourself, or give up far too much.", "Caring Her brother")
+    assert all(text in app.page_text for text in shown)
     app.press("Enter")
     app.enter_field("words")
     app.write("She walks out.\n")
-    assert (app.stage.scene.accessibleName(), app.stage.scene.accessibleDescription()) == (
-        "Scene 2 Ana’s Snap",
-        shown,
-    )
+    assert all(text in app.page_text for text in ("SCENE 2\nAna’s Snap", *shown))
     assert app.campaign.session.entries[-1].narration == "She walks out."
 
 
 def test_a_crash_opens_a_scene_and_can_be_entered_again(app):
     app.open(Play("summary", exhaustion=6).press("C11E↵").dice("111 1111116 4").press("↵↵").table.campaign)
-    assert "Ada’s crash" in app.stage.scene.accessibleName()
+    assert "Ada’s crash" in app.page_text
     app.press("Ctrl+Shift+O")
     dialog = app.dialog(TakeBackDialog)
     app.press("Enter  Down 1 1 6  Esc Down Down 1 1 1 1 1 1 1  Enter Enter")
@@ -118,7 +114,7 @@ def test_enter_presses_the_highlighted_button_which_never_takes_it_back(played):
 
 
 def preselected(dialog):
-    return [answer.spec.label for answer in dialog.stage.prompt.answers if answer.spec.preselected]
+    return [answer.spec.label for answer in dialog.stage.answers if answer.spec.preselected]
 
 
 @pytest.mark.parametrize(("key", "label"), [("1", "Raise Compassion"), ("2", "Lower Fury")])
@@ -165,3 +161,14 @@ def test_a_cost_and_a_response_are_offered_as_they_were_chosen(app):
     assert preselected(dialog) == ["Check off Flight, as before"]
     app.press("Enter")
     assert dialog.effects.text().startswith("No sheet changes.")
+
+
+def test_words_typed_in_a_rehearsal_are_a_private_note_and_answer_nothing(played):
+    played.press("Ctrl+Shift+O")
+    dialog = played.dialog(TakeBackDialog)
+    played.press("Enter")
+    rehearsed = dialog.stage.table.campaign
+    played.note("we always had 2 dice there")
+    note = played.campaign.session.entries[-1]
+    assert (note.text, note.private) == ("we always had 2 dice there", True)
+    assert dialog.stage.table.campaign is rehearsed

@@ -1,7 +1,7 @@
 """Joins the phones to an open campaign, and keeps their taps from upsetting the facilitator's keys."""
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from ...campaign.model.campaign import Campaign
@@ -11,13 +11,13 @@ from ...table import Table, Update
 from ...views.seats.table_seats import TableSeats
 from ...views.stage.controller import StageController
 from ...views.stage.state import FromSeat
-from ..widgets.drafts import drafts_in
-from ..widgets.keys import key_name, typed_capital, typing_text
+from ..widgets.keys import stage_key, typing_text
 from .host import TableHost
 from .key_guard import KeyGuard
 from .phones import Phones
 
 _HARMLESS = ("", "Up", "Down", "Left", "Right")
+_ANSWERING = ("Enter", "Backspace", "Esc", "Space")
 
 
 class TableLink(QObject):
@@ -63,22 +63,20 @@ class TableLink(QObject):
         self.phones.publish_soon()
 
     def _could_answer(self, event: QKeyEvent) -> bool:
-        host = self._host
-        if not host.at_table or typing_text() or typed_capital(event) or key_name(event) in _HARMLESS:
+        host, key = self._host, stage_key(event)
+        if not host.at_table or typing_text() or key in _HARMLESS:
             return False
-        return all(QKeySequence(key_name(event)) not in host.commands[c].sequences for c in ("pause", "hide"))
+        return key.isdigit() or key in _ANSWERING or host.stage_controller.takes(key)
 
     def _explain(self) -> None:
         self._host.say(f"{self._tapped_by} had just answered by phone, so that was ignored.")
 
     def _must_wait(self, move: Move[Campaign]) -> bool:
         host, focused = self._host, QApplication.focusWidget()
-        if not (focused and typing_text()):
+        if not (focused and typing_text() and host.stage_widget.isAncestorOf(focused)):
             return False
-        # Words left unconfirmed on the stage take the keyboard to the journal when their field goes.
-        if not (
-            host.stage_widget.isAncestorOf(focused) or any(d.pending for d in drafts_in(host.stage_widget))
-        ):
+        if focused is host.stage_widget.focusProxy():
+            # The writing line is there at every step.
             return False
         trial = Table(host.campaign)
         trial.apply(move)

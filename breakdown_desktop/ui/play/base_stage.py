@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGroupBox, QWidget
 
 from ...campaign.model.campaign import Campaign
@@ -28,6 +28,7 @@ from .stage_body import StageBody
 from .writing import WINDOW_SIGNS, PublicField, WritingLine
 
 _ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
+_SHORT = 480
 _DRAFT_NAMES = {"stakes": "Stakes", "topic": "New no-go topic"}
 
 
@@ -54,8 +55,10 @@ class BaseStage(QGroupBox):
         self.setFocusProxy(self.line.edit)
         self.setMinimumSize(240, 160)
         self.body.page_area.verticalScrollBar().rangeChanged.connect(self._follow_cursor)
+        self.line.writing_changed.connect(self._show_prompt)
         controller.listeners.append(self.redraw)
         host.live.closing.connect(self._close)
+        host.modes.paused_changed.connect(self._resume, Qt.ConnectionType.QueuedConnection)
         look.changed.connect(self.redraw)
 
     @cached_property
@@ -86,10 +89,10 @@ class BaseStage(QGroupBox):
             return take_key(event, action, key in _ARROWS)
         if typed_text(event) in ("", *WINDOW_SIGNS) and not event.matches(QKeySequence.StandardKey.Paste):
             return False
-        if key.isdigit() and self.controller.dice_just_in and event.type() == QEvent.Type.KeyPress:
-            self.prompt.explain("All the dice were in, so that number starts a note.")
         event.accept()
         self.line.type(event)
+        if key.isdigit() and self.controller.dice_just_in and event.type() == QEvent.Type.KeyPress:
+            self.prompt.explain("All the dice were in, so that number starts a note.")
         return True
 
     def redraw(self) -> None:
@@ -107,12 +110,13 @@ class BaseStage(QGroupBox):
         self.header.setVisible(view.wizard is not None)
         if view.wizard:
             self.header.show_stage(view.wizard.stages, view.wizard.stage, self._offers(self._corner(view)))
-        self.prompt.show_prompt(view.prompt, self._news())
+        self._show_prompt()
         self.line.show_places(view.prompt.fields)
         self.window().setProperty("digits", view.cursor is not None)
         self.setAccessibleDescription(f"{view.prompt.question} {view.prompt.why}")
-        self._column.setContentsMargins(px(20), px(10 if view.wizard else 16), px(20), px(12))
-        self._column.setSpacing(px(8))
+        side, top, gap = (12, 4, 5) if self._short else (20, 10 if view.wizard else 16, 9)
+        self._column.setContentsMargins(px(side), px(top), px(side), px(gap + 2))
+        self._column.setSpacing(px(gap))
         self.body.close_up = view.wizard is not None
         self.body.arrange()
         settle_layouts()
@@ -120,6 +124,17 @@ class BaseStage(QGroupBox):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._page and (event.oldSize().height() < px(_SHORT)) != self._short:
+            self.redraw()
+
+    @property
+    def _short(self) -> bool:
+        return self.height() < px(_SHORT)
+
+    def _show_prompt(self) -> None:
+        self.prompt.show_prompt(self.controller.view.prompt, self._news(), self._short)
 
     def _show_page(self, view: StageView) -> QWidget:
         self.conflict.show_view(view, self.controller.campaign, self._host.modes.hiding)
@@ -159,6 +174,9 @@ class BaseStage(QGroupBox):
     def _spec(self, choice: Choice) -> ButtonSpec:
         """Show a number or a sign on its button, and leave a chord to the tooltip."""
         spec = choice.spec
+        if self.line.writing:
+            # Its keys are text now, and Enter keeps the note.
+            return spec._replace(key="", preselected=False, filled=False)
         shown = len(spec.key) == 1 or spec.filled
         return spec if shown else spec._replace(key="", chord=self._key_of(choice))
 
@@ -218,8 +236,15 @@ class BaseStage(QGroupBox):
         """Say whether a field was really left. A pause and closing take the keyboard in mid-sentence."""
         return not (self._closing or self._host.modes.paused)
 
+    def _resume(self, paused: bool) -> None:
+        """Return the keyboard to a field that a pause took it from."""
+        for _, field in () if paused else self._fields:
+            if field.isVisible() and field.edit.draft.pending:
+                field.edit.setFocus()
+
     def _close(self) -> None:
         self._closing = True
+        look.changed.disconnect(self.redraw)
         self.window().setProperty("digits", False)
 
     def _step_focus(self, by: int) -> None:

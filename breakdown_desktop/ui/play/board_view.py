@@ -11,7 +11,7 @@ from ..widgets import board_art, paint
 from ..widgets.prose import Document, marked, span
 from ..widgets.theme import BODY, SMALL, colours, px
 
-_ROOMY_ROW, _TWO_LINES, _LEAST_ROW = 54, 40, 28
+_ROOMY_ROW, _TWO_LINES, _LEAST_ROW = 62, 40, 28
 _ONE_LINE_OF_DICE = 14
 
 

@@ -14,7 +14,7 @@ from ..widgets.buttons import Card, Numeral
 from ..widgets.flow import ButtonBar, ButtonGrid, Offer
 from ..widgets.keys import native_keys
 from ..widgets.prose import Prose, lines, span
-from ..widgets.theme import BODY, HEADLINE, TITLE, colours, px
+from ..widgets.theme import BODY, HEADLINE, LARGE, TITLE, colours, px
 from .writing import PublicField
 
 Offering = Callable[[Iterable[Choice]], list[Offer]]
@@ -31,10 +31,10 @@ class PromptView(paint.Painted):
         self._column = column(words_above, self.numerals, self.cards, *fields, self.buttons)
         self.setLayout(self._column)
 
-    def show_prompt(self, prompt: Prompt, news: tuple[str, str] = ("", "")) -> None:
-        """`news` stands in the place of a question, when none is asked."""
+    def show_prompt(self, prompt: Prompt, news: tuple[str, str], short: bool) -> None:
+        """`news` stands in the place of a question, when none is asked. A `short` stage is set closer."""
         c, outcome, self.prompt = colours(), prompt.outcome, prompt
-        self.question.show_html(_question(prompt))
+        self.question.show_html(_question(prompt, short))
         if outcome:
             self.outcome.show_html(span(outcome.effect, c.warning if outcome.warning else "", BODY + 1))
         else:
@@ -44,9 +44,9 @@ class PromptView(paint.Painted):
         self.numerals.show_choices(self._offers(prompt.numerals))
         self.cards.show_choices(self._offers(prompt.cards))
         self.buttons.show_groups(self._offers(prompt.buttons), self._offers(prompt.others))
-        side, end = (px(20), px(14)) if prompt.loud else (0, 0)
+        side, end = ((px(10), px(6)) if short else (px(20), px(14))) if prompt.loud else (0, 0)
         self._column.setContentsMargins(side, end, side, end)
-        self._column.setSpacing(px(8))
+        self._column.setSpacing(px(5 if short else 8))
         self.update()
 
     def explain(self, problem: str) -> None:
@@ -62,10 +62,12 @@ class PromptView(paint.Painted):
             paint.draw_box(painter, QRectF(self.rect()), px(10), tint.name(QColor.NameFormat.HexArgb), edge)
 
 
-def _question(prompt: Prompt) -> str:
-    size = HEADLINE if prompt.loud else TITLE
-    if not prompt.accent or prompt.accent[0] not in prompt.question:
-        return span(prompt.question, size=size, bold=True)
-    before, pool, after = prompt.question.rpartition(prompt.accent[0])
+def _question(prompt: Prompt, short: bool) -> str:
+    if not prompt.loud:
+        return span(prompt.question, size=LARGE if short else TITLE, bold=True)
+    headline, size = prompt.question.removesuffix("."), TITLE + 1 if short else HEADLINE
+    if not prompt.accent:
+        return span(headline, size=size, bold=True)
+    before, pool, after = headline.rpartition(prompt.accent[0])
     parts = ((before, ""), (pool, paint.hue(prompt.accent[1])), (after, ""))
     return "".join(span(text, colour, size, True) for text, colour in parts)

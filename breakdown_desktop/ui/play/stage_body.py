@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ..widgets.basics import column, container, scrolling
 from ..widgets.theme import px
 
-_QUESTION_SHARE = 0.75
+_LEAST_PAGE = 56
 
 
 class StageBody(QWidget):
@@ -36,12 +36,12 @@ class StageBody(QWidget):
         self._pages.addWidget(page)
 
     def arrange(self) -> None:
-        width, gap = self.width(), px(12)
+        width, gap = self.width(), px(14 if self.height() > px(400) else 6)
         room = self.height() - gap
         foot = _height(self._foot, width)
         self._fit_page(width, room - foot)
         top = _height(self._top, width)
-        foot = min(foot, max(room - top, round(room * _QUESTION_SHARE)))
+        foot = min(foot, room - min(top, px(_LEAST_PAGE)))
         top = min(top, room - foot) if self.close_up else room - foot
         self.page_area.setGeometry(0, 0, width, top)
         self.question_area.setGeometry(0, top + gap, width, foot)

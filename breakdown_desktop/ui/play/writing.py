@@ -26,7 +26,7 @@ from ..widgets.fields import ENTER
 from ..widgets.flow import ButtonFlow
 from ..widgets.growing_text import GrowingText
 from ..widgets.keys import KeyFilter, text_as_key, typed_text
-from ..widgets.theme import colours, look, px
+from ..widgets.theme import BODY, colours, font, look, px
 
 WINDOW_SIGNS = ("/", "\\", "]")
 """Search, pause and hide. They begin no sentence, so an empty line leaves them to the window."""
@@ -106,6 +106,7 @@ class PublicField(paint.Painted):
             self.edit.show_text(field.text)
             self.edit.setAccessibleName(f"{field.label}, which the players see")
             self.edit.setPlaceholderText(field.hint)
+            self.edit.setFont(font(BODY + 1, True) if field.id == "stakes" else font())
             self._caption.setText(field.label.upper())
         self.setVisible(field is not None)
 
@@ -164,6 +165,8 @@ class _LineText(_Text):
 class WritingLine(paint.Painted):
     """Has the keyboard whenever no field does. While it is empty, it offers each key to the stage first."""
 
+    writing_changed = Signal()
+
     def __init__(
         self,
         offer_key: Callable[[QKeyEvent], bool],
@@ -183,8 +186,8 @@ class WritingLine(paint.Painted):
         self.edit.setPlaceholderText(_PROMPT)
         self.private = KeyButton(clicked=self.keep)
         self.places = fixed_size(ButtonFlow(KeyButton))
-        self._seen = fixed_size(label("The players see:", "muted"))
-        choices = row(fixed_size(self.private), None, self._seen, self.places)
+        self._seen = fixed_size(label("The players see:", "small"))
+        choices = row(fixed_size(self.private), None, self._seen, self.places, gap=6)
         choices.setContentsMargins(px(4), 0, 0, px(4))
         self._choices = container(choices)
         layout = column(self.edit, self._choices, gap=2)
@@ -291,6 +294,7 @@ class WritingLine(paint.Painted):
 
     def _refresh(self) -> None:
         writing = self.writing
+        changed = writing == self.edit.property("resting")
         self.edit.setProperty("resting", not writing)
         self._choices.setVisible(writing)
         if writing:
@@ -299,6 +303,8 @@ class WritingLine(paint.Painted):
             self._seen.setVisible(bool(self._places))
         self._fit()
         self.update()
+        if changed:
+            self.writing_changed.emit()
 
     def _spec(self, place: TextField) -> ButtonSpec:
         key = "Tab" if place is self._places[0] and not self._chosen else ""
@@ -306,5 +312,5 @@ class WritingLine(paint.Painted):
 
     def _fit(self) -> None:
         self.edit.setMaximumHeight(px(120))
-        taken = self.private.sizeHint().width() + self._seen.sizeHint().width() + px(48)
+        taken = self.private.sizeHint().width() + self._seen.sizeHint().width() + px(4) + 30
         self.places.setFixedWidth(max(px(100), min(self.places.natural_width, self.width() - taken)))

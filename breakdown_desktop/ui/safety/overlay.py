@@ -89,7 +89,8 @@ class SafetyOverlay(Painted):
         elif card := self._rewinds.get(stage_key(event)):
             if not event.isAutoRepeat():
                 card.click()
-        elif typed_text(event).strip():
+        elif typed_text(event).strip() and not self._host.modes.paused:
+            # A pause may come from a phone, in the middle of a private sentence.
             self.topics.field.setFocus()
             self.topics.field.keyPressEvent(event)
 

@@ -15,7 +15,7 @@ from . import paint
 from .theme import BODY, SMALL, colours, px
 
 ROOMY_ROW, TIGHT_ROW, LEAST_ROW = 52, 25, 21
-_TWO_LINES, _READABLE, _LARGEST = 35, 16, 44
+_TWO_LINES, _READABLE, _LARGEST = 35, 16, 50
 _HITS_WORDS = 92
 """The width between the hits and the highest die."""
 _PITCH = 1.22

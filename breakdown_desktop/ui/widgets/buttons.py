@@ -45,7 +45,7 @@ def _sizes(spec: ButtonSpec, scale: int, quiet: bool) -> tuple[QSize, QSize]:
 
 
 def _padding(quiet: bool) -> int:
-    return px(7 if quiet else 13)
+    return px(7 if quiet else 12)
 
 
 class KeyButton(QAbstractButton):
@@ -58,7 +58,6 @@ class KeyButton(QAbstractButton):
         super().__init__()
         self.spec = ButtonSpec("")
         self.action = clicked
-        self._tipped = False
         self._pressed: ButtonSpec | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -72,9 +71,8 @@ class KeyButton(QAbstractButton):
             self.setAccessibleName(spec.label)
             key = native_keys(spec.key) or spec.chord
             self.setAccessibleDescription(f"{spec.effect} Key: {key}".strip() if key else spec.effect)
-            if spec.chord or self._tipped:
-                self.setToolTip(tooltip(self.accessibleDescription()) if spec.chord else "")
-            self._tipped = bool(spec.chord)
+            unseen = spec.chord or (spec.effect and not self.solid)
+            self.setToolTip(tooltip(self.accessibleDescription()) if unseen else "")
             self.updateGeometry()
             self.update()
 
@@ -87,6 +85,9 @@ class KeyButton(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
             self.click()
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            # Qt would take Ctrl with an arrow for the arrow alone.
+            event.ignore()
         else:
             super().keyPressEvent(event)
 
@@ -141,7 +142,8 @@ class KeyButton(QAbstractButton):
         if keys := _keys(spec):
             paint.draw_text(painter, box, keys, self._ink(c.muted), align=paint.RIGHT)
             box = box.adjusted(0, 0, -paint.text_width(keys) - px(6), 0)
-        ink = self._ink(c.warning if spec.warning else c.muted if self.quiet else c.text)
+        usual = c.accent if spec.private else c.muted if self.quiet else c.text
+        ink = self._ink(c.warning if spec.warning else usual)
         paint.draw_text(painter, box, _label(spec), ink, BODY, bold)
 
     def _act(self) -> None:

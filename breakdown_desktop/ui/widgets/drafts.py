@@ -47,12 +47,6 @@ class DraftStore(QObject):
             self.set(key, None)
         return list(taken.values())
 
-    def move_to(self, drafts: Drafts) -> None:
-        """Go on with another set of drafts, which takes over those held now."""
-        held, self.drafts = self.drafts.under(""), drafts
-        for key, text in held.items():
-            self.set(key, text)
-
     def flush(self) -> bool:
         self._timer.stop()
         try:

@@ -95,11 +95,6 @@ def stage_key(event: QKeyEvent) -> str:
     return key_name(event) or QKeySequence(held.value | event.key()).toString().replace("Return", "Enter")
 
 
-def shown_key(key: str) -> str:
-    """Write a key as this platform names it."""
-    return native_keys(key)
-
-
 def native_keys(text: str) -> str:
     """Write each chord in a text, such as Ctrl+D, as this platform does."""
     return _CHORD.sub(

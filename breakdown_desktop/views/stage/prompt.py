@@ -19,6 +19,7 @@ class ButtonSpec(NamedTuple):
     token: Token | None = None
     preselected: bool = False
     warning: bool = False
+    private: bool = False
     chord: str = ""
     """A key that only the tooltip names."""
     filled: bool = False

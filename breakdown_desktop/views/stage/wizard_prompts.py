@@ -16,7 +16,7 @@ from . import places
 from .builder import PromptBuilder
 from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, TextField
 
-_MAX_PRESETS = 4
+_MAX_PRESETS = 3
 
 
 def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
@@ -92,7 +92,8 @@ def _for_opposition(build: PromptBuilder, prompt: Prompt, name: str, wanted: Opp
 
     def preset(place: int, one: Opposition) -> Choice:
         label = plain(one.name) + (f" · {one.dice}" if one.dice else "")
-        return build.choice(f"against/{place}", label, "", partial(state.play, give(one.name)))
+        spec = ButtonSpec(label, effect="Tell the players that this is the opposition.", private=True)
+        return build.add(Choice(f"against/{place}", spec), partial(state.play, give(one.name)))
 
     scene = campaign.session.scene
     here = {*scene.people} if scene else set()

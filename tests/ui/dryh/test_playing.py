@@ -44,11 +44,11 @@ def test_from_creation_to_a_snap_and_a_crash(app, folder):
     assert "Exhaustion talent: Running\nMadness talent: none yet" in sheet(app).footer
 
     for response in ("4", "5", ""):
-        app.press("Space 1 3 1 Enter 1 1 1 6 4")
+        app.press("Space 1 1 3 1 Enter 1 1 1 6 4")
         assert app.question == "Ada succeeds, and Madness dominates."
         app.press(f"Enter {response}")
     assert sheet(app).status == "About to snap"
-    app.press("Space 1 3 1 Enter 1 1 1 6 4 Enter")
+    app.press("Space 1 1 3 1 Enter 1 1 1 6 4 Enter")
     assert app.question == "Ada snaps."
     app.press("Enter")
     assert tracks(app) == {"Discipline": 2, "Exhaustion": 0, "Madness": 1, "Fight": 0, "Flight": 0}
@@ -57,7 +57,7 @@ def test_from_creation_to_a_snap_and_a_crash(app, folder):
     assert sheet(app).status == ""
 
     for exhaustion in (1, 3, 5, 7):
-        app.press(f"Space 1 2 Enter 1 1 1 {'6 ' * exhaustion} 4 Enter")
+        app.press(f"Space 1 1 2 Enter 1 1 1 {'6 ' * exhaustion} 4 Enter")
     assert app.question == "Ada crashes."
     app.press("Enter")
     assert (sheet(app).status, tracks(app)["Exhaustion"]) == ("Asleep", 8)

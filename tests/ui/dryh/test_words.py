@@ -137,5 +137,5 @@ def test_every_menu_item_panel_page_and_dialog(app, reader):
             app.shell.modes.set_paused(False)
             app.shell.show_table()
             app.press("Esc")
-    assert reader.saw("Rulebook edition", "Checked Fight", "Nightmares", "Stress", "Reference")
+    assert reader.saw("Rulebook edition", "Checked Fight", "Nightmares", "Stress", "Rules")
     assert reader.foreign() == []

@@ -1,6 +1,7 @@
 import pytest
 
 from breakdown_desktop.ui.safety.overlay import SafetyOverlay
+from breakdown_desktop.ui.widgets.buttons import KeyButton
 from tests.journals import campaign_of, game_of, playing, pro
 
 
@@ -89,3 +90,20 @@ def test_tab_reaches_every_control_and_stays_on_the_cover(app):
         "Add",
         "Play on",
     ]
+
+
+@pytest.mark.parametrize("opening", ["F3", "F2 F3"])
+def test_a_topic_that_is_typed_and_clicked_past_is_kept(app, opening):
+    app.press(opening)
+    app.write("wasps")
+    app.click(next(b for b in cover(app).findChildren(KeyButton) if b.isVisible()))
+    assert (app.campaign.no_go, cover(app).isVisible()) == (("Spiders", "wasps"), False)
+
+
+def test_the_rest_of_a_private_sentence_never_becomes_a_topic(app):
+    app.write("nell is")
+    app.press("F2")
+    app.write("lying")
+    app.press("F2")
+    app.note(" lying")
+    assert (app.campaign.no_go, app.campaign.session.entries[-1].text) == (("Spiders",), "nell is lying")
