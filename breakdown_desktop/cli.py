@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from . import APP_NAME, __version__
+from .campaign.public import public_view
 
 _FAILED, _MISUSED, _INTERRUPTED = 1, 2, 130
 _COMMANDS = ("check", "print", "export", "odds")
@@ -189,10 +190,14 @@ def _run_command(args: argparse.Namespace) -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
+    from .campaign.faults import first_fault
     from .rules import words
+    from .rules.model import Refused
     from .storage.campaign_file import read_campaign
 
     campaign = read_campaign(args.file)
+    if fault := first_fault(campaign):
+        raise Refused(f"{args.file} opens, but the app would never have written it. {fault}")
     terms = campaign.game.terms
     cast = words.count(len(campaign.game.cast()), terms.character, terms.characters)
     played = words.count(len(campaign.past) + campaign.playing, "game session")
@@ -257,7 +262,10 @@ def _export_file(args: argparse.Namespace) -> None:
 
     campaign = read_campaign(args.file)
     if args.recap:
-        ending, text = f"-recap-session-{args.recap}", recap_markdown(recap(campaign, args.recap))
+        ending, text = (
+            f"-recap-session-{args.recap}",
+            recap_markdown(recap(public_view(campaign), args.recap)),
+        )
     else:
         ending, text = "-players" if args.players else "", export_markdown(campaign, args.players)
     out = _destination(args, ending, ".md")

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
+from .campaign.history.ledger import with_reasons_as_recorded
 from .campaign.model.campaign import Campaign
-from .campaign.people.meeting import with_people_met
 from .campaign.play import play
 from .campaign.story.scene_changes import with_casts_updated
 from .rules.dice import SIDES
@@ -15,8 +15,7 @@ from .rules.model import Refused, refusing
 from .rules.moves import Move
 
 UNDO_STEPS = 500
-_PLAY_FIELDS = frozenset({"game", "session", "renames"})
-_WRITTEN_KINDS = frozenset({"note", "profile", "scene", "scene_end"})
+_PLAY_FIELDS = frozenset({"game", "session"})
 
 
 def now() -> datetime:
@@ -61,7 +60,13 @@ class _Step(NamedTuple):
 
     @property
     def changed_fields(self) -> set[str]:
-        return {field for field, value in self.before if value != getattr(self.after, field)}
+        # Undo must never take away a no-go topic, so the topics are outside it altogether.
+        return {field for field, value in self.before if value != getattr(self.after, field)} - {"no_go"}
+
+    def without_play(self) -> "_Step":
+        return self._replace(
+            after=self.after.model_copy(update={f: getattr(self.before, f) for f in _PLAY_FIELDS})
+        )
 
     def restore(self, campaign: Campaign, snapshot: Campaign) -> Campaign:
         return campaign.replace(**{field: getattr(snapshot, field) for field in self.changed_fields})
@@ -81,15 +86,15 @@ class Table:
         self._check_unlocked()
         with refusing():
             result = play(self.campaign, move, self.clock())
-        result = result._replace(state=with_people_met(self.campaign, result.state))
         if result.state == self.campaign:
             return
         step = _Step(result.name, self.campaign, result.state, result.merge)
-        if step.merge and not self._undone and self._done and self._done[-1].merge == step.merge:
-            step = step._replace(before=self._done.pop().before)
-        self._done.append(step)
-        del self._done[:-UNDO_STEPS]
-        self._undone.clear()
+        if step.changed_fields:
+            if step.merge and not self._undone and self._done and self._done[-1].merge == step.merge:
+                step = step._replace(before=self._done.pop().before)
+            self._done.append(step)
+            del self._done[:-UNDO_STEPS]
+            self._undone.clear()
         self._set_campaign(result.state, source, result.typing)
 
     def load(self, campaign: Campaign) -> None:
@@ -136,19 +141,20 @@ class Table:
             return
         steps, current = self._done[start:], self.campaign
         del self._done[start:]
-        self._done += [step for step in steps if not step.changed_fields & _PLAY_FIELDS]
+        self._done += [kept for step in steps if (kept := step.without_play()).changed_fields]
         state = current.replace(**{field: getattr(steps[0].before, field) for field in _PLAY_FIELDS})
         earlier = {(entry.id, entry.type) for entry in state.session.entries}
         entries = tuple(
             entry
             for entry in current.session.entries
             if entry.conflict <= state.game.conflicts
-            and (entry.kind in _WRITTEN_KINDS or (entry.id, entry.type) in earlier)
+            and (entry.traits.written or (entry.id, entry.type) in earlier)
         )
         profiles = state.game.with_profiles_of(current.game)  # type: ignore[arg-type]  # Both are one game.
         with_notes = state.replace(
             session=with_casts_updated(current.session.replace(entries=entries)), game=profiles
         )
+        with_notes = with_reasons_as_recorded(with_notes)
         if with_notes != state:
             self._done.append(_Step("notes and edits", state, with_notes))
             state = with_notes

@@ -7,7 +7,8 @@ from breakdown_desktop.rules.breakdown import entries
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import Opening, Pool, Pro
-from breakdown_desktop.rules.journal import Change, Note, Scene, SceneEnd
+from breakdown_desktop.rules.figures import Change
+from breakdown_desktop.rules.journal import Note, Scene, SceneEnd
 from breakdown_desktop.table import now
 from breakdown_desktop.views.journal.wording import wording_of
 
@@ -43,7 +44,11 @@ def entry(kind, who="", text="", pool="", **moved):
         "retire": entries.Retired(),
         "correction": entries.PoolCorrected(),
     }[kind]
-    changes = tuple(Change(who=first, pool=name, before=a, after=b) for name, (a, b) in moved.items())
+    changes = tuple(
+        Change(who=first, of=name, before=None if kind == "cast" else a, after=b)
+        for name, (a, b) in moved.items()
+    )
+    changes += (Change(who=first, figure="retired", after=1),) if kind == "retire" else ()
     written = {made.writable()[0].field: text} if text else {}
     return made.replace(who=names, pool=pool, changes=changes, **written)
 

@@ -1,58 +1,49 @@
 """Makes a move on a campaign, with all that follows from it."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
-from ..rules.breakdown.entries import HouseChanged
-from ..rules.journal import Entry
 from ..rules.moves import Move, Result
+from .history.ledger import recorded
 from .model.campaign import Campaign
 from .model.people import without
 from .model.pictures import only_of
-from .model.pool_names import Rename
 from .people.renaming import with_mentions_renamed
 from .story.scene_changes import scene_tag, with_casts_updated, with_scenes_opened
 
 
 def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campaign]:
-    """Make a move, and write its entries into the journal."""
+    """Make a move, write its entries into the journal, and record all that it changed."""
     result = move(campaign)
-    if gone := campaign.present_ids() - result.state.present_ids():
-        result = result._replace(state=_forget(result.state, gone))
-    result = result._replace(state=with_mentions_renamed(campaign, result.state))
-    session = result.state.session
-    entries = result.entries
-    if result.scene and not session.scene:
-        entries = (result.scene, *entries)
-    conflict = campaign.game.conflict
-    finished = conflict.number if conflict and conflict.number <= result.state.game.conflicts else 0
-    if not entries and not result.withdrawn and not finished:
-        return result
-    withdrawn = (*result.withdrawn, *map(scene_tag, result.withdrawn))
-    written = session.with_entries((entry.replace(at=at) for entry in entries), withdrawn)
+    state = result.state
+    if gone := campaign.present_ids() - state.present_ids():
+        state = _forget(state, gone)
+    session, conflict = state.session, campaign.game.conflict
+    ended = conflict.number if conflict and not state.game.conflict else 0
+    finished = ended if ended <= state.game.conflicts else 0
+    withdrawn = [*result.withdrawn, *map(scene_tag, result.withdrawn)]
+    if not finished:
+        withdrawn += (entry.tag for entry in session.of_conflict(ended))
+    entries = (result.scene, *result.entries) if result.scene and not session.scene else result.entries
+    if entries or withdrawn:
+        state = state.replace(session=session.with_entries((e.replace(at=at) for e in entries), withdrawn))
+    known, tags = (
+        {entry.id for entry in session.entries},
+        {entry.tag for entry in result.entries if entry.tag},
+    )
+    added = [entry for entry in state.session.entries if entry.id not in known and entry.kind != "scene"]
+    written = [entry for entry in state.session.entries if entry.tag in tags or entry in added]
+    state = recorded(campaign, state, written, at)
     if finished:
-        moments = [entry for entry in written.of_conflict(finished) if entry.kind != "relief"]
-        written = with_scenes_opened(with_casts_updated(written, [finished]), moments)
-    elif campaign.playing:
-        added = written.entries[len(session.entries) :]
-        written = with_scenes_opened(written, [entry for entry in added if entry.kind == "relief"])
-    state = result.state.replace(session=written)
-    if any(isinstance(entry, HouseChanged) for entry in entries):
-        state = state.replace(renames=(*state.renames, *_renames(written.entries[len(session.entries) :])))
-    return result._replace(state=state)
+        moments = [entry.id for entry in state.session.of_conflict(finished) if entry.kind != "relief"]
+        state = state.replace(
+            session=with_scenes_opened(with_casts_updated(state.session, [finished]), moments)
+        )
+    elif campaign.playing and (reliefs := [entry.id for entry in added if entry.kind == "relief"]):
+        state = state.replace(session=with_scenes_opened(state.session, reliefs))
+    return result._replace(state=with_mentions_renamed(campaign, state))
 
 
 def _forget(campaign: Campaign, gone: set[str]) -> Campaign:
     """Drop the pictures and the map positions of those who have just been removed."""
     pictures = only_of(campaign.pictures, campaign.present_ids())
     return campaign.replace(pictures=pictures, map_spots=without(campaign.map_spots, gone))
-
-
-def _renames(entries: Iterable[Entry]) -> list[Rename]:
-    return [
-        Rename(entry=entry.id, old=change.old, new=change.new)
-        for entry in entries
-        if isinstance(entry, HouseChanged)
-        for change in entry.emotion_changes
-        if change.old
-    ]

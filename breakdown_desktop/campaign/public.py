@@ -1,94 +1,267 @@
-"""What the players may know."""
+"""What the players may know. All that they get is built from `public_view`, and from nothing else."""
 
+import operator
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+from ..rules import journal
+from ..rules.breakdown import conflict as breakdown_conflict
+from ..rules.breakdown import entries as breakdown
+from ..rules.breakdown.game import BreakdownGame, Emotion, Interlude
+from ..rules.breakdown.house import HouseRules, Role
+from ..rules.breakdown.pros import Opening, Pool, Pro
 from ..rules.caching import once_each
+from ..rules.cast import BaseCharacter, FormerMember
+from ..rules.dice import PoolRoll, Roll
+from ..rules.dryh import conflict as dryh_conflict
+from ..rules.dryh import entries as dryh
+from ..rules.dryh.characters import Character
+from ..rules.dryh.game import DryhGame
+from ..rules.figures import Change, Value
 from ..rules.journal import Entry, Scene, Withheld
-from .model.campaign import Campaign, _spelled_out
+from ..rules.mentions import plain
+from ..rules.model import Model
+from .model.campaign import Campaign
 from .model.game_session import GameSession
-from .model.people import Person, without
-from .model.pictures import only_of
+from .model.people import MapSpot, Person, Tie
+from .model.pictures import Picture, only_of
+from .model.prep import Setting
+
+T = TypeVar("T")
 
 
-def public_view(campaign: Campaign, links: bool = False, words_of: int | None = None) -> Campaign:
-    """Return the campaign without its secrets. All that players see is built from this alone.
+class PublicCampaign(Campaign):
+    """A campaign as the players may know it. Only `public_view` makes one, and no move is made on it."""
 
-    Mentions become names. With `links`, those of characters and of people who have been met stay mentions.
-    A caller that shows the words of just one finished game session names it in `words_of`, to save time.
-    """
-    people = tuple(_public_card(person) for person in campaign.people if person.met)
-    removed = tuple(_public_card(person) for person in campaign.removed_people if person.met)
-    shown = frozenset(person.id for person in people) | {member.id for member in campaign.game.cast()}
+
+PUBLIC: Mapping[type[Model], str] = {
+    Campaign: "format id title setting no_go game people removed_people ties map_spots session past pictures",
+    Setting: "name about pressure focus bond",
+    Person: "id name kind line met",
+    Tie: "id source target words caring",
+    MapSpot: "who x y centre",
+    Picture: "id of data",
+    GameSession: "number title opened closed entries",
+    BaseCharacter: "id name short_name player",
+    FormerMember: "id name short colour",
+    Change: "who figure of before after",
+    Roll: "roller count source seat faces told_hits told_highest",
+    PoolRoll: "pool roll",
+    journal.Entry: "type id at tag who pool changes late left_out struck",
+    journal.Narrated: "narration",
+    journal.ConflictStart: "stakes opposition",
+    journal.ConflictResult: "rolls",
+    journal.Scene: "where why place people occasion joined",
+    journal.Note: "text",
+    journal.Attendance: "absent",
+    journal.ProfileChanged: "label before after",
+    journal.TakenBack: "session number position again partly",
+    journal.Sentence: "was headline detail stakes opposition rolls",
+    BreakdownGame: "kind house emotions pros removed openings conflicts conflict interlude",
+    HouseRules: "emotions roles ties counter_seize check free_split no_maximums",
+    Role: "name dice maximum",
+    Emotion: "id name dropped",
+    Interlude: "allowance changed",
+    Pro: "problem drive caring success colour pools broken standing reliefs",
+    Pool: "emotion role dice maximum",
+    Opening: "origin holder reason",
+    breakdown_conflict.Conflict: "number step stakes initiator approaches opposition darkness_dice seizes "
+    "read_at_table rolls winner_pick darkness_yields tone_pick winner tone adjustments changes narration "
+    "reliefs checks scene",
+    breakdown_conflict.Approach: "pro emotion helps dice",
+    breakdown_conflict.Seize: "by origin to changes",
+    breakdown_conflict.Adjustment: "pro choice emotion",
+    breakdown_conflict.Relief: "pro emotion origin to changes",
+    breakdown_conflict.Check: "pro outcome emotion scene",
+    breakdown.TokenGiven: "origin to reason",
+    breakdown.ProJoined: "gift_to",
+    breakdown.Initiated: "by",
+    breakdown.Seized: "by",
+    breakdown.Won: "winner beaten approaches hits rival_hits seized yielded",
+    breakdown.Relieved: "origin to count",
+    breakdown.Snapped: "dice",
+    breakdown.Broke: "dice",
+    breakdown.Retired: "cause",
+    breakdown.LongBreak: "allowance",
+    breakdown.RolesCorrected: "order",
+    breakdown.StandingCorrected: "now",
+    breakdown.TokenMoved: "holder",
+    breakdown.EmotionChange: "old new",
+    breakdown.HouseChanged: "emotions emotion_changes roles ties turned_on turned_off",
+    DryhGame: "kind edition options characters removed despair hope conflicts conflict",
+    Character: "past awake goal exhaustion_talent madness_talent scars colour discipline exhaustion "
+    "permanent_madness fight checked_fight checked_flight asleep recovering absent",
+    dryh_conflict.Conflict: "number step turn stakes opposition pain duel tie_winner attempts rolls effects",
+    dryh_conflict.Attempt: "who raised madness talent madness_talent helpers coins narration "
+    "toll_narration loss",
+    dryh_conflict.Coin: "use pool uncovers",
+    dryh_conflict.Effect: "cause who outcome exhaustion shifts",
+    dryh_conflict.Shift: "counter before after",
+    dryh_conflict.Score: "hits from_talent from_help pain rival",
+    dryh_conflict.Dominance: "rivals shared deciding ran_out",
+    dryh.CharacterJoined: "fight",
+    dryh.Faced: "pain duel attempts",
+    dryh.Attempted: "success rival score dominance coins outcomes loss",
+    dryh.LostControl: "nightmare",
+    dryh.Crashed: "exhaustion",
+    dryh.HopeSpent: "outcome price left",
+    dryh.Woke: "recovering",
+    dryh.EditionChanged: "edition",
+    dryh.OptionChanged: "option on",
+}
+"""The fields that may reach the players, with those of each base class. Any other has its default."""
+
+
+class _Hidden(NamedTuple):
+    """What is kept back wherever it turns up."""
+
+    cards: frozenset[str]
+    reasons: frozenset[Value]
+    linked: frozenset[str]
+    """The ids whose mentions stay mentions. Any other becomes its words."""
+
+
+def public_view(campaign: Campaign, links: bool = False) -> PublicCampaign:
+    """Return what the players may know. With `links`, a mention of somebody whom they know stays one."""
+    if isinstance(campaign, PublicCampaign):
+        return campaign
+    known = frozenset(person.id for person in campaign.people if person.met) | campaign.game.ids
     unmet = frozenset(person.id for person in (*campaign.people, *campaign.removed_people) if not person.met)
-    ties = (tie for tie in campaign.live_ties() if not tie.private and {tie.source, tie.target} <= shown)
+    hidden = _Hidden(unmet, _private_reasons(campaign), known if links else frozenset())
     game = campaign.game
     if game.conflict and any(part.private for part in campaign.session.of_conflict(game.conflict.number)):
         game = game.without_words()
-    public = campaign.replace(
-        game=game,
-        people=people,
-        removed_people=removed,
-        ties=tuple(ties),
-        map_spots=without(campaign.map_spots, unmet),
-        pictures=only_of(campaign.pictures, shown),
-        guides=(),
-        setting=campaign.setting.replace(opposition=()),
-        session=_public(campaign.session, unmet),
-        past=tuple(_public(session, unmet) for session in campaign.past),
+    chosen = dict(campaign) | {
+        "game": game,
+        "people": tuple(person for person in campaign.people if person.met),
+        "removed_people": tuple(person for person in campaign.removed_people if person.met),
+        "ties": tuple(t for t in campaign.live_ties() if not t.private and {t.source, t.target} <= known),
+        "map_spots": tuple(s for s in campaign.map_spots if s.who not in unmet and s.centre not in unmet),
+        "pictures": only_of(campaign.pictures, known),
+    }
+    return PublicCampaign.model_construct(
+        **{field: _part(chosen[field], hidden) for field in public_fields(Campaign)}
     )
-    start, end = (0, len(public.past)) if words_of is None else (words_of - 1, words_of)
-    wanted = public.model_copy(update={"past": public.past[start:end]})
-    spelled = _spelled_out(wanted, campaign.all_names(), shown if links else frozenset())
-    return spelled.model_copy(update={"past": (*public.past[:start], *spelled.past, *public.past[end:])})
+
+
+@cache
+def public_fields(model: type[Model]) -> frozenset[str]:
+    return frozenset(field for base in model.__mro__ for field in PUBLIC.get(base, "").split())
+
+
+def _private_reasons(campaign: Campaign) -> frozenset[Value]:
+    """A token's reason is as private as the moment that gave it, unless another has told it openly."""
+    given = [pair for session in campaign.sessions for pair in _reasons_given(session)]
+    return frozenset(text for text, private in given if private) - {
+        text for text, private in given if not private
+    }
 
 
 @once_each
-def _public_card(person: Person) -> Person:
-    return person.replace(notes="", dice=None)
+def _reasons_given(session: GameSession) -> list[tuple[Value, bool]]:
+    found: list[tuple[Value, bool]] = []
+    for entry in session.entries:
+        if entry.private or entry.kind in ("seize", "relief", "correction"):
+            reasons = [change.after for change in entry.changes if change.figure == "reason" and change.after]
+            told = {written.text for written in entry.writable()} if reasons and not entry.struck else ()
+            found += ((reason, entry.private) for reason in reasons if entry.private or reason in told)
+    return found
 
 
-def _public(session: GameSession, unmet: frozenset[str]) -> GameSession:
-    session = _without_private(session) or session
-    if unmet.isdisjoint(_in_scenes(session)):
-        return session
-    hidden, latest = unmet & _in_scenes(session), _latest_without_unmet(session)
-    if hidden not in latest:
-        latest.clear()
-        latest[hidden] = session.replace(entries=tuple(_without(entry, hidden) for entry in session.entries))
-    return latest[hidden]
+def _part(value: object, hidden: _Hidden) -> Any:
+    """Project one field of the campaign. The same model gives the very same result, for others' caches."""
+    if isinstance(value, tuple):
+        return tuple(_part(item, hidden) for item in value)
+    if not isinstance(value, Model):
+        return _allowed(value, hidden)
+    relevant = hidden._replace(cards=frozenset())
+    if isinstance(value, GameSession):
+        own = _secrets_in(value)
+        relevant = hidden._replace(cards=hidden.cards & own, reasons=hidden.reasons & own)
+    cached = _projections(value)
+    if cached.get(bool(hidden.linked), (None,))[0] != relevant:
+        new = _allowed(
+            _without_private(value, relevant) if isinstance(value, GameSession) else value, relevant
+        )
+        cached[bool(hidden.linked)] = (relevant, None if new is value else new)
+    return cached[bool(hidden.linked)][1] or value
+
+
+@once_each
+def _projections(_: Model) -> dict[bool, tuple[_Hidden, Model | None]]:
+    """Return a model's cache of its latest projections, with and without links."""
+    return {}
+
+
+@once_each
+def _secrets_in(session: GameSession) -> frozenset[Value]:
+    """Return the cards and the reasons of a game session, so that no others' secrecy spoils its cache."""
+    reasons = (c for entry in session.entries for c in entry.changes if c.figure == "reason")
+    return frozenset(who for scene in session.scenes for who in (scene.place, *scene.people)).union(
+        *((change.before, change.after) for change in reasons)
+    )
+
+
+def _allowed(value: Any, hidden: _Hidden) -> Any:
+    """Copy the public fields of a model or a tuple, to any depth. What needs no change is shared."""
+    if (kind := type(value)) is str:
+        return plain(value, keep=hidden.linked)
+    if kind is tuple:
+        items = tuple([_allowed(item, hidden) for item in value])
+        return value if all(map(operator.is_, items, value)) else items
+    if kind is int or Model not in kind.__mro__:  # Quicker than `isinstance`.
+        return value
+    public, changed = public_fields(value.__class__), {}
+    for field, old in vars(value).items():
+        if field not in public:
+            new = kind.model_fields[field].default if old else old
+        elif not old:
+            continue
+        elif kind is Opening and field == "reason" and old in hidden.reasons:
+            new = ""
+        elif (
+            kind is Change
+            and value.figure == "reason"
+            and field in ("before", "after")
+            and old in hidden.reasons
+        ):
+            new = None
+        else:
+            new = _allowed(old, hidden)
+        if new is not old:
+            changed[field] = new
+    return value.model_copy(update=changed) if changed else value
+
+
+def _without_private(session: GameSession, hidden: _Hidden) -> GameSession:
+    """Withhold what is private, and what is struck, which may hold a copy of private words."""
+    shown = (
+        _stand_in(entry) if entry.private or entry.struck else _without(entry, hidden.cards)
+        for entry in session.entries
+    )
+    return session.model_copy(update={"entries": tuple(filter(None, shown))})
 
 
 def _without(entry: Entry, unmet: frozenset[str]) -> Entry:
-    if not isinstance(entry, Scene):
+    if not (unmet and isinstance(entry, Scene)):
         return entry
     people = tuple(who for who in entry.people if who not in unmet)
     return entry.replace(place="" if entry.place in unmet else entry.place, people=people)
 
 
-@once_each
-def _in_scenes(session: GameSession) -> frozenset[str]:
-    return frozenset(who for scene in session.scenes for who in (scene.place, *scene.people))
-
-
-@once_each
-def _latest_without_unmet(_: GameSession) -> dict[frozenset[str], GameSession]:
-    return {}
-
-
-@once_each
-def _without_private(session: GameSession) -> GameSession | None:
-    """Withhold what is private, and what is struck, which may hold a copy of private words."""
-    if not any(entry.private or entry.struck for entry in session.entries):
-        return None
-    shown = (_stand_in(entry) if entry.private or entry.struck else entry for entry in session.entries)
-    return session.replace(entries=tuple(entry for entry in shown if entry))
-
-
 def _stand_in(private: Entry) -> Entry | None:
-    """Keep what the entries around a private one rely on: where Scenes start and end, and the pools."""
+    """Keep what the entries around a private one rely on: where Scenes start and end, and the figures."""
     if isinstance(private, Scene):
         return Scene(id=private.id, at=private.at, left_out=private.left_out)
     if private.kind == "scene_end":
-        return private.replace(private=False)
-    if not private.all_changes:
+        return private
+    changes = tuple(change for change in private.changes if change.figure != "reason")
+    # A recap gives one line to a conflict that was taken back, unless it never knew of it.
+    told = private.struck and private.kind == "conflict" and not (private.private or private.left_out)
+    if not (changes or told):
         return None
-    kept = {field: getattr(private, field) for field in ("id", "at", "changes", "late_changes", "struck")}
-    return Withheld(**kept, tag=f"{private.conflict}/" if private.struck or private.late_changes else "")
+    tag = f"{private.conflict}/{'start' if told else ''}" if private.struck else ""
+    return Withheld(
+        id=private.id, at=private.at, changes=changes, late=private.late, struck=private.struck, tag=tag
+    )

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from ..campaign.model.campaign import Campaign, plain_view
-from ..campaign.public import public_view
+from ..campaign.public import PublicCampaign, public_view
 from ..reference.outlines import Outline, outlines
 from ..rules import words
-from ..views.journal.names import Names
+from ..rules.mentions import plain
 from ..views.recap import played_sessions
 from . import fonts, prose
 from .blocks import Block, Heading, LabelledText, facts, with_heading
@@ -29,19 +30,28 @@ from .request import Request
 from .typeset import typeset
 
 
+class Private(NamedTuple):
+    """Marks pages that are built from the whole campaign, for the facilitator alone."""
+
+    pages: Callable[[Campaign, Request], Iterable[Page]]
+
+
 @dataclass(frozen=True)
 class Document:
     key: str
     title: str
     about: str
-    build: Callable[[Campaign, Request], Iterable[Page]]
+    build: Callable[[PublicCampaign, Request], Iterable[Page]] | Private
     per_character: bool = False
     may_be_blank: bool = False
     may_have_chart: bool = False
     sessions: Callable[[Campaign], tuple[int, ...]] | None = None
     """For a document about a single game session, this lists the sessions to choose from."""
-    private: bool = False
-    """Only a private document is built from more than the public view."""
+
+    def pages(self, campaign: Campaign, request: Request) -> Iterable[Page]:
+        if isinstance(self.build, Private):
+            return self.build.pages(plain_view(campaign), request)
+        return self.build(public_view(campaign), request)
 
 
 @dataclass(frozen=True)
@@ -111,9 +121,8 @@ def documents(campaign: Campaign) -> tuple[Document, ...]:
             "guide",
             terms.guide,
             "Private: keep it from the players.",
-            guide_pages,
+            Private(guide_pages),
             sessions=sessions_with_guides,
-            private=True,
         ),
     )
 
@@ -128,13 +137,14 @@ def lay_out(campaign: Campaign, request: Request, progress: Progress | None = No
     """Build the pages that `request` asks for. Raise `Refused` if there is nothing to print."""
     fonts.require_fonts()
     chosen = document(campaign, request.document)
-    visible = plain_view(campaign) if chosen.private else public_view(campaign)
     pages = []
-    for page in chosen.build(visible, replace(request, blank=request.blank and chosen.may_be_blank)):
+    for page in chosen.pages(campaign, replace(request, blank=request.blank and chosen.may_be_blank)):
         pages.append(page)
         if progress:
             progress(len(pages))
-    return Printout(f"{words.shortened(visible.title, 100)}: {chosen.title}", request.paper, tuple(pages))
+    return Printout(
+        f"{words.shortened(plain(campaign.title), 100)}: {chosen.title}", request.paper, tuple(pages)
+    )
 
 
 def _overview(campaign: Campaign) -> list[Block]:
@@ -144,7 +154,7 @@ def _overview(campaign: Campaign) -> list[Block]:
     ]
     state += _GAMES[campaign.game.kind].shared_state(campaign)
     if scene := campaign.session.scene:
-        state += facts(("Under way", f"{Names.of(campaign).scene_name(scene)}\n{scene.why}"))
+        state += facts(("Under way", f"{scene.name(campaign.entry_names())}\n{scene.why}"))
     return [*with_heading("Where things stand", state), *prose.premise(campaign)]
 
 
@@ -159,11 +169,11 @@ def front_matter(campaign: Campaign) -> list[Block]:
     ]
 
 
-def _handout(campaign: Campaign, request: Request) -> list[Page]:
+def _handout(campaign: PublicCampaign, request: Request) -> list[Page]:
     return handout_pages(campaign, request.paper, *_GAMES[campaign.game.kind].handout(campaign))
 
 
-def _pack(campaign: Campaign, request: Request) -> Iterator[Page]:
+def _pack(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
     # The handout comes first, so that its pages share a sheet when the pack is printed on both sides.
     yield from _handout(campaign, request)
     flow = TextFlow(campaign, request.paper, "Table pack")
@@ -173,4 +183,4 @@ def _pack(campaign: Campaign, request: Request) -> Iterator[Page]:
         typeset(flow, last_time(campaign, last.number))
     yield from flow.finish()
     for part in _GAMES[campaign.game.kind].player_documents:
-        yield from part.build(campaign, request)
+        yield from part.pages(campaign, request)

@@ -1,6 +1,6 @@
 """A game's outlines, on the two sides of one sheet."""
 
-from ..campaign.model.campaign import Campaign
+from ..campaign.public import PublicCampaign
 from ..reference.outlines import Outline, OutlineStep
 from ..rules import words
 from ..views.marks import DOT
@@ -25,7 +25,7 @@ _MAX_CHARS = 300
 
 
 def handout_pages(
-    campaign: Campaign, paper: Paper, outlines: list[Outline], own_rules: list[LabelledText]
+    campaign: PublicCampaign, paper: Paper, outlines: list[Outline], own_rules: list[LabelledText]
 ) -> list[Page]:
     """Lay out the outlines and `own_rules` in the largest type that splits no outline across columns."""
     game = campaign.game

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.people import KIND_HEADINGS
+from ..campaign.public import PublicCampaign
 from ..rules import words
 from ..rules.cast import COLOURS
 from ..rules.model import require
@@ -23,7 +24,7 @@ from .text import BODY, GREY, HEADING, INK, NOTE, SHADE, STRONG, WHITE, height_o
 _PORTRAIT = 15.0
 
 
-def people_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
+def people_pages(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
     plan, graph = map_plan(campaign), whole_graph(campaign)
     require(graph.nodes or campaign.people, "The players have met nobody yet.")
     flow = TextFlow(campaign, request.paper, "People")

@@ -120,11 +120,13 @@ def journal(campaign: Campaign, session: GameSession, players: bool) -> Iterator
         if isinstance(entry, Scene):
             names = _list_names(campaign, (*entry.who, *entry.people))
             notes = filter(None, (names and f"With {names}", "Private" if entry.private else ""))
-            heading = wording.names.scene_heading(entry, session.scenes.index(entry) + 1)
+            heading = entry.heading(wording.names, session.scenes.index(entry) + 1)
             yield Heading(heading, " · ".join(notes))
             if entry.why.strip():
                 yield Paragraph(entry.why)
-        elif (entry.kind == "withheld" and entry.struck) or (players and isinstance(entry, TakenBack)):
+        elif (entry.kind == "withheld" and (entry.struck or not entry.dice_changes)) or (
+            players and isinstance(entry, TakenBack)
+        ):
             continue
         elif entry.kind != "scene_end":
             yield _entry(entry, wording.line(entry))

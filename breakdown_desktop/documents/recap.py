@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ..campaign.history import stress
-from ..campaign.model.campaign import Campaign
+from ..campaign.public import PublicCampaign
 from ..rules import words
 from ..views.recap import STANDING_HEADING, Moment, Recap, RecapScene, played_sessions, recap
-from ..views.recap.chart import chart_story
+from ..views.recap.build import chart_story
 from . import fonts, prose
 from .blocks import Block, Heading, Paragraph, with_heading
 from .flow import TextFlow
@@ -32,7 +32,7 @@ _SMALL = Style(8, colour=GREY)
 _MAX_LAST_TIME = 450
 
 
-def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
+def recap_pages(campaign: PublicCampaign, request: Request) -> list[Page]:
     told = recap(campaign, request.pick_session(played_sessions(campaign), "recap"))
     flow = TextFlow(campaign, request.paper, "Recap", footer=prose.dateline(campaign, told.number))
     flow.title(told.title)
@@ -42,13 +42,11 @@ def recap_pages(campaign: Campaign, request: Request) -> list[Page]:
         _add_scene(flow, scene)
     _add_standing(flow, told)
     if request.chart:
-        story, note = chart_story(campaign, told.number)
-        _add_stress_story(flow, story)
-        flow.text(note, NOTE)
+        _add_stress_story(flow, chart_story(campaign, told.number))
     return flow.finish()
 
 
-def last_time(campaign: Campaign, number: int) -> list[Block]:
+def last_time(campaign: PublicCampaign, number: int) -> list[Block]:
     """Recall a game session's last conflicts, turning points and shared notes, as the recap tells them."""
     lines = [
         words.shortened(" ".join(run.text for run in moment.runs), _MAX_LAST_TIME)

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from tornado.iostream import StreamClosedError
 from tornado.web import Application, HTTPError
 
-from ..campaign.model.campaign import Campaign
+from ..campaign.public import PublicCampaign
 from ..rules.model import Refused
 from ..views.recap.parts import STANDING_HEADING
 from ..views.seats import story
@@ -130,7 +130,7 @@ class SendHandler(Guarded):
 class ForSeats(Guarded):
     """Serves what only an admitted phone may read."""
 
-    async def read(self, view: Callable[[Campaign], T | None]) -> T:
+    async def read(self, view: Callable[[PublicCampaign], T | None]) -> T:
         phone = self.phone()
 
         def read_if_admitted(room: Room) -> T | None:

@@ -1,7 +1,7 @@
 """A game's characters as the parts that both games share see them."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import Field
 
@@ -60,6 +60,7 @@ class FormerMember(Model):
     id: Id
     name: Name
     short: Name
+    colour: Annotated[int, Field(ge=0, lt=COLOURS)] = 0
 
 
 class Member(NamedTuple):
@@ -101,6 +102,6 @@ class Terms(NamedTuple):
 
 def with_texts(characters: Iterable[C], sources: Iterable[C], profile: Iterable[str]) -> tuple[C, ...]:
     """Copy the names and the `profile` fields to each character from the source that has the same id."""
-    fields = (*NAME_FIELDS, *profile)
+    fields = (*NAME_FIELDS, "notes", *profile)
     texts = {source.id: {field: getattr(source, field) for field in fields} for source in sources}
     return tuple(character.replace(**texts.get(character.id, {})) for character in characters)

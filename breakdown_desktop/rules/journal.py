@@ -1,16 +1,21 @@
 """The entries that both games' journals hold.
 
-An entry holds facts, by id, and the words that a person wrote. `views/journal/` turns it into sentences.
-The journal is never replayed, so a changed ruling cannot rewrite history.
+An entry is an envelope (id, time, marks and changes) round facts, by id, and the words that a person wrote.
+Each type of entry words its own facts. The journal is never replayed, so a changed ruling cannot rewrite it.
 """
 
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from pydantic import AwareDatetime, Field, NonNegativeInt, SerializerFunctionWrapHandler, model_serializer
 
+from . import words
 from .dice import PoolRoll
+from .figures import Change, Figure
+from .mentions import plain
 from .model import Id, Model, Text
+from .names import Names
 
 Kind = Literal[
     "session",
@@ -36,24 +41,65 @@ Kind = Literal[
 ]
 """Groups the types of entry, for code that treats both games alike."""
 
-NEWS: frozenset[Kind] = frozenset(
-    {"result", "seize", "relief", "snap", "break", "crash", "recovery", "retire"}
-)
-"""What is worth showing to everybody as it happens."""
 
-TURNING_POINTS: frozenset[Kind] = frozenset({"snap", "break", "crash"})
+class Traits(NamedTuple):
+    """How the code that both games share treats a kind of entry."""
+
+    news: bool = False
+    """Worth showing to everybody as it happens."""
+    turning_point: bool = False
+    """A character loses control."""
+    turn: bool = False
+    """A character's state changes in a way that a summary tells."""
+    personal: bool = False
+    """It is about a character, who comes first in `who`."""
+    written: bool = False
+    """A person wrote it, so undoing a whole conflict keeps it."""
+    bookkeeping: bool = False
+    """It is no moment of the story."""
+    boundary: bool = False
+    """Whatever Scene was under way ends here."""
+
+
+_MOMENT = Traits(news=True, personal=True)
+_TURN = _MOMENT._replace(turn=True)
+_TURNING_POINT = _TURN._replace(turning_point=True)
+TRAITS: Mapping[Kind, Traits] = {
+    "session": Traits(bookkeeping=True),
+    "scene": Traits(written=True, boundary=True),
+    "scene_end": Traits(written=True, boundary=True),
+    "note": Traits(written=True),
+    "cast": Traits(personal=True),
+    "profile": Traits(personal=True, written=True),
+    "house": Traits(bookkeeping=True),
+    "correction": Traits(bookkeeping=True),
+    "conflict": Traits(),
+    "result": _MOMENT,
+    "seize": _MOMENT,
+    "relief": _MOMENT,
+    "snap": _TURNING_POINT,
+    "break": _TURNING_POINT,
+    "crash": _TURNING_POINT,
+    "recovery": _TURN,
+    "retire": _TURN,
+    "between": Traits(),
+    "withheld": Traits(bookkeeping=True),
+    "waiver": Traits(personal=True),
+}
+NEWS = frozenset(kind for kind, traits in TRAITS.items() if traits.news)
+TURNING_POINTS = frozenset(kind for kind, traits in TRAITS.items() if traits.turning_point)
+
+
+class Facts(NamedTuple):
+    """An entry's facts in sentences."""
+
+    headline: str
+    detail: str = ""
+    figures: str = ""
+
 
 Occasion = Literal["snap", "break", "crash", "retire", "relief"]
 """What can open a Scene by itself."""
-
-
-class Change(Model):
-    """One of a character's pools going from one size to another."""
-
-    who: Id
-    pool: Text
-    before: NonNegativeInt
-    after: NonNegativeInt
 
 
 class Written(NamedTuple):
@@ -78,12 +124,12 @@ class Entry(Model):
     at: AwareDatetime | None = None
     tag: Text = Field(default="", description="A conflict's number, a slash, and the part that this is.")
     who: tuple[Id, ...] = Field(default=(), description="The characters who took part.")
-    pool: Text = Field(default="", description="The Tone, or the pool that this is about, as then named.")
-    changes: tuple[Change, ...] = ()
-    late_changes: tuple[Change, ...] = Field(
-        default=(),
-        description="What a conflict that was entered again would have done at the time. "
-        "The sheets changed later, with its `taken_back` entry.",
+    pool: Text = Field(default="", description="The id of the Tone, or of the pool that this is about.")
+    changes: tuple[Change, ...] = Field(default=(), description="All that it did to the game’s figures.")
+    late: bool = Field(
+        default=False,
+        description="Part of a conflict that was entered again. Its `changes` are what it would have done; "
+        "the sheets moved later, with the `taken_back` entry.",
     )
     private: bool = Field(default=False, description="Kept from the players.")
     private_alone: bool = Field(default=False, description="It stays private when its conflict is shared.")
@@ -102,8 +148,40 @@ class Entry(Model):
         return int(number) if number.isdecimal() and len(number) < 10 else 0
 
     @property
-    def all_changes(self) -> tuple[Change, ...]:
-        return self.changes + self.late_changes
+    def traits(self) -> Traits:
+        return TRAITS[self.kind]
+
+    @property
+    def subject(self) -> str:
+        """Return the character whom this is about, or ""."""
+        return self.who[0] if self.who else ""
+
+    @property
+    def played(self) -> tuple[Change, ...]:
+        """Return what happened to the sheets at this point of the journal."""
+        return () if self.late else self.changes
+
+    @property
+    def dice_changes(self) -> tuple[Change, ...]:
+        return tuple(change for change in self.changes if change.moves_dice)
+
+    @property
+    def scene_occasion(self) -> Occasion | None:
+        """Say what kind of Scene this is played as, if any."""
+        return None
+
+    @abstractmethod
+    def facts(self, names: Names) -> Facts:
+        """Word what the rules did, with everybody's present name."""
+
+    def explains(self, change: Change) -> bool:
+        """Say whether a change is this entry's, when one move writes several."""
+        return change.who == self.subject and not change.key.of_token
+
+    def sets_outright(self, figure: Figure) -> str:
+        """Say how this entry set a figure whatever it held, if it did. Putting right then leaves it alone."""
+        by_hand = self.kind == "correction" and any(change.key == figure for change in self.changes)
+        return "corrected by hand" if by_hand else ""
 
     @property
     def in_recap(self) -> bool:
@@ -156,10 +234,16 @@ class SessionOpened(Entry):
     kind = "session"
     type: Literal["opened"] = "opened"
 
+    def facts(self, names: Names) -> Facts:
+        return Facts(f"Session {session_of(self.id)} opened", f"At the table: {names.listed(self.who)}.")
+
 
 class SessionClosed(Entry):
     kind = "session"
     type: Literal["closed"] = "closed"
+
+    def facts(self, names: Names) -> Facts:
+        return Facts(f"Session {session_of(self.id)} closed")
 
 
 class Scene(Entry):
@@ -180,10 +264,41 @@ class Scene(Entry):
         # The words of a Snap's Scene are on the Snap's own entry.
         return self.occasion is not None or super()._is_optional(field)
 
+    def present(self, names: Names, with_unmet: bool = True) -> tuple[str, ...]:
+        """Name its characters and then its people, marking any whom the players have not met."""
+        people = {
+            who: words.isolated(name) + ("" if met else " (unmet)")
+            for who, name, met in (names.people if self.people else ())
+            if met or with_unmet
+        }
+        return (*map(names.name, self.who), *(people[who] for who in self.people if who in people))
+
+    def title(self, names: Names) -> str:
+        """Name a Scene that a turning point opened, or return "" for any other."""
+        if not self.occasion:
+            return ""
+        word = "retirement" if self.occasion == "retire" else self.occasion
+        return f"{names.name(self.subject)}’s {word if word == 'relief' else names.term(word)}"
+
+    def name(self, names: Names) -> str:
+        """Return what every screen and page calls it, or "" if it has only its number."""
+        return words.one_line(plain(self.where)) or self.title(names)
+
+    def heading(self, names: Names, number: int) -> str:
+        name = self.name(names)
+        return f"Scene {number}: {words.isolated(name)}" if name else f"Scene {number}"
+
+    def facts(self, names: Names) -> Facts:
+        there = words.full_stop(words.listed(self.present(names)))
+        return Facts(self.title(names) or names.terms.scene.capitalize(), there)
+
 
 class SceneEnd(Entry):
     kind = "scene_end"
     type: Literal["scene_end"] = "scene_end"
+
+    def facts(self, names: Names) -> Facts:
+        return Facts(names.terms.free_play)
 
 
 class Note(Entry):
@@ -192,24 +307,41 @@ class Note(Entry):
     type: Literal["note"] = "note"
     text: Text = ""
 
+    def facts(self, names: Names) -> Facts:
+        return Facts("A private note" if self.private else "A shared note")
+
 
 class Attendance(Entry):
     kind = "cast"
     type: Literal["attendance"] = "attendance"
     absent: bool
 
+    def facts(self, names: Names) -> Facts:
+        return Facts(f"{names.name(self.subject)} is {'absent' if self.absent else 'back at the table'}")
+
 
 class Removed(Entry):
     kind = "cast"
     type: Literal["removed"] = "removed"
 
+    def facts(self, names: Names) -> Facts:
+        return Facts(f"{names.name(self.subject)} was removed from the campaign")
+
 
 class ProfileChanged(Entry):
+    """Private until it is shared, as a player may since have deleted either text."""
+
     kind = "profile"
     type: Literal["profile"] = "profile"
     label: Text = Field(description="The field, such as Caring.")
     before: Text = ""
     after: Text = ""
+
+    def facts(self, names: Names) -> Facts:
+        texts = (("It was", self.before.strip()), ("Now", self.after.strip()))
+        detail = " ".join(f"{when}: “{words.isolated(text)}”" for when, text in texts if text)
+        field = f"{names.name(self.subject)}’s {self.label}"
+        return Facts(f"{field} changed" if self.before else f"Added to {field}", detail)
 
 
 class SnapWaived(Narrated):
@@ -221,22 +353,8 @@ class SnapWaived(Narrated):
     def _is_optional(self, field: str) -> bool:
         return True
 
-
-class Reset(Model):
-    """A counter or a state that was put right. A state is 1 while it holds."""
-
-    who: str = Field(default="", max_length=64, description="Empty for a coin.")
-    field: Literal["broken", "retired", "asleep", "checked_fight", "checked_flight", "despair", "hope"]
-    before: NonNegativeInt
-    after: NonNegativeInt
-
-
-class Passed(Model):
-    """An Opening token changing hands."""
-
-    origin: Id
-    holder: Id
-    to: Id
+    def facts(self, names: Names) -> Facts:
+        return Facts(f"The table waived {names.name(self.subject)}’s {names.term('snap')}")
 
 
 class TakenBack(Entry):
@@ -252,16 +370,40 @@ class TakenBack(Entry):
     again: NonNegativeInt = Field(
         default=0, description="The number of the conflict that took its place, if any."
     )
-    resets: tuple[Reset, ...] = ()
-    tokens: tuple[Passed, ...] = ()
     partly: bool = Field(default=False, description="Some of it could no longer be reversed.")
+
+    def sets_outright(self, figure: Figure) -> str:
+        return ""
+
+    def facts(self, names: Names) -> Facts:
+        which = f"The {words.ordinal(self.position)}" if self.position else "A"
+        done = "entered again" if self.again else "taken back"
+        partly = "Some of it could no longer be reversed." if self.partly else ""
+        headline = f"{which} {names.terms.conflict} of session {self.session} was {done}"
+        return Facts(headline, partly, names.changes(self.changes))
+
+
+class Adjusted(Entry):
+    """Holds changes that no other entry can, as when a step is taken back after a correction built on it."""
+
+    kind = "correction"
+    type: Literal["adjusted"] = "adjusted"
+
+    def sets_outright(self, figure: Figure) -> str:
+        return ""
+
+    def facts(self, names: Names) -> Facts:
+        return Facts("The sheets changed", figures=names.changes(self.changes))
 
 
 class Withheld(Entry):
-    """Stands in the public view for a private or struck entry that changed a pool. The app never saves it."""
+    """Stands in the players' view for a private or struck entry that changed a figure. It is never saved."""
 
     kind = "withheld"
     type: Literal["withheld"] = "withheld"
+
+    def facts(self, names: Names) -> Facts:
+        return Facts("Off the record", figures=names.changes(self.dice_changes))
 
 
 class Sentence(Narrated):
@@ -282,7 +424,14 @@ class Sentence(Narrated):
     def _labels(self) -> Mapping[str, str]:
         if self.was == "conflict":
             return ConflictStart.labels
-        return self.labels if self.was in NEWS or self.narration else {}
+        return self.labels if self.traits.news or self.narration else {}
+
+    @property
+    def scene_occasion(self) -> Occasion | None:
+        return self.was if self.was in ("snap", "break", "crash") else None
+
+    def facts(self, names: Names) -> Facts:
+        return Facts(words.isolated_runs(self.headline), words.isolated_runs(self.detail))
 
 
 def session_of(entry_id: str) -> int:
@@ -295,32 +444,12 @@ def order_of(entry_id: str) -> tuple[int, int]:
     return int(session), int(serial)
 
 
-def net_changes(changes: Iterable[Change]) -> tuple[Change, ...]:
-    """Return one change for each pool that ends at a different size than it began."""
-    net: dict[tuple[str, str], Change] = {}
-    for change in changes:
-        first = net.get((change.who, change.pool))
-        net[change.who, change.pool] = change.replace(before=first.before) if first else change
-    return tuple(change for change in net.values() if change.before != change.after)
-
-
-def size_changes(
-    who: str, old: Iterable[tuple[str, int]], new: Iterable[tuple[str, int]]
-) -> tuple[Change, ...]:
-    """Make a change for each pool that differs between two sheets, given as names and sizes."""
-    return tuple(
-        Change(who=who, pool=pool, before=before, after=after)
-        for (pool, before), (_, after) in zip(old, new, strict=True)
-        if before != after
-    )
-
-
 def profile_changes(
     who: str, old: Iterable[tuple[str, str]], new: Iterable[tuple[str, str]]
 ) -> tuple[Entry, ...]:
     """Make an entry for each field that differs between two Profiles, given as labels and texts."""
     return tuple(
-        ProfileChanged(who=(who,), label=label, before=before, after=after)
+        ProfileChanged(who=(who,), label=label, before=before, after=after, private=True)
         for (label, before), (_, after) in zip(old, new, strict=True)
         if before != after
     )

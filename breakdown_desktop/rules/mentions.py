@@ -1,11 +1,11 @@
 """Mentions of people, places and characters inside text.
 
-A mention is stored as `@[Bea](id:3fa2c1d0)`. The id finds the present name. The name in brackets keeps the
-file readable, and stands in if the campaign knows no such id.
+A mention is stored as `@[Bea](id:3fa2c1d0)`. The brackets hold the words that were typed, and are
+all that is ever shown.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, TypeVar
 
 from .caching import once_each
@@ -28,9 +28,11 @@ def mentioned(text: str) -> list[str]:
     return [found["id"] for found in MENTION.finditer(text)]
 
 
-def plain(text: str) -> str:
-    """Replace each mention with its words."""
-    return MENTION.sub(r"\g<name>", text) if _START in text else text
+def plain(text: str, keep: Container[str] = ()) -> str:
+    """Replace each mention with its words, unless its id is one to `keep`."""
+    if _START not in text:
+        return text
+    return MENTION.sub(lambda found: found[0] if found["id"] in keep else found["name"], text)
 
 
 def with_names(text: str, names: Mapping[str, str]) -> str:
@@ -82,26 +84,3 @@ def resolve_mentions(model: M) -> M:
 @once_each
 def _resolved(model: Model) -> Model:
     return rewritten(model, plain)
-
-
-def spelled_out(model: M, names: Mapping[str, str], linked: frozenset[str] = frozenset()) -> M:
-    """Replace the mentions in a model with names. Those of `linked` ids stay, under their present name.
-
-    The same model and names give the very same result, so that caching by identity works on it too.
-    """
-    ids = mentioned_in(model)
-    if not ids:
-        return model
-    kept = ids & linked
-    key = (kept, [names.get(who) for who in ids])
-    latest = _latest_spellings(model)
-    if bool(kept) not in latest or latest[bool(kept)][0] != key:
-        shown = {who: mention(who, names[who]) if who in kept else names[who] for who in ids if who in names}
-        new = rewritten(model, lambda text: with_names(text, shown))
-        latest[bool(kept)] = (key, None if new is model else new)
-    return latest[bool(kept)][1] or model
-
-
-@once_each
-def _latest_spellings(_: Model) -> dict[bool, tuple[object, Any]]:
-    return {}

@@ -10,7 +10,7 @@ from functools import lru_cache
 from .mentions import MENTION
 from .model import MAX_TEXT
 
-_TITLE = re.compile(
+TITLE = re.compile(
     r"(dr|mr|mrs|ms|mx|miss|sir|dame|lord|lady|madame?|prof|professor|doctor|nurse|paramedic|judge|coach"
     r"|det|detective|inspector|constable|officer|agent|sheriff|deputy|marshal|warden|chief|director|chef"
     r"|sgt|sergeant|lt|lieutenant|capt|captain|cpl|corporal|private|major|col|colonel|gen|general"
@@ -101,7 +101,7 @@ def short_name(name: str, others: tuple[str, ...], chosen: str = "") -> str:
         return shortened(chosen, _SHORT_NAME)
     first = _first_name(name)
     shared = any(_first_name(other).casefold() == first.casefold() for other in others)
-    titled = name.split()[1:] == [first] and _TITLE.fullmatch(name.split()[0])
+    titled = name.split()[1:] == [first] and TITLE.fullmatch(name.split()[0])
     numbered = "".join(name.split()[1:]).isdecimal()
     return shortened(name if shared or titled or numbered else first, _SHORT_NAME)
 
@@ -153,8 +153,13 @@ def _first_name(name: str) -> str:
     if nickname := _NICKNAME.search(name[:200]):
         return nickname[1].strip()
     words = name.split(maxsplit=9) or [""]
-    return next((word for word in words if word[0:1].isalnum() and not _TITLE.fullmatch(word)), words[0])
+    return next((word for word in words if word[0:1].isalnum() and not TITLE.fullmatch(word)), words[0])
 
 
 def _letters(name: str) -> str:
     return "".join(name[name.find(_first_name(name)) :][:_SHORT_NAME].lower().split())
+
+
+def ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..campaign.model.campaign import Campaign
+from ..campaign.public import public_view
 from ..rules import words
 from ..rules.mentions import resolve_mentions
 from .recap import recap
@@ -25,7 +26,7 @@ def last_time(campaign: Campaign) -> LastTime:
     last = campaign.past[-1]
     if not last.opened:
         return LastTime("Last time", f"Session {last.number}", ())
-    told = recap(campaign, last.number)
+    told = recap(public_view(campaign), last.number)
     named = {scene.id for scene in last.scenes if scene.where.strip() and not scene.private}
     places = (words.isolated(scene.heading) for scene in told.scenes if scene.entry in named)
     turns = Counter(moment.turn.removesuffix(".") for moment in told.moments if moment.turn)

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from ..campaign.model.campaign import Campaign
 from ..campaign.model.people import PersonKind
+from ..campaign.public import PublicCampaign
 
 
 class KnownCard(NamedTuple):
@@ -18,7 +18,7 @@ class KnownCard(NamedTuple):
     """Each reads as a name, its words and another name."""
 
 
-def known_cards(public: Campaign) -> dict[str, KnownCard]:
+def known_cards(public: PublicCampaign) -> dict[str, KnownCard]:
     """Describe each card of the public view, by its id."""
     names, ties = public.all_names(), defaultdict(list)
     pictures = {who: picture.id for picture in public.pictures for who in picture.of}

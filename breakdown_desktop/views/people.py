@@ -96,8 +96,8 @@ def _in_journal(campaign: Campaign, number: int, who: str) -> Iterator[Hit]:
 def _title(campaign: Campaign, entry: Entry, text: str) -> str:
     if isinstance(entry, Scene):
         names, scenes = wording_of(campaign).names, campaign.session_with(entry.id).scenes
-        heading = names.scene_heading(entry, scenes.index(entry) + 1)
-        return heading if names.scene_name(entry) or not entry.why else f"{heading}: {entry.why}"
+        heading = entry.heading(names, scenes.index(entry) + 1)
+        return heading if entry.name(names) or not entry.why else f"{heading}: {entry.why}"
     return text if entry.kind == "note" else f"{wording_of(campaign).line(entry).headline}: {text}"
 
 

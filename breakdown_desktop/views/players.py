@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.pictures import Picture
-from ..campaign.public import public_view
+from ..campaign.public import PublicCampaign, public_view
 from ..rules import words
-from ..rules.journal import NEWS
 from .games import views_for
 from .journal.wording import news, wording_of
 from .pieces import Board, Sheet, Well, cached_by
@@ -60,8 +59,7 @@ class PlayersView:
         )
 
 
-def players_view(whole: Campaign, showing: str = "") -> PlayersView:
-    campaign = public_view(whole)
+def players_view(campaign: PublicCampaign, showing: str = "") -> PlayersView:
     game = views_for(campaign)
     session, scene = campaign.session, campaign.session.scene
     # With no profile, a sheet's footer is a prompt for the facilitator.
@@ -88,7 +86,7 @@ def players_view(whole: Campaign, showing: str = "") -> PlayersView:
 
 @cached_by(lambda campaign: (campaign.past[-1], campaign.game, campaign.session))
 def _last_time(campaign: Campaign) -> ScreenRecap:
-    told = recap(campaign, len(campaign.past))
+    told = recap(public_view(campaign), len(campaign.past))
     # A relief's own words are often only why a token was given, and need our sentence before them.
     moments = (
         words.sentences(moment.aside if moment.kind == "relief" else "", *(run.text for run in moment.runs))
@@ -98,16 +96,16 @@ def _last_time(campaign: Campaign) -> ScreenRecap:
     return ScreenRecap(f"Last time: {told.title}", tuple(paragraphs))
 
 
-def shared_wells(campaign: Campaign) -> tuple[Well, ...]:
+def shared_wells(campaign: PublicCampaign) -> tuple[Well, ...]:
     """Return the wells that are on nobody's sheet."""
     characters = {member.id for member in campaign.game.cast()}
     return tuple(well for well in views_for(campaign).wells(campaign) if well.id not in characters)
 
 
-def latest_news(campaign: Campaign) -> tuple[tuple[str, str], ...]:
+def latest_news(campaign: PublicCampaign) -> tuple[tuple[str, str], ...]:
     """Return the last things that happened and the last notes shared, each as a headline and its detail."""
     told = [
-        e for e in in_this_scene(campaign.session) if (e.kind in NEWS or e.kind == "note") and not e.struck
+        e for e in in_this_scene(campaign.session) if (e.traits.news or e.kind == "note") and not e.struck
     ]
     lines = (
         (wording_of(campaign).line(entry).story, "") if entry.kind == "note" else news(campaign, entry)

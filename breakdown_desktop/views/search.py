@@ -15,8 +15,8 @@ from ..reference.outlines import outlines
 from ..reference.settings import answers, book_settings
 from ..rules import words
 from ..rules.breakdown.game import BreakdownGame
+from ..rules.names import Names
 from .hit import Hit, Place
-from .journal.names import Names
 from .journal.wording import EntryText, describe
 
 MAX_HITS = 30
@@ -85,13 +85,13 @@ class Search:
         yield
         self._cards_and_prep(campaign)
         yield
-        names = Names.of(campaign)
+        names = campaign.entry_names()
         for session in reversed(campaign.sessions):
             self._lines(session, names)
             yield
 
     def _journal_hits(self, campaign: Campaign, wanted: list[str]) -> Iterator[Hit]:
-        names = Names.of(campaign)
+        names = campaign.entry_names()
         for session in reversed(campaign.sessions):
             lines = self._lines(session, names)
             positions: Iterable[int] = reversed(range(len(lines)))

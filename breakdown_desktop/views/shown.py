@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.pictures import Picture
+from ..campaign.public import PublicCampaign, public_view
 from .known import KnownCard, known_cards
 from .map.plan import MapPlan, link_in_words, map_plan
 from .pieces import MAP, cached_by
@@ -26,7 +27,7 @@ class Shown(NamedTuple):
         return tuple(link_in_words(link, names) for link in self.map.graph.links)
 
 
-def shown_in(public: Campaign, what: str) -> Shown | None:
+def shown_in(public: PublicCampaign, what: str) -> Shown | None:
     """Describe `MAP` or a card of the public view. A card that is not there is not shown."""
     if what == MAP:
         return Shown("Who is who", map=map_plan(public))
@@ -34,4 +35,6 @@ def shown_in(public: Campaign, what: str) -> Shown | None:
     return Shown(card.name, card, public.picture_of(what)) if card else None
 
 
-_cards = cached_by(lambda public: (public.people, public.ties, public.pictures, public.names()))(known_cards)
+@cached_by(lambda public: (public.people, public.ties, public.pictures, public.names()))
+def _cards(campaign: Campaign) -> dict[str, KnownCard]:
+    return known_cards(public_view(campaign))

@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from ..campaign.history.moves import plan
 from ..campaign.history.played import standing_conflicts
+from ..campaign.history.putting_right import plan
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.game_session import GameSession
 from ..rules import words
 from ..rules.journal import Entry, Scene
 from ..rules.mentions import plain
 from .journal.rows import JournalRow
-from .journal.taken_back import effects
 from .journal.wording import describe, wording_of
 
 _QUOTED = 160
@@ -23,10 +22,8 @@ class Preview(NamedTuple):
 
 def preview(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -> Preview:
     """Say what `take_back` would do now. Raise `Refused` if it would."""
-    planned, wording = plan(campaign, entry_id, rehearsed), wording_of(campaign)
-    record, *following = (entry.replace(id=campaign.session.next_id) for entry in planned.result.entries)
-    moved = effects(planned.record.replace(id=record.id), wording.names)
-    return Preview((*moved, *(f"{describe(e, wording.names).headline}." for e in following)), planned.limits)
+    planned = plan(campaign, entry_id, rehearsed)
+    return Preview(tuple(filter(None, map(campaign.entry_names().change, planned.changes))), planned.limits)
 
 
 def conflict_rows(campaign: Campaign, session: GameSession, hiding: bool) -> list[JournalRow]:

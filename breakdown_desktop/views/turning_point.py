@@ -4,7 +4,6 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..campaign.model.campaign import Campaign
-from ..campaign.story.scene_changes import occasion_of
 from ..reference.turning_points import suggestion
 from ..rules.breakdown.game import BreakdownGame
 from ..rules.journal import Entry
@@ -29,7 +28,7 @@ def moment_being_played(campaign: Campaign) -> Entry | None:
     standing = [entry for entry in reversed(inside) if not entry.struck]
     if any(entry.kind == "conflict" for entry in standing):
         return None
-    return next((entry for entry in standing if occasion_of(entry)), None)
+    return next((entry for entry in standing if entry.scene_occasion), None)
 
 
 def turning_point(campaign: Campaign, decision: Decision[Campaign] | None = None) -> TurningPoint | None:
@@ -45,7 +44,7 @@ def turning_point(campaign: Campaign, decision: Decision[Campaign] | None = None
     moment = moment_being_played(campaign)
     if moment is None or moment.who[0] not in game.ids:
         return None
-    return _of(campaign, moment.who[0], occasion_of(moment) or "", campaign.pool_name(moment, moment.pool))
+    return _of(campaign, moment.who[0], moment.scene_occasion or "", campaign.pool_name(moment, moment.pool))
 
 
 def _of(campaign: Campaign, who: str, occasion: str, pool: str) -> TurningPoint:

@@ -3,6 +3,7 @@
 import time
 from statistics import median
 
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.views.recap import recap
 from tests.benchmarks.playing import BETWEEN_KEYS, idle, timed
 
@@ -48,5 +49,5 @@ def opening_write_up(app):
     app.shell.write_up(app.campaign.past[0].scenes[0].id)
     app.settle()
     opened = time.thread_time()
-    recap(app.campaign, 1)
+    recap(public_view(app.campaign), 1)
     return f"{(opened - start) * 1000:.0f} ms; its recap alone {(time.thread_time() - opened) * 1000:.0f} ms"

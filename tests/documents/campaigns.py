@@ -21,7 +21,8 @@ from breakdown_desktop.rules.dryh.characters import Character
 from breakdown_desktop.rules.dryh.conflict import Attempt
 from breakdown_desktop.rules.dryh.entries import Attempted, Dominance, Faced, Score
 from breakdown_desktop.rules.dryh.game import DryhGame
-from breakdown_desktop.rules.journal import Change, Note, Scene
+from breakdown_desktop.rules.figures import Change
+from breakdown_desktop.rules.journal import Note, Scene
 
 SECRET = "xyzzy"
 NAMES = (
@@ -77,7 +78,7 @@ def dryh(**first):
 
 def _played(game, pool, dice):
     """With SECRET in every private field."""
-    change = Change(who="p0", pool=pool, before=dice - 1, after=dice)
+    change = Change(who="p0", of=pool, before=dice - 1, after=dice)
     if game.kind == "breakdown":
         start, result = Initiated(by="p0"), Won(winner="p0", beaten=("darkness",))
     else:

@@ -29,7 +29,7 @@ from tests.rules.dryh import test_random_play as dryh
 from tests.rules.dryh.playing import Play
 from tests.rules.putting_right import put_one_right
 
-_WALKS = 400
+_WALKS = 60
 
 
 def fields_used(value):

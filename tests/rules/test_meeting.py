@@ -1,4 +1,4 @@
-"""Who becomes met by play alone, and who stays a secret."""
+"""Only a deliberate act makes a card met, and nothing else tells the players of one."""
 
 import pytest
 
@@ -6,6 +6,7 @@ from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.campaign.model.prep import PreparedScene
 from breakdown_desktop.campaign.people import people_moves
 from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
@@ -32,55 +33,34 @@ def met(evening):
     return {person.id for person in evening.campaign.people if person.met}
 
 
-def test_framing_a_scene_meets_its_place_and_people_in_one_step(evening):
-    evening.apply(bind(sessions.frame_scene, BAZAAR, (), "", people=["king"]))
-    assert met(evening) == {"bazaar", "king"}
-    evening.undo()
+def test_no_scene_and_no_public_word_meets_anybody(evening):
+    evening.apply(bind(sessions.frame_scene, BAZAAR, (), f"{TACK} knocks", people=["king"]))
+    evening.apply(bind(writing.set_people, evening.campaign.session.scene.id, "", ["king", "tack"]))
+    evening.apply(bind(sessions.add_note, TACK, False))
     assert met(evening) == set()
 
 
-def test_a_prepared_scene_meets_only_those_added_later_and_the_journal_names_the_rest(evening):
-    evening.apply(bind(guide_moves.add_scene, 1, PreparedScene(id="x", where=BAZAAR, people=("king",))))
+def test_the_journal_names_the_unmet_only_while_private_things_show(evening):
+    evening.apply(
+        bind(guide_moves.add_scene, 1, PreparedScene(id="x", where=BAZAAR, people=("king", "tack")))
+    )
     evening.apply(bind(guide_moves.frame_prepared, 1, "x"))
-    evening.apply(bind(writing.set_people, evening.campaign.session.scene.id, "", ["king", "tack"]))
-    assert met(evening) == {"tack"}
+    evening.apply(bind(people_moves.edit_person, "tack", met=True))
     campaign = evening.campaign
     rows = (JournalRows().of(campaign, campaign.sessions, hiding)[-1] for hiding in (False, True))
     assert [row.detail for row in rows] == ["King (unmet) and Tack.", "Tack."]
 
 
-def test_public_words_meet_somebody_who_is_only_a_name_once(evening):
-    evening.apply(bind(sessions.add_note, TACK))
-    assert met(evening) == set()
-    evening.apply(bind(sessions.add_note, f"{TACK} and {mention('king', 'King')} at {BAZAAR}", False))
-    assert met(evening) == {"tack"}
-    evening.apply(bind(people_moves.edit_person, "tack", met=False))
-    evening.apply(bind(writing.write, evening.campaign.session.entries[-1].id, "text", f"{TACK} alone"))
-    assert met(evening) == set()
+def test_a_tie_with_an_unmet_end_stays_private_once_both_are_met(evening):
+    evening.apply(bind(people_moves.add_tie, Tie(id="early", source="king", target="tack")))
+    for who in ("king", "tack"):
+        evening.apply(bind(people_moves.edit_person, who, met=True))
+    evening.apply(bind(people_moves.add_tie, Tie(id="late", source="tack", target="king")))
+    assert [tie.id for tie in public_view(evening.campaign).ties] == ["late"]
 
 
-@pytest.mark.parametrize(
-    "prep",
-    [
-        bind(people_moves.write_person, "tack", "line", "A policeman"),
-        bind(people_moves.write_person, "tack", "notes", "Clockwork"),
-        bind(people_moves.edit_person, "tack", dice=5),
-        bind(people_moves.add_tie, Tie(id="t", source="king", target="tack")),
-        bind(guide_moves.add_scene, 1, PreparedScene(id="x", why=TACK)),
-        bind(guide_moves.add_scene, 1, PreparedScene(id="x", people=("tack",))),
-    ],
-)
-def test_a_mention_gives_away_no_prep(evening, prep):
-    evening.apply(prep)
-    evening.apply(bind(sessions.add_note, TACK, False))
-    assert met(evening) == set()
-
-
-def test_a_private_scene_and_a_merge_meet_nobody(evening):
-    evening.apply(bind(sessions.frame_scene, "", (), ""))
-    scene = evening.campaign.session.scene.id
-    evening.apply(bind(writing.set_private, scene, True))
-    evening.apply(bind(writing.set_people, scene, "", ["tack"]))
-    evening.apply(bind(writing.set_private, scene, False))
+def test_two_unmet_cards_merge_and_stay_unmet(evening):
+    evening.apply(bind(sessions.frame_scene, "", (), TACK, people=["tack"]))
     evening.apply(bind(people_moves.merge_people, "tack", "king"))
-    assert (evening.campaign.session.scene.people, met(evening)) == (("king",), set())
+    scene = evening.campaign.session.scene
+    assert (scene.people, scene.why, met(evening)) == (("king",), mention("king", "Tack"), set())

@@ -45,9 +45,9 @@ def why(campaign):
 
 def test_a_mention_follows_a_rename_and_outlives_a_removal(table):
     table.apply(bind(moves.rename_person, "p-emeka", " Emeka  [Obi] "))
-    assert why(table.campaign) == "Emeka [Obi] fears Harrow"
+    assert why(table.campaign) == "Emeka (Obi) fears Harrow"
     table.apply(bind(moves.remove_person, "p-emeka"))
-    assert why(table.campaign) == "Emeka [Obi] fears Harrow"
+    assert why(table.campaign) == "Emeka (Obi) fears Harrow"
     assert [tie.id for tie in table.campaign.live_ties()] == ["c"]
 
 
@@ -67,18 +67,35 @@ def test_the_public_view_has_no_secret_and_only_the_name_of_somebody_unmet(table
     assert public_view(table.campaign, links).session is public.session
 
 
-def test_merging_moves_everything_and_tells_no_secret(table):
-    table.apply(bind(guide_moves.add_scene, 2, PreparedScene(id="x", people=("p-emeka",), why=EMEKA)))
+@pytest.mark.parametrize("cards", [("p-emeka", "p-harrow"), ("p-harrow", "p-emeka")])
+def test_merging_a_met_card_and_an_unmet_one_tells_the_players_nothing(table, cards):
+    prepared = PreparedScene(id="x", people=("p-harrow",), why=mention("p-harrow", "the owner"))
+    table.apply(bind(guide_moves.add_scene, 2, prepared))
     before = table.campaign
+    table.apply(bind(moves.merge_people, *cards))
+    campaign = table.campaign
+    assert [public_view(campaign, links) for links in (False, True)] == [
+        public_view(before, links) for links in (False, True)
+    ]
+    scene = campaign.guide(2).scenes[-1]
+    assert (scene.people, scene.why) == (("p-emeka",), mention("p-emeka", "the owner"))
+    merged = campaign.person("p-emeka")
+    assert (merged.name, merged.line, merged.met) == ("Emeka", "A deckhand", True)
+    assert merged.notes == "SECRET debt\nAlso: Harrow\nSECRET owner\nSECRET plan"
+    table.undo()
+    assert table.campaign == before
+
+
+def test_merging_two_met_cards_moves_everything(table):
+    table.apply(bind(moves.edit_person, "p-harrow", met=True))
     table.apply(bind(moves.merge_people, "p-emeka", "p-harrow"))
     campaign = table.campaign
     assert "p-emeka" not in campaign.model_dump_json()
-    assert (why(campaign), campaign.session.scene.people) == ("Harrow fears Harrow", ("p-harrow",))
-    merged = campaign.person("p-harrow")
-    assert (merged.line, merged.met, merged.dice) == ("A deckhand", True, 5)
-    assert merged.notes == "SECRET plan\nSECRET debt\nSECRET owner"
-    table.undo()
-    assert table.campaign == before
+    assert (why(campaign), campaign.session.scene.people) == ("Emeka fears Harrow", ("p-harrow",))
+    assert (campaign.person("p-harrow").notes, campaign.person("p-harrow").dice) == (
+        "SECRET plan\nA deckhand\nSECRET debt",
+        5,
+    )
 
 
 @pytest.mark.parametrize(("name", "reason"), [("harrow", "already"), (" ", "blank"), ("x" * 81, "at most")])

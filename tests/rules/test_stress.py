@@ -8,6 +8,7 @@ from breakdown_desktop.campaign.model.game_session import GameSession
 from breakdown_desktop.campaign.play import play
 from breakdown_desktop.rules.breakdown.house import default_roles
 from breakdown_desktop.rules.breakdown.house_changes import set_house
+from breakdown_desktop.rules.breakdown.roster import remove_pro
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import now
@@ -57,9 +58,10 @@ def test_a_line_runs_only_while_its_pro_is_in_play():
     ]
 
 
-def test_a_removed_character_leaves_no_trace():
-    campaign = campaign_of(game_of(pro("Theo", Fury=3, Focus=1)), [entry("result", "Gone", Fury=(5, 6))])
-    assert stress.story(campaign).moments == ()
+def test_a_removed_pro_keeps_the_lines_that_they_had():
+    played = table().set("Ana", Compassion=6).close()(remove_pro, "Ana").open().set("Bo", Fury=5)
+    assert lines(stress.story(played.campaign), "Ana")["Compassion"] == [4, 6, None]
+    assert [lane.member.name for lane in stress.story(played.campaign, 1).lanes] == ["Ana", "Bo", "Cy"]
 
 
 def rehoused(campaign, *emotions):
@@ -83,7 +85,7 @@ def test_two_emotions_renamed_at_once_keep_their_own_histories():
 
 def test_an_added_emotion_starts_with_the_change_of_house_rules():
     campaign = rehoused(two_evenings(), "Fury", "Focus", "Awe")
-    assert lines(stress.story(campaign, 2), "Theo")["Awe"] == [None] * 5 + [2]
+    assert lines(stress.story(campaign, 2), "Theo")["Awe"] == [None] * 4 + [2]
     assert "Awe" not in lines(stress.story(campaign, 1), "Theo")
 
 

@@ -6,7 +6,8 @@ import random
 import pytest
 
 from breakdown_desktop.campaign.history import stress
-from breakdown_desktop.campaign.history.moves import rehearsal, take_back
+from breakdown_desktop.campaign.history.putting_right import take_back
+from breakdown_desktop.campaign.history.rehearsal import rehearsal
 from breakdown_desktop.campaign.model.campaign import Campaign
 from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions, writing
@@ -29,7 +30,6 @@ from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table
 from breakdown_desktop.views.games import views_for
 from breakdown_desktop.views.journal.hooks import hook_suggestions
-from breakdown_desktop.views.journal.summary import summary
 from breakdown_desktop.views.recap import as_text, recap
 from breakdown_desktop.views.taking_back import preview
 from tests.formats.refresh import FOLDER
@@ -67,7 +67,9 @@ def restarted(play):
 
 
 def sizes(campaign, number):
-    return next(person.figures for person in recap(campaign, number).standing if person.who == "Ana")
+    return next(
+        person.figures for person in recap(public_view(campaign), number).standing if person.who == "Ana"
+    )
 
 
 def test_a_conflict_of_a_closed_session_is_taken_back_as_one_step_after_a_restart():
@@ -92,9 +94,8 @@ def test_what_is_struck_leaves_the_recap_the_tallies_the_marks_and_the_hooks():
     def traces():
         campaign = play.campaign
         return (
-            "key" in as_text(recap(campaign, 1)),
-            "Snap" in as_text(recap(campaign, 1)),
-            "→ 6" in " ".join(summary(campaign, campaign.past[0])),
+            "key" in as_text(recap(public_view(campaign), 1)),
+            "Snap" in as_text(recap(public_view(campaign), 1)),
             bool(stress.spotlight(campaign).conflicts),
             bool(stress.spotlight(campaign).scenes),
             bool(stress.story(campaign).lanes[0].marks),
@@ -105,7 +106,7 @@ def test_what_is_struck_leaves_the_recap_the_tallies_the_marks_and_the_hooks():
     assert all(traces())
     play.apply(bind(take_back, first(play)))
     assert not any(traces())
-    assert "Compassion 5" in sizes(play.campaign, 1)
+    assert "Compassion 6" in sizes(play.campaign, 1)
 
 
 def test_a_conflict_entered_again_has_its_old_dice_counts_words_and_place():
@@ -114,15 +115,15 @@ def test_a_conflict_entered_again_has_its_old_dice_counts_words_and_place():
     ended(play.duel("Ana", "Compassion", [6] * 6, [1]))
     rehearsed = again(play, first(play), [1, 1, 1, 1], [6])
     play.apply(bind(take_back, first(play), rehearsed))
-    told = recap(play.campaign, 1).moments
+    told = recap(public_view(play.campaign), 1).moments
     results = [(m.stakes, m.words, m.told.split(".")[0], m.figures) for m in told if m.kind == "result"]
     assert results == [
         ("the key", "About the key.", "Ana won against Darkness", ""),
-        ("the door", "About the door.", "Ana lost to Darkness", "Figures were corrected later."),
+        ("the door", "About the door.", "Ana lost to Darkness", "Ana’s Compassion 5 → 6."),
     ]
     assert [entry.kind for entry in play.campaign.session.entries].count("snap") == 1
     assert play.dice("Ana")["Compassion"] == 6
-    assert ("Compassion 5" in sizes(play.campaign, 1), "Compassion 6" in sizes(play.campaign, 2)) == (
+    assert ("Compassion 6" in sizes(play.campaign, 1), "Compassion 6" in sizes(play.campaign, 2)) == (
         True,
         True,
     )
@@ -137,7 +138,10 @@ def test_entering_it_again_alike_changes_no_sheet_and_snaps_once_with_the_same_w
         play.apply(bind(take_back, first(play), again(play, first(play), [6, 6, 6, 6, 5], [2])))
     assert play.game.pros == pros
     snaps = [
-        (s.heading, m.words) for s in recap(play.campaign, 1).scenes for m in s.moments if m.kind == "snap"
+        (s.heading, m.words)
+        for s in recap(public_view(play.campaign), 1).scenes
+        for m in s.moments
+        if m.kind == "snap"
     ]
     assert snaps == [("The roof", "She shouts.")]
     play.apply(bind(take_back, first(play)))
@@ -190,10 +194,10 @@ def test_a_new_snap_does_not_take_the_rest_of_the_scene_with_it():
     play.apply(bind(sessions.frame_scene, "The ward", [], ""))
     ended(ended(play.duel("Ana", "Compassion", [1] * 5, [6])).duel("Bo", "Fury", [1] * 4, [6]))
     play.apply(bind(take_back, first(play), again(play, first(play), [6] * 5, [1])))
-    ward = recap(play.campaign, 1).scenes[-1]
+    ward = recap(public_view(play.campaign), 1).scenes[-1]
     assert (ward.heading, [moment.kind for moment in ward.moments]) == (
         "The ward",
-        ["result", "snap", "result"],
+        ["result", "snap", "result", "correction"],
     )
 
 
@@ -239,7 +243,7 @@ def test_a_pool_that_was_corrected_or_emptied_since_stays_and_the_recaps_still_a
     assert preview(play.campaign, first(play)).limits == ("Ana’s Compassion cannot go below 0.",)
     play.apply(bind(take_back, first(play)))
     ended(play.close().open().duel("Ana", "Fury", [6, 6], [1]).set("Bo", Fury=1))
-    assert "Compassion 4" in sizes(play.campaign, 1)
+    assert "Compassion 5" in sizes(play.campaign, 1)
     assert "Compassion 0" in sizes(play.campaign, 3)
 
 
@@ -256,7 +260,7 @@ def test_an_emotion_is_followed_through_a_rename():
     play(house_changes.set_house, play.game.house.replace(emotions=("Pity", "Fury", "Focus")))
     play(house_changes.set_house, play.game.house.replace(emotions=("Pity", "Compassion", "Focus")))
     play.apply(bind(take_back, first(play), again(play, first(play), [6, 1, 1, 1], [1])))
-    assert "Pity set the Tone" in as_text(recap(play.campaign, 1))
+    assert "Pity set the Tone" in as_text(recap(public_view(play.campaign), 1))
     play.apply(bind(take_back, first(play)))
     assert play.dice("Ana") == {"Pity": 4, "Compassion": 2, "Focus": 1}
 
@@ -283,7 +287,7 @@ def test_a_snap_a_crash_and_the_coins_are_reversed_until_the_sleeper_wakes():
     assert take_back(play.table.campaign, start).state.game == before.replace(conflicts=1)
     play.move(recovery.wake, "ada")
     assert (
-        "Ada’s Exhaustion has been cleared by waking since, and stays as it is."
+        "Ada’s Exhaustion has been cleared by waking since, so it stays at 0."
         in preview(play.table.campaign, start).limits
     )
 

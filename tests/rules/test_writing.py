@@ -150,8 +150,11 @@ def test_a_moment_can_be_left_out_and_a_session_titled():
     play = snapped().close()
     do(play, writing.set_left_out, last(play, "snap").id, True)
     do(play, writing.set_title, 1, "The storm")
-    told = recap(play.campaign, 1)
-    assert ([moment.kind for moment in told.moments if moment.kind != "cast"], told.title) == (
+    told = recap(public_view(play.campaign), 1)
+    assert (
+        [moment.kind for moment in told.moments if moment.kind not in ("cast", "correction")],
+        told.title,
+    ) == (
         ["result"],
         "The storm",
     )

@@ -1,5 +1,6 @@
 """Sending a recap from the window."""
 
+from breakdown_desktop.ui.printing.dialog import PrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from breakdown_desktop.ui.printing.feature import print_recap

@@ -4,6 +4,7 @@ import json
 import random
 import sys
 
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.views.players import players_view
@@ -39,7 +40,7 @@ def play(sample):
         while screen.controller.view.decision:
             seats.add(screen.controller.view.decision.whose)
             answer_by_chance(screen, chance)
-            assert players_view(screen.campaign).sheets
+            assert players_view(public_view(screen.campaign)).sheets
         screen.choose("end_scene")
     screen.choose("close_session")
     campaign = screen.campaign

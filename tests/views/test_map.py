@@ -95,8 +95,10 @@ def test_an_arrow_follows_its_token_and_nobody_moves():
     campaign = crowd(3, 5)
     token = campaign.game.openings[0]
     home = campaign.game.with_token_moved(token.origin, token.holder, token.origin)
-    given_again = home.with_token_moved(
-        token.origin, token.origin, "darkness", f"lied to {mention('p0', 'B')}"
+    given = home.with_token_moved(token.origin, token.origin, "darkness")
+    reason = f"lied to {mention('p0', 'Bea')}"
+    given_again = given.replace(
+        openings=tuple(t.replace(reason=reason) if t.holder == "darkness" else t for t in given.openings)
     )
     plans = [map_plan(campaign.replace(game=game)) for game in (campaign.game, home, given_again)]
     assert len(plans[1].graph.links) == len(plans[0].graph.links) - 1

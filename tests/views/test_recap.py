@@ -5,7 +5,8 @@ import random
 import pytest
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.campaign.history.moves import rehearsal, take_back
+from breakdown_desktop.campaign.history.putting_right import take_back
+from breakdown_desktop.campaign.history.rehearsal import rehearsal
 from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.model.people import Person
 from breakdown_desktop.campaign.play import play
@@ -14,11 +15,9 @@ from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import corrections
 from breakdown_desktop.rules.dryh import consequences, declaring
 from breakdown_desktop.rules.dryh.corrections import correct
-from breakdown_desktop.rules.journal import net_changes, order_of
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
-from breakdown_desktop.views.recap import as_text, recap
-from breakdown_desktop.views.recap.chart import chart_story
+from breakdown_desktop.views.recap import as_text, chart_story, recap
 from tests.documents.campaigns import EVENING, SECRET, breakdown, dryh
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
@@ -42,7 +41,7 @@ def figures(told):
 
 
 def test_the_facilitators_words_lead():
-    told = recap(writing.set_title(sample(), 3, "The night the power failed").state, 3)
+    told = recap(public_view(writing.set_title(sample(), 3, "The night the power failed").state), 3)
     text = as_text(told)
     assert text.startswith("The night the power failed\nCounty General · session 3 · 19 March 2026\n")
     storm = next(moment for moment in told.moments if moment.stakes)
@@ -72,11 +71,11 @@ def test_with_no_words_it_is_a_sentence_that_names_the_opposition(game, sentence
         ("1.5", "narration", ""),
     ):
         campaign = writing.write(campaign, entry, field, text).state
-    assert [run.text for run in recap(campaign, 1).moments[-1].runs] == [sentence]
+    assert [run.text for run in recap(public_view(campaign), 1).moments[-1].runs] == [sentence]
 
 
 def test_arrivals_are_told_together():
-    arrival = recap(sample(), 1).moments[0]
+    arrival = recap(public_view(sample()), 1).moments[0]
     assert arrival.told.startswith("Mara Okafor, Theo Lindqvist, Imani Castellanos and Joss Whitaker joined")
     assert "Mara gave an Opening to Joss, Theo to Mara," in arrival.told
 
@@ -88,32 +87,32 @@ def test_arrivals_are_told_together():
 )
 def test_marked_entries_stay_out(game, mark, entry, words):
     campaign = game()
-    assert words in as_text(recap(campaign, 1))
+    assert words in as_text(recap(public_view(campaign), 1))
     session = campaign.past[0]
     entries = tuple(e.replace(**{mark: True}) if e.id == entry else e for e in session.entries)
-    told = repr(recap(campaign.with_session(session.replace(entries=entries)), 1))
+    told = repr(recap(public_view(campaign.with_session(session.replace(entries=entries))), 1))
     assert words not in told
     assert SECRET not in told
 
 
-def test_a_correction_next_morning_reaches_the_recap_and_its_chart():
-    campaign = corrected(sample(), corrections.set_dice, "imani", "Focus", 5)
-    told = recap(campaign, 3)
-    assert "Focus" not in figures(told)
-    assert "Theo’s Fury 6 → 7." in figures(told)
-    assert "were corrected later." in figures(told) and "corrected" not in figures(recap(sample(), 3))
+def test_a_correction_next_morning_gets_one_line_in_the_next_recap_and_changes_no_earlier_one():
+    before, campaign = sample(), corrected(sample(), corrections.set_dice, "imani", "Focus", 5)
+    for number in (1, 2, 3):
+        assert recap(public_view(campaign), number) == recap(public_view(before), number)
+        assert (
+            chart_story(public_view(campaign), number).lanes[2].lines
+            == chart_story(public_view(before), number).lanes[2].lines
+        )
+    told = recap(public_view(play(campaign, bind(sessions.open_session, EVENING), EVENING).state), 4)
+    assert [m.told for m in told.moments if m.kind == "correction"] == ["Corrected: Imani’s Focus 6 → 5."]
     assert told.standing[2][1:] == ("Imani", "", "Focus 5, Fury 2, Compassion 1")
-    story, note = chart_story(campaign, 3)
-    assert [line.pool for line in story.lanes[2].lines] == ["Fury", "Compassion"]
-    assert note.endswith("Imani’s Focus.")
-    assert recap(campaign, 2) == recap(sample(), 2)
 
 
-def test_a_corrected_sheet_reaches_the_other_games_recap():
-    assert "Exhaustion 1 → 2" in figures(recap(dryh(), 1))
-    told = recap(corrected(dryh(), correct, "p0", exhaustion=6), 1)
-    assert "Exhaustion" not in figures(told)
-    assert told.closing.startswith("Ines is about to crash. Otto is holding together.")
+def test_corrections_in_a_row_make_one_line_and_the_recap_ends_with_the_sheets():
+    evening = Play().move(correct, "ada", exhaustion=5).move(correct, "ada", exhaustion=6, checked_fight=1)
+    told = recap(public_view(evening.table.campaign), 1)
+    assert told.moments[-1].told == "Corrected: Ada’s Exhaustion 0 → 6. Ada’s Checked Fight 0 → 1."
+    assert told.closing.startswith("Ada is about to crash. Ben and Cy are holding together.")
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -131,48 +130,38 @@ def test_later_play_leaves_a_recap_as_it_was(name):
                 answer_by_chance(screen, chance)
         screen.table.apply(bind(sessions.close_session, EVENING))
         number = len(screen.campaign.past)
-        written[number] = recap(screen.campaign, number)
+        written[number] = recap(public_view(screen.campaign), number)
     assert len({told.standing for told in written.values()}) > 1
     for number, told in written.items():
-        again = recap(screen.campaign, number)
-        assert (again.scenes, again.standing) == (told.scenes, told.standing)
-        assert again.closing == told.closing.partition(" The players share")[0] or again == told
-
-
-def sizes(campaign, number):
-    return {
-        (person.who, pool): int(dice)
-        for person in recap(campaign, number).standing
-        for pool, dice in (part.split() for part in person.figures.split(", "))
-    }
+        assert recap(public_view(screen.campaign), number) == told
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_a_conflict_taken_back_leaves_no_figure_standing(name):
+def test_a_conflict_taken_back_later_leaves_one_line_and_every_other_figure(name):
     before = sample(name)
     for session in before.past:
+        was = recap(public_view(before), session.number)
         for start in (entry for entry in session.entries if entry.kind == "conflict"):
             after = play(before, bind(take_back, start.id), EVENING).state
-            told, parts = recap(after, session.number), session.of_conflict(start.conflict)
-            assert not {moment.entry for moment in told.moments} & {part.id for part in parts}
-            expected = sizes(before, session.number)
-            undone = net_changes(change for part in parts for change in part.changes)
-            for change in undone:
-                pool = change.who, change.pool
-                expected[pool] = max(0, expected[pool] - (change.after - change.before))
-                later = [m for m in told.moments if order_of(m.entry) > order_of(start.id)]
-                assert not any(f"{after.names()[change.who]}’s {change.pool}" in m.figures for m in later)
-            if session is not before.past[-1]:
-                assert sizes(after, session.number) == expected
-            now = {(member.id, pool): dice for member in after.game.cast() for pool, dice in member.pools}
-            assert sizes(after, len(after.past)) == now
+            told, own = (
+                recap(public_view(after), session.number),
+                {p.id for p in session.of_conflict(start.conflict)},
+            )
+            lines = [moment for moment in told.moments if moment.entry in own]
+            assert [(m.told.endswith("here was put right later."), m.stakes, m.words) for m in lines] == [
+                (True, "", "")
+            ]
+            assert [m for m in told.moments if m not in lines] == [
+                m for m in was.moments if m.entry not in own
+            ]
+            assert (told.standing, told.closing) == (was.standing, was.closing)
 
 
 def test_a_scene_with_only_a_place_is_not_an_empty_heading():
     evening = table()
     evening.apply(bind(sessions.frame_scene, "The roof", ["Ana", "Bo"], ""))
     evening.apply(bind(sessions.frame_scene, "The cellar", [], ""))
-    told = as_text(recap(evening.campaign, 1))
+    told = as_text(recap(public_view(evening.campaign), 1))
     assert "— The roof —\nAna and Bo had a Scene here.\n" in told
     assert "cellar" not in told
 
@@ -183,7 +172,7 @@ def test_a_scene_is_with_its_characters_and_the_people_who_are_met():
         evening.campaign.replace(people=(Person(id="b", name="Bea", met=True), Person(id="v", name="Voss")))
     )
     evening.apply(bind(sessions.frame_scene, "The roof", ["Ana"], "A smoke", "prepared", people=["v", "b"]))
-    assert recap(evening.campaign, 1).scenes[-1].with_whom == "With Ana and Bea"
+    assert recap(public_view(evening.campaign), 1).scenes[-1].with_whom == "With Ana and Bea"
 
 
 @pytest.mark.parametrize(
@@ -203,7 +192,7 @@ def test_a_duel_is_told_once_with_the_words_of_both_sides(keys, dice, after, tol
     duel = Play().press(keys).dice(dice).press(after)
     for entry, text in zip(duel.entries("result"), ("She lunges.", "He ducks."), strict=True):
         duel.table.apply(bind(writing.write, entry.id, "narration", text))
-    (moment,) = (m for m in recap(duel.table.campaign, 1).moments if m.kind == "result")
+    (moment,) = (m for m in recap(public_view(duel.table.campaign), 1).moments if m.kind == "result")
     assert (moment.told, moment.words) == (told, "She lunges.\nHe ducks.")
     assert ("Ben’s Exhaustion 0 → 2." in moment.figures) == ("Exhaustion" in told)
 
@@ -213,7 +202,10 @@ def test_a_conflict_entered_again_keeps_its_own_figures():
     old = play.entries("conflict")[0].id
     again.table.load(rehearsal(play.table.campaign, old, EVENING))
     play.table.apply(bind(take_back, old, again.dice("444 1").press("↵E0").table.campaign))
-    assert figures(recap(play.table.campaign, 1)).strip() == "Ada’s Exhaustion 0 → 1."
+    result, line = recap(public_view(play.table.campaign), 1).moments[-2:]
+    assert result.figures == "Ada’s Exhaustion 0 → 1."
+    assert line.told == "The 1st conflict of session 1 was entered again."
+    assert line.figures == "Ada’s Exhaustion 0 → 1. Ada’s Checked Fight 1 → 0."
 
 
 @pytest.mark.parametrize("times", [1, 2])
@@ -223,20 +215,22 @@ def test_a_replay_that_does_the_same_to_a_pool_leaves_its_line_on_the_chart(time
         old, again = play.entries("conflict")[-1].id, Play()
         again.table.load(rehearsal(play.table.campaign, old, EVENING))
         play.table.apply(bind(take_back, old, again.dice("445 4 1").press("↵E0").table.campaign))
-    story, note = chart_story(play.table.campaign, 1)
+    story = chart_story(public_view(play.table.campaign), 1)
     line = next(line for line in story.lanes[0].lines if line.pool == "Exhaustion")
-    assert (note, line.points[-1][1], play.ada.exhaustion) == ("", 2, 2)
-    assert figures(recap(play.table.campaign, 1)).strip() == "Ada’s Exhaustion 0 → 2."
+    assert (line.points[-1][1], play.ada.exhaustion) == (2, 2)
+    assert figures(recap(public_view(play.table.campaign), 1)).strip() == "Ada’s Exhaustion 0 → 2."
 
 
 def test_a_loss_is_told_even_if_pain_no_longer_dominates():
     play = Play(despair=1).press("C11↵").dice("115 6")
     play.move(consequences.name_loss, "Her shoe").press("D-P↵")
-    assert "Discipline dominated, and Ada lost something: Her shoe." in as_text(recap(play.table.campaign, 1))
+    assert "Discipline dominated, and Ada lost something: Her shoe." in as_text(
+        recap(public_view(play.table.campaign), 1)
+    )
 
 
 def test_permanent_madness_is_not_holding_together():
-    closing = recap(Play(discipline=2, permanent_madness=1).table.campaign, 1).closing
+    closing = recap(public_view(Play(discipline=2, permanent_madness=1).table.campaign), 1).closing
     assert closing.startswith("Ada is living with permanent Madness. Ben and Cy are holding together.")
 
 
@@ -246,8 +240,6 @@ def test_stakes_are_told_once_as_last_worded_and_never_by_the_scene_that_they_op
     scene, start = play.entries("scene", "conflict")
     play.table.apply(bind(writing.write, scene.id, "where", "The platform"))
     assert "OOPS" not in play.table.campaign.model_dump_json()
-    assert as_text(recap(play.table.campaign, 1)).count("The last train") == 1
-    copied = writing.write(play.table.campaign, scene.id, "why", "The last train").state
-    assert as_text(recap(copied, 1)).count("The last train") == 1
+    assert as_text(recap(public_view(play.table.campaign), 1)).count("The last train") == 1
     play.table.apply(bind(writing.set_private, start.id, True))
     assert "train" not in public_view(play.table.campaign).model_dump_json()

@@ -18,11 +18,10 @@ def chosen_before(played: Played, scratch: Campaign, decision: Decision[Campaign
         return _towards_next_coin(played, game, decision.id)
     for old in played.parts:
         if isinstance(old, Won) and decision.topic == "adjust" and decision.about in old.who:
-            for change in old.all_changes:
+            for change in old.dice_changes:
                 if change.who == decision.about:
-                    way = "raise" if change.after > change.before else "lower"
-                    return f"{way}/{played.campaign.pool_name(old, change.pool)}"
-            return "stay" if played.campaign.pool_name(old, old.pool) == _tone(scratch) else ""
+                    return f"{'raise' if change.step > 0 else 'lower'}/{game.pool_name(change.of)}"
+            return "stay" if game.pool_name(old.pool) == _tone(scratch) else ""
         if isinstance(old, Attempted) and old.who[0] == decision.about:
             return _consequence(old, scratch.game_as(DryhGame), decision.topic)
     return ""

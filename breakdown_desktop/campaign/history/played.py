@@ -1,14 +1,12 @@
 """Finds a finished conflict in the journal, and what has happened since."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
-from ...rules.journal import Change, Entry, Scene, Sentence, TakenBack, session_of
+from ...rules.dice import Roll
+from ...rules.journal import ConflictResult, Entry, Scene, TakenBack, session_of
 from ...rules.model import Refused, require
 from ..model.campaign import Campaign
 from ..model.game_session import GameSession
-from ..model.pool_names import trace
 
 
 class Played(NamedTuple):
@@ -24,38 +22,20 @@ class Played(NamedTuple):
         return session_of(self.start.id)
 
     @property
-    def since_start(self) -> tuple[Entry, ...]:
-        """Return all that stands from its first entry on, in the journal's order."""
-        return tuple(entry for entry in _from(self.campaign, self.parts[0]) if not entry.struck)
+    def rolls(self) -> list[Roll]:
+        return [
+            rolled.roll for part in self.parts if isinstance(part, ConflictResult) for rolled in part.rolls
+        ]
 
-    def changes(self, entries: Iterable[Entry]) -> Iterator[Change]:
-        """Yield what these entries did to pools, under the pools' present names."""
-        for entry in entries:
-            for change in entry.all_changes:
-                pool, dropped_by = trace(self.campaign.renames, entry.id, change.pool)
-                if not dropped_by:
-                    yield change.replace(pool=pool)
-
-    def sizes_before(self) -> dict[tuple[str, str], int]:
-        """Return what each pool held as the conflict began."""
+    @property
+    def as_first_played(self) -> tuple[Entry, ...]:
+        """Return the parts that moved the sheets at the time, however often it has been entered again."""
         entries = _from(self.campaign, self.start)
         replaced = {entry.again: entry.number for entry in entries if isinstance(entry, TakenBack)}
         first = self.start.conflict
         while first in replaced:
             first = replaced.pop(first)
-        parts = self.campaign.session_with(self.start.id).of_conflict(first)
-        # Count from the result, as a correction made before the roll changed the dice.
-        entries = _from(self.campaign, _result_among(parts or self.parts))
-        sizes = {
-            (member.id, pool): dice for member in self.campaign.game.cast() for pool, dice in member.pools
-        }
-        # An entry that was written late never held what the sheets showed.
-        for change in reversed(list(self.changes(entry for entry in entries if entry.changes))):
-            sizes[change.who, change.pool] = change.before
-        for raised in self.changes(part for part in parts if part.kind == "conflict"):
-            key = raised.who, raised.pool
-            sizes[key] = max(0, sizes.get(key, 0) - raised.after + raised.before)
-        return sizes
+        return self.campaign.session_with(self.start.id).of_conflict(first) or self.parts
 
 
 def standing_conflicts(campaign: Campaign, session: GameSession) -> tuple[Entry, ...]:
@@ -81,21 +61,14 @@ def find(campaign: Campaign, entry_id: str) -> Played:
     )
     session = campaign.session_with(entry_id)
     parts = [entry for entry in session.of_conflict(start.conflict) if not isinstance(entry, Scene)]
-    parts += takewhile(_is_untagged_check, session.entries[session.entries.index(parts[-1]) + 1 :])
-    own = {part.id for part in parts}
+    # A correction made before the result is one that the conflict built on.
+    first = next((part for part in parts if part.kind == "result"), parts[-1])
     later = tuple(
-        entry for entry in _from(campaign, _result_among(parts)) if not entry.struck and entry.id not in own
+        entry
+        for entry in _from(campaign, first)
+        if not (entry.struck or entry.conflict == start.conflict or isinstance(entry, TakenBack))
     )
     return Played(campaign, start, tuple(parts), later)
-
-
-def _result_among(parts: Sequence[Entry]) -> Entry:
-    return next((part for part in parts if part.kind == "result"), parts[-1])
-
-
-def _is_untagged_check(entry: Entry) -> bool:
-    """Recognise a Snap or a Break of format 1, which only its place links to its conflict."""
-    return isinstance(entry, Sentence) and not entry.tag and entry.kind in ("snap", "break")
 
 
 def _from(campaign: Campaign, first: Entry) -> list[Entry]:

@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from ...rules.breakdown.entries import Won
-from ...rules.journal import ConflictResult, Entry, Scene, order_of
+from ...rules.journal import Entry, Scene, order_of
 from ..model.game_session import GameSession
-from ..model.pool_names import earlier_name
 from ..story.scene_changes import with_casts_updated
 from .played import Played
 
@@ -19,11 +17,11 @@ def with_conflict_struck(played: Played, again: Sequence[Entry]) -> GameSession:
     described: list[Entry] = []
     for place, entry in enumerate(session.entries[:end]):
         if isinstance(entry, Scene) and entry.conflict == number:
-            left = _scene_left(played, entry, session.entries[place + 1 :], again)
+            left = _scene_left(entry, session.entries[place + 1 :], again)
             # A Snap's Scene that outlives the Snap must not take in the new result.
             (described if entry.occasion else entries).extend(left)
         elif entry.id in struck:
-            entries.append(entry.replace(struck=True, tag=entry.tag or f"{number}/{entry.id}"))
+            entries.append(entry.replace(struck=True))
         else:
             entries.append(entry)
     rest = _play_in_scene(session.entries[end:])
@@ -34,20 +32,19 @@ def with_conflict_struck(played: Played, again: Sequence[Entry]) -> GameSession:
 
 def _play_in_scene(entries: Sequence[Entry]) -> list[Entry]:
     """Return the conflicts that stand among `entries`, as far as the end of the Scene."""
-    inside = takewhile(lambda entry: entry.kind not in ("scene", "scene_end"), entries)
+    inside = takewhile(lambda entry: not entry.traits.boundary, entries)
     return [entry for entry in inside if entry.kind == "conflict" and not entry.struck]
 
 
-def _scene_left(played: Played, scene: Scene, after: Sequence[Entry], again: Sequence[Entry]) -> list[Entry]:
+def _scene_left(scene: Scene, after: Sequence[Entry], again: Sequence[Entry]) -> list[Entry]:
     """Drop a Scene that the conflict opened, unless a person has described it or other play needs it."""
     if scene.occasion and any(_same_moment(scene, entry) for entry in again):
         return []
     if again and not scene.occasion:
         return [scene.replace(tag=f"{again[0].conflict}/scene")]
-    why = "" if scene.why == played.start.text_of("stakes") else scene.why
     used = not scene.occasion and any(start.conflict != scene.conflict for start in _play_in_scene(after))
-    described = scene.where or why or scene.place or scene.people
-    return [scene.replace(tag="", occasion=None, why=why)] if described or used else []
+    described = scene.where or scene.why or scene.place or scene.people
+    return [scene.replace(tag="", occasion=None)] if described or used else []
 
 
 def _same_moment(old: Entry, new: Entry) -> bool:
@@ -75,19 +72,4 @@ def _written_late(
             carried |= {w.field: w.text or old.text_of(w.field) for w in entry.writable()}
         if isinstance(old, Scene):
             carried |= {"who": old.who, "joined": old.joined, "place": old.place, "people": old.people}
-        entry = entry.replace(id=f"{session.number}.{serial}", at=played.parts[-1].at, **carried)
-        yield _as_then_named(played, entry.replace(changes=(), late_changes=entry.changes))
-
-
-def _as_then_named(played: Played, entry: Entry) -> Entry:
-    """Name the pools as the other entries of that game session do, as later renames apply to it too."""
-
-    def then(pool: str) -> str:
-        return earlier_name(played.campaign.renames, entry.id, pool)
-
-    changes = tuple(change.replace(pool=then(change.pool)) for change in entry.late_changes)
-    if isinstance(entry, ConflictResult):
-        entry = entry.replace(rolls=tuple(rolled.replace(pool=then(rolled.pool)) for rolled in entry.rolls))
-    if isinstance(entry, Won):
-        entry = entry.replace(approaches=tuple(a.replace(emotion=then(a.emotion)) for a in entry.approaches))
-    return entry.replace(pool=then(entry.pool), late_changes=changes)
+        yield entry.replace(id=f"{session.number}.{serial}", at=played.parts[-1].at, late=True, **carried)

@@ -2,26 +2,22 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import chain
 from typing import NamedTuple
 
-from ...rules.breakdown.entries import HouseChanged
 from ...rules.breakdown.pros import BREAK_AT, SNAP_AT
 from ...rules.caching import once_each
-from ...rules.cast import Member
+from ...rules.cast import FormerMember, Member
 from ...rules.dryh.characters import CRASH_ABOVE
-from ...rules.journal import Change, Entry
+from ...rules.figures import Figures, in_play, number, pools_in
+from ...rules.journal import Entry
 from ..model.campaign import Campaign
 from ..model.game_session import GameSession
-from ..model.pool_names import trace
+from .ledger import figures_at_close, in_order_of_joining
 
 Point = tuple[int, int]
 """A step of the story, and a pool's size after it."""
-_History = list[tuple[int, Change]]
-"""Changes, each with its entry's place in the whole journal."""
-_PoolKey = tuple[str, str]
-"""A pool's latest name, and the id of the entry that dropped it, if any."""
 
 
 class Threshold(NamedTuple):
@@ -73,7 +69,7 @@ class Marker(NamedTuple):
 
 
 class Lane(NamedTuple):
-    member: Member
+    member: Member | FormerMember
     lines: tuple[Series, ...]
     marks: tuple[Marker, ...]
     steps: tuple[int, ...]
@@ -107,18 +103,28 @@ class Spotlight(NamedTuple):
 
 def story(campaign: Campaign, session: int | None = None) -> StressStory:
     """Build the stress story of the whole campaign, or of the game session with that number."""
-    builder = _StoryBuilder(campaign, session)
-    lanes = tuple(lane for member in campaign.game.cast() if (lane := builder.lane(member)))
+    game = campaign.game
+    builder = _StoryBuilder(campaign, figures_at_close(campaign, (session or 1) - 1))
+    for played in campaign.sessions if session is None else campaign.sessions[session - 1 : session]:
+        for entry in played.entries:
+            builder.follow(played.number, entry)
+    everybody: list[Member | FormerMember] = [*game.cast(), *game.removed]
+    members = {member.id: member for member in everybody}
+    lanes = [
+        builder.lane(members[who])
+        for who in in_order_of_joining(campaign)
+        if who in builder.lines and who in members
+    ]
     sizes = [size for lane in lanes for line in lane.lines for _, size in line.points]
     starts: dict[int, int] = {}
     for step, moment in enumerate(builder.moments):
         starts.setdefault(moment.session, step)
     return StressStory(
         moments=tuple(builder.moments),
-        lanes=lanes,
-        sessions=tuple((step, number) for number, step in starts.items()),
+        lanes=tuple(lanes),
+        sessions=tuple((step, played) for played, step in starts.items()),
         scale=builder.scale,
-        pool_names=campaign.game.pool_names(),
+        pool_names=game.pool_names(),
         top=max(sizes + [threshold.dice for threshold in builder.scale.thresholds]),
     )
 
@@ -142,7 +148,7 @@ def _casts(session: GameSession) -> tuple[list[set[str]], list[set[str]]]:
     cast: set[str] = set()
     for entry in session.entries:
         kind = entry.kind
-        if kind in ("scene", "scene_end"):
+        if entry.traits.boundary:
             cast = set()
         if kind == "scene":
             casts.append(cast)
@@ -154,111 +160,65 @@ def _casts(session: GameSession) -> tuple[list[set[str]], list[set[str]]]:
 
 
 class _StoryBuilder:
-    """One pass over the entries, gathering each character's changes."""
+    """Follows the ledger from given figures. A line lasts while its pool and its character are in play."""
 
-    def __init__(self, campaign: Campaign, session: int | None) -> None:
-        self.scale = SCALES[campaign.game.kind]
-        self.moments: list[StressMoment] = []
-        self.places: list[int] = []
-        """Where each moment is in the whole journal."""
-        self.span = range(0)
-        self.renames = campaign.renames
-        self.changes: defaultdict[str, dict[_PoolKey, _History]] = defaultdict(dict)
-        self.steps: defaultdict[str, list[int]] = defaultdict(list)
-        self.marked: set[int] = set()
-        """The steps whose entries are of a kind that gets a mark."""
-        self.joined: dict[str, int] = {}
-        self.last_seen: dict[str, int] = {}
-        self.added: dict[_PoolKey, int] = {}
-        """Where each Emotion was added, unless the game began with it."""
-        self.rule_changes: dict[str, int] = {}
-        known = {member.id for member in campaign.game.cast()}
-        anybody_left = len(campaign.in_play()) < len(known)
-        start, marks = 0, self.scale.marks
-        for played in campaign.sessions[(session or 1) - 1 :]:
-            wanted = session in (None, played.number)
-            for place, entry in enumerate(played.entries, start):
-                if anybody_left:
-                    self.last_seen.update(dict.fromkeys(entry.who, place))
-                kind = entry.kind
-                if entry.changes or kind == "house":
-                    self._read(place, entry)
-                elif kind != "result" and kind not in marks:
-                    continue
-                if not wanted:
-                    continue
-                who = known.intersection([*entry.who, *[change.who for change in entry.changes]])
-                if who and self._is_moment(place, entry):
-                    self.moments.append(StressMoment(played.number, entry))
-                    self.places.append(place)
-                    if kind in marks:
-                        self.marked.add(len(self.moments))
-                    for character in who:
-                        self.steps[character].append(len(self.moments))
-            end = start + len(played.entries)
-            if wanted:
-                self.span = range(start if session else 0, end)
-            start = end
+    def __init__(self, campaign: Campaign, figures: Figures) -> None:
+        self.scale, self.moments = SCALES[campaign.game.kind], list[StressMoment]()
+        self._game, self._figures = campaign.game, dict(figures)
+        self.lines: dict[str, dict[str, dict[int, int]]] = {}
+        """Each character's pools, with their sizes by step."""
+        self._ends: dict[tuple[str, str], int] = {}
+        self._steps: defaultdict[str, list[int]] = defaultdict(list)
+        self._marks: defaultdict[str, list[Marker]] = defaultdict(list)
+        for who in dict.fromkeys(figure.who for figure in figures):
+            self._begin_and_end_lines(who)
 
-    def _read(self, place: int, entry: Entry) -> None:
-        for change in entry.changes:
-            if entry.kind == "cast" and change.who not in self.changes:
-                self.joined[change.who] = place
-            key = trace(self.renames, entry.id, change.pool)
-            self.changes[change.who].setdefault(key, []).append((place, change))
-            self.last_seen[change.who] = place
-        if entry.kind == "house" and isinstance(entry, HouseChanged):
-            self.rule_changes[entry.id] = place
-            for emotion in entry.emotion_changes:
-                if not emotion.old:
-                    self.added[trace(self.renames, entry.id, emotion.new)] = place
+    def follow(self, session: int, entry: Entry) -> None:
+        marked = entry.kind in self.scale.marks and not entry.struck
+        told = marked or (entry.kind == "result" and not entry.struck)
+        if not (told or entry.changes):
+            return
+        moved = [change for change in entry.played if change.moves_dice]
+        if (told or moved) and (cast := self.lines.keys() & {*entry.who, *(change.who for change in moved)}):
+            self.moments.append(StressMoment(session, entry))
+            for who in cast:
+                self._steps[who].append(len(self.moments))
+        for change in entry.played:
+            self._figures[change.key] = change.after
+        for change in moved:
+            if (line := self.lines.get(change.who, {}).get(change.of)) and (
+                change.who,
+                change.of,
+            ) not in self._ends:
+                line[len(self.moments)] = number(change.after)
+        for who in dict.fromkeys(c.who for c in entry.played if not (c.moves_dice and c.before and c.after)):
+            self._begin_and_end_lines(who)
+        if marked and entry.subject in self.lines:
+            self._mark(entry)
 
-    def _is_moment(self, place: int, entry: Entry) -> bool:
-        """Say whether an entry is a step of the story. Joining only starts a character's lines."""
-        if not entry.struck and (entry.kind == "result" or entry.kind in self.scale.marks):
-            return True
-        return any(self.joined.get(change.who) != place for change in entry.changes)
-
-    def _step(self, place: int) -> int:
-        return bisect_right(self.places, place)
-
-    def lane(self, member: Member) -> Lane | None:
-        """Build a character's lane, or return None if they had yet to join or had already left."""
-        joined = self.joined.get(member.id, -1)
-        left = None if member.in_play else self.last_seen.get(member.id, -1)
-        if joined >= self.span.stop or (left is not None and left < self.span.start):
-            return None
-        sizes, lines = dict(member.pools), []
-        histories: dict[_PoolKey, _History] = {(pool, ""): [] for pool in sizes}
-        for key, history in (histories | self.changes[member.id]).items():
-            pool, dropped_by = key
-            first = max(joined, self.added.get(key, -1))
-            last = min(
-                self.span.stop if left is None else left, self.rule_changes.get(dropped_by, self.span.stop)
+    def lane(self, member: Member | FormerMember) -> Lane:
+        lines = (
+            Series(
+                self._game.pool_name(of),
+                tuple(sizes.items()),
+                self._ends.get((member.id, of), len(self.moments)),
             )
-            if first < self.span.stop and last >= self.span.start:
-                lines.append(self._line(pool, history, sizes.get(pool, 0), first, last))
-        steps = tuple(self.steps[member.id])
-        marked = sorted(self.marked.intersection(steps))
-        marks = tuple(mark for step in marked if (mark := self._mark(member, lines, step)))
-        return Lane(member, tuple(lines), marks, steps)
+            for of, sizes in self.lines[member.id].items()
+        )
+        return Lane(member, tuple(lines), tuple(self._marks[member.id]), tuple(self._steps[member.id]))
 
-    def _line(self, pool: str, history: _History, now: int, first: int, last: int) -> Series:
-        size = history[0][1].before if history else now
-        sizes = {}
-        for place, change in history:
-            if place < self.span.start or place == first:
-                size = change.after
-            elif place in self.span:
-                sizes[self._step(place)] = change.after
-        return Series(pool, ((self._step(first), size), *sizes.items()), self._step(last))
+    def _begin_and_end_lines(self, who: str) -> None:
+        playing = pools_in(self._figures, who) if in_play(self._figures, who) else {}
+        for of, dice in playing.items():
+            sizes = self.lines.setdefault(who, {}).setdefault(of, {})
+            if not sizes or self._ends.pop((who, of), None) is not None:
+                sizes[len(self.moments)] = dice
+        for of in self.lines.get(who, {}).keys() - playing.keys():
+            self._ends.setdefault((who, of), len(self.moments))
 
-    def _mark(self, member: Member, lines: Sequence[Series], step: int) -> Marker | None:
-        """Mark an entry on its pool, or else on the fullest. Return None for those who only looked on."""
-        entry = self.moments[step - 1].entry
-        if entry.struck or entry.who[:1] not in ((), (member.id,)):
-            return None
-        pools = [entry.pool] if entry.pool else [change.pool for change in entry.changes]
-        about = {trace(self.renames, entry.id, pool)[0] for pool in pools}
-        marked = [line for line in lines if line.pool in about] or lines
-        return Marker(step, entry.kind, max((line.at(step) or 0 for line in marked), default=0))
+    def _mark(self, entry: Entry) -> None:
+        """Mark an entry on its pool, or else on the fullest."""
+        sizes = pools_in(self._figures, entry.subject)
+        about = [entry.pool] if entry.pool else [change.of for change in entry.dice_changes]
+        dice = max([sizes[of] for of in about if of in sizes] or sizes.values(), default=0)
+        self._marks[entry.subject].append(Marker(len(self.moments), entry.kind, dice))

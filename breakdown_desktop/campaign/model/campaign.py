@@ -1,7 +1,7 @@
 """A whole campaign: one game's state, its journal and its Story Guides."""
 
-import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Literal, TypeAlias, TypeVar
 
 from pydantic import Field
@@ -11,16 +11,23 @@ from ...rules.caching import once_each
 from ...rules.cast import Member
 from ...rules.dryh.game import DryhGame
 from ...rules.journal import Entry, session_of
-from ...rules.mentions import mentioned, mentioned_in, spelled_out, with_names
+from ...rules.mentions import (
+    mentioned,
+    mentioned_in,
+    plain,
+    resolve_mentions,
+    rewritten,
+    with_names,
+)
 from ...rules.model import Id, Model, Name, Refused, Text, check_unique, require
 from ...rules.moves import Move, Result
+from ...rules.names import Names
 from .game_session import ENTRY_ID, GameSession
 from .people import MapSpot, Person, Tie
 from .pictures import Picture
-from .pool_names import Rename, trace
 from .prep import Setting, StoryGuide
 
-FORMAT = 2
+FORMAT = 3
 _GONE = "That entry is no longer in the journal."
 
 Game: TypeAlias = BreakdownGame | DryhGame
@@ -28,14 +35,12 @@ G = TypeVar("G", bound=Game)
 
 
 class Campaign(Model):
-    format: Literal[2] = 2
+    format: Literal[3] = 3
     id: Id
     title: Name
     setting: Setting = Setting()
     no_go: tuple[Text, ...] = ()
     game: Game = Field(discriminator="kind")
-    renames: tuple[Rename, ...] = ()
-    """Every Emotion that was renamed or dropped, in order."""
     people: tuple[Person, ...] = ()
     """People, places and handouts."""
     removed_people: tuple[Person, ...] = ()
@@ -110,6 +115,12 @@ class Campaign(Model):
         """Map the id of every character, person and place, removed ones too, to what a mention shows."""
         return {person.id: person.name for person in (*self.removed_people, *self.people)} | self.names()
 
+    def entry_names(self) -> Names:
+        game = self.game
+        pools = tuple((e.id, e.name) for e in game.emotions) if isinstance(game, BreakdownGame) else ()
+        people = tuple([(p.id, p.name, p.met) for p in (*self.people, *self.removed_people)])
+        return Names(game.terms, tuple(self.names().items()), pools, people)
+
     def person(self, person_id: str) -> Person | None:
         return next((person for person in self.people if person.id == person_id), None)
 
@@ -137,7 +148,7 @@ class Campaign(Model):
 
     def pool_name(self, entry: Entry, pool: str) -> str:
         """Return the present name of a pool that `entry` names."""
-        return trace(self.renames, entry.id, pool)[0]
+        return self.game.pool_name(pool)
 
     def guide(self, session: int) -> StoryGuide | None:
         return next((guide for guide in self.guides if guide.session == session), None)
@@ -174,31 +185,22 @@ def in_game(move: Move[G]) -> Move[Campaign]:
     return lifted
 
 
-def plain_view(campaign: Campaign, names: dict[str, str] | None = None) -> Campaign:
-    """Return the campaign with a name in place of each mention, for showing. Never make a move from it."""
+def plain_view(campaign: Campaign, names: Mapping[str, str] | None = None) -> Campaign:
+    """Return the campaign with each mention's words in its place, or else its name from `names`.
+
+    It is only for showing. Never make a move from it.
+    """
     # A Caring counts as a tie only while it holds a mention, so the ties are worked out first.
     tied = campaign.model_copy(update={"ties": campaign.live_ties()})
-    return _spelled_out(tied, names or campaign.all_names())
+    if names:
+        return rewritten(tied, partial(with_names, names=names))
+    sessions = {"session": resolve_mentions(tied.session), "past": tuple(map(resolve_mentions, tied.past))}
+    rest = {field: rewritten(value, plain) for field, value in tied if field not in sessions}
+    return tied.model_copy(update=sessions | rest)
 
 
 def plain_game(campaign: Campaign) -> Campaign:
     """Do what `plain_view` does to the game's state alone, which is quick enough for every move."""
     if not mentioned_in(campaign.game):
         return campaign
-    return campaign.model_copy(update={"game": spelled_out(campaign.game, campaign.all_names())})
-
-
-def _spelled_out(campaign: Campaign, names: dict[str, str], linked: frozenset[str] = frozenset()) -> Campaign:
-    changes: dict[str, object] = {}
-    for field, value in campaign:
-        if isinstance(value, Model):
-            changes[field] = spelled_out(value, names, linked)
-        elif isinstance(value, str):
-            changes[field] = with_names(value, names)
-        elif isinstance(value, tuple):
-            parts = tuple(
-                with_names(part, names) if isinstance(part, str) else spelled_out(part, names, linked)
-                for part in value
-            )
-            changes[field] = value if all(map(operator.is_, parts, value)) else parts
-    return campaign.model_copy(update=changes)
+    return campaign.model_copy(update={"game": resolve_mentions(campaign.game)})

@@ -10,10 +10,9 @@ from pydantic import AwareDatetime, Field
 from ...rules.breakdown.entries import BreakdownEntry, ProJoined
 from ...rules.dryh.entries import CharacterJoined, DryhEntry
 from ...rules.journal import (
-    NEWS,
+    Adjusted,
     Attendance,
     Entry,
-    Kind,
     Note,
     ProfileChanged,
     Removed,
@@ -33,12 +32,12 @@ _Shared = (
     SessionOpened | SessionClosed | Scene | SceneEnd | Note | Attendance | Removed | ProfileChanged | Withheld
 )
 AnyEntry = Annotated[
-    _Shared | SnapWaived | TakenBack | Sentence | BreakdownEntry | DryhEntry, Field(discriminator="type")
+    _Shared | SnapWaived | TakenBack | Adjusted | Sentence | BreakdownEntry | DryhEntry,
+    Field(discriminator="type"),
 ]
 
 ENTRY_ID = re.compile(r"([1-9][0-9]{0,8})\.[1-9][0-9]{0,8}")
 _MARKS = ("private", "left_out")
-_ABOUT_SOMEBODY: frozenset[Kind] = NEWS | {"cast", "profile", "waiver"}
 
 
 class GameSession(Model):
@@ -55,7 +54,7 @@ class GameSession(Model):
         for entry in self.entries:
             if not (found := ENTRY_ID.fullmatch(entry.id)) or found[1] != number:
                 raise ValueError(f"Each entry of game session {number} needs an id such as “{number}.1”.")
-            if not entry.who and entry.kind in _ABOUT_SOMEBODY and entry.type != "sentence":
+            if not entry.who and entry.traits.personal and entry.type != "sentence":
                 raise ValueError(f"Entry {entry.id} needs a character in its “who”.")
         check_unique([entry.id for entry in self.entries], "entries with the id")
 
@@ -70,7 +69,7 @@ class GameSession(Model):
     @property
     def scene(self) -> Scene | None:
         """Return the Scene under way, or None during Free Narration."""
-        last = next((e for e in reversed(self.entries) if e.kind in ("scene", "scene_end")), None)
+        last = next((e for e in reversed(self.entries) if e.traits.boundary), None)
         return last if isinstance(last, Scene) else None
 
     @property
@@ -91,12 +90,11 @@ class GameSession(Model):
     def with_entries(self, entries: Iterable[Entry], withdrawn: Iterable[str] = ()) -> "GameSession":
         """Add entries and give them ids.
 
-        An entry whose tag is already here takes over the old entry's id, marks and later words. Unless
-        that tag is withdrawn, it takes its place and time too.
+        An entry whose tag is already here keeps the old one's place, id, time, marks, changes and words.
         """
         gone = set(withdrawn)
-        tagged: dict[str, Entry] = {entry.tag: entry for entry in self.entries if entry.tag}
         kept: list[Entry] = [entry for entry in self.entries if entry.tag not in gone]
+        tagged = {entry.tag: entry for entry in kept if entry.tag}
         serial = 0
         for entry in entries:
             if old := tagged.get(entry.tag):
@@ -109,7 +107,7 @@ class GameSession(Model):
                 entry = entry.replace(id=f"{self.number}.{serial}", **marks)
             if isinstance(entry, ProfileChanged):
                 self._add_profile_change(kept, entry)
-            elif old and old in kept:
+            elif old:
                 kept[kept.index(old)] = entry = entry.replace(at=old.at)
             else:
                 kept.append(entry)
@@ -136,6 +134,7 @@ def _rewritten(old: Entry, new: Entry) -> Entry:
     later = () if new.kind in ("conflict", "result") else new.writable()
     return new.replace(
         id=old.id,
+        changes=old.changes,
         **{mark: getattr(old, mark) for mark in _MARKS},
         **{written.field: old.text_of(written.field) or written.text for written in later},
     )

@@ -27,6 +27,9 @@ class Person(Model):
     dice: Annotated[int, Field(ge=1, le=MAX_DICE)] | None = Field(
         default=None, description="The facilitator's rating of them as opposition."
     )
+    merged_into: str = Field(
+        default="", max_length=64, description="For a removed card, the one that it was merged into."
+    )
 
 
 class Tie(Model):

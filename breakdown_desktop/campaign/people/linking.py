@@ -96,7 +96,7 @@ def _parts(name: str) -> Iterator[str]:
         if (
             word[0][0].isalpha()
             and not word[0].islower()
-            and not words._TITLE.fullmatch(word[0])
+            and not words.TITLE.fullmatch(word[0])
             and word[0] != "A"
         ):
             yield word[0]

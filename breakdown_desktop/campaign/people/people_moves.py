@@ -59,55 +59,71 @@ def remove_person(campaign: Campaign, person_id: str) -> Result[Campaign]:
 
 
 def merge_people(campaign: Campaign, person_id: str, into: str) -> Result[Campaign]:
-    """Fold one card into another, which takes over its words, ties, Scenes and mentions."""
+    """Fold one card into another. If the players have met just one of the two, they learn nothing."""
     require(into not in campaign.names(), f"A card cannot be merged into a {campaign.game.terms.character}.")
     old, kept = _card(campaign, person_id), _card(campaign, into)
     require(old is not kept, "Choose another card to merge with.")
     require(old.kind == kept.kind, f"A {old.kind} cannot be merged into a {kept.kind}.")
-    # The line of somebody unmet is a secret, and merging must not tell it.
-    lines = [card.line for card in (kept, old) if card.line and (card.met or kept.met == old.met)]
-    line = lines[0] if lines else ""
-    notes = (kept.notes, old.notes, *(card.line for card in (kept, old) if card.line != line))
+    name, secret = f"merging {old.name} into {kept.name}", old.met != kept.met
+    if secret and old.met:
+        old, kept = kept, old
+    line = kept.line if secret else kept.line or old.line
+    notes = (
+        kept.notes,
+        f"Also: {old.name}" if secret else "",
+        old.line if old.line != line else "",
+        old.notes,
+    )
     merged = kept.replace(
         line=line,
         notes="\n".join(dict.fromkeys(text for text in notes if text.strip())),
-        met=kept.met or old.met,
         dice=kept.dice or old.dice,
     )
 
     def moved(who: str) -> str:
-        return into if who == person_id else who
+        return kept.id if who == old.id else who
 
     def recast(scene: AnyScene) -> AnyScene:
-        if person_id not in (scene.place, *scene.people):
+        if old.id not in (scene.place, *scene.people):
             return scene
         return scene.replace(place=moved(scene.place), people=tuple(dict.fromkeys(map(moved, scene.people))))
 
+    def relink(text: str) -> str:
+        return MENTION.sub(lambda found: mention(moved(found["id"]), found["name"]), text)
+
     ties: dict[object, Tie] = {}
     for tie in campaign.ties:
-        new = tie.replace(source=moved(tie.source), target=moved(tie.target))
+        private = tie.private or (secret and old.id in (tie.source, tie.target))
+        new = tie.replace(source=moved(tie.source), target=moved(tie.target), private=private)
         if new.source != new.target:
             ties.setdefault((new.source, new.target, new.words, new.private, new.caring), new)
     state = campaign.replace(
         people=tuple(merged if person is kept else person for person in campaign.people if person is not old),
         ties=tuple(ties.values()),
-        guides=tuple(guide.replace(scenes=tuple(map(recast, guide.scenes))) for guide in campaign.guides),
+        guides=tuple(
+            rewritten(g.replace(scenes=tuple(map(recast, g.scenes))), relink) for g in campaign.guides
+        ),
     )
+    if secret:
+        # What the players have seen goes on referring to the unmet card, which stays a secret.
+        former = Person(id=old.id, name=old.name, kind=old.kind, merged_into=kept.id)
+        return Result(state.replace(removed_people=(*state.removed_people, former)), name)
     for session in state.sessions:
         if any(recast(scene) is not scene for scene in session.scenes):
             entries = tuple(recast(entry) if isinstance(entry, Scene) else entry for entry in session.entries)
             state = state.with_session(session.replace(entries=entries))
-    if (picture := campaign.picture_of(person_id)) and not campaign.picture_of(into):
-        state = set_picture(state, into, picture).state
-    link = mention(into, kept.name)
-    state = rewritten(state, lambda text: MENTION.sub(lambda m: link if m["id"] == person_id else m[0], text))
-    return Result(state, f"merging {old.name} into {kept.name}")
+    if (picture := campaign.picture_of(old.id)) and not campaign.picture_of(kept.id):
+        state = set_picture(state, kept.id, picture).state
+    return Result(rewritten(state, relink), name)
 
 
 def add_tie(campaign: Campaign, tie: Tie) -> Result[Campaign]:
     names = campaign.all_names()
     require(tie.source in names and tie.target in names, _GONE)
     require(tie.source != tie.target, "A tie joins two different cards.")
+    # Otherwise it would reach the players unasked, once they had met both.
+    if any(card.id in (tie.source, tie.target) and not card.met for card in campaign.people):
+        tie = tie.replace(private=True)
     return Result(campaign.replace(ties=(*campaign.ties, tie)), "adding a tie")
 
 
@@ -146,7 +162,7 @@ def gather(campaign: Campaign, text: str, new_id: Callable[[], str]) -> tuple[Ca
     """Return the people whom `text` mentions or lists by name. A name with no card is given one."""
     people = mentioned(text)
     characters = {name.casefold() for full in (True, False) for name in campaign.names(full).values()}
-    for name in (part.strip().lstrip("@").strip() for part in MENTION.sub(",", text).split(",")):
+    for name in (part.strip().lstrip("@＠").strip() for part in MENTION.sub(",", text).split(",")):
         if name and name.casefold() not in {*characters, "and"}:
             if not (person := named(campaign, name)):
                 person = Person(id=new_id(), name=name)

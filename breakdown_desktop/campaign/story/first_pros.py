@@ -49,7 +49,8 @@ def _seat_again(
 ) -> Result[Campaign]:
     game = campaign.game_as(BreakdownGame)
     # Play has not begun, so what the journal says of the old seating is only set-up's own bookkeeping.
-    entries = tuple(e for e in campaign.session.entries if e.kind not in ("cast", "correction", "profile"))
+    kept = (e for e in campaign.session.entries if e.kind not in ("cast", "correction", "profile"))
+    entries = tuple(entry.replace(changes=()) for entry in kept)
     # It is not validated until the Pros are back, as ties and pictures still refer to them.
     cleared = campaign.model_copy(
         update={

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...rules.breakdown.entries import Relieved, Seized, TokenMoved
+from ...rules.breakdown.entries import Relieved, TokenGiven
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.journal import Entry
 from ...rules.model import require
@@ -56,6 +56,6 @@ def with_gift_reasons(campaign: Campaign, reasons: Mapping[str, str]) -> Campaig
 
 
 def _told(entry: Entry, reason: str) -> Entry:
-    if isinstance(entry, Seized | TokenMoved):
+    if isinstance(entry, TokenGiven):
         return entry.replace(reason=reason)
     return entry.replace(narration=reason) if isinstance(entry, Relieved) else entry

@@ -1,19 +1,9 @@
 """What play does to Scenes by itself: a turning point opens one, and whoever rolls in one joins its cast."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 
-from ...rules.breakdown.entries import Relieved, Retired
-from ...rules.journal import Entry, Occasion, Scene, order_of
+from ...rules.journal import Entry, Scene, order_of
 from ..model.game_session import GameSession
-
-
-def occasion_of(entry: Entry) -> Occasion | None:
-    """Say what kind of Scene an entry is played as, if any."""
-    if isinstance(entry, Relieved):
-        return None if entry.origin else "relief"
-    if isinstance(entry, Retired):
-        return "retire" if entry.cause == "break" else None
-    return entry.kind if entry.kind in ("snap", "break", "crash") else None
 
 
 def scene_tag(tag: str) -> str:
@@ -24,26 +14,26 @@ def scene_tag(tag: str) -> str:
 def scene_opened_by(session: GameSession, moment: Entry) -> Scene | None:
     """Return the Scene that this entry opened, if it did."""
     earlier = reversed(session.entries[: session.entries.index(moment)])
-    scene = next((entry for entry in earlier if isinstance(entry, Scene) or occasion_of(entry)), None)
-    return scene if isinstance(scene, Scene) and scene.occasion and occasion_of(moment) else None
+    scene = next((entry for entry in earlier if isinstance(entry, Scene) or entry.scene_occasion), None)
+    return scene if isinstance(scene, Scene) and scene.occasion and moment.scene_occasion else None
 
 
-def with_scenes_opened(session: GameSession, moments: Iterable[Entry]) -> GameSession:
-    """Put a Scene in front of each of these entries that is played as one.
+def with_scenes_opened(session: GameSession, moments: Container[str]) -> GameSession:
+    """Put a Scene in front of each of the entries with these ids that is played as one.
 
     A snap waits for the results of the others who rolled, so that those stay in their own Scene. It
-    keeps its place if the sheet was corrected meanwhile, or the figures would be out of order. A relief
+    keeps its place if its sheet has changed since, or the ledger would be out of order. A relief
     always keeps its place, ahead of any recovery that it causes.
     """
     entries: list[Entry] = list(session.entries)
     serial, previous = order_of(session.next_id)[1], None
-    for moment in moments:
-        if not (occasion := occasion_of(moment)):
+    for moment in tuple(entries):
+        if moment.id not in moments or not (occasion := moment.scene_occasion):
             continue
         place = entries.index(moment)
-        corrections = (entry for entry in entries[place + 1 :] if entry.conflict != moment.conflict)
-        corrected = any(change.who in moment.who for entry in corrections for change in entry.changes)
-        if occasion != "relief" and not corrected:
+        touched = {moment.subject, *(change.who for change in moment.changes)}
+        overtaken = any(change.who in touched for entry in entries[place + 1 :] for change in entry.changes)
+        if occasion != "relief" and not overtaken:
             moment = entries.pop(place).replace(at=entries[-1].at if place < len(entries) else moment.at)
             place = len(entries)
             entries.append(moment)
@@ -70,7 +60,7 @@ def with_casts_updated(session: GameSession, finished: Container[int] = ()) -> G
     starts: dict[int, list[Entry]] = {}
     inside: list[Entry] = []
     for place, entry in enumerate(entries):
-        if entry.kind in ("scene", "scene_end"):
+        if entry.traits.boundary:
             inside = starts[place] = []
         elif entry.kind == "conflict" and not (entry.struck or entry.private):
             inside.append(entry)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.public import PublicCampaign
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import MAX_POOL
 from ...rules.breakdown.house_wording import TIES
@@ -23,7 +24,7 @@ _TALLEST_ROW = 36.0
 _WELL_WIDTH, _LOWEST_WELL, _TALLEST_WELL = 104.0, 31.0, 48.0
 
 
-def profile_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
+def profile_pages(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
     game = campaign.game_as(BreakdownGame)
     for pro in _subjects(campaign, request):
         flow = TextFlow(campaign, request.paper, "Protagonist Profile", None if pro else "")
@@ -44,7 +45,7 @@ def profile_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
         yield from flow.finish()
 
 
-def sheet_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
+def sheet_pages(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
     game = campaign.game_as(BreakdownGame)
     for pro in _subjects(campaign, request):
         kicker = f"Protagonist Game Sheet · {pro.status}" if pro and pro.status else "Protagonist Game Sheet"

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from ...campaign.model.campaign import Campaign
+from ...campaign.public import PublicCampaign
 from ...rules import words
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import TOKENS_EACH
@@ -17,7 +17,7 @@ _COLUMNS = 2
 _CELL_HEIGHT = 48.0
 
 
-def token_pages(campaign: Campaign, request: Request) -> list[Page]:
+def token_pages(campaign: PublicCampaign, request: Request) -> list[Page]:
     game = campaign.game_as(BreakdownGame)
     flow = TextFlow(campaign, request.paper, "To cut out", "" if request.blank else None)
     flow.title("Opening tokens")

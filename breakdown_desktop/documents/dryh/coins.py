@@ -1,6 +1,6 @@
 """Despair and Hope coins, to cut out."""
 
-from ...campaign.model.campaign import Campaign
+from ...campaign.public import PublicCampaign
 from ...rules.dryh.game import DryhGame
 from ..blocks import Heading
 from ..counters import DIAMETER, add_counter
@@ -13,7 +13,7 @@ _COLUMNS, _ROWS = 6, 3
 _SOLID_RIM, _FINE_RIM = 0, 3
 
 
-def coin_pages(campaign: Campaign, request: Request) -> list[Page]:
+def coin_pages(campaign: PublicCampaign, request: Request) -> list[Page]:
     game = campaign.game_as(DryhGame)
     flow = TextFlow(campaign, request.paper, "To cut out")
     flow.title("Coins")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from ...campaign.model.campaign import Campaign
+from ...campaign.public import PublicCampaign
 from ...rules.dryh.characters import (
     CRASH_ABOVE,
     FULL_DISCIPLINE,
@@ -28,7 +28,7 @@ _ROW_HEIGHT = 20.5
 _REMINDERS_HEIGHT = 12.0
 
 
-def sheet_pages(campaign: Campaign, request: Request) -> Iterator[Page]:
+def sheet_pages(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
     game = campaign.game_as(DryhGame)
     blank = [(label, "") for label in PROFILE_FIELDS.values()]
     for character in (

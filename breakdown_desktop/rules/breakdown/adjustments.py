@@ -4,6 +4,7 @@ from typing import Literal
 
 from .. import words
 from ..dice import PoolRoll
+from ..figures import diff
 from ..journal import Entry
 from ..model import require
 from ..moves import Result
@@ -107,8 +108,7 @@ def settle(game: BreakdownGame) -> Result[BreakdownGame]:
     new = new.with_conflict(
         step="narrate",
         adjustments=made,
-        changes=pool_changes.diff(game, new),
-        recovered=pool_changes.recovered_pros(game, new),
+        changes=diff(game.figures(), new.figures()),
     )
     entries = (result_entry(new), *pool_changes.recovery_entries(game, new, conflict.tag("recovered")))
     return Result(new, "the adjustments", entries)
@@ -142,19 +142,19 @@ def result_entry(game: BreakdownGame) -> Entry:
     winner = conflict.winner
     losers = [party for party in conflict.competing if party != conflict.side(winner)]
     score = {} if conflict.seizes or conflict.read_at_table else scores(conflict)
-    emotions = {approach.pro: approach.emotion for approach in conflict.approaches}
+    approaches = tuple(a.replace(emotion=game.pool_id(a.emotion), dice=None) for a in conflict.approaches)
+    emotions = {approach.pro: approach.emotion for approach in approaches}
     return Won(
         who=conflict.pros,
         winner=winner,
         beaten=tuple(losers),
-        approaches=conflict.approaches,
+        approaches=approaches,
         hits=score.get(winner),
         rival_hits=max(score[party] for party in losers) if score else None,
         seized=bool(conflict.seizes),
         yielded=bool(conflict.darkness_yields),
         narration=conflict.narration,
-        pool=conflict.tone,
-        changes=conflict.changes,
+        pool=game.pool_id(conflict.tone),
         rolls=tuple(
             PoolRoll(pool=emotions.get(roll.roller, DARKNESS_TONE), roll=roll)
             for roll in (() if conflict.read_at_table else conflict.rolls)

@@ -3,7 +3,7 @@
 from ..journal import SnapWaived
 from ..model import require
 from ..moves import Result, bind
-from . import pool_changes, relief
+from . import relief
 from .adjustments import result_entry
 from .conflict import Check
 from .entries import Broke, Snapped
@@ -91,17 +91,18 @@ def _play_check(game: BreakdownGame, made: Check, tag: str) -> Result[BreakdownG
         result = retire(game, pro.id, "break")
         return result._replace(entries=(result.entries[0].replace(narration=made.scene, tag=tag),))
     if made.outcome == "waive":
-        waived = SnapWaived(who=(pro.id,), pool=pro.fullest.emotion, narration=made.scene, tag=tag)
+        waived = SnapWaived(
+            who=(pro.id,), pool=game.pool_id(pro.fullest.emotion), narration=made.scene, tag=tag
+        )
         return Result(game, "", (waived,))
     new = game
     if made.outcome == "break":
         new = game.with_pro((pro.plus(made.emotion, -1) if made.emotion else pro).replace(broken=True))
     entry = (Snapped if made.outcome == "snap" else Broke)(
         who=(pro.id,),
-        pool=pro.fullest.emotion,
+        pool=game.pool_id(pro.fullest.emotion),
         dice=pro.fullest.dice,
         narration=made.scene,
-        changes=pool_changes.diff(game, new),
         tag=tag,
     )
     return Result(new, "", (entry,))

@@ -59,7 +59,9 @@ def join(game: BreakdownGame, pro_id: str, emotion: str, helps: str | None = Non
 def change_emotion(game: BreakdownGame, pro_id: str, emotion: str) -> Result[BreakdownGame]:
     conflict = _conflict_with(game, pro_id)
     game.pro(pro_id).pool(emotion)
-    approaches = tuple(a.replace(emotion=emotion) if a.pro == pro_id else a for a in conflict.approaches)
+    approaches = tuple(
+        a.replace(emotion=emotion, dice=None) if a.pro == pro_id else a for a in conflict.approaches
+    )
     return Result(game.with_conflict(approaches=approaches), f"change to {game.name(pro_id)}’s Approach")
 
 
@@ -105,6 +107,8 @@ def why_darkness_is_needed(game: BreakdownGame) -> str:
 
 
 def dice_in(game: BreakdownGame, approach: Approach) -> int:
+    if approach.dice is not None:
+        return approach.dice
     return dice_for(game.pro(approach.pro), approach.emotion, bool(approach.helps))
 
 

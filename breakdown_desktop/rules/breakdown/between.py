@@ -22,8 +22,7 @@ def change(game: BreakdownGame, pro_id: str, what: What, emotion: str, by: int) 
     require(changes_left(game, pro_id), f"{name} has no change left. Allow more after a long break.")
     changed = _changed(game, pro, what, emotion, by)
     new = game.with_pro(changed).replace(interlude=interlude.replace(changed=(*interlude.changed, pro_id)))
-    maximum = (pro.pool(emotion).maximum, changed.pool(emotion).maximum) if what == "max" else None
-    entry = TimePassed(who=(pro_id,), pool=emotion, maximum=maximum, changes=pool_changes.diff(game, new))
+    entry = TimePassed(who=(pro_id,), pool=game.pool_id(emotion))
     result = Result(
         new, f"{name}’s change between sessions", (entry, *pool_changes.recovery_entries(game, new))
     )

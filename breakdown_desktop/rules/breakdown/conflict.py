@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from ..dice import MAX_DICE, Roll
-from ..journal import Change
+from ..figures import Change
 from ..model import Id, Model, Text
 from .pros import DARKNESS
 
@@ -17,13 +17,22 @@ class Approach(Model):
     pro: Id
     emotion: Text
     helps: Id | None = None
+    dice: Annotated[int, Field(ge=0, le=MAX_DICE)] | None = Field(
+        default=None,
+        description="In a Conflict entered again, the dice rolled before the Pool was corrected.",
+    )
 
 
 class Seize(Model):
     by: Id
     origin: Id
     to: Id
-    earlier_reason: Text = Field(default="", description="Why the token had last been given.")
+    changes: tuple[Change, ...] = Field(default=(), description="What it did, for going back.")
+
+    @property
+    def earlier_reason(self) -> str:
+        """Return why the token had last been given."""
+        return next((str(change.before or "") for change in self.changes if change.figure == "reason"), "")
 
 
 class Adjustment(Model):
@@ -41,8 +50,7 @@ class Relief(Model):
     emotion: Text
     origin: Id | None = None
     to: Id | None = None
-    recovered: bool = False
-    earlier_reason: Text = Field(default="", description="Why the token had last been given.")
+    changes: tuple[Change, ...] = Field(default=(), description="What it did, for going back.")
 
 
 class Check(Model):
@@ -74,7 +82,6 @@ class Conflict(Model):
     tone: Text | None = None
     adjustments: tuple[Adjustment, ...] = ()
     changes: tuple[Change, ...] = Field(default=(), description="What the adjustments did.")
-    recovered: tuple[Id, ...] = ()
     narration: Text = ""
     reliefs: tuple[Relief, ...] = ()
     checks: tuple[Check, ...] = ()
@@ -111,7 +118,6 @@ class Conflict(Model):
             self.initiator,
             self.winner,
             self.winner_pick,
-            *self.recovered,
             *(party for a in self.approaches for party in (a.pro, a.helps)),
             *(party for seize in self.seizes for party in (seize.by, seize.to)),
             *(party for relief in self.reliefs for party in (relief.pro, relief.to)),

@@ -14,14 +14,14 @@ from .pros import DARKNESS, pros_among
 def set_dice(game: BreakdownGame, pro_id: str, emotion: str, dice: int) -> Result[BreakdownGame]:
     pro = game.pro(pro_id)
     new = game.with_pro(pro.with_pool(pro.pool(emotion).holding(dice)))
-    return _correction_result(game, new, pro_id, emotion, PoolCorrected(pool=emotion))
+    return _correction_result(game, new, pro_id, emotion, PoolCorrected(pool=game.pool_id(emotion)))
 
 
 def set_maximum(game: BreakdownGame, pro_id: str, emotion: str, maximum: int) -> Result[BreakdownGame]:
     require(not game.house.no_maximums, "This campaign plays without Maximums.")
     pro = game.pro(pro_id)
     new = game.with_pro(pro.with_pool(pro.pool(emotion).capped(maximum)))
-    entry = PoolCorrected(pool=emotion, maximum=(pro.pool(emotion).maximum, maximum))
+    entry = PoolCorrected(pool=game.pool_id(emotion))
     return _correction_result(game, new, pro_id, f"{emotion} Maximum", entry)
 
 
@@ -31,7 +31,11 @@ def set_roles(game: BreakdownGame, pro_id: str, order: Sequence[str]) -> Result[
     require(sorted(order) == sorted(game.house.emotions), "Each Emotion takes exactly one role.")
     pools = tuple(pool.replace(emotion=emotion) for pool, emotion in zip(pro.pools, order, strict=True))
     return _correction_result(
-        game, game.with_pro(pro.replace(pools=pools)), pro_id, "roles", RolesCorrected(order=tuple(order))
+        game,
+        game.with_pro(pro.replace(pools=pools)),
+        pro_id,
+        "roles",
+        RolesCorrected(order=tuple(map(game.pool_id, order))),
     )
 
 
@@ -56,5 +60,5 @@ def _correction_result(
     if new == old:
         return Result(old, "")
     whose = f"{old.name(pro_id)}’s {what}"
-    entry = entry.replace(who=(pro_id,), changes=pool_changes.diff(old, new))
+    entry = entry.replace(who=(pro_id,))
     return Result(new, f"correction to {whose}", (entry, *pool_changes.recovery_entries(old, new)))

@@ -7,10 +7,11 @@ from pydantic import Field
 
 from .. import words
 from ..caching import once_each
-from ..cast import FormerMember, Member, Terms, seats, with_texts
-from ..model import Id, Model, Refused, check_unique, require
+from ..cast import FormerMember, Member, Terms, free_colour, seats, with_texts
+from ..figures import Figure, FigureName, Figures, Value, number, pools_in
+from ..model import Id, Model, Name, Refused, check_unique, require
 from .conflict import Conflict, Step
-from .house import DARKNESS_TONE, HouseRules
+from .house import DARKNESS_TONE, MAX_POOL, HouseRules
 from .pros import DARKNESS, MAX_PROS, PROFILE_FIELDS, TOKENS_EACH, Opening, Pool, Pro
 
 
@@ -19,6 +20,14 @@ class Interlude(Model):
 
     allowance: Annotated[int, Field(ge=1, le=99)] = Field(default=1, description="Changes for each Pro.")
     changed: tuple[Id, ...] = Field(default=(), description="A Pro's id for each change made.")
+
+
+class Emotion(Model):
+    """The journal refers to an Emotion by an id that never changes: at first, its name."""
+
+    id: Name
+    name: Name
+    dropped: bool = False
 
 
 class BreakdownGame(Model):
@@ -40,6 +49,9 @@ class BreakdownGame(Model):
 
     kind: Literal["breakdown"] = "breakdown"
     house: HouseRules = HouseRules()
+    emotions: tuple[Emotion, ...] = Field(
+        default=(), description="Every Emotion that there has been, once the house rules have changed them."
+    )
     pros: tuple[Pro, ...] = ()
     removed: tuple[FormerMember, ...] = ()
     openings: tuple[Opening, ...] = ()
@@ -54,6 +66,8 @@ class BreakdownGame(Model):
         for pro in self.pros:
             if {pool.emotion for pool in pro.pools} != set(self.house.emotions):
                 raise ValueError(f"{pro.name} needs one Pool each for {words.listed(self.house.emotions)}.")
+        check_unique((emotion.id for emotion in self.emotions), "Emotions with the id")
+        check_unique(map(self.pool_id, self.house.emotions), "Emotions with the id")
         self._check_tokens()
         if self.conflict:
             self._check_conflict(self.conflict)
@@ -77,7 +91,9 @@ class BreakdownGame(Model):
             raise ValueError(f"The Conflict names “{min(strangers)}”, who is not a Pro in play.")
         check_unique(conflict.pros, "Approaches for")
         used = {a.emotion for a in conflict.approaches} | {r.emotion for r in conflict.reliefs}
-        used |= {change.pool for change in conflict.changes} | {conflict.tone or ""} - {"", DARKNESS_TONE}
+        used |= {self.pool_name(change.of) for change in conflict.changes if change.of} | {
+            conflict.tone or ""
+        } - {"", DARKNESS_TONE}
         if unknown := used - set(self.house.emotions):
             raise ValueError(f"The Conflict uses “{min(unknown)}”, which is not one of the Emotions.")
         sides = {conflict.side(pro) for pro in conflict.pros}
@@ -131,6 +147,12 @@ class BreakdownGame(Model):
         """Return an Emotion's key, which is the same for every Pro. Darkness's Tone has D."""
         return "D" if emotion == DARKNESS_TONE else str(self.house.emotions.index(emotion) + 1)
 
+    def pool_id(self, name: str) -> str:
+        return next((known.id for known in self.emotions if known.name == name and not known.dropped), name)
+
+    def pool_name(self, pool_id: str) -> str:
+        return next((known.name for known in self.emotions if known.id == pool_id), pool_id)
+
     def pools_by_key(self, pro_id: str) -> tuple[Pool, ...]:
         return tuple(map(self.pro(pro_id).pool, self.house.emotions))
 
@@ -178,9 +200,14 @@ class BreakdownGame(Model):
         checks = tuple(check.replace(scene="") for check in self.conflict_at().checks)
         return self.with_conflict(stakes="", opposition="", narration="", scene="", checks=checks)
 
-    def with_token_moved(self, origin: str, holder: str, to: str, reason: str = "") -> "BreakdownGame":
+    def token_number(self, place: int) -> str:
+        """Say which of its origin's tokens the one at `place` among the Openings is: "1" or "2"."""
+        origin = self.openings[place].origin
+        return str(sum(token.origin == origin for token in self.openings[: place + 1]))
+
+    def with_token_moved(self, origin: str, holder: str, to: str) -> "BreakdownGame":
         tokens = list(self.openings)
-        tokens[tokens.index(self.token(origin, holder))] = Opening(origin=origin, holder=to, reason=reason)
+        tokens[tokens.index(self.token(origin, holder))] = Opening(origin=origin, holder=to)
         return self.replace(openings=tuple(tokens))
 
     @once_each
@@ -207,6 +234,61 @@ class BreakdownGame(Model):
     def pool_names(self) -> tuple[str, ...]:
         """Return every kind of dice in the game, with the facilitator's last."""
         return (*self.house.emotions, DARKNESS_TONE)
+
+    @once_each
+    def figures(self) -> Figures:
+        found: dict[Figure, Value] = {}
+        for pro in self.pros:
+            for place, pool in enumerate(pro.pools, start=1):
+                of = self.pool_id(pool.emotion)
+                found[Figure(pro.id, "dice", of)] = pool.dice
+                found[Figure(pro.id, "maximum", of)] = pool.maximum
+                found[Figure(pro.id, "place", of)] = place
+            if pro.broken:
+                found[Figure(pro.id, "broken")] = 1
+            if pro.standing != "present":
+                found[Figure(pro.id, pro.standing)] = 1
+        for place, token in enumerate(self.openings):
+            found[Figure(token.origin, "holder", self.token_number(place))] = token.holder
+            if token.reason:
+                found[Figure(token.origin, "reason", self.token_number(place))] = token.reason
+        return found
+
+    def with_figures(self, figures: Figures) -> "BreakdownGame":
+        """Give the game these figures, as nearly as its bounds allow. A Pro who has none is left out."""
+        pros = [self._pro_with(pro, figures) for pro in self.pros if pools_in(figures, pro.id)]
+        seated = [pro for pro in pros if not (pro.retired or self.pro(pro.id).retired)]
+        for place, pro in enumerate(pros):
+            if self.pro(pro.id).retired and not pro.retired:
+                named = any(other.name.casefold() == pro.name.casefold() for other in seated)
+                if named or len(seated) == MAX_PROS:
+                    pros[place] = pro.replace(standing="retired", broken=False)
+                else:
+                    pros[place] = pro.replace(colour=free_colour((p.colour for p in seated), pro.colour))
+                    seated.append(pro)
+        holders = {DARKNESS, *(pro.id for pro in seated)}
+
+        def token(origin: str, of: str) -> Opening:
+            holder, reason = (figures.get(Figure(origin, name, of)) for name in ("holder", "reason"))
+            if holder not in holders:
+                return Opening(origin=origin, holder=origin)
+            return Opening(origin=origin, holder=str(holder), reason=str(reason or ""))
+
+        tokens = (token(pro.id, str(n + 1)) for pro in pros if not pro.retired for n in range(TOKENS_EACH))
+        return self.replace(pros=tuple(pros), openings=tuple(tokens))
+
+    def _pro_with(self, pro: Pro, figures: Figures) -> Pro:
+        def figure(name: FigureName, pool: Pool, now: int) -> int:
+            return number(figures.get(Figure(pro.id, name, self.pool_id(pool.emotion)), now))
+
+        pools = []
+        for role, pool in zip(pro.pools, sorted(pro.pools, key=lambda p: figure("place", p, 2)), strict=True):
+            maximum = max(1, min(MAX_POOL, figure("maximum", pool, pool.maximum)))
+            dice = max(0, min(maximum, figure("dice", pool, pool.dice)))
+            pools.append(pool.replace(role=role.role, dice=dice, maximum=maximum))
+        standing = next((s for s in ("retired", "absent") if figures.get(Figure(pro.id, s))), "present")
+        broken = standing != "retired" and bool(figures.get(Figure(pro.id, "broken")))
+        return pro.replace(pools=tuple(pools), standing=standing, broken=broken)
 
     def opened(self) -> "BreakdownGame":
         return self.replace(interlude=None)

@@ -1,8 +1,11 @@
 """Going back through a Conflict with the dice kept, or abandoning it.
 
-Each effect is taken back by its opposite, not by a snapshot, so that a correction made meanwhile stands.
+Each effect is reversed, not restored from a snapshot, so that a correction made meanwhile stands.
 """
 
+from collections.abc import Iterable
+
+from ..figures import Change, stepped_back
 from ..model import require
 from ..moves import Result
 from .adjustments import choices_for
@@ -61,9 +64,7 @@ def take_back_seize(game: BreakdownGame) -> Result[BreakdownGame]:
         conflict.seizes and not conflict.reached("adjust"), "There is no Seize to take back at this step."
     )
     *earlier, last = conflict.seizes
-    new = _return_token(game, last.origin, last.to, last.by, last.earlier_reason).with_conflict(
-        seizes=tuple(earlier)
-    )
+    new = _reversed(game, last.changes).with_conflict(seizes=tuple(earlier))
     return Result(new, "taking back the Seize", withdrawn=(conflict.tag(f"seize/{len(earlier)}"),))
 
 
@@ -83,28 +84,18 @@ def _last_pick(conflict: Conflict) -> dict[str, None]:
 
 def _undo_relief(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
     *earlier, last = conflict.reliefs
-    pro = game.pro(last.pro).plus(last.emotion, 1)
-    new = game.with_pro(pro.replace(broken=pro.broken or last.recovered)).with_conflict(
-        reliefs=tuple(earlier)
-    )
-    if last.origin and last.to:
-        new = _return_token(new, last.origin, last.to, last.pro, last.earlier_reason)
+    new = _reversed(game, last.changes).with_conflict(reliefs=tuple(earlier))
     tag = conflict.tag(f"relief/{len(earlier)}")
     return Result(new, _BACK, withdrawn=(tag, f"{tag}/{last.pro}"))
 
 
 def _undo_adjustments(game: BreakdownGame, conflict: Conflict) -> Result[BreakdownGame]:
-    new = game
-    for change in conflict.changes:
-        pro = new.pro(change.who)
-        restored = pro.plus(change.pool, change.before - change.after)
-        new = new.with_pro(restored.replace(broken=pro.broken or pro.id in conflict.recovered))
+    new = _reversed(game, conflict.changes)
     chosen = tuple(made for made in conflict.adjustments if len(choices_for(new, made.pro)) > 1)
-    new = new.with_conflict(step="adjust", adjustments=chosen, changes=(), recovered=())
-    recoveries = (conflict.tag(f"recovered/{pro}") for pro in conflict.recovered)
+    new = new.with_conflict(step="adjust", adjustments=chosen, changes=())
+    recoveries = (conflict.tag(f"recovered/{pro}") for pro in conflict.pros)
     return Result(new, _BACK, withdrawn=(conflict.tag("result"), *recoveries))
 
 
-def _return_token(game: BreakdownGame, origin: str, holder: str, to: str, reason: str) -> BreakdownGame:
-    """Give a token back, unless a correction has moved it since."""
-    return game.with_token_moved(origin, holder, to, reason) if origin in game.held(holder) else game
+def _reversed(game: BreakdownGame, changes: Iterable[Change]) -> BreakdownGame:
+    return game.with_figures(stepped_back(game.figures(), changes))

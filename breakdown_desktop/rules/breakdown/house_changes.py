@@ -1,13 +1,12 @@
 """Changing the house rules of a campaign that already has Pros."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain, count
 
 from .. import words
-from ..journal import Change
 from ..moves import Result
-from . import pool_changes
 from .entries import EmotionChange, HouseChanged
-from .game import BreakdownGame
+from .game import BreakdownGame, Emotion
 from .house import HouseRules
 from .house_wording import SWITCHES, is_on
 from .pros import Pro
@@ -27,9 +26,25 @@ def set_house(game: BreakdownGame, house: HouseRules) -> Result[BreakdownGame]:
         check_no_conflict(game)
     renamed = _renamed(game.house, house)
     new = game.replace(
-        house=house, pros=tuple(_with_new_pools(pro, game.house, house, renamed) for pro in game.pros)
+        house=house,
+        emotions=_emotions(game, house, renamed),
+        pros=tuple(_with_new_pools(pro, game.house, house, renamed) for pro in game.pros),
     )
     return Result(new, "change of house rules", (_entry(game, new, renamed),))
+
+
+def _emotions(game: BreakdownGame, house: HouseRules, renamed: Mapping[str, str]) -> tuple[Emotion, ...]:
+    """Keep each Emotion's id through a rename. A new one never takes an id that the journal has used."""
+    known = {emotion.id: emotion for emotion in game.emotions}
+    for name in game.house.emotions:
+        of = game.pool_id(name)
+        known[of] = Emotion(id=of, name=renamed.get(name, name), dropped=name not in renamed)
+    for name in house.emotions:
+        if name not in renamed.values():
+            ids = chain([name], (f"{name[:40]} {n}" for n in count(2)))
+            of = next(free for free in ids if free not in known)
+            known[of] = Emotion(id=of, name=name)
+    return tuple(known.values())
 
 
 def _entry(old: BreakdownGame, new: BreakdownGame, renamed: Mapping[str, str]) -> HouseChanged:
@@ -45,13 +60,6 @@ def _entry(old: BreakdownGame, new: BreakdownGame, renamed: Mapping[str, str]) -
             "ties": None if house.ties == was.ties else house.ties,
             "turned_on": [rule for rule in switched if is_on(house, rule)],
             "turned_off": [rule for rule in switched if not is_on(house, rule)],
-            "changes": pool_changes.diff(old, new, renamed),
-            "dropped": [
-                Change(who=pro.id, pool=pool.emotion, before=pool.dice, after=0)
-                for pro in old.in_play
-                for pool in pro.pools
-                if pool.dice and pool.emotion not in renamed
-            ],
         }
     )
 

@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 from .. import words
 from .house import BOOK_DICE, MAX_POOL, HouseRules, Ties
-from .odds import duel
 from .pros import BREAK_AT, SNAP_AT
-
-_EVEN = 4
 
 
 class Switch(NamedTuple):
@@ -80,14 +77,6 @@ def printed_lines(house: HouseRules) -> list[tuple[str, str]]:
         *([] if house.ties == "initiative" else [("Ties", TIES[house.ties].printed)]),
         *(switch.printed for field, switch in SWITCHES.items() if switch.printed and is_on(house, field)),
     ]
-
-
-def ties_effect(ties: Ties) -> str:
-    with_it, without = (words.percent(duel(_EVEN, _EVEN, (), who, ties).win) for who in ("pro", "darkness"))
-    even = f"At {_EVEN} dice against {_EVEN}, a Pro wins {with_it}"
-    if ties == "initiative":
-        return f"As in the book. {even} with initiative and {without} without."
-    return f"{even}, whoever initiates."
 
 
 def roles_effect(dice: Sequence[int], maximums: Sequence[int] | None) -> list[str]:

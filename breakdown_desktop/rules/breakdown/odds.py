@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from .. import words
 from ..dice import MAX_DICE, SIDES
 from ..model import require
 from . import counting
@@ -46,3 +47,14 @@ def duel(
     pros = Fraction(counting.highest_among(rolled, darkness), rolls)
     dark = Fraction(counting.highest_among(darkness, rolled), rolls)
     return Duel(Fraction(wins, rolls), pros, 1 - pros - dark, dark)
+
+
+_EVEN = 4
+
+
+def ties_effect(ties: Ties) -> str:
+    with_it, without = (words.percent(duel(_EVEN, _EVEN, (), who, ties).win) for who in ("pro", "darkness"))
+    even = f"At {_EVEN} dice against {_EVEN}, a Pro wins {with_it}"
+    if ties == "initiative":
+        return f"As in the book. {even} with initiative and {without} without."
+    return f"{even}, whoever initiates."

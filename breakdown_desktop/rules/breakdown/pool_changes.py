@@ -1,40 +1,25 @@
-"""Finds what a move did to the Pros' Pools, and describes it."""
+"""Describes what a move did, or would do, to the Pros' Pools."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from .. import words
-from ..journal import Change, Entry
+from ..figures import Change
+from ..journal import Entry
 from .entries import Recovered
 from .game import BreakdownGame
 from .pros import SNAP_AT, Pro
 
 
-def diff(
-    old: BreakdownGame, new: BreakdownGame, renamed: Mapping[str, str] | None = None
-) -> tuple[Change, ...]:
-    """List every Pool that differs. A new Pool counts as having been empty."""
-    names = renamed or {}
-    before = {
-        (pro.id, names.get(pool.emotion, pool.emotion)): pool.dice for pro in old.pros for pool in pro.pools
-    }
-    return tuple(
-        Change(who=pro.id, pool=pool.emotion, before=before.get((pro.id, pool.emotion), 0), after=pool.dice)
-        for pro in new.pros
-        for pool in pro.pools
-        if before.get((pro.id, pool.emotion)) != pool.dice
+def describe(game: BreakdownGame, changes: Iterable[Change]) -> str:
+    moved = (change for change in changes if change.moves_dice)
+    return words.sentences(
+        *(f"{game.name(c.who)}’s {game.pool_name(c.of)} {c.before} → {c.after}." for c in moved)
     )
 
 
-def describe(game: BreakdownGame, moved: Iterable[Change]) -> str:
-    return words.sentences(*(f"{game.name(c.who)}’s {c.pool} {c.before} → {c.after}." for c in moved))
-
-
-def recovered_pros(old: BreakdownGame, new: BreakdownGame) -> tuple[str, ...]:
-    return tuple(pro.id for pro in old.pros if pro.broken and not new.pro(pro.id).broken)
-
-
 def recovery_entries(old: BreakdownGame, new: BreakdownGame, tag: str = "") -> tuple[Entry, ...]:
-    return tuple(Recovered(who=(pro,), tag=tag and f"{tag}/{pro}") for pro in recovered_pros(old, new))
+    recovered = (pro.id for pro in old.pros if pro.broken and not new.pro(pro.id).broken)
+    return tuple(Recovered(who=(pro,), tag=tag and f"{tag}/{pro}") for pro in recovered)
 
 
 def preview(pro: Pro, emotion: str, by: int) -> str:

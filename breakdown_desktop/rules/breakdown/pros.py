@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from .. import words
 from ..cast import COLOURS, BaseCharacter
 from ..model import Id, Model, Name, Refused, Text, check_unique, require
 from ..moves import FACILITATOR
@@ -126,3 +127,13 @@ class Opening(Model):
 
 def pros_among(*parties: str) -> tuple[str, ...]:
     return tuple(party for party in parties if party != DARKNESS)
+
+
+def recalled(reason: str) -> str:
+    return f"Why it was last given: {quoted(reason)}" if reason.strip() else ""
+
+
+def quoted(reason: str) -> str:
+    """Quote a token's reason at the end of a sentence."""
+    text = words.isolated(words.shortened(reason, 120))
+    return f"“{text}”" if text.endswith((".", "!", "?", "…")) else f"“{text}”."

@@ -3,6 +3,7 @@
 from functools import partial
 
 from .. import words
+from ..figures import diff
 from ..model import Refused, require
 from ..moves import Decision, Option, Result, bind
 from . import pool_changes
@@ -29,24 +30,18 @@ def relieve(
     eased, tag = pro.plus(emotion, -1), ""
     if conflict := game.conflict:
         tag = conflict.tag(f"relief/{len(conflict.reliefs)}")
-        relief = Relief(
-            pro=pro_id,
-            emotion=emotion,
-            origin=origin,
-            to=to,
-            earlier_reason=game.token(origin, pro_id).reason if origin else "",
-            recovered=pro.broken != eased.broken,
-        )
-        new = new.with_pro(eased).with_conflict(reliefs=(*conflict.reliefs, relief))
+        new = new.with_pro(eased)
+        changes = diff(game.figures(), new.figures())
+        relief = Relief(pro=pro_id, emotion=emotion, origin=origin, to=to, changes=changes)
+        new = new.with_conflict(reliefs=(*conflict.reliefs, relief))
     else:
         new = new.with_pro(eased.replace(reliefs=pro.reliefs + 1))
     entry = Relieved(
         who=(pro_id,),
-        pool=emotion,
+        pool=game.pool_id(emotion),
         origin=origin,
         to=to,
         count=taken(game, pro_id) + 1,
-        changes=pool_changes.diff(game, new),
         tag=tag,
     )
     return Result(new, f"{name}’s relief", (entry, *pool_changes.recovery_entries(game, new, tag)))

@@ -1,18 +1,19 @@
 """Making Pros, and their comings and goings (B1, B2, B7)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from functools import reduce
 from typing import Literal
 
 from .. import words
 from ..cast import FormerMember, check_name_is_free, free_colour
-from ..journal import Attendance, Entry, Removed, profile_changes
+from ..journal import Attendance, Removed, profile_changes
 from ..model import require
 from ..moves import Result
-from . import exchange, pool_changes
+from . import exchange
 from .entries import ProJoined, Retired, StandingCorrected
 from .game import BreakdownGame
 from .house import MAX_POOL, HouseRules
-from .pros import MAX_PROS, Opening, Pool, Pro
+from .pros import BREAK_AT, MAX_PROS, Opening, Pool, Pro
 
 
 def starting_pools(house: HouseRules, order: Sequence[str], split: Sequence[int] = ()) -> tuple[Pool, ...]:
@@ -54,7 +55,7 @@ def seat_pros(
         openings=exchange.deal_tokens([pro.id for pro in pros], gifts, reasons),
     )
     return Result(
-        new, "creating the Pros", tuple(_joining_entry(game, new, pro.id, gifts.get(pro.id)) for pro in pros)
+        new, "creating the Pros", tuple(ProJoined(who=(pro.id,), gift_to=gifts.get(pro.id)) for pro in pros)
     )
 
 
@@ -67,7 +68,7 @@ def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None, reason: str = ""
         pros=(*game.pros, pro.replace(colour=_free_colour(game))),
         openings=(*game.openings, *exchange.own_tokens(pro.id, gift_to, reason)),
     )
-    return Result(new, f"adding {new.name(pro.id)}", (_joining_entry(game, new, pro.id, gift_to),))
+    return Result(new, f"adding {new.name(pro.id)}", (ProJoined(who=(pro.id,), gift_to=gift_to),))
 
 
 def edit_profile(game: BreakdownGame, /, pro_id: str, **fields: str) -> Result[BreakdownGame]:
@@ -100,8 +101,7 @@ def retire(
     pros = tuple(
         pro.replace(standing="retired", broken=False) if other is pro else other for other in game.pros
     )
-    tokens = tuple(token for token in game.openings if pro_id in (token.origin, token.holder))
-    entry = Retired(who=(pro_id,), cause=cause, tokens=tokens)
+    entry = Retired(who=(pro_id,), cause=cause)
     return Result(
         game.replace(pros=pros, openings=_tokens_without(game, pro_id)), f"Retiring {name}", (entry,)
     )
@@ -126,7 +126,8 @@ def remove_pro(game: BreakdownGame, pro_id: str) -> Result[BreakdownGame]:
     check_no_conflict(game)
     name = game.name(pro_id)
     pros = tuple(pro for pro in game.pros if pro.id != pro_id)
-    removed = (*game.removed, FormerMember(id=pro_id, name=game.pro(pro_id).name, short=name))
+    gone = game.pro(pro_id)
+    removed = (*game.removed, FormerMember(id=pro_id, name=gone.name, short=name, colour=gone.colour))
     new = game.replace(pros=pros, removed=removed, openings=_tokens_without(game, pro_id))
     return Result(new, f"removing {name}", (Removed(who=(pro_id,)),))
 
@@ -160,9 +161,7 @@ def _free_colour(game: BreakdownGame, wanted: int = 0) -> int:
     return free_colour((pro.colour for pro in game.in_play), wanted)
 
 
-def _joining_entry(old: BreakdownGame, new: BreakdownGame, pro_id: str, gift_to: str | None) -> Entry:
-    return ProJoined(
-        gift_to=gift_to,
-        who=(pro_id,),
-        changes=tuple(change for change in pool_changes.diff(old, new) if change.who == pro_id),
-    )
+def without_stale_breaks(game: BreakdownGame, pros: Container[str]) -> BreakdownGame:
+    """End the Break of each of these Pros who has no Pool of 8 (B24)."""
+    stale = (pro for pro in game.pros if pro.id in pros and pro.broken and pro.fullest.dice < BREAK_AT)
+    return reduce(BreakdownGame.with_pro, (pro.replace(broken=False) for pro in stale), game)

@@ -4,6 +4,7 @@ from functools import partial
 
 from .. import words
 from ..caching import once_each
+from ..figures import diff
 from ..journal import Scene
 from ..model import require
 from ..moves import TABLE, Decision, Option, Result, bind
@@ -12,7 +13,7 @@ from .conflict import Seize
 from .entries import Seized
 from .game import BreakdownGame
 from .options import party_option
-from .pros import DARKNESS, WHY_GIVEN, pros_among
+from .pros import DARKNESS, WHY_GIVEN, pros_among, recalled
 
 
 def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[BreakdownGame]:
@@ -27,15 +28,13 @@ def seize(game: BreakdownGame, by: str, origin: str, to: str) -> Result[Breakdow
         to in opponents(game, by),
         f"The token must go to an opponent who Competes, which {game.name(to)} is not.",
     )
-    seized = Seize(by=by, origin=origin, to=to, earlier_reason=game.token(origin, by).reason)
-    new = game.with_token_moved(origin, by, to).with_conflict(
-        seizes=(*conflict.seizes, seized), winner_pick=None
-    )
+    new = game.with_token_moved(origin, by, to)
+    seized = Seize(by=by, origin=origin, to=to, changes=diff(game.figures(), new.figures()))
+    new = new.with_conflict(seizes=(*conflict.seizes, seized), winner_pick=None)
     entry = Seized(
         by=by,
         origin=origin,
         to=to,
-        earlier_reason=seized.earlier_reason,
         who=pros_among(by, to),
         tag=conflict.tag(f"seize/{len(conflict.seizes)}"),
     )
@@ -55,16 +54,6 @@ def prompt(game: BreakdownGame, by: str, origin: str, earlier_reason: str) -> st
     else:
         told = f"The Opening was {name}’s: tell how {name} is compromised or set back."
     return words.sentences(told, recalled(earlier_reason))
-
-
-def recalled(reason: str) -> str:
-    return f"Why it was last given: {quoted(reason)}" if reason.strip() else ""
-
-
-def quoted(reason: str) -> str:
-    """Quote a token's reason at the end of a sentence."""
-    text = words.isolated(words.shortened(reason, 120))
-    return f"“{text}”" if text.endswith((".", "!", "?", "…")) else f"“{text}”."
 
 
 @once_each

@@ -29,6 +29,9 @@ NUMBERS = {
     "checked_flight": ("Checked Flight", RESPONSE_BOXES),
 }
 """Each number on a sheet, with its label and its largest value. Discipline 0 is a Nightmare."""
+POOL_FIELDS = {"Discipline": "discipline", "Madness": "permanent_madness", "Exhaustion": "exhaustion"}
+"""The field that holds each pool's dice between conflicts."""
+
 PROFILE_FIELDS = {
     "past": "Past",
     "awake": "Why awake",

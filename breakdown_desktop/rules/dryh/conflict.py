@@ -185,3 +185,20 @@ class Conflict(Model):
 
     def effects_on(self, who: str) -> tuple[Effect, ...]:
         return tuple(effect for effect in self.effects if effect.who == who)
+
+
+class Score(Model):
+    hits: NonNegativeInt = Field(description="Including those from the talent and from help.")
+    from_talent: NonNegativeInt = 0
+    from_help: NonNegativeInt = 0
+    pain: NonNegativeInt = Field(description="Pain’s hits.")
+    rival: NonNegativeInt | None = Field(default=None, description="The other character’s hits, in a duel.")
+
+
+class Dominance(Model):
+    """Why a pool dominated (D8)."""
+
+    rivals: tuple[Pool, ...] = Field(default=(), description="The pools that it tied with.")
+    shared: tuple[Face, ...] = Field(default=(), description="The dice that they all showed.")
+    deciding: tuple[Face, ...] = Field(default=(), description="Its next die, and any that this beat.")
+    ran_out: bool = Field(default=False, description="Its rival had no next die.")

@@ -1,13 +1,10 @@
 """The GM's last word. Corrections skip procedure, keep the invariants and are journalled."""
 
-from collections.abc import Iterable
-
-from ..journal import size_changes
 from ..model import require
 from ..moves import Result
 from .characters import NUMBERS, RESPONSE_BOXES
 from .declaring import fit_to_sheets
-from .entries import Corrected, Correction
+from .entries import Corrected
 from .game import MAX_COINS, DryhGame
 
 STATES = ("asleep", "recovering")
@@ -28,10 +25,7 @@ def correct(game: DryhGame, /, who: str, **values: int) -> Result[DryhGame]:
     new = old.replace(**(fitted | values))
     if new == old:
         return Result(game, "")
-    fields = (*NUMBERS, *STATES, "nightmare")
-    corrections = _corrections((field, getattr(old, field), getattr(new, field)) for field in fields)
-    entry = Corrected(who=(who,), corrections=corrections, changes=size_changes(who, old.pools, new.pools))
-    return Result(fit_to_sheets(game.with_character(new)), f"correcting {name}", (entry,))
+    return Result(fit_to_sheets(game.with_character(new)), f"correcting {name}", (Corrected(who=(who,)),))
 
 
 def set_boxes(game: DryhGame, who: str, row: str, boxes: int) -> Result[DryhGame]:
@@ -51,16 +45,8 @@ def correct_coins(game: DryhGame, /, despair: int | None = None, hope: int | Non
     if not changed:
         return Result(game, "")
     state = game.replace(**{coin: new for coin, _, new in changed})
-    return Result(state, "correcting the coins", (Corrected(corrections=_corrections(changed)),))
+    return Result(state, "correcting the coins", (Corrected(),))
 
 
 def _check_range(label: str, most: int, number: int) -> None:
     require(0 <= number <= most, f"{label} goes from 0 to {most}, so it cannot be {number}.")
-
-
-def _corrections(values: Iterable[tuple[str, int, int]]) -> tuple[Correction, ...]:
-    return tuple(
-        Correction.model_validate({"field": field, "before": int(before), "after": int(after)})
-        for field, before, after in values
-        if before != after
-    )

@@ -1,20 +1,12 @@
 """Changes a sheet or the coins in a way that can be taken back, whatever is corrected in between."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from ..journal import Change
 from .characters import NUMBERS, Response
 from .conflict import Cause, CounterName, Effect, Outcome, Shift
-from .entries import Moved
 from .game import MAX_COINS, DryhGame
 
 CHECKED: Mapping[Response, CounterName] = {"fight": "checked_fight", "flight": "checked_flight"}
-POOL_NAMES: Mapping[CounterName, str] = {
-    "discipline": "Discipline",
-    "permanent_madness": "Madness",
-    "exhaustion": "Exhaustion",
-}
-"""The counters that the journal follows, and their pools' names."""
 COINS: tuple[CounterName, ...] = ("despair", "hope")
 
 
@@ -71,25 +63,6 @@ def without_effects(game: DryhGame, *causes: Cause) -> DryhGame:
             break
         game = without_last_effect(game)
     return game
-
-
-def journal_changes(effects: Iterable[Effect]) -> tuple[Change, ...]:
-    return tuple(
-        Change(who=effect.who, pool=POOL_NAMES[shift.counter], before=shift.before, after=shift.after)
-        for effect in effects
-        for shift in effect.shifts
-        if shift.counter in POOL_NAMES
-    )
-
-
-def moved_counters(effects: Iterable[Effect]) -> tuple[Moved, ...]:
-    """List what the effects did beyond the pools."""
-    return tuple(
-        Moved(counter=shift.counter, by=shift.after - shift.before)
-        for effect in effects
-        for shift in effect.shifts
-        if shift.counter not in POOL_NAMES
-    )
 
 
 def _maximum(game: DryhGame, who: str, counter: CounterName) -> int:

@@ -1,59 +1,27 @@
 """The facts that the journal of Don't Rest Your Head records."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from pydantic import Field, NonNegativeInt
 
-from ..dice import Face
-from ..journal import ConflictResult, ConflictStart, Entry, Narrated
-from ..model import Id, Model, Text
-from .characters import Boxes, Pool
-from .conflict import Attempt, Coin, CounterName, Outcome
+from .. import words
+from ..figures import Change, Figure
+from ..journal import ConflictResult, ConflictStart, Entry, Facts, Narrated, Occasion
+from ..model import Id, Text
+from ..names import Names
+from . import phrases
+from .characters import POOL_FIELDS, RESPONSE_BOXES, Boxes, label_of
+from .conflict import Attempt, Coin, Dominance, Outcome, Score
 from .game import Edition
-from .table_options import TableOption
+from .table_options import TABLE_OPTIONS, TableOption
 
-
-class Moved(Model):
-    """How far a counter moved: a Response, sleep or a coin. Pools are in an entry's `changes`."""
-
-    counter: CounterName
-    by: int
-
-
-class Score(Model):
-    hits: NonNegativeInt = Field(description="Including those from the talent and from help.")
-    from_talent: NonNegativeInt = 0
-    from_help: NonNegativeInt = 0
-    pain: NonNegativeInt = Field(description="Pain’s hits.")
-    rival: NonNegativeInt | None = Field(default=None, description="The other character’s hits, in a duel.")
-
-
-class Dominance(Model):
-    """Why a pool dominated (D8)."""
-
-    rivals: tuple[Pool, ...] = Field(default=(), description="The pools that it tied with.")
-    shared: tuple[Face, ...] = Field(default=(), description="The dice that they all showed.")
-    deciding: tuple[Face, ...] = Field(default=(), description="Its next die, and any that this beat.")
-    ran_out: bool = Field(default=False, description="Its rival had no next die.")
-
-
-class Correction(Model):
-    field: Literal[
-        "discipline",
-        "permanent_madness",
-        "exhaustion",
-        "fight",
-        "checked_fight",
-        "checked_flight",
-        "asleep",
-        "recovering",
-        "nightmare",
-        "despair",
-        "hope",
-    ]
-    before: NonNegativeInt
-    after: NonNegativeInt
+_COINS = {
+    "add": "Despair adds a 6 to {}.",
+    "remove": "Despair takes a 6 from {}.",
+    "hope": "Hope adds a 1 to {}.",
+}
+_CHECKED = ("checked_fight", "checked_flight")
 
 
 class CharacterJoined(Entry):
@@ -61,12 +29,25 @@ class CharacterJoined(Entry):
     type: Literal["character_joined"] = "character_joined"
     fight: Boxes
 
+    def facts(self, names: Names) -> Facts:
+        boxes = ((self.fight, "Fight"), (RESPONSE_BOXES - self.fight, "Flight"))
+        responses = ", ".join(f"{count} {response}" for count, response in boxes if count)
+        return Facts(f"{names.name(self.subject)} joined the campaign", figures=f"Responses: {responses}.")
+
 
 class Faced(ConflictStart):
     type: Literal["faced"] = "faced"
     pain: NonNegativeInt
     duel: bool = Field(default=False, description="The two roll against each other, with no Pain.")
     attempts: tuple[Attempt, ...] = Field(description="As declared, without coins or words.")
+
+    def facts(self, names: Names) -> Facts:
+        facing = [attempt.who for attempt in self.attempts]
+        headline = f"{names.listed(facing)} {'faces' if len(facing) == 1 else 'face'} {self.pain} Pain"
+        if self.duel:
+            headline = " against ".join(map(names.name, facing))
+        declared = (phrases.declared(attempt, names.name) for attempt in self.attempts)
+        return Facts(headline, words.sentences(*declared), names.changes(self.dice_changes))
 
 
 class Attempted(ConflictResult):
@@ -79,7 +60,6 @@ class Attempted(ConflictResult):
     dominance: Dominance
     coins: tuple[Coin, ...] = ()
     outcomes: tuple[Outcome, ...] = ()
-    moved: tuple[Moved, ...] = ()
     loss: Text = Field(default="", description="What was lost, when Pain dominates.")
 
     @property
@@ -92,19 +72,51 @@ class Attempted(ConflictResult):
     def _is_optional(self, field: str) -> bool:
         return field == "loss"
 
+    def facts(self, names: Names) -> Facts:
+        name, rival = names.name(self.subject), names.name(self.rival) if self.rival else ""
+        coins = (_COINS[coin.use].format(coin.pool) for coin in self.coins)
+        why = (phrases.score_text(self.score), phrases.dominance_text(self.pool, self.dominance))
+        return Facts(
+            phrases.result_headline(name, self.success, self.pool, rival),
+            words.sentences(*coins, *phrases.outcomes_text(self.outcomes, name)),
+            words.sentences(*why, names.changes(self.dice_changes)),
+        )
+
 
 class LostControl(Narrated):
     kind = "snap"
     type: Literal["lost_control"] = "lost_control"
     nightmare: bool = False
-    moved: tuple[Moved, ...] = ()
+
+    @property
+    def scene_occasion(self) -> Occasion | None:
+        return "snap"
+
+    def explains(self, change: Change) -> bool:
+        return change.who == self.subject and change.figure != "asleep"
+
+    def sets_outright(self, figure: Figure) -> str:
+        return "cleared by a snap" if figure.who == self.subject and figure.name in _CHECKED else ""
+
+    def facts(self, names: Names) -> Facts:
+        name = names.name(self.subject)
+        if self.nightmare:
+            return Facts(f"{name} snapped and became a Nightmare", phrases.outcome_text("nightmare", name))
+        return Facts(f"{name} snapped", phrases.outcome_text("snap", name), names.changes(self.dice_changes))
 
 
 class Crashed(Narrated):
     kind = "crash"
     type: Literal["crashed"] = "crashed"
     exhaustion: NonNegativeInt
-    moved: tuple[Moved, ...] = ()
+
+    @property
+    def scene_occasion(self) -> Occasion | None:
+        return "crash"
+
+    def facts(self, names: Names) -> Facts:
+        name = names.name(self.subject)
+        return Facts(f"{name} crashed", phrases.outcome_text("crash", name, self.exhaustion))
 
 
 class HopeSpent(Entry):
@@ -114,12 +126,22 @@ class HopeSpent(Entry):
     price: NonNegativeInt
     left: NonNegativeInt
 
+    def facts(self, names: Names) -> Facts:
+        headline = phrases.outcome_text(self.outcome, names.name(self.subject)).removesuffix(".")
+        return Facts(headline, figures=f"It cost {self.price} Hope, leaving {self.left}.")
+
 
 class Woke(Entry):
     kind = "recovery"
     type: Literal["woke"] = "woke"
     recovering: bool = False
-    moved: tuple[Moved, ...] = ()
+
+    def sets_outright(self, figure: Figure) -> str:
+        cleared = figure.name in _CHECKED or figure.of == "Exhaustion"
+        return "cleared by waking" if figure.who == self.subject and cleared else ""
+
+    def facts(self, names: Names) -> Facts:
+        return Facts(f"{names.name(self.subject)} woke", phrases.on_waking(self.recovering))
 
 
 class Rested(Entry):
@@ -128,20 +150,21 @@ class Rested(Entry):
     kind = "recovery"
     type: Literal["rested"] = "rested"
 
+    def facts(self, names: Names) -> Facts:
+        return Facts(f"{names.name(self.subject)} recovered", phrases.ON_RECOVERING)
+
 
 class Corrected(Entry):
     """A correction to a sheet or, if it names nobody, to the coins."""
 
     kind = "correction"
     type: Literal["corrected"] = "corrected"
-    corrections: tuple[Correction, ...]
 
-
-class PartTakenBack(Entry):
-    """Going back undid a change that a later correction had built on."""
-
-    kind = "correction"
-    type: Literal["part_taken_back"] = "part_taken_back"
+    def facts(self, names: Names) -> Facts:
+        parts = [text for change in self.changes for text in _corrections(change)]
+        if not self.who:
+            return Facts(f"Corrected {words.listed(parts)}")
+        return Facts(f"Corrected {names.name(self.subject)}: {', '.join(parts)}")
 
 
 class EditionChanged(Entry):
@@ -149,12 +172,37 @@ class EditionChanged(Entry):
     type: Literal["edition_changed"] = "edition_changed"
     edition: Edition
 
+    def explains(self, change: Change) -> bool:
+        return change.figure != "option"
+
+    def facts(self, names: Names) -> Facts:
+        recovered = (f"{names.name(who)} is no longer recovering." for who in self.who)
+        return Facts(f"Now playing the {self.edition} edition", words.sentences(*recovered))
+
 
 class OptionChanged(Entry):
     kind = "house"
     type: Literal["option_changed"] = "option_changed"
     option: TableOption
     on: bool
+
+    def explains(self, change: Change) -> bool:
+        return change.of == self.option
+
+    def facts(self, names: Names) -> Facts:
+        option = TABLE_OPTIONS[self.option]
+        return Facts(
+            f"“{option.label}” is {'on' if self.on else 'off'}", option.on if self.on else option.off
+        )
+
+
+def _corrections(change: Change) -> Iterator[str]:
+    if change.figure in ("asleep", "recovering"):
+        yield f"{'now' if change.after else 'no longer'} {change.figure}"
+    else:
+        yield f"{label_of(POOL_FIELDS.get(change.of, change.figure))} {change.before} → {change.after}"
+    if change.of == "Discipline" and not (change.before and change.after):
+        yield f"{'no longer' if change.after else 'now'} a Nightmare"
 
 
 DryhEntry = (
@@ -167,7 +215,6 @@ DryhEntry = (
     | Woke
     | Rested
     | Corrected
-    | PartTakenBack
     | EditionChanged
     | OptionChanged
 )

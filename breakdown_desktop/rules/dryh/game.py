@@ -4,11 +4,22 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
+from ..caching import once_each
 from ..cast import FormerMember, Member, Terms, seats, with_texts
+from ..figures import Figure, FigureName, Figures, Value, number, pools_in
 from ..model import Model, Refused, check_unique, require
-from .characters import CRASH_ABOVE, MAX_CHARACTERS, POOLS, PROFILE_FIELDS, Character
+from .characters import (
+    CRASH_ABOVE,
+    MAX_CHARACTERS,
+    NUMBERS,
+    POOL_FIELDS,
+    POOLS,
+    PROFILE_FIELDS,
+    RESPONSE_BOXES,
+    Character,
+)
 from .conflict import Conflict, Step
-from .table_options import TableOption
+from .table_options import TABLE_OPTIONS, TableOption
 
 Edition = Literal["summary", "rulebook"]
 EDITIONS: tuple[Edition, ...] = get_args(Edition)
@@ -38,6 +49,10 @@ EDITION_DIFFERENCES: tuple[tuple[str, str, str], ...] = (
 MAX_COINS = 999
 
 Coins = Annotated[int, Field(ge=0, le=MAX_COINS)]
+
+
+_BOXES: tuple[FigureName, ...] = ("fight", "checked_fight", "checked_flight")
+_STATES: tuple[FigureName, ...] = ("asleep", "recovering", "absent")
 
 
 class DryhGame(Model):
@@ -212,6 +227,58 @@ class DryhGame(Model):
     def pool_names(self) -> tuple[str, ...]:
         """Return every kind of dice in the game, with the GM's last."""
         return POOLS
+
+    def pool_name(self, pool_id: str) -> str:
+        return pool_id
+
+    @once_each
+    def figures(self) -> Figures:
+        found: dict[Figure, Value] = {}
+        for character in self.characters:
+            found |= {Figure(character.id, "dice", pool): dice for pool, dice in character.pools}
+            found |= {Figure(character.id, name): getattr(character, name) for name in _BOXES}
+            found |= {Figure(character.id, name): 1 for name in _STATES if getattr(character, name)}
+        found |= {Figure("", "option", option): 1 for option in self.options}
+        return found | {
+            Figure("", "despair"): self.despair,
+            Figure("", "hope"): self.hope,
+            Figure("", "edition"): self.edition,
+        }
+
+    def with_figures(self, figures: Figures) -> "DryhGame":
+        """Give the game these figures, as nearly as its bounds allow. Anybody who has none is left out."""
+        edition = "summary" if figures.get(Figure("", "edition")) == "summary" else "rulebook"
+
+        def within(most: int, figure: Figure) -> int:
+            return max(0, min(most, number(figures.get(figure))))
+
+        def sheet(old: Character) -> Character:
+            who = old.id
+            fight = within(RESPONSE_BOXES, Figure(who, "fight"))
+            new = old.replace(
+                **{
+                    field: within(NUMBERS[field][1], Figure(who, "dice", of))
+                    for of, field in POOL_FIELDS.items()
+                },
+                **{name: bool(figures.get(Figure(who, name))) for name in _STATES},
+                fight=fight,
+                checked_fight=within(fight, Figure(who, "checked_fight")),
+                checked_flight=within(RESPONSE_BOXES - fight, Figure(who, "checked_flight")),
+            )
+            return new.replace(recovering=False) if edition == "summary" else new
+
+        characters = [sheet(old) for old in self.characters if pools_in(figures, old.id)]
+        for place, new in reversed(list(enumerate(characters))):
+            crowded = sum(not character.nightmare for character in characters) > MAX_CHARACTERS
+            if crowded and self.character(new.id).nightmare:
+                characters[place] = self.character(new.id)
+        return self.replace(
+            characters=tuple(characters),
+            edition=edition,
+            options=tuple(option for option in TABLE_OPTIONS if figures.get(Figure("", "option", option))),
+            despair=within(MAX_COINS, Figure("", "despair")),
+            hope=within(MAX_COINS, Figure("", "hope")),
+        )
 
     def opened(self) -> "DryhGame":
         return self

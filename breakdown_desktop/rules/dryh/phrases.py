@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from .. import words
-from .conflict import Attempt, Outcome
-from .entries import Dominance, Score
+from .conflict import Attempt, Dominance, Outcome, Score
 
 LOSS = "{name} loses something in the exchange."
 ON_RECOVERING = "All of their Discipline dice and both talents are back."

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from .. import words
 from ..dice import SIDES, Roll
 from .characters import POOLS, Pool
-from .conflict import Attempt, Coin, Conflict, Talent, roller
-from .entries import Dominance, Score
+from .conflict import Attempt, Coin, Conflict, Dominance, Score, Talent, roller
 from .game import DryhGame, Edition
 from .phrases import dominance_text, result_headline, score_text
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from ..dice import PoolRoll
-from ..journal import Entry, Scene, SnapWaived, net_changes
+from ..journal import Entry, Scene, SnapWaived
 from ..moves import Result
 from .characters import POOLS
 from .conflict import Cause, Conflict, roller
-from .effects import journal_changes, moved_counters
-from .entries import Attempted, Crashed, Faced, LostControl, PartTakenBack
+from .entries import Attempted, Crashed, Faced, LostControl
 from .game import DryhGame
 from .reading import read
 
@@ -20,18 +19,8 @@ def journalled_result(old: DryhGame, new: DryhGame, name: str) -> Result[DryhGam
     """Build the result of a move within a conflict, with whatever it changes in the journal."""
     before = {entry.tag: entry for entry in _entries(old)}
     after = {entry.tag: entry for entry in _entries(new)}
-    withdrawn = [tag for tag in before if tag not in after]
-    written: list[Entry] = []
-    moving = False
-    for tag, entry in after.items():
-        # New numbers go to the end of the journal, after any correction made in the meantime.
-        moving = moving or (tag in before and entry.changes != before[tag].changes)
-        if moving and tag in before:
-            withdrawn.append(tag)
-        # What follows a rewritten entry is written again too, so that the times stay in order.
-        if written or entry != before.get(tag):
-            written.append(entry)
-    return Result(new, name, (*written, *_taken_back(old, new)), tuple(withdrawn))
+    written = tuple(entry for tag, entry in after.items() if entry != before.get(tag))
+    return Result(new, name, written, tuple(tag for tag in before if tag not in after))
 
 
 def out_of_control(entries: Sequence[Entry]) -> set[str]:
@@ -56,7 +45,6 @@ def _entries(game: DryhGame) -> Iterator[Entry]:
         attempts=tuple(attempt.without_words().replace(coins=()) for attempt in conflict.attempts),
         stakes=conflict.stakes,
         opposition=conflict.opposition,
-        changes=journal_changes(effect for effect in conflict.effects if effect.cause == "raise"),
         tag=conflict.tag("conflict"),
     )
     if conflict.reached("result"):
@@ -78,8 +66,6 @@ def _outcome(game: DryhGame, conflict: Conflict, turn: int) -> Iterator[Entry]:
         dominance=reading.dominance,
         coins=attempt.coins,
         outcomes=tuple(effect.outcome for effect in paid if effect.outcome),
-        changes=journal_changes(paid),
-        moved=moved_counters(paid),
         rolls=_rolls(conflict, turn),
         narration=attempt.narration,
         loss=attempt.loss,
@@ -103,8 +89,6 @@ def _outcome(game: DryhGame, conflict: Conflict, turn: int) -> Iterator[Entry]:
         yield entry.replace(
             who=(who,),
             narration=narration,
-            changes=journal_changes([effect]),
-            moved=moved_counters([effect]),
             tag=conflict.tag(f"{effect.cause}/{turn}"),
         )
 
@@ -116,14 +100,3 @@ def _rolls(conflict: Conflict, turn: int) -> tuple[PoolRoll, ...]:
     rollers += [(helper, "Discipline") for helper in attempt.helpers]
     rolls = (PoolRoll(pool=pool, roll=conflict.roll(roller(who, pool))) for who, pool in rollers)
     return tuple(rolled for rolled in rolls if rolled.roll.count)
-
-
-def _taken_back(old: DryhGame, new: DryhGame) -> Iterator[Entry]:
-    """Yield a correction for each undone change that a later correction had built on."""
-    if not old.conflict:
-        return
-    kept = len(new.conflict.effects) if new.conflict else 0
-    for change in net_changes(journal_changes(old.conflict.effects[kept:])):
-        before, after = (dict(game.character(change.who).pools)[change.pool] for game in (old, new))
-        if before not in (change.after, after):
-            yield PartTakenBack(who=(change.who,), changes=(change.replace(before=before, after=after),))

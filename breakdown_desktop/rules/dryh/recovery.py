@@ -3,20 +3,18 @@
 from functools import partial
 
 from .. import words
-from ..journal import Entry, size_changes
 from ..model import require
 from ..moves import FACILITATOR, Decision, Option, Result, bind
 from .characters import FULL_DISCIPLINE, Character
-from .conflict import Conflict, CounterName
+from .conflict import Conflict
 from .consequences import Consequence, recoveries
-from .effects import CHECKED, move_counters, value
-from .entries import HopeSpent, Moved, Rested, Woke
+from .effects import move_counters
+from .entries import HopeSpent, Rested, Woke
 from .game import DryhGame
 from .keys import CHOICE_KEYS, CHOICE_POOLS, character_option
 from .phrases import ON_RECOVERING, on_waking, outcome_text
 
 _MADNESS_PRICE = 5
-_CLEARED_BY_SLEEP: tuple[CounterName, ...] = ("asleep", *CHECKED.values())
 
 
 def hope_price(character: Character, use: str) -> int:
@@ -46,8 +44,8 @@ def spend_hope(game: DryhGame, who: str, use: str) -> Result[DryhGame]:
     state = move_counters(game, who, {**uses[use].by, "hope": -price})
     outcome = uses[use].outcome
     assert outcome
-    return _recovery_result(
-        game, state, who, HopeSpent(outcome=outcome, price=price, left=state.hope), "spending Hope"
+    return Result(
+        state, "spending Hope", (HopeSpent(who=(who,), outcome=outcome, price=price, left=state.hope),)
     )
 
 
@@ -58,13 +56,9 @@ def wake(game: DryhGame, who: str) -> Result[DryhGame]:
     woken = character.replace(
         asleep=False, recovering=game.edition == "rulebook", exhaustion=0, checked_fight=0, checked_flight=0
     )
-    moved = tuple(
-        Moved(counter=counter, by=-held)
-        for counter in _CLEARED_BY_SLEEP
-        if (held := value(game, who, counter))
+    return Result(
+        game.with_character(woken), f"waking {name}", (Woke(who=(who,), recovering=woken.recovering),)
     )
-    entry = Woke(recovering=woken.recovering, moved=moved)
-    return _recovery_result(game, game.with_character(woken), who, entry, f"waking {name}")
 
 
 def recover(game: DryhGame, who: str) -> Result[DryhGame]:
@@ -72,7 +66,7 @@ def recover(game: DryhGame, who: str) -> Result[DryhGame]:
     require(character.recovering, f"{name} is not recovering from a crash.")
     game.check_uninvolved(who)
     state = game.with_character(character.replace(recovering=False))
-    return _recovery_result(game, state, who, Rested(), f"{name}’s recovery")
+    return Result(state, f"{name}’s recovery", (Rested(who=(who,)),))
 
 
 def hope_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
@@ -164,8 +158,3 @@ def _hope_options(game: DryhGame, who: str) -> tuple[Option[DryhGame], ...]:
         for use, gain in hope_uses(game, who).items()
         if character.ready and (price := hope_price(character, use)) <= game.hope
     )
-
-
-def _recovery_result(old: DryhGame, new: DryhGame, who: str, entry: Entry, name: str) -> Result[DryhGame]:
-    changes = size_changes(who, old.character(who).pools, new.character(who).pools)
-    return Result(new, name, (entry.replace(who=(who,), changes=changes),))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ..cast import NAME_FIELDS, FormerMember, check_name_is_free, free_colour
-from ..journal import Attendance, Change, Removed, profile_changes
+from ..journal import Attendance, Removed, profile_changes
 from ..model import require
 from ..moves import Result, bind
 from .characters import MAX_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, USUAL_FIGHT, Character
@@ -24,11 +24,7 @@ def add_character(
     colour = free_colour(character.colour for character in game.in_play)
     new = Character(id=who, name=name.strip(), fight=fight, colour=colour).replace(**profile)
     state = game.replace(characters=(*game.characters, new))
-    entry = CharacterJoined(
-        fight=fight,
-        who=(who,),
-        changes=tuple(Change(who=who, pool=pool, before=0, after=dice) for pool, dice in new.pools),
-    )
+    entry = CharacterJoined(who=(who,), fight=fight)
     return Result(state, f"adding {state.name(who)}", (entry,))
 
 
@@ -56,7 +52,8 @@ def set_absent(game: DryhGame, who: str, absent: bool) -> Result[DryhGame]:
 def remove_character(game: DryhGame, who: str) -> Result[DryhGame]:
     game.check_uninvolved(who)
     require(len(game.characters) > 1, "A game needs at least one character. Add another first.")
-    former = FormerMember(id=who, name=game.character(who).name, short=game.name(who))
+    gone = game.character(who)
+    former = FormerMember(id=who, name=gone.name, short=game.name(who), colour=gone.colour)
     state = game.replace(
         characters=tuple(character for character in game.characters if character.id != who),
         removed=(*game.removed, former),

@@ -6,8 +6,9 @@ from ...campaign.model.campaign import FORMAT
 from ..errors import FormatError
 from .format1.campaign import to_format_2
 from .format1.reading import Json
+from .format2.campaign import to_format_3
 
-STEPS: dict[int, Callable[[Json], Json]] = {1: to_format_2}
+STEPS: dict[int, Callable[[Json], Json]] = {1: to_format_2, 2: to_format_3}
 """Each step turns a document of its format into the next format. A released step stays for ever."""
 
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton
 from ...rules import words
 from ...rules.breakdown import house as rules
 from ...rules.breakdown.house import HouseRules, Role
-from ...rules.breakdown.house_wording import SWITCHES, TIES, is_on, roles_effect, ties_effect
+from ...rules.breakdown.house_wording import SWITCHES, TIES, is_on, roles_effect
+from ...rules.breakdown.odds import ties_effect
 from ...storage.preferences import Preferences
 from ..setup.page import explained
 from ..widgets.basics import Item, column, container, label, named, row

@@ -199,7 +199,7 @@ class PersonCard(_Card):
 
     def _merge(self, into: str) -> None:
         if self._host.live.play(bind(people_moves.merge_people, self._who, into)):
-            self._choose(into)
+            self._choose(into if self._host.campaign.person(into) else self._who)
 
     def _remove(self) -> None:
         name = self._person.name

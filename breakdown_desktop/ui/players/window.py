@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QScreen,
 )
 
+from ...campaign.public import public_view
 from ...views.players import PlayersView, players_view
 from ..shell.commands import sequences_for
 from ..shell.live_view import LiveView
@@ -46,7 +47,8 @@ class PlayersWindow(LiveView):
         look.changed.connect(self.update)
 
     def refresh(self) -> None:
-        shown = None if self._host.modes.paused else players_view(self._host.campaign, self._host.modes.shown)
+        modes = self._host.modes
+        shown = None if modes.paused else players_view(public_view(self._host.campaign), modes.shown)
         if (shown, code := self._host.phones.invitation) != (self.picture, self.code):
             self.picture, self.code = shown, code
             self.setAccessibleDescription(shown.in_words if shown else "Paused")

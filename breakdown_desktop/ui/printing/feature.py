@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.public import public_view
 from ...storage.atomic import write_atomically
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError
@@ -72,7 +73,7 @@ def export_recap(host: Host, session: int) -> None:
     from ...views.recap import recap
 
     name = file_name(host.campaign.title, f" - Session recap {session}.md")
-    _save_markdown(host, name, lambda campaign: recap_markdown(recap(campaign, session)))
+    _save_markdown(host, name, lambda campaign: recap_markdown(recap(public_view(campaign), session)))
 
 
 def _latest(host: Host) -> int:

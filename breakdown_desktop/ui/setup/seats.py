@@ -6,10 +6,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
-from ...campaign.model.campaign import Campaign
 from ...campaign.model.pictures import Picture
 from ...campaign.people.linking import link_names
-from ...campaign.public import public_view
+from ...campaign.public import PublicCampaign, public_view
 from ...rules import words
 from ...rules.cast import COLOURS, check_name_is_free
 from ...rules.mentions import plain
@@ -33,10 +32,10 @@ class SetupSeats:
         self._setup = setup
 
     @property
-    def public(self) -> Campaign:
+    def public(self) -> PublicCampaign:
         portraits = {column.id: self._setup.portrait(column.id) for column in self._columns().values()}
         pictures = tuple(picture.replace(of=(who,)) for who, picture in portraits.items() if picture)
-        return public_view(self._setup.campaign).replace(pictures=pictures)
+        return public_view(self._setup.campaign).model_copy(update={"pictures": pictures})
 
     @property
     def may_add(self) -> bool:

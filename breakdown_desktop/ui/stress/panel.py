@@ -70,7 +70,7 @@ class StressPanel(LiveView):
         return page
 
     def refresh(self) -> None:
-        campaign, game = self._public(), self._host.live.views
+        campaign, game = public_view(self._host.campaign), self._host.live.views
         self._list_sessions(campaign)
         self.holdings.show_wells(game.TRAY, game.wells(campaign), campaign.game.cast())
         if self.scope.currentData() is None and _entries_in(campaign) > _SLOW_JOURNAL:
@@ -79,16 +79,12 @@ class StressPanel(LiveView):
             self._show_shares()
             self._show_story()
 
-    def _public(self) -> Campaign:
-        """Return the public view with no old game session spelled out, as the chart shows no words."""
-        return public_view(self._host.campaign, words_of=self._host.campaign.session.number)
-
     def _show_shares(self) -> None:
-        campaign = self._public()
+        campaign = public_view(self._host.campaign)
         self.shares.show_spotlight(stress.spotlight(campaign, self.scope.currentData()), campaign.game.terms)
 
     def _show_story(self) -> None:
-        campaign, game = self._public(), self._host.live.views
+        campaign, game = public_view(self._host.campaign), self._host.live.views
         session: int | None = self.scope.currentData()
         # Most moves, such as typing or giving a die, leave the story as it is.
         lines = [
@@ -118,7 +114,7 @@ class StressPanel(LiveView):
         self._open.setVisible(bool(moment))
         self.headline.setVisible(bool(moment))
         if moment and self.chart.step:
-            campaign = public_view(self._host.campaign, words_of=moment.session)
+            campaign = public_view(self._host.campaign)
             session = campaign.sessions[moment.session - 1]
             entry = next((own for own in session.entries if own.id == moment.entry.id), moment.entry)
             line = wording_of(campaign).line(entry)

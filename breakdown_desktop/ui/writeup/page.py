@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.public import public_view
 from ...campaign.story import writing
 from ...rules.journal import Note, session_of
 from ...rules.moves import Move, bind
@@ -108,7 +109,7 @@ class WriteUpPage(LiveView):
     def _show_recap(self) -> None:
         campaign = self._host.campaign
         played = self._number in played_sessions(campaign)
-        self.preview.show_recap(recap(campaign, self._number) if played else None)
+        self.preview.show_recap(recap(public_view(campaign), self._number) if played else None)
         self._follow_in_preview()
 
     def _lay_out(self) -> None:

@@ -9,7 +9,8 @@ from ...rules import words
 from ...rules.breakdown.entries import Seized
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import DARKNESS
-from ...rules.journal import TURNING_POINTS, Entry
+from ...rules.journal import Entry
+from ...rules.mentions import plain
 from .wording import Wording, wording_of
 
 _QUOTED = 160
@@ -43,7 +44,7 @@ def hook_suggestions(campaign: Campaign, session: int) -> tuple[HookSuggestion, 
 
 def _from_entry(entry: Entry, session: GameSession, wording: Wording) -> Iterator[HookSuggestion]:
     when = f"in session {session.number}"
-    if entry.kind in TURNING_POINTS and entry.who:
+    if entry.traits.turning_point and entry.who:
         line = wording.line(entry)
         yield HookSuggestion(
             entry.who[0], _quoting(f"{line.headline} {when}", line.story or line.small_print)
@@ -53,7 +54,7 @@ def _from_entry(entry: Entry, session: GameSession, wording: Wording) -> Iterato
         yield HookSuggestion(entry.origin, f"{name} was compromised {when}, when {seized}.")
     elif entry.losers and (stakes := session.stakes_of(entry)):
         for who in entry.losers:
-            yield HookSuggestion(who, _quoting(f"Lost {when}", wording.names.plain(stakes)))
+            yield HookSuggestion(who, _quoting(f"Lost {when}", plain(stakes)))
 
 
 def _held_by_darkness(campaign: Campaign) -> Iterator[HookSuggestion]:

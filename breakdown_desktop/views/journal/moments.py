@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.game_session import GameSession
-from ...campaign.people.meeting import cards_in
 from ...rules import words
 from ...rules.journal import Entry, Kind, Scene, Written, session_of
+from ...rules.mentions import mentioned_in
 from .wording import Wording, wording_of
 
-_BOOKKEEPING = frozenset({"session", "correction", "house", "withheld"})
 _IN_A_CONFLICT = frozenset({"seize", "result"})
 _PROMPTS = {
     "stakes": "What was at stake?",
     "opposition": "Who or what?",
+    "reason": "Why was the Opening given?",
     "loss": "What did it cost?",
     "where": "Where did it take place?",
     "why": "Why was it happening?",
@@ -73,7 +73,7 @@ class JournalMoment(NamedTuple):
 
 def moments(campaign: Campaign, session: GameSession) -> tuple[JournalMoment, ...]:
     """List a game session's moments in order, without corrections and the like."""
-    return _described(campaign, session, [g for g in _groups(session) if g[0].kind not in _BOOKKEEPING])
+    return _described(campaign, session, [g for g in _groups(session) if not g[0].traits.bookkeeping])
 
 
 def moment_with(campaign: Campaign, entry_id: str) -> JournalMoment | None:
@@ -89,7 +89,7 @@ def narrated_before(campaign: Campaign, note: Entry) -> tuple[str, str] | None:
     """Return the id and the headline of the last entry in a note's Scene that says what happened."""
     entries = campaign.session_with(note.id).entries
     for entry in reversed(entries[: [entry.id for entry in entries].index(note.id)]):
-        if entry.kind in ("scene", "scene_end"):
+        if entry.traits.boundary:
             break
         if not entry.struck and any(written.field == "narration" for written in entry.writable()):
             return entry.id, wording_of(campaign).line(entry).headline
@@ -129,7 +129,7 @@ def _described(
             moment = _scene(wording, first, numbers[first.id], playing)
         else:
             moment = _moment(campaign, wording, group)
-        cards = {who for entry in group if unmet and entry.in_recap for who in cards_in(entry)}
+        cards = {who for entry in group if unmet and entry.in_recap for who in _cards_in(entry)}
         return moment._replace(unmet=tuple(sorted((who, unmet[who]) for who in cards if who in unmet)))
 
     return tuple(map(described, groups))
@@ -143,7 +143,7 @@ def _scene(wording: Wording, scene: Scene, number: int, playing: set[str]) -> Jo
     )
     passages = tuple(_passage(wording, scene, written) for written in scene.writable())
     # Its place is in the field below.
-    headline = f"Scene {number}" if scene.where else wording.names.scene_heading(scene, number)
+    headline = f"Scene {number}" if scene.where else scene.heading(wording.names, number)
     return JournalMoment(scene, headline, "", passages, (scene.id,), cast)
 
 
@@ -167,9 +167,13 @@ def _moment(campaign: Campaign, wording: Wording, group: list[Entry]) -> Journal
 
 
 def _passage(wording: Wording, entry: Entry, written: Written, named: bool = False) -> Passage:
-    name = wording.names.first(entry)
+    name = wording.names.name(entry.subject)
     usual = "What happened to {}?" if named else "What happened?"
     prompt = _PROMPTS.get(written.field) or _PROMPTS_BY_KIND.get(entry.kind, usual).format(name)
     wanted = entry.in_recap and not written.optional and not written.text.strip()
     label = name if named and written.field == "narration" else written.label
     return Passage(entry.id, written.field, label, prompt, written.text, wanted)
+
+
+def _cards_in(entry: Entry) -> frozenset[str]:
+    return mentioned_in(entry) | ({entry.place, *entry.people} if isinstance(entry, Scene) else set())

@@ -7,7 +7,8 @@ from ...campaign.model.campaign import Campaign
 from ...campaign.model.game_session import GameSession
 from ...rules import words
 from ...rules.journal import Entry, Scene
-from .names import Names
+from ...rules.mentions import plain
+from ...rules.names import Names
 from .wording import EntryText, wording_of
 
 _MAX_CHARS = 4000
@@ -52,9 +53,9 @@ def latest_sessions(campaign: Campaign) -> tuple[GameSession, ...]:
 
 
 def _scene_row(scene: Scene, number: int, names: Names, hiding: bool) -> JournalRow:
-    there = words.full_stop(words.listed(names.in_scene(scene, with_unmet=not hiding)))
-    detail = words.sentences(there, words.told_then(_clipped(names.plain(scene.why)), _marks(scene)))
-    return JournalRow(scene, _clipped(names.scene_heading(scene, number)), detail, True)
+    there = words.full_stop(words.listed(scene.present(names, with_unmet=not hiding)))
+    detail = words.sentences(there, words.told_then(_clipped(plain(scene.why)), _marks(scene)))
+    return JournalRow(scene, _clipped(scene.heading(names, number)), detail, True)
 
 
 def _row(entry: Entry, line: EntryText) -> JournalRow:

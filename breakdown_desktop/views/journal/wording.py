@@ -1,4 +1,4 @@
-"""Words any entry, with the names that its characters and pools have now."""
+"""Formats any entry as sentences, with the names that its characters and pools have now."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
 from ...rules import journal, words
-from ...rules.breakdown.entries import BreakdownEntry
 from ...rules.dice import PoolRoll
-from ...rules.dryh.entries import DryhEntry
 from ...rules.dryh.game import DryhGame
 from ...rules.journal import Entry, Written
-from . import breakdown, dryh, taken_back
-from .names import Facts, Names
+from ...rules.mentions import plain
+from ...rules.names import Names
 
 
 class EntryText(NamedTuple):
@@ -61,13 +59,13 @@ _wording = lru_cache(maxsize=3)(Wording)
 
 def wording_of(campaign: Campaign) -> Wording:
     """Return the campaign's wording, which stays the same object until a name changes."""
-    return _wording(Names.of(campaign))
+    return _wording(campaign.entry_names())
 
 
 def describe(entry: Entry, names: Names) -> EntryText:
     """Word an entry without keeping the result."""
-    headline, detail, figures = map(names.plain, _facts(entry, names))
-    written = tuple(w._replace(text=names.plain(w.text.strip())) for w in entry.writable() if w.text.strip())
+    headline, detail, figures = map(plain, entry.facts(names))
+    written = tuple(w._replace(text=plain(w.text.strip())) for w in entry.writable() if w.text.strip())
     rolls = entry.rolls if isinstance(entry, journal.ConflictResult | journal.Sentence) else ()
     return EntryText(headline, written, detail, figures, "; ".join(_dice(entry, rolls, names)))
 
@@ -81,46 +79,9 @@ def news(campaign: Campaign, entry: Entry) -> tuple[str, str]:
 def _labelled(written: Written) -> str:
     return (
         f"{written.label}: {words.isolated(written.text)}"
-        if written.field in ("opposition", "loss")
+        if written.field in ("opposition", "loss", "reason")
         else written.text
     )
-
-
-def _facts(entry: Entry, names: Names) -> Facts:
-    name = names.first(entry)
-    match entry:
-        case journal.SessionOpened():
-            present = f"At the table: {names.listed(entry.who)}."
-            return Facts(f"Session {journal.session_of(entry.id)} opened", present)
-        case journal.SessionClosed():
-            return Facts(f"Session {journal.session_of(entry.id)} closed")
-        case journal.Scene():
-            there = words.full_stop(words.listed(names.in_scene(entry)))
-            return Facts(names.scene_title(entry) or names.terms.scene.capitalize(), there)
-        case journal.SceneEnd():
-            return Facts(names.terms.free_play)
-        case journal.Note():
-            return Facts("A private note" if entry.private else "A shared note")
-        case journal.Attendance():
-            return Facts(f"{name} is {'absent' if entry.absent else 'back at the table'}")
-        case journal.Removed():
-            return Facts(f"{name} was removed from the campaign")
-        case journal.ProfileChanged():
-            texts = (("It was", entry.before.strip()), ("Now", entry.after.strip()))
-            detail = " ".join(f"{when}: “{words.isolated(text)}”" for when, text in texts if text)
-            field = f"{name}’s {entry.label}"
-            return Facts(f"{field} changed" if entry.before else f"Added to {field}", detail)
-        case journal.SnapWaived():
-            return Facts(f"The table waived {name}’s {names.occasion('snap')}")
-        case journal.TakenBack():
-            return taken_back.facts(entry, names)
-        case journal.Sentence():
-            return Facts(*map(words.isolated_runs, (entry.headline, entry.detail)))
-    if isinstance(entry, BreakdownEntry):
-        return breakdown.facts(entry, names)
-    if isinstance(entry, DryhEntry):
-        return dryh.facts(entry, names)
-    return Facts("Off the record", figures=names.changes(entry))
 
 
 def _dice(entry: Entry, rolls: Sequence[PoolRoll], names: Names) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """A game session's story, as the players get it."""
 
-from .build import played_on, played_sessions, recap
+from .build import chart_story, played_on, played_sessions, recap
 from .parts import STANDING_HEADING, Moment, Recap, RecapScene, Run, Standing
 from .text import as_text
 
@@ -12,6 +12,7 @@ __all__ = [
     "Run",
     "Standing",
     "as_text",
+    "chart_story",
     "played_on",
     "played_sessions",
     "recap",

@@ -3,21 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from ...campaign.history import stress
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.game_session import GameSession
-from ...campaign.public import public_view
+from ...campaign.public import PublicCampaign
 from ...rules import words
 from ...rules.dryh.entries import Attempted
-from ...rules.journal import NEWS, Attendance, Entry, ProfileChanged, Scene, SessionOpened
+from ...rules.figures import net_changes
+from ...rules.journal import Attendance, Entry, ProfileChanged, Scene, SessionOpened, TakenBack
 from ...rules.model import require
-from ..journal.names import Names
+from ...rules.names import Names
 from ..journal.wording import wording_of
 from . import breakdown, dryh
-from .figures import Figures
 from .parts import Moment, Recap, RecapScene
 from .standing import is_arrival, standing
-
-_TURNS = ("snap", "break", "crash", "retire")
 
 
 def played_sessions(campaign: Campaign) -> tuple[int, ...]:
@@ -29,15 +28,14 @@ def played_on(session: GameSession) -> str:
     return words.date(session.opened) if session.opened else ""
 
 
-def recap(campaign: Campaign, session_number: int) -> Recap:
+def recap(public: PublicCampaign, session_number: int) -> Recap:
     """Tell one game session for the players. Raise `Refused` if it has yet to open."""
-    played = played_sessions(campaign)
+    played = played_sessions(public)
     last = f"The latest is {played[-1]}." if played else "No session has been played yet."
     require(session_number in played, f"The campaign has no recap for session {session_number}. {last}")
-    public = public_view(campaign, words_of=session_number)
     session = public.sessions[session_number - 1]
     teller = _Teller(public, session)
-    everyone, closing = standing(public, session_number, teller.names, teller.figures)
+    everyone, closing = standing(public, session_number, teller.names)
     title, date = words.one_line(session.title), played_on(session)
     numbered = f"session {session_number}{'' if session.closed else ', so far'}"
     dateline = (words.isolated(words.shortened(public.title, 100)), title and numbered, date)
@@ -56,6 +54,16 @@ def recap(campaign: Campaign, session_number: int) -> Recap:
     )
 
 
+def chart_story(public: PublicCampaign, number: int) -> stress.StressStory:
+    """Return a game session's stress story, with marks only for what its recap tells."""
+    story = stress.story(public, number)
+
+    def told(lane: stress.Lane) -> stress.Lane:
+        return lane._replace(marks=tuple(m for m in lane.marks if story.moments[m.step - 1].entry.in_recap))
+
+    return story._replace(lanes=tuple(map(told, story.lanes)))
+
+
 def _has_words(scene: RecapScene, session: GameSession) -> bool:
     placed = any(own.id == scene.entry and own.where.strip() for own in session.scenes)
     return bool(scene.why or (placed and scene.cast))
@@ -63,12 +71,18 @@ def _has_words(scene: RecapScene, session: GameSession) -> bool:
 
 def _with_body(scene: RecapScene, names: Names) -> RecapScene:
     """Give a sentence to a Scene with only a place and a cast, so that its heading does not stand alone."""
-    # Format 1 copied the Stakes into the Scene that a conflict opened.
-    if any(moment.stakes == scene.why for moment in scene.moments[:1]):
-        return scene._replace(why="")
     if scene.moments or scene.why:
         return scene
     return scene._replace(cast=(), why=f"{words.listed(scene.cast)} had a {names.terms.scene} here.")
+
+
+def _run_of(entry: Entry) -> str:
+    """Name the kind of run that an entry is told in, if any."""
+    if entry.struck:
+        return "struck"
+    if entry.kind in ("correction", "house") and not isinstance(entry, TakenBack):
+        return "corrections"
+    return "arrivals" if is_arrival(entry) else ""
 
 
 def _capitalised(where: str) -> str:
@@ -89,12 +103,12 @@ def _present(session: GameSession) -> dict[str, None]:
 
 
 class _Teller:
-    def __init__(self, campaign: Campaign, session: GameSession) -> None:
+    def __init__(self, campaign: PublicCampaign, session: GameSession) -> None:
         self._session, self._wording = session, wording_of(campaign)
         self.names = self._wording.names
         self._full_names = campaign.names(full=True)
-        self.figures = Figures(campaign, session.number, self.names)
-        self._entries: list[Entry] = [entry for entry in session.entries if not entry.struck]
+        self._put_right_here = {e.number for e in session.entries if isinstance(e, TakenBack)}
+        self._entries: list[Entry] = list(session.entries)
         told = [entry for entry in self._entries if entry.in_recap and entry.conflict]
         self._starts = {entry.conflict: entry for entry in told if entry.kind == "conflict"}
         self._first_results = {e.conflict: e for e in reversed(told) if e.kind == "result"}
@@ -130,14 +144,45 @@ class _Teller:
         yield scene._replace(moments=tuple(self._moments(entries)))
 
     def _moments(self, entries: Iterable[Entry]) -> Iterator[Moment]:
-        """Tell each entry. A Seize goes with its result, and a duel or a group of arrivals is one moment."""
+        """Tell each entry. A Seize goes with its result, and a duel or a run of arrivals is one moment."""
         folded = {entry.id for entry in (*self._seizes, *self._rivals.values())}
-        told = (entry for entry in entries if entry.in_recap and entry.id not in folded)
-        for joining, group in groupby(told, is_arrival):
-            if joining:
+        told = (e for e in entries if (e.in_recap and e.id not in folded) or e.struck)
+        for run, group in groupby(told, _run_of):
+            if run == "arrivals":
                 yield self._arrivals(list(group))
+            elif run == "corrections":
+                yield from self._corrections(list(group))
+            elif run == "struck":
+                yield from filter(None, map(self._struck, group))
             else:
                 yield from filter(None, map(self._moment, group))
+
+    def _corrections(self, entries: Sequence[Entry]) -> Iterator[Moment]:
+        """Give one line to corrections in a row. Those before any play only set the starting figures."""
+        opening = next((e for e in self._entries if isinstance(e, SessionOpened)), None)
+        if (
+            self._session.number == 1
+            and opening
+            and self._entries.index(entries[0]) < self._entries.index(opening)
+        ):
+            return
+        if changed := self.names.changes(net_changes(c for entry in entries for c in entry.changes)):
+            yield Moment(entries[0].id, "correction", told=f"Corrected: {changed}")
+
+    def _struck(self, entry: Entry) -> Moment | None:
+        """Give one line to a conflict that a later game session put right, whose figures stood tonight."""
+        if not entry.tag.endswith("/start") or entry.late or entry.conflict in self._put_right_here:
+            return None
+        played = (change for part in self._session.of_conflict(entry.conflict) for change in part.changes)
+        figures = self.names.changes(net_changes(played))
+        told = f"A {self.names.terms.conflict} here was put right later."
+        return Moment(entry.id, "correction", told=told, figures=figures and f"As played: {figures}")
+
+    def _figures(self, parts: Sequence[Entry], start: Entry | None) -> str:
+        """Word a moment's changes to the pools, with its characters' own at the conflict's start."""
+        subjects = {part.subject for part in parts}
+        raised = [change for change in start.dice_changes if change.who in subjects] if start else []
+        return self.names.changes(net_changes((*raised, *(c for part in parts for c in part.dice_changes))))
 
     def _arrivals(self, entries: Sequence[Entry]) -> Moment:
         joined = words.listed(
@@ -151,11 +196,11 @@ class _Teller:
         numbered = f"{self.names.terms.scene.capitalize()} {number}"
         if not scene.in_recap:
             return RecapScene("", numbered)
-        cast = self.names.in_scene(scene)
+        cast = scene.present(self.names)
         # "Theo’s Snap" already says who is there.
         if scene.occasion and len(cast) == 1 and not scene.where.strip():
             cast = ()
-        heading = _capitalised(self.names.scene_name(scene)) if scene.where else self.names.scene_title(scene)
+        heading = _capitalised(scene.name(self.names)) if scene.where else scene.title(self.names)
         return RecapScene(scene.id, heading or numbered, cast, self._words(scene, "why"))
 
     def _words(self, entry: Entry | None, *fields: str) -> str:
@@ -172,13 +217,13 @@ class _Teller:
             entry.kind,
             stakes=self._words(start, "stakes") if first else "",
             words="\n".join(filter(None, (self._words(part, "narration", "text") for part in parts))),
-            figures=self.figures.changes(parts, start),
+            figures=self._figures(parts, start),
         )
         if rival and isinstance(entry, Attempted):
             return moment._replace(told=dryh.duel((entry, rival), start, self.names))
         opposition = words.isolated(words.one_line(self._words(start, "opposition")))
         told = (
-            breakdown.tell(moment, entry, opposition, self.names, self.figures)
+            breakdown.tell(moment, entry, opposition, self.names)
             or dryh.tell(moment, entry, start, opposition, self.names)
             or self._tell(moment, entry, opposition)
         )
@@ -191,10 +236,13 @@ class _Teller:
         """Tell what both games share, and what format 1 kept only as a sentence."""
         if isinstance(entry, ProfileChanged):
             return self._profile_change(moment, entry)
-        if entry.kind not in NEWS:
+        if isinstance(entry, TakenBack):
+            line = self._wording.line(entry)
+            return moment._replace(told=f"{line.headline}.", figures=line.figures)
+        if not entry.traits.news:
             return moment._replace(figures="") if moment.words else None
         headline = words.full_stop(self._wording.line(entry).headline)
-        if entry.kind in _TURNS:
+        if entry.traits.turning_point or entry.kind == "retire":
             return moment._replace(turn=headline)
         return moment._replace(
             told=words.sentences(headline, opposition and words.full_stop(f"Against {opposition}"))
@@ -202,7 +250,7 @@ class _Teller:
 
     def _profile_change(self, moment: Moment, entry: ProfileChanged) -> Moment | None:
         before, after = (words.one_line(text) for text in (entry.before, entry.after))
-        field = f"{self.names.first(entry)}’s {entry.label}"
+        field = f"{self.names.name(entry.subject)}’s {entry.label}"
         if not after or after == before:
             return None
         if f"{after} ".startswith(f"{before} ".lstrip()):

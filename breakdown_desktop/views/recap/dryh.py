@@ -6,9 +6,10 @@ from ...rules import words
 from ...rules.dryh import entries
 from ...rules.dryh.characters import CRASH_ABOVE
 from ...rules.dryh.conflict import Outcome
-from ...rules.dryh.game import DryhGame
+from ...rules.figures import Figure, Figures, pools_in
 from ...rules.journal import Entry
-from ..journal.names import Names
+from ...rules.mentions import plain
+from ...rules.names import Names
 from .parts import Moment
 
 _RESPONSES: Mapping[Outcome, str] = {
@@ -28,7 +29,7 @@ _HOPES: Mapping[Outcome, str] = {
 
 def tell(moment: Moment, entry: Entry, start: Entry | None, opposition: str, names: Names) -> Moment | None:
     """Add our sentences to a moment, or return None if they are the same in both games."""
-    name = names.first(entry)
+    name = names.name(entry.subject)
     match entry:
         case entries.Attempted():
             outcome = _outcome(entry, start, opposition, names)
@@ -52,15 +53,15 @@ def duel(sides: Sequence[entries.Attempted], start: Entry | None, names: Names) 
     """Tell who won once, and then what dominated for each side."""
     winner, loser = sorted(sides, key=lambda side: not side.success)
     means = _means(loser, start, names)
-    dominance = [_dominance(side, names, f" for {names.first(side)}") for side in (winner, loser)]
+    dominance = [_dominance(side, names, f" for {names.name(side.subject)}") for side in (winner, loser)]
     if winner.pool == loser.pool and not any(_responses(side, names) for side in sides):
         dominance = [_dominance(winner, names, " for both")]
-    lost = means and words.full_stop(f"{names.first(loser)} lost even with {means}")
+    lost = means and words.full_stop(f"{names.name(loser.subject)} lost even with {means}")
     return words.sentences(_outcome(winner, start, "", names), lost, *dominance)
 
 
 def _outcome(entry: entries.Attempted, start: Entry | None, opposition: str, names: Names) -> str:
-    name = names.first(entry)
+    name = names.name(entry.subject)
     outcome = f"{name} {'succeeded' if entry.success else 'failed'}"
     outcome += opposition and f" against {opposition}"
     if entry.rival:
@@ -90,7 +91,7 @@ def _dominance(entry: entries.Attempted, names: Names, whose: str = "") -> str:
 
 
 def _responses(entry: entries.Attempted, names: Names) -> str:
-    name, loss = names.first(entry), words.isolated(words.one_line(names.plain(entry.loss)))
+    name, loss = names.name(entry.subject), words.isolated(words.one_line(plain(entry.loss)))
     acts = words.listed(dict.fromkeys(_RESPONSES[done] for done in entry.outcomes if done in _RESPONSES))
     response = acts and f", and {name} {acts}"
     if entry.pool == "Pain" or loss:
@@ -99,41 +100,19 @@ def _responses(entry: entries.Attempted, names: Names) -> str:
     return response
 
 
-def state(who: str, sizes: dict[str, int], history: Sequence[Entry]) -> str:
-    """Say what is the matter with a character after `history`, if anything."""
-    flags = {"asleep": False, "recovering": False}
-    for entry in history:
-        if entry.who[:1] != (who,):
-            continue
-        if entry.kind == "crash":
-            flags["asleep"] = True
-        elif isinstance(entry, entries.Woke):
-            flags = {"asleep": False, "recovering": entry.recovering}
-        elif isinstance(entry, entries.Rested):
-            flags["recovering"] = False
-        elif isinstance(entry, entries.Corrected):
-            flags |= {made.field: bool(made.after) for made in entry.corrections if made.field in flags}
-    return _state(sizes, flags["asleep"], flags["recovering"])
-
-
-def present_state(game: DryhGame, who: str) -> str:
-    character = game.character(who)
-    return _state(dict(character.pools), character.asleep, character.recovering)
-
-
-def _state(sizes: dict[str, int], asleep: bool, recovering: bool) -> str:
+def state(figures: Figures, who: str) -> str:
+    """Say what is the matter with a character, if anything."""
+    sizes = pools_in(figures, who)
     states = (
-        ("a Nightmare", not sizes["Discipline"]),
-        ("asleep", asleep),
-        ("recovering from a crash", recovering),
-        ("about to crash", sizes["Exhaustion"] >= CRASH_ABOVE),
-        ("living with permanent Madness", sizes["Madness"] > 0),
+        ("a Nightmare", not sizes.get("Discipline")),
+        ("asleep", figures.get(Figure(who, "asleep"))),
+        ("recovering from a crash", figures.get(Figure(who, "recovering"))),
+        ("about to crash", sizes.get("Exhaustion", 0) >= CRASH_ABOVE),
+        ("living with permanent Madness", sizes.get("Madness")),
     )
     return next((label for label, holds in states if holds), "")
 
 
-def coins(game: DryhGame, later: Sequence[Entry]) -> str:
-    """Count the coins, unless the `later` entries may have moved them."""
-    if any(entry.kind in ("result", "recovery", "correction", "withheld") for entry in later):
-        return ""
-    return f"The players share {game.hope or 'no'} Hope, and the GM holds {game.despair or 'no'} Despair."
+def shared(figures: Figures, names: Names) -> str:
+    hope, despair = (figures.get(Figure("", coin)) or "no" for coin in ("hope", "despair"))
+    return f"The players share {hope} Hope, and the GM holds {despair} Despair."

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.public import PublicCampaign
 from ...campaign.story.reasons import with_reason
 from ...reference.help import help_for
 from ...rules import words
@@ -30,7 +31,7 @@ _OPTION, _CHOOSING = "option/", "choosing"
 class PublicState(NamedTuple):
     """The public campaign, and the views of it that every seat needs."""
 
-    campaign: Campaign
+    campaign: PublicCampaign
     wizard: Wizard | None
     board: Board | None
 

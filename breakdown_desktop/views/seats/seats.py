@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from ...campaign.model.campaign import Campaign
 from ...campaign.model.pictures import Picture
+from ...campaign.public import PublicCampaign
 from ...rules.model import require
 from ..pieces import Token
 from .view import SeatView
@@ -14,7 +14,7 @@ class Seats(Protocol):
     """A method that changes anything raises `Refused` if it cannot, with a reason fit to show."""
 
     @property
-    def public(self) -> Campaign:
+    def public(self) -> PublicCampaign:
         """Return the campaign without its secrets."""
 
     @property

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ...campaign.model.campaign import Campaign
 from ...campaign.model.people import KIND_HEADINGS
 from ...campaign.model.pictures import Picture
+from ...campaign.public import PublicCampaign
 from ...reference.help import HelpEntry, questions
 from ...rules import words
 from ..known import KnownCard, known_cards
@@ -20,7 +20,7 @@ class Story(NamedTuple):
     """Each kind of card under its heading, by name."""
 
 
-def story_parts(campaign: Campaign) -> object:
+def story_parts(campaign: PublicCampaign) -> object:
     """Return what the story is made from, to tell cheaply whether it has changed."""
     return (
         campaign.past,
@@ -31,7 +31,7 @@ def story_parts(campaign: Campaign) -> object:
     )
 
 
-def story_of(campaign: Campaign) -> Story:
+def story_of(campaign: PublicCampaign) -> Story:
     known = sorted(known_cards(campaign).values(), key=lambda card: words.folded(card.name))
     kinds = (
         (heading, tuple(card for card in known if card.kind == kind)) for kind, heading in _HEADINGS.items()
@@ -42,13 +42,13 @@ def story_of(campaign: Campaign) -> Story:
     )
 
 
-def picture_of(campaign: Campaign, picture_id: str) -> Picture | None:
+def picture_of(campaign: PublicCampaign, picture_id: str) -> Picture | None:
     return next((picture for picture in campaign.pictures if picture.id == picture_id), None)
 
 
-def recap_of(campaign: Campaign, number: int) -> Recap | None:
+def recap_of(campaign: PublicCampaign, number: int) -> Recap | None:
     return recap(campaign, number) if 1 <= number <= len(campaign.past) else None
 
 
-def rules_help(campaign: Campaign) -> tuple[HelpEntry, ...]:
+def rules_help(campaign: PublicCampaign) -> tuple[HelpEntry, ...]:
     return questions(campaign.game.kind)

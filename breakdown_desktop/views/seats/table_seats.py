@@ -1,17 +1,16 @@
 """The seats at an open campaign."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign, in_game
 from ...campaign.model.pictures import Picture
+from ...campaign.people.linking import known_names, link_names
 from ...campaign.people.picture_moves import remove_picture, set_picture
-from ...campaign.public import public_view
+from ...campaign.public import PublicCampaign, public_view
 from ...campaign.story import sessions
 from ...rules import words
 from ...rules.cast import Member
-from ...rules.mentions import MENTION, plain
 from ...rules.model import Refused, require
 from ...rules.moves import Move, bind
 from ...table import Table
@@ -53,7 +52,7 @@ class TableSeats:
         self._story: tuple[int, object] = (0, None)
 
     @property
-    def public(self) -> Campaign:
+    def public(self) -> PublicCampaign:
         return self._now().campaign
 
     @property
@@ -105,7 +104,8 @@ class TableSeats:
     def answer(self, who: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:
         if who in self._held:
             raise Refused(_HELD.why)
-        if move := self._seat(who).answer(self._now(), question, choice, faces, without_mentions(remark)):
+        remark = link_names(without_mentions(remark), known_names(self._table.campaign, met_only=True))
+        if move := self._seat(who).answer(self._now(), question, choice, faces, remark):
             self._offer(who, _Held(question, move))
 
     def release(self) -> None:
@@ -142,14 +142,12 @@ class TableSeats:
         self._table.apply(move, FromSeat(who))
 
     def _linked(self, who: str, field: str, text: str) -> str:
-        """Put back the mentions that a field had. The player saw them as plain names."""
+        """Link the names in a field, and put back the mentions that the player saw as plain words."""
         campaign = self._table.campaign
-        stored = {known.id: known.text for known in self._profile(campaign.member(who))}[field]
-        links = {plain(found[0]): found[0] for found in MENTION.finditer(stored)}
-        pattern = "|".join(map(re.escape, sorted(filter(None, links), key=len, reverse=True)))
-        if not pattern:
+        if field in ("name", "player"):
             return without_mentions(text)
-        return re.sub(rf"(?<!\w)({pattern})(?!\w)", lambda name: links[name[0]], without_mentions(text))
+        stored = {known.id: known.text for known in self._profile(campaign.member(who))}[field]
+        return link_names(without_mentions(text), known_names(campaign, met_only=True), stored)
 
     def _offer(self, who: str, answer: _Held) -> None:
         if self._must_wait(answer.move):
@@ -196,7 +194,7 @@ class TableSeats:
         return self._state
 
 
-def _cues(campaign: Campaign, wizard: Wizard | None) -> dict[str, str]:
+def _cues(campaign: PublicCampaign, wizard: Wizard | None) -> dict[str, str]:
     """Tell everybody who narrates a result, or tell one player how they might play their turning point."""
     played = turning_point(campaign)
     if wizard and (asked := turning_point(campaign, wizard.decision)) and asked != played:
@@ -210,7 +208,7 @@ def _cues(campaign: Campaign, wizard: Wizard | None) -> dict[str, str]:
     return dict.fromkeys(campaign.game.ids, prompt)
 
 
-def _own(campaign: Campaign, sheet: Sheet) -> Sheet:
+def _own(campaign: PublicCampaign, sheet: Sheet) -> Sheet:
     """Name a sheet's tokens for the player who holds them."""
     views, held = views_for(campaign), seat_rules(campaign).holdings(campaign.game, sheet.id)
     tokens = (views.badge(campaign, origin)._replace(name=words.isolated_runs(name)) for origin, name in held)

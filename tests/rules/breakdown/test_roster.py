@@ -13,7 +13,8 @@ from breakdown_desktop.rules.breakdown import (
 )
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, Role
-from breakdown_desktop.rules.breakdown.house_wording import roles_effect, ties_effect
+from breakdown_desktop.rules.breakdown.house_wording import roles_effect
+from breakdown_desktop.rules.breakdown.odds import ties_effect
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.model import Refused
 from tests.rules.breakdown.positions import NAMES, house, pro, table

@@ -2,7 +2,7 @@ import pytest
 
 from breakdown_desktop.rules.dryh import coins, consequences, corrections, declaring, rolling
 from breakdown_desktop.rules.dryh.reading import read
-from breakdown_desktop.rules.journal import Change
+from breakdown_desktop.rules.figures import Change
 from breakdown_desktop.rules.model import Refused
 from tests.rules.dryh.playing import Play
 from tests.rules.faces import enter_faces
@@ -25,14 +25,14 @@ def test_the_journal_tells_the_whole_roll():
         "Ada raises Exhaustion, takes 1 Madness die, makes a major use of the Exhaustion talent, "
         "uses the Madness talent and has help from Ben."
     )
-    assert conflict.changes == (Change(who="ada", pool="Exhaustion", before=0, after=1),)
+    assert conflict.changes == (Change(who="ada", of="Exhaustion", before=0, after=1),)
     assert play.lines()[2].headline == "Ada succeeds, and Exhaustion dominates"
     assert play.lines()[2].small_print == (
         "The effort adds 1 Exhaustion. 4 hits (1 from the talent and 1 from help) against Pain’s 2. "
         "Exhaustion shows the highest die, a 6. Ada’s Exhaustion 1 → 2."
     )
     assert (result.who, result.success, conflict.stakes) == (("ada", "ben"), True, "The last train")
-    assert result.changes == (Change(who="ada", pool="Exhaustion", before=1, after=2),)
+    assert result.changes == (Change(who="ada", of="Exhaustion", before=1, after=2),)
     assert play.lines()[2].dice == (
         "Discipline: 1 2 4; Madness: 5; Exhaustion: 6; Pain: 1 2 (rolled by the app); Ben, helping: 1 4 4"
     )

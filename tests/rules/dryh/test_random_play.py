@@ -96,7 +96,7 @@ def between_conflicts(play, chance):
 
 def journalled_pools(play):
     entries = play.table.campaign.session.entries
-    return {(change.who, change.pool): change.after for entry in entries for change in entry.changes}
+    return {(c.who, c.of): c.after for entry in entries for c in entry.played if c.figure == "dice"}
 
 
 def pools(game):
@@ -116,7 +116,7 @@ def check_results(play):
             assert result.pool != "Exhaustion" or "fail_exhaustion" not in charged
             assert result.pool != "Madness" or charged <= {"fail_exhaustion"}
     if "no_raise_at_6" in play.game.options:
-        assert all(change.after <= 6 for start in play.entries("conflict") for change in start.changes)
+        assert all(change.after <= 6 for start in play.entries("conflict") for change in start.dice_changes)
 
 
 @settings(max_examples=40)

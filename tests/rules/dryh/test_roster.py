@@ -15,7 +15,7 @@ def full(play):
 def test_joining_is_journalled_with_the_starting_pools():
     play = Play().move(roster.add_character, "di", "Di Okafor", fight=0, goal="Go home")
     member, (entry,) = play.game.cast()[-1], play.entries()
-    assert member.pools == tuple((change.pool, change.after) for change in entry.changes)
+    assert member.pools == tuple((c.of, c.after) for c in entry.changes if c.figure == "dice")
     assert (member.short, member.colour, member.holding) == ("Di", 3, "Responses left: 3 Flight")
     assert ("Goal", "Go home") in member.profile
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.ui.dryh.odds_table import OddsTable
 from breakdown_desktop.views.players import players_view
 from breakdown_desktop.views.recap.build import recap
@@ -20,7 +21,7 @@ def test_every_way_of_giving_the_roll(app, monkeypatch, roll):
     assert (app.question, sheet(app, 1).part) == ("Ada’s Discipline rolls 3 dice.", "Against Ada")
     app.press(roll)
     assert app.question == "Ada beats Ben."
-    board = players_view(app.campaign).board
+    board = players_view(public_view(app.campaign)).board
     assert board.verdict == "Ada beats Ben."
     assert [(hand.name, hand.pool) for hand in board.hands if hand.strong] == [
         ("Ada", "Madness"),
@@ -29,7 +30,7 @@ def test_every_way_of_giving_the_roll(app, monkeypatch, roll):
     app.press("Enter 4 2 0")
     assert (app.game.conflict, tracks(app)["Fight"], tracks(app, 1)["Exhaustion"]) == (None, 1, 1)
     assert any(row.startswith("Ben loses to Ada, and Discipline dominates") for row in app.journal)
-    assert [moment.told for moment in recap(app.campaign, 1).scenes[-1].moments] == [
+    assert [moment.told for moment in recap(public_view(app.campaign), 1).scenes[-1].moments] == [
         "Ada beat Ben. Madness dominated for Ada, and Ada went berserk. Discipline dominated for Ben."
     ]
 

@@ -162,7 +162,10 @@ def test_a_shared_note_appears_and_a_private_one_does_not(app, screen):
 def test_last_time_is_shown_until_the_session_opens(app):
     app.open(read_campaign(resource("samples", "the-breaking-point.breakdown")))
     app.press("F9")
-    screen, told = app.shell.findChild(PlayersScreen).window, recap(app.campaign, len(app.campaign.past))
+    screen, told = (
+        app.shell.findChild(PlayersScreen).window,
+        recap(public_view(app.campaign), len(app.campaign.past)),
+    )
     last = screen.picture.last_time
     assert (last.heading, last.paragraphs[-1]) == (f"Last time: {told.title}", told.closing)
     assert len(last.paragraphs) == len(told.moments) + 1

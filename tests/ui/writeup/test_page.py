@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules import words
 from breakdown_desktop.rules.journal import Note
@@ -94,12 +95,12 @@ def test_half_a_sentence_does_not_reach_the_players(user, interruption):
     user.start(sample()).press("Enter Ctrl+Shift+N Enter Ctrl+Shift+W Ctrl+Down")
     user.write("the secret")
     user.press(interruption)
-    assert "secret" not in str(players_view(user.campaign))
+    assert "secret" not in str(players_view(public_view(user.campaign)))
     user.press(interruption)
     field = user.find("Where")
     field.setFocus()
     user.press("Enter")
-    assert players_view(user.campaign).heading == "Scene 1: the secret"
+    assert players_view(public_view(user.campaign)).heading == "Scene 1: the secret"
 
 
 def test_a_session_gets_a_title_and_a_scene_its_cast_in_any_session(user):

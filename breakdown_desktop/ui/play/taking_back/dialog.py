@@ -7,8 +7,9 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QPushButton
 
-from ....campaign.history.moves import rehearsal, take_back, with_old_dice
 from ....campaign.history.played import find, standing_conflicts, start_of
+from ....campaign.history.putting_right import take_back
+from ....campaign.history.rehearsal import rehearsal, with_old_dice
 from ....campaign.model.campaign import Campaign
 from ....rules import words
 from ....rules.journal import Entry, session_of

@@ -1,0 +1,153 @@
+"""Takes a conflict back, or puts another in its place (B28, D15), by reading the ledger."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ...rules import words
+from ...rules.breakdown import roster
+from ...rules.breakdown.game import BreakdownGame
+from ...rules.breakdown.pros import BREAK_AT
+from ...rules.figures import Change, Figure, Value, diff, net_changes, number
+from ...rules.journal import Entry, Sentence, TakenBack
+from ...rules.model import require
+from ...rules.moves import Result
+from ...rules.names import Names
+from ..model.campaign import Campaign, Game
+from .played import Played, find, standing_conflicts
+from .rewriting import with_conflict_struck
+
+
+class TakeBackPlan(NamedTuple):
+    """What putting a conflict right would do, and what it cannot."""
+
+    result: Result[Campaign]
+    changes: tuple[Change, ...]
+    limits: tuple[str, ...]
+
+
+def take_back(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -> Result[Campaign]:
+    """Strike the conflict that an entry belongs to. A finished rehearsal's conflict takes its place."""
+    return plan(campaign, entry_id, rehearsed).result
+
+
+def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -> TakeBackPlan:
+    played, word = find(campaign, entry_id), campaign.game.terms.conflict
+    number = campaign.game.conflicts + 1 if rehearsed else 0
+    again = rehearsed.session.of_conflict(number) if rehearsed else ()
+    if rehearsed:
+        require(
+            again
+            and not rehearsed.game.conflict
+            and rehearsed.game.pool_names() == campaign.game.pool_names(),
+            f"The campaign has moved on since that {word} was entered again. Enter it once more.",
+        )
+    game, limits = _repaired(played, again)
+    changes = diff(campaign.game.figures(), game.figures())
+    record = TakenBack(
+        session=played.session,
+        number=played.start.conflict,
+        position=standing_conflicts(campaign, campaign.session_with(entry_id)).index(played.start) + 1,
+        again=number,
+        partly=bool(limits),
+    )
+    state = campaign.with_session(with_conflict_struck(played, again))
+    state = state.replace(game=game.replace(conflicts=number or campaign.game.conflicts))
+    name = f"entering the {word} again" if rehearsed else f"taking back the {word}"
+    return TakeBackPlan(Result(state, name, (record,)), changes, (*limits, *_what_stands(played, changes)))
+
+
+def _repaired(played: Played, again: Sequence[Entry]) -> tuple[Game, list[str]]:
+    """Apply the difference between the two conflicts to the sheets, and say what could not be applied."""
+    before, names = played.campaign.game, played.campaign.entry_names()
+    now, differences = before.figures(), _differences(played.parts, again)
+    limits = [_obstacle(played, key, *values) for key, values in differences.items()]
+    asked = {
+        key: number(now.get(key)) + number(wanted) - number(was) if key.counts else wanted
+        for (key, (was, wanted)), limit in zip(differences.items(), limits, strict=True)
+        if not limit and not _moved_on(played, differences, key)
+    }
+    game: Game = before.with_figures({**now, **asked})
+    if isinstance(game, BreakdownGame):
+        moved_on = {change.who for entry in played.later for change in entry.changes}
+        game = roster.without_stale_breaks(game, moved_on & {key.who for key in asked if not key.of_token})
+    got = game.figures()
+    limits += (
+        _shortfall(names, key, asked[key], got.get(key)) for key in asked if got.get(key) != asked[key]
+    )
+    if any(isinstance(part, Sentence) and part.kind != "conflict" for part in played.parts):
+        limits.append(
+            "The old journal does not say all that this did, so check the sheets and the tray yourself."
+        )
+    return game, list(dict.fromkeys(filter(None, limits)))
+
+
+def _differences(old: Sequence[Entry], new: Sequence[Entry]) -> dict[Figure, tuple[Value, Value]]:
+    """Map each figure that two conflicts leave differently to how the old one and the new one leave it."""
+    first, second = (
+        {c.key: c for c in net_changes(c for e in parts for c in e.changes)} for parts in (old, new)
+    )
+    found: dict[Figure, tuple[Value, Value]] = {}
+    for key in {**first, **second}:
+        if key.counts:
+            found[key] = (first[key].step if key in first else 0, second[key].step if key in second else 0)
+        else:
+            was = first[key].after if key in first else second[key].before
+            found[key] = (was, second[key].after if key in second else first[key].before)
+    return {key: (was, wanted) for key, (was, wanted) in found.items() if was != wanted}
+
+
+def _obstacle(played: Played, key: Figure, was: Value, wanted: Value) -> str:
+    """Say why later play keeps a figure as it is, or return ""."""
+    game, names = played.campaign.game, played.campaign.entry_names()
+    now, name, label = game.figures(), names.name(key.who), names.figure(key)
+    if key.who and key.who not in game.ids:
+        return f"{name} has been removed from the campaign."
+    if key.name == "dice" and key not in now:
+        return f"{names.pool(key.of)} is no longer one of the Emotions."
+    if key.counts:
+        how = next(filter(None, (entry.sets_outright(key) for entry in reversed(played.later))), "")
+        return how and f"{label} has been {how} since, so it stays at {now.get(key)}."
+    if key.name == "holder" and was and wanted and now.get(key) != was:
+        return (
+            f"{names.name(str(was))} no longer holds {label}, so it cannot go to {names.name(str(wanted))}."
+        )
+    touched = any(change.key == key for entry in played.later for change in entry.changes)
+    if not key.of_token and (touched or now.get(key) != was):
+        return f"{label} has changed since, and stays as it is."
+    return ""
+
+
+def _moved_on(played: Played, differences: Mapping[Figure, tuple[Value, Value]], key: Figure) -> bool:
+    """Say whether a figure is of a token that has changed hands since. Its reason is then another's."""
+    holder = key._replace(name="holder")
+    if not key.of_token:
+        return False
+    if holder in differences:
+        return played.campaign.game.figures().get(holder) != differences[holder][0]
+    return any(change.key == holder for entry in played.later for change in entry.changes)
+
+
+def _shortfall(names: Names, key: Figure, asked: Value, got: Value) -> str:
+    """Say why the game's bounds kept a figure from what was asked."""
+    name, label = names.name(key.who), names.figure(key)
+    if key.counts:
+        return f"{label} cannot go {'above' if number(asked) > number(got) else 'below'} {got}."
+    if key.name == "holder" and asked and got:
+        return f"{names.name(str(asked))} is out of play, and cannot take {label}."
+    if key.name == "retired":
+        return f"{name} cannot come back: the table is full, or another Pro has their name."
+    return f"{name} would have been Broken, but no Pool holds {BREAK_AT} now." if key.name == "broken" else ""
+
+
+def _what_stands(played: Played, changes: Sequence[Change]) -> Iterator[str]:
+    """Describe the later play that relied on the sheets as they were."""
+    moved, names = {change.who for change in changes if change.moves_dice}, played.campaign.entry_names()
+    later = [entry for entry in played.later if moved.intersection(entry.who)]
+    if conflicts := sum(entry.kind == "conflict" for entry in later):
+        count = words.count(conflicts, f"later {played.campaign.game.terms.conflict}")
+        yield f"{count} used the old figures, and {'is' if conflicts == 1 else 'are'} not rolled again."
+    turns = (entry for entry in later if entry.traits.turning_point)
+    if listed := words.listed(
+        dict.fromkeys(f"{names.name(e.subject)}’s later {names.term(e.kind)}" for e in turns)
+    ):
+        yield f"{listed} will stand."
