@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from .campaign.history.ledger import with_reasons_as_recorded
+from .campaign.ledger import with_reasons_as_recorded
 from .campaign.model.campaign import Campaign
 from .campaign.play import play
 from .campaign.story.scene_changes import with_casts_updated

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from ..rules.moves import Move, Result
-from .history.ledger import recorded
+from .ledger import recorded
 from .model.campaign import Campaign
 from .model.people import without
 from .model.pictures import only_of

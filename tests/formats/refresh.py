@@ -90,6 +90,8 @@ class _Play(Table):
         self.do(people_moves.add_tie, Tie(id="t", source=who, target="bea", words="owes", private=True))
         self.do(sessions.frame_scene, "", [who], f"{mention('abel', 'Abel')} knocks.", "", "hold", ["bea"])
         self.do(people_moves.remove_person, "abel")
+        self.do(people_moves.add_person, Person(id="stranger", name="The stranger"))
+        self.do(people_moves.merge_people, "stranger", "bea")
 
 
 def _breakdown():

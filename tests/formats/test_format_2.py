@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from breakdown_desktop.campaign.history.ledger import figures_at_close
+from breakdown_desktop.campaign.ledger import figures_at_close
 from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.play import play
 from breakdown_desktop.campaign.public import public_view

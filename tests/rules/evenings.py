@@ -10,8 +10,8 @@ from contextlib import suppress
 from itertools import count, groupby
 
 from breakdown_desktop.campaign.faults import first_fault
-from breakdown_desktop.campaign.history.ledger import figures_at_close
 from breakdown_desktop.campaign.history.putting_right import take_back
+from breakdown_desktop.campaign.ledger import figures_at_close
 from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.campaign.people import people_moves
 from breakdown_desktop.campaign.public import public_view

@@ -2,6 +2,7 @@
 
 import pytest
 
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import relief
 from breakdown_desktop.rules.moves import bind
@@ -30,7 +31,7 @@ def after_a_conflict(sample):
 
 
 def shown(campaign):
-    return any(scene_page(campaign).news), bool(players_view(campaign).latest)
+    return any(scene_page(campaign).news), bool(players_view(public_view(campaign)).latest)
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
@@ -62,10 +63,10 @@ def test_a_turning_points_scene_has_one_name_everywhere_whoever_joins_it(evening
     scene, cast = played.campaign.session.scene, played.campaign.game.cast()
     played.apply(bind(writing.set_cast, scene.id, [member.id for member in reversed(cast)]))
     campaign = played.campaign
-    assert scene_page(campaign).title == recap(campaign, 1).scenes[-1].heading == name
+    assert scene_page(campaign).title == recap(public_view(campaign), 1).scenes[-1].heading == name
     assert {
         whereabouts(campaign),
-        players_view(campaign).heading,
+        players_view(public_view(campaign)).heading,
         moment_with(campaign, scene.id).headline,
         next(
             row.text

@@ -1,1 +1,1 @@
-"""The ledger, putting right, and the stress story."""
+"""Putting right and the stress story, both read from the ledger."""

@@ -20,11 +20,11 @@ from ...rules.figures import Figure, stepped_back
 from ...rules.journal import Scene
 from ...rules.model import Refused, require
 from ...rules.moves import Move, Result, bind
+from ..ledger import figures_before
 from ..model.campaign import Campaign, Game, in_game
 from ..model.game_session import GameSession
 from ..play import play
 from ..story.reasons import with_reason
-from .ledger import figures_before
 from .played import Played, find
 
 

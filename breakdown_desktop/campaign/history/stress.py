@@ -12,9 +12,9 @@ from ...rules.cast import FormerMember, Member
 from ...rules.dryh.characters import CRASH_ABOVE
 from ...rules.figures import Figures, in_play, number, pools_in
 from ...rules.journal import Entry
+from ..ledger import figures_at_close, in_order_of_joining
 from ..model.campaign import Campaign
 from ..model.game_session import GameSession
-from .ledger import figures_at_close, in_order_of_joining
 
 Point = tuple[int, int]
 """A step of the story, and a pool's size after it."""

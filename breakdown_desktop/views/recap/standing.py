@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...campaign.history.ledger import figures_at_close, in_order_of_joining
+from ...campaign.ledger import figures_at_close, in_order_of_joining
 from ...campaign.public import PublicCampaign
 from ...rules import words
 from ...rules.breakdown.entries import ProJoined

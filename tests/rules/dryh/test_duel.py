@@ -2,7 +2,8 @@
 
 import pytest
 
-from breakdown_desktop.campaign.history import moves as taking_back
+from breakdown_desktop.campaign.history.putting_right import take_back
+from breakdown_desktop.campaign.history.rehearsal import rehearsal
 from breakdown_desktop.rules.dryh import coins, consequences, corrections, declaring, roster
 from breakdown_desktop.rules.dryh.going_back import abandon, back
 from breakdown_desktop.rules.model import Refused
@@ -100,7 +101,7 @@ def test_a_duel_is_taken_back_with_its_coins_its_snap_and_its_crash():
     start = play.game
     play.press("C1B2M1↵E↵").dice("444 6  111 5555555").press("D2EH1↵0↵↵")
     assert (play.step, play.ada.discipline, play.game.character("ben").asleep) == (None, 2, True)
-    play.table.apply(bind(taking_back.take_back, play.entries("conflict")[0].id))
+    play.table.apply(bind(take_back, play.entries("conflict")[0].id))
     assert play.game == start.replace(conflicts=1)
 
 
@@ -108,8 +109,8 @@ def test_a_duel_is_entered_again_with_the_other_winning():
     play = Play().press("C1B2↵↵").dice("111 444").press("↵E0")
     assert play.game.character("ben").exhaustion == 1
     old, again = play.entries("conflict")[0].id, Play()
-    again.table.load(taking_back.rehearsal(play.table.campaign, old, EVENING))
+    again.table.load(rehearsal(play.table.campaign, old, EVENING))
     again.dice("444 111").press("↵F0")
-    play.table.apply(bind(taking_back.take_back, old, again.table.campaign))
+    play.table.apply(bind(take_back, old, again.table.campaign))
     assert (play.ada.checked_fight, play.game.character("ben").exhaustion) == (1, 0)
     assert [entry.success for entry in play.entries("result") if not entry.struck] == [False, True]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import writing
 from breakdown_desktop.rules.dryh import corrections, recovery
 from breakdown_desktop.rules.dryh.table_options import TABLE_OPTIONS
@@ -29,7 +30,7 @@ def test_pain_costs_something_even_on_a_success_and_takes_words_for_it(app):
     app.press("Space 1 1 Enter 1 1 1 4")
     assert app.question == "Ada succeeds, and Pain dominates."
     assert app.stage.prompt.outcome.text() == f"{LOSS} The GM gains a Despair coin."
-    assert players_view(app.campaign).board.why.startswith(LOSS)
+    assert players_view(public_view(app.campaign)).board.why.startswith(LOSS)
     app.send("her keys", "What was lost")
     app.enter_field("words")
     app.write("She gets through.")
@@ -63,7 +64,7 @@ def test_a_loss_is_written_later_and_is_private_with_its_conflict(app):
     app.shell.live.play(bind(writing.set_private, result.id, True))
     app.press("0")
     assert app.campaign.session.entries[-1].loss == "Her name"
-    assert "Her name" not in repr(players_view(app.campaign))
+    assert "Her name" not in repr(players_view(public_view(app.campaign)))
 
 
 def test_a_fallen_character_is_offered_with_the_nightmares(app):
@@ -76,7 +77,7 @@ def test_a_fallen_character_is_offered_with_the_nightmares(app):
     app.press("Enter 1 1 1 4 4 4 4 4")
     app.send("His coat", "What was lost")
     app.press("Enter")
-    told = recap(app.campaign, 1).scenes[-1].moments[-1].told
+    told = recap(public_view(app.campaign), 1).scenes[-1].moments[-1].told
     assert told == "Ben succeeded against Ada. Pain dominated, and Ben lost something: His coat."
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import reduce
 
-from ...rules.caching import once_each
-from ...rules.figures import Change, Figures, diff, net_changes
-from ...rules.journal import Adjusted, Entry
-from ..model.campaign import Campaign
-from ..model.game_session import GameSession
+from ..rules.caching import once_each
+from ..rules.figures import Change, Figures, diff, net_changes
+from ..rules.journal import Adjusted, Entry
+from .model.campaign import Campaign
+from .model.game_session import GameSession
 
 
 def recorded(old: Campaign, new: Campaign, written: Sequence[Entry], at: datetime) -> Campaign:
