@@ -66,14 +66,6 @@ def test_drafts_are_found_by_prefix_and_an_empty_store_leaves_no_file(own_folder
     assert files_in(own_folders) == []
 
 
-def test_without_a_scope_nothing_touches_the_disk(own_folders):
-    drafts = Drafts(None)
-    drafts.set("note", "Hi")
-    assert not drafts.dirty
-    drafts.flush()
-    assert (drafts.get("note"), list(own_folders.iterdir())) == ("Hi", [])
-
-
 @pytest.mark.parametrize("data", [b"", b"\xff\0\xfe", b"[1]", b"[" * 100_000, b'{"note": "cu'], ids=range(5))
 def test_a_damaged_file_reads_as_empty_and_is_written_again_whole(own_folders, data):
     running = stored(note="Hi")

@@ -91,7 +91,7 @@ def test_the_pause_and_its_own_keys(play, layout):
 
 @pytest.mark.parametrize(
     ("layout", "plus", "minus"),
-    [("us", "+", "-"), ("ru", "+", "-"), ("fr", "+", "-"), ("cz", "=", "-"), ("de", "=", "-")],
+    [("us", "+", "-"), ("ru", "+", "-"), ("fr", "+", ")"), ("cz", "=", "-"), ("de", "=", "-")],
 )
 def test_plus_and_minus_correct_a_sheet(play, layout, plus, minus):
     keyboard, before = Keyboard(play, layout), compassion(play)

@@ -17,7 +17,7 @@ from ..shell.game_parts import Aside
 from ..shell.host import Host
 from ..widgets.basics import LayoutBarrier, column, settle_layouts
 from ..widgets.buttons import KeyButton
-from ..widgets.flow import Offer
+from ..widgets.flow import ButtonBar, Offer
 from ..widgets.key_events import take_key
 from ..widgets.keys import native_keys, stage_key, typed_text
 from ..widgets.tab_order import tab_stops
@@ -43,7 +43,8 @@ class BaseStage(QGroupBox):
         self._fields: list[tuple[str, PublicField]] = []
         self.header = StageHeader()
         self.prompt = PromptView(self._offers, (self._field("words"), self._field("loss")))
-        self.body = StageBody(self.prompt, self._fit_page)
+        self.offers = ButtonBar()
+        self.body = StageBody(column(self.offers, self.prompt, None, gap=12), self._fit_page)
         self.line = WritingLine(self._offer_from_line, self._press, self._send_words, self._may_store)
         self._column = column(self.header, self.body, self.line)
         self._column.setStretchFactor(self.body, 1)
@@ -72,7 +73,12 @@ class BaseStage(QGroupBox):
     @property
     def answers(self) -> list[KeyButton]:
         """List the buttons in view, starting with the question's own."""
-        stops = (*tab_stops(self.prompt), *tab_stops(self.body.page_area), *tab_stops(self.header))
+        stops = (
+            *tab_stops(self.prompt),
+            *self.offers.buttons,
+            *tab_stops(self.body.page_area),
+            *tab_stops(self.header),
+        )
         return [stop for stop in stops if isinstance(stop, KeyButton)]
 
     def field(self, field_id: str) -> PublicField:
@@ -134,7 +140,11 @@ class BaseStage(QGroupBox):
         return self.height() < px(_SHORT)
 
     def _show_prompt(self) -> None:
-        self.prompt.show_prompt(self.controller.view.prompt, self._news(), self._short)
+        prompt = self.controller.view.prompt
+        near = [choice for choice in prompt.offers if "seize" not in choice.id]
+        far = [choice for choice in prompt.offers if "seize" in choice.id]
+        self.offers.show_groups(self._offers(near), self._offers(far))
+        self.prompt.show_prompt(prompt, self._news(), self._short)
 
     def _show_page(self, view: StageView) -> QWidget:
         self.conflict.show_view(view, self.controller.campaign, self._host.modes.hiding)

@@ -16,7 +16,7 @@ from ..shell.game_parts import Aside, AsideWidget
 from ..widgets import paint
 from ..widgets.basics import column, fixed_size, frame, row
 from ..widgets.buttons import KeyButton, QuietButton
-from ..widgets.flow import ButtonBar, ButtonFlow, Offer
+from ..widgets.flow import ButtonFlow, Offer
 from ..widgets.prose import Prose, caption, span
 from ..widgets.theme import BODY, colours, px
 from .board_view import BoardView
@@ -71,16 +71,9 @@ class ConflictPage(QWidget):
         offered.setStretch(0, 1)
         self._offered = frame("private", offered)
         self.tiles, self.board, self._suggestion = TileList(play), BoardView(), Prose()
-        self.presets, self.offers = ButtonFlow(KeyButton), ButtonBar()
+        self.presets = ButtonFlow(KeyButton)
         self._column = column(
-            stakes,
-            self._offered,
-            self.tiles,
-            self.board,
-            self._suggestion,
-            against,
-            self.presets,
-            self.offers,
+            stakes, self._offered, self.tiles, self.board, self._suggestion, against, self.presets
         )
         self.setLayout(self._column)
 
@@ -107,9 +100,6 @@ class ConflictPage(QWidget):
         self.board.setVisible(bool(wizard.stage) and not point)
 
         self.presets.show_choices(self._offers(prompt.presets))
-        near = [choice for choice in prompt.offers if "seize" not in choice.id]
-        far = [choice for choice in prompt.offers if "seize" in choice.id]
-        self.offers.show_groups(self._offers(near), self._offers(far))
         self._show_asides(view)
         self._column.setSpacing(px(7))
 

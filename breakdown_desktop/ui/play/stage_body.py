@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from ..widgets.basics import column, container, scrolling
 from ..widgets.theme import px
@@ -15,12 +15,12 @@ _LEAST_PAGE = 56
 class StageBody(QWidget):
     """The page scrolls first. The question scrolls only when it would leave the page next to nothing."""
 
-    def __init__(self, question: QWidget, fit_page: Callable[[int, int], None]) -> None:
+    def __init__(self, question: QLayout, fit_page: Callable[[int, int], None]) -> None:
         """`fit_page` is told the page's width and the height that is free for it."""
         super().__init__()
         self._fit_page = fit_page
         self._pages = column(gap=0)
-        self._top, self._foot = container(self._pages), container(column(question, None, gap=0))
+        self._top, self._foot = container(self._pages), container(question)
         self.page_area, self.question_area = scrolling(self._top), scrolling(self._foot)
         self.close_up = False
         """The question follows the page directly. Otherwise it stands at the foot."""
@@ -36,7 +36,7 @@ class StageBody(QWidget):
         self._pages.addWidget(page)
 
     def arrange(self) -> None:
-        width, gap = self.width(), px(14 if self.height() > px(400) else 6)
+        width, gap = self.width(), px(8)
         room = self.height() - gap
         foot = _height(self._foot, width)
         self._fit_page(width, room - foot)

@@ -1,8 +1,8 @@
 """Where the stage takes words: its one private line, and the fields that the players see."""
 
-import time
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -186,7 +186,7 @@ class WritingLine(paint.Painted):
         self.edit.setPlaceholderText(_PROMPT)
         self.private = KeyButton(clicked=self.keep)
         self.places = fixed_size(ButtonFlow(KeyButton))
-        self._seen = fixed_size(label("The players see:", "small"))
+        self._seen = fixed_size(label("Tab · Players see:", "small"))
         choices = row(fixed_size(self.private), None, self._seen, self.places, gap=6)
         choices.setContentsMargins(px(4), 0, 0, px(4))
         self._choices = container(choices)
@@ -255,9 +255,9 @@ class WritingLine(paint.Painted):
         pressed = event.type() == QEvent.Type.KeyPress
         if event.key() != Qt.Key.Key_Backspace:
             self._erased_at = 0 if pressed else self._erased_at
-        elif self.writing or time.monotonic() - self._erased_at < _STILL_ERASING_SECONDS:
+        elif self.writing or monotonic() - self._erased_at < _STILL_ERASING_SECONDS:
             # One Backspace too many must not go on to erase a die, or take the stage back a step.
-            self._erased_at = time.monotonic()
+            self._erased_at = monotonic()
             return False
         if self.writing:
             return False
@@ -307,8 +307,7 @@ class WritingLine(paint.Painted):
             self.writing_changed.emit()
 
     def _spec(self, place: TextField) -> ButtonSpec:
-        key = "Tab" if place is self._places[0] and not self._chosen else ""
-        return ButtonSpec(place.label, key, "The players see this.", preselected=place == self._chosen)
+        return ButtonSpec(place.label, effect="The players see this.", preselected=place == self._chosen)
 
     def _fit(self) -> None:
         self.edit.setMaximumHeight(px(120))

@@ -170,8 +170,8 @@ class Card(KeyButton):
         return _line_width(spec, True) + px(24)
 
     def sizeHint(self) -> QSize:
-        """Ask for room for the label, and for the effect on three lines at most."""
-        effect = min(px(260), paint.text_width(self.spec.effect, SMALL) // 2)
+        """Ask for room for the label, and for the effect on a few lines."""
+        effect = min(px(176), paint.text_width(self.spec.effect, SMALL) // 2)
         width = max(self.least_width(self.spec), effect + px(24))
         return QSize(width, self.heightForWidth(width))
 

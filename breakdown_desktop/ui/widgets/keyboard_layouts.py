@@ -56,8 +56,10 @@ def _translation(event: QKeyEvent) -> str:
     if not place:
         return ""
     if not _is_chord(event):
-        plain = not event.modifiers() & ~_Modifier.KeypadModifier
-        return place if plain and place.isdigit() and event.text() != place and _wants_digits() else ""
+        # French has "-" on its 6, so the ")" at the end of the row stands in for it.
+        on_top_row = place.isdigit() or (place, event.text()) == ("-", ")")
+        wanted = on_top_row and not event.modifiers() and event.text() != place and _wants_digits()
+        return place if wanted else ""
     typed = chr(event.key()) if 0 < event.key() <= 0xFFFF else ""
     shifted = bool(event.modifiers() & _Modifier.ShiftModifier)
     if typed.isascii() and typed.isalpha():

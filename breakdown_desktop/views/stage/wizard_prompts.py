@@ -37,7 +37,7 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
     ):
         prompt = prompt._replace(question=f"{relief.label}?", why="", fields=(relief,))
     if loss := wizard.loss:
-        hint = "Pain takes something: a belonging, a chance, somebody’s trust"
+        hint = "A belonging, a chance, a trust"
         field = TextField(
             "loss", loss.label, loss.text, f"{CONFLICT_SCOPE}loss/{wizard.decision.about}", hint
         )
