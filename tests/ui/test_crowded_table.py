@@ -39,41 +39,31 @@ def everybody_rolls(app):
         play.move(add_character, name, name)
     theme.apply("dark", 150)
     app.open(play.table.campaign)
-    app.press("C 1 O 2 O 3 O 4 O 5 O 6 O 7 6 " + "E M 2 Enter " * 7)
+    app.press("Space 1 + 2 + 3 + 4 + 5 + 6 + 7 6 " + "2 3 2 Enter " * 7)
 
 
 @both_sizes
-def test_the_hint_gives_way_to_the_stakes(app, scale):
+def test_the_stakes_stay_whole_when_everybody_competes(app, scale):
     play = eight()(approaches.begin)(approaches.set_stakes, "Who gets the last worker out in time")
     play(approaches.initiate, "Ana")
     for pro in play.game.pros:
         play(approaches.join, pro.id, "Compassion")
     theme.apply("dark", scale)
     app.open(play(approaches.fix, 4).campaign)
-    top = app.stage.conflict
-    assert top.hint.text() == "Approaches are fixed: only those in the Conflict may Seize."
-    assert top.stakes.width() > top.stakes.fontMetrics().horizontalAdvance(top.stakes.text())
+    stakes = app.stage.field("stakes").edit
+    assert (stakes.text(), stakes.verticalScrollBar().maximum()) == (app.game.conflict.stakes, 0)
 
 
 def test_dice_that_do_not_all_fit_scroll_and_follow_the_roller(app):
     everybody_rolls(app)
     top = app.stage.conflict
-    assert top.dice_area.verticalScrollBar().maximum()
+    assert app.stage.body.page_area.verticalScrollBar().maximum()
     while app.game.conflict.step == "roll":
         assert top.board.visibleRegion().boundingRect().contains(top.board.cursor_row.center().toPoint())
-        assert app.stage.area.verticalScrollBar().maximum() == 0
+        assert app.stage.body.question_area.verticalScrollBar().maximum() == 0
         app.press("4")
     app.press("Backspace")
     assert (app.question, top.board.isVisible()) == ("The dice are in.", True)
-
-
-def test_an_explanation_goes_under_a_question_that_leaves_it_no_room(app):
-    everybody_rolls(app)
-    app.press("E F5")
-    prompt = app.stage.prompt
-    assert prompt.why.y() >= prompt.question.geometry().bottom()
-    app.press("Ctrl+0 Ctrl+-")
-    assert prompt.why.x() > prompt.question.geometry().right()
 
 
 def test_no_number_of_a_narrow_sheet_lies_on_its_mark(app):
@@ -84,7 +74,7 @@ def test_no_number_of_a_narrow_sheet_lies_on_its_mark(app):
 
 def test_relief_says_once_whose_pool_is_eased(app):
     app.open(eight().campaign)
-    app.press("R 3 1 3")
+    app.press("Ctrl+Down 3 1 3")
     assert (app.question, app.why) == ("Who is given Maria’s Opening?", "For Maria: Compassion 2 → 1.")
     assert not any(card.spec.effect for card in app.stage.prompt.cards.buttons)
 
@@ -108,7 +98,7 @@ def test_a_shortened_name_keeps_what_tells_it_from_another(app, width):
 def test_a_scenes_cast_leaves_room_for_its_heading_in_the_write_up(app, scale):
     theme.apply("dark", scale)
     app.open(eight().campaign)
-    app.press("N Enter Ctrl+Shift+W Ctrl+Down")
+    app.press("Ctrl+Shift+N Enter Ctrl+Shift+W Ctrl+Down")
     [card] = [card for card in app.window.findChildren(MomentCard) if card.cast]
     heading = next(line for line in card.findChildren(ElidedLabel) if line.text() == "Scene 1")
     assert heading.width() >= heading.sizeHint().width()
@@ -154,5 +144,5 @@ def test_each_characters_loss_has_its_own_label(app):
 
 def test_the_question_above_a_reliefs_field_is_about_the_relief(app):
     app.open(eight().set("Bo", Fury=6).campaign)
-    app.press("C 1 1 1  1 1 1 6  4 Enter  2 Enter P")
+    app.press("Space 1 1 1  1 1 1 6  4 Enter  2 Enter 0")
     assert app.question == "What happens in Christopher Oyelaran’s relief?"

@@ -18,7 +18,6 @@ from breakdown_desktop.documents import catalog, output
 from breakdown_desktop.documents.paper import PAPERS
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.ui.widgets import theme
-from breakdown_desktop.ui.widgets.buttons import KeyButton
 from breakdown_desktop.ui.widgets.keys import native_keys
 from breakdown_desktop.ui.widgets.tab_order import tab_stops
 from breakdown_desktop.views.journal.summary import summary
@@ -27,25 +26,25 @@ from tests.documents.pdfs import page_texts
 from tests.rules.breakdown.positions import table
 
 SIX_IN_A_CONFLICT = (
-    "C",
-    "S",
+    "Space",
+    "Ctrl+Up",
     "Esc 1",
     "1",
-    "P",
-    "2 2 H 3 3 1 H 4 2 2 P 5 2 H 6 3 1",
-    "+ 1 2",
-    "H",
+    "+",
+    "2 2 = 3 3 1 = 4 2 2 + 5 2 = 6 3 1",
+    "Ctrl+9 1 2",
+    "=",
     "2 6  1 4  1 4  0 4  0 4  1 4  3 6",
     "1",
     "Enter",
     "1 1 1 1 1",
-    "R",
+    "Ctrl+Down",
     "Esc Enter",
 )
 FOUR_IN_A_CONFLICT = (
-    "C",
+    "Space",
     "1",
-    "1 H 2 2 1",
+    "1 = 2 2",
     "3",
     "1 2 3 4 4 5 6  4 4  1 4 6",
     "1",
@@ -81,24 +80,25 @@ def screens(app):
         "F8",
         "Ctrl+G",
         "Ctrl+Shift+P",
+        "Ctrl+P",
         "Esc Enter",
-        "N",
-        "Esc C",
+        "Ctrl+Shift+N",
+        "Esc Space",
         "1",
         "Ctrl+D",
         "1",
         "3",
-        "E",
+        "Ctrl+A",
     ):
         app.press(keys)
         yield f"after {keys}", app.window
-    app.press("Q X")
+    app.press("Ctrl+Shift+Backspace F2")
     yield "paused", app.window
-    app.press("X")
+    app.press("F2")
     app.window.commands.run("restore")
     app.settle()
     yield "restore", app.window
-    for command in ("characters", "add_character", "house", "print", "keys", "about"):
+    for command in ("characters", "add_character", "house", "keys", "about"):
         app.window.commands.run(command)
         dialog = app.dialog(QDialog)
         yield command, dialog
@@ -139,11 +139,11 @@ def test_tab_reaches_every_button_and_comes_round_again(app):
 def test_tab_goes_through_the_table_in_reading_order(app):
     app.open(table(2).campaign)
     names = [one.accessibleName() for one in tab_stops(app.window)]
-    landmarks = ["Conflict", "Ana’s sheet", "Bo’s sheet", "Stage", "Journal", "Ana’s Opening, held by Ana"]
+    landmarks = ["Table", "Ana’s sheet", "Bo’s sheet", "Conflict", "Tonight", "Ana’s Opening, held by Ana"]
     assert [name for name in dict.fromkeys(names) if name in landmarks] == landmarks
 
 
-@pytest.mark.parametrize("size", [(1366, 720), (1280, 660)], ids=["1366x768", "1920x1080 at 150%"])
+@pytest.mark.parametrize("size", [(1366, 720), (1100, 650)], ids=str)
 def test_every_screen_fits_a_laptop(app, size):
     for name, window in screens(app):
         app.window.resize(*size)
@@ -158,28 +158,32 @@ def test_every_screen_fits_a_laptop(app, size):
 @pytest.mark.parametrize(
     ("count", "steps"), [(4, FOUR_IN_A_CONFLICT), (6, SIX_IN_A_CONFLICT)], ids=["four", "six"]
 )
-def test_nothing_on_the_table_is_clipped_or_scrolls(app, count, steps):
+def test_no_question_sheet_or_token_is_clipped(app, count, steps):
     app.open(table(count).set("Ana", Compassion=7).campaign)
     seen = set()
     for keys in steps:
         app.press(keys)
         seen.add(app.game.conflict and app.game.conflict.step)
-        for area in (app.stage.area, *(dock.widget() for dock in app.view.sheets.values())):
-            assert (area.verticalScrollBar().maximum(), area.horizontalScrollBar().maximum()) == (0, 0), keys
-        for one in (*shown(app.window, KeyButton), *app.view.sheets.values(), *app.view.tray.tokens):
+        assert app.stage.body.question_area.verticalScrollBar().maximum() == 0, keys
+        for one in (
+            *tab_stops(app.stage.prompt),
+            app.stage.line,
+            *app.view.sheets.values(),
+            *app.view.tray.tokens,
+        ):
             assert app.window.rect().contains(QRect(one.mapTo(app.window, QPoint()), one.size())), keys
-        assert all(one.width() >= one.sizeHint().width() for one in app.stage.prompt.answers), keys
+        assert all(one.width() >= one.sizeHint().width() for one in app.stage.answers), keys
     assert {"approach", "roll", "result", "adjust", "narrate", "check"} <= seen
 
 
 def test_text_scales_from_80_to_200_percent_and_the_game_still_plays(app):
     app.open(table(6).campaign)
     app.press("Ctrl+- Ctrl+- Ctrl+-")
-    small = app.stage.prompt.question.font().pixelSize()
+    small = app.stage.line.edit.font().pixelSize()
     app.press("Ctrl+= " * 9)
     assert theme.look.scale == 200
-    assert app.stage.prompt.question.font().pixelSize() / small == pytest.approx(2.5, abs=0.1)
-    app.press("C 1 1 3")
+    assert app.stage.line.edit.font().pixelSize() / small == pytest.approx(2.5, abs=0.1)
+    app.press("Space 1 1 3")
     assert (app.window.width(), app.window.height()) == (1366, 720)
     assert not app.stage.prompt.question.visibleRegion().isEmpty()
     app.launch()
@@ -188,10 +192,10 @@ def test_text_scales_from_80_to_200_percent_and_the_game_still_plays(app):
 
 def test_the_theme_changes_and_is_remembered(app):
     app.open(table().campaign)
-    dark = app.stage.grab().toImage().pixelColor(20, 200)
+    dark = app.stage.grab().toImage().pixelColor(8, 200)
     app.press("Ctrl+T")
     app.launch()
-    assert dark.lightness() < 60 < 240 < app.stage.grab().toImage().pixelColor(20, 200).lightness()
+    assert dark.lightness() < 60 < 240 < app.stage.grab().toImage().pixelColor(8, 200).lightness()
 
 
 def contrast(first, second):
@@ -241,10 +245,10 @@ def test_no_two_commands_share_a_key_and_the_page_of_keys_lists_them(app, sample
 def test_other_emotions_play_through_every_panel_and_print(app, folder, house):
     app.open(table(**house).campaign)
     emotions = app.game.house.emotions
-    app.press("Ctrl+D C 1 F9")
+    app.press("Ctrl+D Space 1 F9")
     app.activate(app.window)
     assert app.answers[: len(emotions)] == list(emotions)
-    app.press(f"{len(emotions)} 2 W 1 {len(emotions)} Enter")
+    app.press(f"{len(emotions)} 2 Ctrl+Right 1 {len(emotions)} Enter")
     assert app.journal[-1].startswith(f"Ana beat Darkness Tone: {emotions[-1]}.")
     for keys in ("F6", "F7", "F8", "Ctrl+G", "Esc Ctrl+E"):
         app.press(keys)

@@ -1,14 +1,23 @@
+import pytest
 from PySide6.QtWidgets import QDialog, QLabel
 
+from breakdown_desktop.ui.widgets.keys import native_keys
 from tests.ui.prep.preparer import sample
 
 
-def test_it_gives_each_games_key_for_naming_the_opposition(app):
-    keys = []
-    for name, presses in (("the-breaking-point", "Enter C 1 1"), ("dont-rest-your-head", "Enter C 1")):
-        app.open(sample(name))
-        app.press(presses)
-        keys.append(app.stage.controller.view.wizard.opposition.key.lower())
+@pytest.mark.parametrize(
+    ("name", "steps"),
+    [
+        ("the-breaking-point", ("Enter", "Space 1 1", "3")),
+        ("dont-rest-your-head", ("Enter", "Space 1", "3", "Enter")),
+    ],
+)
+def test_it_lists_every_chord_and_sign_that_the_stage_offers(app, name, steps):
+    app.open(sample(name))
+    offered = set()
+    for keys in steps:
+        app.press(keys)
+        offered |= {native_keys(key) for _, key, _ in app.shell.step_actions() if key and not key.isdigit()}
     app.press("F1")
-    texts = [label.text() for label in app.dialog(QDialog).findChildren(QLabel)]
-    assert texts[texts.index(" or ".join(keys)) + 1].startswith("Name the opposition")
+    listed = {key for label in app.dialog(QDialog).findChildren(QLabel) for key in label.text().split(", ")}
+    assert len(offered) > 8 and offered <= listed

@@ -49,7 +49,7 @@ def test_a_dragged_token_can_be_a_seize(play):
 
 def test_a_token_dropped_where_it_was_asks_nothing(play):
     drag(play, "Ana", "Ana", "Ana")
-    assert play.question == "What happens next?"
+    assert (play.question, play.answers[0]) == ("", "Conflict")
 
 
 def test_a_token_moves_by_keys_as_a_correction(play):
@@ -302,9 +302,9 @@ def test_house_rules_change_after_set_up(play):
 
 def test_changes_between_sessions_with_a_long_break_and_the_warning_before_retiring(app):
     app.open(table()(corrections.set_maximum, "Ana", "Compassion", 7).campaign)
-    app.press("Ctrl+E 1 1 3 L")
+    app.press("Ctrl+E Ctrl+Right 1 1 3 Ctrl+Right")
     assert "Ana" not in app.answers and "Bo" in app.answers
-    app.press("L 1 1")
+    app.press("Ctrl+Right 1 1")
     warned = [card.spec for card in app.stage.prompt.cards.buttons if card.spec.warning]
     assert [(face.key, "must Retire" in face.effect) for face in warned] == [("3", True)]
     app.press("3")
@@ -329,10 +329,10 @@ def test_users_text_stays_text(app):
 
 def test_a_note_can_be_reworded_and_removed(play):
     play.write("Ask abuot the key\n")
-    play.press("F5 End Space Ctrl+A")
+    play.press("F5 End Right Ctrl+A")
     play.write("Ask about the key\n")
     assert play.journal[-1] == "Ask about the key A private note"
-    play.press("F5 End Space Ctrl+A Del Enter")
+    play.press("F5 End Right Ctrl+A Del Enter")
     assert not any("key" in line for line in play.journal)
 
 
@@ -354,12 +354,10 @@ def test_floating_docks_do_not_cover_a_pause(play):
     assert play.view.side.isVisible()
 
 
-def test_enter_after_closing_does_not_open_the_next_session_nor_a_spent_change_correct_a_pool(play):
-    play.press("Ctrl+E Enter 1 1 1")
-    before = play.campaign
-    play.press("1 1 1")
-    assert play.campaign is before
-    assert not before.playing
+def test_enter_after_closing_does_not_open_the_next_session_nor_a_number_correct_a_pool(play):
+    before = play.game
+    play.press("Ctrl+E Enter 1 1 1 Enter")
+    assert (play.game.pros, play.campaign.playing) == (before.pros, False)
     play.press("Ctrl+Enter")
     assert play.campaign.playing
 

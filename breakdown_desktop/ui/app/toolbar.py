@@ -98,6 +98,7 @@ class Toolbar(LayoutBarrier):
         made = button(_PAGES[key], turn)
         made.setProperty("role", "page")
         made.setCheckable(True)
+        made.setAutoDefault(True)
         made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return made
 

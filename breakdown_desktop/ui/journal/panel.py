@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QAction, QShortcut, QShowEvent
+from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...rules.journal import Entry
@@ -13,8 +13,10 @@ from ...views.journal.moments import moment_with
 from ...views.journal.rows import JournalRows, latest_sessions
 from ..shell.entry_list import EntryList
 from ..shell.moment_menu import moment_menu
-from ..widgets.basics import column, container, row
+from ..widgets.basics import column, container, row, settle_layouts
 from ..widgets.fields import options
+from ..widgets.key_events import take_key
+from ..widgets.keys import KeyFilter, key_name
 from .host import JournalHost
 
 if TYPE_CHECKING:
@@ -32,9 +34,7 @@ class JournalPanel(QWidget):
         self.list = EntryList(host.live, "Journal", with_menus=True)
         self.list.follows_end = True
         self.list.itemDoubleClicked.connect(self._edit_chosen)
-        QShortcut("Space", self.list, context=Qt.ShortcutContext.WidgetShortcut).activated.connect(
-            self._edit_chosen
-        )
+        KeyFilter(self.list, self._take).switch(True)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._show_menu)
         self.list.setMinimumSize(40, 1)
@@ -69,6 +69,7 @@ class JournalPanel(QWidget):
         self._refresh()
         rows = self.list.rows
         place = next((i for i, row in enumerate(rows) if row.entry and row.entry.id == entry.id), -1)
+        settle_layouts()
         self.list.wrap_to_width()
         self.list.setCurrentRow(place)
         if place >= 0:
@@ -114,6 +115,9 @@ class JournalPanel(QWidget):
             self.session.removeItem(1)
         for session in past[self.session.count() - 1 :]:
             self.session.insertItem(1, f"Session {session.number}", session.number)
+
+    def _take(self, event: QKeyEvent) -> bool:
+        return take_key(event, self._edit_chosen if key_name(event) == "Right" else None)
 
     def _edit_chosen(self) -> None:
         if self.list.currentRow() >= 0:

@@ -36,6 +36,7 @@ class Banner(QWidget):
         for made in buttons:
             # A click leaves the keyboard where it was.
             made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            made.setAutoDefault(True)
         line = row(8, label(text, wrap=True), *buttons, gap=6, margin=3)
         line.setStretch(1, 1)
         notice = named(frame("notice", line), text)

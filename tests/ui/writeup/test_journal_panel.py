@@ -51,13 +51,13 @@ def test_a_double_click_rewrites_an_old_result_and_the_list_keeps_its_place(user
 def test_esc_keeps_the_words_as_a_draft_that_the_write_up_shows_too(user):
     user.start(sample())
     result, at = choose(user, "result")
-    user.press("Space")
+    user.press("Right")
     user.write(" Or so")
     user.press("Esc")
     assert user.campaign.entry(result.id) == result
     pick(user, at, "Show in the write-up")
     assert user.focus.text() == f"{result.narration} Or so"
-    user.press("Enter Esc F5 Space")
+    user.press("Enter Esc F5 Right")
     user.write(" they say.")
     user.press("Esc")
     user.shell.write_up(result.id)
@@ -85,14 +85,14 @@ def test_the_menu_marks_a_whole_conflict_and_adds_a_missed_moment(user):
 def test_the_list_comes_back_when_play_goes_on(user):
     user.start(sample()).press("Enter")
     choose(user, "result")
-    user.press("Space F4 Space")
+    user.press("Right F4 Space")
     assert user.game.conflict and user.journal_panel.list.isVisible()
 
 
 def test_hiding_closes_the_editor_of_a_private_note(user):
     user.start(sample()).press("Enter")
     user.write("a secret\n")
-    user.press("F5 End Space F12")
+    user.press("F5 End Right F12")
     assert not any("secret" in getattr(widget, "text", str)() for widget in user.visible())
 
 
@@ -102,5 +102,5 @@ def test_long_text_is_cut_with_a_sign_and_opens_whole(user):
     user.start(writing.write(campaign, result.id, "narration", "word " * 999 + "end!!").state)
     choose(user, "result")
     assert "… [1,000 more characters" in user.journal[user.journal_panel.list.currentRow()]
-    user.press("Space")
+    user.press("Right")
     assert user.focus.text().endswith("end!!")
