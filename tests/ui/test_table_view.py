@@ -304,7 +304,7 @@ def test_changes_between_sessions_with_a_long_break_and_the_warning_before_retir
     app.open(table()(corrections.set_maximum, "Ana", "Compassion", 7).campaign)
     app.press("Ctrl+E Ctrl+Right 1 1 3 Ctrl+Right")
     assert "Ana" not in app.answers and "Bo" in app.answers
-    app.press("Ctrl+Right 1 1")
+    app.press("Ctrl+Up Ctrl+Right 1 1")
     warned = [card.spec for card in app.stage.prompt.cards.buttons if card.spec.warning]
     assert [(face.key, "must Retire" in face.effect) for face in warned] == [("3", True)]
     app.press("3")

@@ -170,7 +170,7 @@ class Arrangement(QMainWindow):
     def _usual_widths(self) -> tuple[int, int]:
         """Return the sheets' width and the side panel's, which leave the stage its room."""
         sheet = min(px(_SHEET_WIDTH), max(px(_LEAST_SHEET_WIDTH), self.width() // 4))
-        return sheet, min(px(_SIDE_WIDTH), self.width() * 3 // 10)
+        return sheet, min(px(_SIDE_WIDTH), self.width() // 3)
 
     def _widen_side(self) -> None:
         """Widen the side panel, which Qt brings back at its least width."""

@@ -61,11 +61,11 @@ class ReferencePanel(QWidget):
         switch.setText(menu_text(title))
         # They share the row, so that large text still fits a narrow panel.
         switch.setStyleSheet("padding-left: 0; padding-right: 0")
-        switch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        switch.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         switch.setCheckable(True)
         self._switches.addButton(switch, len(self._kinds))
         self._kinds.append(kind)
-        self._row.addWidget(switch)
+        self._row.addWidget(switch, len(title) + 2)
         self._stack.addWidget(LazyPanel(build, self._host.modes, private))
 
     def _switch(self, place: int, on: bool) -> None:

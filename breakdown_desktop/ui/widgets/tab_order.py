@@ -45,11 +45,14 @@ def _is_stop(widget: QWidget) -> bool:
 
 
 def _in_order(parent: QWidget) -> Iterator[QWidget]:
-    layout = None if isinstance(parent, QMainWindow) else parent.layout()
+    docks = isinstance(parent, QMainWindow)
+    layout = None if docks else parent.layout()
     children = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
     laid_out = list(_laid_out(layout, children)) if layout else []
+    # Docks are read a column at a time, and anything else a row at a time.
     loose = sorted(
-        (child for child in children if child not in laid_out), key=lambda child: (child.y(), child.x())
+        (child for child in children if child not in laid_out),
+        key=lambda child: (child.x(), child.y()) if docks else (child.y(), child.x()),
     )
     for child in (*laid_out, *loose):
         if child.isVisible() and not child.isWindow():
