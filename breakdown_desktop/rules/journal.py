@@ -6,7 +6,7 @@ Each type of entry words its own facts. The journal is never replayed, so a chan
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import AwareDatetime, Field, NonNegativeInt, SerializerFunctionWrapHandler, model_serializer
 
@@ -110,6 +110,20 @@ class Written(NamedTuple):
     text: str
     optional: bool
     """A write-up is complete without it."""
+    by: str = ""
+    """The character whose player wrote it, or "" for the facilitator."""
+
+
+class Said(Model):
+    """A player's own words, which stand beside the facilitator's."""
+
+    by: Id = Field(description="The character whose player wrote them.")
+    part: Literal["stakes", "narration", "reason"]
+    text: Text
+
+    @property
+    def field(self) -> str:
+        return f"{self.part}/{self.by}"
 
 
 class Entry(Model):
@@ -126,6 +140,7 @@ class Entry(Model):
     who: tuple[Id, ...] = Field(default=(), description="The characters who took part.")
     pool: Text = Field(default="", description="The id of the Tone, or of the pool that this is about.")
     changes: tuple[Change, ...] = Field(default=(), description="All that it did to the game’s figures.")
+    said: tuple[Said, ...] = Field(default=(), description="What players wrote about it.")
     late: bool = Field(
         default=False,
         description="Part of a conflict that was entered again. Its `changes` are what it would have done; "
@@ -193,10 +208,26 @@ class Entry(Model):
         return ()
 
     def writable(self) -> tuple[Written, ...]:
-        return tuple(
-            Written(field, label, getattr(self, field), self._is_optional(field))
-            for field, label in self._labels().items()
+        """List the facilitator's fields, and then whatever players have written."""
+        labels, told = self._labels(), {said.part for said in self.said}
+        own = (
+            Written(field, label, getattr(self, field), field in told or self._is_optional(field))
+            for field, label in labels.items()
         )
+        players = (Written(s.field, labels.get(s.part, "Why"), s.text, True, s.by) for s in self.said)
+        return (*own, *players)
+
+    def said_by(self, who: str, part: str) -> str:
+        return next((said.text for said in self.said if (said.by, said.part) == (who, part)), "")
+
+    def with_text(self, field: str, text: str) -> Self:
+        """Write in a field. A player's is a part, a slash and their character's id, and goes when emptied."""
+        part, _, by = field.partition("/")
+        if not by:
+            return self.replace(**{field: text})
+        said = {old.field: old for old in self.said}
+        said[field] = Said.model_validate({"by": by, "part": part, "text": text})
+        return self.replace(said=tuple(words for words in said.values() if words.text.strip()))
 
     def text_of(self, field: str) -> str:
         """Return the words in a field, or "" if this entry has no such field."""

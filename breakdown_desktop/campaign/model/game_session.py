@@ -48,6 +48,9 @@ class GameSession(Model):
     opened: AwareDatetime | None = None
     closed: AwareDatetime | None = None
     entries: tuple[AnyEntry, ...] = ()
+    set_aside: tuple[AnyEntry, ...] = Field(
+        default=(), description="Entries with players’ words that going back took out of the open conflict."
+    )
 
     def model_post_init(self, _: object) -> None:
         number = str(self.number)
@@ -85,16 +88,19 @@ class GameSession(Model):
 
     def stakes_of(self, entry: Entry) -> str:
         start = self.start_of(entry)
-        return start.text_of("stakes").strip() if start else ""
+        texts = (start.text_of("stakes"), *(said.text for said in start.said)) if start else ()
+        return next(filter(None, map(str.strip, texts)), "")
 
     def with_entries(self, entries: Iterable[Entry], withdrawn: Iterable[str] = ()) -> "GameSession":
         """Add entries and give them ids.
 
         An entry whose tag is already here keeps the old one's place, id, time, marks, changes and words.
+        One that was withdrawn, and comes again, gets its players' words back.
         """
         gone = set(withdrawn)
         kept: list[Entry] = [entry for entry in self.entries if entry.tag not in gone]
         tagged = {entry.tag: entry for entry in kept if entry.tag}
+        aside = [*self.set_aside, *(entry for entry in self.entries if entry.said and entry.tag in gone)]
         serial = 0
         for entry in entries:
             if old := tagged.get(entry.tag):
@@ -105,6 +111,11 @@ class GameSession(Model):
                 start = self.start_of(entry) if entry.tag else None
                 marks = {mark: True for mark in _MARKS if start and getattr(start, mark)}
                 entry = entry.replace(id=f"{self.number}.{serial}", **marks)
+                if earlier := next((other for other in aside if _comes_again(other, entry)), None):
+                    aside.remove(earlier)
+                    entry = entry.replace(
+                        said=entry.said or earlier.said, private=entry.private or earlier.private
+                    )
             if isinstance(entry, ProfileChanged):
                 self._add_profile_change(kept, entry)
             elif old:
@@ -113,7 +124,7 @@ class GameSession(Model):
                 kept.append(entry)
             if entry.tag:
                 tagged[entry.tag] = entry
-        return self.replace(entries=tuple(kept))
+        return self.replace(entries=tuple(kept), set_aside=tuple(aside))
 
     def _add_profile_change(self, entries: list[Entry], change: ProfileChanged) -> None:
         """Fold a keystroke into the edit that it continues. Making a character is not a change to them."""
@@ -129,12 +140,17 @@ class GameSession(Model):
             entries.append(change)
 
 
+def _comes_again(old: Entry, new: Entry) -> bool:
+    return old.tag == new.tag and (old.subject == new.subject or new.type in ("initiated", "faced", "won"))
+
+
 def _rewritten(old: Entry, new: Entry) -> Entry:
     # The conflict in progress holds the words of its start and its results. The journal holds all others.
     later = () if new.kind in ("conflict", "result") else new.writable()
     return new.replace(
         id=old.id,
         changes=old.changes,
+        said=old.said,
         **{mark: getattr(old, mark) for mark in _MARKS},
-        **{written.field: old.text_of(written.field) or written.text for written in later},
+        **{written.field: old.text_of(written.field) or written.text for written in later if not written.by},
     )

@@ -19,10 +19,16 @@ def write(campaign: Campaign, entry_id: str, field: str, text: str) -> Result[Ca
     place = (
         {"place": place_for(campaign, entry, text)} if isinstance(entry, Scene) and field == "where" else {}
     )
-    state = _replaced(campaign, _adopted(entry).replace(**{field: text}, **place))
-    if campaign.under_way(entry) and entry.kind in ("conflict", "result"):
+    state = _replaced(campaign, _adopted(entry).with_text(field, text).replace(**place))
+    if campaign.under_way(entry) and entry.kind in ("conflict", "result") and "/" not in field:
         state = state.replace(game=state.game.with_words(entry.tag, field, text))
     return Result(state, "typing in the journal", merge=f"entry/{entry_id}/{field}", typing=True)
+
+
+def say(campaign: Campaign, entry_id: str, who: str, part: str, text: str) -> Result[Campaign]:
+    """Keep a player's own words about an entry."""
+    state = _replaced(campaign, campaign.entry(entry_id).with_text(f"{part}/{who}", text))
+    return Result(state, f"the words of {campaign.names()[who]}’s player")
 
 
 def set_cast(campaign: Campaign, entry_id: str, who: Iterable[str]) -> Result[Campaign]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QToolButton, QVBoxLayout
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QToolButton, QVBoxLayout, QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.people import people_moves
@@ -16,7 +16,7 @@ from ...rules.moves import Move, bind
 from ...table import new_id
 from ...views.journal.moments import JournalMoment, Passage
 from ...views.stage.prompt import ButtonSpec
-from ..widgets.basics import ElidedLabel, column, label, menu_text, named, row, set_role
+from ..widgets.basics import ElidedLabel, column, container, label, menu_text, named, row, set_role
 from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
 from ..widgets.flow import ButtonFlow
@@ -70,11 +70,13 @@ class MomentCard(QFrame):
         self.more.setProperty("role", "quiet")
         self.more.clicked.connect(self._show_menu)
         self.fields = [self._field(passage) for passage in moment.passages]
+        self.said: dict[tuple[str, str], tuple[QWidget, PassageField]] = {}
         self.cast = {who: self._cast_box(name) for who, name, _ in moment.cast}
         self.people = self._people_field() if isinstance(moment.entry, Scene) else None
         self.unmet = ButtonFlow(KeyButton)
         marks = row(self._mark, self.in_recap, self.more, gap=6)
         fields, cast = self._passages(), self._cast_grid()
+        self._lines = fields
         if narrow:
             marks.insertStretch(2, 1)
             layout = column(
@@ -113,6 +115,7 @@ class MomentCard(QFrame):
         self.in_recap.setVisible(not (entry.struck or entry.private or untold))
         for field, passage in zip(self.fields, moment.passages, strict=True):
             field.show_words(passage.text, passage.prompt, passage.wanted)
+        self._show_said()
         if self.people and isinstance(entry, Scene):
             # It may name people whom the players have yet to meet.
             hiding = self._host.modes.hiding
@@ -147,7 +150,28 @@ class MomentCard(QFrame):
 
     @property
     def _all_fields(self) -> list[PassageField]:
-        return [*self.fields, self.people] if self.people else self.fields
+        said = (field for _, field in self.said.values())
+        return [*self.fields, *([self.people] if self.people else ()), *said]
+
+    def _show_said(self) -> None:
+        """Add players' words in place, as they may arrive while another field is being typed in."""
+        passages = {(passage.entry, passage.field): passage for passage in self.moment.said}
+        for key, passage in passages.items():
+            if key not in self.said:
+                field = PassageField(
+                    self._host, f"{passage.label}: {passage.prompt}", partial(self._move_for, passage)
+                )
+                set_scope(field, passage.entry)
+                field.confirmed.connect(self.finished)
+                field.state_changed.connect(self._show_draft_sign)
+                caption = ElidedLabel(f"{passage.prompt}, in the words of {passage.label}", "small")
+                line = container(column(caption, field, gap=2))
+                line.setContentsMargins(0 if self._narrow else px(_LABEL_WIDTH + 8), 0, 0, 0)
+                self._lines.addWidget(line)
+                self.said[key] = line, field
+            self.said[key][1].show_words(passage.text, passage.prompt)
+        for key, (line, _) in self.said.items():
+            line.setVisible(key in passages)
 
     def _people_field(self) -> PassageField:
         """Make the field for a Scene's people. Enter passes it by, as it is no part of the story."""

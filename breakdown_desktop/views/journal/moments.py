@@ -52,6 +52,8 @@ class JournalMoment(NamedTuple):
     finished_conflict: bool = False
     unmet: tuple[tuple[str, str], ...] = ()
     """The id and the name of each card in its public entries that the players have not met."""
+    said: tuple[Passage, ...] = ()
+    """What players wrote."""
 
     @property
     def id(self) -> str:
@@ -155,6 +157,13 @@ def _moment(campaign: Campaign, wording: Wording, group: list[Entry]) -> Journal
         _passage(wording, entry, written, named=len(results) > 1 and entry.kind == "result")
         for entry in group
         for written in entry.writable()
+        if not written.by
+    )
+    said = tuple(
+        Passage(entry.id, w.field, f"{wording.names.name(w.by)}’s player", w.label, w.text, wanted=False)
+        for entry in group
+        for w in entry.writable()
+        if w.by
     )
     return JournalMoment(
         first,
@@ -163,6 +172,7 @@ def _moment(campaign: Campaign, wording: Wording, group: list[Entry]) -> Journal
         passages,
         tuple(entry.id for entry in group),
         finished_conflict=first.kind == "conflict" and not campaign.under_way(first),
+        said=said,
     )
 
 
