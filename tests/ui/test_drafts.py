@@ -14,7 +14,7 @@ from breakdown_desktop.storage import drafts as stored_drafts
 from breakdown_desktop.storage.errors import StorageError
 from breakdown_desktop.ui.widgets.drafts import Draft
 from tests.ui.prep.preparer import Preparer, sample
-from tests.ui.tour import SCREENS
+from tests.ui.tour import SCREENS, STORED_WHEN_LEFT
 
 UI = Path(breakdown_desktop.ui.__file__).parent
 FIELDS = {"LineEdit", "TextArea", "BoundLineEdit", "BoundTextEdit"}
@@ -93,8 +93,10 @@ def test_typed_text_comes_back_after_esc_quitting_and_a_kill(user, name, own_fol
         user.write(typed[-1])
     assert typed
 
-    def lost():
+    def lost(left=False):
         texts = " ".join(field.text() for field in fields_in_view(user))
+        if left and name in STORED_WHEN_LEFT:
+            texts = user.campaign.model_dump_json()
         return [word for word in typed if word not in texts]
 
     wait_until_saved(user)
@@ -103,9 +105,9 @@ def test_typed_text_comes_back_after_esc_quitting_and_a_kill(user, name, own_fol
         shutil.copytree(real, copy, ignore=shutil.ignore_patterns("*.lock"))
     user.press("Esc")
     screen.return_after_esc(user)
-    assert lost() == []
+    assert lost(left=True) == []
     screen.return_after_launch(user)
-    assert lost() == []
+    assert lost(left=True) == []
     user.quit()
     for real, copy in at_the_kill.items():
         shutil.rmtree(real)

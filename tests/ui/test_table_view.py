@@ -1,5 +1,4 @@
 import pytest
-from breakdown_desktop.ui.printing.dialog import PrintDialog
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest

@@ -115,6 +115,9 @@ def _tying(user):
         user.use("Add a tie")
 
 
+STORED_WHEN_LEFT = ("between sessions", "note", "no-go topics")
+"""Screens whose field is emptied into the campaign when it is left."""
+
 SCREENS = {
     "between sessions": Screen(keys(""), once="", only=("No-go topic, which the players see",)),
     "note": Screen(keys(""), only=("Private note",)),
@@ -142,7 +145,7 @@ SCREENS = {
     "house rules": Screen(command("house")),
     "rename": Screen(command("rename")),
     "Story Guide": Screen(_whole_guide),
-    "Story Guide beside the table": Screen(keys("Shift+F6"), only=("Situation",)),
+    "Story Guide beside the table": Screen(keys("Shift+F6"), once="", only=("Situation",)),
     "setting": Screen(command("setting")),
     "index": Screen(_index, only=("Find in the index",)),
     "own opposition": Screen(_own_opposition, only=("Notes",)),

@@ -81,7 +81,7 @@ class EntryList(QListWidget):
             return colours().accent
         if entry.pool and entry.kind not in _INKS:
             campaign = self._live.campaign
-            return paint.hue(self._live.views.mark(campaign, campaign.pool_name(entry, entry.pool)))
+            return paint.hue(self._live.views.mark(campaign, campaign.game.pool_name(entry.pool)))
         return str(getattr(colours(), _INKS.get(entry.kind, "line")))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
