@@ -104,13 +104,15 @@ def _hooks(campaign: Campaign, guide: StoryGuide) -> Iterator[GuideItem]:
 
 def _scenes(campaign: Campaign, guide: StoryGuide, on_stage: bool) -> Iterator[GuideItem]:
     """Yield the Scenes. While those to play are on the stage, only what it leaves out is given."""
-    names = campaign.all_names()
+    names, under_way = campaign.all_names(), campaign.session.scene
     for scene in sorted(guide.scenes, key=lambda scene: scene.played):
         where = (
             words.capitalised(plain(scene.where).strip())
             or names.get(scene.place)
             or campaign.game.terms.scene.capitalize()
         )
+        if under_way and under_way.prepared == scene.id:
+            continue
         if scene.played:
             yield GuideItem(scene.id, where, done=True)
             continue

@@ -59,6 +59,8 @@ def test_threads_are_ticked_and_scenes_framed_by_a_click_that_leaves_the_keyboar
     user.shell.live.play(bind(sessions.frame_scene, "The stairs", [], ""))
     click_on(user, "Play")
     assert user.campaign.session.scene.prepared == guide.scenes[0].id
+    assert "· played" not in text(user)
+    user.press("Ctrl+Right")
     assert "· played" in text(user) and "(id:" not in text(user)
 
 
