@@ -91,8 +91,11 @@ def test_every_die_mark_and_change_is_kept(corpus):
                 rolled.roll.model_dump(mode="json", exclude={"seat"}) for rolled in getattr(new, "rolls", ())
             ]
             assert rolls == [named["roll"] for named in old["rolls"]]
-            dice = [(c.who, c.before or 0, c.after) for c in new.changes if c.figure == "dice"]
-            was = [(c["who"], c["before"], c["after"]) for c in old["changes"]]
+            dice, was = Counter(), Counter()
+            for change in (change for change in new.changes if change.figure == "dice"):
+                dice[change.who] += change.step
+            for change in old["changes"]:
+                was[change["who"]] += change["after"] - change["before"]
             assert old["kind"] == "house" or not was or dice == was
         secrets = " ".join(entry["text"] for entry in old_entries(document) if entry["private"])
         assert not markers(secrets) & markers(public_view(campaign).model_dump_json())

@@ -80,14 +80,14 @@ def _add_ledger(game: Json, sessions: list[Json]) -> None:
     ledger.begin({})
     true = rules.figures()
     for key in {**ledger.now, **true}:
-        ledger.learn(key, true.get(key))
+        ledger.learn(key, true.get(key), entries[-1] if entries else None)
     rules.resume(sessions[-1].get("entries", []) if sessions else [])
     for session in sessions:
         session["entries"] = list(_with_gaps_filled(session.get("entries", []), ledger.gaps))
 
 
 def _with_gaps_filled(entries: list[Json], gaps: dict[str, list[Json]]) -> Iterator[Json]:
-    """Add an entry wherever the dice moved unrecorded, as they did on going back past a correction."""
+    """Add an entry wherever a figure moved unrecorded."""
     serials = count(max((int(entry["id"].partition(".")[2]) for entry in entries), default=0) + 1)
     for entry in entries:
         entry["changes"] = [made for made in entry["changes"] if made["before"] != made["after"]]

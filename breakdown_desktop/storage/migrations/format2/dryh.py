@@ -1,5 +1,7 @@
 """Works out what each entry of Don't Rest Your Head did besides moving dice."""
 
+from collections import Counter
+
 from ..format1.reading import Json
 from .ledger import Key, Ledger, Value
 
@@ -20,6 +22,8 @@ def _value(field: str, number: int) -> Value:
 class Dryh:
     def __init__(self, game: Json, entries: list[Json]) -> None:
         self._game, self._entries = game, entries
+        self._early: Counter[str] = Counter()
+        """Coins that a correction has already taken in, though they were recorded only with their result."""
 
     def start(self, ledger: Ledger, joined: set[str]) -> None:
         ledger.now |= {key: value for key, value in self.figures().items() if key[0] and key[0] not in joined}
@@ -44,9 +48,12 @@ class Dryh:
                 (made["who"], "dice", made["pool"]), None if joining else made["before"], made["after"]
             )
         for moved in entry.pop("moved", ()):
-            self._step(ledger, who, moved["counter"], moved["by"])
+            early = 0 if entry.get("late") else self._early.pop(moved["counter"], 0)
+            self._step(ledger, who, moved["counter"], moved["by"] - early)
         for made in (*entry.pop("corrections", ()), *entry.pop("resets", ())):
             if (field := made["field"]) not in (*_POOLS, "nightmare"):
+                if field in _COINS and kind == "corrected":
+                    self._early[field] += made["before"] - ledger.count(_key("", field))
                 values = (_value(field, made[side]) for side in ("before", "after"))
                 ledger.moved(_key(made.get("who", who), field), *values)
         entry.pop("tokens", None)
@@ -55,6 +62,8 @@ class Dryh:
                 ledger.set(_key(who, "fight"), entry.get("fight", 2))
                 for field in _CLEARED.values():
                     ledger.set(_key(who, field), 0)
+            case "faced":
+                self._early.clear()
             case "attendance":
                 ledger.set(_key(who, "absent"), 1 if entry["absent"] else None)
             case "removed":

@@ -7,6 +7,17 @@ Key = tuple[str, str, str]
 Value = int | str | None
 
 
+_GUESSED = ("maximum", "place", "reason")
+_CORRECTIONS = (
+    "pool_corrected",
+    "roles_corrected",
+    "standing_corrected",
+    "token_moved",
+    "corrected",
+    "adjusted",
+)
+
+
 def change(key: Key, before: Value, after: Value) -> Json:
     return {"who": key[0], "figure": key[1], "of": key[2], "before": before, "after": after}
 
@@ -18,7 +29,7 @@ class Ledger:
         """Those of the entry in hand."""
         self.entry: Json = {}
         self.gaps: dict[str, list[Json]] = {}
-        """By entry id, the changes to the dice that followed it unrecorded."""
+        """By entry id, the changes that followed it unrecorded."""
         self._latest: dict[Key, tuple[Json, Json]] = {}
         """Each figure's latest change, and its entry."""
 
@@ -38,14 +49,16 @@ class Ledger:
             self._latest[key] = (self.changes[-1], self.entry)
         self.now[key] = value
 
-    def learn(self, key: Key, value: Value) -> None:
-        """Take in what a figure really was by now."""
+    def learn(self, key: Key, value: Value, last: Json | None = None) -> None:
+        """Take in what a figure really was by now. At the journal's end, `last` is its last entry."""
         if self.now.get(key) != value and key in self._latest:
             latest, entry = self._latest[key]
-            if key[1] == "dice" and entry is not self.entry and None not in (value, latest["after"]):
-                latest = change(key, latest["after"], value)
-                self.gaps.setdefault(entry["id"], []).append(latest)
-            latest["after"] = value
+            # Going back past a correction moved a figure unrecorded, straight after that correction.
+            after = entry if entry["type"] in _CORRECTIONS else last
+            if key[1] in _GUESSED or entry is self.entry:
+                latest["after"] = value
+            elif after:
+                self.gaps.setdefault(after["id"], []).append(change(key, self.now.get(key), value))
         self.now[key] = value
 
     def moved(self, key: Key, before: Value, after: Value) -> None:
