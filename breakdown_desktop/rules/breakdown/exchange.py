@@ -36,6 +36,12 @@ def gifts_in(tokens: Sequence[Opening]) -> dict[str, str]:
     return gifts if fair else {}
 
 
+def gift_place(tokens: Sequence[Opening], pro: str) -> int:
+    """Return the place of the token that a Pro gave away, or else of the one that they would give."""
+    own = [place for place, token in enumerate(tokens) if token.origin == pro]
+    return max(reversed(own), key=lambda place: tokens[place].holder != pro)
+
+
 def redirect_gift(gifts: Mapping[str, str], giver: str, to: str) -> dict[str, str]:
     """Change one gift, and as few others as it takes for every Pro to receive one."""
     require(giver != to, "A Pro gives their token to another Pro.")

@@ -51,7 +51,6 @@ def set_absent(game: DryhGame, who: str, absent: bool) -> Result[DryhGame]:
 
 def remove_character(game: DryhGame, who: str) -> Result[DryhGame]:
     game.check_uninvolved(who)
-    require(len(game.characters) > 1, "A game needs at least one character. Add another first.")
     gone = game.character(who)
     former = FormerMember(id=who, name=gone.name, short=game.name(who), colour=gone.colour)
     state = game.replace(
