@@ -12,12 +12,11 @@ from ..campaign.people import people_moves
 from ..campaign.prep import guide_moves
 from ..rules import words
 from ..rules.cast import Member
-from ..rules.journal import NEWS, Scene
+from ..rules.journal import Scene
 from ..rules.mentions import mentioned, plain
 from ..rules.moves import Move, bind
 from .games import views_for
 from .journal import wording
-from .journal.names import Names
 from .pieces import Board, Hand, Token, member_token, person_token
 from .scene import absentees, in_this_scene
 from .turning_point import turning_point
@@ -58,7 +57,7 @@ class Page(NamedTuple):
 def scene_page(campaign: Campaign, hiding: bool = False) -> Page:
     session, scene = campaign.session, campaign.session.scene
     guide = (not hiding and guide_moves.guide_in_use(campaign)) or StoryGuide(session=session.number)
-    told = [e for e in in_this_scene(session) if e.kind in NEWS and not (hiding and e.private)]
+    told = [e for e in in_this_scene(session) if e.traits.news and not (hiding and e.private)]
     if scene is None:
         page = _free_narration(campaign, guide)
     elif hiding and scene.private:
@@ -124,7 +123,7 @@ def _scene(campaign: Campaign, scene: Scene, guide: StoryGuide, hiding: bool) ->
     shown = (card for card in cards if card.id in scene.people or card.line or card.notes or not card.met)
     return Page(
         f"{campaign.game.terms.scene} {len(campaign.session.scenes)}",
-        words.capitalised(Names.of(campaign).scene_name(scene)) or "Somewhere unnamed",
+        words.capitalised(scene.name(campaign.entry_names())) or "Somewhere unnamed",
         scene.why,
         point.suggestion if point else "",
         (_KNOWS[campaign.game.kind], prepared.notes if prepared else ""),

@@ -6,7 +6,6 @@ from ..campaign.model.campaign import Campaign
 from ..campaign.model.game_session import GameSession
 from ..rules import words
 from ..rules.journal import Entry
-from .journal.names import Names
 
 _BOUNDARIES = ("session", "scene", "scene_end")
 
@@ -26,5 +25,5 @@ def in_this_scene(session: GameSession) -> tuple[Entry, ...]:
 def whereabouts(campaign: Campaign) -> str:
     """Say in a few words where play stands."""
     if scene := campaign.session.scene:
-        return Names.of(campaign).scene_heading(scene, len(campaign.session.scenes))
+        return scene.heading(campaign.entry_names(), len(campaign.session.scenes))
     return campaign.game.terms.free_play if campaign.playing else campaign.title

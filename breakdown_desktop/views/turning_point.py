@@ -44,7 +44,7 @@ def turning_point(campaign: Campaign, decision: Decision[Campaign] | None = None
     moment = moment_being_played(campaign)
     if moment is None or moment.who[0] not in game.ids:
         return None
-    return _of(campaign, moment.who[0], moment.scene_occasion or "", campaign.pool_name(moment, moment.pool))
+    return _of(campaign, moment.who[0], moment.scene_occasion or "", game.pool_name(moment.pool))
 
 
 def _of(campaign: Campaign, who: str, occasion: str, pool: str) -> TurningPoint:

@@ -10,6 +10,7 @@ from ..caching import once_each
 from ..cast import FormerMember, Member, Terms, free_colour, seats, with_texts
 from ..figures import Figure, FigureName, Figures, Value, number, pools_in
 from ..model import Id, Model, Name, Refused, check_unique, require
+from ..moves import FACILITATOR_KEY
 from .conflict import Conflict, Step
 from .house import DARKNESS_TONE, MAX_POOL, HouseRules
 from .pros import DARKNESS, MAX_PROS, PROFILE_FIELDS, TOKENS_EACH, Opening, Pool, Pro
@@ -140,12 +141,12 @@ class BreakdownGame(Model):
         return self.pro(pro_id).initial(self.in_play)
 
     def seat(self, party: str) -> str:
-        """Return a party's key: a number for each Pro in play, and D for Darkness."""
-        return "D" if party == DARKNESS else self._seats()[party]
+        """Return a party's key: a number for each Pro in play, and 9 for Darkness."""
+        return FACILITATOR_KEY if party == DARKNESS else self._seats()[party]
 
     def emotion_key(self, emotion: str) -> str:
-        """Return an Emotion's key, which is the same for every Pro. Darkness's Tone has D."""
-        return "D" if emotion == DARKNESS_TONE else str(self.house.emotions.index(emotion) + 1)
+        """Return an Emotion's key, which is the same for every Pro. Darkness's Tone has 9."""
+        return FACILITATOR_KEY if emotion == DARKNESS_TONE else str(self.house.emotions.index(emotion) + 1)
 
     def pool_id(self, name: str) -> str:
         return next((known.id for known in self.emotions if known.name == name and not known.dropped), name)

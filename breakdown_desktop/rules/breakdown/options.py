@@ -16,7 +16,7 @@ def party_option(
     preselected: bool = False,
 ) -> Option[BreakdownGame]:
     """Make the option that picks a Pro or Darkness, by their seat."""
-    name, key = game.name(party), game.seat(party).replace("D", "9")
+    name, key = game.name(party), game.seat(party)
     return Option(party, name, effect, move, then, key, preselected, who=party, whose=whose)
 
 
@@ -28,4 +28,4 @@ def emotion_option(
     then: Callable[[], Decision[BreakdownGame]] | None = None,
 ) -> Option[BreakdownGame]:
     """Make the option that picks an Emotion or a Tone, by its number."""
-    return Option(emotion, emotion, effect, move, then, game.emotion_key(emotion).replace("D", "9"), pool=emotion)
+    return Option(emotion, emotion, effect, move, then, game.emotion_key(emotion), pool=emotion)

@@ -135,5 +135,5 @@ def recalled(reason: str) -> str:
 
 def quoted(reason: str) -> str:
     """Quote a token's reason at the end of a sentence."""
-    text = words.isolated(words.shortened(reason, 120))
+    text = words.isolated(words.one_line(reason))
     return f"“{text}”" if text.endswith((".", "!", "?", "…")) else f"“{text}”."

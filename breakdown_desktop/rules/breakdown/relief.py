@@ -115,7 +115,7 @@ def _how(game: BreakdownGame, pro_id: str, emotion: str) -> Decision[BreakdownGa
         "Play a Scene",
         "They try to deal with their feelings, now.",
         bind(relieve, pro_id, emotion),
-        key="P",
+        key="0",
     )
     tokens = (
         Option(

@@ -7,7 +7,7 @@ from ..caching import once_each
 from ..figures import diff
 from ..journal import Scene
 from ..model import require
-from ..moves import TABLE, Decision, Option, Result, bind
+from ..moves import SPEND_KEY, TABLE, Decision, Option, Result, bind
 from .approaches import able_parties, begin, check_unbroken
 from .conflict import Seize
 from .entries import Seized
@@ -93,7 +93,7 @@ def who_may_seize(game: BreakdownGame) -> str:
 
 
 def seize_option(game: BreakdownGame) -> Option[BreakdownGame]:
-    return Option("seize", "Seize Narration", then=partial(who_seizes, game), key="S", whose=TABLE)
+    return Option("seize", "Seize Narration", then=partial(who_seizes, game), key=SPEND_KEY, whose=TABLE)
 
 
 def who_seizes(game: BreakdownGame) -> Decision[BreakdownGame]:

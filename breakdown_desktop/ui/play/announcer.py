@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from ...rules import words
-from ...rules.journal import NEWS
 from ...table import Update
 from ...views.journal.wording import news
 from ...views.stage.prompt import Choice, Prompt
@@ -34,7 +33,7 @@ class Announcer(QObject):
         if listening() and update.new.session is not update.old.session:
             known = {entry.id for entry in update.old.session.entries}
             for entry in update.new.session.entries:
-                if entry.kind in NEWS and entry.id not in known and not entry.private:
+                if entry.traits.news and entry.id not in known and not entry.private:
                     announce(self._stage, ". ".join(filter(None, news(update.new, entry))))
 
 

@@ -11,7 +11,7 @@ from ...campaign.model.campaign import Campaign
 from ...campaign.story import sessions
 from ...rules.model import Refused
 from ...rules.moves import Move, bind
-from ...views.stage.controller import StageController, StageView
+from ...views.stage.controller import PRIVATE_NOTE, StageController, StageView
 from ...views.stage.prompt import Answer, ButtonSpec, Choice, RunCommand, TextField
 from ..shell.game_parts import Aside
 from ..shell.host import Host
@@ -93,7 +93,9 @@ class BaseStage(QGroupBox):
         key = stage_key(event)
         if action := self._action_for(key):
             return take_key(event, action, key in _ARROWS)
-        if typed_text(event) in ("", *WINDOW_SIGNS) and not event.matches(QKeySequence.StandardKey.Paste):
+        if typed_text(event) in ("", " ", *WINDOW_SIGNS) and not event.matches(
+            QKeySequence.StandardKey.Paste
+        ):
             return False
         event.accept()
         self.line.type(event)
@@ -239,7 +241,9 @@ class BaseStage(QGroupBox):
 
     def _send_words(self, place: TextField | None, text: str) -> bool:
         if place is None:
-            return self._attempt(partial(self._host.live.table.apply, bind(sessions.add_note, text)))
+            return self._attempt(
+                partial(self._host.live.table.apply, bind(sessions.add_note, text), PRIVATE_NOTE)
+            )
         return self._write(place.id, text if place.replaces else f"{place.text} {text}")
 
     def _may_store(self) -> bool:

@@ -12,7 +12,6 @@ from ..widgets.prose import Document, marked, span
 from ..widgets.theme import BODY, SMALL, colours, px
 
 _ROOMY_ROW, _TWO_LINES, _LEAST_ROW = 62, 40, 28
-_ONE_LINE_OF_DICE = 14
 
 
 class BoardView(paint.Painted):
@@ -26,7 +25,7 @@ class BoardView(paint.Painted):
         self._cursor: Cursor | None = None
         self._labels: list[Document] = []
         self._heights: list[int] = []
-        self._lead = self._pitch = 0
+        self._lead = self._totals = self._pitch = 0
         self.setAccessibleName("Dice")
 
     def show_hands(self, hands: tuple[Hand, ...], cursor: Cursor | None) -> None:
@@ -44,11 +43,13 @@ class BoardView(paint.Painted):
         """Make the dice as large as `room` allows. Rows that still do not fit are scrolled to."""
         self._pitch = max(px(_LEAST_ROW), min(px(_ROOMY_ROW), room // max(1, len(self.hands))))
         stacked = self._pitch >= px(_TWO_LINES)
-        self._lead = min(px(220 if stacked else 320), width * (35 if stacked else 48) // 100)
+        self._lead = min(px(220 if stacked else 320), width * (35 if stacked else 42) // 100)
+        self._totals = max((paint.text_width(hand.total, BODY, True) for hand in self.hands), default=0)
+        on_one_line = (width - self._lead - self._totals) // px(_LEAST_ROW)
         self._heights = []
         for hand, document in zip(self.hands, self._labels, strict=False):
             document.show_html(_label(hand, stacked))
-            many = hand.roll and hand.roll.count > _ONE_LINE_OF_DICE
+            many = hand.roll and hand.roll.count > on_one_line
             least = max(document.height_at(self._lead), px(_TWO_LINES) if many else 0)
             self._heights.append(max(self._pitch, least))
         self.setFixedHeight(sum(self._heights))
@@ -61,19 +62,23 @@ class BoardView(paint.Painted):
     def draw(self, painter: QPainter) -> None:
         c, current, self.faces = colours(), self.cursor_row, {}
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        totals = max((paint.text_width(_total(hand), BODY, True) for hand in self.hands), default=0)
         for (hand, row), document in zip(self._rows(), self._labels, strict=False):
             if row == current:
                 paint.draw_box(painter, row, px(8), c.raised)
             inside = row.adjusted(px(8), 0, -px(8), 0)
             document.draw(painter, QRectF(inside.x(), row.y(), self._lead, row.height()), c.text)
-            dice = inside.adjusted(self._lead + px(8), 0, -totals - px(8), 0)
+            dice = inside.adjusted(self._lead + px(8), 0, -self._totals - px(8), 0)
             faces = board_art.draw_roll(painter, hand, dice, self._cursor, self._pitch * 0.8)
             if hand.roll:
                 self.faces[hand.roll.roller] = faces
-            strong = hand.strong or bool(hand.overall)
             paint.draw_text(
-                painter, inside, _total(hand), c.text if strong else c.muted, BODY, strong, paint.RIGHT
+                painter,
+                inside,
+                hand.total,
+                c.text if hand.strong else c.muted,
+                BODY,
+                hand.strong,
+                paint.RIGHT,
             )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -91,10 +96,6 @@ class BoardView(paint.Painted):
 
 def _label(hand: Hand, stacked: bool) -> str:
     name = span(words.isolated(hand.name), bold=True)
-    note = span(hand.note, colours().muted, SMALL)
+    note = span(hand.note, colours().muted, SMALL) + " " + span(hand.overall, bold=True)
     pool = marked(hand.pool, hand.mark, SMALL + 1)
     return f"{name} {note}<br>{pool}" if stacked else f"{name} {pool} {note}"
-
-
-def _total(hand: Hand) -> str:
-    return " · ".join(filter(None, (hand.total, hand.overall)))

@@ -68,7 +68,7 @@ def narration_prompt(campaign: Campaign, result: Entry) -> str:
         return ""
     seizes = [entry for entry in campaign.session.of_conflict(result.conflict) if isinstance(entry, Seized)]
     return words.sentences(
-        f"{game.name(result.winner)} narrates, in a Tone of {campaign.pool_name(result, result.pool)}.",
+        f"{game.name(result.winner)} narrates, in a Tone of {game.pool_name(result.pool)}.",
         *(
             seizing.prompt(game, seize.by, seize.origin, seize.earlier_reason)
             for seize in seizes[-1:]

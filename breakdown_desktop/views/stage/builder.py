@@ -44,7 +44,6 @@ class PromptBuilder:
         return field
 
     def option(self, option: Option[Campaign]) -> Choice:
-        option = option._replace(key={"S": "Ctrl+Up", "P": "0"}.get(option.key, option.key))
         spec = ButtonSpec(
             plain(option.label),
             option.key or "Enter" * option.preselected,

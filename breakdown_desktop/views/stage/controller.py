@@ -20,6 +20,9 @@ from .builder import Action, PromptBuilder
 from .prompt import Answer, Choice, Prompt, RunCommand, TextField
 from .state import StageState
 
+PRIVATE_NOTE = object()
+"""The source of a note from the writing line, which changes nothing on the stage."""
+
 
 class StageView(NamedTuple):
     prompt: Prompt
@@ -125,6 +128,8 @@ class StageController:
                 self._refresh()
 
     def _follow(self, update: Update) -> None:
+        if update.source is PRIVATE_NOTE:
+            return
         self._serial += self._state.follow(update)
         if (
             not update.typing

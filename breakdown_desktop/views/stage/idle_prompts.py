@@ -4,7 +4,7 @@ from functools import partial
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.story import sessions
-from ...rules.journal import NEWS, ConflictResult
+from ...rules.journal import ConflictResult
 from ...rules.moves import CHANGE_KEY, SKIP_KEY, bind
 from . import places
 from .builder import PromptBuilder
@@ -53,7 +53,7 @@ def _what_happened(build: PromptBuilder) -> tuple[str, tuple[TextField, ...]]:
         return "", (field,)
     if (result := _latest_result(campaign)) is None:
         return "", ()
-    latest = next(entry for entry in reversed(campaign.session.entries) if entry.kind in NEWS)
+    latest = next(entry for entry in reversed(campaign.session.entries) if entry.traits.news)
     if latest is not result and latest.conflict != result.conflict:
         # The stage shows other news above the field, which a sentence would seem to be about.
         return "", (

@@ -5,7 +5,6 @@ from ...rules.journal import Entry
 from ...rules.mentions import plain
 from ...rules.moves import bind
 from ...table import new_id
-from ..journal.names import Names
 from ..turning_point import moment_being_played
 from .builder import PromptBuilder
 from .prompt import RESULT_SCOPE, TextField
@@ -20,7 +19,7 @@ def turning_point_words(build: PromptBuilder) -> TextField | None:
     campaign, scene = build.campaign, build.campaign.session.scene
     if not (scene and (moment := moment_being_played(campaign))):
         return None
-    return narration(build, moment, f"What happens in {Names.of(campaign).scene_title(scene)}")
+    return narration(build, moment, f"What happens in {scene.title(campaign.entry_names())}")
 
 
 def shared_note(build: PromptBuilder) -> TextField:

@@ -193,7 +193,7 @@ def test_in_the_smallest_window_every_answer_can_be_reached_and_no_label_is_cut(
     for keys in ("", "Space", "1", "1", "3" if game == "breakdown" else "Enter", "Ctrl+A"):
         app.press(keys)
         app.settle()
-        assert area.height() > app.stage.height() // 12
+        assert area.geometry().bottom() < app.stage.body.height()
         for button in app.stage.prompt.findChildren(KeyButton):
             if button.isVisible():
                 box = QRect(button.mapTo(area.widget(), QPoint()), button.size())
