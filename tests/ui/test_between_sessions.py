@@ -74,3 +74,13 @@ def test_nothing_is_clipped_and_every_topic_is_there_to_read_out(app, count):
 def test_a_new_campaign_with_no_setting_is_headed_by_its_own_name():
     campaign = Campaign(id="new", title="The Thirteenth Hour", game=DryhGame(edition="summary"))
     assert last_time(campaign) == ("A new campaign", "The Thirteenth Hour", ())
+
+
+def test_relief_and_a_seize_wait_for_the_session(app):
+    app.open(table().close().campaign)
+    for key in ("Ctrl+Up", "Ctrl+Down"):
+        app.press(key)
+        assert app.why == "Open the game session first."
+    app.click(app.view.tray.tokens[0])
+    app.press("2")
+    assert list(cards(app)) == ["As a correction"]

@@ -27,7 +27,7 @@ def who_takes(game: BreakdownGame, origin: str, holder: str, playing: bool) -> D
 def why_given(
     game: BreakdownGame, origin: str, holder: str, to: str, playing: bool
 ) -> Decision[BreakdownGame]:
-    """Ask why a token is given. `playing` says whether a game session is open, which a Seize needs."""
+    """Ask why a token is given. `playing` says whether a game session is open, as a Seize and relief need."""
     options: list[Option[BreakdownGame]] = []
     name = game.name(holder)
     if playing and holder in seizing.seizers(game) and to in seizing.opponents(game, holder):
@@ -35,7 +35,7 @@ def why_given(
         options.append(
             Option("seize", "To Seize Narration", effect, bind(seizing.seize, holder, origin, to), key="1")
         )
-    if holder in relief.relievable(game) and to in relief.takers(game, holder):
+    if playing and holder in relief.relievable(game) and to in relief.takers(game, holder):
         then = partial(relief.which_pool, game, holder, origin, to)
         options.append(Option("relief", "For relief", f"{name} takes a die off a Pool.", then=then, key="2"))
     options.append(

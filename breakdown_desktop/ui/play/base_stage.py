@@ -44,7 +44,8 @@ class BaseStage(QGroupBox):
         self.header = StageHeader()
         self.prompt = PromptView(self._offers, (self._field("words"), self._field("loss")))
         self.offers = ButtonBar()
-        self.body = StageBody(column(self.offers, self.prompt, None, gap=12), self._fit_page)
+        self._foot = column(self.offers, self.prompt, None, gap=12)
+        self.body = StageBody(self._foot, self._fit_page)
         self.line = WritingLine(self._offer_from_line, self._press, self._send_words, self._may_store)
         self._column = column(self.header, self.body, self.line)
         self._column.setStretchFactor(self.body, 1)
@@ -145,6 +146,9 @@ class BaseStage(QGroupBox):
         prompt = self.controller.view.prompt
         near = [choice for choice in prompt.offers if "seize" not in choice.id]
         far = [choice for choice in prompt.offers if "seize" in choice.id]
+        # On a short stage the offers follow the question, so that they cannot push it out of view.
+        if self._foot.indexOf(self.offers) != self._short:
+            self._foot.insertWidget(int(self._short), self.offers)
         self.offers.show_groups(self._offers(near), self._offers(far))
         self.prompt.show_prompt(prompt, self._news(), self._short)
 

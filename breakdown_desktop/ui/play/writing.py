@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTextCursor,
 )
-from PySide6.QtWidgets import QAbstractItemView, QApplication
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QBoxLayout
 
 from ...views.stage.prompt import ButtonSpec, TextField
 from ..widgets import paint
@@ -187,7 +187,8 @@ class WritingLine(paint.Painted):
         self.private = KeyButton(clicked=self.keep)
         self.places = fixed_size(ButtonFlow(KeyButton))
         self._seen = fixed_size(label("Tab · Players see:", "small"))
-        choices = row(fixed_size(self.private), None, self._seen, self.places, gap=6)
+        self._row = choices = row(row(fixed_size(self.private), None, self._seen), self.places, gap=6)
+        choices.setAlignment(self.places, Qt.AlignmentFlag.AlignRight)
         choices.setContentsMargins(px(4), 0, 0, px(4))
         self._choices = container(choices)
         layout = column(self.edit, self._choices, gap=2)
@@ -311,5 +312,9 @@ class WritingLine(paint.Painted):
 
     def _fit(self) -> None:
         self.edit.setMaximumHeight(px(120))
-        taken = self.private.sizeHint().width() + self._seen.sizeHint().width() + px(4) + 30
-        self.places.setFixedWidth(max(px(100), min(self.places.natural_width, self.width() - taken)))
+        room, wanted = self.width() - px(4) - 16, self.places.natural_width
+        beside = self.private.sizeHint().width() + self._seen.sizeHint().width() + 14 + wanted <= room
+        self._row.setDirection(
+            QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom
+        )
+        self.places.setFixedWidth(max(0, min(wanted, room)))

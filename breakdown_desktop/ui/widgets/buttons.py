@@ -195,8 +195,8 @@ class Numeral(KeyButton):
     solid = True
 
     def sizeHint(self) -> QSize:
-        effect = paint.text_width(self.spec.effect, SMALL) + px(6)
-        return QSize(max(px(40), effect), self.heightForWidth(0))
+        effect = paint.text_width(self.spec.effect, SMALL) + px(2)
+        return QSize(max(px(36), effect), self.heightForWidth(0))
 
     def heightForWidth(self, width: int) -> int:
         return px(52 if self.spec.effect else 44)

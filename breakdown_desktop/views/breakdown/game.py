@@ -29,6 +29,11 @@ def _who_seizes(campaign: Campaign) -> Decision[Campaign]:
     return lift_decision(seizing.who_seizes(_game(campaign)))
 
 
+def _who_is_relieved(campaign: Campaign) -> Decision[Campaign]:
+    require(campaign.playing, "Open the game session first.")
+    return lift_decision(relief.who_is_relieved(_game(campaign)))
+
+
 TRAY = "Openings"
 ACTIONS: tuple[GameAction, ...] = (
     GameAction(
@@ -52,8 +57,8 @@ ACTIONS: tuple[GameAction, ...] = (
         "Relief",
         "Shed a die, by a token or a Scene.",
         EASE_KEY,
-        lambda campaign: relief.relievable(_game(campaign)),
-        ask=lambda campaign: lift_decision(relief.who_is_relieved(_game(campaign))),
+        lambda campaign: campaign.playing and relief.relievable(_game(campaign)),
+        ask=_who_is_relieved,
     ),
 )
 

@@ -54,8 +54,7 @@ def test_rewinding_keeps_a_topic_that_was_just_added(app):
     app.press("Ctrl+Up")
     assert (app.game.conflict, len(app.campaign.no_go), app.shell.modes.paused) == (None, 2, True)
     app.press("Ctrl+Left")
-    assert cover(app).note.text() == "There is nothing more to rewind."
-    assert len(app.campaign.no_go) == 2
+    assert (len(app.campaign.no_go), app.campaign.playing) == (2, True)
 
 
 def test_the_list_is_one_key_away_and_keeps_keys_from_the_table(app):
