@@ -120,6 +120,14 @@ def test_a_sheet_of_one_line_is_corrected_by_keys_and_by_clicks(large):
     assert body.sheet.tracks[0].value == 5
 
 
+def test_the_print_page_fits_across_a_small_window(large):
+    large.window.resize(1100, 650)
+    large.press("Ctrl+P")
+    large.settle()
+    assert not sideways(large.window)
+    assert in_view(large.shell.show_page("print").print_button)
+
+
 @pytest.mark.parametrize("scale", [125, 150])
 @pytest.mark.parametrize("campaign", ["the-breaking-point", "dont-rest-your-head"])
 def test_no_side_panel_is_cut_off(app, campaign, scale):

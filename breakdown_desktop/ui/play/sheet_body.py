@@ -56,7 +56,7 @@ class SheetBody(paint.Painted):
         if box.height() >= px(_LEAST_ROW) * self.rows:
             return self._place_rows(box)
         lines = max(1, int(box.height() // px(_LEAST_STRIP)))
-        across = math.ceil(len(tracks) / lines)
+        across = max(3, math.ceil(len(tracks) / lines))
         starts = range(0, len(tracks), across)
         box.setHeight(min(box.height() / len(starts), px(_STRIP)))
         return [

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QProgressDialog, QPushButton
 
@@ -22,6 +22,7 @@ from ..shell.host import Host
 from ..shell.live_view import LiveView
 from ..widgets.basics import button, column, frame, label, named, row, scrolling, set_role
 from ..widgets.keys import key_name
+from ..widgets.theme import px
 from .choices import PrintChoices
 from .copying import copy_recap_text
 from .preview import PrintPreview
@@ -70,6 +71,9 @@ class PrintPage(LiveView):
     def refresh(self) -> None:
         self._stale.start()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._form.setFixedWidth(min(px(300), self.width() // 3))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == "Enter":
             focused = self.focusWidget()
@@ -105,15 +109,11 @@ class PrintPage(LiveView):
         return self._send(send)
 
     def _arrange(self) -> None:
-        form = frame("panel", column(scrolling(self.choices), self.export_button, margin=12))
-        bottom = row(self.status, self.zoom, self.paper, self.pdf_button, self.print_button)
-        bottom.setStretch(0, 1)
-        pages = column(self.preview, self.warning, bottom, gap=10, margin=12)
+        self._form = frame("panel", column(scrolling(self.choices), self.export_button, margin=12))
+        bottom = row(self.zoom, None, self.paper, self.pdf_button, self.print_button)
+        pages = column(self.preview, self.warning, self.status, bottom, gap=6, margin=12)
         pages.setStretch(0, 1)
-        layout = row(form, frame("panel", pages), gap=6)
-        layout.setStretch(0, 3)
-        layout.setStretch(1, 10)
-        self.setLayout(layout)
+        self.setLayout(row(self._form, frame("panel", pages), gap=6))
 
     def _catch_up(self) -> None:
         """Show the campaign as it now stands, once any job under way has ended."""
