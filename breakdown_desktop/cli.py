@@ -16,13 +16,14 @@ from . import APP_NAME, __version__
 from .campaign.public import public_view
 
 _FAILED, _MISUSED, _INTERRUPTED = 1, 2, 130
-_COMMANDS = ("check", "print", "export", "odds")
+_COMMANDS = ("check", "print", "export", "import", "odds")
 _DOCUMENTS = ("profiles", "sheets", "tokens", "guide", "outlines", "recap", "people", "pack")
 _OVERVIEW = """\
 commands (none needs a display or changes FILE; each takes --help):
   breakdown check FILE      say whether a campaign file is sound
   breakdown print FILE DOC  write a PDF: profiles, sheets, tokens, guide, outlines, recap, people or pack
   breakdown export FILE     write the campaign, or one session's recap, as Markdown or an Obsidian vault
+  breakdown import FILE ... write a copy of the campaign with notes brought in
   breakdown odds ...        give the exact odds of a Conflict"""
 
 
@@ -81,7 +82,7 @@ def _app_parser() -> _Parser:
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     start = parser.add_mutually_exclusive_group()
     start.add_argument("file", nargs="?", type=Path, metavar="FILE", help="the campaign to open")
-    start.add_argument("--demo", action="store_true", help="open a scratch copy of the sample campaign")
+    start.add_argument("--demo", action="store_true", help="open the sample campaign")
     parser.add_argument(
         "--phones",
         nargs="?",
@@ -117,7 +118,9 @@ def _command_parser() -> _Parser:
     printing.set_defaults(run=_print)
     export = command("export", "Writes a campaign as Markdown: one file, or a folder of linked notes.")
     export.set_defaults(run=_export)
-    for subparser in (check, printing, export):
+    bring = command("import", "Writes a copy of a campaign, with notes brought in as cards and a guide.")
+    bring.set_defaults(run=_import)
+    for subparser in (check, printing, export, bring):
         subparser.add_argument("file", type=Path, metavar="FILE", help="the campaign")
     for subparser, out in ((printing, "OUT.pdf"), (export, "OUT.md")):
         subparser.add_argument(
@@ -142,6 +145,11 @@ def _command_parser() -> _Parser:
         "--vault", type=Path, metavar="DIR", help="write linked notes for Obsidian to a new or empty folder"
     )
     export.add_argument("--players", action="store_true", help="leave out all that is private")
+    bring.add_argument("notes", nargs="+", type=Path, metavar="NOTES", help=".md, .txt, .docx or a folder")
+    bring.add_argument("-o", "--output", type=Path, metavar="NEW.breakdown", required=True, help="a new file")
+    bring.add_argument(
+        "--session", type=_session, metavar="N", help="whose guide to add to (default: this or the next)"
+    )
 
     odds = command("odds", "Gives the exact odds of one Pro against Darkness.")
     odds.set_defaults(run=_odds)
@@ -162,7 +170,7 @@ def _session(text: str) -> int:
 def _launch(args: argparse.Namespace) -> int:
     display_variables = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, display_variables)):
-        raise _Failure("There is no display to open a window on. check, print, export and odds need none.")
+        raise _Failure("There is no display to open a window on. The commands in --help need none.")
     # Starting makes no garbage worth looking for. The app turns the collector on again.
     gc.disable()
     # PySide reads the source of every module that is imported after it, so those without Qt go first.
@@ -271,6 +279,34 @@ def _export_file(args: argparse.Namespace) -> None:
     out = _destination(args, ending, ".md")
     write_atomically(out, text.encode())
     print(f"Wrote {out}.")
+
+
+def _import(args: argparse.Namespace) -> None:
+    from .campaign.prep.bring_in import bring_in, what_arrived
+    from .campaign.prep.leads import guide_to_come
+    from .campaign.prep.notes import plan
+    from .documents.pictures import portraits
+    from .rules.model import refusing
+    from .storage.atomic import write_atomically
+    from .storage.campaign_file import encoded, read_campaign
+    from .storage.encoder import Encoder
+    from .storage.notes_files import read_notes
+
+    campaign = read_campaign(args.file)
+    if os.path.lexists(args.output):
+        raise _Failure(f"{args.output} already exists, so it was left alone. Give -o a new name.")
+    session = args.session or guide_to_come(campaign, 0)
+    notes, skipped = read_notes(args.notes)
+    parts = plan(notes)
+    pictures, unread = portraits(campaign, parts)
+    for line in (*skipped, *unread):
+        _print_error(f"skipped {line}")
+    if not notes:
+        raise _Failure("There are no notes to bring in.")
+    with refusing():
+        new = bring_in(campaign, session, parts, pictures).state
+    write_atomically(args.output, encoded(args.output, new, Encoder()))
+    print(f"Wrote {args.output}. {what_arrived(campaign, new, session)}")
 
 
 def _odds(args: argparse.Namespace) -> None:

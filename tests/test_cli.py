@@ -13,6 +13,7 @@ import pytest
 from breakdown_desktop import __version__
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.cli import main
+from breakdown_desktop.storage.campaign_file import read_campaign
 from tests.documents.campaigns import SECRET, breakdown, dryh
 from tests.documents.pdfs import opened, text_of
 
@@ -288,3 +289,15 @@ def test_with_no_font_nothing_is_printed(tmp_path):
     assert done.returncode == 1
     assert b"No font is installed" in done.stderr
     assert not list(tmp_path.glob("*.pdf"))
+
+
+def test_import_writes_a_new_campaign_says_what_it_made_and_replaces_nothing(file, run):
+    notes = Path(__file__).parent / "faults" / "station-9.md"
+    Path("map.pdf").touch()
+    said = run("import", file, notes, "map.pdf", "-o", "new.breakdown", "--session", "4")
+    assert "Wrote new.breakdown. Brought in 5 people, 3 prepared Scenes, 3 threads" in said
+    assert "skipped “map.pdf”: it is not a .md, .txt or .docx file." in said
+    assert read_campaign(Path("new.breakdown")).guide(4).scenes[-1].where == "The cannery office"
+    assert "nothing new" in run("import", "new.breakdown", notes, "-o", "again.breakdown", "--session", "4")
+    assert "already exists" in run("import", file, notes, "-o", file, status=1)
+    assert "does not exist" in run("import", file, "gone.md", "-o", "other.breakdown", status=1)

@@ -8,6 +8,7 @@ from .model.campaign import Campaign
 from .model.people import without
 from .model.pictures import only_of
 from .people.renaming import with_mentions_renamed
+from .prep.opposition import remember_opposition
 from .story.scene_changes import scene_tag, with_casts_updated, with_scenes_opened
 
 
@@ -34,6 +35,7 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
     written = [entry for entry in state.session.entries if entry.tag in tags or entry in added]
     state = recorded(campaign, state, written, at)
     if finished:
+        state = remember_opposition(state, campaign)
         moments = [entry.id for entry in state.session.of_conflict(finished) if entry.kind != "relief"]
         state = state.replace(
             session=with_scenes_opened(with_casts_updated(state.session, [finished]), moments)

@@ -41,7 +41,7 @@ PUBLIC: Mapping[type[Model], str] = {
     Person: "id name kind line met",
     Tie: "id source target words caring",
     MapSpot: "who x y centre",
-    Picture: "id of data",
+    Picture: "id of data crop",
     GameSession: "number title opened closed entries",
     BaseCharacter: "id name short_name player",
     FormerMember: "id name short colour",

@@ -16,6 +16,13 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
+class Markdown:
+    """A long private text. Every other text is plain."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class LabelledText:
     label: str
     text: str
@@ -28,6 +35,7 @@ class ListItem:
     notes: tuple[str, ...] = ()
     done: bool | None = None
     """True or False gives the item a tick box. None gives it a bullet."""
+    under: tuple["Markdown | ListItem", ...] = ()
 
 
 @dataclass(frozen=True)
@@ -37,7 +45,7 @@ class WritingLines:
     lines: int
 
 
-Block: TypeAlias = Heading | Paragraph | LabelledText | ListItem | WritingLines
+Block: TypeAlias = Heading | Paragraph | Markdown | LabelledText | ListItem | WritingLines
 
 
 def facts(*pairs: tuple[str, str]) -> list[Block]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from ..campaign.model.campaign import Campaign, plain_view
+from ..campaign.model.campaign import Campaign
 from ..campaign.public import PublicCampaign, public_view
 from ..reference.outlines import Outline, outlines
 from ..rules import words
@@ -50,7 +50,7 @@ class Document:
 
     def pages(self, campaign: Campaign, request: Request) -> Iterable[Page]:
         if isinstance(self.build, Private):
-            return self.build.pages(plain_view(campaign), request)
+            return self.build.pages(campaign, request)
         return self.build(public_view(campaign), request)
 
 
@@ -65,6 +65,7 @@ class _GameDocuments:
 
 
 _per_character = partial(Document, per_character=True, may_be_blank=True)
+_BLANK_SHEETS = 4
 _ACTUAL_SIZE = "Each box holds a 16 mm die. Print at actual size."
 
 _GAMES = {
@@ -159,13 +160,11 @@ def _overview(campaign: Campaign) -> list[Block]:
 
 
 def front_matter(campaign: Campaign) -> list[Block]:
-    """Start an export with the overview, the table's own rules and the setting's opposition."""
-    opposition = prose.opposition(campaign, campaign.setting.opposition)
+    """Start an export with the overview and the table's own rules."""
     return [
         *_overview(campaign),
         Heading(OWN_RULES),
         *_GAMES[campaign.game.kind].own_rules(campaign),
-        *with_heading(campaign.game.terms.opposition, opposition),
     ]
 
 
@@ -182,5 +181,8 @@ def _pack(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
     for last in campaign.past[-1:]:
         typeset(flow, last_time(campaign, last.number))
     yield from flow.finish()
+    blank = not campaign.in_play() and not request.who
     for part in _GAMES[campaign.game.kind].player_documents:
-        yield from part.pages(campaign, request)
+        # Before there are characters, each player gets blank sheets. One page of tokens serves them all.
+        for _ in range(_BLANK_SHEETS if blank and part.key != "tokens" else 1):
+            yield from part.pages(campaign, replace(request, blank=blank))

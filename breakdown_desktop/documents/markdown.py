@@ -1,17 +1,22 @@
-"""Exports a campaign as Markdown, escaping everything that users wrote."""
+"""Exports a campaign as Markdown, escaping all but the markup of long private texts."""
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from ..campaign.model.campaign import Campaign, plain_view
-from ..campaign.model.people import KIND_HEADINGS
+from ..campaign.model.people import kind_headings
+from ..campaign.prep.markdown import address, tree
 from ..campaign.public import public_view
 from ..rules import words
 from ..views.map.plan import all_links
 from ..views.recap import STANDING_HEADING, Moment, Recap, played_on
 from . import prose
-from .blocks import Block, Heading, LabelledText, ListItem, Paragraph, facts
+from .blocks import Block, Heading, LabelledText, ListItem, Markdown, Paragraph, facts
 from .catalog import front_matter
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 # Markdown's syntax: what counts anywhere in a line, and what counts only at its start.
 _INLINE = re.compile(r"[\\`*_\[\]<>|~$]|&(?=#?\w+;)|#(?=\s|#|$)|(?<=\w):(?=//)|(?<=www)\.|@")
@@ -59,7 +64,8 @@ def _parts(campaign: Campaign, players: bool) -> Iterator[str]:
     if cast := campaign.game.cast():
         yield _heading(2, terms.characters.capitalize())
     for member in cast:
-        yield from _blocks([*prose.character(member), *facts(("Player", member.player))], 3)
+        private = [] if players else prose.private_notes(campaign, member.id)
+        yield from _blocks([*prose.character(member), *facts(("Player", member.player)), *private], 3)
     yield from _cards(campaign)
     yield from _blocks(prose.ties(campaign, all_links(campaign), campaign.all_names()), 2)
     for session in campaign.sessions:
@@ -75,7 +81,7 @@ def _parts(campaign: Campaign, players: bool) -> Iterator[str]:
 
 
 def _cards(campaign: Campaign) -> Iterator[str]:
-    for kind, heading in KIND_HEADINGS.items():
+    for kind, heading in kind_headings(campaign.game.terms).items():
         if cards := [card for card in campaign.people if card.kind == kind]:
             yield _heading(2, heading)
         for card in sorted(cards, key=lambda card: words.folded(card.name)):
@@ -92,18 +98,65 @@ def _blocks(blocks: Iterable[Block], level: int) -> Iterator[str]:
                     yield f"*{_escape_line(block.subtitle)}*"
             case Paragraph():
                 yield _escape(block.text)
+            case Markdown():
+                yield _rewritten(block.text, level)
             case LabelledText():
                 colon = "" if block.label.endswith("?") else ":"
                 yield f"**{_escape_line(block.label)}{colon}** {_escape(block.text)}"
             case ListItem():
-                yield _item(block)
+                yield _item(block, level)
 
 
-def _item(item: ListItem) -> str:
+def _item(item: ListItem, level: int = 1) -> str:
     title = f"**{_escape_line(item.title)}**" if item.title.strip() else ""
     parts = filter(None, (title, _escape(item.text), *(f"*{_escape_line(note)}*" for note in item.notes)))
     box = {None: "", True: "[x] ", False: "[ ] "}[item.done]
-    return f"- {box}" + re.sub(r"\n(?!\n)", "\n  ", "  \n".join(parts))
+    return _bulleted("- ", "\n\n".join(filter(None, (box + "  \n".join(parts), *_blocks(item.under, level)))))
+
+
+def _bulleted(mark: str, text: str) -> str:
+    return mark + re.sub(r"\n(?!\n)", "\n" + " " * len(mark), text)
+
+
+def _rewritten(text: str, level: int) -> str:
+    """Write Markdown out as it was read, so that its HTML stays text and its headings stand below `level`."""
+    root = tree(text)
+    highest = min((int(node.tag[1]) for node in root.walk() if node.type == "heading"), default=level)
+    return "\n\n".join(_node(node, max(0, level + 1 - highest)) for node in root.children)
+
+
+def _node(node: "SyntaxTreeNode", shift: int) -> str:
+    inner = [_node(child, shift) for child in node.children]
+    match node.type:
+        case "paragraph":
+            return "  \n".join(_LINE_START.sub(r"\1\\", line.strip()) for line in inner[0].split("\n"))
+        case "heading":
+            return f"{'#' * min(6, int(node.tag[1]) + shift)} {words.one_line(inner[0])}"
+        case "list_item":
+            tight = any(child.hidden for child in node.children)
+            text = re.sub(r"^\\\[([ xX])\\\] ", r"[\1] ", ("\n" if tight else "\n\n").join(inner))
+            return _bulleted(f"{node.info}{node.markup} ", text)
+        case "blockquote":
+            return "> " + "\n\n".join(inner).replace("\n", "\n> ")
+        case "tr":
+            return f"| {' | '.join(inner)} |"
+        case "thead":
+            return f"{inner[0]}\n|{' --- |' * len(node.children[0].children)}"
+        case "table" | "tbody" | "bullet_list" | "ordered_list":
+            return "\n".join(inner)
+        case "fence":
+            return f"{node.markup}{node.info}\n{node.content.rstrip()}\n{node.markup}"
+        case "code_inline":
+            return (
+                f"{node.markup} {node.content} {node.markup}" if "`" in node.content else f"`{node.content}`"
+            )
+        case "strong" | "em" | "s":
+            return f"{node.markup}{''.join(inner)}{node.markup}"
+        case "softbreak" | "hardbreak" | "hr":
+            return "***" if node.type == "hr" else "\n"
+        case "text" | "text_special" | "name":
+            return _escape_inline(node.content)
+    return "".join(inner) + _escape_inline(address(node))
 
 
 def _heading(level: int, text: str) -> str:
@@ -117,4 +170,8 @@ def _escape(text: str) -> str:
 
 
 def _escape_line(text: str) -> str:
-    return _INLINE.sub(r"\\\g<0>", " ".join(_CONTROLS.sub(" ", text).split()))
+    return _escape_inline(words.one_line(_CONTROLS.sub(" ", text)))
+
+
+def _escape_inline(text: str) -> str:
+    return _INLINE.sub(r"\\\g<0>", _CONTROLS.sub(" ", text))

@@ -1,20 +1,27 @@
 """Turns a photo into a picture fit to keep in a campaign, and draws those that are kept."""
 
 import math
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
+from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter, QTransform
 
-from ..campaign.model.pictures import Picture
+from ..campaign.model.campaign import Campaign
+from ..campaign.model.pictures import MAX_PICTURES_BYTES, Picture
+from ..campaign.prep.bring_in import has_portrait
+from ..campaign.prep.notes import Part
 from ..rules.model import Refused, require
+from ..storage.errors import named
 
 PORTRAIT_SIDE = 512
 LARGE_SIDE = 1600
 """The longest side of a place's or a handout's picture, which may fill the players' screen."""
 MAX_FILE_BYTES = 30 * 2**20
-MAX_MEGAPIXELS = 64
+MAX_MEGAPIXELS = 65
+"""A phone's "64 MP" is a little over 64 million pixels."""
 FORMATS = ("jpeg", "png", "webp", "gif", "bmp")
 
 _QUALITY = 82
@@ -66,8 +73,21 @@ def picture_from_image(image: QImage, side: int = PORTRAIT_SIDE) -> Picture:
     return Picture.of_jpeg(bytes(buffer.data().data()))
 
 
+def turned(picture: Picture, degrees: int) -> Picture:
+    return picture_from_image(_whole(picture).transformed(QTransform().rotate(degrees)), LARGE_SIDE)
+
+
+def size_of(picture: Picture) -> QSize:
+    return _whole(picture).size()
+
+
+def crop_of(picture: Picture, size: QSize) -> int:
+    """Return where the crop lies. Until it is moved, a tall picture keeps its top, where a head would be."""
+    return picture.crop if picture.crop is not None else 500 * (size.width() > size.height())
+
+
 def draw_cropped(painter: QPainter, box: QRectF, picture: Picture, radius: float) -> None:
-    """Fill `box` with the middle of a picture, with its corners rounded by `radius`."""
+    """Fill `box` with the crop of a picture, with its corners rounded by `radius`."""
     size = _device_size(painter, box)
     _draw(painter, box, _cropped(picture, size.width(), size.height(), round(radius / box.width(), 3)))
 
@@ -87,11 +107,20 @@ def _decode(data: bytes, side: int) -> QImage:
     reader = QImageReader(buffer)
     require(reader.format().toStdString() in FORMATS, f"That is not a {_KINDS} picture.")
     _check_size(reader.size())
+    require(reader.format() != b"jpeg" or _is_whole_jpeg(data), _DAMAGED)
     reader.setAutoTransform(True)
     reader.setScaledSize(_within(reader.size(), side))
     image = reader.read()
     require(not image.isNull(), _DAMAGED)
     return image
+
+
+def _is_whole_jpeg(data: bytes) -> bool:
+    """Qt fills the missing end of a JPEG with grey. A thumbnail in its header has an end mark of its own."""
+    place = 2
+    while (place := data.find(b"\xff", place)) >= 0 and (marker := data[place + 1 : place + 2]) != b"\xda":
+        place += 1 if marker in b"\xff\0" else 2 + int.from_bytes(data[place + 2 : place + 4])
+    return place >= 0 and data.find(b"\xff\xd9", place) >= 0
 
 
 def _check_size(size: QSize) -> None:
@@ -139,8 +168,10 @@ def _cropped(picture: Picture, width: int, height: int, rounding: float) -> QIma
     cover = _stored(picture, 3 * max(width, height)).scaled(
         width, height, Qt.AspectRatioMode.KeepAspectRatioByExpanding, _SMOOTH
     )
-    # A face is usually above the middle of an upright photo.
-    kept = QRect((cover.width() - width) // 2, (cover.height() - height) // 4, width, height)
+    share = crop_of(picture, cover.size()) / 1000
+    kept = QRect(
+        round((cover.width() - width) * share), round((cover.height() - height) * share), width, height
+    )
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
@@ -151,3 +182,27 @@ def _cropped(picture: Picture, width: int, height: int, rounding: float) -> QIma
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.drawImage(image.rect(), cover, kept)
     return image
+
+
+def portraits(
+    campaign: Campaign, parts: Sequence[Part], progress: Callable[[int, int], object] = lambda *_: None
+) -> tuple[dict[str, Picture], list[str]]:
+    """Read the pictures of the notes that become cards. Also return a line on each that was left out."""
+    sides = {
+        part.note.picture: PORTRAIT_SIDE if part.kind == "person" else LARGE_SIDE
+        for part in filter(has_portrait, parts)
+    }
+    unused = dict.fromkeys(part.note.picture for part in parts if part.note.picture not in ("", *sides))
+    read, skipped = {}, [f"{named(Path(path))}: only a card can have a picture." for path in unused]
+    room = MAX_PICTURES_BYTES - sum(len(picture.data) for picture in campaign.pictures)
+    with ThreadPoolExecutor(2) as pool:
+        jobs = {path: pool.submit(picture_from_file, Path(path), side) for path, side in sides.items()}
+        for done, (path, job) in enumerate(jobs.items()):
+            progress(done, len(jobs))
+            try:
+                require(len(job.result().data) <= room, "The campaign has no room for more pictures.")
+            except Refused as refusal:
+                skipped.append(f"{named(Path(path))}: {refusal}")
+            else:
+                read[path], room = job.result(), room - len(job.result().data)
+    return read, skipped

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.game_session import GameSession
 from ..campaign.model.people import Person
-from ..campaign.model.prep import Opposition, Section, StoryGuide
+from ..campaign.model.prep import PreparedScene, Section, StoryGuide
+from ..campaign.people.pro_cards import character_notes
 from ..reference.settings import answers
 from ..rules import words
 from ..rules.cast import Member
@@ -16,7 +17,7 @@ from ..views.journal.summary import summary as summary_lines
 from ..views.journal.wording import EntryText, wording_of
 from ..views.map.graph import MapLink
 from ..views.map.plan import link_in_words
-from .blocks import Block, Heading, ListItem, Paragraph, WritingLines, facts, with_heading
+from .blocks import Block, Heading, ListItem, Markdown, Paragraph, WritingLines, facts, with_heading
 
 
 def dateline(campaign: Campaign, session: int = 0) -> str:
@@ -53,9 +54,8 @@ def card(campaign: Campaign, person: Person) -> list[Block]:
     private = facts(
         ("Known to the players", "" if person.met else "Not yet"),
         (campaign.game.terms.opposition_dice, str(person.dice or "")),
-        ("Notes", person.notes),
     )
-    return [Paragraph(person.line), *with_heading("Private", private)]
+    return [Paragraph(person.line), *with_heading("Private", [*private, *_markdown(person.notes)])]
 
 
 def ties(campaign: Campaign, links: Iterable[MapLink], names: Mapping[str, str]) -> list[Block]:
@@ -64,49 +64,64 @@ def ties(campaign: Campaign, links: Iterable[MapLink], names: Mapping[str, str])
     return with_heading("Ties", [ListItem("", link_in_words(link, names)) for link in worth_telling])
 
 
-def opposition(campaign: Campaign, entries: Iterable[Opposition]) -> list[Block]:
-    unit = campaign.game.terms.opposition_dice
-    return [
-        ListItem(
-            " · ".join(filter(None, (entry.name, f"{unit}: {entry.dice}" if entry.dice else ""))), entry.notes
-        )
-        for entry in entries
-        if entry.name or entry.dice or entry.notes
-    ]
+def secrets(campaign: Campaign, card: Person, dice: int | None) -> ListItem:
+    """Give all that is needed to play somebody."""
+    rating = f" · {campaign.game.terms.opposition_dice}: {dice}" if dice else ""
+    return ListItem(card.name + rating, card.line, under=_markdown(card.notes))
 
 
-def guide_blocks(campaign: Campaign, guide: StoryGuide) -> list[Block]:
+def private_notes(campaign: Campaign, who: str) -> list[Block]:
+    notes = _markdown(character_notes(campaign, who))
+    return [ListItem("Private notes", under=notes)] if notes else []
+
+
+def guide_blocks(
+    campaign: Campaign, guide: StoryGuide, casts: Mapping[str, Iterable[str]] | None = None
+) -> list[Block]:
+    """`casts` gives the cards to set out under each Scene. Without it, a Scene only names its people."""
     blocks: list[Block] = []
     for section in guide.sections:
-        text = [Paragraph(section.text)] if section.text.strip() else []
-        body = [*text, *_section_items(campaign, guide, section)]
+        body = [*_markdown(section.text), *_section_items(campaign, guide, section, casts)]
         blocks += [Heading(section.title), *(body or [WritingLines(3)])]
     return blocks
 
 
-def _section_items(campaign: Campaign, guide: StoryGuide, section: Section) -> list[Block]:
+def _section_items(
+    campaign: Campaign, guide: StoryGuide, section: Section, casts: Mapping[str, Iterable[str]] | None
+) -> list[Block]:
     names = campaign.names(full=True)
     match section.kind:
         case "hooks":
-            return [ListItem(names.get(hook.who, ""), hook.text) for hook in guide.hooks if hook.text.strip()]
+            hooks = (hook for hook in guide.hooks if hook.text.strip())
+            return [ListItem(names.get(hook.who, "Somebody"), under=_markdown(hook.text)) for hook in hooks]
         case "scenes":
-            return [
-                ListItem(
-                    scene.where or campaign.game.terms.scene.capitalize(),
-                    scene.why,
-                    _notes(
-                        ("With", _list_names(campaign, (*scene.who, *scene.people))),
-                        ("At stake:", scene.stakes),
-                    ),
-                    scene.played,
-                )
-                for scene in guide.scenes
-            ]
+            return [_scene(campaign, scene, casts[scene.id] if casts else ()) for scene in guide.scenes]
         case "opposition":
-            return opposition(campaign, guide.opposition)
+            return [
+                secrets(campaign, c, c.dice) for c in filter(None, map(campaign.person, guide.opposition))
+            ]
         case "threads":
             return [ListItem("", thread.text, done=thread.closed) for thread in guide.threads if thread.text]
     return []
+
+
+def _scene(campaign: Campaign, scene: PreparedScene, cast: Iterable[str]) -> ListItem:
+    cards = list(filter(None, map(campaign.person, cast)))
+    rated = ((campaign.person(rating.who), rating.dice) for rating in scene.ratings if not cards)
+    notes = _notes(
+        ("With", _list_names(campaign, (*scene.who, *scene.people))),
+        ("At stake:", scene.stakes),
+        (f"{campaign.game.terms.opposition_dice} here:", ", ".join(f"{c.name} {n}" for c, n in rated if c)),
+    )
+    under: tuple[Markdown | ListItem, ...] = _markdown(scene.notes)
+    under += tuple(secrets(campaign, card, scene.dice_of(card)) for card in cards)
+    return ListItem(
+        scene.where or campaign.game.terms.scene.capitalize(), scene.why, notes, scene.played, under
+    )
+
+
+def _markdown(text: str) -> tuple[Markdown, ...]:
+    return (Markdown(text),) if text.strip() else ()
 
 
 def summary(campaign: Campaign, session: GameSession) -> Paragraph:

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
@@ -72,42 +75,60 @@ class TextLine:
         self._line.draw(painter, QPointF(0, -self._line.ascent()))
 
 
+class Run(NamedTuple):
+    """A stretch of text, with the tags of its emphasis: "strong", "em" and "s"."""
+
+    text: str
+    tags: frozenset[str] = frozenset()
+
+
 def wrap_text(text: str, style: Style, width: float, lead: str = "") -> list[TextLine]:
     """Break `text` into lines no wider than `width`, splitting any word that is too long.
 
     `lead` goes before the text, in bold.
     """
+    paragraphs = [[Run(paragraph)] for paragraph in text.strip().splitlines()]
+    if lead := words.one_line(lead):
+        paragraphs[:1] = [
+            [Run(lead, frozenset({"strong"})), Run(" "), *(paragraphs[0] if paragraphs else ())]
+        ]
+    return [line for runs in paragraphs for line in wrap_runs(runs, style, width)]
+
+
+def wrap_runs(runs: Sequence[Run], style: Style, width: float) -> list[TextLine]:
+    """Break one paragraph into lines."""
     font = fonts.font(style.serif, style.bold, round(style.points * _PIXELS_PER_POINT))
     font.setItalic(style.italic)
-    lead = words.one_line(lead)
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
-    lines: list[TextLine] = []
-    for paragraph in f"{lead} {text.strip()}".strip().splitlines():
-        # A change such as "Fury 3 → 2" stays on one line.
-        shown = _POOL_CHANGE.sub("\u00a0\\1\u00a0→\u00a0", _CONTROLS.sub(" ", paragraph))
-        layout = QTextLayout(shown, font)
-        if lead and not lines:
-            layout.setFormats([_in_bold(lead)])
-        layout.setTextOption(option)
-        layout.setCacheEnabled(True)
-        layout.beginLayout()
-        letters, right_to_left = frozenset(shown), _is_right_to_left(shown)
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(width / _MM_PER_PIXEL)
-            lines.append(
-                TextLine(style, line.naturalTextWidth() * _MM_PER_PIXEL, right_to_left, letters, layout, line)
-            )
-        layout.endLayout()
+    # A change such as "Fury 3 → 2" stays on one line.
+    shown = _POOL_CHANGE.sub("\u00a0\\1\u00a0→\u00a0", _CONTROLS.sub(" ", "".join(run.text for run in runs)))
+    layout = QTextLayout(shown, font)
+    starts = accumulate((units(run.text) for run in runs), initial=0)
+    layout.setFormats([_emphasis(run, start) for run, start in zip(runs, starts, strict=False) if run.tags])
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    letters, right_to_left, lines = frozenset(shown), _is_right_to_left(shown), []
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width / _MM_PER_PIXEL)
+        lines.append(
+            TextLine(style, line.naturalTextWidth() * _MM_PER_PIXEL, right_to_left, letters, layout, line)
+        )
+    layout.endLayout()
     return lines
 
 
-def _in_bold(lead: str) -> QTextLayout.FormatRange:
-    bold = QTextCharFormat()
-    bold.setFontWeight(QFont.Weight.Bold)
+def _emphasis(run: Run, start: int) -> QTextLayout.FormatRange:
+    look = QTextCharFormat()
+    if "strong" in run.tags:
+        look.setFontWeight(QFont.Weight.Bold)
+    if "em" in run.tags:
+        look.setFontItalic(True)
+    look.setFontStrikeOut("s" in run.tags)
     span = QTextLayout.FormatRange()
-    span.start, span.length, span.format = 0, units(lead), bold
+    span.start, span.length, span.format = start, units(run.text), look
     return span
 
 

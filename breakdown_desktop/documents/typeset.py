@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from ..views.marks import DOT
-from .blocks import Block, Heading, LabelledText, ListItem, Paragraph, WritingLines
+from .blocks import Block, Heading, LabelledText, ListItem, Markdown, Paragraph, WritingLines
 from .flow import TextFlow
 from .page import square
 from .text import BODY, FAINT, GREY, HEADING, NOTE, STRONG, Style, height_of, wrap_text
+from .typeset_markdown import add_markdown
 
 _INDENT = 6.0
 _FACT_INDENT = 38.0
@@ -22,6 +23,8 @@ def typeset(flow: TextFlow, blocks: Iterable[Block]) -> None:
             case Paragraph():
                 flow.text(block.text, BODY)
                 flow.gap(2)
+            case Markdown():
+                add_markdown(flow, block.text)
             case LabelledText():
                 _add_fact(flow, block)
             case ListItem():
@@ -52,18 +55,23 @@ def _add_fact(flow: TextFlow, fact: LabelledText) -> None:
     flow.gap(1.6)
 
 
-def _add_item(flow: TextFlow, item: ListItem) -> None:
-    width = flow.width - _INDENT
-    lines = wrap_text(item.title, STRONG, width) + wrap_text(item.text, BODY, width)
+def _add_item(flow: TextFlow, item: ListItem, indent: float = 0, style: Style = BODY) -> None:
+    width = flow.width - indent - _INDENT
+    lines = wrap_text(item.title, STRONG, width) + wrap_text(item.text, style, width)
     for note in item.notes:
         lines += wrap_text(note, NOTE, width)
     if not lines:
         return
-    flow.ensure_room(height_of(lines[:_LINES_KEPT_TOGETHER]))
-    x, y = flow.left + 1.7, flow.y + lines[0].height / 2
+    flow.ensure_room(height_of(lines[:_LINES_KEPT_TOGETHER]) + 2 * style.line_height * bool(item.under))
+    x, y = flow.left + indent + 1.7, flow.y + lines[0].height / 2
     if item.done is not None:
         flow.page.box(square(x, y, 3.2), 0.5)
     if item.done is not False:
         flow.page.mark(DOT, square(x, y, 2.1 if item.done else 1.4), GREY)
-    flow.lines(lines, _INDENT)
-    flow.gap(2.4)
+    flow.lines(lines, indent + _INDENT)
+    for inner in item.under:
+        if isinstance(inner, Markdown):
+            add_markdown(flow, inner.text, indent + _INDENT, style)
+        else:
+            _add_item(flow, inner, indent + _INDENT, BODY.scaled(0.9))
+    flow.gap(0.8 if item.under else 2.4)

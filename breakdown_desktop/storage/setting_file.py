@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Literal
 
 from ..campaign.model.campaign import Campaign
-from ..campaign.model.prep import Setting
+from ..campaign.model.prep import Opposition, Setting
+from ..campaign.prep.opposition import opposition_cards
 from ..rules.breakdown.house import HouseRules
 from ..rules.mentions import resolve_mentions
 from ..rules.model import Model
@@ -17,10 +18,18 @@ SUFFIX = ".setting"
 FORMAT = 1
 
 
+class FiledSetting(Setting):
+    opposition: tuple[Opposition, ...] = ()
+
+    @property
+    def words(self) -> Setting:
+        return Setting(**self.model_dump(exclude={"opposition"}))
+
+
 class SettingFile(Model):
     setting_format: Literal[1] = 1
     game: str
-    setting: Setting
+    setting: FiledSetting
     house: HouseRules | None = None
 
     def model_post_init(self, _: object) -> None:
@@ -30,7 +39,9 @@ class SettingFile(Model):
 
 def write_setting(path: Path, campaign: Campaign) -> None:
     game = campaign.game
-    setting = resolve_mentions(campaign.setting)
+    cards = opposition_cards(campaign)
+    listed = tuple(Opposition(name=card.name, dice=card.dice, notes=card.notes) for card in cards)
+    setting = resolve_mentions(FiledSetting(**campaign.setting.model_dump(), opposition=listed))
     file = SettingFile(game=game.kind, setting=setting, house=getattr(game, "house", None))
     write_atomically(path, f"{file.model_dump_json(indent=2)}\n".encode())
 

@@ -48,14 +48,8 @@ def guide_page(campaign: Campaign, guide: StoryGuide) -> list[GuideSection]:
         "hooks": tuple(item for item in _hooks(campaign, guide) if item.id not in on_stage),
         "scenes": tuple(_scenes(campaign, guide, free_narration)),
         "opposition": tuple(
-            GuideItem(
-                str(place),
-                plain(entry.name) or "Unnamed",
-                entry.notes,
-                words.dice(entry.dice) if entry.dice else "",
-            )
-            for place, entry in enumerate(guide.opposition)
-            if entry.name or entry.notes or entry.dice
+            GuideItem(card.id, card.name, card.notes, words.dice(card.dice) if card.dice else "")
+            for card in filter(None, map(campaign.person, guide.opposition))
         ),
         "threads": tuple(
             GuideItem(thread.id, text=thread.text, done=thread.closed)

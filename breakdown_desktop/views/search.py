@@ -9,14 +9,13 @@ from ..campaign.model.campaign import Campaign, plain_view
 from ..campaign.model.game_session import GameSession
 from ..campaign.model.prep import Opposition, StoryGuide
 from ..reference.help import questions
-from ..reference.library import Library
 from ..reference.opposition import every_entry
 from ..reference.outlines import outlines
 from ..reference.settings import answers, book_settings
 from ..rules import words
 from ..rules.breakdown.game import BreakdownGame
 from ..rules.names import Names
-from .hit import Hit, Place
+from .hit import Hit
 from .journal.wording import EntryText, describe
 
 MAX_HITS = 30
@@ -71,7 +70,7 @@ class Search:
         """Search the campaign, the reference and `own`, which is the facilitator's library."""
         if not query.strip():
             return []
-        own_hits = searchable(_opposition_hits(own, "index", "Your own"))
+        own_hits = searchable(Hit("index", one.name, one.notes, "Your own", one.name) for one in own)
         groups = (*self._cards_and_prep(campaign), own_hits + _reference(campaign.game.kind))
         best = tuple(item for candidates in groups for item in _ranked(query, candidates)[:MAX_HITS])
         return [
@@ -169,8 +168,7 @@ def _bond_hits(campaign: Campaign) -> Iterator[Hit]:
 def _guide_hits(guide: StoryGuide, where: str, names: dict[str, str]) -> Iterator[Hit]:
     lists = {
         "hooks": [(f"Hook for {names[hook.who]}", hook.text) for hook in guide.hooks if hook.who in names],
-        "scenes": [(scene.where, _apart(scene.why, scene.stakes)) for scene in guide.scenes],
-        "opposition": [(entry.name, _opposition_text(entry)) for entry in guide.opposition],
+        "scenes": [(scene.where, _apart(scene.why, scene.stakes, scene.notes)) for scene in guide.scenes],
         "threads": [("", thread.text) for thread in guide.threads],
     }
     for section in guide.sections:
@@ -186,17 +184,6 @@ def _setting_hits(campaign: Campaign) -> Iterator[Hit]:
     text = _apart(setting.about, *map(" ".join, answers(campaign.game.kind, setting)))
     if setting.name or text:
         yield Hit("setting", setting.name or "Setting", text, "Setting")
-    yield from _opposition_hits(setting.opposition, "setting", "Setting")
-
-
-def _opposition_hits(listed: Iterable[Opposition], place: Place, where: str) -> Iterator[Hit]:
-    for entry in listed:
-        if entry.name:
-            yield Hit(place, entry.name, _opposition_text(entry), where, Library.key(entry.name))
-
-
-def _opposition_text(opposition: Opposition) -> str:
-    return words.sentences(f"{words.dice(opposition.dice)}." if opposition.dice else "", opposition.notes)
 
 
 @cache

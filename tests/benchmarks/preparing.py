@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+from breakdown_desktop.campaign.model.people import Person
 from tests.benchmarks import launching
 
 RUNS = 5
@@ -21,9 +22,10 @@ def long_guide(campaign):
     def many(items):
         return tuple(items[n % len(items)].replace(id=f"n{n}") for n in range(200))
 
-    opposition = (guide.opposition * 100)[:100]
+    cards = tuple(Person(id=f"foe{n}", name=f"Foe {n}", kind="opposition", dice=4) for n in range(100))
+    opposition = tuple(card.id for card in cards)
     guide = guide.replace(scenes=many(guide.scenes), threads=many(guide.threads), opposition=opposition)
-    return campaign.replace(guides=(*earlier, guide))
+    return campaign.replace(guides=(*earlier, guide), people=(*campaign.people, *cards))
 
 
 def figures(folder):

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 from breakdown_desktop.campaign.model.campaign import Campaign
 from breakdown_desktop.campaign.model.game_session import GameSession
+from breakdown_desktop.campaign.model.people import Person
 from breakdown_desktop.campaign.model.prep import (
     Hook,
-    Opposition,
     PreparedScene,
     Section,
     Setting,
@@ -91,7 +91,7 @@ def _played(game, pool, dice):
         start.replace(tag="1/start", stakes="The last bed", who=("p0",)),
         result.replace(tag="1/result", narration="She won", who=("p0",), pool=pool, changes=(change,)),
     )
-    forces = (Opposition(name=f"{SECRET} force", dice=5, notes=f"{SECRET} rating"),)
+    force = Person(id="force", name=f"{SECRET} force", kind="opposition", dice=5, notes=f"{SECRET} rating")
     kinds = ("text", "hooks", "scenes", "opposition", "threads")
     guide = StoryGuide(
         session=2,
@@ -100,13 +100,14 @@ def _played(game, pool, dice):
         scenes=(
             PreparedScene(id="s", where=f"{SECRET} where", why=f"{SECRET} why", stakes=f"{SECRET} risk"),
         ),
-        opposition=forces,
+        opposition=(force.id,),
         threads=(Thread(id="t", text=f"{SECRET} thread"),),
     )
     return Campaign(
         id="c",
         title="Night Shift",
-        setting=Setting(name="County General", opposition=forces),
+        setting=Setting(name="County General"),
+        people=(force,),
         no_go=("Harm to children",),
         game=game,
         guides=(guide,),

@@ -1,9 +1,11 @@
 import pytest
 from PySide6.QtGui import QTextDocument
 
-from breakdown_desktop.documents.markdown import export_markdown
+from breakdown_desktop.documents.blocks import Markdown
+from breakdown_desktop.documents.markdown import blocks_markdown, export_markdown
 from breakdown_desktop.rules.breakdown.entries import Won
 from breakdown_desktop.rules.dice import PoolRoll, Roll
+from breakdown_desktop.views.markdown import to_html
 from tests.documents.campaigns import SECRET, breakdown, dryh
 
 
@@ -63,3 +65,32 @@ def test_users_text_stays_text(qapp, typed):
     assert f"Pros {words} Compassion" in shown
     assert "<a " not in document.toHtml()
     assert "<img" not in document.toHtml()
+
+
+PRIVATE = """\
+## Clues
+*She* **lies**: 2*3*4 <b>A&B</b> ![x](http://example.org/x.png)
+and `a<b`
+
+3. one
+   - two
+
+> said
+
+| Who | What |
+|---|---|
+| [[a|b]] | 1 \\| 2 |"""
+
+
+def test_a_private_text_reads_the_same_on_screen_and_in_an_export(qapp):
+    screen = QTextDocument()
+    screen.setHtml(to_html(PRIVATE))
+    exported = blocks_markdown([Markdown(PRIVATE)], 2)
+    expected = (
+        "Clues She lies: 2*3*4 <b>A&B</b> x (http://example.org/x.png) and a<b one two said Who What b 1 | 2"
+    )
+    for document in (screen, rendered(exported)):
+        assert document.toPlainText().split() == expected.split()
+        assert "<table" in document.toHtml()
+        assert "<img" not in document.toHtml()
+    assert exported.startswith("### Clues\n\n*She* **lies**")

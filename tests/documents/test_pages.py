@@ -7,7 +7,11 @@ from PySide6.QtGui import QColor, QPalette
 
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.campaign.model.game_session import GameSession
-from breakdown_desktop.campaign.model.prep import Opposition, Setting
+from breakdown_desktop.campaign.model.people import Person
+from breakdown_desktop.campaign.model.prep import Opposition, PreparedScene, SceneRating, Setting
+from breakdown_desktop.campaign.people.pro_cards import write_character_notes
+from breakdown_desktop.campaign.prep.guide_moves import add_scene
+from breakdown_desktop.campaign.prep.opposition import add_cards
 from breakdown_desktop.campaign.story.writing import write
 from breakdown_desktop.documents.catalog import documents, lay_out
 from breakdown_desktop.documents.fonts import missing_warning
@@ -29,6 +33,7 @@ from tests.documents.campaigns import (
     dryh,
 )
 from tests.documents.pdfs import assert_within_margins, dice_boxes, opened, page_texts, printed, text_of
+from tests.guides import empty
 
 pytestmark = pytest.mark.usefixtures("qapp")
 both_papers = pytest.mark.parametrize("paper", [A4, LETTER], ids=["a4", "letter"])
@@ -159,13 +164,13 @@ def test_the_settings_answers_stand_under_their_questions(tmp_path, game):
         assert f"**{prompt.question}** {prompt.field}!" in markdown
 
 
-def test_a_mention_prints_as_the_present_name(tmp_path):
-    text = f"Ask {mention('p1', 'Old name')} first"
+def test_a_mention_prints_as_its_words(tmp_path):
+    text = f"Ask {mention('p1', 'the porter')} first"
     campaign = write(breakdown(drive=text), "1.5", "narration", text).state
     for document in ("recap", "guide", "profiles"):
-        assert "Ask Joss first" in text_of(printed(campaign, tmp_path, document))
+        assert "Ask the porter first" in text_of(printed(campaign, tmp_path, document))
     for players in (False, True):
-        assert export_markdown(campaign, players).count("Ask Joss first") == 2
+        assert export_markdown(campaign, players).count("Ask the porter first") == 2
 
 
 def test_the_guide_has_all_that_was_written(tmp_path):
@@ -338,11 +343,30 @@ def test_paper_tells_what_a_crash_and_a_snap_still_do(tmp_path, paper):
 
 
 def test_the_guide_has_the_settings_opposition(tmp_path):
-    campaign = breakdown().replace(setting=Setting(opposition=(Opposition(name="Fog", dice=7),)))
-    assert "Opposition of the setting Fog · Darkness dice: 7" in text_of(printed(campaign, tmp_path, "guide"))
+    campaign = add_cards(breakdown(), [Opposition(name="Fog", dice=7)]).state
+    assert "Other Opposition Fog · Darkness dice: 7" in text_of(printed(campaign, tmp_path, "guide"))
 
 
 def test_a_change_of_numbers_is_never_split_over_two_lines():
     (whole,) = wrap_text("Fury 3 → 2", BODY, 100)
     for spare in range(1, 12):
         assert wrap_text("Mara: Fury 3 → 2", BODY, whole.width + spare)[-1].width >= whole.width - 0.1
+
+
+def test_an_evening_can_be_run_from_the_printed_guide(qapp, tmp_path):
+    pike = Person(id="pike", name="Gordon Pike", notes="## Secret\n- owes **40k**", dice=4, met=True)
+    notes = f"{mention('pike', 'He')} hides 2*3*4 <b>crates</b>\n\n| Tide | Time |\n|-|-|\n| High | 3 am |"
+    scene = PreparedScene(
+        id="s", where="The slipway", notes=notes, ratings=(SceneRating(who="pike", dice=6),)
+    )
+    campaign = add_scene(breakdown().replace(people=(pike,)), 3, scene).state
+    campaign = write_character_notes(campaign, "p0", "She *saw* it").state
+    text = text_of(printed(campaign, tmp_path, "guide"))
+    assert "The slipway He hides 2*3*4 <b>crates</b> Tide Time High 3 am" in text
+    assert "Gordon Pike · Darkness dice: 6 Secret • owes 40k" in text
+    assert "Private notes She saw it" in text
+
+
+@pytest.mark.parametrize(("kind", "sheet"), [("breakdown", "GAME SHEET"), ("dryh", "CHARACTER SHEET")])
+def test_before_there_are_characters_the_table_pack_has_blanks(qapp, tmp_path, kind, sheet):
+    assert text_of(printed(empty(kind), tmp_path, "pack")).count(sheet) == 4

@@ -66,7 +66,7 @@ def test_what_is_transparent_becomes_white_and_a_sliver_keeps_a_pixel():
         (lambda: b"Dear Theo,", "not a JPEG, PNG"),
         (lambda: b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', "not a JPEG, PNG"),
         (lambda: b"\0\0\0\x18ftypheic" + bytes(40), "HEIC photo.*Export it as JPEG"),
-        (lambda: photos.png_claiming(30000, 20000), "30,000 by 20,000 pixels.*64 megapixels"),
+        (lambda: photos.png_claiming(30000, 20000), "30,000 by 20,000 pixels.*65 megapixels"),
         (lambda: photos.saved(photos.image()) + bytes(pictures.MAX_FILE_BYTES), "30 MB"),
     ],
 )
@@ -84,6 +84,19 @@ def test_a_cut_off_file_a_folder_and_a_missing_file_are_refused(tmp_path):
     for path in (tmp_path, tmp_path / "gone.png"):
         with pytest.raises(Refused, match="is not a file"):
             picture_from_file(path)
+
+
+def test_a_jpeg_cut_in_half_is_refused_whatever_its_thumbnail_and_what_follows_a_whole_one():
+    photo = photos.with_exif(photos.saved(photos.grainy(1), "jpeg"), 1, photos.picture().jpeg)
+    with pytest.raises(Refused, match="damaged"):
+        picture_from_bytes(photo[: len(photo) // 2])
+    assert kept(photo + b"a short film").width() == 512
+
+
+def test_a_64_megapixel_phones_photo_is_accepted():
+    photo = QImage(9248, 6936, QImage.Format.Format_Grayscale8)
+    photo.fill(0)
+    assert kept(photos.saved(photo, "jpeg")).size().toTuple() == (512, 384)
 
 
 def drawn(picture):

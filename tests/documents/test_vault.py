@@ -32,7 +32,7 @@ def peopled(campaign, names=()):
     first = campaign.game.cast()[0].id
     people = (
         Person(
-            id="bea", name="Bea", line=f"Trained by {mention(first, 'x')}.", notes=SECRET, met=True, dice=4
+            id="bea", name="Bea", line=f"Trained by {mention(first, 'her')}.", notes=SECRET, met=True, dice=4
         ),
         Person(id="ward", name="Ward 6", kind="place", met=True),
         Person(id="spy", name="Harrow", line=SECRET),
@@ -45,7 +45,7 @@ def peopled(campaign, names=()):
         Tie(id="3", source="unknown", target=first, words=SECRET),
         *(Tie(id=f"t{card.id}", source=first, target=card.id) for card in people[4:]),
     )
-    told = "Run!" + " ".join(mention(card.id, "old name") for card in people if card.id != "unknown")
+    told = "Run!" + " ".join(mention(card.id, card.name) for card in people if card.id != "unknown")
     written = (
         Scene(id="1.90", where="Upstairs", place="ward", people=("bea", "unknown")),
         Note(id="1.91", text=f"{told} {mention('gone', 'Zed')} [[Nowhere]] %%hidden%% #tag"),
@@ -94,7 +94,7 @@ def test_the_samples_links_resolve(sample):
 def test_notes_link_to_each_other_and_users_text_stays_text():
     files = vault_files(peopled(breakdown()), False)
     bea, session = files["People/Bea.md"].decode(), files["Sessions/Session 1.md"].decode()
-    assert bea.startswith("![[Mara Okafor.jpg|240]]\n\nTrained by [[Mara Okafor|Mara]].")
+    assert bea.startswith("![[Mara Okafor.jpg|240]]\n\nTrained by [[Mara Okafor|her]].")
     assert "- [[Mara Okafor|Mara]] → [[Bea]]: trained her" in bea
     assert r"Run\![[Bea]] [[Ward 6]] [[Harrow]] Zed \[\[Nowhere\]\] \%%hidden\%% \#tag" in session
     assert (files["Pictures/Mara Okafor.jpg"], files["Pictures/Ward 6.jpg"]) == (b"face", b"room")

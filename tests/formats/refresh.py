@@ -21,6 +21,7 @@ from breakdown_desktop.campaign.model.prep import (
 )
 from breakdown_desktop.campaign.people import people_moves
 from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.prep.opposition import add_cards
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import approaches, decisions, rolling, roster
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
@@ -96,8 +97,9 @@ class _Play(Table):
 
 def _breakdown():
     house = HouseRules(counter_seize=True)
-    setting = Setting(name="Night ferry", opposition=(Opposition(name="The storm", dice=6),))
+    setting = Setting(name="Night ferry")
     play = _Play(id="f0e1d2c3", title="Nuit à Łódź", setting=setting, game=BreakdownGame(house=house))
+    play.do(add_cards, [Opposition(name="The storm", dice=6)])
     pools = roster.starting_pools(house, ("Fury", "Focus", "Compassion"))
     pros = [Pro(id="zoe", name="Zoë Marsh", drive="Everyone gets ashore.", pools=pools)]
     pros.append(Pro(id="ren", name="Ren Okada", pools=pools))

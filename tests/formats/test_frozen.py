@@ -24,7 +24,7 @@ def test_format_1_holds_a_game_of_breakdown():
     campaign = read_campaign(frozen("breakdown", 1))
     game = campaign.game
     assert (campaign.title, campaign.no_go) == ("Nuit à Łódź", ("Harm to animals",))
-    assert [(foe.name, foe.dice) for foe in campaign.setting.opposition] == [("The storm", 6)]
+    assert [(foe.name, foe.dice) for foe in campaign.people if foe.kind == "opposition"] == [("The storm", 6)]
     assert (game.house.counter_seize, game.house.ties) == (True, "initiative")
     zoe = game.pro("zoe")
     assert (zoe.name, zoe.drive) == ("Zoë Marsh", "Everyone gets ashore.")
@@ -90,6 +90,7 @@ def test_format_2_holds_the_people_and_whose_phone_rolled():
     assert [(card.name, card.kind, card.met) for card in campaign.people] == [
         ("Bea", "person", True),
         ("The hold", "place", True),
+        ("The storm", "opposition", False),
     ]
     assert [(tie.source, tie.words, tie.target, tie.private) for tie in campaign.ties] == [
         ("zoe", "owes", "bea", True)

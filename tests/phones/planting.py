@@ -1,7 +1,6 @@
 """Fills a sample's private fields with a marker, and its public ones with markup."""
 
 from breakdown_desktop.campaign.model.people import Person, Tie
-from breakdown_desktop.campaign.model.prep import Opposition
 from breakdown_desktop.campaign.people.picture_moves import set_picture
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.model import Model
@@ -33,7 +32,6 @@ def planted(game):
         title=MARKUP,
         no_go=(MARKUP,),
         guides=_marked(campaign.guides),
-        setting=campaign.setting.replace(opposition=(Opposition(name=SECRET, dice=4, notes=SECRET),)),
         past=tuple(_half_private(session, session.number % 2) for session in campaign.past),
         people=(*campaign.people, *people),
         removed_people=(Person(id="gone", name=SECRET, line=SECRET),),

@@ -2,7 +2,6 @@ import pytest
 
 from breakdown_desktop.campaign.model.prep import Opposition, PreparedScene, Section, Thread
 from breakdown_desktop.campaign.prep import guide_moves as guides
-from breakdown_desktop.campaign.prep import setting_moves
 from breakdown_desktop.campaign.prep.next_session import prepare_next
 from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions
@@ -86,21 +85,19 @@ def test_closing_a_thread_leaves_earlier_guides_as_they_were():
     assert [guide.threads[0].closed for guide in table.campaign.guides] == [False, True, True]
 
 
-@pytest.mark.parametrize(
-    ("moves", "where", "listed"),
-    [(guides, (1,), lambda c: c.guide(1).opposition), (setting_moves, (), lambda c: c.setting.opposition)],
-)
-def test_opposition_is_rated_within_bounds(moves, where, listed):
+def test_a_guide_lists_cards_of_opposition_which_outlast_the_list():
     table = Table(empty())
-    for name in ("Fog", "Fire"):
-        play(table, moves.add_opposition, *where, Opposition(name=name))
-    play(table, moves.write_opposition, *where, 1, dice=5)
-    play(table, moves.remove_opposition, *where, 0)
-    assert listed(table.campaign) == (Opposition(name="Fire", dice=5),)
-    with pytest.raises(Refused, match="30"):
-        play(table, moves.write_opposition, *where, 0, dice=31)
-    with pytest.raises(Refused, match="no longer"):
-        play(table, moves.write_opposition, *where, 1, dice=2)
+    for entry in (Opposition(name="Fog"), Opposition(name="Fire", dice=5), Opposition(name="FOG", dice=2)):
+        play(table, guides.add_opposition, 1, entry)
+    fog, fire = table.campaign.people
+    play(table, guides.remove_opposition, 1, fog.id)
+    assert (fog.dice, table.campaign.guide(1).opposition, table.campaign.people) == (
+        2,
+        (fire.id,),
+        (fog, fire),
+    )
+    with pytest.raises(Refused, match="name"):
+        play(table, guides.add_opposition, 1, Opposition(name=" "))
 
 
 def test_writing_to_what_has_been_removed_is_refused():

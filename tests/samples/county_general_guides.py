@@ -3,9 +3,15 @@
 from dataclasses import dataclass
 
 from breakdown_desktop.campaign.model.prep import Opposition, PreparedScene, Thread
+from breakdown_desktop.rules.mentions import mention
 
 MARA, THEO, IMANI, JOSS = EVERYONE = ("mara", "theo", "imani", "joss")
 SECRET = "The chief of staff altered the chart."
+CALLED = {
+    words: mention(who, words)
+    for who, words in (("harrow", "the chief of staff"), ("voss", "the woman from Northgate"))
+}
+"""What the table calls those whom it faces."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +77,7 @@ FIRST = Plan(
     opposition=(
         foe("Eleven casualties and six beds", 4, "Add a die for each hour that passes."),
         foe("A torn liver", 5, "Walter Pruitt, 58. He keeps asking about his passengers."),
-        foe("The woman from Northgate", 4, "Carol Voss. Kind, tired, and never the one who decided."),
+        foe("Ms. Voss", 4, "Carol, to anybody who asks."),
     ),
     threads=(
         Thread(id="overnight", text="Does everyone from the bus see the morning?"),
@@ -116,9 +122,7 @@ SECOND = Plan(
         ),
     ),
     spent=(1, 0),
-    opposition=(
-        foe("The chief of staff", 5, "Dr. Lyle Harrow. He has saved this hospital twice, and says so."),
-    ),
+    opposition=(foe("Dr. Harrow", 5, ""),),
     threads=(
         Thread(id="bag", text="Will Joss tell anyone about the bag?"),
         Thread(id="order", text="Who gave the order?"),

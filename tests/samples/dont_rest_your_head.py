@@ -37,11 +37,14 @@ class Nights:
             title="Lost Property",
             setting=SETTING,
             game=game,
-            guides=tuple(map(with_people, GUIDES)),
+            guides=tuple(with_people(guide) for guide, _ in GUIDES),
             people=LOST_PROPERTY,
             ties=LOST_PROPERTY_TIES,
         )
         self.table = Table(campaign, lambda: self.now)
+        for guide, nightmares in GUIDES:
+            for nightmare in nightmares:
+                self.do(guide_moves.add_opposition, guide.session, nightmare)
 
     def do(self, move, *args):
         self.table.apply(bind(move, *args))

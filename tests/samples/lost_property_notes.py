@@ -70,7 +70,6 @@ SETTING = Setting(
     about="Under the tram depot is the office where everything that the city loses is handed in: gloves, "
     "tempers, afternoons, people. Only those who have stopped sleeping can find the stairs. Whatever is not "
     "claimed in ninety nights goes to auction.",
-    opposition=(GLOVES, INSPECTOR, UMBRAGE, REGISTRAR),
 )
 
 _WHO_HANDED_IN = Thread(id="deposit", text="Who handed Dani in?")
@@ -88,9 +87,8 @@ def _notes(session, situation, asked, starters, hooks, scenes, opposition, threa
             PreparedScene(id=f"scene-{session}-{place}", where=where, who=who, why=why, stakes=stakes)
             for place, (where, who, why, stakes) in enumerate(scenes)
         ),
-        opposition=opposition,
         threads=threads,
-    )
+    ), opposition
 
 
 GUIDES = (

@@ -18,7 +18,7 @@ def test_the_sample_shows_the_whole_game_and_waits_for_its_fourth_session():
     assert {entry.pool for entry in entries if entry.kind == "result"} == set(campaign.game.pool_names())
     assert (campaign.session.number, campaign.playing) == (4, False)
     assert (campaign.game.despair, campaign.game.hope) == (2, 1)
-    assert all(nightmare.dice for guide in campaign.guides for nightmare in guide.opposition)
+    assert all(campaign.person(who).dice for guide in campaign.guides for who in guide.opposition)
 
 
 def test_the_players_never_see_the_secret():

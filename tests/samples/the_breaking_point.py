@@ -7,6 +7,7 @@ from breakdown_desktop.campaign.model.campaign import Campaign, in_game
 from breakdown_desktop.campaign.model.prep import Opposition
 from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.campaign.prep.next_session import prepare_next
+from breakdown_desktop.campaign.prep.opposition import add_cards
 from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.campaign.story.reasons import with_reason
 from breakdown_desktop.reference.settings import book_settings
@@ -27,7 +28,7 @@ from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
 from tests.files import write_campaign
 from tests.rules.faces import enter_faces
-from tests.samples.county_general_guides import GUIDES, IMANI, JOSS, MARA, THEO
+from tests.samples.county_general_guides import CALLED, GUIDES, IMANI, JOSS, MARA, THEO
 from tests.samples.people import COUNTY_GENERAL, COUNTY_GENERAL_TIES, linked, staged
 from tests.samples.pictures import with_pictures
 
@@ -78,11 +79,11 @@ SETTING = book_settings()[1].replace(
     pressure="A public hospital with too few beds, and a buyer who wants fewer.",
     focus="We never look up a dose. The medicine is as hard as the Scene needs it to be.",
     bond="They are the night shift. There is nobody else to call.",
-    opposition=(
-        Opposition(name="A full waiting room", dice=3, notes="Our own rating, like all of these."),
-        Opposition(name="The records system", dice=4, notes="It remembers who asked."),
-        Opposition(name="The hospital board", dice=6, notes="Seven people who have never seen it at night."),
-    ),
+)
+STANDING = (
+    Opposition(name="A full waiting room", dice=3, notes="Our own rating, like all of these."),
+    Opposition(name="The records system", dice=4, notes="It remembers who asked."),
+    Opposition(name="The hospital board", dice=6, notes="Seven people who have never seen it at night."),
 )
 
 
@@ -100,6 +101,7 @@ class Evenings:
             ties=COUNTY_GENERAL_TIES,
         )
         self.table = Table(campaign, lambda: self.time)
+        self.table.apply(bind(add_cards, STANDING))
 
     def do(self, move, *args, **kwargs):
         self.time += timedelta(seconds=100)
@@ -132,7 +134,11 @@ class Evenings:
         for who, text in plan.hooks.items():
             self.do(guide_moves.write_hook, self.number, who, linked(text, COUNTY_GENERAL))
         for place in plan.spent:
-            self.do(guide_moves.remove_opposition, self.number, place)
+            self.do(
+                guide_moves.remove_opposition,
+                self.number,
+                self.table.campaign.guide(self.number).opposition[place],
+            )
         for add, items in (
             (guide_moves.add_scene, [staged(scene, COUNTY_GENERAL) for scene in plan.scenes]),
             (guide_moves.add_opposition, plan.opposition),
@@ -165,7 +171,7 @@ class Evenings:
                 self.play(approaches.join, party, emotion, *helps)
         if seize:
             self.give(seize[0], seizing.seize, *seize[1:])
-        self.play(approaches.set_opposition, opposition)
+        self.play(approaches.set_opposition, CALLED.get(opposition, opposition))
         self.play(approaches.fix, sum(len(roll[2]) for roll in rolls if roll[0] == DARKNESS))
         for party, _, faces, *_ in rolls:
             self.play(enter_faces, party, [int(face) for face in faces])

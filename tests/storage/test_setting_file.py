@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from breakdown_desktop.campaign.model.prep import Opposition, Setting
-from breakdown_desktop.rules.breakdown.game import BreakdownGame
+from breakdown_desktop.campaign.model.prep import Opposition
+from breakdown_desktop.campaign.prep.opposition import add_cards
+from breakdown_desktop.campaign.prep.setting_moves import adopt
 from breakdown_desktop.storage.errors import StorageError
 from breakdown_desktop.storage.setting_file import read_setting, write_setting
 from tests.guides import empty
@@ -17,14 +18,14 @@ def test_format_1_is_read_and_written_as_it_always_was(tmp_path):
     assert [opposition.dice for opposition in file.setting.opposition] == [6, None]
     assert (file.house.emotions, file.house.ties) == (("Nerve", "Duty"), "darkness")
     path = tmp_path / "again.setting"
-    write_setting(path, empty().replace(setting=file.setting, game=BreakdownGame(house=file.house)))
+    write_setting(path, adopt(empty(), file.setting.words, file.setting.opposition, file.house).state)
     assert path.read_text("utf-8") == FROZEN.read_text("utf-8")
 
 
 def test_a_setting_returns_only_to_its_own_game(tmp_path):
-    path, setting = tmp_path / "city.setting", Setting(opposition=(Opposition(name="The Usher", dice=8),))
-    write_setting(path, empty("dryh").replace(setting=setting))
-    assert read_setting(path, "dryh").setting == setting
+    path, listed = tmp_path / "city.setting", (Opposition(name="The Usher", dice=8, notes="Quiet"),)
+    write_setting(path, add_cards(empty("dryh"), listed).state)
+    assert read_setting(path, "dryh").setting.opposition == listed
     with pytest.raises(StorageError, match="another game"):
         read_setting(path, "breakdown")
 

@@ -1,6 +1,7 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
+from PySide6.QtTest import QTest
 
 from breakdown_desktop.campaign.people.picture_moves import set_picture
 from breakdown_desktop.rules.moves import bind
@@ -70,3 +71,23 @@ def test_a_portrait_appears_on_the_game_sheet(app):
     assert green_pixels() == 0
     app.shell.live.play(bind(set_picture, who, photos.picture("#00ff00")))
     assert green_pixels() > 3
+
+
+def test_the_crop_is_dragged_or_moved_by_keys_and_the_picture_is_turned(app, dialog):
+    QGuiApplication.clipboard().setImage(photos.image(40, 80))
+    app.press("Ctrl+V")
+    well = dialog.portrait
+    assert well.grab().toImage().pixelColor(20, well.height() - 8).red() > 200
+    QTest.mousePress(well, Qt.MouseButton.LeftButton, pos=QPoint(9, well.height() - 1))
+    QTest.mouseMove(well, QPoint(9, -9))
+    QTest.mouseRelease(well, Qt.MouseButton.LeftButton, pos=QPoint(9, -9))
+    assert (well.picture.crop, well.grab().toImage().pixelColor(20, 20).red() < 50) == (1000, True)
+    app.press("Up")
+    assert well.picture.crop == 900
+    app.click(well)
+    menu = app.focus
+    app.click(
+        menu, menu.actionGeometry(next(a for a in menu.actions() if a.text() == "Turn it right")).center()
+    )
+    turned = QImage.fromData(well.picture.jpeg)
+    assert (turned.size().toTuple(), turned.pixelColor(70, 5).red() > 200) == ((80, 40), True)

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialog
 
-from breakdown_desktop.campaign.model.prep import Opposition
-from breakdown_desktop.reference.library import Library
 from breakdown_desktop.ui.people.page import PeoplePage
 from tests.ui.prep.preparer import sample
 
@@ -80,16 +78,6 @@ class SetupStep(NamedTuple):
             user.use("Resume set-up")
 
 
-def _own_opposition(user):
-    library = Library(user.window.preferences, "breakdown")
-    if not library.own():
-        library.keep(Opposition(name="Fires"))
-    user.press("F8")
-    user.use("Opposition")
-    user.find("Find in the index").parent().reveal(Library.key("Fires"))
-    user.settle()
-
-
 def _index(user):
     user.press("F8")
     user.use("Opposition")
@@ -148,7 +136,7 @@ SCREENS = {
     "Story Guide beside the table": Screen(keys("Shift+F6"), once="", only=("Situation",)),
     "setting": Screen(command("setting")),
     "index": Screen(_index, only=("Find in the index",)),
-    "own opposition": Screen(_own_opposition, only=("Notes",)),
+    "bringing notes in": Screen(command("bring_in"), only=("Notes to bring in",)),
     **{
         f"set-up: {step}": SetupStep(step)
         for step in ("Campaign", "No-go topics", "Setting", "Pros", "Openings", "First notes")

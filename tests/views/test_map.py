@@ -63,10 +63,16 @@ def test_a_larger_cast_is_centred_on_whoever_is_chosen(qapp, chosen):
     plan = map_plan(campaign, chosen)
     assert_readable(plan)
     assert f"{307 - len(plan.points)} more not shown" in plan.legend
-    if chosen:
+    assert len(plan.points) > 20
+    if tied := [tie.other(chosen) for tie in campaign.ties if chosen in (tie.source, tie.target)]:
         assert dict(plan.points)[chosen] == FIELD / 2
-        tied = [tie.other(chosen) for tie in campaign.ties if chosen in (tie.source, tie.target)]
         assert set(tied[:20]) <= dict(plan.points).keys()
+
+
+def test_somebody_with_no_ties_is_shown_on_a_full_map(qapp):
+    plan = map_plan(crowd(6, 30).replace(ties=()), "p29")
+    assert (plan.chosen, len(plan.points)) == ("p29", 27)
+    assert_readable(plan)
 
 
 def test_nearly_every_line_has_room_for_its_words(qapp):

@@ -6,10 +6,10 @@ from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import relief
 from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.views.appearances import appearances
 from breakdown_desktop.views.journal.moments import moment_with
 from breakdown_desktop.views.journal.rows import JournalRows
 from breakdown_desktop.views.page import scene_page
-from breakdown_desktop.views.people import appearances
 from breakdown_desktop.views.players import players_view
 from breakdown_desktop.views.recap import recap
 from breakdown_desktop.views.scene import whereabouts
@@ -73,5 +73,5 @@ def test_a_turning_points_scene_has_one_name_everywhere_whoever_joins_it(evening
             for row in JournalRows().of(campaign, campaign.sessions, False)
             if row.entry.id == scene.id
         ),
-        next(appearances(campaign, cast[0].id)).title,
+        next(appearances(campaign, cast[0].id)).hit.title,
     } == {f"Scene {len(campaign.session.scenes)}: {name}"}

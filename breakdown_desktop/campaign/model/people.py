@@ -5,15 +5,22 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from ...rules.cast import Terms
 from ...rules.dice import MAX_DICE
 from ...rules.model import Id, Model, Name, Text
 
-PersonKind = Literal["person", "place", "handout"]
+PersonKind = Literal["person", "place", "handout", "opposition"]
 KIND_HEADINGS = {"person": "People", "place": "Places", "handout": "Handouts"}
+Dice = Annotated[int, Field(ge=1, le=MAX_DICE)]
+
+
+def kind_headings(terms: Terms) -> dict[str, str]:
+    """Head every kind of card. `KIND_HEADINGS` has only those that the players' lists show."""
+    return KIND_HEADINGS | {"opposition": terms.opposition}
 
 
 class Person(Model):
-    """The card of a person, a place or a handout. `Campaign.picture_of` finds its picture.
+    """The card of a person, a place, a handout or other opposition. `Campaign.picture_of` finds its picture.
 
     Its notes and its rating are private.
     """
@@ -24,9 +31,7 @@ class Person(Model):
     line: Text = Field(default="", description="What the players may know.")
     notes: Text = ""
     met: bool = Field(default=False, description="The players have met them, or been there.")
-    dice: Annotated[int, Field(ge=1, le=MAX_DICE)] | None = Field(
-        default=None, description="The facilitator's rating of them as opposition."
-    )
+    dice: Dice | None = Field(default=None, description="The facilitator's rating of them as opposition.")
     merged_into: str = Field(
         default="", max_length=64, description="For a removed card, the one that it was merged into."
     )

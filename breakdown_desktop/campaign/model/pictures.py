@@ -20,6 +20,8 @@ class Picture(Model):
     """The characters and cards that have this picture."""
     data: Annotated[str, Field(max_length=MAX_PICTURES_BYTES, repr=False)]
     """A JPEG file, in Base64."""
+    crop: Annotated[int, Field(ge=0, le=1000)] | None = None
+    """Thousandths along the longer side. With none, a crop keeps the top, or the middle of a wide picture."""
 
     def model_post_init(self, _: object) -> None:
         try:

@@ -4,27 +4,27 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...rules.dice import MAX_DICE
+from ...rules.mentions import mentioned
 from ...rules.model import Id, Model, Text, check_unique
+from .people import Dice, Person
 
 
 class Opposition(Model):
-    """The facilitator's own rating: our sources give none."""
+    """A card's name, dice and notes, as a setting file, the index or the stage passes them on."""
 
     name: Text = ""
-    dice: Annotated[int, Field(ge=1, le=MAX_DICE)] | None = None
+    dice: Dice | None = None
     notes: Text = ""
 
 
 class Setting(Model):
-    """`pressure`, `focus` and `bond` answer the designer's three principles. Opposition is private."""
+    """`pressure`, `focus` and `bond` answer the designer's three principles."""
 
     name: Text = ""
     about: Text = ""
     pressure: Text = ""
     focus: Text = ""
     bond: Text = ""
-    opposition: tuple[Opposition, ...] = ()
 
 
 SectionKind = Literal["text", "hooks", "scenes", "opposition", "threads"]
@@ -46,6 +46,11 @@ class Hook(Model):
     text: Text = ""
 
 
+class SceneRating(Model):
+    who: Id
+    dice: Dice
+
+
 class PreparedScene(Model):
     id: Id
     where: Text = ""
@@ -55,7 +60,17 @@ class PreparedScene(Model):
     people: tuple[Id, ...] = Field(default=(), description="Who is in it besides the characters.")
     stakes: Text = ""
     notes: Text = Field(default="", description="What only the facilitator knows. Framing never shows it.")
+    ratings: tuple[SceneRating, ...] = Field(default=(), description="Dice that differ from a card's own.")
     played: bool = False
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """Return the ids of its people, of whoever its words mention, and of its place."""
+        named = mentioned(f"{self.where} {self.why} {self.stakes} {self.notes}")
+        return tuple(dict.fromkeys(filter(None, (*self.people, *named, self.place))))
+
+    def dice_of(self, card: Person) -> int | None:
+        return next((rating.dice for rating in self.ratings if rating.who == card.id), card.dice)
 
 
 class Thread(Model):
@@ -69,7 +84,7 @@ class StoryGuide(Model):
     sections: tuple[Section, ...] = ()
     hooks: tuple[Hook, ...] = ()
     scenes: tuple[PreparedScene, ...] = ()
-    opposition: tuple[Opposition, ...] = ()
+    opposition: tuple[Id, ...] = Field(default=(), description="The ids of cards.")
     threads: tuple[Thread, ...] = ()
 
     def model_post_init(self, _: object) -> None:

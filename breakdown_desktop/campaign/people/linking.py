@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,6 +22,10 @@ _CANDIDATE = re.compile(rf"{MENTION.pattern}|{AT.pattern}(?P<typed>[^\s@＠][^\n
 _WORD = re.compile(r"[^\s,()\"“”・]+")
 
 
+class _WholeName(str):
+    """Counts only in full, so that the opposition "Harrow, cornered" does not take Dr. Harrow's name."""
+
+
 class Found(NamedTuple):
     """A name in a text, from its at sign to its end."""
 
@@ -32,7 +36,11 @@ class Found(NamedTuple):
 
 def known_names(campaign: Campaign, met_only: bool = False) -> Names:
     """List who can be mentioned. Use `met_only` for a player, or a link would tell them who has a card."""
-    cards = ((card.id, card.name) for card in campaign.people if card.met or not met_only)
+    cards = (
+        (card.id, _WholeName(card.name) if card.kind == "opposition" else card.name)
+        for card in campaign.people
+        if card.met or not met_only
+    )
     characters = (
         (member.id, name) for member in campaign.game.cast() for name in (member.name, member.short)
     )
@@ -72,6 +80,38 @@ def find_names(text: str, names: Names) -> Iterator[Found]:
                     break
 
 
+def ids_by_name(campaign: Campaign) -> dict[str, str]:
+    return {name.casefold(): who for who, name in known_names(campaign)}
+
+
+class PlainNames:
+    """Finds some of `names` where they stand with no at sign. Case counts, so Rose is not a rose."""
+
+    def __init__(self, names: Names, only: Container[str]) -> None:
+        loose = _index(names)[1]
+        ways = ((way, who) for who, name in names if who in only for way in (name, *_parts(name)))
+        self._ids = {way: who for way, who in ways if len(way) > 1 and loose.get(words.folded(way)) == who}
+        # "The roof" is "the roof" in a sentence.
+        self._ids |= {f"t{way[1:]}": who for way, who in self._ids.items() if way.startswith("The ")}
+        self._names = names
+
+    def may_be_in(self, text: str) -> bool:
+        return any(way in text for way in self._ids)
+
+    def linked(self, text: str) -> str:
+        """Make a mention of each. A longer name that is somebody else's stays as it is."""
+        if not self.may_be_in(text):
+            return text
+
+        def link(found: re.Match[str]) -> str:
+            whole = _is_boundary(text, found.start()) and _is_boundary(text, found.end())
+            return mention(self._ids[found[0]], found[0]) if whole and found[0] in self._ids else found[0]
+
+        here = (way for way in (*self._ids, *(name for _, name in self._names)) if way in text)
+        choices = map(re.escape, sorted(here, key=len, reverse=True))
+        return re.sub("|".join([MENTION.pattern, r"\[\[.*?\]\]", *choices]), link, text)
+
+
 def _is_boundary(text: str, place: int) -> bool:
     """Say whether a word can start or end at `place`."""
     pair = text[place - 1 : place + 1] if place else ""
@@ -92,7 +132,7 @@ def _index(names: Names) -> tuple[dict[str, str], dict[str, str]]:
 
 def _parts(name: str) -> Iterator[str]:
     """Yield "Voss" and "Dr Voss" for "Dr Voss (the poisoner)". "Ward" alone does not mean Ward 6."""
-    for word in () if name[-1:].isdigit() else _WORD.finditer(name):
+    for word in () if name[-1:].isdigit() or isinstance(name, _WholeName) else _WORD.finditer(name):
         if (
             word[0][0].isalpha()
             and not word[0].islower()

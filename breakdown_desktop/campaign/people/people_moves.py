@@ -10,7 +10,7 @@ from ...rules.model import Refused, require
 from ...rules.moves import Result
 from ..model.campaign import Campaign
 from ..model.people import Person, Tie
-from ..model.prep import PreparedScene
+from ..model.prep import PreparedScene, StoryGuide
 from .picture_moves import set_picture
 
 MAX_NAME = 80
@@ -63,7 +63,8 @@ def merge_people(campaign: Campaign, person_id: str, into: str) -> Result[Campai
     require(into not in campaign.names(), f"A card cannot be merged into a {campaign.game.terms.character}.")
     old, kept = _card(campaign, person_id), _card(campaign, into)
     require(old is not kept, "Choose another card to merge with.")
-    require(old.kind == kept.kind, f"A {old.kind} cannot be merged into a {kept.kind}.")
+    alike = old.kind == kept.kind or "opposition" in (old.kind, kept.kind)
+    require(alike, f"A {old.kind} cannot be merged into a {kept.kind}.")
     name, secret = f"merging {old.name} into {kept.name}", old.met != kept.met
     if secret and old.met:
         old, kept = kept, old
@@ -73,8 +74,10 @@ def merge_people(campaign: Campaign, person_id: str, into: str) -> Result[Campai
         f"Also: {old.name}" if secret else "",
         old.line if old.line != line else "",
         old.notes,
+        f"Also rated {words.dice(old.dice)}." if old.dice and kept.dice not in (None, old.dice) else "",
     )
     merged = kept.replace(
+        kind=old.kind if kept.kind == "opposition" and not secret else kept.kind,
         line=line,
         notes="\n".join(dict.fromkeys(text for text in notes if text.strip())),
         dice=kept.dice or old.dice,
@@ -88,6 +91,15 @@ def merge_people(campaign: Campaign, person_id: str, into: str) -> Result[Campai
             return scene
         return scene.replace(place=moved(scene.place), people=tuple(dict.fromkeys(map(moved, scene.people))))
 
+    def regrouped(guide: StoryGuide) -> StoryGuide:
+        scenes = (
+            recast(scene).replace(ratings=tuple(r.replace(who=moved(r.who)) for r in scene.ratings))
+            for scene in guide.scenes
+        )
+        return guide.replace(
+            scenes=tuple(scenes), opposition=tuple(dict.fromkeys(map(moved, guide.opposition)))
+        )
+
     def relink(text: str) -> str:
         return MENTION.sub(lambda found: mention(moved(found["id"]), found["name"]), text)
 
@@ -100,9 +112,7 @@ def merge_people(campaign: Campaign, person_id: str, into: str) -> Result[Campai
     state = campaign.replace(
         people=tuple(merged if person is kept else person for person in campaign.people if person is not old),
         ties=tuple(ties.values()),
-        guides=tuple(
-            rewritten(g.replace(scenes=tuple(map(recast, g.scenes))), relink) for g in campaign.guides
-        ),
+        guides=tuple(rewritten(regrouped(g), relink) for g in campaign.guides),
     )
     if secret:
         # What the players have seen goes on referring to the unmet card, which stays a secret.

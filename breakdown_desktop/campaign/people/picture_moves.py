@@ -23,3 +23,11 @@ def set_picture(campaign: Campaign, who: str, picture: Picture) -> Result[Campai
 def remove_picture(campaign: Campaign, who: str) -> Result[Campaign]:
     pictures = only_of(campaign.pictures, campaign.present_ids() - {who})
     return Result(campaign.replace(pictures=pictures), "removing the picture")
+
+
+def move_crop(campaign: Campaign, who: str, crop: int) -> Result[Campaign]:
+    kept = min(1000, max(0, crop))
+    pictures = tuple(
+        picture.replace(crop=kept) if who in picture.of else picture for picture in campaign.pictures
+    )
+    return Result(campaign.replace(pictures=pictures), "moving the crop", merge=f"crop/{who}", typing=True)

@@ -48,7 +48,7 @@ def _in_private(campaign: Campaign, renames: Renames) -> Campaign:
 
     def in_guide(guide: StoryGuide) -> StoryGuide:
         scenes = tuple(scene.replace(notes=reword(scene.notes)) for scene in guide.scenes)
-        return rewritten(guide, reword).replace(scenes=scenes, opposition=guide.opposition)
+        return rewritten(guide, reword).replace(scenes=scenes)
 
     for session in campaign.sessions:
         if not mentioned_in(session).isdisjoint(ids):

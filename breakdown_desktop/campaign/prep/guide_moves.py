@@ -3,12 +3,22 @@
 from collections.abc import Iterable
 from typing import Literal, TypeVar
 
-from ...rules.model import Refused, require
+from ...rules.model import Refused
 from ...rules.moves import Result
 from ..model.campaign import Campaign
-from ..model.prep import Hook, Opposition, PreparedScene, Section, StoryGuide, Thread, blank_guide
+from ..model.prep import (
+    Hook,
+    Opposition,
+    PreparedScene,
+    SceneRating,
+    Section,
+    StoryGuide,
+    Thread,
+    blank_guide,
+)
 from ..people.people_moves import place_for, staged
 from ..story import sessions
+from .opposition import add_cards, card_for
 
 T = TypeVar("T")
 Item = TypeVar("Item", Section, PreparedScene, Thread)
@@ -121,7 +131,7 @@ def set_scene_people(
 ) -> Result[Campaign]:
     scenes = guide_for(campaign, session).scenes
     index = _index_of(scenes, scene_id)
-    scenes = splice(scenes, index, staged(campaign, scenes[index], place, people))
+    scenes = _splice(scenes, index, staged(campaign, scenes[index], place, people))
     return _changed(campaign, session, f"change to a {campaign.game.terms.scene}", scenes=scenes)
 
 
@@ -149,31 +159,48 @@ def frame_prepared(campaign: Campaign, session: int, scene_id: str) -> Result[Ca
     return framed._replace(state=mark_played(framed.state, session, scene_id, True).state)
 
 
+def prepared_under_way(campaign: Campaign) -> PreparedScene | None:
+    """Return what was prepared for the Scene under way."""
+    scene, guide = campaign.session.scene, guide_in_use(campaign)
+    return next((one for one in guide.scenes if one.id == scene.prepared), None) if scene and guide else None
+
+
 def likely_stakes(campaign: Campaign) -> str:
     """Return the Stakes prepared for the Scene under way, on one line, until a conflict uses them."""
-    scene, guide, entries = campaign.session.scene, guide_in_use(campaign), campaign.session.entries
-    if not scene or not guide:
+    scene, prepared, entries = campaign.session.scene, prepared_under_way(campaign), campaign.session.entries
+    if not scene or not prepared:
         return ""
-    prepared = next((candidate for candidate in guide.scenes if candidate.id == scene.prepared), None)
-    stakes = " ".join(prepared.stakes.split()) if prepared else ""
+    stakes = " ".join(prepared.stakes.split())
     used = (entry.text_of("stakes").strip() for entry in entries[entries.index(scene) :])
     return "" if stakes in used else stakes
 
 
 def add_opposition(campaign: Campaign, session: int, opposition: Opposition) -> Result[Campaign]:
-    listed = (*guide_for(campaign, session).opposition, opposition)
-    return _changed(campaign, session, f"adding to the {campaign.game.terms.opposition}", opposition=listed)
+    """List a card in the guide, making it first if there is none of that name."""
+    made = add_cards(campaign, [opposition])
+    card = card_for(made.state, opposition.name)
+    assert card
+    listed = tuple(dict.fromkeys((*guide_for(campaign, session).opposition, card.id)))
+    return _changed(made.state, session, made.name, opposition=listed)
 
 
-def write_opposition(campaign: Campaign, session: int, place: int, **changes: object) -> Result[Campaign]:
-    listed = edit_opposition(guide_for(campaign, session).opposition, place, changes)
-    return _typing_result(campaign, session, f"opposition/{place}/{'/'.join(changes)}", opposition=listed)
-
-
-def remove_opposition(campaign: Campaign, session: int, place: int) -> Result[Campaign]:
-    listed = splice(guide_for(campaign, session).opposition, place)
+def remove_opposition(campaign: Campaign, session: int, who: str) -> Result[Campaign]:
+    """Take a card off the guide's list. The card itself stays."""
+    listed = tuple(other for other in guide_for(campaign, session).opposition if other != who)
     name = f"removal from the {campaign.game.terms.opposition}"
     return _changed(campaign, session, name, opposition=listed)
+
+
+def rate_for_scene(
+    campaign: Campaign, session: int, scene_id: str, who: str, dice: int | None
+) -> Result[Campaign]:
+    """Give a card other dice for one Scene. With none, or with its own, it follows the card again."""
+    scenes, card = guide_for(campaign, session).scenes, campaign.person(who)
+    ratings = [rating for rating in _find(scenes, scene_id).ratings if rating.who != who]
+    if card and dice and dice != card.dice:
+        ratings.append(SceneRating(who=who, dice=dice))
+    scenes = _edited(scenes, scene_id, ratings=tuple(ratings))
+    return _typing_result(campaign, session, f"scene/{scene_id}/rating/{who}", scenes=scenes)
 
 
 def add_thread(campaign: Campaign, session: int, thread: Thread) -> Result[Campaign]:
@@ -196,16 +223,9 @@ def remove_thread(campaign: Campaign, session: int, thread_id: str) -> Result[Ca
     return _changed(campaign, session, "removing a thread", threads=threads)
 
 
-def splice(items: tuple[T, ...], place: int, *new: T) -> tuple[T, ...]:
+def _splice(items: tuple[T, ...], place: int, *new: T) -> tuple[T, ...]:
     """Replace the item at `place` with `new`."""
-    require(0 <= place < len(items), _GONE)
     return (*items[:place], *new, *items[place + 1 :])
-
-
-def edit_opposition(
-    listed: tuple[Opposition, ...], place: int, changes: dict[str, object]
-) -> tuple[Opposition, ...]:
-    return splice(listed, place, *(item.replace(**changes) for item in listed[place : place + 1]))
 
 
 def _changed(campaign: Campaign, session: int, name: str, **changes: object) -> Result[Campaign]:
@@ -244,11 +264,11 @@ def _find(items: tuple[Item, ...], item_id: str) -> Item:
 
 def _edited(items: tuple[Item, ...], item_id: str, **changes: object) -> tuple[Item, ...]:
     place = _index_of(items, item_id)
-    return splice(items, place, items[place].replace(**changes))
+    return _splice(items, place, items[place].replace(**changes))
 
 
 def _without(items: tuple[Item, ...], item_id: str) -> tuple[Item, ...]:
-    return splice(items, _index_of(items, item_id))
+    return _splice(items, _index_of(items, item_id))
 
 
 def _moved(items: tuple[Item, ...], item_id: str, by: int) -> tuple[Item, ...]:

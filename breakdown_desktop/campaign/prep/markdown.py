@@ -4,12 +4,13 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ...rules.mentions import MENTION
+from ...rules.mentions import MENTION, plain
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_core import StateCore
     from markdown_it.rules_inline import StateInline
+    from markdown_it.tree import SyntaxTreeNode
 
 WIKI_LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]|\n]+?)(?:\\?\|(?P<name>[^\[\]\n]*))?\]\]")
 _TIMES = re.compile(r"(?<=[0-9])\*(?=[0-9A-Za-z(])|(?<=[0-9A-Za-z)])\*(?=[0-9])")
@@ -29,6 +30,16 @@ def parser() -> "MarkdownIt":
     return markdown
 
 
+def link_words(link: re.Match[str]) -> str:
+    """Return what a `[[link]]` shows. After the bar of an embedded picture comes only its width."""
+    return link["target"] if link["embed"] else link["name"] or link["target"]
+
+
+def bare_words(text: str) -> str:
+    """Reduce a text to what stays the same when its links become mentions."""
+    return " ".join(WIKI_LINK.sub(link_words, plain(text)).split())
+
+
 def _escape_bars(state: "StateCore") -> None:
     """Keep the bar of `[[a|b]]` from ending a table's cell."""
     for pattern in (WIKI_LINK, MENTION):
@@ -41,8 +52,7 @@ def _name(state: "StateInline", silent: bool) -> bool:
     if found:
         if not silent:
             token = state.push("name", "", 0)
-            token.content = (found["name"] or found.groupdict().get("target", "")).replace("\\|", "|")
-            token.info = found.groupdict().get("id", "")
+            token.content = found["name"].replace("\\|", "|") if found.re is MENTION else link_words(found)
         state.pos = found.end()
     return bool(found)
 
@@ -55,3 +65,15 @@ def _times(state: "StateInline", silent: bool) -> bool:
             state.pending += "*"
         state.pos += 1
     return bool(found)
+
+
+def tree(text: str) -> "SyntaxTreeNode":
+    from markdown_it.tree import SyntaxTreeNode
+
+    return SyntaxTreeNode(parser().parse(text))
+
+
+def address(link: "SyntaxTreeNode") -> str:
+    """Word where a link or a picture leads, to follow its words. Nothing is ever fetched from there."""
+    target = str(link.attrs.get("href") or link.attrs.get("src") or "")
+    return f" ({parser().normalizeLinkText(target)})" if target else ""

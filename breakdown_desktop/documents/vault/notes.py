@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign, plain_view
 from ...campaign.model.game_session import GameSession
-from ...campaign.model.people import KIND_HEADINGS, Person
+from ...campaign.model.people import Person, kind_headings
 from ...campaign.model.prep import StoryGuide
 from ...campaign.public import public_view
 from ...rules import words
+from ...rules.mentions import MENTION, rewritten
 from ...views.map.plan import all_links
 from ...views.recap import played_on
 from .. import prose
@@ -22,7 +24,8 @@ from .names import NoteNames, link
 _MAP = "Map.canvas"
 _PRIVATE_USE = range(0xF0000, 0x110000)
 # Obsidian's own syntax: comments, highlights, tags and block ids.
-_OBSIDIAN = re.compile(r"%(?=%)|=(?==)|#(?=[^\s#])|\^")
+_OBSIDIAN = re.compile(r"%(?=%)|=(?==)|(?<!\\)#(?=[^\s#\\])|\^")
+_TABLE_ROW = re.compile(r"^[ >]*\|.*", re.MULTILINE)
 
 
 class _Note(NamedTuple):
@@ -49,6 +52,7 @@ class _Vault:
         self._free_marks = (chr(code) for code in _PRIVATE_USE if chr(code) not in written)
         self._stems = NoteNames()
         self._links: dict[int, str] = {}
+        self._marks: dict[str, str] = {}
         self._contents: dict[str, list[Block]] = {}
         self._sessions = {
             session.number: self._add("Sessions", f"Session {session.number}")
@@ -61,11 +65,12 @@ class _Vault:
         }
         self._notes = {m.id: self._add("Characters", m.name, m.short) for m in self._plain.game.cast()}
         for card in sorted(self._plain.people, key=lambda card: words.folded(card.name)):
-            self._notes[card.id] = self._add(KIND_HEADINGS[card.kind], card.name)
+            self._notes[card.id] = self._add(kind_headings(terms)[card.kind], card.name)
         self._home = _Note("", self._stems.claim(self._plain.title), "")
         self._map_links = all_links(self._plain)
         self._names = campaign.all_names() | {who: note.mark for who, note in self._notes.items()}
-        self._campaign = plain_view(campaign, self._names)
+        tied = campaign.model_copy(update={"ties": campaign.live_ties()})
+        self._campaign = rewritten(tied, partial(MENTION.sub, self._mark_for))
 
     def files(self) -> dict[str, bytes]:
         campaign = self._campaign
@@ -92,10 +97,24 @@ class _Vault:
         self._contents.setdefault(folder, []).append(ListItem("", note.mark))
         return note
 
+    def _mark_for(self, found: re.Match[str]) -> str:
+        """Return the mark of a link that shows a mention's own words."""
+        if not (note := self._notes.get(found["id"])):
+            return found["name"]
+        if found[0] not in self._marks:
+            self._marks[found[0]] = next(self._free_marks)
+            self._links[ord(self._marks[found[0]])] = link(note.stem, found["name"])
+        return self._marks[found[0]]
+
     def _markdown(self, blocks: Iterable[Block], first: str = "") -> str:
-        text = _OBSIDIAN.sub(r"\\\g<0>", blocks_markdown(blocks, 2)).translate(self._links)
+        text = _OBSIDIAN.sub(r"\\\g<0>", blocks_markdown(blocks, 2))
+        # The bar of a link would end a table's cell.
+        text = _TABLE_ROW.sub(lambda row: "".join(map(self._in_cell, row[0])), text).translate(self._links)
         # After "!", a link would show the whole note in its place.
         return "\n\n".join(filter(None, (first, text.replace("![[", "\\![[")))) + "\n"
+
+    def _in_cell(self, letter: str) -> str:
+        return self._links[ord(letter)].replace("|", "\\|") if ord(letter) in self._links else letter
 
     def _listed(self, ids: Iterable[str]) -> str:
         return words.listed(self._names[who] for who in dict.fromkeys(ids) if who in self._names)
@@ -103,14 +122,15 @@ class _Vault:
     def _front_page(self) -> Iterator[Block]:
         campaign, terms = self._campaign, self._campaign.game.terms
         yield Paragraph(f"{campaign.title} · {terms.game} · {prose.dateline(campaign)}")
-        for folder in ("Characters", *KIND_HEADINGS.values(), "Sessions", "Guides"):
+        for folder in ("Characters", *kind_headings(terms).values(), "Sessions", "Guides"):
             yield from with_heading(folder, self._contents.get(folder, []))
         yield from front_matter(campaign)
 
     def _characters_and_cards(self) -> Iterator[tuple[str, list[Block]]]:
         for member in self._campaign.game.cast():
             state = (("Name", member.name), ("Player", member.player), ("Now", prose.state_in_words(member)))
-            yield member.id, facts(*state, *member.profile)
+            private = [] if self._players else prose.private_notes(self._campaign, member.id)
+            yield member.id, [*facts(*state, *member.profile), *private]
         for card in self._campaign.people:
             yield card.id, self._card(card)
 

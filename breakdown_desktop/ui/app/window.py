@@ -26,6 +26,7 @@ from ...storage.errors import StorageError, named
 from ...storage.preferences import Preferences
 from ...table import Update
 from ..phones.feature import PhonesSwitch
+from ..prep.feature import bring_notes
 from ..setup.progress import can_resume, stopped_at
 from ..shell.commands import Command, Commands
 from ..shell.file_dialogs import file_name
@@ -134,13 +135,22 @@ class Window(QMainWindow):
         self._show(QWidget())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_file(event):
-            event.acceptProposedAction()
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            # Taking the proposed action could let a file manager move the file away.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _dropped_file(event):
-            event.acceptProposedAction()
-            self.campaigns.open(path)
+        """Open a campaign. Anything else is notes to bring in."""
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if len(paths) == 1 and paths[0].suffix.lower() in (SUFFIX, ".json"):
+            self.campaigns.open(paths[0])
+        elif self.view:
+            bring_notes(self.view, paths)
+        else:
+            self.banner.show_notice("notes", "Open a campaign before you drop notes.")
 
     def _offer_phones(self, switch: PhonesSwitch) -> None:
         self._phones = switch
@@ -335,8 +345,3 @@ class Window(QMainWindow):
 def _chosen_scale(preferences: Preferences) -> int | None:
     scale = preferences.get("text_scale", int, None)
     return scale if scale in theme.SCALES else None
-
-
-def _dropped_file(event: QDropEvent) -> Path | None:
-    urls = event.mimeData().urls()
-    return Path(urls[0].toLocalFile()) if len(urls) == 1 and urls[0].isLocalFile() else None

@@ -1,18 +1,18 @@
 """Bringing Pros into a campaign after set-up."""
 
-from ...campaign.model.campaign import in_game
+from ...campaign.model.people import Person
 from ...rules.breakdown import roster
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.moves import bind
-from ..shell.dialog import SideDialog
 from ..shell.host import Host
+from ..shell.new_character import NewCharacterDialog
 from ..widgets.basics import button, column, container, label, row
 from ..widgets.fields import LineEdit, options
 from .exchange_form import ExchangeForm
 from .pro_grid import ProGrid
 
 
-class AddPros(SideDialog):
+class AddPros(NewCharacterDialog):
     """One more Pro (B7), or, when there are none, all of them and their exchange (B6)."""
 
     def __init__(self, host: Host) -> None:
@@ -34,6 +34,10 @@ class AddPros(SideDialog):
         self.exchange.hide()
         self.grid.setFocus()
 
+    def start_from(self, card: Person) -> None:
+        self.grid.columns[0].id = card.id
+        self.grid.columns[0].name.show_text(card.name)
+
     def _add(self) -> None:
         self.grid.follow_house(self.host.campaign.game_as(BreakdownGame).house)
         pros = self.grid.pros()
@@ -48,5 +52,4 @@ class AddPros(SideDialog):
             move = bind(roster.seat_pros, pros, self.exchange.gifts, self.exchange.reasons)
         else:
             move = bind(roster.add_pro, pros[0], self.gift.currentData(), self.reason.text())
-        self.host.live.table.apply(in_game(move))
-        self.finish()
+        self.store(move)

@@ -89,7 +89,7 @@ class SettingPage(SetupPage):
         old = campaign.setting
         for choice, book in zip(self.choices, book_settings(), strict=True):
             if choice.isChecked():
-                new = old if old.name == book.name else book.replace(opposition=old.opposition)
+                new = old if old.name == book.name else book
                 return campaign.replace(setting=new)
         own = {field: line.text().strip() for field, line in self.fields.items()}
         about = "" if any(old.about == book.about for book in book_settings()) else old.about

@@ -4,7 +4,7 @@ from functools import reduce
 
 from PySide6.QtWidgets import QComboBox
 
-from ...campaign.model.campaign import in_game
+from ...campaign.model.people import Person
 from ...rules.dryh import corrections, roster
 from ...rules.dryh.characters import (
     MAX_CHARACTERS,
@@ -15,8 +15,8 @@ from ...rules.dryh.characters import (
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Move, bind, chain
 from ..setup.cast_grid import CastGrid, Column
-from ..shell.dialog import SideDialog
 from ..shell.host import Host
+from ..shell.new_character import NewCharacterDialog
 from ..widgets.basics import button, column
 from ..widgets.fields import options
 from .editions import EditionChoice
@@ -60,7 +60,7 @@ def _joining(entry: Column[Responses]) -> Move[DryhGame]:
     return bind(roster.add_character, entry.id, fight=fight, **entry.profile)
 
 
-class AddCharacters(SideDialog):
+class AddCharacters(NewCharacterDialog):
     """One more character or, when there are none, all of them."""
 
     def __init__(self, host: Host) -> None:
@@ -81,6 +81,10 @@ class AddCharacters(SideDialog):
         self.grid.setVisible(self.edition is None)
         (self.edition or self.grid).setFocus()
 
+    def start_from(self, card: Person) -> None:
+        self.grid.columns[0].id = card.id
+        self.grid.columns[0].name.show_text(card.name)
+
     def _add(self) -> None:
         edition = self.edition.applying() if self.edition else None
         if self.edition and self.grid.isHidden():
@@ -90,5 +94,4 @@ class AddCharacters(SideDialog):
             self.add.setText("Add")
             return
         move = self.grid.joining()
-        self.host.live.table.apply(in_game(chain(move, edition) if edition else move))
-        self.finish()
+        self.store(chain(move, edition) if edition else move)

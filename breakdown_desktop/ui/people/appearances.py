@@ -7,11 +7,13 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...campaign.model.campaign import Campaign
+from ...rules.moves import Move
+from ...views.appearances import appearances
 from ...views.hit import Hit
-from ...views.people import appearances
 from ...views.stage.prompt import ButtonSpec
 from ..widgets import paint
-from ..widgets.basics import button, clear, column, fixed_size, label, tooltip
+from ..widgets.basics import button, clear, column, fixed_size, label, named, row, tooltip
 from ..widgets.buttons import QuietButton
 from ..widgets.theme import SMALL, colours, px
 from .host import PeopleHost
@@ -25,24 +27,34 @@ class Appearances(QWidget):
         self._host, self._who = host, who
         self._limit = _AT_FIRST
         self.hits: list[Hit] = []
+        self._links: list[Move[Campaign] | None] = []
         self._lines = column(gap=0)
-        self._nowhere = label("Nowhere yet. Type @ and their name in any text.", "small", wrap=True)
+        self._nowhere = label("Nowhere yet. Write their name in any text.", "small", wrap=True)
         self._more = fixed_size(button("Show earlier", self._show_more, "quiet"))
         self.setLayout(column(label("APPEARS IN", "caption"), self._lines, self._nowhere, self._more, gap=4))
 
     def refresh(self) -> None:
         found = list(islice(appearances(self._host.campaign, self._who), self._limit + 1))
-        if found[: self._limit] != self.hits:
-            self.hits = found[: self._limit]
+        hits, links = [hit for hit, _ in found[: self._limit]], [link for _, link in found[: self._limit]]
+        if hits != self.hits or list(map(bool, links)) != list(map(bool, self._links)):
             clear(self._lines)
-            for hit in self.hits:
+            for place, hit in enumerate(hits):
                 line = _Appearance(clicked=partial(self._go, hit))
                 line.show_spec(ButtonSpec(hit.title, effect=hit.where))
                 line.setToolTip(tooltip(hit.title))
                 line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                self._lines.addWidget(line)
+                both = row(line, gap=0)
+                if links[place]:
+                    offer = fixed_size(button("Link", partial(self._link, place), "quiet"))
+                    both.addWidget(named(offer, f"Link the name in: {hit.title}"))
+                self._lines.addLayout(both)
+        self.hits, self._links = hits, links
         self._nowhere.setVisible(not found)
         self._more.setVisible(len(found) > self._limit)
+
+    def _link(self, place: int) -> None:
+        if link := self._links[place]:
+            self._host.live.play(link)
 
     def _show_more(self) -> None:
         self._limit += _MORE

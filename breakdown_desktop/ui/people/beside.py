@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...campaign.model.people import KIND_HEADINGS
+from ...campaign.model.people import kind_headings
 from ...rules import words
 from ...rules.mentions import plain
 from ...views.people import listings
@@ -36,10 +36,10 @@ class PeopleColumn(LiveView):
         campaign = self._host.campaign
         pictures = {who: picture for picture in campaign.pictures for who in picture.of}
         everybody, rows = listings(campaign), []
-        for kind, caption in KIND_HEADINGS.items():
+        for kind, caption in kind_headings(campaign.game.terms).items():
             if cards := [card for card in everybody if card.kind == kind]:
                 rows.append(Row("", caption))
-                rows += [Row.of(card, "" if card.met else "unmet", pictures.get(card.id)) for card in cards]
+                rows += [Row.of(card, card.note, pictures.get(card.id)) for card in cards]
         chosen = self.list.chosen if campaign.person(self.list.chosen) else rows[1].id if rows else ""
         self.list.show_rows(rows, chosen)
         self._nobody.setVisible(not rows)

@@ -3,24 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.people import Person
 from ...campaign.model.prep import Opposition
 from ...campaign.people import people_moves
+from ...campaign.people.pro_cards import character_notes, write_character_notes
 from ...campaign.prep import guide_moves
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.mentions import mention, mentioned, plain
+from ...rules.mentions import mention, plain
 from ...rules.moves import Move, bind
+from ...storage.notes_files import PICTURE_SUFFIXES
 from ..shell.bound_fields import BoundTextEdit
+from ..shell.card_fields import CardFields, players_see
+from ..shell.markdown_field import MarkdownField
+from ..shell.new_character import NewCharacterDialog
 from ..shell.picture_well import PictureWell
 from ..shell.showing import show_players
 from ..widgets.basics import button, column, fixed_size, label, named, row
 from ..widgets.drafts import set_scope
-from ..widgets.fields import LineEdit, unlinked
-from ..widgets.rating import Rating
 from .appearances import Appearances
 from .host import PeopleHost
 from .openings import OpeningList
@@ -28,7 +31,7 @@ from .picker import CardPicker
 from .ties import TieList
 
 _RECALLED = ("Caring", "Goal")
-_MET = {"person": "met them", "place": "been here", "handout": "seen it"}
+_MET = {"person": "met them", "place": "been here", "handout": "seen it", "opposition": "faced it"}
 
 
 class CardView(QWidget):
@@ -44,12 +47,12 @@ class CardView(QWidget):
         self.setLayout(self._layout)
 
     def show_card(self, who: str) -> None:
-        if who != self.who:
+        kind = PersonCard if self._host.campaign.person(who) else CharacterCard
+        if who != self.who or (self.body and type(self.body) is not kind):
             self.who = who
             if self.body:
                 self.body.hide()
                 self.body.deleteLater()
-            kind = PersonCard if self._host.campaign.person(who) else CharacterCard
             self.body = kind(self._host, who, self._choose) if who else None
             self._empty.setVisible(not who)
             if self.body:
@@ -71,7 +74,17 @@ class _Card(QWidget):
         self.picture.show_for(who)
         self.ties = TieList(host, who, choose)
         self.appearances = Appearances(host, who)
+        self.setAcceptDrops(True)
         set_scope(self, who)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Take a picture that is dropped anywhere on the card. Notes go on to the window."""
+        files = [url.toLocalFile().lower() for url in event.mimeData().urls()]
+        if event.mimeData().hasImage() or (files and files[0].endswith((*PICTURE_SUFFIXES, ".heic"))):
+            self.picture.dragEnterEvent(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.picture.dropEvent(event)
 
     def refresh(self) -> None:
         self.ties.refresh()
@@ -90,13 +103,22 @@ class CharacterCard(_Card):
             gap=12,
         )
         heading.setStretch(1, 1)
-        self.setLayout(column(heading, self.ties, self._openings, self.appearances, gap=12))
+        self.notes = MarkdownField(
+            host.live,
+            lambda text: bind(write_character_notes, who, text),
+            "Private notes",
+            "Private notes",
+            lines=2,
+        )
+        secrets = column(_secrets_caption(host), self.notes, gap=6)
+        self.setLayout(column(heading, secrets, self.ties, self._openings, self.appearances, gap=12))
         self.setFocusProxy(edit)
 
     def refresh(self) -> None:
         campaign = self._host.campaign
         member = next(member for member in campaign.game.cast() if member.id == self._who)
-        self._name.setText(member.name)
+        self._name.setText(member.name if member.in_play else f"{member.name} ({member.status})")
+        self.notes.show_stored(character_notes(campaign, self._who))
         lines = (
             f"{caption}: {plain(text)[:200]}"
             for caption, text in member.profile
@@ -112,32 +134,36 @@ class PersonCard(_Card):
         super().__init__(host, who, choose)
         live, kind = host.live, self._person.kind
         self.picture.show_for(who, large=kind != "person")
-        self.name = unlinked(LineEdit("Name"))
+        self._fields = CardFields(live, who, lines=2)
+        self.name, self.notes, self.rating = self._fields.name, self._fields.notes, self._fields.rating
         self.name.setProperty("role", "heading")
-        self.name.returnPressed.connect(self._rename)
-        self.name.left.connect(self._rename)
         self.line = BoundTextEdit(
             live, partial(self._writes, "line"), "Public line", "What the players may know"
         )
-        self.notes = BoundTextEdit(live, partial(self._writes, "notes"), "Private notes", lines=2)
         met = f"The players have {_MET[kind]}"
         self.met = named(QCheckBox(met), met)
         self.met.clicked.connect(lambda: self._edit(met=self.met.isChecked()))
-        self.rating = Rating(
-            "Their dice as opposition", host.campaign.game.terms, lambda dice: self._edit(dice=dice)
-        )
         opposing = fixed_size(button("Use as opposition", self._oppose))
         show = fixed_size(button("Show the players", partial(show_players, host, who)))
-        keeper = "Darkness" if isinstance(host.campaign.game, BreakdownGame) else "the GM"
+        joining = f"Make them a {host.campaign.game.terms.character}…"
+        join = fixed_size(button(joining, self._join, "quiet")) if kind == "person" else 0
         self.setLayout(
             column(
                 row(
                     column(self.picture, None),
-                    column(self.name, self.line, self.met, show, None, gap=4),
+                    column(
+                        self.name,
+                        self.line,
+                        players_see("once the box below is ticked", "these, once met"),
+                        self.met,
+                        show,
+                        None,
+                        gap=4,
+                    ),
                     gap=12,
                 ),
                 6,
-                label(f"Only {keeper} knows".upper(), "caption"),
+                _secrets_caption(host),
                 self.notes,
                 row(self.rating, opposing, None),
                 6,
@@ -147,6 +173,7 @@ class PersonCard(_Card):
                 6,
                 row(
                     CardPicker("Merge…", "Merge into whom?", self._merge),
+                    join,
                     fixed_size(button("Remove", self._remove, "quiet")),
                 ),
                 gap=6,
@@ -164,11 +191,9 @@ class PersonCard(_Card):
 
     def refresh(self) -> None:
         person = self._person
-        self.name.show_text(person.name)
+        self._fields.show_card(person)
         self.line.show_stored(person.line)
-        self.notes.show_stored(person.notes)
         self.met.setChecked(person.met)
-        self.rating.show_dice(person.dice)
         super().refresh()
 
     def _writes(self, field: str, text: str) -> Move[Campaign]:
@@ -177,11 +202,6 @@ class PersonCard(_Card):
     def _edit(self, **changes: object) -> None:
         if not self._host.live.play(bind(people_moves.edit_person, self._who, **changes)):
             self.refresh()
-
-    def _rename(self) -> None:
-        wanted = self.name.draft.pending and self._host.campaign.person(self._who)
-        if wanted and self._host.live.play(bind(people_moves.rename_person, self._who, self.name.text())):
-            self.name.draft.discard()
 
     def _oppose(self) -> None:
         host, person = self._host, self._person
@@ -192,10 +212,13 @@ class PersonCard(_Card):
                 host.show_table()
             return
         session = guide_moves.guide_to_show(host.campaign)
-        listed = guide_moves.guide_for(host.campaign, session).opposition
-        there = any(person.id in mentioned(other.name) for other in listed)
-        if there or host.live.play(bind(guide_moves.add_opposition, session, opposition)):
+        if host.live.play(bind(guide_moves.add_opposition, session, opposition)):
             host.say(f"{person.name} is in the {host.campaign.game.terms.guide} for session {session}.")
+
+    def _join(self) -> None:
+        self._host.commands.run("add_character")
+        for dialog in self._host.widget.findChildren(NewCharacterDialog):
+            dialog.start_from(self._person)
 
     def _merge(self, into: str) -> None:
         if self._host.live.play(bind(people_moves.merge_people, self._who, into)):
@@ -207,3 +230,8 @@ class PersonCard(_Card):
             self._host.say(
                 f"Removed {name}. What refers to them keeps the name, and Undo brings the card back."
             )
+
+
+def _secrets_caption(host: PeopleHost) -> QWidget:
+    keeper = "Darkness" if isinstance(host.campaign.game, BreakdownGame) else "the GM"
+    return label(f"Only {keeper} knows".upper(), "private_caption")

@@ -1,21 +1,22 @@
 """The People page: everybody in a list, the chosen card, and the map."""
 
 from functools import partial
+from itertools import count
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent, QShortcut
 
-from ...campaign.model.people import KIND_HEADINGS, Person, PersonKind
+from ...campaign.model.people import Person, PersonKind, kind_headings
 from ...campaign.people import people_moves
 from ...table import new_id
 from ...views.people import listings, matching
 from ..shell.live_view import LiveView
 from ..shell.map_view import MapView
-from ..widgets.basics import button, column, container, fixed_size, frame, label, row, scrolling
+from ..widgets.basics import button, column, container, frame, label, row, scrolling
 from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit, unlinked
 from ..widgets.theme import look, px
-from .card import CardView
+from .card import CardView, PersonCard
 from .host import PeopleHost
 from .rows import Row, RowList
 
@@ -36,14 +37,16 @@ class PeoplePage(LiveView):
         for key, by in (("Down", 1), ("Up", -1)):
             shortcut = QShortcut(key, self.finder, context=Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(lambda by=by: self.list.step(by))
-        kinds: tuple[PersonKind, ...] = ("person", "place", "handout")
-        adders = (button(f"+ Add as a {kind}", partial(self._add, kind), "quiet") for kind in kinds)
-        self._adding = container(column(*map(fixed_size, adders), gap=0))
+        kinds: dict[PersonKind, str] = {"person": "Person", "place": "Place", "handout": "Handout"}
+        kinds["opposition"] = host.campaign.game.terms.opposition.removesuffix("s")
+        adders = [button(f"+ {word}", partial(self._add, kind), "quiet") for kind, word in kinds.items()]
+        adding = container(column(row(*adders[:2], gap=0), row(*adders[2:], gap=0), gap=0))
+        adding.setStyleSheet("QPushButton { padding-left: 2px; padding-right: 0; text-align: left }")
         self._nobody = label("Nobody has that name. Enter adds them as a person.", "muted", wrap=True)
         self._on_map = False
         self.switch = button("See the map", lambda: self._turn(not self._on_map))
         self._everybody = frame(
-            "panel", column(self.finder, self._nobody, self.list, self._adding, self.switch, gap=4, margin=10)
+            "panel", column(self.finder, self._nobody, self.list, adding, self.switch, gap=4, margin=10)
         )
         self.card = CardView(host, self.choose)
         self._card_panel = frame("panel", column(scrolling(self.card)))
@@ -73,17 +76,14 @@ class PeoplePage(LiveView):
             first = [listing for listing in found if listing.kind == "person"] or found
             self.chosen = first[0].id if first else ""
         rows = []
-        captions = {"character": campaign.game.terms.characters, **KIND_HEADINGS}
+        captions = {"character": campaign.game.terms.characters, **kind_headings(campaign.game.terms)}
         pictures = {who: picture for picture in campaign.pictures for who in picture.of}
         for kind, caption in captions.items():
             if group := [
-                Row.of(card, "" if card.met else "unmet", pictures.get(card.id))
-                for card in found
-                if card.kind == kind
+                Row.of(card, card.note, pictures.get(card.id)) for card in found if card.kind == kind
             ]:
                 rows += [Row("", caption), *group]
         self.list.show_rows(rows, self.chosen)
-        self._adding.setVisible(bool(self.finder.text().strip()))
         self._nobody.setVisible(not rows and bool(self.finder.text().strip()))
         if self.card.who != self.chosen:
             self.map.choose(self.chosen)
@@ -134,9 +134,15 @@ class PeoplePage(LiveView):
             self._add("person")
 
     def _add(self, kind: PersonKind) -> None:
-        name, who = self.finder.text().strip(), new_id()
-        if name and self._host.live.play(
+        """Add a card with the name that was typed, or else with one to type over."""
+        typed, who = self.finder.text().strip(), new_id()
+        numbered = (f"Unnamed {number}" for number in count(1))
+        name = typed or next(name for name in numbered if not people_moves.named(self._host.campaign, name))
+        if self._host.live.play(
             lambda state: people_moves.add_person(state, Person(id=who, name=name, kind=kind))
         ):
             self.choose(who)
             self.card.take_keyboard()
+            if not typed and isinstance(card := self.card.body, PersonCard):
+                card.name.setFocus()
+                card.name.selectAll()

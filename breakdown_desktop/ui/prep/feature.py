@@ -1,5 +1,7 @@
 """Plugs preparation into the window."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
@@ -43,6 +45,7 @@ def install(host: PrepHost) -> None:
     for command in (
         Command("edit_guide", editing, edit, "Side panel", "Shift+F6"),
         Command("prepare_next", "Prepare the next session", lambda: show_prep(host).prepare(), "Prep"),
+        Command("bring_in", "Bring notes in…", lambda: bring_notes(host), "Campaign"),
         Command("setting", "Edit the setting", lambda: show_setting(host), "Prep"),
         Command("import_setting", "Import a setting…", lambda: setting_file(False), "Prep"),
         Command("export_setting", "Export the setting…", lambda: setting_file(True), "Prep"),
@@ -57,6 +60,11 @@ def show_prep(host: PageHost) -> "PrepView":
 def visible_prep(host: PageHost) -> "PrepView | None":
     page = host.widget.findChild(QWidget, "prep")
     return cast("PrepView", page) if page and page.isVisible() else None
+
+
+def bring_notes(host: PageHost, paths: Sequence[Path] = ()) -> None:
+    if (page := show_prep(host)).isVisible():
+        page.bring_notes(paths)
 
 
 def show_setting(host: PageHost) -> None:

@@ -5,12 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...campaign.model.prep import NOTES, Section, SectionKind
 from ...campaign.prep import guide_moves
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
+from ..shell.markdown_field import MarkdownField
 from ..widgets.basics import column, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import unlinked
@@ -23,7 +24,7 @@ from .scroll_page import LazyRows, ScrollPage
 
 if TYPE_CHECKING:
     from .hooks import HookList
-    from .opposition import GuideOpposition
+    from .opposition import OppositionList
     from .scenes import SceneList
     from .threads import ThreadList
 
@@ -89,9 +90,13 @@ class GuideEditor(ScrollPage):
             field.moveCursor(QTextCursor.MoveOperation.End)
 
     def go_on_writing(self) -> None:
-        """Give the keyboard back to the control that last had it, or else to the first section."""
+        """Give the keyboard back to the control that last had it, or else start at the top."""
         last = self.focusWidget()
-        last.setFocus() if last and last.isVisible() else self.write_in()
+        if last and last.isVisible():
+            last.setFocus()
+        else:
+            self.write_in()
+            self.scroll_to(self.area.widget() or self)
 
     def _section(self, section_id: str) -> "SectionView | None":
         section = self.context.guide.section(section_id)
@@ -113,7 +118,7 @@ class GuideEditor(ScrollPage):
 
 def _listing(
     context: GuideContext, kind: SectionKind
-) -> "HookList | SceneList | GuideOpposition | ThreadList":
+) -> "HookList | SceneList | OppositionList | ThreadList":
     """Build a section's list. Most are out of view at first, so each is imported when it is needed."""
     if kind == "hooks":
         from .hooks import HookList
@@ -124,9 +129,9 @@ def _listing(
 
         return SceneList(context)
     if kind == "opposition":
-        from .opposition import GuideOpposition
+        from .opposition import OppositionList
 
-        return GuideOpposition(context)
+        return OppositionList(context.host, context.session, charted=context.roomy)
     from .threads import ThreadList
 
     return ThreadList(context)
@@ -148,7 +153,7 @@ class SectionView(QWidget):
         self.title.setProperty("role", "heading")
         self.listing = None if kind == "text" else _listing(context, kind)
         unlinked(self.title)
-        self.text = BoundTextEdit(
+        self.text = MarkdownField(
             context.live,
             partial(context.move, guide_moves.write_section, section_id),
             "Text",
@@ -157,10 +162,15 @@ class SectionView(QWidget):
         )
         self._more = more_button("More for this section", self._choices)
         self._carried = AsLastTime()
-        layout = column(row(self.title, self._carried, self._more, gap=4), self.text, gap=4)
-        self.setLayout(layout)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(4)
+        grid.addLayout(row(self.title, self._carried, gap=4), 0, 0)
+        grid.addWidget(self.text, 1, 0, 1, 2)
+        # Added after the text, so that Tab goes from field to field.
+        grid.addWidget(self._more, 0, 1)
         if self.listing:
-            layout.addWidget(self.listing)
+            grid.addWidget(self.listing, 2, 0, 1, 2)
             self.text.hide()
 
     def show_section(self, section: Section) -> None:

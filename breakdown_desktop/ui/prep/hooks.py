@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ...campaign.model.prep import StoryGuide
 from ...campaign.prep import guide_moves
 from ...rules.cast import Member
-from ..shell.bound_fields import BoundTextEdit
+from ..shell.markdown_field import MarkdownField
 from ..widgets.basics import ElidedLabel, button, column, container, fixed_size, label, named, row
 from ..widgets.drafts import set_scope
 from .badges import badge, badge_key
@@ -51,7 +51,7 @@ class _HookRow(QWidget):
         super().__init__()
         self._context, self._who = context, member.id
         set_scope(self, member.id)
-        self.text = BoundTextEdit(
+        self.text = MarkdownField(
             context.live,
             lambda text: context.move(guide_moves.write_hook, member.id, text),
             f"Hook for {member.short}",

@@ -1,168 +1,144 @@
-"""A list of opposition with its dice, for a guide or for the setting."""
+"""Cards of opposition with their dice: those that a guide lists, or all of them beside the setting."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtWidgets import QCompleter, QFrame, QGridLayout, QWidget
 
-from ...campaign.model.campaign import Campaign
+from ...campaign.model.people import Person
 from ...campaign.model.prep import Opposition, StoryGuide
+from ...campaign.people import people_moves
 from ...campaign.prep import guide_moves
+from ...campaign.prep.opposition import add_cards, card_for
 from ...reference.library import Library
-from ...reference.opposition import every_entry
-from ...rules import words
-from ...rules.mentions import resolve_mentions
-from ...rules.moves import Move
-from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
+from ...rules.moves import bind
+from ..shell.card_fields import CardFields, players_see
 from ..shell.game_parts import DiceChart
-from ..shell.opposition_picker import OppositionPicker, prepared_opposition
-from ..widgets.basics import ElidedLabel, button, column, fixed_size, label, row
+from ..widgets.basics import ElidedLabel, button, column, fixed_size, named, row
 from ..widgets.drafts import set_scope
-from ..widgets.rating import Rating
-from .context import GuideContext
+from ..widgets.fields import LineEdit, unlinked
+from ..widgets.mentions import Directory
 from .host import PrepHost
 from .parts import Choices, more_button, when_focus_moves
 from .scroll_page import LazyRows
 
 
-class OppositionMoves(NamedTuple):
-    add: Callable[[Opposition], Move[Campaign]]
-    write: Callable[..., Move[Campaign]]
-    """Takes a place in the list, and the changed fields by name."""
-    remove: Callable[[int], Move[Campaign]]
-
-
 class OppositionList(QWidget):
-    def __init__(self, host: PrepHost, moves: OppositionMoves, charted: bool) -> None:
+    def __init__(self, host: PrepHost, session: int | None, charted: bool) -> None:
+        """`session` names the guide whose list this is, if it is a guide's."""
         super().__init__()
-        self.host, self.moves = host, moves
-        self.library = Library(host.preferences, host.campaign.game.kind)
-        self._listed: tuple[Opposition, ...] = ()
-        self._current = 0
+        self.host, self.session = host, session
+        game = host.campaign.game
+        library = Library(host.preferences, game.kind).entries()
+        self._library = {entry.name: entry for entry in library.values()}
+        self._cards: dict[str, Person] = {}
+        self._current = ""
         """Whose dice the chart shows and sets."""
         self._charted = charted
         self._chart: DiceChart | None = None
-        self.rows: LazyRows[int, OppositionCard, Opposition] = LazyRows(
-            lambda place: OppositionCard(self, place), OppositionCard.show_opposition, height=104
+        self.rows: LazyRows[str, OppositionCard, Person] = LazyRows(
+            lambda who: OppositionCard(self, who), lambda row, card: row.fields.show_card(card), height=84
         )
-        self._add = fixed_size(button("+ Add one", self._begin, "quiet"))
-        self._add.setAccessibleName(f"Add to the {host.campaign.game.terms.opposition}")
+        self._name = unlinked(
+            LineEdit(f"Add to the {game.terms.opposition}", "Who or what else? Type a name")
+        )
+        self._names = QStringListModel(self)
+        completer = QCompleter(self._names, self)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self._name.setCompleter(completer)
+        # Queued, as the completer first writes the name into the field.
+        completer.activated.connect(self._add, Qt.ConnectionType.QueuedConnection)
+        self._name.returnPressed.connect(self._add)
+        add = named(fixed_size(button("+ Add", self._add, "quiet")), "Add this one")
         self._caption = ElidedLabel(role="caption")
-        self._column = column(self.rows, self._add, self._caption, gap=4)
+        self._column = column(self.rows, row(self._name, add, gap=4), self._caption, gap=4)
         self.setLayout(self._column)
         if charted:
             when_focus_moves(self._follow_focus)
 
-    def show_list(self, listed: tuple[Opposition, ...]) -> None:
-        self._listed = listed
-        self.rows.show_items(dict(enumerate(listed)))
+    def show_guide(self, guide: StoryGuide) -> None:
+        self.show_cards([card for who in guide.opposition if (card := self.host.campaign.person(who))])
+
+    def show_cards(self, cards: Sequence[Person]) -> None:
+        self._cards = {card.id: card for card in cards}
+        self.rows.show_items(self._cards)
+        others = (
+            c.name for c in self.host.campaign.people if c.id not in self._cards and c.kind != "handout"
+        )
+        if (names := list(dict.fromkeys((*others, *self._library)))) != self._names.stringList():
+            self._names.setStringList(names)
         self._show_chart()
 
-    def remove(self, place: int) -> None:
-        self._add.setFocus()
-        self.host.live.play(self.moves.remove(place))
+    def row_for(self, who: str) -> QWidget | None:
+        return self.rows.row(who) if who in self._cards else None
 
-    def _begin(self) -> None:
-        if self.host.live.play(self.moves.add(Opposition())):
-            self.rows.row(len(self._listed) - 1).name.setFocus()
+    def remove(self, who: str) -> None:
+        # Away from any text field, Ctrl+Z brings it back.
+        self.host.widget.setFocus()
+        if self.session:
+            self.host.live.play(bind(guide_moves.remove_opposition, self.session, who))
+        elif self._cards[who].kind == "opposition":
+            self.host.live.play(bind(people_moves.remove_person, who))
+        else:
+            self.host.live.play(bind(people_moves.edit_person, who, dice=None))
+
+    def _add(self) -> None:
+        if not (name := self._name.text().strip()):
+            self._name.setFocus()
+            return
+        known = None if card_for(self.host.campaign, name) else self._library.get(name)
+        new, session = known or Opposition(name=name), self.session
+        move = bind(guide_moves.add_opposition, session, new) if session else bind(add_cards, [new])
+        if self.host.live.play(move) and (card := card_for(self.host.campaign, name)):
+            self._name.draft.discard()
+            if card.id not in self._cards:
+                self.show_cards([*self._cards.values(), card])
+            rating = self.rows.row(card.id).fields.rating
+            rating.setFocus()
+            rating.selectAll()
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
-        for place, card in self.rows.widgets.items():
+        for who, card in self.rows.widgets.items():
             if focused and card.isAncestorOf(focused):
-                self._current = place
+                self._current = who
                 self._show_chart()
 
     def _show_chart(self) -> None:
-        if self._chart is None and self._charted and self._listed and (chart := self.host.dice_chart()):
+        if self._chart is None and self._charted and self._cards and (chart := self.host.dice_chart()):
             self._chart = chart
             self._chart.chosen.connect(self._rate)
             self._column.addWidget(self._chart)
-        self._caption.setVisible(bool(self._chart and self._listed))
+        self._caption.setVisible(bool(self._chart and self._cards))
         if self._chart:
-            self._chart.setVisible(bool(self._listed))
-            if self._listed:
-                self._current = min(self._current, len(self._listed) - 1)
-                opposition = resolve_mentions(self._listed[self._current])
-                self._caption.show_text(
-                    f"Choose a bar to rate {f'“{opposition.name}”' if opposition.name else 'the new one'}"
-                )
-                self._chart.set_dice(opposition.dice)
+            self._chart.setVisible(bool(self._cards))
+            if self._cards:
+                card = self._cards.get(self._current) or next(iter(self._cards.values()))
+                self._current = card.id
+                self._caption.show_text(f"Choose a bar to rate “{card.name}”")
+                self._chart.set_dice(card.dice)
 
     def _rate(self, dice: int) -> None:
-        self.host.live.play(self.moves.write(self._current, dice=dice))
-
-
-class GuideOpposition(OppositionList):
-    def __init__(self, context: GuideContext) -> None:
-        moves = OppositionMoves(
-            partial(context.move, guide_moves.add_opposition),
-            partial(context.move, guide_moves.write_opposition),
-            partial(context.move, guide_moves.remove_opposition),
-        )
-        super().__init__(context.host, moves, charted=context.roomy)
-
-    def show_guide(self, guide: StoryGuide) -> None:
-        self.show_list(guide.opposition)
-
-    def row_for(self, item_id: str) -> QWidget | None:
-        return self.rows.row_at(int(item_id))
+        self.host.live.play(bind(people_moves.edit_person, self._current, dice=dice))
 
 
 class OppositionCard(QFrame):
-    def __init__(self, owner: OppositionList, place: int) -> None:
+    def __init__(self, owner: OppositionList, who: str) -> None:
         super().__init__()
-        self._owner, self._place = owner, place
-        set_scope(self, f"opposition/{place}")
-        self._shown = Opposition()
-        live, write, terms = owner.host.live, owner.moves.write, owner.host.campaign.game.terms
+        self._owner, self._who = owner, who
+        set_scope(self, who)
         self.setProperty("role", "card")
-        self.name = BoundLineEdit(live, lambda text: write(place, name=text), "Name", "Who or what?")
-        self.name.textEdited.connect(self._offer)
-        self._picker: OppositionPicker | None = None
-        self.dice = Rating(terms.opposition_dice, terms, self._rate)
-        self._notes = BoundTextEdit(live, lambda text: write(place, notes=text), "Notes", "Notes")
-        more = more_button("More for this one", self._choices)
-        public = label(f"Players will see this name once it is in a {terms.conflict}.", "small", wrap=True)
-        self.setLayout(column(row(self.name, self.dice, more, gap=4), public, self._notes, gap=5, margin=8))
-
-    def show_opposition(self, opposition: Opposition) -> None:
-        self._shown = opposition
-        self.name.show_stored(opposition.name)
-        self._notes.show_stored(opposition.notes)
-        self.dice.show_dice(opposition.dice)
-
-    def _rate(self, dice: int | None) -> None:
-        if not self._owner.host.live.play(self._owner.moves.write(self._place, dice=dice), self.dice):
-            self.dice.show_dice(self._shown.dice)
-
-    def _offer(self, typed: str) -> None:
-        """Offer what has been rated already, here or in any campaign, and then the rest of the index."""
-        known = {
-            opposition.name: opposition
-            for opposition in prepared_opposition(self._owner.host)
-            if opposition.dice
-        }
-        for entry in every_entry(self._owner.library.kind):
-            known.setdefault(entry.full_name, Opposition(name=entry.full_name, notes=entry.described))
-        known.pop(typed, None)
-        self._picker = self._picker or OppositionPicker(self.name, self._take)
-        self._picker.suggest(
-            typed, list(known.values()) if typed.strip() else (), self._owner.host.campaign.all_names()
-        )
-
-    def _take(self, opposition: Opposition) -> None:
-        dice, notes = opposition.dice or self._shown.dice, self._shown.notes or opposition.notes
-        self._owner.host.live.play(
-            self._owner.moves.write(self._place, name=opposition.name, dice=dice, notes=notes)
-        )
-
-    def _keep(self) -> None:
-        host = self._owner.host
-        opposition = resolve_mentions(self._shown)
-        if host.live.attempt(lambda: self._owner.library.keep(opposition)):
-            host.say(f"“{words.shortened(opposition.name, 60)}” is now offered in every campaign.")
+        self.fields = fields = CardFields(owner.host.live, who, lines=1)
+        seen = players_see(f"once it is in a {owner.host.campaign.game.terms.conflict}", "the name")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(8, 8, 8, 8)
+        grid.setSpacing(5)
+        grid.addLayout(row(fields.name, seen, fields.rating, gap=6), 0, 0)
+        grid.addWidget(fields.notes, 1, 0, 1, 2)
+        # Added last, so that Tab goes from field to field.
+        grid.addWidget(more_button("More for this one", self._choices), 0, 1)
 
     def _choices(self) -> Choices:
-        yield "Keep for every campaign", self._keep
-        yield "Remove", lambda: self._owner.remove(self._place)
+        if directory := self._owner.host.widget.findChild(Directory):
+            yield "Open the card", lambda: directory.open_card(self._who)
+        yield "Take off this list" if self._owner.session else "Remove", lambda: self._owner.remove(self._who)

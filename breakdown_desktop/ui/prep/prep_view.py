@@ -1,20 +1,24 @@
 """The Prep view: the guides and the setting, room to write, and the characters beside it."""
 
-from functools import partial
+from collections.abc import Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QListWidget, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QListWidget, QSizePolicy, QTabWidget, QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.prep import SectionKind
 from ...campaign.prep import guide_moves
+from ...campaign.prep.leads import guide_to_come
 from ...campaign.prep.next_session import next_to_play, next_to_prepare, prepare_next, prepare_session
 from ...reference.help import help_for
 from ...rules.moves import bind
 from ..shell.lazy import LazyPanel
 from ..shell.live_view import LiveView
-from ..widgets.basics import ElidedLabel, button, column, frame, label, named, row
+from ..widgets.basics import ElidedLabel, button, column, container, frame, label, named, row
 from ..widgets.theme import px
 from .guide_editor import GuideEditor
 from .host import PrepHost
@@ -23,6 +27,9 @@ from .offered_notes import OfferedNotes
 from .parts import Choices, Rows, more_button
 from .scroll_page import ScrollPage
 from .taking_up import LeadTaker
+
+if TYPE_CHECKING:
+    from .bring_page import BringPage
 
 _ADVICE = "first_session"
 SETTING = 0
@@ -63,11 +70,12 @@ class PrepView(LiveView):
         # Until something has been played, the characters are all that there is to write from.
         beside.setCurrentIndex(0 if host.campaign.past or host.campaign.playing else 1)
         self._reference = LazyPanel(host.reference_panel, host.modes)
-        beside.addTab(self._reference, "Reference")
+        beside.addTab(self._reference, "Rules")
         self._first_time = button("First time?", lambda: host.show_help(_ADVICE), "quiet")
+        bring = button("Bring notes in…", self.bring_notes)
         head = row(self._heading, None, self._first_time, self._privacy, self._more)
         head.setContentsMargins(18, 4, 12, 4)
-        self._sides = _Side(190, self._next, self._list, self._ahead, margin=10), _Side(370, beside)
+        self._sides = _Side(190, self._next, self._list, self._ahead, bring, margin=10), _Side(370, beside)
         layout = row(
             self._sides[0],
             frame("panel", column(head, frame("rule"), self._editors, gap=0)),
@@ -75,7 +83,9 @@ class PrepView(LiveView):
             gap=6,
         )
         layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self._writing = container(layout)
+        self._pages = column(self._writing)
+        self.setLayout(self._pages)
         self.setFocusProxy(self._list)
 
     @property
@@ -83,8 +93,26 @@ class PrepView(LiveView):
         return self._editors.widgets[self.chosen]
 
     def choose(self, session: int) -> None:
+        if self._writing.isHidden():
+            self._bringing.hide()
+            self._writing.show()
+            self.setFocusProxy(self._list)
         self.chosen = session
         self.refresh_if_shown()
+
+    def bring_notes(self, paths: Sequence[Path] = (), pasted: QMimeData | None = None) -> None:
+        self._writing.hide()
+        self._bringing.show()
+        self.setFocusProxy(self._bringing)
+        self._bringing.begin(guide_to_come(self._host.campaign, self.chosen), paths, pasted)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """What is pasted outside any field is notes to bring in."""
+        if event.matches(QKeySequence.StandardKey.Paste) and (pasted := QApplication.clipboard().mimeData()):
+            files = [Path(url.toLocalFile()) for url in pasted.urls() if url.isLocalFile()]
+            self.bring_notes(files, None if files else pasted)
+        else:
+            event.ignore()
 
     def reveal(self, session: int, section_id: str, item: int | None) -> None:
         self.choose(session)
@@ -141,6 +169,19 @@ class PrepView(LiveView):
         sessions, beside = self._sides
         sessions.setMaximumWidth(max(round(self.width() * 0.18), px(190)))
         beside.setMaximumWidth(round(self.width() * 0.35))
+
+    @cached_property
+    def _bringing(self) -> "BringPage":
+        from .bring_page import BringPage
+
+        page = BringPage(self._host)
+        page.closed.connect(self._stop_bringing)
+        self._pages.addWidget(page)
+        return page
+
+    def _stop_bringing(self) -> None:
+        self.choose(self._bringing.session)
+        self._list.setFocus()
 
     def _editor(self, session: int) -> ScrollPage:
         if session == SETTING:

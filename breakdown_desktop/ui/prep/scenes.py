@@ -1,6 +1,7 @@
-"""Prepared Scenes: where, who, why and the likely Stakes."""
+"""Prepared Scenes: where, who and why, which framing shows, and the private rest."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
@@ -13,10 +14,13 @@ from ...rules.cast import Member
 from ...rules.moves import Result
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
+from ..shell.card_fields import players_see
+from ..shell.markdown_field import MarkdownField
 from ..shell.people_line import PeopleLine
 from ..shell.prepared_scenes import frame_prepared
-from ..widgets.basics import button, column, fixed_size, label, row
+from ..widgets.basics import ElidedLabel, button, column, fixed_size, label, row
 from ..widgets.drafts import set_scope
+from ..widgets.rating import Rating
 from .badges import BadgeSwitch, badge_key
 from .context import GuideContext
 from .parts import Choices, Rows, more_button
@@ -28,7 +32,7 @@ class SceneList(QWidget):
         super().__init__()
         self._context = context
         self.rows: LazyRows[str, SceneCard, PreparedScene] = LazyRows(
-            lambda scene_id: SceneCard(context, scene_id, self._remove), SceneCard.show_scene, height=190
+            lambda scene_id: SceneCard(context, scene_id, self._remove), SceneCard.show_scene, height=230
         )
         self._add = fixed_size(button(f"+ Prepare a {context.terms.scene}", self._prepare, "quiet"))
         self.setLayout(column(self.rows, self._add, gap=4))
@@ -62,6 +66,12 @@ class SceneCard(QFrame):
         self._stakes = BoundTextEdit(
             context.live, self._writes("stakes"), "Likely stakes", "What may be won or lost?"
         )
+        self._notes = MarkdownField(
+            context.live, self._writes("notes"), "Private notes", "The twist, the clues: only you see these"
+        )
+        self._dice: Rows[tuple[str, str], _SceneDice] = Rows(
+            lambda key: _SceneDice(context, scene_id, *key), gap=2
+        )
         self.where.mentions.expects = "place"
         self._people = PeopleLine()
         self._people.returnPressed.connect(self._set_people)
@@ -75,14 +85,20 @@ class SceneCard(QFrame):
         grid.setContentsMargins(10, 8, 8, 8)
         grid.setSpacing(5)
         grid.setColumnStretch(1, 1)
-        grid.addLayout(row(self.where, self._played, self._frame, more, gap=4), 0, 1)
-        grid.addLayout(row(self._switches, self._people), 1, 1)
-        grid.addWidget(self._why, 2, 1)
-        public = "Players will see where, who and why once it is framed, but no people they have yet to meet."
-        grid.addWidget(label(public, "small", True), 3, 1)
-        grid.addWidget(self._stakes, 4, 1)
-        for place, caption in ((0, "Where"), (1, "Who"), (2, "Why"), (4, "Stakes")):
+        framed = "once it is framed"
+        lines = {
+            "Where": row(self.where, players_see(framed)),
+            "Who": row(self._switches, self._people, players_see(f"{framed}, but nobody who is still unmet")),
+            "Why": row(self._why, players_see(framed)),
+            "Stakes": row(self._stakes, fixed_size(label("○ Yours to share", "small"))),
+            "Notes": row(self._notes),
+        }
+        for place, (caption, line) in enumerate(lines.items()):
             grid.addWidget(label(caption, "caption"), place, 0)
+            grid.addLayout(line, place, 1, 1, 1 if place == 0 else 2)
+        grid.addWidget(self._dice, len(lines), 1, 1, 2)
+        # Added last, so that Tab goes from field to field.
+        grid.addLayout(row(self._played, self._frame, more, gap=4), 0, 2)
 
     def show_scene(self, scene: PreparedScene) -> None:
         self._scene = scene
@@ -90,6 +106,11 @@ class SceneCard(QFrame):
         self._people.show_people(self._context.live.campaign, scene.people)
         self._why.show_stored(scene.why)
         self._stakes.show_stored(scene.stakes)
+        self._notes.show_stored(scene.notes)
+        named = filter(None, map(self._context.live.campaign.person, scene.cards))
+        cards = [card for card in named if card.kind in ("person", "opposition") or card.dice]
+        for line, card in zip(self._dice.arrange([(c.id, c.name) for c in cards]), cards, strict=True):
+            line.show_dice(scene.dice_of(card), card.dice)
         self._played.setVisible(scene.played)
         self._frame.setVisible(self._context.live.campaign.in_free_play and not scene.played)
         self._frame.setAccessibleName(f"Frame {self.where.shown()}")
@@ -134,3 +155,19 @@ class SceneCard(QFrame):
         yield "Move up", lambda: play(guide_moves.move_scene, scene.id, -1)
         yield "Move down", lambda: play(guide_moves.move_scene, scene.id, 1)
         yield "Remove", lambda: self._remove(scene.id)
+
+
+class _SceneDice(QWidget):
+    """The dice of somebody in a Scene, which are their card's unless they are changed here."""
+
+    def __init__(self, context: GuideContext, scene_id: str, who: str, name: str) -> None:
+        super().__init__()
+        terms = context.terms
+        rate = partial(context.play, guide_moves.rate_for_scene, scene_id, who)
+        self._rating = Rating(f"{terms.opposition_dice} of {name} in this {terms.scene}", terms, rate)
+        self._differs = label(role="small")
+        self.setLayout(row(self._rating, ElidedLabel(name), self._differs, None))
+
+    def show_dice(self, dice: int | None, own: int | None) -> None:
+        self._rating.show_dice(dice)
+        self._differs.setText("" if dice == own else f"only here; the card has {own or 'none'}")

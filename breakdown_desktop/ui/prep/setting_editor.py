@@ -3,18 +3,21 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
 
 from ...campaign.model.prep import Setting
 from ...campaign.prep import setting_moves
+from ...campaign.prep.opposition import opposition_cards
 from ...reference.settings import book_settings, prompts
 from ...rules.moves import bind
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
+from ..shell.card_fields import players_see
 from ..widgets.basics import button, column, label, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import unlinked
 from ..widgets.pair import Pair
 from .host import PrepHost
-from .opposition import OppositionList, OppositionMoves
+from .opposition import OppositionList
 from .parts import Choices, menu_button
 from .scroll_page import ScrollPage
 from .setting_files import export_setting, import_setting
@@ -39,21 +42,16 @@ class SettingEditor(ScrollPage):
         if book_settings(game.kind):
             starts.insertWidget(0, menu_button("From the book…", "Use one of the book’s", self._books, False))
         tools = Pair(starts, files, 490)
-        layout = column(
-            tools, 8, label("Name", "heading"), name, 12, label("About", "heading"), about, gap=4, margin=18
-        )
+        layout = column(tools, 8, _heading("Name"), name, 12, _heading("About"), about, gap=4, margin=18)
         for prompt in prompts(game.kind):
             field = BoundTextEdit(host.live, self._writes(prompt.field), prompt.label, lines=2)
             self._fields[prompt.field] = field
             asked = label(prompt.question, "muted", wrap=True)
-            layout.addLayout(column(12, label(prompt.label, "heading"), asked, field, gap=4))
-        moves = OppositionMoves(
-            lambda opposition: bind(setting_moves.add_opposition, opposition),
-            lambda place, **changes: bind(setting_moves.write_opposition, place, **changes),
-            lambda place: bind(setting_moves.remove_opposition, place),
+            layout.addLayout(column(12, _heading(prompt.label), asked, field, gap=4))
+        self._opposition = OppositionList(host, None, charted=True)
+        private = label(
+            "Every card that has dice. It is private, and goes into an exported setting.", "muted", True
         )
-        self._opposition = OppositionList(host, moves, charted=True)
-        private = label("Offered in every game session. Unlike the rest, it is private.", "muted", True)
         layout.addLayout(
             column(12, label(game.terms.opposition, "heading"), private, self._opposition, gap=4)
         )
@@ -65,7 +63,7 @@ class SettingEditor(ScrollPage):
         setting = self._host.campaign.setting
         for name, field in self._fields.items():
             field.show_stored(getattr(setting, name))
-        self._opposition.show_list(setting.opposition)
+        self._opposition.show_cards(opposition_cards(self._host.campaign))
 
     def _writes(self, field: str) -> Write:
         return lambda text: bind(setting_moves.write_setting, field, text)
@@ -78,8 +76,11 @@ class SettingEditor(ScrollPage):
 
     def _use(self, start: Setting) -> None:
         """Replace all the setting's words together, so that two settings are never mixed."""
-        old = self._host.campaign.setting
-        new = start.replace(opposition=old.opposition)
-        if new != old and self._host.live.play(bind(setting_moves.set_setting, new)):
+        host = self._host
+        if start != host.campaign.setting and host.live.play(bind(setting_moves.set_setting, start)):
             done = f"replaced with those of {start.name}" if start.name else "cleared"
             self._host.say(f"The setting’s words were {done}. Undo takes it back.")
+
+
+def _heading(text: str) -> QLayout:
+    return row(label(text, "heading"), None, players_see("in their table pack and exports"))

@@ -40,7 +40,7 @@ def import_setting(host: PrepHost) -> None:
         host.say(str(error))
         return
     game = host.campaign.game
-    if host.live.play(bind(setting_moves.adopt, file.setting, file.house)):
+    if host.live.play(bind(setting_moves.adopt, file.setting.words, file.setting.opposition, file.house)):
         rules = "The house rules changed with it." if host.campaign.game != game else ""
         host.say(words.sentences(f"Imported {named(path)}.", rules, "Undo takes it back."))
 

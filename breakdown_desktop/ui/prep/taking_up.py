@@ -32,9 +32,7 @@ class LeadTaker:
 
     def _scene(self, lead: Lead, _: QWidget) -> None:
         if self._take("scenes", lead.id, leads.make_scene, lead) and lead.private:
-            self._host.say(
-                "Its words are private, so they went into the likely stakes, which only you can share."
-            )
+            self._host.say("Its words are private, so they went into its private notes.")
 
     def _hook(self, lead: Lead, button: QWidget) -> None:
         """Add to the hook of whoever the lead is about, or ask whose if that is not plain."""

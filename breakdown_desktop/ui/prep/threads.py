@@ -54,6 +54,7 @@ class _ThreadRow(QWidget):
             "Thread",
             "What is still unanswered?",
         )
+        self.text.setProperty("role", "private")
         cross = named(fixed_size(button("×", lambda: remove(thread_id), "quiet")), "Remove this thread")
         self.setLayout(row(self.closed, self.text, cross, gap=2))
 

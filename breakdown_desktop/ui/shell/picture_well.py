@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QRectF, Qt, Signal
+from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
@@ -12,13 +12,14 @@ from PySide6.QtGui import (
     QImage,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
 )
 from PySide6.QtWidgets import QAbstractButton
 
 from ...campaign.model.pictures import Picture
-from ...campaign.people.picture_moves import remove_picture, set_picture
+from ...campaign.people.picture_moves import move_crop, remove_picture, set_picture
 from ...documents import pictures
 from ...rules.model import Refused, require
 from ...rules.moves import bind
@@ -30,7 +31,8 @@ from ..widgets.theme import SMALL, colours, font, px
 from . import file_dialogs
 from .live import LiveTable
 
-_HINT = "Drop or paste a picture, or press Enter to choose one. Delete removes it."
+_HINT = "Drop or paste a picture, or press Enter for one. Drag it, or press the arrows, to move the crop."
+_ARROWS = {Qt.Key.Key_Up: -100, Qt.Key.Key_Left: -100, Qt.Key.Key_Down: 100, Qt.Key.Key_Right: 100}
 
 
 class PictureWell(QAbstractButton):
@@ -45,6 +47,7 @@ class PictureWell(QAbstractButton):
         self._who = ""
         self._longest_side = pictures.PORTRAIT_SIDE
         self.picture: Picture | None = None
+        self._grabbed, self._grabbed_crop = QPointF(), 0
         self.setFixedSize(px(side), px(side))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAcceptDrops(True)
@@ -71,6 +74,25 @@ class PictureWell(QAbstractButton):
 
     def remove(self) -> None:
         self._live.play(bind(remove_picture, self._who))
+
+    def turn(self, degrees: int) -> None:
+        if picture := self.picture:
+            self._store(lambda: pictures.turned(picture, degrees))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grabbed, self._grabbed_crop = event.position(), self._crop
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Slide the picture under its frame. A drag is no click, so it opens no menu."""
+        moved = event.position() - self._grabbed
+        if self.picture and (not self.isDown() or moved.manhattanLength() > 3):
+            self.setDown(False)
+            size = pictures.size_of(self.picture)
+            short, long = sorted((size.width(), size.height()))
+            along = moved.x() if size.width() > size.height() else moved.y()
+            hidden = max(1, self.width() * (long / short - 1))
+            self._move_crop(self._grabbed_crop - round(1000 * along / hidden))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self._show_menu()
@@ -106,9 +128,18 @@ class PictureWell(QAbstractButton):
             return self.paste
         if event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
             return None
+        if self.picture and (step := _ARROWS.get(Qt.Key(event.key()))):
+            return lambda: self._move_crop(self._crop + step)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             return self.choose
         return self.remove if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) else None
+
+    @property
+    def _crop(self) -> int:
+        return pictures.crop_of(self.picture, pictures.size_of(self.picture)) if self.picture else 0
+
+    def _move_crop(self, crop: int) -> None:
+        self._live.play(bind(move_crop, self._who, crop))
 
     def _follow(self) -> None:
         picture = self._live.campaign.picture_of(self._who)
@@ -120,7 +151,11 @@ class PictureWell(QAbstractButton):
         menu = popup_menu(self)
         menu.addAction("Choose a picture…", self.choose)
         menu.addAction("Paste a picture", self.paste)
-        menu.addAction("Remove the picture", self.remove).setEnabled(self.picture is not None)
+        if self.picture:
+            menu.addAction("Turn it left", lambda: self.turn(-90))
+            menu.addAction("Turn it right", lambda: self.turn(90))
+            menu.addAction("Drag the picture to move its crop").setEnabled(False)
+            menu.addAction("Remove the picture", self.remove)
         menu.popup(self.mapToGlobal(self.rect().center()))
 
     def _read(self, offered: QMimeData | None) -> Picture:

@@ -11,7 +11,7 @@ from ...rules.dice import MAX_DICE
 
 
 class Rating(QSpinBox):
-    def __init__(self, name: str, terms: Terms, rate: Callable[[int | None], None]) -> None:
+    def __init__(self, name: str, terms: Terms, rate: Callable[[int | None], object]) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setToolTip(name)

@@ -57,15 +57,17 @@ def in_view(whole: Graph, chosen: str) -> Graph:
     if len(people) <= MAX_PEOPLE:
         return whole
     neighbours = whole.neighbours()
-    if chosen in neighbours:
+    tied = {other for who in whole.ring for other in neighbours[who]}
+    closest = sorted(people, key=lambda who: (who != chosen, who not in tied))
+    if neighbours.get(chosen):
         own = list(dict.fromkeys(neighbours[chosen]))
         centre, ring = chosen, tuple(own[:_MAX_AROUND])
         behind = (other for who in own for other in neighbours[who][:_MAX_BEHIND])
-        order = list(dict.fromkeys((chosen, *own, *behind, *whole.ring)))[: 1 + len(ring) + MAX_PEOPLE]
+        order = list(dict.fromkeys((chosen, *own, *behind, *whole.ring, *closest)))
+        del order[1 + len(ring) + MAX_PEOPLE :]
     else:
         centre, ring = "", whole.ring
-        tied = {other for who in ring for other in neighbours[who]}
-        shown = {*ring, *sorted(people, key=lambda who: who not in tied)[:MAX_PEOPLE]}
+        shown = {*ring, *closest[:MAX_PEOPLE]}
         order = [node.id for node in whole.nodes if node.id in shown]
     nodes = {node.id: node for node in whole.nodes}
     kept = {who: nodes[who] for who in order}

@@ -77,12 +77,17 @@ def whole_graph(campaign: Campaign) -> Graph:
     nodes = [
         Node(member.id, member.short, member.initial, "character", member.colour, pictures.get(member.id))
         for member in campaign.game.cast()
-        if member.in_play or member.id in tied
+        if member.in_play
     ]
     if any(link.kind == "opening" for link in links):
         badge = views_for(campaign).badge(campaign, FACILITATOR)
         nodes.append(Node(FACILITATOR, badge.name, badge.letter, "facilitator"))
     ring = tuple(node.id for node in nodes)
+    nodes += [
+        Node(m.id, f"{m.short} ({m.status})", m.initial, "person", picture=pictures.get(m.id))
+        for m in campaign.game.cast()
+        if not m.in_play and m.id in tied
+    ]
     nodes += [
         Node(
             card.id,

@@ -1,11 +1,17 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.model.people import Tie
+from breakdown_desktop.campaign.people.pro_cards import character_notes, write_profile
+from breakdown_desktop.campaign.public import public_view
+from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
+from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.people.page import PeoplePage
 from breakdown_desktop.ui.people.ties import TieRow
+from breakdown_desktop.ui.shell.new_character import NewCharacterDialog
 from breakdown_desktop.views.map.plan import map_plan
 from tests.documents.pdfs import printed, text_of
 from tests.formats.refresh import FOLDER
@@ -86,21 +92,22 @@ def test_merging_and_removing_keep_what_referred_to_them(user):
     open_card(user, "Bea")
     user.use("Merge…")
     user.write("harr\n")
-    assert (last_note(user), page(user).chosen) == (f"{HARROW} lies", "p-harrow")
+    assert (last_note(user), page(user).chosen) == (f"{BEA} lies", "p-bea")
+    assert "Altered the chart." in user.campaign.person("p-bea").notes
     user.use("Remove")
     user.press("Esc")
     assert [person.name for person in user.campaign.people] == ["Ward 6"]
-    assert user.journal[-1].startswith("Dr. Harrow lies")
+    assert user.journal[-1].startswith("Bea lies")
 
 
 @pytest.mark.parametrize(
     ("game", "steps"),
-    [("the-breaking-point", "Enter C 1 1 3 2"), ("dont-rest-your-head", "Enter C 1 3 Enter 2")],
+    [("the-breaking-point", "Enter Space 1 1 3 2"), ("dont-rest-your-head", "Enter Space 1 3 Enter 2")],
 )
 def test_a_name_adds_somebody_in_the_middle_of_a_roll(user, game, steps):
     user.start(sample(game)).press(steps)
     before = user.game, user.question
-    user.menu("Play", "Add a person")
+    user.search("add a person")
     user.write("Kit Yao\n")
     assert (user.campaign.people[-1].name, user.campaign.people[-1].met) == ("Kit Yao", True)
     assert (user.game, user.question, user.focus) == (*before, user.stage)
@@ -111,7 +118,7 @@ def test_a_person_is_offered_as_opposition_with_their_rating(user):
     user.enter_field("opposition")
     user.write("harr")
     user.press("Down Enter")
-    assert (user.game.conflict.opposition, user.stage.prompt.line.shown()) == (HARROW, "Dr. Harrow")
+    assert user.game.conflict.opposition == HARROW
     user.press("Enter")
     assert user.game.conflict.darkness_dice == 6
 
@@ -119,7 +126,7 @@ def test_a_person_is_offered_as_opposition_with_their_rating(user):
 def test_a_card_is_used_as_opposition_now_or_else_in_the_guide(user):
     open_card(user.start(peopled()), "Harrow")
     user.use("Use as opposition")
-    assert [(foe.name, foe.dice) for foe in user.campaign.guides[0].opposition] == [(HARROW, 6)]
+    assert user.campaign.guides[0].opposition == ("p-harrow",)
     user.press("Esc Space 1 1")
     open_card(user, "Harrow")
     user.use("Use as opposition")
@@ -151,10 +158,7 @@ def test_an_opening_remembers_why_it_was_given_and_says_so_when_it_seizes(user):
     assert read(user, user.game.token("Ana", "Bo").reason) == "wept with Bea"
     assert "Ana’s Opening, held by Bo: “wept with Bea”" in [t.accessibleName() for t in user.view.tray.tokens]
     user.press("Ctrl+Up 2")
-    assert (
-        "“wept with Bea”"
-        in user.stage.prompt.answers[0].spec.effect + user.stage.prompt.answers[1].spec.effect
-    )
+    assert "“wept with Bea”" in user.stage.answers[0].spec.effect + user.stage.answers[1].spec.effect
     before = user.game.openings
     user.press("1 9")
     assert user.game.token("Ana", DARKNESS).reason == ""
@@ -186,3 +190,48 @@ def test_a_removed_pros_hook_has_their_name_on_paper(qapp, tmp_path):
     before, found, _ = text_of(printed(campaign, tmp_path, "guide")).partition(hook)
     assert found
     assert former.short.casefold() in before[-40:].casefold()
+
+
+def test_a_card_is_added_by_mouse_before_anything_is_typed(user):
+    user.start(peopled()).press("Ctrl+Shift+P")
+    user.use("+ Place")
+    user.write("The roof\n")
+    assert (user.campaign.people[-1].name, user.campaign.people[-1].kind) == ("The roof", "place")
+
+
+@pytest.mark.parametrize(
+    ("game", "who"), [("the-breaking-point", "okoro"), ("dont-rest-your-head", "tenant")]
+)
+def test_a_card_becomes_a_character_with_its_notes_mentions_and_ties(user, game, who):
+    before = sample(game)
+    card = before.person(who)
+    open_card(user.start(before), card.name)
+    user.use(f"Make them a {before.game.terms.character}…")
+    user.click(user.dialog(NewCharacterDialog).add)
+    user.activate(user.window)
+    assert (user.campaign.person(who), user.campaign.member(who).name) == (None, card.name)
+    assert user.campaign.live_ties() == before.live_ties()
+    assert card.notes in user.find("Private notes").text()
+    user.fill("Private notes", "Zebra ")
+    assert "Zebra" in character_notes(user.campaign, who)
+    assert "Zebra" not in repr(public_view(user.campaign))
+
+
+def test_a_retired_pro_is_marked_and_has_no_colour(user):
+    user.start(peopled()).shell.live.play(in_game(bind(roster.retire, "Ana")))
+    user.press("Ctrl+Shift+P")
+    [row] = [row for row in page(user).list.rows if row.id == "Ana"]
+    assert (row.note, row.token.hue) == ("Retired", "grey")
+
+
+def test_a_name_in_plain_text_is_found_and_linked_on_request(user):
+    campaign = write_profile(peopled(), "Ana", "Caring", "Bea, and the beach").state
+    user.start(campaign).note("Beatrice told Bea about Harrow")
+    card = open_card(user, "Bea")
+    titles = ["Beatrice told Bea about Harrow", "Caring: Bea, and the beach"]
+    assert [hit.title for hit in card.appearances.hits] == titles
+    for title in titles:
+        user.use(f"Link the name in: {title}")
+    assert last_note(user) == f"Beatrice told {BEA} about Harrow"
+    assert user.game.pro("Ana").caring == f"{BEA}, and the beach"
+    assert not user.named(f"Link the name in: {titles[0]}")

@@ -166,6 +166,6 @@ def test_the_latest_journal_opens_at_its_end_and_an_old_session_at_its_start(use
 def test_a_nightmare_is_rated_in_pain(user):
     user.start(sample("dont-rest-your-head")).press("Ctrl+G")
     rating = user.find("Pain")
-    assert rating.text() == f"Pain: {user.campaign.guide(4).opposition[0].dice}"
+    assert rating.text() == f"Pain: {user.campaign.person(user.campaign.guide(4).opposition[0]).dice}"
     rating.setValue(0)
     assert rating.text() == "Pain: unrated"

@@ -10,6 +10,7 @@ from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.reference.settings import book_settings
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
+from breakdown_desktop.rules.mentions import plain
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.prep.guide_editor import GuideEditor
 from breakdown_desktop.ui.prep.parts import AsLastTime
@@ -18,6 +19,7 @@ from breakdown_desktop.ui.shell.opposition_picker import prepared_opposition
 from breakdown_desktop.ui.widgets.tab_order import tab_stops
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.samples.county_general_guides import SECRET
+from tests.ui.people.cast import HARROW, peopled
 from tests.ui.prep.preparer import in_view, sample
 
 
@@ -38,23 +40,21 @@ def test_next_weeks_guide_is_prepared_from_the_sample_and_played_from(user):
     assert f"Add to the hook: {lead}" not in words_shown(user)
     user.use("+ Prepare a Scene")
     user.write("the lift")
-    user.press("Tab Tab Tab Space Tab Tab Tab Tab")
+    user.press("Tab Tab Space Tab Tab Tab Tab")
     user.write("It sticks")
     user.use("Add to the Opposition")
-    user.write("A stuck door")
+    user.write("A stuck door\n6")
     user.activate(user.window)
-    user.press("Tab 6")
-    user.press("F4 Return F6")
+    user.press("F4 Return Ctrl+G")
     user.use("Frame the lift")
     scene = user.campaign.session.scene
     assert (scene.where, scene.who, scene.why) == ("the lift", ("theo",), "It sticks")
     user.press("Space 2 1")
     user.enter_field("opposition")
     user.write("stuck")
-    user.click(user.focus.viewport(), user.focus.visualRect(user.focus.model().index(0, 0)).center())
-    user.press("Enter")
+    user.press("Down Enter Enter")
     conflict = user.campaign.game.conflict
-    assert (conflict.opposition, conflict.darkness_dice) == ("A stuck door", 6)
+    assert (plain(conflict.opposition), conflict.darkness_dice) == ("A stuck door", 6)
     assert user.campaign.guides[:3] == campaign.guides[:3]
 
 
@@ -91,14 +91,27 @@ def test_a_closed_thread_is_not_carried_over_and_the_old_guide_stays_readable(us
     assert user.find("Thread").text() == "Who?"
 
 
-def test_opposition_kept_in_one_campaign_is_offered_in_another(user):
-    user.start(sample()).press("Ctrl+G")
-    user.choose("More for this one", 1, "Keep for every campaign")
-    user.start(empty()).press("Ctrl+G")
-    user.use("Add to the Opposition")
-    user.write("chief")
-    user.press("Down Enter")
-    assert user.campaign.guide(1).opposition == (sample().guide(4).opposition[1],)
+def test_a_rating_has_one_home_and_a_scene_may_differ(user):
+    user.start(peopled()).press("Ctrl+G")
+    user.use("+ Prepare a Scene")
+    user.fill("Private notes", "[[Dr. Harrow]] listens")
+    user.fill("Add to the Opposition", "dr. harrow\n7")
+    here = user.find("Darkness dice of Dr. Harrow in this Scene")
+    assert (user.campaign.person("p-harrow").dice, here.value(), len(user.campaign.people)) == (7, 7, 3)
+    user.activate(user.window)
+    here.setFocus()
+    user.press("Up")
+    user.use("Frame ")
+    assert (user.campaign.person("p-harrow").dice, user.campaign.session.scene.people) == (7, ())
+    assert prepared_opposition(user.shell)[0] == Opposition(name=HARROW, dice=8)
+
+
+def test_tab_goes_from_a_nightmares_pain_to_its_notes(user):
+    user.start(empty("dryh")).press("Ctrl+G")
+    user.fill("Add to the Nightmares", "The Usher\n8")
+    user.press("Tab")
+    user.write("Shows you out")
+    assert [(card.dice, card.notes) for card in user.campaign.people] == [(8, "Shows you out")]
 
 
 def test_tab_reaches_every_control_from_top_to_bottom_and_each_has_a_name(user):
@@ -120,7 +133,9 @@ def test_tab_reaches_every_control_from_top_to_bottom_and_each_has_a_name(user):
         and not widget.focusProxy()
     }
     assert set(reached) == controls
-    heights = [widget.mapTo(editor.area.widget(), widget.rect().center()).y() for widget in reached]
+    # A menu comes after the fields that it acts on, so that typing goes from field to field.
+    fields = [widget for widget in reached if not widget.accessibleName().startswith("More for")]
+    heights = [widget.mapTo(editor.area.widget(), widget.rect().center()).y() for widget in fields]
     assert all(later > earlier - 20 for earlier, later in pairwise(heights))
 
 
@@ -144,7 +159,7 @@ def test_nothing_is_built_until_shown_nor_redrawn_while_hidden(user, monkeypatch
     assert user.campaign.game.conflict and not redrawn
 
 
-@pytest.mark.parametrize("key", ["F6", "Ctrl+G"])
+@pytest.mark.parametrize("key", ["Shift+F6", "Ctrl+G"])
 def test_hiding_covers_the_guide(user, key):
     user.start(sample()).press(key)
     assert SECRET in words_shown(user)
@@ -180,12 +195,12 @@ def test_a_setting_travels_with_its_opposition_and_house_rules_and_undoes_as_one
     user.choose("Use one of the book’s", 0, "Life in the Shadows")
     user.fill("What binds the Pros", "One boat")
     user.use("Add to the Opposition")
-    user.write("Fog")
+    user.write("Fog\n4")
     with_file(user, "Export…", tmp_path / "mine")
     user.start(seated()).search("edit the setting")
     with_file(user, "Import…", tmp_path / "mine.setting")
-    setting = user.campaign.setting
-    assert (setting.name, setting.opposition) == ("Life in the Shadows", (Opposition(name="Fog"),))
+    assert user.campaign.setting.name == "Life in the Shadows"
+    assert [(card.name, card.dice) for card in user.campaign.people] == [("Fog", 4)]
     assert user.find("What binds the Pros").text() == "One boat"
     assert user.campaign.game.house.ties == "darkness"
     user.press("Ctrl+Z")
@@ -203,38 +218,37 @@ def test_a_file_that_is_no_setting_is_named_and_changes_nothing(user):
 def test_fields_that_become_public_say_so_once_they_are_filled(user):
     user.start(sample()).press("Ctrl+G")
     guide, shown = user.campaign.guide(4), words_shown(user)
-    assert shown.count("Players will see where, who and why") == len(guide.scenes) > 0
-    assert shown.count("Players will see this name") == len(guide.opposition) > 0
+    assert shown.count("Players see\n") == 3 * len(guide.scenes) > 0
+    assert shown.count("Players see the name") == len(guide.opposition) > 0
 
 
-def test_a_setting_is_replaced_whole_but_for_its_opposition(user):
-    mine = Setting(name="Mine", about="Here", bond="One boat", opposition=(Opposition(name="Fog"),))
+def test_a_setting_is_replaced_whole(user):
+    mine = Setting(name="Mine", about="Here", bond="One boat")
     user.start(seated().replace(setting=mine)).search("edit the setting")
     book = book_settings()[1]
     user.choose("Use one of the book’s", 0, book.name)
-    assert user.campaign.setting == book.replace(opposition=mine.opposition)
+    assert user.campaign.setting == book
     assert "Undo takes it back" in user.toast
     user.activate(user.window)
     user.use("Start from blank")
-    assert user.campaign.setting == Setting(opposition=mine.opposition)
+    assert user.campaign.setting == Setting()
     user.press("Ctrl+Z Ctrl+Z")
     assert user.campaign.setting == mine
 
 
 @pytest.mark.parametrize("name", ["the-breaking-point", "dont-rest-your-head"])
-def test_a_prepared_scenes_likely_stakes_are_one_key_away_and_private_until_then(user, name):
+def test_a_prepared_scenes_likely_stakes_are_one_click_away_and_private_until_then(user, name):
     def offered():
-        return any(answer.startswith("Share likely stakes: ") for answer in user.answers)
+        return any(answer == "Use these Stakes" for answer in user.answers)
 
     user.start(sample(name)).search("open sess")
     likely = next(scene.stakes for scene in user.campaign.guide(4).scenes if not scene.played)
     user.press("Ctrl+Shift+Y Enter Space")
     assert (offered(), user.game.conflict.stakes) == (True, "")
     user.shell.modes.set_hiding(True)
-    user.press("Ctrl+Shift+Y")
     assert (offered(), user.game.conflict.stakes) == (False, "")
     user.shell.modes.set_hiding(False)
-    user.press("Ctrl+Shift+Y")
+    user.answer("Use these Stakes")
     assert (offered(), user.game.conflict.stakes) == (False, likely)
     user.press("Ctrl+Shift+Backspace")
     user.shell.live.play(bind(sessions.frame_scene, "Somewhere else", (), ""))
@@ -247,8 +261,8 @@ def test_an_unrated_entry_of_the_index_is_offered_as_a_name_is_typed(user):
     user.start(seated()).press("Ctrl+G")
     user.use("Add to the Opposition")
     user.write("fires")
-    user.click(user.focus.viewport(), user.focus.visualRect(user.focus.model().index(0, 0)).center())
-    (taken,) = user.campaign.guide(1).opposition
+    user.press("Down Enter")
+    (taken,) = map(user.campaign.person, user.campaign.guide(1).opposition)
     assert (taken.name, taken.dice, "age" in taken.notes) == ("Fires", None, True)
 
 

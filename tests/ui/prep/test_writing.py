@@ -31,12 +31,12 @@ def test_text_written_before_any_pro_exists_survives_quitting_mid_word(user):
     assert user.find("Situation").text() == "Fog on the riv"
 
 
-def test_text_pastes_plain_and_has_its_own_undo(user):
+def test_source_text_pastes_as_it_is_and_has_its_own_undo(user):
     user.start(empty()).press("Ctrl+G")
     user.fill("Situation", "A")
     user.press("Shift+Return")
     user.shell.live.play(bind(sessions.add_note, "Meanwhile"))
-    paste(user, "<b>A&B</b>\u00a0e\u0301", html="<h1>Loud</h1>")
+    paste(user, "<b>A&B</b>\u00a0e\u0301", html='<div style="white-space: pre;"><b>A code editor</b></div>')
     assert situation(user) == "A\n<b>A&B</b>\u00a0é"
     user.press("Ctrl+Z")
     assert situation(user) == "A\n"

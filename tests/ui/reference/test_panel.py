@@ -1,6 +1,4 @@
-from breakdown_desktop.campaign.model.prep import Opposition
 from breakdown_desktop.reference.help import questions
-from breakdown_desktop.ui.shell.opposition_picker import prepared_opposition
 from tests.guides import empty
 from tests.ui.prep.preparer import sample
 
@@ -10,7 +8,7 @@ def present_step(user):
 
 
 def test_the_outlines_follow_the_table(user):
-    user.start(sample()).search("reference")
+    user.start(sample()).press("F8")
     assert present_step(user).startswith("If the Pros have had time")
     user.press("F4 Return")
     assert present_step(user).startswith("Narrate freely")
@@ -41,24 +39,20 @@ def test_a_first_guide_offers_the_advice_on_first_sessions(user):
     assert "Aim low" in user.find("Help", -1).toPlainText()
 
 
-def test_a_cross_reference_is_followed_and_a_rating_reaches_the_next_campaigns_wizard(user):
+def test_a_cross_reference_is_followed_and_one_click_makes_a_card(user):
     user.start(empty()).search("arson fires 84 see")
     user.use("Go to the entry referred to")
-    user.press("Return")
+    user.use("Make a card")
     user.write("12")
-    user.start(sample())
-    assert Opposition(name="Fires", dice=12, notes="Page 84.") in prepared_opposition(user.shell)
+    assert [(card.name, card.dice, card.notes) for card in user.campaign.people] == [
+        ("Fires", 12, "Page 84.")
+    ]
 
 
-def test_own_opposition_is_added_forgotten_and_brought_back_whole(user):
-    user.start(empty()).search("traffic jam")
-    user.fill("Find in the index", "<b>A&B</b>")
-    user.use("Add as your own")
-    user.write("7")
-    user.fill("Notes", "Loud")
-    kept = (Opposition(name="<b>A&B</b>", dice=7, notes="Loud"),)
-    assert prepared_opposition(user.shell) == kept
-    user.use("Forget this one")
-    assert prepared_opposition(user.shell) == ()
-    user.use("Add as your own")
-    assert prepared_opposition(user.shell) == kept
+def test_opposition_that_was_kept_on_this_computer_becomes_a_card_whole(user):
+    user.window.preferences.set("opposition/breakdown", [{"name": "<b>A&B</b>", "dice": 7, "notes": "Loud"}])
+    user.start(empty()).search("a&b loud")
+    user.use("Make a card")
+    assert [(card.name, card.dice, card.notes) for card in user.campaign.people] == [
+        ("<b>A&B</b>", 7, "Loud")
+    ]

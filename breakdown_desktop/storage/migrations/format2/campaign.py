@@ -10,6 +10,7 @@ from ..format1.reading import Json
 from .breakdown import Breakdown
 from .dryh import Dryh
 from .ledger import Key, Ledger, Value
+from .prep import upgrade
 
 _MENTION = re.compile(r"@\[([^\[\]\n]{0,80})\]\(id:([^()\n]{1,64})\)")
 _BRACKETS = str.maketrans("[]\n", "() ")
@@ -24,7 +25,7 @@ def to_format_3(document: Json) -> Json:
         _mend_entries(session.get("entries", []))
     _add_ledger(document["game"], sessions)
     _colour_the_removed(document["game"])
-    return document
+    return upgrade(document)
 
 
 def _mend_entries(entries: list[Json]) -> None:

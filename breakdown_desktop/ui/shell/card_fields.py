@@ -1,0 +1,53 @@
+"""The fields of a card, which the People page and Prep both show."""
+
+from PySide6.QtWidgets import QLabel
+
+from ...campaign.model.people import Person
+from ...campaign.people import people_moves
+from ...rules.moves import bind
+from ..widgets.basics import fixed_size, label
+from ..widgets.fields import LineEdit, unlinked
+from ..widgets.rating import Rating
+from .live import LiveTable
+from .markdown_field import MarkdownField
+
+
+class CardFields:
+    """A card's name, dice and private notes. Whoever shows them lays them out."""
+
+    def __init__(self, live: LiveTable, who: str, lines: int) -> None:
+        self._live, self._who = live, who
+        terms = live.campaign.game.terms
+        self.name = unlinked(LineEdit("Name"))
+        self.name.returnPressed.connect(self._rename)
+        self.name.left.connect(self._rename)
+        self.rating = Rating(terms.opposition_dice, terms, self._rate)
+        self.notes = MarkdownField(
+            live,
+            lambda text: bind(people_moves.write_person, who, "notes", text),
+            "Private notes",
+            "Private notes",
+            lines,
+        )
+
+    def show_card(self, card: Person) -> None:
+        self.name.show_text(card.name)
+        self.rating.show_dice(card.dice)
+        self.notes.show_stored(card.notes)
+
+    def _rename(self) -> None:
+        wanted = self.name.draft.pending and self._live.campaign.person(self._who)
+        if wanted and self._live.play(bind(people_moves.rename_person, self._who, self.name.text())):
+            self.name.draft.discard()
+
+    def _rate(self, dice: int | None) -> None:
+        card = self._live.campaign.person(self._who)
+        if card and not self._live.play(bind(people_moves.edit_person, self._who, dice=dice), self.rating):
+            self.rating.show_dice(card.dice)
+
+
+def players_see(when: str, what: str = "") -> QLabel:
+    """Mark a field that is not private. `when` completes "Players see this"."""
+    mark = fixed_size(label(f"◉ Players see {what}".strip(), "small"))
+    mark.setToolTip(f"Players see this {when}.")
+    return mark
