@@ -2,16 +2,34 @@
 
 import random
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from breakdown_desktop.campaign.history.putting_right import take_back
+from breakdown_desktop.campaign.history.rehearsal import rehearsal, with_old_dice
+from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.campaign.people import people_moves
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import reasons, sessions
-from breakdown_desktop.rules.breakdown import adjustments, approaches, corrections, going_back, relief, rolling, seizing
+from breakdown_desktop.campaign.story.writing import set_private
+from breakdown_desktop.cli import main
+from breakdown_desktop.rules.breakdown import (
+    adjustments,
+    approaches,
+    corrections,
+    going_back,
+    relief,
+    rolling,
+    seizing,
+)
+from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.dryh import corrections as dryh_corrections
 from breakdown_desktop.rules.journal import TRAITS, Entry, Kind
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.views.recap import as_text, recap
-from breakdown_desktop.cli import main
 from tests.files import write_campaign
 from tests.rules import evenings
 from tests.rules.breakdown.positions import EVENING, Play, table
@@ -19,7 +37,6 @@ from tests.rules.dryh import playing
 from tests.rules.faces import enter_faces
 from tests.rules.putting_right import standing
 from tests.rules.test_taking_back import ended, finish
-from typing import get_args
 
 FAULTS = Path(__file__).parents[1] / "faults"
 
@@ -50,7 +67,10 @@ def test_a_recap_ends_with_the_sheets_after_a_correction_and_a_replay():
 def test_a_later_correction_changes_no_recap_whether_private_or_shared():
     play = opened("private-correction")
     first = told(play)
-    assert (first.sheets[0], first.moments[-1].figures) == ("Ana: Compassion 5, Fury 2, Focus 1", "Ana’s Compassion 4 → 5.")
+    assert (first.sheets[0], first.moments[-1].figures) == (
+        "Ana: Compassion 5, Fury 2, Focus 1",
+        "Ana’s Compassion 4 → 5.",
+    )
     play.apply(bind(set_private, "2.2", False))
     assert told(play) == first
 
@@ -68,7 +88,10 @@ def test_the_other_game_too_rolls_the_dice_that_were_rolled():
     play.move(dryh_corrections.correct, "ada", exhaustion=1)
     campaign = finish(play.table.campaign, random.Random(1))
     scratch = rehearsal(campaign, standing(campaign)[0].id, EVENING)
-    assert (scratch.game.conflict.roll("ada/Exhaustion").count, scratch.game.character("ada").exhaustion) == (3, 1)
+    assert (scratch.game.conflict.roll("ada/Exhaustion").count, scratch.game.character("ada").exhaustion) == (
+        3,
+        1,
+    )
 
 
 def test_a_seize_entered_again_keeps_its_reason():
@@ -82,7 +105,9 @@ def test_taking_back_a_seize_restores_why_the_token_had_been_given():
     play = given(table(), "He drove her home", relief.relieve, "Bo", "Fury", "Bo", "Ana")
     before = play.game.openings
     given(play, "She used him", seizing.seize, "Ana", "Bo", DARKNESS)(approaches.initiate, "Ana")
-    play(approaches.join, "Ana", "Focus")(approaches.fix, 1)(enter_faces, "Ana", [1])(enter_faces, DARKNESS, [6])
+    play(approaches.join, "Ana", "Focus")(approaches.fix, 1)(enter_faces, "Ana", [1])(
+        enter_faces, DARKNESS, [6]
+    )
     ended(play).apply(bind(take_back, standing(play.campaign)[0].id))
     assert play.game.openings == before
 
@@ -97,7 +122,10 @@ def test_going_back_returns_the_very_token_that_was_given():
 def test_going_back_past_a_correction_is_recorded():
     play = table().duel("Ana", "Compassion", [6] * 4, [1])(adjustments.accept)
     play(corrections.set_dice, "Ana", "Compassion", 2)(going_back.abandon)
-    assert (play.last_line.headline, play.last_line.figures) == ("The sheets changed", "Ana’s Compassion 2 → 1.")
+    assert (play.last_line.headline, play.last_line.figures) == (
+        "The sheets changed",
+        "Ana’s Compassion 2 → 1.",
+    )
 
 
 def test_undoing_a_whole_conflict_keeps_a_card_made_in_it_through_undo_and_redo():

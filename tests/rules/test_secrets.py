@@ -4,12 +4,25 @@ from typing import get_args, get_type_hints
 
 import pytest
 
+from breakdown_desktop.campaign.model.campaign import Campaign
+from breakdown_desktop.campaign.model.people import Person, Tie
+from breakdown_desktop.campaign.model.prep import Setting
 from breakdown_desktop.campaign.people import people_moves
+from breakdown_desktop.campaign.public import PUBLIC, PublicCampaign, public_fields, public_view
 from breakdown_desktop.campaign.story import reasons, sessions, writing
 from breakdown_desktop.documents import catalog
 from breakdown_desktop.documents.markdown import export_markdown
 from breakdown_desktop.rules.breakdown import relief, seizing
+from breakdown_desktop.rules.cast import BaseCharacter
+from breakdown_desktop.rules.journal import Entry, Scene
+from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.rules.model import Model
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.views.known import known_cards
+from breakdown_desktop.views.players import players_view
 from breakdown_desktop.views.recap import as_text, recap
+from breakdown_desktop.views.seats.story import story_of
+from breakdown_desktop.views.shown import shown_in
 from tests.documents import campaigns
 from tests.rules.breakdown.positions import table
 from tests.rules.test_ledger import given, opened
