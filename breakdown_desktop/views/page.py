@@ -114,13 +114,15 @@ def _to_play(campaign: Campaign, guide: StoryGuide, scene: PreparedScene) -> Til
 
 
 def _scene(campaign: Campaign, scene: Scene, guide: StoryGuide, hiding: bool) -> Page:
-    prepared = next((one for one in guide.scenes if one.id == scene.prepared), None)
+    prepared = None if hiding else guide_moves.prepared_under_way(campaign)
     point = turning_point(campaign)
     present = [member for member in campaign.game.cast() if member.present]
     # A Scene that was framed with no cast may be anybody's.
     cast = [member for member in campaign.game.cast() if member.id in scene.who] or present
-    cards = [card for card in map(campaign.person, (*scene.people, scene.place)) if card]
-    shown = (card for card in cards if card.id in scene.people or card.line or card.notes or not card.met)
+    there = dict.fromkeys((*scene.people, *(prepared.cards if prepared else ()), scene.place))
+    cards = filter(None, map(campaign.person, there))
+    # The title has already named the place.
+    shown = (card for card in cards if card.id != scene.place or card.line or card.notes or not card.met)
     return Page(
         f"{campaign.game.terms.scene} {len(campaign.session.scenes)}",
         words.capitalised(scene.name(campaign.entry_names())) or "Somewhere unnamed",
@@ -142,7 +144,8 @@ def _person(card: Person, prepared: PreparedScene | None, hiding: bool) -> Tile:
     if hiding:
         return tile
     meet = ("Mark as met", bind(people_moves.edit_person, card.id, met=True))
-    return tile._replace(secret=card.notes, dice=card.dice, action=None if card.met else meet)
+    dice = prepared.dice_of(card) if prepared else card.dice
+    return tile._replace(secret=card.notes, dice=dice, action=None if card.met else meet)
 
 
 def _character(campaign: Campaign, member: Member, guide: StoryGuide, turning: bool) -> Tile:

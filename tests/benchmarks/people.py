@@ -54,7 +54,7 @@ def figures(app, campaign, path):
     playing.idle(1000)
     both = "{:.0f} ms; in processor time {:.0f} ms".format
     yield "Opening the People page, 300 people", "0.3 s", both(*_timed(app, "Ctrl+Shift+P"))
-    app.press("Esc J @ Backspace")
+    app.press("Esc @ Backspace")
     times = [_timed(app, key) for key in ("@", *"AB", "Backspace", "Backspace", *"ORTIZ")]
     yield "Slowest key of an @ suggestion, 300 people", "16 ms", both(*map(max, zip(*times, strict=True)))
     app.press("Ctrl+A Backspace Esc")

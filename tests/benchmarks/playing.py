@@ -36,14 +36,14 @@ def keys_of_play(app, chance):
         elif not app.game.conflict:
             strained = [app.game.seat(pro.id) for pro in app.game.pros if pro.on_edge]
             if len(app.campaign.session.entries) > 70:
-                yield from ("Ctrl+E", "O")
-            yield from ("R", strained[0], "Enter", "P") if strained else "C"
+                yield from ("Ctrl+E", "Ctrl+Enter")
+            yield from ("Ctrl+Down", strained[0], "Enter", "0") if strained else ("Space",)
         elif prompt.numerals:
-            yield from ("H", "Esc") if chance.random() < 0.3 else str(chance.randint(2, 7))
+            yield from ("=", "Esc") if chance.random() < 0.3 else str(chance.randint(2, 7))
         else:
             keys = [card.spec.key for card in prompt.cards]
-            outlined = any(card.spec.preselected for card in prompt.cards)
-            yield "Enter" if outlined else chance.choice([key for key in keys if key not in ("0", "Z")])
+            outlined = any(choice.spec.preselected for choice in prompt.listed)
+            yield "Enter" if outlined else chance.choice([key for key in keys if key not in ("0", "8")])
 
 
 def timed(app, key):

@@ -34,7 +34,7 @@ def editing(app):
         app.press("Ctrl+1 1")
         moves.append(repaint_and_save(app, "12"[turn % 2]))
         app.shell.show_entry(1, entry)
-        app.press("F5 Space A")
+        app.press("F5 End Right A")
         journal.append(repaint_and_save(app, "Enter"))
         app.shell.write_up(entry.id)
         app.press("B")

@@ -29,7 +29,7 @@ def introduce(campaign: Campaign, text: str, new_id: str) -> Result[Campaign]:
     else:
         card = Person(id=new_id, name=plain(name), line=line, met=True)
         state = people_moves.add_person(campaign, card).state
-    if (scene := state.session.scene) and card.kind == "person":
+    if (scene := state.session.scene) and card.kind != "place":
         state = writing.set_people(state, scene.id, scene.place, (*scene.people, card.id)).state
     return Result(state, f"bringing in {card.name}")
 
@@ -38,5 +38,5 @@ def frame_from_words(campaign: Campaign, where: str) -> Result[Campaign]:
     """Frame a Scene that has only a Where. Whoever it mentions is in it."""
     named = mentioned(where)
     cards = filter(None, map(campaign.person, named))
-    people = [card.id for card in cards if card.kind == "person"]
+    people = [card.id for card in cards if card.kind != "place"]
     return sessions.frame_scene(campaign, where, named, "", people=people)

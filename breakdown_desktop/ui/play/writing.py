@@ -247,7 +247,9 @@ class WritingLine(paint.Painted):
     def draw(self, painter: QPainter) -> None:
         c = colours()
         edge = c.text if self._chosen else c.accent if self.writing else c.faint
-        paint.draw_box(painter, QRectF(self.rect()), px(8), c.window, edge)
+        paint.draw_box(
+            painter, QRectF(self.rect()), px(8), c.private if self.writing and not self._chosen else "", edge
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

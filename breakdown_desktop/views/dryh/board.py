@@ -22,8 +22,8 @@ def board(campaign: Campaign) -> Board | None:
         return None
     if not conflict.reached("pain"):
         return Board(conflict.stakes, ())
-    # Dice are chosen for one character at a time. Against Pain they are read that way too.
-    together = conflict.step == "roll" or (conflict.duel and conflict.reached("roll"))
+    # Against Pain, the dice are read for one character at a time.
+    together = conflict.duel or not conflict.reached("result")
     turns = range(len(conflict.attempts)) if together else (conflict.turn,)
     readings = {turn: read(game, turn) if conflict.reached("result") else None for turn in turns}
     hands = [

@@ -29,7 +29,7 @@ def test_typing_a_scar_is_undone_as_one():
 
 def test_the_absent_are_not_offered_and_a_removal_moves_nobodys_seat():
     play = Play().move(roster.set_absent, "cy", True).move(roster.remove_character, "ada").press("C")
-    assert (play.step, play.game.conflict.party, play.game.seat("ben")) == ("pain", ("ben",), "2")
+    assert [(option.id, option.key) for option in play.decision.options] == [("ben", "2")]
 
 
 def test_eight_at_most_and_a_fresh_nightmare_keeps_a_seat_until_the_conflict_ends():

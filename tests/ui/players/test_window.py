@@ -73,7 +73,7 @@ def test_the_views_are_given_nothing_but_the_public_view(monkeypatch):
 def test_a_pause_blanks_it_from_either_window(app, screen):
     app.press("F2")
     assert (screen.picture, screen.accessibleDescription()) == (None, "Paused")
-    QTest.keyClick(screen, Qt.Key.Key_X)
+    QTest.keyClick(screen, Qt.Key.Key_F2)
     assert screen.picture
     assert not app.shell.modes.paused
 
