@@ -30,7 +30,7 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
     if not tracks:
         return []
     height = min(area.height() / len(tracks), px(44))
-    most = max(track.limit for track in tracks)
+    most = max(1, *(track.limit for track in tracks))
     lead, tail = px(18), px(24)
     names = max(max(paint.text_width(t.name, _NAME), paint.text_width(t.note, _NOTE)) for t in tracks)
     titles = max(paint.text_width(track.name, _NAME) for track in tracks)
