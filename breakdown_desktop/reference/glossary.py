@@ -14,6 +14,10 @@ class Term(NamedTuple):
     forms: tuple[str, ...]
     """Every way in which the app writes it."""
 
+    @property
+    def title(self) -> str:
+        return self.word[0].upper() + self.word[1:]
+
 
 @cache
 def glossary(kind: str) -> tuple[Term, ...]:

@@ -1,7 +1,5 @@
 """Why an Opening was last given."""
 
-from collections.abc import Mapping
-
 from ...rules.breakdown.entries import Relieved, TokenGiven
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.journal import Entry
@@ -46,13 +44,6 @@ def gift_reasons(campaign: Campaign) -> dict[str, str]:
     """Map each Pro to the reason on the token of theirs that somebody else holds."""
     tokens = campaign.game_as(BreakdownGame).openings
     return {token.origin: token.reason for token in tokens if token.holder != token.origin}
-
-
-def with_gift_reasons(campaign: Campaign, reasons: Mapping[str, str]) -> Campaign:
-    for place, token in enumerate(campaign.game_as(BreakdownGame).openings):
-        if token.holder != token.origin and token.origin in reasons:
-            campaign = write_reason(campaign, place, reasons[token.origin].strip()).state
-    return campaign
 
 
 def _told(entry: Entry, reason: str) -> Entry:

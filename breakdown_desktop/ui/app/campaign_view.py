@@ -1,13 +1,14 @@
 """Installs the features of an open campaign, and gives each what it asks of the others."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.story.joining import before_play
 from ...rules.journal import Entry
 from ...rules.moves import Decision
 from ...storage.drafts import Drafts
@@ -25,16 +26,22 @@ from ..printing import feature as printing
 from ..reference import feature as reference
 from ..safety import feature as safety
 from ..search import feature as search
+from ..setup import feature as setup
 from ..shell.commands import Command, Commands
 from ..shell.game_parts import Aside, DiceChart
 from ..shell.live import LiveTable
 from ..stress import feature as stress
 from ..widgets.banner import Banner
+from ..widgets.explaining import GAME
 from ..widgets.keys import KeyFilter, typing_text
 from ..writeup import feature as writeup
 from . import navigation
 from .frame import Frame
 from .games import GAMES
+
+if TYPE_CHECKING:
+    from ..printing.page import PrintPage
+    from ..shell.character_editor import CharacterEditor
 
 
 class CampaignView(Frame):
@@ -45,6 +52,7 @@ class CampaignView(Frame):
     ) -> None:
         super().__init__(live, commands, preferences, banner, drafts)
         self._game = GAMES[live.campaign.game.kind]
+        self.setProperty(GAME, live.campaign.game.kind)
         self.table_view = TableView(self)
         self._stack.addWidget(self.table_view)
         self._stack.currentChanged.connect(self.table_view.show_floating)
@@ -54,6 +62,7 @@ class CampaignView(Frame):
         play.install(self, self.table_view, self._game.ODDS_SHOW)
         self._add_character_commands()
         self._game.install(self)
+        setup.install(self, self._game)
         self.phones = phones.install(self)
         # This is the order of their tabs.
         for install in (
@@ -117,7 +126,22 @@ class CampaignView(Frame):
         return self.table_view.stage.step_actions() if self.at_table else []
 
     def open_character(self, who: str) -> None:
-        self._game.open_character(self, who)
+        from ..shell.character_editor import CharacterDialog
+
+        CharacterDialog.show_for(self, who)
+
+    def character_editor(self, correcting: bool) -> "CharacterEditor":
+        return self._game.character_editor(self, correcting)
+
+    def no_go_list(self) -> QWidget:
+        from ..safety.topics import Topics
+
+        topics = Topics(self.live)
+        topics.setFocusProxy(topics.field)
+        return topics
+
+    def print_pack(self) -> None:
+        cast("PrintPage", self.show_page("print")).choose("pack")
 
     def character_action(self) -> str:
         return self._game.CHARACTER
@@ -168,6 +192,12 @@ class CampaignView(Frame):
         def open_first() -> None:
             self.open_character(self.campaign.game.cast()[0].id)
 
+        def add() -> None:
+            if before_play(self.campaign) and not anybody():
+                setup.show_setup(self, self.campaign.game.terms.characters.capitalize())
+            else:
+                self.open_character("")
+
         def anybody() -> object:
             return self.campaign.game.cast()
 
@@ -176,7 +206,7 @@ class CampaignView(Frame):
             Command(
                 "characters", f"{self._game.CAST}…", open_first, "Edit", "Ctrl+R", group=30, enabled=anybody
             ),
-            Command("add_character", adding, partial(self._game.add_characters, self), "Edit", group=30),
+            Command("add_character", adding, add, "Edit", group=30),
         ):
             self.add_command(command)
 

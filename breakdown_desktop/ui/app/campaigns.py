@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from ...campaign.model.campaign import Campaign
 from ...storage.atomic import real_path
 from ...storage.autosaver import Autosaver
 from ...storage.backups import Backup, Backups
@@ -19,6 +20,8 @@ from ...storage.preferences import Preferences
 from ...storage.sample import SAMPLES, discard_if_untouched, fresh_sample, is_sample, sample_path
 from ...table import Table
 from ..files.saving import SaveController
+from ..setup import feature as setup
+from ..setup.host import stopped_at
 from ..shell.commands import Command, Commands
 from ..shell.file_dialogs import ask_where_to_save, ask_which_campaign, documents_folder
 from ..shell.live import LiveTable
@@ -34,8 +37,6 @@ class CampaignWindow(Protocol):
     commands: Commands
 
     def leave(self) -> bool: ...
-
-    def let_go_of(self, path: Path) -> None: ...
 
     def go_home(self) -> bool: ...
 
@@ -60,7 +61,6 @@ class Campaigns(QObject):
         """Open a campaign. If it cannot be read, leave the window as it was and show a notice."""
         if self.saving and real_path(path) == real_path(self.saving.autosaver.path):
             return True
-        self._window.let_go_of(path)
         try:
             autosaver = start() if start else Autosaver.open(path)
         except StorageError as error:
@@ -75,6 +75,12 @@ class Campaigns(QObject):
             self._window.preferences.remember(path)
         self._offer_backup()
         return True
+
+    def create(self, path: Path, campaign: Campaign) -> bool:
+        """Save and open a campaign whose first step of set-up is done."""
+        if self.open(path, partial(Autosaver.create, path, campaign)) and self.view:
+            setup.show_setup(self.view, "No-go topics")
+        return self.view is not None
 
     def open_sample(self, kind: str = "") -> None:
         """Open that game's sample, or else the open game's, as the user left it."""
@@ -157,6 +163,9 @@ class Campaigns(QObject):
                 )
             )
         window.show_campaign(view)
+        setup.take_up_old_drafts(view, autosaver.flush)
+        if stopped_at(view) and not autosaver.read_only:
+            window.commands.run("resume")
 
     def _follow_move(self) -> None:
         """Follow the campaign to another file. A reload can even bring the other game."""

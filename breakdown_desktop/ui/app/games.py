@@ -1,13 +1,16 @@
 """The one place in the window that knows which games there are."""
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from ..breakdown import game as breakdown
 from ..dryh import game as dryh
-from ..setup.page import GameSetup
+from ..setup.steps import GameSetup
 from ..shell.game_parts import Aside, DiceChart, GameHost
 from ..shell.host import Host
+
+if TYPE_CHECKING:
+    from ..shell.character_editor import CharacterEditor
 
 
 class GameUi(GameSetup, Protocol):
@@ -23,9 +26,7 @@ class GameUi(GameSetup, Protocol):
     def install(self, host: GameHost) -> None:
         """Add the game's own commands."""
 
-    def open_character(self, host: Host, who: str) -> None: ...
-
-    def add_characters(self, host: Host) -> None: ...
+    def character_editor(self, host: Host, correcting: bool) -> "CharacterEditor": ...
 
     def asides(self, host: Host) -> tuple[Aside, ...]: ...
 

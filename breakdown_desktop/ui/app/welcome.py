@@ -47,7 +47,7 @@ class Welcome(QWidget):
     def __init__(
         self, commands: Commands, recent: Sequence[Path], open_file: Callable[[Path], object]
     ) -> None:
-        super().__init__()
+        super().__init__(objectName="welcome")
 
         def starting(command_id: str, name: str, effect: str) -> Card:
             return _card(

@@ -1,9 +1,8 @@
-"""The main window: the welcome page, set-up, or one open campaign."""
+"""The main window: the welcome page, the form for a new campaign, or one that is open."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -19,15 +18,12 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from ... import APP_NAME
 from ...rules import words
-from ...storage.atomic import real_path
-from ...storage.autosaver import Autosaver
 from ...storage.campaign_file import SUFFIX
-from ...storage.errors import StorageError, named
+from ...storage.errors import named
 from ...storage.preferences import Preferences
 from ...table import Update
 from ..phones.feature import PhonesSwitch
 from ..prep.feature import bring_notes
-from ..setup.progress import can_resume, stopped_at
 from ..shell.commands import Command, Commands
 from ..shell.file_dialogs import file_name
 from ..widgets import theme
@@ -39,9 +35,6 @@ from ..widgets.tab_order import step_focus
 from .campaign_view import CampaignView
 from .campaigns import Campaigns
 from .games import GAMES
-
-if TYPE_CHECKING:
-    from ..setup.setup import Setup
 
 
 class Window(QMainWindow):
@@ -61,8 +54,6 @@ class Window(QMainWindow):
         self.page: QWidget | None = None
         self.start_phones: Callable[[PhonesSwitch], object] | None = None
         """Called once, for the next campaign that opens."""
-        self._phones: PhonesSwitch | None = None
-        self._setup: Setup | None = None
         self._layout = column(self.banner, gap=0)
         self.setCentralWidget(container(self._layout))
         self.setAcceptDrops(True)
@@ -93,17 +84,10 @@ class Window(QMainWindow):
 
     def leave(self) -> bool:
         """Put away whatever is open, unless that would lose changes that the user wants."""
-        if self._setup:
-            self._setup.keep()
         if not self.campaigns.close():
             return False
         self.banner.drop_all()
         return True
-
-    def let_go_of(self, path: Path) -> None:
-        """Leave set-up if its file is the one about to be opened."""
-        if self._setup and self._setup.path and real_path(self._setup.path) == real_path(path):
-            self.go_home()
 
     def go_home(self) -> bool:
         left = self.leave()
@@ -116,10 +100,9 @@ class Window(QMainWindow):
         self._show(view)
         view.live.changed.connect(self._follow)
         view.show_table()
-        if self._can_resume_setup() and (step := stopped_at(self.preferences, view.campaign)):
-            resume = ("Resume set-up", self._resume_setup)
-            self.banner.show_offer("setup", f"Set-up stopped at “{step}”.", resume)
-        self._offer_phones(view.phones)
+        if start := self.start_phones:
+            self.start_phones = None
+            start(view.phones)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus(self, forward)
@@ -152,58 +135,11 @@ class Window(QMainWindow):
         else:
             self.banner.show_notice("notes", "Open a campaign before you drop notes.")
 
-    def _offer_phones(self, switch: PhonesSwitch) -> None:
-        self._phones = switch
-        if start := self.start_phones:
-            self.start_phones = None
-            start(switch)
-
-    def _carry_phones_over(self) -> None:
-        """Keep phones on between set-up and the table."""
-        if self._phones and (address := self._phones.closed_at):
-            self.start_phones = lambda switch: switch.turn_on(address)
-
     def _new_campaign(self) -> None:
+        from ..setup.new_campaign import NewCampaign
+
         if self.leave():
-            self._show_setup()
-
-    def _resume_setup(self) -> None:
-        path = self.campaigns.saving.autosaver.path if self.campaigns.saving else None
-        if path and self.leave():
-            self._carry_phones_over()
-            try:
-                autosaver = Autosaver.open(path)
-            except StorageError:
-                # Opening it as a campaign says what is wrong.
-                self._end_setup(path)
-            else:
-                self._show_setup().resume(autosaver)
-
-    def _can_resume_setup(self) -> bool:
-        return bool(self.view and not self.view.live.table.locked and can_resume(self.view.campaign))
-
-    def _show_setup(self) -> "Setup":
-        from ..people.suggestions import Suggestions
-        from ..setup.setup import Setup
-        from .setup_host import SetupHost
-
-        def install_phones() -> None:
-            self._offer_phones(SetupHost(setup, self.commands, self.preferences, self.banner).phones)
-
-        setup = Setup(self.preferences, GAMES)
-        setup.begun.connect(install_phones)
-        setup.begun.connect(lambda: Suggestions(setup, setup.with_cards, setup.add_card))
-        setup.finished.connect(self._end_setup)
-        self._show(setup)
-        self._setup = setup
-        return setup
-
-    def _end_setup(self, path: Path | None) -> None:
-        self._setup = None
-        if path:
-            self._carry_phones_over()
-        if path is None or not self.campaigns.open(path):
-            self._show_welcome()
+            self._show(NewCampaign(self.preferences, GAMES, self.campaigns.create, self.go_home))
 
     def _show_welcome(self) -> None:
         from .welcome import Welcome
@@ -214,7 +150,7 @@ class Window(QMainWindow):
         if self.page is not None:
             self.page.hide()
             self.page.deleteLater()
-        self.page, self._setup = page, None
+        self.page = page
         self._layout.insertWidget(0, page, 1)
         page.show()
         page.setFocus()
@@ -232,8 +168,6 @@ class Window(QMainWindow):
     def _follow(self, update: Update) -> None:
         if update.old.title != update.new.title:
             self.show_title()
-        if update.new.playing:
-            self.banner.drop("setup")
 
     def _place(self) -> None:
         saved = self.preferences.get("window", str, "")
@@ -270,7 +204,7 @@ class Window(QMainWindow):
 
     def _restyle(self, name: theme.ThemeName, scale: int) -> None:
         theme.apply(name, scale)
-        if self.page is not None and not self.view and not self._setup:
+        if self.page is not None and self.page.objectName() == "welcome":
             self._show_welcome()
 
     def _declare_commands(self) -> None:
@@ -291,14 +225,6 @@ class Window(QMainWindow):
 
         for command in (
             Command("new", "New campaign…", self._new_campaign, "Campaign", key.New, group=10),
-            Command(
-                "resume",
-                "Resume set-up",
-                self._resume_setup,
-                "Campaign",
-                group=10,
-                enabled=self._can_resume_setup,
-            ),
             Command("open", "Open…", campaigns.choose, "Campaign", key.Open, group=10),
             Command("sample", "Open the sample", campaigns.open_sample, "Campaign", group=10),
             Command(

@@ -1,16 +1,30 @@
 """Breakdown's own widgets, each imported when it is first wanted."""
 
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from ...campaign.model.campaign import Campaign
+from ...rules import words
 from ...rules.breakdown.game import BreakdownGame
+from ...rules.breakdown.house import default_roles
 from ...storage.preferences import Preferences
-from ..setup.page import Step
+from ..setup.steps import Step
 from ..shell.commands import Command
 from ..shell.game_parts import Aside, AsideWidget, DiceChart, GameHost, odds_shown
 from ..shell.host import Host
+
+if TYPE_CHECKING:
+    from ..shell.character_editor import CharacterEditor
 
 NAME = BreakdownGame.terms.game
 ABOUT = "Good people under pressure, and what their feelings cost them."
 CAST = "Pros and their Profiles"
 CHARACTER = "Profile and corrections…"
+WHO = "Who are the Pros?"
+ROLE = "You are Darkness: you play the world, and all that opposes the Pros."
+MATERIALS = "Six-sided dice in four colours, and a Profile, a Game Sheet and two tokens for each Pro."
+RULES_COMMAND = "house"
 ODDS_SHOW = "while Approaches and Darkness’s dice are chosen"
 
 
@@ -23,16 +37,10 @@ def install(host: GameHost) -> None:
     host.add_command(Command("house", "House rules…", house, "Edit", group=40))
 
 
-def open_character(host: Host, who: str) -> None:
-    from .pro_dialog import ProDialog
+def character_editor(host: Host, correcting: bool) -> "CharacterEditor":
+    from .pro_editor import ProEditor
 
-    ProDialog.show_for(host, who)
-
-
-def add_characters(host: Host) -> None:
-    from .add_pros import AddPros
-
-    AddPros.open_for(host)
+    return ProEditor(host, correcting)
 
 
 def asides(host: Host) -> tuple[Aside, ...]:
@@ -64,7 +72,26 @@ def new_game(preferences: Preferences) -> BreakdownGame:
     return BreakdownGame(house=remembered_house(preferences))
 
 
-def setup_steps(preferences: Preferences) -> list[Step]:
-    from .setup_pages import steps
+def rules_line(campaign: Campaign) -> str:
+    house = campaign.game_as(BreakdownGame).house
+    dice = words.listed(str(role.dice) for role in house.roles)
+    if house.roles == default_roles(len(house.roles)):
+        return f"The starting dice ({dice}) and the Maximums are ours, so check them against your book."
+    return f"The starting dice are {dice}, by your house rules."
 
-    return steps(preferences)
+
+def _exchange(host: Host) -> QWidget:
+    from .exchange_form import ExchangeForm
+
+    return ExchangeForm(host)
+
+
+OWN_STEPS: tuple[Step, ...] = (
+    Step(
+        "Openings",
+        "Exchange Openings",
+        "An Opening is a token that stands for a Pro’s weak spot, spent to win a Conflict or to shed a die. "
+        "Each Pro keeps one, and gives one to a Pro whom they have let in.",
+        _exchange,
+    ),
+)

@@ -1,6 +1,6 @@
 """Changing the house rules of a campaign under way."""
 
-from ...campaign.model.campaign import in_game
+from ...campaign.story import joining
 from ...rules import words
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house_changes import losses, set_house
@@ -24,16 +24,17 @@ class HouseDialog(SideDialog):
         self.editor = HouseEditor(self._before)
         self.apply = button("Apply", lambda: self.attempt(self._apply), "primary")
         self.apply.setDefault(True)
-        body = column(self.editor, label(_EFFECT, "muted", wrap=True))
+        effect = "" if joining.before_play(host.campaign) else _EFFECT
+        body = column(self.editor, label(effect, "muted", wrap=True))
         self.arrange(body, (button("Cancel", self.close), self.apply), 1180, 540)
 
     def _apply(self) -> None:
         house = self.editor.house()
         game = self.host.campaign.game_as(BreakdownGame)
-        lost = losses(game, set_house(game, house).state)
+        lost = [] if joining.before_play(self.host.campaign) else losses(game, set_house(game, house).state)
         warned, self._warned = self._warned, lost
         require(not lost or lost == warned, words.sentences(*lost, "Choose Apply again to go ahead."))
-        self.host.live.table.apply(in_game(bind(set_house, house)))
+        self.host.live.table.apply(bind(joining.set_house, house))
         if house.roles != self._before.roles:
             remember_roles(self.host.preferences, house)
         self.finish()

@@ -10,7 +10,7 @@ from ...rules.breakdown.house import HouseRules, Role
 from ...rules.breakdown.house_wording import SWITCHES, TIES, is_on, roles_effect
 from ...rules.breakdown.odds import ties_effect
 from ...storage.preferences import Preferences
-from ..setup.page import explained
+from ..setup.steps import explained
 from ..widgets.basics import Item, column, container, label, named, row
 from ..widgets.fields import LineEdit, number, options, unlinked
 
@@ -129,7 +129,7 @@ class HouseEditor(QWidget):
                 label("STARTING DICE AND MAXIMUMS", "caption"),
                 grid,
                 self.effect,
-                label(_OURS, "warning", wrap=True),
+                label(_OURS, "small", wrap=True),
             ),
             (label("TIES", "caption"), *ties, 8, label("VARIANTS", "caption"), *switches),
         )

@@ -1,17 +1,16 @@
-"""Choosing an edition with the differences in view, and the table options, at set-up or later."""
+"""Choosing an edition with the differences in view, and the table options."""
 
 from collections.abc import Collection
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton, QWidget
 
-from ...campaign.model.campaign import in_game
+from ...campaign.story.joining import change_rules
 from ...rules.dryh import roster
 from ...rules.dryh.game import EDITION_DIFFERENCES, EDITIONS, DryhGame, Edition
 from ...rules.dryh.table_options import TABLE_OPTIONS, TableOption
-from ...rules.model import Refused
 from ...rules.moves import Move, bind
-from ..setup.page import explained
+from ..setup.steps import explained
 from ..shell.dialog import SideDialog
 from ..shell.host import Host
 from ..widgets.basics import button, column, frame, label, named
@@ -29,7 +28,7 @@ _CREDIT = (
 
 
 class EditionChoice(QWidget):
-    def __init__(self, chosen: Edition | None = None, options: Collection[TableOption] = ()) -> None:
+    def __init__(self, chosen: Edition, options: Collection[TableOption]) -> None:
         super().__init__()
         self.choices: dict[Edition, QRadioButton] = {}
         group, grid = QButtonGroup(self), QGridLayout()
@@ -59,19 +58,12 @@ class EditionChoice(QWidget):
             switches.setColumnStretch(place, 1)
         heading, credit = label("TABLE OPTIONS", "caption"), label(_CREDIT, "small", wrap=True)
         self.setLayout(column(grid, 10, heading, switches, 10, credit, None))
-        self.setFocusProxy(self.choices[chosen or EDITIONS[0]])
-
-    def edition(self) -> Edition:
-        for edition, choice in self.choices.items():
-            if choice.isChecked():
-                return edition
-        raise Refused("Choose an edition. It can be changed later.")
-
-    def options(self) -> tuple[TableOption, ...]:
-        return tuple(option for option, switch in self.switches.items() if switch.isChecked())
+        self.setFocusProxy(self.choices[chosen])
 
     def applying(self) -> Move[DryhGame]:
-        return bind(roster.set_rules, self.edition(), self.options())
+        [edition] = [edition for edition, choice in self.choices.items() if choice.isChecked()]
+        options = [option for option, switch in self.switches.items() if switch.isChecked()]
+        return bind(roster.set_rules, edition, options)
 
 
 class EditionDialog(SideDialog):
@@ -85,5 +77,5 @@ class EditionDialog(SideDialog):
         self.choice.setFocus()
 
     def _apply(self) -> None:
-        self.host.live.table.apply(in_game(self.choice.applying()))
+        self.host.live.table.apply(bind(change_rules, self.choice.applying()))
         self.finish()

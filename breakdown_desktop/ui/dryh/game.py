@@ -1,16 +1,27 @@
 """Don't Rest Your Head's own widgets, each imported when it is first wanted."""
 
+from typing import TYPE_CHECKING
+
+from ...campaign.model.campaign import Campaign
 from ...rules.dryh.game import DryhGame
 from ...storage.preferences import Preferences
-from ..setup.page import Step
+from ..setup.steps import Step
 from ..shell.commands import Command
 from ..shell.game_parts import Aside, AsideWidget, DiceChart, GameHost, odds_shown
 from ..shell.host import Host
+
+if TYPE_CHECKING:
+    from ..shell.character_editor import CharacterEditor
 
 NAME = DryhGame.terms.game
 ABOUT = "Insomniacs in a city of Nightmares, who buy power with Exhaustion and Madness."
 CAST = "Characters, talents and Scars"
 CHARACTER = "Talents, Scars and corrections…"
+WHO = "Who can’t sleep?"
+ROLE = "You are the GM: you play the city, and roll Pain for all that stands in the way."
+MATERIALS = "Six-sided dice in four colours, coins for Hope and Despair, and a sheet for each character."
+RULES_COMMAND = "edition"
+OWN_STEPS: tuple[Step, ...] = ()
 ODDS_SHOW = "while a character’s dice are chosen"
 
 
@@ -29,16 +40,10 @@ def install(host: GameHost) -> None:
     host.add_command(Command("edition", "Edition and table options…", edition, "Edit", group=40))
 
 
-def open_character(host: Host, who: str) -> None:
-    from .sheet_dialog import SheetDialog
+def character_editor(host: Host, correcting: bool) -> "CharacterEditor":
+    from .sheet_editor import SheetEditor
 
-    SheetDialog.show_for(host, who)
-
-
-def add_characters(host: Host) -> None:
-    from .character_grid import AddCharacters
-
-    AddCharacters.open_for(host)
+    return SheetEditor(host, correcting)
 
 
 def asides(host: Host) -> tuple[Aside, ...]:
@@ -56,11 +61,9 @@ def dice_chart(host: Host) -> DiceChart | None:
 
 
 def new_game(preferences: Preferences) -> DryhGame:
-    """Return a game in the summary edition, as a file must name one until set-up asks."""
-    return DryhGame(edition="summary")
+    return DryhGame(edition="rulebook")
 
 
-def setup_steps(preferences: Preferences) -> list[Step]:
-    from .setup_pages import CharactersPage, EditionPage
-
-    return [Step(EditionPage), Step(CharactersPage)]
+def rules_line(campaign: Campaign) -> str:
+    edition = campaign.game_as(DryhGame).edition
+    return f"You play the {edition} edition. Our sources give two, so check it against your book."

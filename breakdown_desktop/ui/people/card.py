@@ -19,7 +19,7 @@ from ...storage.notes_files import PICTURE_SUFFIXES
 from ..shell.bound_fields import BoundTextEdit
 from ..shell.card_fields import CardFields, players_see
 from ..shell.markdown_field import MarkdownField
-from ..shell.new_character import NewCharacterDialog
+from ...campaign.story.joining import add_character
 from ..shell.picture_well import PictureWell
 from ..shell.showing import show_players
 from ..widgets.basics import button, column, fixed_size, label, named, row
@@ -216,9 +216,9 @@ class PersonCard(_Card):
             host.say(f"{person.name} is in the {host.campaign.game.terms.guide} for session {session}.")
 
     def _join(self) -> None:
-        self._host.commands.run("add_character")
-        for dialog in self._host.widget.findChildren(NewCharacterDialog):
-            dialog.start_from(self._person)
+        host, who = self._host, self._who
+        if host.live.play(bind(add_characters, bind(add_character, who, self._person.name))):
+            host.open_character(who)
 
     def _merge(self, into: str) -> None:
         if self._host.live.play(bind(people_moves.merge_people, self._who, into)):

@@ -65,13 +65,17 @@ class SideDialog(QDialog):
         accept_drafts(self)
         self.close()
 
+    def complain(self, text: str) -> None:
+        if text:
+            announce(self, text, urgent=True)
+        self.problem.setText(words.isolated_runs(text))
+
     def attempt(self, action: Callable[[], object]) -> bool:
         try:
             with refusing():
                 action()
         except Refused as refusal:
-            announce(self, str(refusal), urgent=True)
-            self.problem.setText(words.isolated_runs(str(refusal)))
+            self.complain(str(refusal))
         else:
             self.problem.clear()
             return True

@@ -11,7 +11,7 @@ from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.people.page import PeoplePage
 from breakdown_desktop.ui.people.ties import TieRow
-from breakdown_desktop.ui.shell.new_character import NewCharacterDialog
+from breakdown_desktop.ui.shell.character_editor import CharacterDialog
 from breakdown_desktop.views.map.plan import map_plan
 from tests.documents.pdfs import printed, text_of
 from tests.formats.refresh import FOLDER
@@ -207,7 +207,8 @@ def test_a_card_becomes_a_character_with_its_notes_mentions_and_ties(user, game,
     card = before.person(who)
     open_card(user.start(before), card.name)
     user.use(f"Make them a {before.game.terms.character}…")
-    user.click(user.dialog(NewCharacterDialog).add)
+    assert user.dialog(CharacterDialog).editor.who == who
+    user.press("Ctrl+Enter")
     user.activate(user.window)
     assert (user.campaign.person(who), user.campaign.member(who).name) == (None, card.name)
     assert user.campaign.live_ties() == before.live_ties()

@@ -5,26 +5,30 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
+from ...campaign.model.campaign import Campaign, in_game
+from ...campaign.story import joining
 from ...rules.dryh import corrections, recovery, roster
-from ...rules.dryh.characters import NUMBERS, PROFILE_FIELDS
+from ...rules.dryh.characters import NUMBERS, PROFILE_FIELDS, RESPONSE_BOXES
 from ...rules.dryh.game import DryhGame
 from ...rules.moves import Move, Option, bind
-from ..shell.character_dialog import CharacterDialog
+from ..shell.character_editor import CharacterEditor
 from ..shell.host import Host
-from ..widgets.basics import button, column, label, menu_text, named, row
-from ..widgets.fields import number
-from ..widgets.screens import fit
-from ..widgets.theme import px
-from .character_grid import response_splits
+from ..widgets.basics import button, column, container, label, menu_text, named, row
+from ..widgets.explaining import explaining
+from ..widgets.fields import number, options
 
+_CHOOSING = "Under strain, Fight is going berserk and Flight is panic. Everybody starts with 3 Discipline."
 _CORRECTING = "A change here is a correction: nobody snaps or crashes for it, and the journal notes it."
 
 
-class SheetDialog(CharacterDialog[DryhGame]):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.split = response_splits("Responses")
-        self.split.activated.connect(partial(self._correct, "fight"))
+class SheetEditor(CharacterEditor):
+    DRAFTS = "SheetDialog"
+
+    def __init__(self, host: Host, correcting: bool) -> None:
+        super().__init__(host, correcting)
+        splits = (f"{fight} Fight, {RESPONSE_BOXES - fight} Flight" for fight in range(RESPONSE_BOXES + 1))
+        self.split = options("Responses", splits)
+        self.split.activated.connect(lambda fight: self.send(bind(joining.set_responses, self.who, fight)))
         self.numbers = {}
         grid = QGridLayout()
         grid.setSpacing(6)
@@ -32,43 +36,44 @@ class SheetDialog(CharacterDialog[DryhGame]):
             if field != "fight":
                 self.numbers[field] = number(title, 0, most, 0)
                 self.numbers[field].valueChanged.connect(partial(self._correct, field))
-            grid.addWidget(label("Responses" if field == "fight" else title, "muted"), line, 0)
-            grid.addWidget(self.numbers.get(field, self.split), line, 1)
+                grid.addWidget(explaining(label(title, "muted")), line, 0)
+                grid.addWidget(self.numbers[field], line, 1)
         grid.setColumnStretch(1, 1)
         self.states = {
             state: named(QCheckBox(state.capitalize()), state.capitalize())
             for state in ("absent", *corrections.STATES)
         }
-        self.states["absent"].clicked.connect(lambda on: self.send(bind(roster.set_absent, self.who, on)))
+        self.states["absent"].clicked.connect(
+            lambda on: self.send(in_game(bind(roster.set_absent, self.who, on)))
+        )
         for state in corrections.STATES:
             self.states[state].clicked.connect(partial(self._toggle, state))
         self._nightmare = label("A Nightmare, and out of play. Any Discipline undoes that.", "warning", True)
         self.wake = button("Wake", self._wake)
-        self.remove = button(
-            "Remove from the campaign", lambda: self.send(bind(roster.remove_character, self.who))
+        played = container(
+            column(
+                8,
+                label("DICE AND STATE", "caption"),
+                grid,
+                row(*self.states.values(), None),
+                label(_CORRECTING, "small", wrap=True),
+                self._nightmare,
+                row(self.wake, None),
+                gap=6,
+            )
         )
-        details = column(
-            label("DICE AND RESPONSES", "caption"),
-            grid,
-            8,
-            label("STATE", "caption"),
-            row(*self.states.values(), None),
-            label(_CORRECTING, "small", wrap=True),
-            self._nightmare,
-            row(self.wake, None),
-            None,
-            row(self.remove, None),
-            gap=6,
+        responses = explaining(label("RESPONSES", "caption"))
+        self.build(
+            PROFILE_FIELDS, column(responses, self.split, label(_CHOOSING, "small", True), played, gap=6)
         )
-        self.build(tuple(PROFILE_FIELDS), details)
-        fit(self, px(1040), px(640))
+        played.setVisible(correcting)
 
     @property
     def _game(self) -> DryhGame:
         return self.host.campaign.game_as(DryhGame)
 
-    def write(self, field: str, text: str) -> Move[DryhGame]:
-        return bind(roster.edit_profile, self.who, **{field: text})
+    def write(self, field: str, text: str) -> Move[Campaign]:
+        return in_game(bind(roster.edit_profile, self.who, **{field: text}))
 
     def show_details(self) -> None:
         character = self._game.character(self.who)
@@ -91,10 +96,10 @@ class SheetDialog(CharacterDialog[DryhGame]):
 
     def _wake(self) -> None:
         if (waking := self._waking()) and waking.move:
-            self.send(waking.move)
+            self.send(in_game(waking.move))
 
     def _toggle(self, state: str, *_: object) -> None:
         self._correct(state, self.states[state].isChecked())
 
     def _correct(self, field: str, value: int) -> None:
-        self.send(bind(corrections.correct, self.who, **{field: value}))
+        self.send(in_game(bind(corrections.correct, self.who, **{field: value})))
