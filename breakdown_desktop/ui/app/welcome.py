@@ -47,7 +47,8 @@ class Welcome(QWidget):
     def __init__(
         self, commands: Commands, recent: Sequence[Path], open_file: Callable[[Path], object]
     ) -> None:
-        super().__init__(objectName="welcome")
+        super().__init__()
+        self.setObjectName("welcome")
 
         def starting(command_id: str, name: str, effect: str) -> Card:
             return _card(

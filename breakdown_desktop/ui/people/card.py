@@ -10,8 +10,9 @@ from ...campaign.model.campaign import Campaign
 from ...campaign.model.people import Person
 from ...campaign.model.prep import Opposition
 from ...campaign.people import people_moves
-from ...campaign.people.pro_cards import character_notes, write_character_notes
+from ...campaign.people.pro_cards import add_characters, character_notes, write_character_notes
 from ...campaign.prep import guide_moves
+from ...campaign.story.joining import add_character
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.mentions import mention, plain
 from ...rules.moves import Move, bind
@@ -19,7 +20,6 @@ from ...storage.notes_files import PICTURE_SUFFIXES
 from ..shell.bound_fields import BoundTextEdit
 from ..shell.card_fields import CardFields, players_see
 from ..shell.markdown_field import MarkdownField
-from ...campaign.story.joining import add_character
 from ..shell.picture_well import PictureWell
 from ..shell.showing import show_players
 from ..widgets.basics import button, column, fixed_size, label, named, row

@@ -5,23 +5,19 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
-from ...campaign.model.campaign import Campaign, in_game
+from ...campaign.model.campaign import Campaign
+from ...campaign.people.pro_cards import write_profile
 from ...campaign.prep import guide_moves, setting_moves
 from ...campaign.story import joining, reasons, sessions
 from ...reference.settings import book_settings, prompts
 from ...rules import words
 from ...rules.breakdown import exchange
-from ...rules.breakdown import roster as pros
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.breakdown.pros import PROFILE_FIELDS as PRO_FIELDS
-from ...rules.dryh import roster as characters
-from ...rules.dryh.characters import PROFILE_FIELDS
 from ...rules.model import MAX_TEXT, Refused
 from ...rules.moves import Move, bind
 from ...table import Table, new_id
 
 _COLUMN = re.compile(r"((?:Pro|Character) ([1-8])): (.+)")
-_FIELDS = {title: field for field, title in PROFILE_FIELDS.items()} | {f.capitalize(): f for f in PRO_FIELDS}
 _SECTIONS = {"Situation": "situation", "Players’ input": "input"}
 
 _Place = tuple[str, Callable[[str], Move[Campaign]] | None]
@@ -56,7 +52,8 @@ def _with_characters(table: Table, drafts: Mapping[str, str]) -> dict[str, str]:
     found = filter(None, (_COLUMN.fullmatch(name) for name, text in drafts.items() if text.strip()))
     places = {column[1]: int(column[2]) - 1 for column in found}
     names = {title: drafts.get(f"{title}: name", "").strip() for title in sorted(places)}
-    cast, columns = table.campaign.game.cast(), {}
+    cast = table.campaign.game.cast()
+    columns: dict[str, str] = {}
     for title, name in names.items():
         named = (member for member in cast if member.name == (name or title))
         placed = (member for member in cast[places[title] :][:1] if member.name not in names.values())
@@ -72,22 +69,27 @@ def _with_characters(table: Table, drafts: Mapping[str, str]) -> dict[str, str]:
 def _place(campaign: Campaign, columns: Mapping[str, str], name: str) -> _Place | None:
     game = campaign.game
     if (column := _COLUMN.fullmatch(name)) and (who := columns.get(column[1])):
-        member, field = campaign.member(who), _FIELDS.get(column[3], "name")
-        edit = pros.edit_profile if isinstance(game, BreakdownGame) else characters.edit_profile
-        stored = dict(member.profile).get(column[3], member.name)
-        return stored, lambda text: in_game(bind(edit, who, **{field: text}))
+        member, title = campaign.member(who), column[3]
+        if title not in dict(member.profile):
+            return member.name, None
+        return dict(member.profile)[title], lambda text: bind(write_profile, who, title, text)
     if name == "No-go topics":
         return "", lambda text: bind(sessions.set_no_go, (*text.splitlines(), *campaign.no_go))
     if name in _SECTIONS and (section := guide_moves.guide_for(campaign, 1).section(_SECTIONS[name])):
-        return section.text, partial(bind, guide_moves.write_section, 1, section.id)
+        return section.text, lambda text: bind(guide_moves.write_section, 1, section.id, text)
     asked = {"Name of the setting": "name"} | {prompt.label: prompt.field for prompt in prompts(game.kind)}
     if name in asked and all(campaign.setting.name != book.name for book in book_settings(game.kind)):
-        return getattr(campaign.setting, asked[name]), partial(bind, setting_moves.write_setting, asked[name])
+        field = asked[name]
+        return getattr(campaign.setting, field), lambda text: bind(setting_moves.write_setting, field, text)
     if isinstance(game, BreakdownGame):
         if name in (emotions := {f"Emotion {n}": e for n, e in enumerate(game.house.emotions, start=1)}):
             return emotions[name], None
         for pro in game.in_play if joining.before_play(campaign) else ():
             if name == f"Why {words.shortened(pro.name, 40)} gives it":
                 place = exchange.gift_place(game.openings, pro.id)
-                return game.openings[place].reason, partial(bind, reasons.write_reason, place)
+                return game.openings[place].reason, partial(_reason, place)
     return None
+
+
+def _reason(place: int, text: str) -> Move[Campaign]:
+    return bind(reasons.write_reason, place, text)

@@ -6,11 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ...campaign.model.campaign import Campaign
 from ...campaign.prep import setting_moves
 from ...campaign.story import sessions
 from ...rules import words
-from ...rules.moves import Result, bind
+from ...rules.moves import bind
 from ..shell.live_view import LiveView
 from ..widgets.basics import button, column, container, frame, label, row
 from ..widgets.fields import LineEdit, unlinked
