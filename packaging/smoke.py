@@ -5,6 +5,7 @@ import os
 import shutil
 import struct
 import subprocess
+import zipfile
 import sys
 import tempfile
 import time
@@ -40,6 +41,19 @@ def main(program: Path) -> None:
             with _screen(folder) as display:
                 _check_demo(program, folder, clean | {"DISPLAY": display})
         _check_profiles(program, folder, clean)
+        _check_import(program, folder, clean)
+
+
+def _check_import(program: Path, folder: Path, env: dict[str, str]) -> None:
+    """Bring in a Word file, which needs every library that is loaded only for notes."""
+    with zipfile.ZipFile(folder / "notes.docx", "w") as notes:
+        lines = "".join(f"<w:p><w:r><w:t>{line}</w:t></w:r></w:p>" for line in ("NPCs:", "- Tam, 2 dice"))
+        space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+        notes.writestr("word/document.xml", f'<w:document xmlns:w="{space}"><w:body>{lines}</w:body></w:document>')
+    command = [str(program), "import", str(_SAMPLE), "notes.docx", "-o", "brought.breakdown"]
+    subprocess.run(command, cwd=folder, env=env, check=True, timeout=_PATIENCE)
+    if '"Tam"' not in (folder / "brought.breakdown").read_text("utf-8"):
+        raise Stopped("The notes were not brought in.")
 
 
 def _check_profiles(program: Path, folder: Path, env: dict[str, str]) -> None:

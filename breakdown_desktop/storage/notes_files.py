@@ -20,6 +20,12 @@ PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
 MAX_NOTES, MAX_FILES = 2000, 20_000
 MAX_NOTE_MB, MAX_WORD_MB, MAX_TOTAL_MB = 1, 20, 10
 _MAX_WORD_XML = 10 * 2**20
+_WORD_STYLES = """
+p[style-name='Title'] => h1:fresh
+p[style-name='Quote'] => blockquote > p:fresh
+p[style-name='List Bullet 2'] => ul|ol > li > ul > li:fresh
+p[style-name='List Number 2'] => ul|ol > li > ol > li:fresh
+"""
 _EMBED = re.compile(r"!\[\[([^\[\]|\n]+)|!\[[^\[\]\n]*\]\(<?([^():>\"\n]+)")
 
 
@@ -130,8 +136,9 @@ def _from_word(data: bytes) -> str:
             )
         if size <= _MAX_WORD_XML:
             no_picture = mammoth.images.img_element(lambda _: {})
-            styles = "p[style-name='Title'] => h1:fresh\np[style-name='Quote'] => blockquote > p:fresh"
-            html = mammoth.convert_to_html(BytesIO(data), convert_image=no_picture, style_map=styles).value
+            html = mammoth.convert_to_html(
+                BytesIO(data), convert_image=no_picture, style_map=_WORD_STYLES
+            ).value
             return markdown_from_html(html)
     except Exception as error:  # A damaged archive can fail in any part of the library.
         raise StorageError("it is damaged, or is not a Word document") from error

@@ -79,7 +79,8 @@ and `a<b`
 
 | Who | What |
 |---|---|
-| [[a|b]] | 1 \\| 2 |"""
+| [[a|b]] | 1 \\| 2 |
+| c | d | spare |"""
 
 
 def test_a_private_text_reads_the_same_on_screen_and_in_an_export(qapp):
@@ -88,7 +89,7 @@ def test_a_private_text_reads_the_same_on_screen_and_in_an_export(qapp):
     exported = blocks_markdown([Markdown(PRIVATE)], 2)
     expected = (
         "Clues She lies: 2*3*4 <b>A&B</b> x (http://example.org/x.png) and a<b one two said Who What b 1 | 2"
-    )
+    ) + " c d | spare"
     for document in (screen, rendered(exported)):
         assert document.toPlainText().split() == expected.split()
         assert "<table" in document.toHtml()

@@ -62,5 +62,5 @@ def test_opposition_that_was_named_in_play_has_a_card_with_its_dice(name):
 
 def test_opposition_named_after_somebody_leaves_them_their_name():
     campaign = sample()
-    assert card_for(campaign, "Harrow, cornered")
-    assert link_names("@Harrow lies", known_names(campaign)) == "@[Harrow](id:harrow) lies"
+    assert card_for(campaign, "Abel Renner’s pension")
+    assert link_names("@Abel lies", known_names(campaign)) == "@[Abel](id:renner) lies"

@@ -2,9 +2,12 @@ import pytest
 
 from breakdown_desktop.campaign.model.campaign import in_game, plain_view
 from breakdown_desktop.campaign.model.people import Person, Tie
-from breakdown_desktop.campaign.model.prep import PreparedScene
+from breakdown_desktop.campaign.model.prep import Opposition, PreparedScene
 from breakdown_desktop.campaign.people import people_moves as moves
+from breakdown_desktop.campaign.people.people_moves import merge_people, rename_person
+from breakdown_desktop.campaign.people.pro_cards import character_notes, write_character_notes
 from breakdown_desktop.campaign.prep import guide_moves
+from breakdown_desktop.campaign.prep.guide_moves import add_opposition, add_scene, rate_for_scene
 from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import roster
@@ -14,6 +17,7 @@ from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table
 from tests.formats.refresh import frozen
+from tests.guides import seated
 
 EMEKA, HARROW = mention("p-emeka", "Emeka"), mention("p-harrow", "Harrow")
 
@@ -118,3 +122,21 @@ def test_a_prepared_scene_brings_its_place_and_people(table):
     table.apply(bind(guide_moves.frame_prepared, 2, "x"))
     scene = plain_view(table.campaign).session.scene
     assert (scene.where, scene.place, scene.people) == ("SECRET cellar", "p-cellar", ("p-emeka",))
+
+
+def test_opposition_merges_into_a_person_with_its_ratings_and_a_rename_reaches_a_pros_notes():
+    campaign = seated().replace(people=(Person(id="h", name="Harrow", dice=5),))
+    table = Table(add_opposition(campaign, 1, Opposition(name="the chief", dice=7)).state)
+    chief, pro = table.campaign.people[1].id, campaign.game.cast()[0].id
+    for move in (
+        bind(add_scene, 1, PreparedScene(id="s", people=(chief,))),
+        bind(rate_for_scene, 1, "s", chief, 9),
+        bind(write_character_notes, pro, f"Fears {mention('h', 'Harrow')}"),
+        bind(merge_people, chief, "h"),
+        bind(rename_person, "h", "Lyle"),
+    ):
+        table.apply(move)
+    [lyle], guide = table.campaign.people, table.campaign.guide(1)
+    assert (lyle.dice, lyle.notes) == (5, "Also rated 7 dice.")
+    assert (guide.opposition, guide.scenes[0].dice_of(lyle)) == (("h",), 9)
+    assert character_notes(table.campaign, pro) == f"Fears {mention('h', 'Lyle')}"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from breakdown_desktop.campaign.model.prep import Opposition, PreparedScene, Thread
+from breakdown_desktop.campaign.model.prep import Opposition, PreparedScene, SceneRating, Thread
 from breakdown_desktop.rules.mentions import mention
 
 MARA, THEO, IMANI, JOSS = EVERYONE = ("mara", "theo", "imani", "joss")
@@ -25,8 +25,8 @@ class Plan:
     """The places of the last guide's opposition that is done with, highest first."""
 
 
-def scene(name, where, who, why, stakes):
-    return PreparedScene(id=name, where=where, who=who, why=why, stakes=stakes)
+def scene(name, where, who, why, stakes, **private):
+    return PreparedScene(id=name, where=where, who=who, why=why, stakes=stakes, **private)
 
 
 def foe(name, dice, notes):
@@ -200,6 +200,7 @@ FOURTH = Plan(
             (MARA,),
             "Dr. Harrow has brought two coffees.",
             "Get the order that keeps Emeka here signed, without paying for it.",
+            notes="The order is in his pocket, **already signed**. It is dated last week.",
         ),
         scene(
             "board",
@@ -207,10 +208,13 @@ FOURTH = Plan(
             EVERYONE,
             "Item 7 is the death of Walter Pruitt. Item 8 is the sale.",
             "Whose name goes in the minutes.",
+            notes="Cornered, Dr. Harrow stops pleading for himself and pleads for the hospital.\n"
+            "- If the log is read out, Ms. Voss asks for a copy.\n- If it is not, they minute Bea.",
+            ratings=(SceneRating(who="harrow", dice=7),),
         ),
     ),
     spent=(2,),
-    opposition=(foe("Harrow, cornered", 7, "He stops pleading for himself and pleads for the hospital."),),
+    opposition=(),
     threads=(
         Thread(id="promise", text="Mara swore that speaking up would cost Renner nothing."),
         Thread(id="log", text="The only copy of the log is in Joss’s locker."),

@@ -32,7 +32,12 @@ def staged(scene, people):
     named = (
         card.id for card in people if card.kind == "person" and card.name in f"{scene.where} {scene.why}"
     )
-    return scene.replace(place=next(there, ""), people=tuple(named), why=linked(scene.why, people))
+    return scene.replace(
+        place=next(there, ""),
+        people=tuple(named),
+        why=linked(scene.why, people),
+        notes=linked(scene.notes, people),
+    )
 
 
 COUNTY_GENERAL = (

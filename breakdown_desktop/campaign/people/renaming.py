@@ -7,6 +7,7 @@ from ...rules.journal import Note
 from ...rules.mentions import MENTION, mention, mentioned_in, rewritten
 from ..model.campaign import Campaign
 from ..model.prep import StoryGuide
+from .pro_cards import character_notes, write_character_notes
 
 Renames = Mapping[tuple[str, str], str]
 """Maps an id and an old name to the new name."""
@@ -56,6 +57,8 @@ def _in_private(campaign: Campaign, renames: Renames) -> Campaign:
                 rewritten(e, reword) if isinstance(e, Note) and e.private else e for e in session.entries
             )
             campaign = campaign.with_session(session.replace(entries=tuple(entries)))
+    for who in campaign.game.ids:
+        campaign = write_character_notes(campaign, who, reword(character_notes(campaign, who))).state
     return campaign.replace(
         people=tuple(card.replace(notes=reword(card.notes)) for card in campaign.people),
         ties=tuple(rewritten(tie, reword) if tie.private else tie for tie in campaign.ties),

@@ -25,6 +25,7 @@ def parser() -> "MarkdownIt":
     # These would swallow or change what people write without meaning any markup.
     markdown.disable(["code", "reference", "entity", "autolink"])
     markdown.core.ruler.before("block", "bars", _escape_bars)
+    markdown.core.ruler.after("block", "spare cells", _keep_spare_cells)
     markdown.inline.ruler.before("link", "name", _name)
     markdown.inline.ruler.before("emphasis", "times", _times)
     return markdown
@@ -44,6 +45,21 @@ def _escape_bars(state: "StateCore") -> None:
     """Keep the bar of `[[a|b]]` from ending a table's cell."""
     for pattern in (WIKI_LINK, MENTION):
         state.src = pattern.sub(lambda found: re.sub(r"\\?\|", r"\\|", found[0]), state.src)
+
+
+def _keep_spare_cells(state: "StateCore") -> None:
+    """A table would drop the cells that a row has beyond its heading's. They join the last."""
+    from markdown_it.rules_block.table import escapedSplit
+
+    lines, row = state.src.split("\n"), 0
+    for place, token in enumerate(state.tokens):
+        if token.type == "tr_open":
+            row = place
+        elif token.type == "tr_close" and (span := state.tokens[row].map):
+            cells = [cell for cell in state.tokens[row:place] if cell.type == "inline"]
+            written = escapedSplit(lines[span[0]].strip("> \t").removeprefix("|").removesuffix("|"))
+            if state.tokens[row + 1].type == "td_open" and written[len(cells) :]:
+                cells[-1].content = "|".join(written[len(cells) - 1 :]).strip()
 
 
 def _name(state: "StateInline", silent: bool) -> bool:

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
+
 from ...campaign.model.people import kind_headings
 from ...rules import words
 from ...rules.mentions import plain
+from ...views.markdown import to_html
 from ...views.people import listings
 from ..shell.host import Host
 from ..shell.live_view import LiveView
@@ -23,7 +26,8 @@ class PeopleColumn(LiveView):
         self.list.currentRowChanged.connect(self._describe)
         self.list.itemActivated.connect(lambda: open_card(self.list.chosen))
         self._name, self._line = label(role="strong", wrap=True), label(wrap=True)
-        self._notes, self._ties = label(role="muted", wrap=True), label(role="small", wrap=True)
+        self._notes, self._ties = label(role="private", wrap=True), label(role="small", wrap=True)
+        self._notes.setTextFormat(Qt.TextFormat.RichText)
         self._open = fixed_size(button("Open the card", lambda: open_card(self.list.chosen), "quiet"))
         self._card = frame(
             "card", column(self._name, self._line, self._notes, self._ties, self._open, gap=4, margin=10)
@@ -58,10 +62,12 @@ class PeopleColumn(LiveView):
             if person.id in (tie.source, tie.target)
         ]
         more = [f"and {len(ties) - _MAX_TIES} more"] if len(ties) > _MAX_TIES else []
+        notes = plain(person.notes)
+        self._notes.setText(to_html(notes if len(notes) <= _MAX_CHARS else f"{notes[:_MAX_CHARS]}…"))
+        self._notes.setVisible(bool(notes))
         for shown, lines in (
             (self._name, [person.name]),
             (self._line, [person.line]),
-            (self._notes, [person.notes]),
             (self._ties, [*ties[:_MAX_TIES], *more]),
         ):
             shown.setText("\n".join(plain(words.shortened(line, _MAX_CHARS)) for line in lines))

@@ -96,7 +96,8 @@ class GuideEditor(ScrollPage):
             last.setFocus()
         else:
             self.write_in()
-            self.scroll_to(self.area.widget() or self)
+            if self._notes and self._notes.isVisible():
+                self.scroll_to(self._notes)
 
     def _section(self, section_id: str) -> "SectionView | None":
         section = self.context.guide.section(section_id)

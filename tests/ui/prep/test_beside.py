@@ -7,6 +7,8 @@ from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.people.page import PeoplePage
+from breakdown_desktop.ui.prep.guide_editor import GuideEditor
+from breakdown_desktop.ui.prep.offered_notes import OfferedNotes
 from tests.guides import empty, seated
 from tests.ui.prep.preparer import both_games, in_view, sample
 
@@ -169,3 +171,10 @@ def test_a_nightmare_is_rated_in_pain(user):
     assert rating.text() == f"Pain: {user.campaign.person(user.campaign.guide(4).opposition[0]).dice}"
     rating.setValue(0)
     assert rating.text() == "Pain: unrated"
+
+
+def test_a_new_guide_opens_at_last_sessions_notes_however_long_its_situation(user):
+    campaign = guide_moves.write_section(sample(), 3, "situation", "A line\n" * 35).state
+    user.start(campaign.replace(guides=campaign.guides[:3])).press("Ctrl+G")
+    assert (user.focus, in_view(user.window.findChild(OfferedNotes))) == (user.find("Situation"), True)
+    assert user.window.findChild(GuideEditor).area.verticalScrollBar().value() < 20
