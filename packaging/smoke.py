@@ -5,10 +5,10 @@ import os
 import shutil
 import struct
 import subprocess
-import zipfile
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
@@ -49,7 +49,9 @@ def _check_import(program: Path, folder: Path, env: dict[str, str]) -> None:
     with zipfile.ZipFile(folder / "notes.docx", "w") as notes:
         lines = "".join(f"<w:p><w:r><w:t>{line}</w:t></w:r></w:p>" for line in ("NPCs:", "- Tam, 2 dice"))
         space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-        notes.writestr("word/document.xml", f'<w:document xmlns:w="{space}"><w:body>{lines}</w:body></w:document>')
+        notes.writestr(
+            "word/document.xml", f'<w:document xmlns:w="{space}"><w:body>{lines}</w:body></w:document>'
+        )
     command = [str(program), "import", str(_SAMPLE), "notes.docx", "-o", "brought.breakdown"]
     subprocess.run(command, cwd=folder, env=env, check=True, timeout=_PATIENCE)
     if '"Tam"' not in (folder / "brought.breakdown").read_text("utf-8"):

@@ -14,7 +14,7 @@ from ..widgets.basics import column, label, named, row
 from ..widgets.buttons import KeyButton
 from ..widgets.fields import options
 from ..widgets.key_events import take_key
-from ..widgets.keys import KeyFilter, key_name, typed_capital
+from ..widgets.keys import KeyFilter, key_name
 from .host import PrepHost
 from .taking_up import LeadTaker
 
@@ -73,7 +73,7 @@ class JournalColumn(LiveView):
         self._hint.setText("Make the chosen entry a:" if self.list.rows else "Nothing has been played yet.")
 
     def _offer_key(self, event: QKeyEvent) -> bool:
-        key = "" if typed_capital(event) else key_name(event)
+        key = key_name(event)
         return key in self._buttons and take_key(event, partial(self._take, key))
 
     def _take(self, key: str) -> None:

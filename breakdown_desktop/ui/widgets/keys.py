@@ -60,14 +60,6 @@ def key_name(event: QKeyEvent) -> str:
     return chr(key) if Qt.Key.Key_Exclam <= key <= Qt.Key.Key_AsciiTilde else ""
 
 
-def typed_capital(event: QKeyEvent) -> str:
-    """Return the letter if it was typed with Shift. A capital starts a sentence, and is never a shortcut."""
-    shifted = event.modifiers() == Qt.KeyboardModifier.ShiftModifier
-    # The macOS menu bar asks whether a key is wanted with an event that has no text.
-    text = event.text() or (key_name(event) if len(key_name(event)) == 1 else "")
-    return text.upper() if shifted and text.isalpha() else ""
-
-
 def typed_text(event: QKeyEvent) -> str:
     """Return what a key types. Windows reports AltGr as Ctrl with Alt, and on macOS Option types too."""
     held = event.modifiers() & _CHORDS
