@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from ... import APP_NAME, __version__
+from ...views.game import GameAction
 from ..shell.commands import Command
 from ..widgets.basics import button, column, container, label, named, row, scrolling
 from ..widgets.keys import native_keys
@@ -25,13 +26,11 @@ _STAGE_KEYS = {
         ("Tab, Enter", "Send the words to a place that the players see"),
     ),
     "Answering the stage": (
-        ("Space", "Start a conflict"),
         ("Enter", "Take the filled answer"),
         ("0 to 9", "Take the answer that shows that number"),
         ("Backspace, Esc", "Go back a step, keeping the dice"),
         ("+", "Bring somebody in"),
         ("=", "Somebody helps"),
-        ("Ctrl+Up, Ctrl+Down", "The two actions beside Conflict"),
         ("Ctrl+Left", "Change what was chosen"),
         ("Ctrl+Right", "Skip ahead"),
         ("Ctrl+9", "Ten dice or more"),
@@ -75,13 +74,13 @@ def show_about(parent: QWidget) -> None:
     _dialog(parent, f"About {APP_NAME}", content).show()
 
 
-def show_keys(parent: QWidget, commands: Iterable[Command]) -> None:
-    menus: dict[str, list[tuple[str, str]]] = {}
+def show_keys(parent: QWidget, commands: Iterable[Command], actions: Iterable[GameAction]) -> None:
+    menus = {"Play": [(action.key, action.label) for action in actions]}
     for command in sorted(commands, key=lambda command: command.group):
         if command.keys and command.menu:
             shown = ", ".join(map(native_keys, command.all_keys))
             menus.setdefault(command.menu, []).append((shown, command.title.rstrip("…")))
-    sections = [*_STAGE_KEYS.items(), *sorted(menus.items(), key=lambda menu: -len(menu[1]))]
+    sections = [*_STAGE_KEYS.items(), *((title, keys) for title, keys in menus.items() if keys)]
     columns = row(gap=24)
     area = named(scrolling(container(columns)), "Keys")
     area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

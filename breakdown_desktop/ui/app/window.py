@@ -218,7 +218,7 @@ class Window(QMainWindow):
         def keys() -> None:
             from .about import show_keys
 
-            show_keys(self, self.commands)
+            show_keys(self, self.commands, self.view.live.views.ACTIONS if self.view else ())
 
         def light() -> bool:
             return theme.look.name == "light"
