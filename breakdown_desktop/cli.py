@@ -17,11 +17,11 @@ from .campaign.public import public_view
 
 _FAILED, _MISUSED, _INTERRUPTED = 1, 2, 130
 _COMMANDS = ("check", "print", "export", "import", "odds")
-_DOCUMENTS = ("profiles", "sheets", "tokens", "guide", "outlines", "recap", "people", "pack")
+_DOCUMENTS = ("profiles", "sheets", "tokens", "guide", "outlines", "recap", "people", "pack", "book")
 _OVERVIEW = """\
 commands (none needs a display or changes FILE; each takes --help):
   breakdown check FILE      say whether a campaign file is sound
-  breakdown print FILE DOC  write a PDF: profiles, sheets, tokens, guide, outlines, recap, people or pack
+  breakdown print FILE DOC  write a PDF: profiles, sheets, tokens, guide, outlines, recap, people, pack, book
   breakdown export FILE     write the campaign, or one session's recap, as Markdown or an Obsidian vault
   breakdown import FILE ... write a copy of the campaign with notes brought in
   breakdown odds ...        give the exact odds of a Conflict"""
@@ -220,7 +220,8 @@ def _print(args: argparse.Namespace) -> None:
     from .storage.campaign_file import read_campaign
 
     campaign = read_campaign(args.file)
-    offered = {key: catalog.document(campaign, key) for key in _DOCUMENTS}.items()
+    keys = {key: "story" if key == "book" and args.character else key for key in _DOCUMENTS}
+    offered = {name: catalog.document(campaign, key) for name, key in keys.items()}.items()
     for flag, given, fitting in (
         ("--session", args.session, [key for key, document in offered if document.sessions]),
         ("--chart", args.chart, [key for key, document in offered if document.may_have_chart]),
@@ -235,7 +236,7 @@ def _print(args: argparse.Namespace) -> None:
     out = _destination(args, f"-{args.document}{detail}", ".pdf")
     headless.start_qt()
     size = paper.PAPERS[args.paper] if args.paper else paper.local_paper()
-    request = Request(args.document, size, who, args.blank, args.session, args.chart)
+    request = Request(keys[args.document], size, who, args.blank, args.session, args.chart)
     printout = catalog.lay_out(campaign, request)
     output.save_pdf(printout, out)
     if warning := fonts.missing_warning(printout.letters):

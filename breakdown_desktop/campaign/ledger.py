@@ -35,16 +35,16 @@ def recorded(old: Campaign, new: Campaign, written: Sequence[Entry], at: datetim
 
 def figures_at_close(campaign: Campaign, number: int) -> Figures:
     """Return the figures as game session `number` left them. With 0, those before anything happened."""
-    return _figures(campaign, number, {}, {})
+    return _existing(_closes(campaign)[number])
 
 
 def figures_before(campaign: Campaign, entry: Entry) -> Figures:
     session = campaign.session_with(entry.id)
-    place = session.entries.index(entry)
-    earlier, later = session.entries[:place], session.entries[place:]
-    return _figures(campaign, session.number - 1, _first_values(later), _last_values(earlier))
+    earlier = session.entries[: session.entries.index(entry)]
+    return _existing({**_closes(campaign)[session.number - 1], **_last_values(earlier)})
 
 
+@once_each
 def in_order_of_joining(campaign: Campaign) -> list[str]:
     """List everybody who has had a sheet, in an order that removing one of them does not disturb."""
     recorded = (key.who for session in campaign.sessions for key in _closing(session) if key.name == "dice")
@@ -59,16 +59,20 @@ def with_reasons_as_recorded(campaign: Campaign) -> Campaign:
     return campaign.replace(game=campaign.game.with_figures(wanted)) if diff(now, wanted) else campaign
 
 
-def _figures(campaign: Campaign, number: int, coming: Figures, latest: Figures) -> Figures:
+@once_each
+def _closes(campaign: Campaign) -> list[Figures]:
     """A figure is what it was last changed to or, failing that, what it was first changed from."""
-    found = dict(campaign.game.figures())
-    for session in reversed(campaign.sessions[number:]):
-        found.update(_opening(session))
-    found.update(coming)
-    for session in campaign.sessions[:number]:
-        found.update(_closing(session))
-    found.update(latest)
-    return {figure: value for figure, value in found.items() if value is not None}
+    first = dict(campaign.game.figures())
+    for session in reversed(campaign.sessions):
+        first.update(_opening(session))
+    closes: list[Figures] = [first]
+    for session in campaign.sessions:
+        closes.append({**closes[-1], **_closing(session)})
+    return closes
+
+
+def _existing(figures: Figures) -> Figures:
+    return {figure: value for figure, value in figures.items() if value is not None}
 
 
 @once_each

@@ -27,6 +27,8 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
     entries = (result.scene, *result.entries) if result.scene and not session.scene else result.entries
     if entries or withdrawn:
         state = state.replace(session=session.with_entries((e.replace(at=at) for e in entries), withdrawn))
+    if ended and state.session.set_aside:
+        state = state.replace(session=state.session.replace(set_aside=()))
     known, tags = (
         {entry.id for entry in session.entries},
         {entry.tag for entry in result.entries if entry.tag},
@@ -42,6 +44,10 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
         )
     elif campaign.playing and (reliefs := [entry.id for entry in added if entry.kind == "relief"]):
         state = state.replace(session=with_scenes_opened(state.session, reliefs))
+    scene = state.session.scene
+    framed_by_it = finished and scene and scene.conflict == finished
+    if framed_by_it or any(entry.traits.boundary for entry in result.entries):
+        state = state.replace(game=state.game.scene_ended())
     return result._replace(state=with_mentions_renamed(campaign, state))
 
 

@@ -13,6 +13,7 @@ from ..rules.mentions import plain
 from ..views.recap import played_sessions
 from . import fonts, prose
 from .blocks import Block, Heading, LabelledText, facts, with_heading
+from .book import book_pages, story_pages
 from .breakdown import facts as breakdown_facts
 from .breakdown import sheets as breakdown_sheets
 from .breakdown.tokens import token_pages
@@ -109,6 +110,19 @@ def documents(campaign: Campaign) -> tuple[Document, ...]:
             recap_pages,
             may_have_chart=True,
             sessions=played_sessions,
+        ),
+        Document(
+            "book",
+            "The campaign’s book",
+            f"Who is who, a chapter for each session, and each {terms.character}’s own story.",
+            book_pages,
+        ),
+        Document(
+            "story",
+            f"A {terms.character}’s own story",
+            "Their pages of the book, alone.",
+            story_pages,
+            per_character=True,
         ),
         Document("people", "People", "The relationship map and who is who, for the players.", people_pages),
         Document(

@@ -140,8 +140,8 @@ class TextFlow:
             self.writing_lines(count)
             self.gap(_FIELD_GAP)
 
-    def finish(self) -> list[Page]:
-        """Add the headers and footers, and return the pages."""
+    def finish(self, first_page: int | None = None) -> list[Page]:
+        """Add the headers and footers, and return the pages. In a book they count on from `first_page`."""
         header = QRectF(self._frame.left(), self._frame.top(), self._frame.width(), _HEADER_HEIGHT)
         footer = header.translated(0, self._frame.height() - _HEADER_HEIGHT)
         width = header.width()
@@ -150,6 +150,8 @@ class TextFlow:
             page.label(self._header.upper(), CAPTION, header.adjusted(0, 0, -0.55 * width, 0))
             page.label(subject, NOTE, header.adjusted(0.47 * width, 0, 0, 0), "right")
             page.label(self._footer, NOTE, footer.adjusted(0, 0, -0.15 * width, 0))
-            if len(self._pages) > 1:
+            if first_page:
+                page.label(str(first_page + number - 1), LABEL, footer, "right")
+            elif first_page is None and len(self._pages) > 1:
                 page.label(f"{number} of {len(self._pages)}", NOTE, footer, "right")
         return self._pages

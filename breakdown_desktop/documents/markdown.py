@@ -31,7 +31,11 @@ def export_markdown(campaign: Campaign, players: bool) -> str:
 
 
 def recap_markdown(recap: Recap) -> str:
-    parts = [*_blocks([Heading(recap.title, recap.dateline), Paragraph(recap.with_whom)], 1)]
+    parts = [
+        *_blocks(
+            [Heading(recap.title, recap.dateline), Paragraph(recap.with_whom), Paragraph(recap.previously)], 1
+        )
+    ]
     for scene in recap.scenes:
         parts += _blocks([Heading(scene.heading, scene.with_whom)] if scene.heading else [], 2)
         parts += (_escape(scene.why), *map(_moment, scene.moments))

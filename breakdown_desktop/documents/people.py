@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.people import KIND_HEADINGS
+from ..campaign.model.pictures import Picture
 from ..campaign.public import PublicCampaign
 from ..rules import words
 from ..rules.cast import COLOURS
@@ -25,8 +26,14 @@ _PORTRAIT = 15.0
 
 
 def people_pages(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
+    require(whole_graph(campaign).nodes or campaign.people, "The players have met nobody yet.")
+    for _, flow in people_flows(campaign, request):
+        yield from flow.finish()
+
+
+def people_flows(campaign: PublicCampaign, request: Request) -> Iterator[tuple[str, TextFlow]]:
+    """Yield the map and the list, each with its title."""
     plan, graph = map_plan(campaign), whole_graph(campaign)
-    require(graph.nodes or campaign.people, "The players have met nobody yet.")
     flow = TextFlow(campaign, request.paper, "People")
     if plan.graph.nodes:
         flow.title("Between us")
@@ -35,7 +42,7 @@ def people_pages(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
             fonts.family(serif=False), WHITE, INK, GREY, GREY, SHADE, WHITE, GREY, (INK,) * COLOURS
         )
         flow.page.add(lambda painter: draw_map(painter, box, plan, style))
-        yield from flow.finish()
+        yield "Between us", flow
         flow = TextFlow(campaign, request.paper, "People")
     flow.title("Who is who")
     flow.set_columns(2)
@@ -55,7 +62,7 @@ def people_pages(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
         for who, name, line in group:
             links = [link_in_words(link, names) for link in graph.links if who in _told_under(link, at_table)]
             _entry(flow, campaign, who, name, line, links)
-    yield from flow.finish()
+    yield "Who is who", flow
 
 
 def _told_under(link: MapLink, at_table: set[str]) -> set[str]:
@@ -72,12 +79,16 @@ def _entry(flow: TextFlow, campaign: Campaign, who: str, name: str, line: str, l
     flow.ensure_room(max(_PORTRAIT, height_of(lines[:12])))
     top, column = flow.y, flow.columns_used
     box = QRectF(flow.left, top, _PORTRAIT, _PORTRAIT)
-    if picture := campaign.picture_of(who):
-        add_portrait(flow.page, box, picture)
-    else:
-        flow.page.box(box, 2, fill=SHADE, colour=SHADE)
-        flow.page.label(words.initial(name, ()), HEADING, box, "centre")
+    add_portrait_or_initial(flow.page, box, campaign.picture_of(who), name)
     flow.lines(lines, indent)
     if flow.columns_used == column:
         flow.y = max(flow.y, box.bottom())
     flow.gap(4)
+
+
+def add_portrait_or_initial(page: Page, box: QRectF, picture: Picture | None, name: str) -> None:
+    if picture:
+        add_portrait(page, box, picture)
+    else:
+        page.box(box, 2, fill=SHADE, colour=SHADE)
+        page.label(words.initial(name, ()), HEADING.scaled(box.height() / _PORTRAIT), box, "centre")

@@ -19,7 +19,7 @@ from .stress_chart import StressChart, natural_height
 from .text import BODY, FAINT, GREY, NOTE, Style, TextLine, height_of, wrap_text
 from .typeset import add_heading
 
-_CHART_TEXT_SIZE = 2.9
+CHART_TEXT_SIZE = 2.9
 _LANES_PER_CHART = 4
 # The story has a column of its own, and the small print stands in the margin beside it.
 _MARGIN, _GUTTER = 48.0, 6.0
@@ -38,19 +38,33 @@ def recap_pages(campaign: PublicCampaign, request: Request) -> list[Page]:
     flow.title(told.title)
     flow.gap(-3)
     flow.text(f"{told.dateline}\n{told.with_whom}", replace(BODY, colour=GREY))
-    for scene in told.scenes:
-        _add_scene(flow, scene)
-    _add_standing(flow, told)
+    add_recap(flow, told)
     if request.chart:
         _add_stress_story(flow, chart_story(campaign, told.number))
     return flow.finish()
 
 
+def add_recap(flow: TextFlow, told: Recap) -> None:
+    if told.previously:
+        flow.gap(5)
+        add_passage(flow, told.previously, italic=True)
+    for scene in told.scenes:
+        _add_scene(flow, scene)
+    _add_standing(flow, told)
+
+
+def add_passage(flow: TextFlow, text: str, small_print: str = "", italic: bool = False) -> None:
+    _add_lines(flow, wrap_text(text, _STAKES if italic else _STORY, _story_width(flow)), small_print)
+
+
 def last_time(campaign: PublicCampaign, number: int) -> list[Block]:
     """Recall a game session's last conflicts, turning points and shared notes, as the recap tells them."""
+    told = recap(campaign, number)
+    if told.previously:
+        return with_heading("Previously…", [Paragraph(told.previously)])
     lines = [
         words.shortened(" ".join(run.text for run in moment.runs), _MAX_LAST_TIME)
-        for moment in recap(campaign, number).moments
+        for moment in told.moments
         if moment.kind in ("result", "note") or moment.turn
     ]
     # The end of the session matters most to the next.
@@ -60,39 +74,39 @@ def last_time(campaign: PublicCampaign, number: int) -> list[Block]:
 
 
 def _add_scene(flow: TextFlow, scene: RecapScene) -> None:
-    _add_heading(flow, scene.heading, scene.with_whom)
-    _add_passage(flow, wrap_text(scene.why, _WHY, _story_width(flow)), "")
+    add_scene_heading(flow, scene.heading, scene.with_whom)
+    _add_lines(flow, wrap_text(scene.why, _WHY, _story_width(flow)), "")
     for moment in scene.moments:
-        _add_moment(flow, moment)
+        add_moment(flow, moment, f"{moment.aside}\n{moment.figures}")
 
 
-def _add_heading(flow: TextFlow, heading: str, small_print: str = "") -> None:
+def add_scene_heading(flow: TextFlow, heading: str, small_print: str = "") -> None:
     flow.gap(5)
     if heading:
         lines = wrap_text(heading, _SCENE, _story_width(flow))
         flow.ensure_room(height_of(lines[:2]) + 32)
         flow.page.hline(flow.left, flow.right, flow.y, colour=FAINT)
         flow.y += 2.5
-        _add_passage(flow, lines, small_print, gap=1.2)
+        _add_lines(flow, lines, small_print, gap=1.2)
 
 
-def _add_moment(flow: TextFlow, moment: Moment) -> None:
+def add_moment(flow: TextFlow, moment: Moment, small_print: str) -> None:
     width = _story_width(flow)
     stakes = " ".join(run.text for run in moment.runs if run.style == "stakes")
     story = " ".join(run.text for run in moment.runs if run.style in ("told", "words"))
     lines = wrap_text(stakes, _STAKES, width) + wrap_text(story, _STORY, width, lead=moment.turn)
-    _add_passage(flow, lines, f"{moment.aside}\n{moment.figures}")
+    _add_lines(flow, lines, small_print)
 
 
 def _add_standing(flow: TextFlow, told: Recap) -> None:
     if not told.closing:
         return
-    _add_heading(flow, STANDING_HEADING)
-    _add_passage(flow, wrap_text(told.closing, _STORY, _story_width(flow)), "")
+    add_scene_heading(flow, STANDING_HEADING)
+    add_passage(flow, told.closing)
     flow.lines(wrap_text("\n".join(told.sheets), NOTE, _story_width(flow)), right_indent=_MARGIN + _GUTTER)
 
 
-def _add_passage(flow: TextFlow, lines: list[TextLine], small_print: str, gap: float = 3) -> None:
+def _add_lines(flow: TextFlow, lines: list[TextLine], small_print: str, gap: float = 3) -> None:
     """Add lines of the story with their small print beside them, or under them if it is long."""
     if not lines:
         return
@@ -120,17 +134,17 @@ def _add_stress_story(flow: TextFlow, story: stress.StressStory) -> None:
         return
     for first in range(0, len(story.lanes), _LANES_PER_CHART):
         part = story._replace(lanes=story.lanes[first : first + _LANES_PER_CHART])
-        height = natural_height(part, flow.width, _CHART_TEXT_SIZE)
+        height = natural_height(part, flow.width, CHART_TEXT_SIZE)
         if first == 0:
             flow.ensure_room(0.8 * height + 16)
             add_heading(flow, Heading("The stress story"))
         # A chart that nearly fits is squeezed, rather than leave half a page empty.
         squeezed = min(height, flow.remaining) if flow.remaining > 0.75 * height else height
-        _add_chart(flow, part, flow.take(squeezed))
+        add_chart(flow, part, flow.take(squeezed))
 
 
-def _add_chart(flow: TextFlow, story: stress.StressStory, box: QRectF) -> None:
-    chart = StressChart(story, box, _CHART_TEXT_SIZE)
+def add_chart(flow: TextFlow, story: stress.StressStory, box: QRectF) -> None:
+    chart = StressChart(story, box, CHART_TEXT_SIZE)
 
     def draw(painter: QPainter) -> None:
         painter.setFont(fonts.font(serif=False, bold=False, pixels=12))

@@ -38,6 +38,7 @@ class BaseCharacter(Model):
     name: Name
     short_name: Text = Field(default="", description="What the table calls them, if not their first name.")
     player: Text = ""
+    epilogue: Text = Field(default="", description="What became of them, for the campaign’s book.")
     notes: Text = Field(default="", description="What only the facilitator knows.")
 
     def called(self, in_play: Iterable["BaseCharacter"]) -> str:
@@ -83,6 +84,7 @@ class Member(NamedTuple):
     player: str = ""
     chosen_short: str = ""
     """The short name that was given, if `short` is not worked out from the name."""
+    epilogue: str = ""
 
 
 class Terms(NamedTuple):
@@ -102,6 +104,6 @@ class Terms(NamedTuple):
 
 def with_texts(characters: Iterable[C], sources: Iterable[C], profile: Iterable[str]) -> tuple[C, ...]:
     """Copy the names and the `profile` fields to each character from the source that has the same id."""
-    fields = (*NAME_FIELDS, "notes", *profile)
+    fields = (*NAME_FIELDS, "notes", "epilogue", *profile)
     texts = {source.id: {field: getattr(source, field) for field in fields} for source in sources}
     return tuple(character.replace(**texts.get(character.id, {})) for character in characters)

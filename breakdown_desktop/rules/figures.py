@@ -129,3 +129,9 @@ def in_play(figures: Figures, who: str) -> bool:
     """Say whether a character has a sheet, and is neither Retired nor a Nightmare."""
     nightmare = Figure(who, "fight") in figures and not figures.get(Figure(who, "dice", "Discipline"))
     return bool(pools_in(figures, who)) and not (nightmare or figures.get(Figure(who, "retired")))
+
+
+def responses_used(figures: Figures, who: str) -> int:
+    return number(figures.get(Figure(who, "checked_fight"))) + number(
+        figures.get(Figure(who, "checked_flight"))
+    )

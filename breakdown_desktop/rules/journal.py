@@ -132,6 +132,8 @@ class Entry(Model):
     kind: ClassVar[Kind]
     labels: ClassVar[Mapping[str, str]] = {}
     """The label of each field that holds a person's words."""
+    opens_scene: ClassVar[bool] = True
+    """If it has a `scene_occasion`, it is played in a Scene of its own."""
 
     type: str
     id: str = Field(default="", description="The game session's number, a dot and a serial number.")
@@ -182,7 +184,7 @@ class Entry(Model):
 
     @property
     def scene_occasion(self) -> Occasion | None:
-        """Say what kind of Scene this is played as, if any."""
+        """Say what there is to play out here, if anything."""
         return None
 
     @abstractmethod

@@ -32,10 +32,11 @@ def last_time(campaign: Campaign) -> LastTime:
     turns = Counter(moment.turn.removesuffix(".") for moment in told.moments if moment.turn)
     happened = (f"{turn} {times} times." if times > 1 else f"{turn}." for turn, times in turns.items())
     route = " → ".join(words.capitalised(place) for place in places)
-    paragraphs = (words.full_stop(route), words.sentences(*happened), told.closing)
+    recalled = (told.previously,) if told.previously else (words.full_stop(route), words.sentences(*happened))
+    paragraphs = (*recalled, told.closing)
     number = f"session {last.number}" if last.title.strip() else ""
     return LastTime(
-        " · ".join(filter(None, ("Last time", number, told.date))),
+        " · ".join(filter(None, ("Previously…" if told.previously else "Last time", number, told.date))),
         told.title,
         tuple(filter(None, paragraphs)),
     )

@@ -19,7 +19,7 @@ from .games import views_for
 from .journal import wording
 from .pieces import Board, Hand, Token, member_token, person_token
 from .scene import absentees, in_this_scene
-from .turning_point import turning_point
+from .turning_point import moment_being_played, turning_point
 
 _REMINDERS = {"breakdown": ("Problem", "Caring"), "dryh": ("Why awake", "Goal")}
 _KNOWS = {"breakdown": "Only Darkness knows", "dryh": "Only the GM knows"}
@@ -115,7 +115,9 @@ def _to_play(campaign: Campaign, guide: StoryGuide, scene: PreparedScene) -> Til
 
 def _scene(campaign: Campaign, scene: Scene, guide: StoryGuide, hiding: bool) -> Page:
     prepared = None if hiding else guide_moves.prepared_under_way(campaign)
-    point = turning_point(campaign)
+    moment = moment_being_played(campaign)
+    moment = None if moment and hiding and moment.private else moment
+    point = turning_point(campaign) if moment else None
     present = [member for member in campaign.game.cast() if member.present]
     # A Scene that was framed with no cast may be anybody's.
     cast = [member for member in campaign.game.cast() if member.id in scene.who] or present
@@ -132,7 +134,7 @@ def _scene(campaign: Campaign, scene: Scene, guide: StoryGuide, hiding: bool) ->
         tiles=(
             *(_person(card, prepared, hiding) for card in shown if card.met or not hiding),
             *(
-                _character(campaign, member, guide, bool(point) and member.id == scene.who[0])
+                _character(campaign, member, guide, bool(moment and member.id == moment.subject))
                 for member in cast
             ),
         ),

@@ -87,6 +87,8 @@ def players_view(campaign: PublicCampaign, showing: str = "") -> PlayersView:
 @cached_by(lambda campaign: (campaign.past[-1], campaign.game, campaign.session))
 def _last_time(campaign: Campaign) -> ScreenRecap:
     told = recap(public_view(campaign), len(campaign.past))
+    if told.previously:
+        return ScreenRecap("Previously…", (told.previously,))
     # A relief's own words are often only why a token was given, and need our sentence before them.
     moments = (
         words.sentences(moment.aside if moment.kind == "relief" else "", *(run.text for run in moment.runs))

@@ -20,15 +20,14 @@ class TurningPoint(NamedTuple):
 
 
 def moment_being_played(campaign: Campaign) -> Entry | None:
-    """Return the entry that opened the Scene under way, until another conflict begins."""
+    """Return the latest turning point of the Scene under way, until another conflict begins."""
     scene, conflict = campaign.session.scene, campaign.game.conflict
-    if not (scene and scene.occasion) or (conflict and conflict.number != scene.conflict):
+    if not scene or (conflict and not (scene.occasion and conflict.number == scene.conflict)):
         return None
-    inside = list(takewhile(lambda entry: entry is not scene, reversed(campaign.session.entries)))
-    standing = [entry for entry in reversed(inside) if not entry.struck]
-    if any(entry.kind == "conflict" for entry in standing):
-        return None
-    return next((entry for entry in standing if entry.scene_occasion), None)
+    standing = (entry for entry in reversed(campaign.session.entries) if not entry.struck)
+    since = takewhile(lambda entry: entry is not scene and entry.kind != "conflict", standing)
+    moments = [entry for entry in since if entry.scene_occasion and (scene.occasion or not entry.opens_scene)]
+    return moments[-1] if moments else None
 
 
 def turning_point(campaign: Campaign, decision: Decision[Campaign] | None = None) -> TurningPoint | None:

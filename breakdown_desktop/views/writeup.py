@@ -10,6 +10,7 @@ from .recap.build import played_on
 class WriteUp(NamedTuple):
     number: int
     title: str
+    previously: str
     date: str
     moments: tuple[JournalMoment, ...]
     wordless: bool
@@ -36,6 +37,7 @@ def write_up(campaign: Campaign, number: int) -> WriteUp:
     return WriteUp(
         number,
         session.title,
+        session.previously,
         played_on(session) or "Not played yet",
         shown,
         bool(missing),

@@ -2,11 +2,15 @@
 
 import pytest
 
+from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.model.people import Person, Tie
+from breakdown_desktop.campaign.play import play
 from breakdown_desktop.documents.markdown import export_markdown
 from breakdown_desktop.documents.vault.notes import vault_files
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.table import now
 from tests.documents.campaigns import SECRET, breakdown, dryh
 
 PEOPLE = (
@@ -61,8 +65,8 @@ def test_the_reasons_of_openings_that_left_with_a_retired_pro_are_there(export, 
     campaign = breakdown()
     own, given, *others = campaign.game.openings
     tokens = (own.replace(reason="Kept back"), given.replace(reason="He saw her cry"), *others)
-    retired = roster.retire(campaign.game.replace(openings=tokens), "p0")
-    campaign = campaign.replace(game=retired.state, session=campaign.session.with_entries(retired.entries))
+    campaign = campaign.replace(game=campaign.game.replace(openings=tokens))
+    campaign = play(campaign, in_game(bind(roster.retire, "p0")), now()).state
     text = export(campaign, players)
     assert "held their own Opening: “Kept back”." in text
     assert "’s Opening: “He saw her cry”." in text

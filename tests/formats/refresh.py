@@ -22,7 +22,7 @@ from breakdown_desktop.campaign.model.prep import (
 from breakdown_desktop.campaign.people import people_moves
 from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.campaign.prep.opposition import add_cards
-from breakdown_desktop.campaign.story import sessions
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import approaches, decisions, rolling, roster
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
@@ -91,6 +91,9 @@ class _Play(Table):
         self.do(people_moves.add_tie, Tie(id="t", source=who, target="bea", words="owes", private=True))
         self.do(sessions.frame_scene, "", [who], f"{mention('abel', 'Abel')} knocks.", "", "hold", ["bea"])
         self.do(people_moves.remove_person, "abel")
+        self.do(guide_moves.rate_for_scene, 2, "s1", "bea", 6)
+        self.do(writing.set_previously, 1, "A lorry broke loose.")
+        self.do(writing.set_epilogue, who, "Never sailed again.")
         self.do(people_moves.add_person, Person(id="stranger", name="The stranger"))
         self.do(people_moves.merge_people, "stranger", "bea")
 

@@ -5,8 +5,8 @@ from typing import get_args, get_type_hints
 import pytest
 
 from breakdown_desktop.campaign.model.campaign import Campaign
+from breakdown_desktop.campaign.model.game_session import GameSession
 from breakdown_desktop.campaign.model.people import Person, Tie
-from breakdown_desktop.campaign.model.prep import Setting
 from breakdown_desktop.campaign.people import people_moves
 from breakdown_desktop.campaign.public import PUBLIC, PublicCampaign, public_fields, public_view
 from breakdown_desktop.campaign.story import reasons, sessions, writing
@@ -29,9 +29,9 @@ from tests.rules.test_ledger import given, opened
 
 PRIVATE = {
     Campaign: "guides",
-    Setting: "opposition",
     Person: "notes dice merged_into",
     Tie: "private",
+    GameSession: "set_aside",
     BaseCharacter: "notes",
     Entry: "private private_alone",
     Scene: "prepared",

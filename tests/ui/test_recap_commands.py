@@ -1,9 +1,8 @@
 """Sending a recap from the window."""
 
-from breakdown_desktop.ui.printing.dialog import PrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from breakdown_desktop.ui.printing.feature import print_recap
+from breakdown_desktop.ui.printing.feature import print_document
 from breakdown_desktop.ui.printing.page import PrintPage
 from tests.documents.pdfs import text_of
 from tests.ui.exporting import export
@@ -20,7 +19,7 @@ def test_the_latest_recap_is_copied_and_exported(app, tmp_path, monkeypatch):
 
 def test_the_page_opens_on_a_given_recap(app, qtbot, tmp_path):
     app.launch(demo=True)
-    print_recap(app.shell, 1)
+    print_document(app.shell, "recap", 1)
     app.settle()
     page = app.shell.widget.findChild(PrintPage)
     qtbot.keyClick(page.choices.copy_button, " ")

@@ -49,7 +49,9 @@ def _scene_left(scene: Scene, after: Sequence[Entry], again: Sequence[Entry]) ->
 
 def _same_moment(old: Entry, new: Entry) -> bool:
     occasions = (entry.occasion for entry in (old, new) if isinstance(entry, Scene))
-    return (old.kind, old.who[:1]) == (new.kind, new.who[:1]) and len(set(occasions)) < 2
+    # A Conflict of Breakdown has one start and one result, whoever is first in them.
+    alike = old.subject == new.subject or new.kind == "conflict" or new.type == "won"
+    return old.kind == new.kind and alike and len(set(occasions)) < 2
 
 
 def _written_late(
@@ -69,7 +71,8 @@ def _written_late(
         if old:
             olds.remove(old)
             carried["private_alone"] = old.private_alone
-            carried |= {w.field: w.text or old.text_of(w.field) for w in entry.writable()}
+            carried |= {w.field: w.text or old.text_of(w.field) for w in entry.writable() if not w.by}
+            carried["said"] = old.said
         if isinstance(old, Scene):
             carried |= {"who": old.who, "joined": old.joined, "place": old.place, "people": old.people}
         yield entry.replace(id=f"{session.number}.{serial}", at=played.parts[-1].at, late=True, **carried)

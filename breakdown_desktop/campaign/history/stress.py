@@ -10,7 +10,7 @@ from ...rules.breakdown.pros import BREAK_AT, SNAP_AT
 from ...rules.caching import once_each
 from ...rules.cast import FormerMember, Member
 from ...rules.dryh.characters import CRASH_ABOVE
-from ...rules.figures import Figures, in_play, number, pools_in
+from ...rules.figures import Figure, Figures, Value, in_play, pools_in, responses_used
 from ...rules.journal import Entry
 from ..ledger import figures_at_close, in_order_of_joining
 from ..model.campaign import Campaign
@@ -18,6 +18,9 @@ from ..model.game_session import GameSession
 
 Point = tuple[int, int]
 """A step of the story, and a pool's size after it."""
+
+
+RESPONSES_USED = "Responses used"
 
 
 class Threshold(NamedTuple):
@@ -116,6 +119,7 @@ def story(campaign: Campaign, session: int | None = None) -> StressStory:
         if who in builder.lines and who in members
     ]
     sizes = [size for lane in lanes for line in lane.lines for _, size in line.points]
+    *pools, facilitators = game.pool_names()
     starts: dict[int, int] = {}
     for step, moment in enumerate(builder.moments):
         starts.setdefault(moment.session, step)
@@ -124,7 +128,7 @@ def story(campaign: Campaign, session: int | None = None) -> StressStory:
         lanes=tuple(lanes),
         sessions=tuple((step, played) for played, step in starts.items()),
         scale=builder.scale,
-        pool_names=game.pool_names(),
+        pool_names=(*pools, *([RESPONSES_USED] if game.kind == "dryh" else []), facilitators),
         top=max(sizes + [threshold.dice for threshold in builder.scale.thresholds]),
     )
 
@@ -164,35 +168,33 @@ class _StoryBuilder:
 
     def __init__(self, campaign: Campaign, figures: Figures) -> None:
         self.scale, self.moments = SCALES[campaign.game.kind], list[StressMoment]()
-        self._game, self._figures = campaign.game, dict(figures)
+        self._game = campaign.game
+        self._figures: defaultdict[str, dict[Figure, Value]] = defaultdict(dict)
+        for figure, value in figures.items():
+            self._figures[figure.who][figure] = value
         self.lines: dict[str, dict[str, dict[int, int]]] = {}
         """Each character's pools, with their sizes by step."""
         self._ends: dict[tuple[str, str], int] = {}
         self._steps: defaultdict[str, list[int]] = defaultdict(list)
         self._marks: defaultdict[str, list[Marker]] = defaultdict(list)
-        for who in dict.fromkeys(figure.who for figure in figures):
-            self._begin_and_end_lines(who)
+        for who in list(self._figures):
+            self._draw(who, self._sizes(who))
 
     def follow(self, session: int, entry: Entry) -> None:
         marked = entry.kind in self.scale.marks and not entry.struck
         told = marked or (entry.kind == "result" and not entry.struck)
         if not (told or entry.changes):
             return
-        moved = [change for change in entry.played if change.moves_dice]
-        if (told or moved) and (cast := self.lines.keys() & {*entry.who, *(change.who for change in moved)}):
+        for change in entry.played:
+            self._figures[change.who][change.key] = change.after
+        sizes = {change.who: self._sizes(change.who) for change in entry.played}
+        moved = [who for who, now in sizes.items() if self._has_moved(who, now)]
+        if (told or moved) and (cast := self.lines.keys() & {*entry.who, *moved}):
             self.moments.append(StressMoment(session, entry))
             for who in cast:
                 self._steps[who].append(len(self.moments))
-        for change in entry.played:
-            self._figures[change.key] = change.after
-        for change in moved:
-            if (line := self.lines.get(change.who, {}).get(change.of)) and (
-                change.who,
-                change.of,
-            ) not in self._ends:
-                line[len(self.moments)] = number(change.after)
-        for who in dict.fromkeys(c.who for c in entry.played if not (c.moves_dice and c.before and c.after)):
-            self._begin_and_end_lines(who)
+        for who, now in sizes.items():
+            self._draw(who, now)
         if marked and entry.subject in self.lines:
             self._mark(entry)
 
@@ -207,18 +209,36 @@ class _StoryBuilder:
         )
         return Lane(member, tuple(lines), tuple(self._marks[member.id]), tuple(self._steps[member.id]))
 
-    def _begin_and_end_lines(self, who: str) -> None:
-        playing = pools_in(self._figures, who) if in_play(self._figures, who) else {}
-        for of, dice in playing.items():
-            sizes = self.lines.setdefault(who, {}).setdefault(of, {})
-            if not sizes or self._ends.pop((who, of), None) is not None:
-                sizes[len(self.moments)] = dice
-        for of in self.lines.get(who, {}).keys() - playing.keys():
-            self._ends.setdefault((who, of), len(self.moments))
+    def _sizes(self, who: str) -> dict[str, int]:
+        figures = self._figures[who]
+        used = (
+            {RESPONSES_USED: responses_used(figures, who)}
+            if figures.get(Figure(who, "fight")) is not None
+            else {}
+        )
+        return pools_in(figures, who) | used
+
+    def _has_moved(self, who: str, sizes: Mapping[str, int]) -> bool:
+        drawn = self.lines.get(who, {}).items()
+        last = {of: next(reversed(line.values())) for of, line in drawn if (who, of) not in self._ends}
+        return any(last.get(of, size) != size for of, size in sizes.items())
+
+    def _draw(self, who: str, sizes: Mapping[str, int]) -> None:
+        """Bring a character's lines up to this step, and end those that have left play."""
+        step, playing = len(self.moments), in_play(self._figures[who], who)
+        for of, size in sizes.items():
+            line = self.lines.get(who, {}).get(of)
+            if playing and (line is None or self._ends.pop((who, of), None) is not None):
+                self.lines.setdefault(who, {}).setdefault(of, {})[step] = size
+            elif line and (who, of) not in self._ends and next(reversed(line.values())) != size:
+                line[step] = size
+        for of in self.lines.get(who, {}):
+            if not (playing and of in sizes):
+                self._ends.setdefault((who, of), step)
 
     def _mark(self, entry: Entry) -> None:
         """Mark an entry on its pool, or else on the fullest."""
-        sizes = pools_in(self._figures, entry.subject)
+        sizes = pools_in(self._figures[entry.subject], entry.subject)
         about = [entry.pool] if entry.pool else [change.of for change in entry.dice_changes]
         dice = max([sizes[of] for of in about if of in sizes] or sizes.values(), default=0)
         self._marks[entry.subject].append(Marker(len(self.moments), entry.kind, dice))

@@ -45,6 +45,7 @@ class GameSession(Model):
 
     number: Annotated[int, Field(ge=1)]
     title: Text = ""
+    previously: Text = Field(default="", description="The facilitator’s summary, to recall it by.")
     opened: AwareDatetime | None = None
     closed: AwareDatetime | None = None
     entries: tuple[AnyEntry, ...] = ()
@@ -63,7 +64,7 @@ class GameSession(Model):
 
     @property
     def blank(self) -> bool:
-        return not (self.entries or self.title.strip())
+        return not (self.entries or self.title.strip() or self.previously.strip())
 
     @property
     def scenes(self) -> tuple[Scene, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal
 
+from ...rules.breakdown.game import BreakdownGame
 from ...rules.journal import Entry, Note, Scene
 from ...rules.model import Refused, require
 from ...rules.moves import Result
@@ -114,6 +115,21 @@ def set_title(campaign: Campaign, session: int, title: str) -> Result[Campaign]:
     require(1 <= session <= campaign.session.number, f"There is no session {session}.")
     state = campaign.with_session(campaign.sessions[session - 1].replace(title=title))
     return Result(state, f"session {session}’s title", merge=f"title/{session}", typing=True)
+
+
+def set_previously(campaign: Campaign, session: int, text: str) -> Result[Campaign]:
+    require(1 <= session <= campaign.session.number, f"There is no session {session}.")
+    state = campaign.with_session(campaign.sessions[session - 1].replace(previously=text))
+    return Result(state, f"session {session}’s “Previously”")
+
+
+def set_epilogue(campaign: Campaign, who: str, text: str) -> Result[Campaign]:
+    game = campaign.game
+    if isinstance(game, BreakdownGame):
+        game = game.with_pro(game.pro(who).replace(epilogue=text))
+    else:
+        game = game.with_character(game.character(who).replace(epilogue=text))
+    return Result(campaign.replace(game=game), f"{game.name(who)}’s epilogue")
 
 
 def _marked(campaign: Campaign, entry_id: str, mark: Literal["private", "left_out"], on: bool) -> Campaign:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.public import PublicCampaign
+from ...rules import words
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import MAX_POOL
 from ...rules.breakdown.house_wording import TIES
@@ -19,7 +20,7 @@ from ..text import BODY, CAPTION, LABEL, NOTE, PLAIN, height_of, wrap_text
 from ..tracks import PIP_ROW, PrintedTrack, dice_rows, pip_row
 
 _ROLE_ORDER = ("Overwhelming", "Steady", "Vulnerable", None)
-_ONE_LINE = 60
+_BELOW, _LABEL_WIDTH = BODY.scaled(0.9), 47.0
 _TALLEST_ROW = 36.0
 _WELL_WIDTH, _LOWEST_WELL, _TALLEST_WELL = 104.0, 31.0, 48.0
 
@@ -30,18 +31,23 @@ def profile_pages(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
         flow = TextFlow(campaign, request.paper, "Protagonist Profile", None if pro else "")
         title_with_portrait(flow, pro.name if pro else "", campaign.picture_of(pro.id) if pro else None)
         tracks = _tracks(game, pro)
-        below = _standing(game, pro)
-        reserve = PIP_ROW * (len(tracks) + len(below)) + 5
+        below = [
+            (label, wrap_text(text, _BELOW, flow.width - _LABEL_WIDTH))
+            for label, text in _standing(campaign, pro)
+        ]
+        heights = [height_of(lines) + PIP_ROW / 2 if lines else PIP_ROW for _, lines in below]
+        reserve = PIP_ROW * len(tracks) + sum(heights) + 5
         flow.fields(pro.profile if pro else [(field, "") for field in PROFILE_FIELDS], reserve)
         flow.ensure_room(reserve)
         flow.gap(2)
         for track in tracks:
             pip_row(flow.page, track, flow.take(PIP_ROW))
-        for label, text in below:
-            row = flow.take(PIP_ROW)
-            flow.page.label(label.upper(), LABEL, row)
-            style = BODY if len(text) < _ONE_LINE else BODY.scaled(0.8)
-            flow.page.label(text, style, row.adjusted(47, 0, 0, 0), max_lines=2)
+        for label, lines in below:
+            flow.ensure_room(PIP_ROW)
+            flow.page.label(label.upper(), LABEL, QRectF(flow.left, flow.y, _LABEL_WIDTH - 2, PIP_ROW))
+            flow.y += (PIP_ROW - _BELOW.line_height) / 2
+            flow.lines(lines, _LABEL_WIDTH)
+            flow.y += 0 if lines else _BELOW.line_height
         yield from flow.finish()
 
 
@@ -91,9 +97,38 @@ def _tracks(game: BreakdownGame, pro: Pro | None) -> list[PrintedTrack]:
     ]
 
 
-def _standing(game: BreakdownGame, pro: Pro | None) -> list[tuple[str, str]]:
-    held = [("Openings held", game.held_in_words(pro.id) if pro else "")]
-    return [*held, ("State", pro.status)] if pro and pro.status else held
+def _standing(campaign: Campaign, pro: Pro | None) -> list[tuple[str, str]]:
+    """List the Openings that a Pro holds and why, their people, and any state that they are in."""
+    if pro is None:
+        return [("Openings held", ""), ("People", "")]
+    game, names = campaign.game_as(BreakdownGame), campaign.all_names()
+    held = (
+        ": ".join(
+            filter(
+                None,
+                (
+                    words.capitalised(
+                        words.whose(words.isolated(names[token.origin]), token.origin == pro.id)
+                    ),
+                    token.reason.strip(),
+                ),
+            )
+        )
+        for token in game.openings
+        if token.holder == pro.id
+    )
+    people = (
+        words.isolated(names[tie.other(pro.id)])
+        + (f" ({words.isolated(words.one_line(tie.words))})" if tie.words.strip() else "")
+        for tie in campaign.ties
+        if pro.id in (tie.source, tie.target)
+    )
+    rows = (
+        ("Openings held", "\n".join(held) or "None"),
+        ("People", " · ".join(people)),
+        ("State", pro.status),
+    )
+    return [(label, text) for label, text in rows if text]
 
 
 def _well(page: Page, box: QRectF, held: str) -> None:

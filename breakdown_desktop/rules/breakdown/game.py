@@ -228,6 +228,7 @@ class BreakdownGame(Model):
                 holding="" if pro.retired else f"Openings: {self.held_in_words(pro.id)}",
                 player=pro.player,
                 chosen_short=pro.short_name,
+                epilogue=pro.epilogue,
             )
             for pro in self.pros
         )
@@ -290,6 +291,9 @@ class BreakdownGame(Model):
         standing = next((s for s in ("retired", "absent") if figures.get(Figure(pro.id, s))), "present")
         broken = standing != "retired" and bool(figures.get(Figure(pro.id, "broken")))
         return pro.replace(pools=tuple(pools), standing=standing, broken=broken)
+
+    def scene_ended(self) -> "BreakdownGame":
+        return self
 
     def opened(self) -> "BreakdownGame":
         return self.replace(interlude=None)

@@ -11,7 +11,7 @@ from .effects import add_effect
 from .game import DryhGame
 from .reading import PoolReading, read
 
-HOPE_COMES_LATER = "Hope from this conflict’s Despair can be spent only after the conflict."
+HOPE_COMES_LATER = "Hope from this scene’s Despair can be spent only once the scene ends."
 _NOT_NOW = "Coins change the dice only once all of them are in, and before the result is accepted."
 _DESPAIR_TO_HOPE: Mapping[CounterName, int] = {"despair": -1, "hope": 1}
 

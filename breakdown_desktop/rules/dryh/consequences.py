@@ -181,7 +181,7 @@ def snap_or_crash(game: DryhGame, waived: bool = False) -> Result[DryhGame]:
         )
         return journalled_result(game, state, name)
     return journalled_result(game, state, name)._replace(
-        state=state.replace(conflict=None, conflicts=conflict.number)
+        state=state.replace(conflict=None, conflicts=conflict.number, later_hope=state.held_hope)
     )
 
 

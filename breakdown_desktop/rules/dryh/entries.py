@@ -41,6 +41,9 @@ class Faced(ConflictStart):
     duel: bool = Field(default=False, description="The two roll against each other, with no Pain.")
     attempts: tuple[Attempt, ...] = Field(description="As declared, without coins or words.")
 
+    def _labels(self) -> Mapping[str, str]:
+        return {"stakes": self.labels["stakes"]} if self.duel and not self.opposition else self.labels
+
     def facts(self, names: Names) -> Facts:
         facing = [attempt.who for attempt in self.attempts]
         headline = f"{names.listed(facing)} {'faces' if len(facing) == 1 else 'face'} {self.pain} Pain"
@@ -85,6 +88,7 @@ class Attempted(ConflictResult):
 
 class LostControl(Narrated):
     kind = "snap"
+    opens_scene = False
     type: Literal["lost_control"] = "lost_control"
     nightmare: bool = False
 
@@ -107,6 +111,7 @@ class LostControl(Narrated):
 
 class Crashed(Narrated):
     kind = "crash"
+    opens_scene = False
     type: Literal["crashed"] = "crashed"
     exhaustion: NonNegativeInt
 

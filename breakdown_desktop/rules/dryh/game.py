@@ -76,6 +76,7 @@ class DryhGame(Model):
     removed: tuple[FormerMember, ...] = ()
     despair: Coins = 0
     hope: Coins = 0
+    later_hope: Coins = Field(default=0, description="Hope that a table option holds until the scene ends.")
     conflicts: Annotated[int, Field(ge=0)] = Field(default=0, description="How many have been finished.")
     conflict: Conflict | None = None
 
@@ -122,12 +123,18 @@ class DryhGame(Model):
         return self.conflict.involved if self.conflict else frozenset()
 
     @property
+    def held_hope(self) -> int:
+        """Count the Hope that a table option holds back: what Despair has made in this scene."""
+        if "hope_comes_later" not in self.options:
+            return 0
+        coins = (
+            (coin for attempt in self.conflict.attempts for coin in attempt.coins) if self.conflict else ()
+        )
+        return min(self.hope, self.later_hope + sum(coin.use != "hope" for coin in coins))
+
+    @property
     def spendable_hope(self) -> int:
-        """Count the Hope that can be spent now. A table option holds back what this conflict has made."""
-        if not self.conflict or "hope_comes_later" not in self.options:
-            return self.hope
-        made = sum(coin.use != "hope" for attempt in self.conflict.attempts for coin in attempt.coins)
-        return max(0, self.hope - made)
+        return self.hope - self.held_hope
 
     def may_raise(self, who: str) -> bool:
         """Say whether a character who is choosing dice may raise Exhaustion (D3)."""
@@ -220,6 +227,7 @@ class DryhGame(Model):
                 holding="" if character.nightmare else f"Responses left: {character.responses_in_words}",
                 player=character.player,
                 chosen_short=character.short_name,
+                epilogue=character.epilogue,
             )
             for character in self.characters
         )
@@ -267,6 +275,7 @@ class DryhGame(Model):
             )
             return new.replace(recovering=False) if edition == "summary" else new
 
+        hope = within(MAX_COINS, Figure("", "hope"))
         characters = [sheet(old) for old in self.characters if pools_in(figures, old.id)]
         for place, new in reversed(list(enumerate(characters))):
             crowded = sum(not character.nightmare for character in characters) > MAX_CHARACTERS
@@ -277,12 +286,16 @@ class DryhGame(Model):
             edition=edition,
             options=tuple(option for option in TABLE_OPTIONS if figures.get(Figure("", "option", option))),
             despair=within(MAX_COINS, Figure("", "despair")),
-            hope=within(MAX_COINS, Figure("", "hope")),
+            hope=hope,
+            later_hope=max(0, self.later_hope - max(0, self.hope - hope)),
         )
 
+    def scene_ended(self) -> "DryhGame":
+        return self.replace(later_hope=0) if self.later_hope else self
+
     def opened(self) -> "DryhGame":
-        return self
+        return self.scene_ended()
 
     def closed(self) -> "DryhGame":
-        """Change nothing, as the coins and the sheets carry over to the next game session."""
-        return self
+        """The coins and the sheets carry over to the next game session."""
+        return self.scene_ended()

@@ -6,6 +6,7 @@ from .. import words
 from ..model import require
 from ..moves import FACILITATOR, Decision, Option, Result, bind
 from .characters import FULL_DISCIPLINE, Character
+from .coins import HOPE_COMES_LATER
 from .conflict import Conflict
 from .consequences import Consequence, recoveries
 from .effects import move_counters
@@ -41,6 +42,7 @@ def spend_hope(game: DryhGame, who: str, use: str) -> Result[DryhGame]:
     uses = hope_uses(game, who)
     require(use in uses, f"{game.name(who)} has no {use.capitalize()} for Hope to undo.")
     require(game.hope >= price, f"That costs {price} Hope, and the players have {game.hope}.")
+    require(game.spendable_hope >= price, HOPE_COMES_LATER)
     state = move_counters(game, who, {**uses[use].by, "hope": -price})
     outcome = uses[use].outcome
     assert outcome
@@ -73,7 +75,7 @@ def hope_decision(game: DryhGame, who: str = "") -> Decision[DryhGame]:
     """Ask what Hope is spent on. If it can do nothing now, there are no options and `why` says so."""
     if game.conflict:
         return Decision("hope-later", "Spend Hope", _not_in_a_conflict(game.conflict), topic="hope")
-    held = f"The players hold {game.hope} Hope."
+    held = words.sentences(f"The players hold {game.hope} Hope.", HOPE_COMES_LATER if game.held_hope else "")
     if who:
         options = _hope_options(game, who)
         question = f"What does Hope do for {game.name(who)}?"
@@ -156,5 +158,5 @@ def _hope_options(game: DryhGame, who: str) -> tuple[Option[DryhGame], ...]:
             pool=CHOICE_POOLS.get(use, ""),
         )
         for use, gain in hope_uses(game, who).items()
-        if character.ready and (price := hope_price(character, use)) <= game.hope
+        if character.ready and (price := hope_price(character, use)) <= game.spendable_hope
     )

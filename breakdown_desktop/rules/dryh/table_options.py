@@ -22,7 +22,7 @@ TABLE_OPTIONS: Mapping[TableOption, OptionWording] = {
     ),
     "hope_comes_later": OptionWording(
         "Hope comes later",
-        on="Despair spent in a conflict becomes Hope that can be spent only after that conflict.",
+        on="Despair that is spent becomes Hope that can be spent only once that scene ends.",
         off="New Hope may be spent at once.",
     ),
     "no_raise_at_6": OptionWording(

@@ -169,11 +169,8 @@ class CampaignView(Frame):
     def write_up(self, entry_id: str) -> None:
         writeup.show_write_up(self, entry_id)
 
-    def copy_recap(self, session: int) -> None:
-        printing.copy_recap(self, session)
-
-    def print_recap(self, session: int) -> None:
-        printing.print_recap(self, session)
+    def print_document(self, document: str, session: int | None = None) -> None:
+        printing.print_document(self, document, session)
 
     def prepare_session(self, session: int) -> None:
         page = prep.show_prep(self)

@@ -4,25 +4,30 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.public import public_view
 from ...documents import catalog
 from ...documents.paper import Paper
 from ...documents.request import Request
 from ...rules import words
 from ...rules.cast import Member
 from ...rules.mentions import plain
+from ...views.recap import recap
+from ..shell.copy_recap import RecapParts
+from ..shell.host import Host
 from ..widgets.basics import button, label, named
 
 _MAX_NAME_CHARS = 60
-_MAX_ROWS = 8
+_MAX_ROWS = 10
 
 
 class PrintChoices(QWidget):
     changed = Signal()
     copy_wanted = Signal()
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
-        self._campaign = campaign
+        self._campaign = campaign = host.campaign
+        self.parts = RecapParts(host)
         self._wanted_session: int | None = None
         self._documents = catalog.documents(campaign)
         self._cast: tuple[Member, ...] = ()
@@ -50,6 +55,7 @@ class PrintChoices(QWidget):
         self._add_row("Game session", self.session)
         self._form.addRow(self.chart)
         self._form.addRow(self.copy_button)
+        self._form.addRow(self.parts)
 
         self.documents.currentRowChanged.connect(self._on_document)
         self.blank.toggled.connect(self._on_document)
@@ -114,7 +120,7 @@ class PrintChoices(QWidget):
 
     def _on_session(self) -> None:
         self._wanted_session = self.session.currentData()
-        self.changed.emit()
+        self._on_document()
 
     def _show_options(self) -> None:
         document = self.document
@@ -132,4 +138,6 @@ class PrintChoices(QWidget):
         self._form.setRowVisible(self.session, bool(numbers))
         self._form.setRowVisible(self.chart, document.may_have_chart and bool(numbers))
         self._form.setRowVisible(self.copy_button, document.key == "recap" and bool(numbers))
+        chosen = self.session.currentData() if document.key == "recap" else None
+        self.parts.show_recap(recap(public_view(self._campaign), chosen) if chosen else None)
         self.characters.setEnabled(not self._blank)

@@ -14,6 +14,7 @@ from ...storage.atomic import write_atomically
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError
 from ..shell.commands import Command
+from ..shell.copy_recap import copy_recap
 from ..shell.file_dialogs import documents_folder, file_name, unused
 from ..shell.host import Host, PageHost
 
@@ -57,15 +58,9 @@ def install(host: PageHost) -> None:
         )
 
 
-def print_recap(host: PageHost, session: int) -> None:
-    """Turn to the Print page, at a game session's recap."""
-    cast("PrintPage", host.show_page("print")).choose("recap", session)
-
-
-def copy_recap(host: Host, session: int) -> None:
-    from .copying import copy_recap_text
-
-    host.say(copy_recap_text(host.campaign, session))
+def print_document(host: PageHost, document: str, session: int | None = None) -> None:
+    """Turn to the Print page, at a document."""
+    cast("PrintPage", host.show_page("print")).choose(document, session)
 
 
 def export_recap(host: Host, session: int) -> None:

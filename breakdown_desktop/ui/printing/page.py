@@ -17,6 +17,7 @@ from ...documents.request import Request
 from ...rules import words
 from ...rules.model import Refused, require
 from ...storage.errors import StorageError
+from ..shell.copy_recap import copy_recap
 from ..shell.file_dialogs import documents_folder, file_name
 from ..shell.host import Host
 from ..shell.live_view import LiveView
@@ -24,7 +25,6 @@ from ..widgets.basics import button, column, frame, label, named, row, scrolling
 from ..widgets.keys import key_name
 from ..widgets.theme import px
 from .choices import PrintChoices
-from .copying import copy_recap_text
 from .preview import PrintPreview
 from .progress import PROGRESS_DELAY
 
@@ -43,7 +43,7 @@ class PrintPage(LiveView):
         self._stale.timeout.connect(self._catch_up)
         self._shown: Campaign | None = None
 
-        self.choices = PrintChoices(host.campaign)
+        self.choices = PrintChoices(host)
         self.paper = named(QComboBox(), "Paper")
         for paper in PAPERS.values():
             self.paper.addItem(f"{paper.name} paper", paper.key)
@@ -128,7 +128,7 @@ class PrintPage(LiveView):
         return self.choices.request(PAPERS[self.paper.currentData()])
 
     def _copy_recap(self) -> None:
-        self._report(copy_recap_text(self._host.campaign, self.choices.session.currentData()))
+        copy_recap(self._host, self.choices.session.currentData())
 
     def _on_paper(self) -> None:
         self._host.preferences.set(_PAPER, self.paper.currentData())

@@ -6,9 +6,7 @@ from ..shell.moment_menu import StoryHost
 
 
 class WriteUpHost(StoryHost, Protocol):
-    def copy_recap(self, session: int) -> None: ...
-
-    def print_recap(self, session: int) -> None: ...
+    def print_document(self, document: str, session: int | None = None) -> None: ...
 
     def prepare_session(self, session: int) -> None:
         """Show a game session's guide, and begin it if there is none."""

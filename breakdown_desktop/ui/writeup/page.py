@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedLayout, QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.public import public_view
@@ -15,6 +15,7 @@ from ...rules.moves import Move, bind
 from ...views.journal.moments import JournalMoment
 from ...views.recap import played_sessions, recap
 from ...views.writeup import latest_to_write_up, next_wordless, write_up
+from ..shell.copy_recap import RecapParts, copy_recap
 from ..shell.live_view import LiveView
 from ..shell.moment_card import MomentCard
 from ..shell.moment_menu import add_moment
@@ -26,6 +27,7 @@ from ..widgets.fields import options
 from ..widgets.keys import native_keys, on_ctrl_enter
 from ..widgets.pair import Pair
 from ..widgets.theme import look, px
+from .epilogues import Epilogues
 from .host import WriteUpHost
 from .moment_list import MomentList
 from .preview import RecapPreview
@@ -49,12 +51,16 @@ class WriteUpPage(LiveView):
         self._date, self.progress = ElidedLabel(role="muted"), ElidedLabel()
         self.next = KeyButton("Next", _NEXT, self._go_to_wordless)
         self.title = PassageField(host, "Title", self._retitle, "heading")
-        self.title.confirmed.connect(self._step_on)
+        self.title.confirmed.connect(lambda: self.previously.setFocus())
+        self.previously = PassageField(host, "Previously", self._recall)
+        self.previously.confirmed.connect(self._step_on)
         self._add = button("+ Add a missed moment", self._add_at_end, "quiet")
         update = f"Update the {host.campaign.game.terms.characters}"
         foot = row(self._add, None, button(update, partial(host.commands.run, "characters"), "quiet"))
         self.list = MomentList(self._card, container(foot))
-        self.preview = RecapPreview()
+        self.preview, self.parts = RecapPreview(), RecapParts(host)
+        self.epilogues = Epilogues(host, partial(self._turn_to, 0))
+        self._pages = QStackedLayout(self)
         self._retell = QTimer(self, singleShot=True, interval=_RECAP_DELAY_MS)
         self._retell.timeout.connect(self._show_recap)
         self._sharing = container(
@@ -71,13 +77,14 @@ class WriteUpPage(LiveView):
 
     def choose(self, number: int) -> None:
         """Turn to a game session. Coming back to the one shown keeps its place."""
+        self._pages.setCurrentIndex(0)
         if number != self._number and self._store():
             self._number, self._current = number, ""
             self.list.verticalScrollBar().setValue(0)
         self.refresh()
 
     def write_in(self, entry_id: str) -> None:
-        if session_of(entry_id) != self._number:
+        if session_of(entry_id) != self._number or self._pages.currentIndex():
             self.choose(session_of(entry_id))
         if card := self.list.reveal(entry_id):
             card.begin(entry_id)
@@ -97,6 +104,12 @@ class WriteUpPage(LiveView):
         self.next.setVisible(view.wordless)
         set_scope(self.title, f"session/{view.number}")
         self.title.show_words(view.title, "Give this session a title")
+        set_scope(self.previously, f"session/{view.number}")
+        self.previously.show_words(
+            view.previously, "Previously… (optional: opens the recap, and the next session)"
+        )
+        if self.epilogues.isVisible():
+            self.epilogues.refresh()
         self._add.setEnabled(bool(view.last_entry))
         self._prepare.setText(f"Prepare session {self._next_session()}")
         self.list.show_moments(view.moments)
@@ -109,23 +122,31 @@ class WriteUpPage(LiveView):
     def _show_recap(self) -> None:
         campaign = self._host.campaign
         played = self._number in played_sessions(campaign)
-        self.preview.show_recap(recap(public_view(campaign), self._number) if played else None)
+        told = recap(public_view(campaign), self._number) if played else None
+        self.preview.show_recap(told)
+        self.parts.show_recap(told)
         self._follow_in_preview()
 
     def _lay_out(self) -> None:
-        head = row(self.session, self._date, None, self.progress, self.next, gap=10)
+        epilogues = button("Epilogues", partial(self._turn_to, 1))
+        head = row(self.session, self._date, None, self.progress, self.next, epilogues, gap=10)
         head.setContentsMargins(0, 0, 14, 0)
         keys = "Enter keeps the words and moves on. Shift+Enter starts a new line."
         hint = ElidedLabel(native_keys(keys), "small")
-        left = frame("panel", column(head, row(self.title, 6), self.list, hint, gap=6, margin=12))
+        left = frame(
+            "panel",
+            column(head, row(self.title, 6), row(self.previously, 6), self.list, hint, gap=6, margin=12),
+        )
         buttons = Pair(row(self._sharing, None), row(self._prepare), 360)
         right = frame(
-            "panel", column(label("WHAT THE PLAYERS GET", "caption"), self.preview, buttons, margin=12)
+            "panel",
+            column(label("WHAT THE PLAYERS GET", "caption"), self.preview, self.parts, buttons, margin=12),
         )
         for panel in (left, right):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._panels = row(left, right, gap=6)
-        self.setLayout(self._panels)
+        self._pages.addWidget(container(self._panels))
+        self._pages.addWidget(self.epilogues)
         look.changed.connect(self._share_width)
 
     def _share_width(self) -> None:
@@ -143,6 +164,13 @@ class WriteUpPage(LiveView):
     def _retitle(self, text: str) -> Move[Campaign]:
         return bind(writing.set_title, self._number, " ".join(text.split()))
 
+    def _recall(self, text: str) -> Move[Campaign]:
+        return bind(writing.set_previously, self._number, text)
+
+    def _turn_to(self, page: int) -> None:
+        self._pages.setCurrentIndex(page)
+        self.refresh()
+
     def _next_session(self) -> int:
         return self._host.campaign.session.number + self._host.campaign.playing
 
@@ -152,7 +180,7 @@ class WriteUpPage(LiveView):
         return not (isinstance(focused, PassageField) and focused.hasFocus()) or focused.store()
 
     def _follow_keyboard(self, _: QWidget | None, focused: QWidget | None) -> None:
-        if focused is self.title:
+        if focused in (self.title, self.previously):
             self._current = ""
         elif focused and self.list.isAncestorOf(focused):
             if card := next((card for card in self.list.cards if card.isAncestorOf(focused)), None):
@@ -185,8 +213,8 @@ class WriteUpPage(LiveView):
 
     def _copy(self) -> None:
         if self._store():
-            self._host.copy_recap(self._number)
+            copy_recap(self._host, self._number)
 
     def _print(self) -> None:
         if self._store():
-            self._host.print_recap(self._number)
+            self._host.print_document("recap", self._number)

@@ -76,6 +76,7 @@ class RecapPreview(QTextBrowser):
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.insertText(recap.title, _style(26))
         paragraph(2, (" · ".join(filter(None, (recap.dateline, recap.with_whom))), small))
+        paragraph(12, (recap.previously, styles["stakes"]))
         for scene in recap.scenes:
             paragraph(16, (scene.heading, heading), entry=scene.entry)
             paragraph(3, (scene.why, plain))

@@ -65,7 +65,11 @@ def wording_of(campaign: Campaign) -> Wording:
 def describe(entry: Entry, names: Names) -> EntryText:
     """Word an entry without keeping the result."""
     headline, detail, figures = map(plain, entry.facts(names))
-    written = tuple(w._replace(text=plain(w.text.strip())) for w in entry.writable() if w.text.strip())
+    written = tuple(
+        w._replace(text=plain(w.text.strip()), label=f"{names.name(w.by)}’s player" if w.by else w.label)
+        for w in entry.writable()
+        if w.text.strip()
+    )
     rolls = entry.rolls if isinstance(entry, journal.ConflictResult | journal.Sentence) else ()
     return EntryText(headline, written, detail, figures, "; ".join(_dice(entry, rolls, names)))
 
@@ -79,7 +83,7 @@ def news(campaign: Campaign, entry: Entry) -> tuple[str, str]:
 def _labelled(written: Written) -> str:
     return (
         f"{written.label}: {words.isolated(written.text)}"
-        if written.field in ("opposition", "loss", "reason")
+        if written.by or written.field in ("opposition", "loss", "reason")
         else written.text
     )
 

@@ -2,7 +2,7 @@
 
 from .build import chart_story, played_on, played_sessions, recap
 from .parts import STANDING_HEADING, Moment, Recap, RecapScene, Run, Standing
-from .text import as_text
+from .text import as_text, in_parts
 
 __all__ = [
     "STANDING_HEADING",
@@ -13,6 +13,7 @@ __all__ = [
     "Standing",
     "as_text",
     "chart_story",
+    "in_parts",
     "played_on",
     "played_sessions",
     "recap",

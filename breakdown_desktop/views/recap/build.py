@@ -34,7 +34,7 @@ def recap(public: PublicCampaign, session_number: int) -> Recap:
     last = f"The latest is {played[-1]}." if played else "No session has been played yet."
     require(session_number in played, f"The campaign has no recap for session {session_number}. {last}")
     session = public.sessions[session_number - 1]
-    teller = _Teller(public, session)
+    teller = Teller(public, session)
     everyone, closing = standing(public, session_number, teller.names)
     title, date = words.one_line(session.title), played_on(session)
     numbered = f"session {session_number}{'' if session.closed else ', so far'}"
@@ -51,11 +51,12 @@ def recap(public: PublicCampaign, session_number: int) -> Recap:
         ),
         standing=everyone,
         closing=closing,
+        previously=session.previously.strip(),
     )
 
 
-def chart_story(public: PublicCampaign, number: int) -> stress.StressStory:
-    """Return a game session's stress story, with marks only for what its recap tells."""
+def chart_story(public: PublicCampaign, number: int | None) -> stress.StressStory:
+    """Return the stress story of a game session, or of all, with marks only for what a recap tells."""
     story = stress.story(public, number)
 
     def told(lane: stress.Lane) -> stress.Lane:
@@ -102,10 +103,11 @@ def _present(session: GameSession) -> dict[str, None]:
     return present
 
 
-class _Teller:
+class Teller:
     def __init__(self, campaign: PublicCampaign, session: GameSession) -> None:
         self._session, self._wording = session, wording_of(campaign)
         self.names = self._wording.names
+        self._talents = dryh.talents_of(campaign.game)
         self._full_names = campaign.names(full=True)
         self._put_right_here = {e.number for e in session.entries if isinstance(e, TakenBack)}
         self._entries: list[Entry] = list(session.entries)
@@ -155,7 +157,7 @@ class _Teller:
             elif run == "struck":
                 yield from filter(None, map(self._struck, group))
             else:
-                yield from filter(None, map(self._moment, group))
+                yield from filter(None, map(self.moment, group))
 
     def _corrections(self, entries: Sequence[Entry]) -> Iterator[Moment]:
         """Give one line to corrections in a row. Those before any play only set the starting figures."""
@@ -203,11 +205,22 @@ class _Teller:
         heading = _capitalised(scene.name(self.names)) if scene.where else scene.title(self.names)
         return RecapScene(scene.id, heading or numbered, cast, self._words(scene, "why"))
 
+    def _said(self, *entries: Entry) -> tuple[str, ...]:
+        about = {"stakes": f", on the {self.names.term('stakes')}", "reason": ", on why"}
+        return tuple(
+            words.full_stop(
+                f"{w.label}{about.get(w.field.partition('/')[0], '')}: “{words.isolated(w.text)}”"
+            )
+            for entry in entries
+            for w in self._wording.line(entry).written
+            if w.by
+        )
+
     def _words(self, entry: Entry | None, *fields: str) -> str:
         written = self._wording.line(entry).written if entry else ()
         return "\n".join(part.text for part in written if part.field in fields)
 
-    def _moment(self, entry: Entry) -> Moment | None:
+    def moment(self, entry: Entry) -> Moment | None:
         start = self._starts.get(entry.conflict) if entry.kind == "result" else None
         first = self._first_results.get(entry.conflict) is entry
         rival = self._rivals.get(entry.conflict) if first else None
@@ -218,18 +231,24 @@ class _Teller:
             stakes=self._words(start, "stakes") if first else "",
             words="\n".join(filter(None, (self._words(part, "narration", "text") for part in parts))),
             figures=self._figures(parts, start),
+            said=self._said(*filter(None, [start if first else None]), *parts),
         )
         if rival and isinstance(entry, Attempted):
-            return moment._replace(told=dryh.duel((entry, rival), start, self.names))
+            return moment._replace(told=dryh.duel((entry, rival), start, self.names, self._talents))
         opposition = words.isolated(words.one_line(self._words(start, "opposition")))
         told = (
             breakdown.tell(moment, entry, opposition, self.names)
-            or dryh.tell(moment, entry, start, opposition, self.names)
+            or dryh.tell(moment, entry, start, opposition, self.names, self._talents)
             or self._tell(moment, entry, opposition)
         )
         if told and first:
-            seizes = (self._moment(seize) for seize in self._seizes if seize.conflict == entry.conflict)
-            told = told._replace(told=words.sentences(*(seize.told for seize in seizes if seize), told.told))
+            seizes = list(
+                filter(None, (self.moment(e) for e in self._seizes if e.conflict == entry.conflict))
+            )
+            told = told._replace(
+                told=words.sentences(*(seize.told for seize in seizes), told.told),
+                said=(*told.said, *(said for seize in seizes for said in seize.said)),
+            )
         return told
 
     def _tell(self, moment: Moment, entry: Entry, opposition: str) -> Moment | None:

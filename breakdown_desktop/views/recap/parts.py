@@ -30,6 +30,8 @@ class Moment(NamedTuple):
     figures: str = ""
     lead_in: str = ""
     """The start of a sentence of ours that quotes the words, such as the reason for an Opening."""
+    said: tuple[str, ...] = ()
+    """What players wrote, each with whose words they are."""
 
     @property
     def runs(self) -> tuple[Run, ...]:
@@ -40,6 +42,7 @@ class Moment(NamedTuple):
             Run("told", self.lead_in),
             Run("words", words.full_stop(f"“{self.words}”") if self.lead_in else self.words),
             Run("told", "" if self.words else self.told),
+            *(Run("words", said) for said in self.said),
         )
         return tuple(run for run in runs if run.text)
 
@@ -93,6 +96,8 @@ class Recap(NamedTuple):
     standing: tuple[Standing, ...]
     closing: str
     """Where everyone stands, in sentences."""
+    previously: str = ""
+    """The facilitator's own summary, which opens it."""
 
     @property
     def with_whom(self) -> str:

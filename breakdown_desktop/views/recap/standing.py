@@ -29,6 +29,7 @@ def standing(campaign: PublicCampaign, number: int, names: Names) -> tuple[tuple
         sizes, playing = pools_in(figures, who), in_play(figures, who)
         if sizes and (playing or who in took_part or in_play(before, who)):
             pools = ", ".join(f"{names.pool(pool)} {dice}" for pool, dice in sizes.items())
+            pools = ", ".join(filter(None, (pools, dryh.responses_left(figures, who))))
             everyone.append(
                 Standing(who, names.name(who), teller.state(figures, who), pools if playing else "")
             )

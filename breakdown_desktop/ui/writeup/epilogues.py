@@ -1,0 +1,51 @@
+"""A field for each character's epilogue, which ends their story in the campaign's book."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...campaign.story import writing
+from ...rules.moves import bind
+from ..shell.passage_field import PassageField
+from ..widgets.basics import button, clear, column, container, frame, label, row, scrolling
+from ..widgets.drafts import set_scope
+from .host import WriteUpHost
+
+
+class Epilogues(QWidget):
+    def __init__(self, host: WriteUpHost, back: Callable[[], None]) -> None:
+        super().__init__()
+        self._host = host
+        self.fields: dict[str, PassageField] = {}
+        self._names: list[tuple[str, str]] = []
+        self._list = column(gap=6)
+        head = row(button("← Sessions", back), None, button("Print the book…", self._print, "primary"))
+        about = label(
+            "What became of each of them? The players see this: it ends their story in the book.",
+            "muted",
+            wrap=True,
+        )
+        body = scrolling(container(column(self._list, None)))
+        self.setLayout(
+            column(frame("panel", column(head, label("Epilogues", "heading"), about, body, margin=12)))
+        )
+
+    def refresh(self) -> None:
+        cast = self._host.campaign.game.cast()
+        names = [(m.id, m.name if m.in_play else f"{m.name} · {m.status}") for m in cast]
+        if names != self._names:
+            self._names, self.fields = names, {}
+            clear(self._list)
+            for member, (who, name) in zip(cast, names, strict=True):
+                write = partial(bind, writing.set_epilogue, who)
+                self.fields[who] = PassageField(self._host, f"{member.short}’s epilogue", write)
+                set_scope(self.fields[who], f"epilogue/{who}")
+                self._list.addWidget(label(name, "strong", wrap=True))
+                self._list.addWidget(self.fields[who])
+        for member in cast:
+            self.fields[member.id].show_words(member.epilogue, f"What became of {member.short}?")
+
+    def _print(self) -> None:
+        if all(field.store() for field in self.fields.values()):
+            self._host.print_document("book")
