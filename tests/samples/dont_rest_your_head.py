@@ -19,6 +19,11 @@ from tests.samples.pictures import with_pictures
 PATH = resource("samples", "dont-rest-your-head.breakdown")
 FIRST_EVENING = datetime(2026, 2, 6, 19, 30, tzinfo=UTC)
 TITLES = ("The way down", "The claim", "The auction")
+PREVIOUSLY = (
+    "Three cards led down the depot stairs. The Inspector would not say where Dani is kept.",
+    "Mrs Umbrage gave up a shelf number. Wren had the claim stamped, and snapped. The form was lost.",
+    "Nell had Dani by the sleeve when she fell asleep. Osei held the last tram, and left two fingers behind.",
+)
 
 
 def with_people(guide):
@@ -186,6 +191,7 @@ def played():
         t.now = FIRST_EVENING + timedelta(weeks=week, minutes=10)
         t.do(sessions.open_session, t.now)
         t.do(writing.set_title, week + 1, TITLES[week])
+        t.do(writing.set_previously, week + 1, PREVIOUSLY[week])
         night(t)
         t.do(sessions.close_session, t.now)
     return t.table.campaign

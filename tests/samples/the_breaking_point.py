@@ -35,6 +35,12 @@ from tests.samples.pictures import with_pictures
 PATH = resource("samples", "the-breaking-point.breakdown")
 FIRST_EVENING = datetime(2026, 3, 5, 19, 0, tzinfo=UTC)
 TITLES = ("The bus", "One tired nurse", "The ice storm")
+PREVIOUSLY = (
+    "A bus went off the river road, and County General kept all eleven casualties. The driver died at dawn.",
+    "The review blamed Bea. Imani found a second order in the pharmacy’s log, and Joss locked the log away.",
+    "The power failed, and all five patients lived. Theo put a chair through the trophy case, and came back. "
+    "Renner will speak to the board, on a promise that Mara cannot keep.",
+)
 COMPASSION, FURY, FOCUS = HouseRules().emotions
 
 PROS = (
@@ -151,6 +157,7 @@ class Evenings:
         self.time = FIRST_EVENING + timedelta(weeks=self.number - 1, minutes=15)
         self.do(sessions.open_session, self.time)
         self.do(writing.set_title, self.number, TITLES[self.number - 1])
+        self.do(writing.set_previously, self.number, PREVIOUSLY[self.number - 1])
 
     def close(self, notes, *settled):
         self.do(guide_moves.write_section, self.number, "notes", notes)

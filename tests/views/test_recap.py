@@ -15,9 +15,12 @@ from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import corrections
 from breakdown_desktop.rules.dryh import consequences, declaring
 from breakdown_desktop.rules.dryh.corrections import correct
+from breakdown_desktop.rules.dryh.roster import edit_profile
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
-from breakdown_desktop.views.recap import as_text, chart_story, recap
+from breakdown_desktop.views.between import last_time
+from breakdown_desktop.views.players import players_view
+from breakdown_desktop.views.recap import as_text, chart_story, in_parts, recap
 from tests.documents.campaigns import EVENING, SECRET, breakdown, dryh
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
@@ -243,3 +246,61 @@ def test_stakes_are_told_once_as_last_worded_and_never_by_the_scene_that_they_op
     assert as_text(recap(public_view(play.table.campaign), 1)).count("The last train") == 1
     play.table.apply(bind(writing.set_private, start.id, True))
     assert "train" not in public_view(play.table.campaign).model_dump_json()
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_previously_opens_the_recap_and_stands_for_it_before_the_next_session(name):
+    campaign = writing.set_previously(sample(name), 3, "It all went wrong.").state
+    assert as_text(recap(public_view(campaign), 3)).split("\n\n")[1] == "It all went wrong."
+    assert last_time(campaign).paragraphs[0] == "It all went wrong."
+    assert players_view(public_view(campaign)).last_time == ("Previously…", ("It all went wrong.",))
+
+
+@pytest.mark.parametrize(
+    "words", ["", "A long night. " * 400, "🎲" * 3000], ids=["sample", "long", "unbroken"]
+)
+def test_a_long_recap_comes_in_parts_that_fit_a_chat_and_lose_nothing(words):
+    campaign = sample()
+    result = next(entry for entry in campaign.past[2].entries if entry.kind == "result")
+    told = recap(public_view(writing.write(campaign, result.id, "narration", words).state), 3)
+    parts = in_parts(told)
+    assert len(parts) > 1
+    assert all(len(part.encode("utf-16-le")) <= 4000 for part in parts)
+    bodies = [part.removeprefix(f"({n}/{len(parts)})\n") for n, part in enumerate(parts, start=1)]
+    assert "".join("".join(bodies).split()) == "".join(as_text(told).split())
+    assert words or all(body.startswith("— ") for body in bodies[1:])
+
+
+def test_a_short_recap_is_one_part():
+    told = recap(public_view(breakdown()), 1)
+    assert in_parts(told) == [as_text(told)]
+
+
+def test_each_consequence_follows_its_own_cause_and_a_talent_is_named():
+    play = Play(exhaustion=1).move(edit_profile, "ada", exhaustion_talent="Driving. Anything with wheels.")
+    play.move(declaring.begin).move(declaring.choose, "ada").move(declaring.set_pain, 3)
+    play.move(declaring.use_talent, "minor").move(declaring.confirm_dice).dice("444 4 116")
+    play.move(consequences.accept).move(consequences.pay_failure, "fight").move(
+        consequences.skip_forced_steps
+    )
+    told = recap(public_view(play.table.campaign), 1)
+    assert (
+        told.moments[-1].told
+        == "Ada failed, even with Driving, and went berserk. Pain dominated, and Ada lost something."
+    )
+    assert "Ada has 1 Fight and 1 Flight left." in told.closing
+    assert told.sheets[0].endswith("Exhaustion 1, 1 Fight and 1 Flight left")
+    lines = chart_story(public_view(play.table.campaign), 1).lanes[0].lines
+    assert [size for _, size in lines[-1].points] == [0, 1]
+    assert lines[-1].pool == "Responses used"
+
+
+def test_a_players_own_words_are_told_as_theirs():
+    campaign = breakdown()
+    campaign = writing.say(campaign, "1.4", "p0", "stakes", "My brother’s bed").state
+    campaign = writing.say(campaign, "1.5", "p0", "narration", "I lied.").state
+    told = as_text(recap(public_view(campaign), 1))
+    assert (
+        "She won Mara’s player, on the Stakes: “My brother’s bed”. Mara’s player: “I lied.”"
+        in told.replace("won. ", "won ")
+    )

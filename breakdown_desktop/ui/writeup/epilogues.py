@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ...campaign.model.campaign import Campaign
 from ...campaign.story import writing
-from ...rules.moves import bind
+from ...rules.moves import Move, bind
 from ..shell.passage_field import PassageField
 from ..widgets.basics import button, clear, column, container, frame, label, row, scrolling
 from ..widgets.drafts import set_scope
@@ -38,7 +39,7 @@ class Epilogues(QWidget):
             self._names, self.fields = names, {}
             clear(self._list)
             for member, (who, name) in zip(cast, names, strict=True):
-                write = partial(bind, writing.set_epilogue, who)
+                write = partial(_writing, who)
                 self.fields[who] = PassageField(self._host, f"{member.short}’s epilogue", write)
                 set_scope(self.fields[who], f"epilogue/{who}")
                 self._list.addWidget(label(name, "strong", wrap=True))
@@ -49,3 +50,7 @@ class Epilogues(QWidget):
     def _print(self) -> None:
         if all(field.store() for field in self.fields.values()):
             self._host.print_document("book")
+
+
+def _writing(who: str, text: str) -> Move[Campaign]:
+    return bind(writing.set_epilogue, who, text)

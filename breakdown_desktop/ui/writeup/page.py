@@ -51,8 +51,8 @@ class WriteUpPage(LiveView):
         self._date, self.progress = ElidedLabel(role="muted"), ElidedLabel()
         self.next = KeyButton("Next", _NEXT, self._go_to_wordless)
         self.title = PassageField(host, "Title", self._retitle, "heading")
-        self.title.confirmed.connect(lambda: self.previously.setFocus())
         self.previously = PassageField(host, "Previously", self._recall)
+        self.title.confirmed.connect(self.previously.setFocus)
         self.previously.confirmed.connect(self._step_on)
         self._add = button("+ Add a missed moment", self._add_at_end, "quiet")
         update = f"Update the {host.campaign.game.terms.characters}"

@@ -18,7 +18,7 @@ from .parts import Moment
 _FAILING: Mapping[Outcome, str] = {"fail_fight": "went berserk", "fail_flight": "ran in blind panic"}
 _DOMINATING: Mapping[Outcome, str] = {"check_fight": "went berserk", "check_flight": "ran in blind panic"}
 _TALENT_NAME = re.compile(r"[^.:;!?(—–\n]*")
-_MAX_TALENT = 60
+_MAX_TALENT, _WORDS_IN_A_NAME = 120, 3
 Talents = Mapping[tuple[str, str], str]
 """By character and pool, what each talent is called."""
 _HOPES: Mapping[Outcome, str] = {
@@ -66,7 +66,7 @@ def duel(sides: Sequence[entries.Attempted], start: Entry | None, names: Names, 
 
 
 def talents_of(game: Game) -> Talents:
-    """Name each talent by the words on the sheet, as far as they are a name and not a description."""
+    """Name each talent by the first clause on the sheet, in quotes if that is a description."""
     found = {}
     for character in game.characters if isinstance(game, DryhGame) else ():
         for pool, text in (
@@ -75,7 +75,8 @@ def talents_of(game: Game) -> Talents:
         ):
             name = words.one_line(next(iter(_TALENT_NAME.findall(text.strip())), ""))
             if 0 < len(name) <= _MAX_TALENT:
-                found[character.id, pool] = words.isolated(name)
+                shown = words.isolated(name)
+                found[character.id, pool] = f"“{shown}”" if len(name.split()) > _WORDS_IN_A_NAME else shown
     return found
 
 
