@@ -113,6 +113,8 @@ class Decision(NamedTuple, Generic[S]):
     """Who makes the choice: a character's id, `FACILITATOR` or `TABLE`."""
     remark: str = ""
     """The label of optional words on why a token is given, which go with whichever answer is chosen."""
+    barred: tuple[Option[S], ...] = ()
+    """Answers that are shown but cannot be taken now. Each has no move, and its effect says why."""
 
     @property
     def preselected(self) -> Option[S] | None:

@@ -49,7 +49,7 @@ def relieve(
 
 def relievable(game: BreakdownGame) -> tuple[str, ...]:
     """Return the Pros who may take relief now."""
-    if game.conflict and game.conflict.step != "narrate":
+    if game.interlude or (game.conflict and game.conflict.step != "narrate"):
         return ()
     return tuple(pro.id for pro in game.present if pro.fullest.dice)
 
@@ -161,6 +161,7 @@ def _repeat_warning(game: BreakdownGame, pro_id: str) -> str:
 
 
 def _check_time(game: BreakdownGame) -> None:
+    require(not game.interlude, "Relief needs an open game session.")
     require(
         not game.conflict or game.conflict.step == "narrate",
         "Relief comes outside a Conflict, or after its adjustments and before the check.",

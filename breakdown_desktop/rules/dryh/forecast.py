@@ -1,5 +1,6 @@
 """Says what is certain to follow a choice, before it is made."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from .. import words
@@ -22,6 +23,26 @@ class Forecast(NamedTuple):
 
 def forecast(game: DryhGame, move: Move[DryhGame]) -> Forecast:
     """Describe what follows a move for the character whose turn it is."""
+    lines, warning = _what_follows(game, move)
+    return Forecast(words.sentences(*lines) or _NOTHING, warning)
+
+
+def compared(game: DryhGame, moves: list[Move[DryhGame]]) -> tuple[str, list[Forecast]]:
+    """Say once what follows every one of several moves, and then what is particular to each."""
+    each = [_what_follows(game, move) for move in moves]
+    common = _common_to_all([lines for lines, _ in each]) if len(moves) > 1 else []
+    nothing = "" if common else _NOTHING
+    return words.sentences(*common), [
+        Forecast(words.sentences(*_without(lines, common)) or nothing, warning) for lines, warning in each
+    ]
+
+
+def _without(lines: list[str], common: list[str]) -> list[str]:
+    # A cost may read the same as what dominance does anyway, and is then still this move's own.
+    return list((Counter(lines) - Counter(common)).elements())
+
+
+def _what_follows(game: DryhGame, move: Move[DryhGame]) -> tuple[list[str], bool]:
     state = move(game).state
     if state.conflict_at().step == "dominance" and consequences.nothing_to_decide(state):
         state = consequences.settle_forced(state).state
@@ -36,7 +57,7 @@ def forecast(game: DryhGame, move: Move[DryhGame]) -> Forecast:
     lines += _common_to_all([_new_effects(state, ending) for ending in endings])
     if due := _certain_tolls(endings):
         lines.append(f"{'' if step == 'toll' else 'Either way, '}{name} then {words.listed(due)}.")
-    return Forecast(words.sentences(*lines) or _NOTHING, bool(due))
+    return lines, bool(due)
 
 
 def duel_forecast(game: DryhGame, accept: Move[DryhGame]) -> Forecast:

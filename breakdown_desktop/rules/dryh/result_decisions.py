@@ -9,7 +9,7 @@ from . import consequences
 from .characters import CRASH_ABOVE
 from .coin_decisions import coin_options
 from .consequences import Consequence, ConsequenceId, current_character, skip_forced_steps, snap_and_crash_due
-from .forecast import duel_forecast, forecast
+from .forecast import compared, duel_forecast, forecast
 from .game import DryhGame
 from .keys import CHOICE_KEYS, CHOICE_POOLS, character_option
 from .phrases import outcome_text
@@ -53,7 +53,10 @@ def what_is_lost(game: DryhGame) -> TextPrompt[DryhGame] | None:
 
 def failure_decision(game: DryhGame) -> _Decision:
     who, costs = current_character(game).id, consequences.failure_costs(game)
-    options = _choices(game, costs, consequences.pay_failure, None)
+    # Where the option has ruled one cost out, the table usually charges the other.
+    ruled_out = "no_double_cost" in game.options and read(game).dominant in ("Exhaustion", "Madness")
+    usual = next(cost for cost in costs if cost) if ruled_out else None
+    certain, options = _choices(game, costs, consequences.pay_failure, usual)
     question = f"What does {'losing' if game.conflict_at().duel else 'failing'} cost {game.name(who)}?"
     if "exhaustion" not in costs:
         why = "The GM may check off a Response. Exhaustion dominates, and is not charged twice."
@@ -61,7 +64,7 @@ def failure_decision(game: DryhGame) -> _Decision:
         why = "The GM may add 1 Exhaustion. Madness dominates, so a Response is not charged twice."
     else:
         why = "The GM may add 1 Exhaustion or check off a Response."
-    return _step_decision(game, question, why, options, FACILITATOR)
+    return _step_decision(game, question, words.sentences(why, certain), options, FACILITATOR)
 
 
 def dominance_decision(game: DryhGame) -> _Decision:
@@ -72,11 +75,11 @@ def dominance_decision(game: DryhGame) -> _Decision:
     usual = (
         list(offered) if len(offered) == 1 else ["exhaustion"] if character.exhaustion > CRASH_ABOVE else []
     )
-    options = _choices(game, offered, consequences.settle_dominance, *usual)
+    certain, options = _choices(game, offered, consequences.settle_dominance, *usual)
     asked = {"Discipline": f"What does {name} get back?", "Madness": f"How does {name} lose control?"}
     question = asked.get(dominant, f"What does it cost {name}?")
     whose = character.id if dominant in asked else FACILITATOR
-    return _step_decision(game, question, f"{dominant} dominates.", options, whose)
+    return _step_decision(game, question, words.sentences(f"{dominant} dominates.", certain), options, whose)
 
 
 def snap_or_crash_decision(game: DryhGame) -> _Decision:
@@ -133,11 +136,12 @@ def _choices(
     offered: Mapping[ConsequenceId, Consequence],
     settle: Callable[[DryhGame, ConsequenceId], Result[DryhGame]],
     *preselected: str | None,
-) -> tuple[_Option, ...]:
+) -> tuple[str, tuple[_Option, ...]]:
+    """Return what follows whichever is chosen, and the choices."""
+    moves = [bind(settle, choice) for choice in offered]
+    certain, forecasts = compared(game, moves)
     options = []
-    for choice, consequence in offered.items():
-        move = bind(settle, choice)
-        text, warning = forecast(game, move)
+    for (choice, consequence), move, (text, warning) in zip(offered.items(), moves, forecasts, strict=True):
         options.append(
             Option(
                 choice or "nothing",
@@ -150,4 +154,4 @@ def _choices(
                 warning=warning,
             )
         )
-    return tuple(options)
+    return certain, tuple(options)

@@ -101,15 +101,17 @@ def which_dice(game: DryhGame) -> _Decision:
         if _outside(game)
         else ()
     )
+    talents = tuple(_talents(character, attempt))
     return Decision(
         f"dice/{character.id}",
         f"What does {name} put into it?",
         declared(attempt, game.name) or "Every extra die may hit, and may dominate.",
         (go_on, *raising, madness),
-        (*_talents(character, attempt), *helpers, *_join_and_leave_options(game)),
+        (*(talent for talent in talents if talent.move), *helpers, *_join_and_leave_options(game)),
         topic="dice",
         about=character.id,
         whose=character.id,
+        barred=tuple(talent for talent in talents if not talent.move),
     )
 
 
@@ -186,7 +188,11 @@ def _talents(character: Character, attempt: Attempt) -> Iterator[_Option]:
                 key=key,
                 pool="Exhaustion",
             )
-        elif not declaring.talent_obstacle(character, attempt, talent):
+        elif obstacle := declaring.talent_obstacle(character, attempt, talent):
+            yield Option(
+                f"{talent}-talent", f"{talent.capitalize()} talent", obstacle, key=key, pool="Exhaustion"
+            )
+        else:
             label = f"{talent.capitalize()} talent"
             yield Option(
                 f"{talent}-talent",
@@ -196,7 +202,9 @@ def _talents(character: Character, attempt: Attempt) -> Iterator[_Option]:
                 key=key,
                 pool="Exhaustion",
             )
-    if not declaring.talent_obstacle(character, attempt, "madness"):
+    if obstacle := declaring.talent_obstacle(character, attempt, "madness"):
+        yield Option("madness-talent", "Madness talent", obstacle, key="6", pool="Madness")
+    else:
         yield Option(
             "no-madness-talent" if attempt.madness_talent else "madness-talent",
             "No Madness talent" if attempt.madness_talent else "Madness talent",

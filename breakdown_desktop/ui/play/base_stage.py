@@ -56,7 +56,7 @@ class BaseStage(QGroupBox):
         self.setAccessibleName("Stage")
         self.setFocusProxy(self.line.edit)
         self.setMinimumSize(240, 160)
-        self.body.page_area.verticalScrollBar().rangeChanged.connect(self._follow_cursor)
+        self.body.page_area.verticalScrollBar().rangeChanged.connect(self._scroll_page)
         self.line.writing_changed.connect(self._show_prompt)
         controller.listeners.append(self.redraw)
         host.live.closing.connect(self._close)
@@ -129,7 +129,7 @@ class BaseStage(QGroupBox):
         self.body.close_up = view.wizard is not None
         self.body.arrange()
         settle_layouts()
-        self._follow_cursor()
+        self._scroll_page()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
@@ -279,7 +279,6 @@ class BaseStage(QGroupBox):
         if isinstance(self._page, ConflictPage):
             self._page.fit(width, room)
 
-    def _follow_cursor(self) -> None:
-        if isinstance(page := self._page, ConflictPage) and (row := page.board.cursor_row):
-            middle = page.board.y() + round(row.center().y())
-            self.body.page_area.ensureVisible(0, middle, 0, round(row.height()))
+    def _scroll_page(self) -> None:
+        if isinstance(self._page, ConflictPage) and (box := self._page.wanted_in_view):
+            self.body.page_area.ensureVisible(0, box.center().y(), 0, box.height() // 2 + px(8))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -76,6 +77,9 @@ class ConflictPage(QWidget):
             stakes, self._offered, self.tiles, self.board, self._suggestion, against, self.presets
         )
         self.setLayout(self._column)
+        # What is prepared must not replace words that are being typed.
+        stakes.edit.draft.changed.connect(lambda: self._use.setDisabled(stakes.edit.draft.pending))
+        against.edit.draft.changed.connect(lambda: self.presets.setDisabled(against.edit.draft.pending))
 
     def show_view(self, view: StageView, campaign: Campaign, hiding: bool) -> None:
         wizard, board, prompt = view.wizard, view.board, view.prompt
@@ -102,6 +106,13 @@ class ConflictPage(QWidget):
         self.presets.show_choices(self._offers(prompt.presets))
         self._show_asides(view)
         self._column.setSpacing(px(7))
+
+    @property
+    def wanted_in_view(self) -> QRect | None:
+        """Return what to scroll to, if the page does not all fit: the roll being typed, or the odds."""
+        if row := self.board.cursor_row:
+            return row.toRect().translated(self.board.pos())
+        return next((aside.geometry() for aside in self._built.values() if not aside.isHidden()), None)
 
     def fit(self, width: int, room: int) -> None:
         """Give the dice what room the rest of the page leaves."""

@@ -6,7 +6,7 @@ from ...campaign.model.campaign import Campaign
 from ...views.between import last_time, last_time_sources, no_go_line
 from ...views.markdown import to_html
 from ...views.page import Page
-from ..widgets.basics import column, frame
+from ..widgets.basics import column, frame, label, row
 from ..widgets.prose import Prose, caption, lines, span
 from ..widgets.theme import BODY, colours, look, px
 from .tiles import Play, TileList
@@ -16,16 +16,26 @@ _TITLE = 24
 
 
 class ScenePage(QWidget):
-    def __init__(self, play: Play, person: PublicField, shared: PublicField) -> None:
+    def __init__(self, play: Play, *fields: PublicField) -> None:
         super().__init__()
         self._heading, self._notes, self._listing = Prose(), Prose(), Prose()
         self._private = frame("private", column(self._notes))
         self.tiles = TileList(play)
-        parts = (self._heading, self._private, self._listing, self.tiles, person, shared)
+        self._seen = label("THE PLAYERS SEE WHAT YOU WRITE HERE", "caption")
+        side_by_side = row(*(field.set_compact() for field in fields), gap=6)
+        parts = (
+            self._heading,
+            self._private,
+            self._listing,
+            self.tiles,
+            2,
+            column(self._seen, side_by_side, gap=4),
+        )
         self._column = column(*parts, None)
         self.setLayout(self._column)
 
-    def show_page(self, page: Page, campaign: Campaign) -> None:
+    def show_page(self, page: Page, campaign: Campaign, with_fields: bool) -> None:
+        self._seen.setVisible(with_fields)
         c, (title, notes) = colours(), page.notes
         why = span(page.why, size=BODY + 2) if campaign.session.scene else span(page.why, c.muted)
         heading = (caption(page.caption), span(page.title, size=_TITLE, bold=True), why)

@@ -44,7 +44,7 @@ class Stage(BaseStage):
 
     @cached_property
     def scene(self) -> ScenePage:
-        page = ScenePage(self._play, self._field("person"), self._field("shared"))
+        page = ScenePage(self._play, *map(self._field, ("shared", "person", "scene")))
         self.body.add_page(page)
         return page
 
@@ -113,7 +113,7 @@ class Stage(BaseStage):
         if self.framing:
             return self.scene_form
         self._scene = scene_page(campaign, self._host.modes.hiding)
-        self.scene.show_page(self._scene, campaign)
+        self.scene.show_page(self._scene, campaign, view.decision is None)
         if self._scene.caption != earlier.caption:
             self.body.page_area.verticalScrollBar().setValue(0)
         return self.scene

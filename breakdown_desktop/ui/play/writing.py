@@ -87,7 +87,8 @@ class PublicField(paint.Painted):
         self.field: TextField | None = None
         self.edit = _Text(name)
         self._caption = label(role="caption")
-        layout = row(self._caption, self.edit, fixed_size(label("The players see this", "small")), gap=6)
+        self._seen = fixed_size(label("The players see this", "small"))
+        layout = row(self._caption, self.edit, self._seen, gap=6)
         layout.setContentsMargins(12, 4, 12, 4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -97,6 +98,12 @@ class PublicField(paint.Painted):
         self.edit.draft.changed.connect(self.update)
         self.hide()
 
+    def set_compact(self) -> "PublicField":
+        """Leave it to a caption above to say who sees it."""
+        self._caption.hide()
+        self._seen.hide()
+        return self
+
     def show_field(self, field: TextField | None) -> None:
         self.field = field
         if self.edit.hasFocus() and not field:
@@ -105,8 +112,9 @@ class PublicField(paint.Painted):
         if field:
             self.edit.show_text(field.text)
             self.edit.setAccessibleName(f"{field.label}, which the players see")
-            self.edit.setPlaceholderText(field.hint)
+            self.edit.setPlaceholderText(field.label if self._seen.isHidden() else field.hint)
             self.edit.setFont(font(BODY + 1, True) if field.id == "stakes" else font())
+            self.setToolTip(field.hint if self._seen.isHidden() else "")
             self._caption.setText(field.label.upper())
         self.setVisible(field is not None)
 

@@ -107,7 +107,7 @@ class KeyButton(QAbstractButton):
         def draw(painter: QPainter) -> None:
             c = colours()
             fill = c.accent if self._filled else c.hover if lit or self.spec.checked else ""
-            fill = fill or (c.raised if self.solid else "")
+            fill = fill or (c.raised if self.solid and not self.spec.barred else "")
             usual = "" if self.quiet or self._filled else c.line if self.solid or not enabled else c.faint
             edge = c.text if focused or self.spec.checked or (lit and self._filled) else usual
             paint.draw_box(painter, QRectF(self.rect()), px(7), fill, edge, 2 if focused else 1)
@@ -142,7 +142,7 @@ class KeyButton(QAbstractButton):
         if keys := _keys(spec):
             paint.draw_text(painter, box, keys, self._ink(c.muted), align=paint.RIGHT)
             box = box.adjusted(0, 0, -paint.text_width(keys) - px(6), 0)
-        usual = c.accent if spec.private else c.muted if self.quiet else c.text
+        usual = c.accent if spec.private else c.muted if self.quiet or spec.barred else c.text
         ink = self._ink(c.warning if spec.warning else usual)
         paint.draw_text(painter, box, _label(spec), ink, BODY, bold)
 

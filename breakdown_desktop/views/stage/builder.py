@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 
 from ...campaign.model.campaign import Campaign
 from ...rules import words
 from ...rules.mentions import plain
+from ...rules.model import require
 from ...rules.moves import TABLE, Decision, Move, Option
 from ..games import views_for
 from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, RunCommand, TextField
@@ -59,11 +61,15 @@ class PromptBuilder:
         return self.add(choice, partial(self.state.take, option))
 
     def decision(self, decision: Decision[Campaign]) -> Prompt:
+        # An extra that has a number is one of the question's answers.
+        numbered = [self.option(extra) for extra in decision.extras if extra.key.isdigit()]
+        numbered += map(self._barred, decision.barred)
+        extras = [extra for extra in decision.extras if not extra.key.isdigit()]
         prompt = Prompt(
             decision.question,
             decision.why,
-            buttons=tuple(self.option(extra) for extra in decision.extras if extra.whose != TABLE),
-            offers=tuple(self.option(extra) for extra in decision.extras if extra.whose == TABLE),
+            buttons=tuple(self.option(extra) for extra in extras if extra.whose != TABLE),
+            offers=tuple(self.option(extra) for extra in extras if extra.whose == TABLE),
             id=decision.id,
         )
         if prose := decision.prose:
@@ -74,7 +80,9 @@ class PromptBuilder:
             # It is still asked, or a key pressed from habit would answer the next question.
             options = (options[0]._replace(preselected=True),)
         if any(option.number is None for option in options):
-            return prompt._replace(cards=tuple(map(self.option, options)))
+            return prompt._replace(
+                cards=(*map(self.option, options), *sorted(numbered, key=attrgetter("keys")))
+            )
         return self._with_numbers(prompt, options)
 
     def follow_up(self, decision: Decision[Campaign]) -> Prompt:
@@ -85,6 +93,11 @@ class PromptBuilder:
             prompt = prompt._replace(fields=(self.field(remark, self.state.keep_remark),))
         back = self.choice("back", "Back", "Esc Backspace", self.state.go_back)
         return prompt._replace(buttons=(*prompt.offers, *prompt.buttons, back), offers=())
+
+    def _barred(self, option: Option[Campaign]) -> Choice:
+        choice = self.option(option)
+        dimmed = choice._replace(spec=choice.spec._replace(barred=True))
+        return self.add(dimmed, partial(require, False, option.effect))
 
     def _with_numbers(self, prompt: Prompt, options: tuple[Option[Campaign], ...]) -> Prompt:
         """Offer the numbers of one digit, and the rest on request."""

@@ -28,12 +28,14 @@ def shared_note(build: PromptBuilder) -> TextField:
 
 
 def someone_new(build: PromptBuilder) -> TextField:
-    field = TextField("person", "Someone new", "", "someone new", "A name, and who they are")
+    field = TextField("person", "Someone new", "", "someone new", "A name, a comma, and who they are")
     return build.field(field, lambda text: bind(at_the_table.introduce, text, new_id()))
 
 
 def new_scene(build: PromptBuilder) -> TextField:
-    field = TextField("scene", f"New {build.campaign.game.terms.scene}", "", "new scene")
+    field = TextField(
+        "scene", f"New {build.campaign.game.terms.scene}", "", "new scene", "Where it takes place"
+    )
     return build.field(field, lambda text: bind(at_the_table.frame_from_words, text))
 
 

@@ -20,6 +20,8 @@ class ButtonSpec(NamedTuple):
     preselected: bool = False
     warning: bool = False
     private: bool = False
+    barred: bool = False
+    """It cannot be taken now, and its effect says why."""
     chord: str = ""
     """A key that only the tooltip names."""
     filled: bool = False

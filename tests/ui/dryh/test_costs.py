@@ -154,3 +154,40 @@ def test_only_a_die_that_a_coin_added_has_a_plus_sign(app, monkeypatch):
     assert (hands(app)["Discipline"].uncovered, plus_signs()) == ((3,), 0)
     app.press("8")
     assert (hands(app)["Discipline"].added, plus_signs()) == ((1,), 1)
+
+
+def test_a_talent_that_cannot_be_used_is_shown_and_says_why(app):
+    seat(app)
+    app.press("Space 1 3")
+    barred = {card.label: card.effect for card in cards(app) if card.barred}
+    assert list(barred) == ["Minor talent", "Major talent", "Madness talent"]
+    game = app.game
+    app.press("5")
+    assert (app.game, app.why) == (game, barred["Major talent"])
+    assert "needs Exhaustion raised" in app.why
+    app.press("2 5")
+    assert [card.label for card in cards(app) if card.barred] == ["Madness talent"]
+    assert app.game.conflict.attempt.talent == "major"
+
+
+@pytest.mark.parametrize(
+    ("options", "dice", "marked"),
+    [
+        ((), "5 6 4 1 4", "Nothing more"),
+        (["no_double_cost"], "6 5 4 1 4", "Nothing more"),
+        (["no_double_cost"], "5 6 4 1 4", "Add 1 Exhaustion"),
+        (["no_double_cost"], "5 4 6 1 4", "Check off Fight"),
+    ],
+)
+def test_no_double_cost_marks_the_cost_that_remains(app, options, dice, marked):
+    seat(app, options=options, discipline=1, exhaustion=1)
+    app.press(f"Space 1 2 3 1 Enter {dice} Enter")
+    assert [card.label for card in cards(app) if card.preselected] == [marked]
+
+
+def test_what_follows_every_cost_of_failing_is_said_once(app):
+    seat(app)
+    app.press("Space 1 2 Enter 4 4 4 1 5 Enter")
+    assert app.why.endswith(f"{LOSS} The GM gains a Despair coin.")
+    assert not any("Despair" in card.effect or LOSS in card.effect for card in cards(app))
+    assert len({card.effect for card in cards(app)}) == 4

@@ -332,3 +332,13 @@ def test_esc_leaves_a_panel_before_it_goes_back(play, keys):
 def test_the_key_that_waives_a_snap_retires_nobody_at_a_break(play):
     play.press(f"Ctrl+1 1 8 {CALM} Enter 0")
     assert (play.question, play.game.pros[0].retired) == ("Ana Breaks.", False)
+
+
+def test_each_place_outside_a_conflict_is_also_a_field(play):
+    for field, text in (("scene", "The roof"), ("person", "Colin, a clerk"), ("shared", "It rains")):
+        play.enter_field(field)
+        play.write(text)
+    play.answer("Conflict")
+    scene = play.campaign.session.scene
+    assert (scene.where, [play.campaign.person(who).name for who in scene.people]) == ("The roof", ["Colin"])
+    assert notes(play) == [("It rains", False)]
