@@ -67,7 +67,7 @@ def draw_all(app):
     app.send("Get the order signed, without paying for it", "Stakes")
     app.press("1 1 = 2 2")
     app.answer(next(label for label in app.answers if label.startswith("Dr. Harrow")))
-    app.press("1 2 4 4 6  3 5 5  1 3 4 5 5")
+    app.press("5  1 2 4 4 6  3 5 5  1 3 4 5 5")
     show_saved(app)
     save(app.window, "table")
     app.press("F9")

@@ -58,6 +58,7 @@ class ReadingPage(QTextBrowser):
         )
         scrolled = self.verticalScrollBar().value()
         self.document().setDocumentMargin(px(9))
+        self.document().setIndentWidth(px(16))
         self.setHtml(
             html or _tinted("Nothing more is prepared for tonight. Edit starts it.", colours().muted)
         )
