@@ -67,7 +67,7 @@ def ties(campaign: Campaign, links: Iterable[MapLink], names: Mapping[str, str])
 def secrets(campaign: Campaign, card: Person, dice: int | None) -> ListItem:
     """Give all that is needed to play somebody."""
     rating = f" · {campaign.game.terms.opposition_dice}: {dice}" if dice else ""
-    return ListItem(card.name + rating, card.line, under=_markdown(card.notes))
+    return ListItem(card.name + rating, notes=_notes(("Public:", card.line)), under=_markdown(card.notes))
 
 
 def private_notes(campaign: Campaign, who: str) -> list[Block]:
@@ -113,6 +113,7 @@ def _scene(campaign: Campaign, scene: PreparedScene, cast: Iterable[str]) -> Lis
         ("At stake:", scene.stakes),
         (f"{campaign.game.terms.opposition_dice} here:", ", ".join(f"{c.name} {n}" for c, n in rated if c)),
     )
+    notes += ("Private:",) if scene.notes.strip() else ()
     under: tuple[Markdown | ListItem, ...] = _markdown(scene.notes)
     under += tuple(secrets(campaign, card, scene.dice_of(card)) for card in cards)
     return ListItem(

@@ -5,6 +5,7 @@ from breakdown_desktop.documents.blocks import Markdown
 from breakdown_desktop.documents.markdown import blocks_markdown, export_markdown
 from breakdown_desktop.rules.breakdown.entries import Won
 from breakdown_desktop.rules.dice import PoolRoll, Roll
+from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.views.markdown import to_html
 from tests.documents.campaigns import SECRET, breakdown, dryh
 
@@ -95,3 +96,8 @@ def test_a_private_text_reads_the_same_on_screen_and_in_an_export(qapp):
         assert "<table" in document.toHtml()
         assert "<img" not in document.toHtml()
     assert exported.startswith("### Clues\n\n*She* **lies**")
+
+
+def test_a_text_with_no_markup_is_drawn_as_the_parser_would_draw_it():
+    text = f"{mention('b', 'Bea')} & <b>\nlie - twice\n\n\nAt 3. Or so"
+    assert to_html(text) + "<hr>" == to_html(f"{text}\n\n***")

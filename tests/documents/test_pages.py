@@ -362,7 +362,7 @@ def test_an_evening_can_be_run_from_the_printed_guide(qapp, tmp_path):
     campaign = add_scene(breakdown().replace(people=(pike,)), 3, scene).state
     campaign = write_character_notes(campaign, "p0", "She *saw* it").state
     text = text_of(printed(campaign, tmp_path, "guide"))
-    assert "The slipway He hides 2*3*4 <b>crates</b> Tide Time High 3 am" in text
+    assert "The slipway Private: He hides 2*3*4 <b>crates</b> Tide Time High 3 am" in text
     assert "Gordon Pike · Darkness dice: 6 Secret • owes 40k" in text
     assert "Private notes She saw it" in text
 

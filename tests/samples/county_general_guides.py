@@ -200,7 +200,7 @@ FOURTH = Plan(
             (MARA,),
             "Dr. Harrow has brought two coffees.",
             "Get the order that keeps Emeka here signed, without paying for it.",
-            notes="The order is in his pocket, **already signed**. It is dated last week.",
+            notes="The order is in his pocket, already signed. It is dated last week.",
         ),
         scene(
             "board",
@@ -209,7 +209,7 @@ FOURTH = Plan(
             "Item 7 is the death of Walter Pruitt. Item 8 is the sale.",
             "Whose name goes in the minutes.",
             notes="Cornered, Dr. Harrow stops pleading for himself and pleads for the hospital.\n"
-            "- If the log is read out, Ms. Voss asks for a copy.\n- If it is not, they minute Bea.",
+            "If the log is read out, Ms. Voss asks for a copy. If it is not, they minute Bea.",
             ratings=(SceneRating(who="harrow", dice=7),),
         ),
     ),

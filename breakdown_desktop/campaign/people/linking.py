@@ -93,7 +93,8 @@ class PlainNames:
         self._ids = {way: who for way, who in ways if len(way) > 1 and loose.get(words.folded(way)) == who}
         # "The roof" is "the roof" in a sentence.
         self._ids |= {f"t{way[1:]}": who for way, who in self._ids.items() if way.startswith("The ")}
-        self._names = names
+        others = (name for who, name in names if who not in only and self.may_be_in(name))
+        self._longest_first = sorted((*self._ids, *others), key=len, reverse=True)
 
     def may_be_in(self, text: str) -> bool:
         return any(way in text for way in self._ids)
@@ -107,8 +108,7 @@ class PlainNames:
             whole = _is_boundary(text, found.start()) and _is_boundary(text, found.end())
             return mention(self._ids[found[0]], found[0]) if whole and found[0] in self._ids else found[0]
 
-        here = (way for way in (*self._ids, *(name for _, name in self._names)) if way in text)
-        choices = map(re.escape, sorted(here, key=len, reverse=True))
+        choices = (re.escape(way) for way in self._longest_first if way in text)
         return re.sub("|".join([MENTION.pattern, r"\[\[.*?\]\]", *choices]), link, text)
 
 

@@ -13,7 +13,7 @@ from ...rules.moves import bind
 from ...table import new_id
 from ...views.pieces import Token, member_token, person_token
 from ...views.stage.prompt import ButtonSpec
-from ..shell.bound_fields import BoundLineEdit
+from ..shell.bound_fields import BoundTextEdit
 from ..widgets.basics import button, clear, column, fixed_size, label, menu_text, row
 from ..widgets.buttons import QuietButton
 from ..widgets.drafts import set_scope
@@ -65,7 +65,7 @@ class TieRow(QWidget):
         self._way.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._other = QuietButton(clicked=lambda: choose(self._tie.other(who)))
         self._other.setFixedWidth(px(132))
-        self.words = BoundLineEdit(
+        self.words = BoundTextEdit(
             host.live, lambda text: bind(people_moves.write_tie, tie.id, text), "Tie", "A few words"
         )
         self._marks = label(role="small")
