@@ -24,6 +24,7 @@ from breakdown_desktop.views.journal.summary import summary
 from breakdown_desktop.views.marks import DOT
 from tests.documents.pdfs import page_texts
 from tests.rules.breakdown.positions import table
+from tests.ui.test_setup import each_step
 
 SIX_IN_A_CONFLICT = (
     "Space",
@@ -63,14 +64,7 @@ def shown(root, kind=QWidget):
 def screens(app):
     """Yields a name and a window for each screen of the app."""
     yield "welcome", app.window
-    app.press("Ctrl+N")
-    app.write("A campaign")
-    while not app.shell:
-        page = app.window.page.page
-        if page.step == "Pros":
-            app.write("Ana")
-        yield f"set-up: {page.step}", app.window
-        app.press("Ctrl+Enter")
+    yield from ((name, app.window) for name in each_step(app))
     app.window.campaigns.open_sample()
     app.settle()
     for keys in (

@@ -9,6 +9,7 @@ from breakdown_desktop.ui.widgets import theme
 from breakdown_desktop.ui.widgets.basics import ElidedLabel
 from breakdown_desktop.ui.writeup.page import WriteUpPage
 from tests.ui.test_every_screen import shown
+from tests.ui.test_setup import each_step
 
 both_games = pytest.mark.parametrize("game", ["breakdown", "dryh"])
 
@@ -41,21 +42,7 @@ def sample_screens(app, game):
 
 
 def setup_screens(app, game):
-    app.press("Ctrl+N")
-    app.write("A campaign")
-    setup = app.window.page
-    setup.page.games[game].click()
-    app.settle()
-    for _ in setup.steps:
-        if setup.page.step == "Edition":
-            app.press("Space")
-        if setup.page.step in ("Pros", "Characters"):
-            app.write("Ana")
-            while setup.page.grid.add.isVisible():
-                app.click(setup.page.grid.add)
-        yield setup.page.step, app.window
-        app.press("Ctrl+Enter")
-    assert app.shell
+    return ((name, app.window) for name in each_step(app, game, "ABCDEFGH"))
 
 
 def sideways(window):

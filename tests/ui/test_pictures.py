@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from breakdown_desktop.campaign.people.picture_moves import set_picture
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.shell import file_dialogs
-from breakdown_desktop.ui.shell.character_dialog import CharacterDialog
+from breakdown_desktop.ui.shell.character_editor import CharacterDialog
 from tests import photos
 from tests.storage.kit import campaign
 from tests.ui.driving import DRAG_POINT
@@ -17,7 +17,7 @@ def dialog(app):
     app.open(campaign())
     app.shell.open_character(app.game.cast()[0].id)
     found = app.dialog(CharacterDialog)
-    found.portrait.setFocus()
+    found.editor.portrait.setFocus()
     yield found
     QGuiApplication.clipboard().clear()
 
@@ -37,12 +37,12 @@ def test_a_portrait_is_pasted_removed_and_chosen_by_keyboard(app, dialog, tmp_pa
     assert dialog.problem.text() == "There is no picture to paste. Copy one first."
     QGuiApplication.clipboard().setImage(photos.image())
     app.press("Ctrl+V")
-    assert (app.campaign.picture_of(dialog.who).id, dialog.problem.text()) == (photos.picture().id, "")
-    assert dialog.portrait.grab().toImage().pixelColor(20, 20).red() > 200
+    assert (app.campaign.picture_of(dialog.editor.who).id, dialog.problem.text()) == (photos.picture().id, "")
+    assert dialog.editor.portrait.grab().toImage().pixelColor(20, 20).red() > 200
     app.press("Del")
     assert app.campaign.pictures == ()
     app.press("Ctrl+Z")
-    assert dialog.portrait.picture.id == photos.picture().id
+    assert dialog.editor.portrait.picture.id == photos.picture().id
     photos.image(colour="green").save(str(tmp_path / "other.png"))
     monkeypatch.setattr(file_dialogs, "ask_which_picture", lambda _: tmp_path / "other.png")
     app.press("Enter")
@@ -51,13 +51,13 @@ def test_a_portrait_is_pasted_removed_and_chosen_by_keyboard(app, dialog, tmp_pa
 
 def test_a_dropped_file_is_taken_and_a_bad_one_leaves_the_old_picture(app, dialog, tmp_path):
     photos.image().save(str(tmp_path / "é #1.png"))
-    drop(dialog.portrait, QUrl.fromLocalFile(tmp_path / "é #1.png"))
+    drop(dialog.editor.portrait, QUrl.fromLocalFile(tmp_path / "é #1.png"))
     (tmp_path / "notes.png").write_text("Not a picture")
-    drop(dialog.portrait, QUrl.fromLocalFile(tmp_path / "notes.png"))
+    drop(dialog.editor.portrait, QUrl.fromLocalFile(tmp_path / "notes.png"))
     assert dialog.problem.text().startswith("That is not a JPEG")
-    drop(dialog.portrait, QUrl("http://127.0.0.1/photo.png"))
+    drop(dialog.editor.portrait, QUrl("http://127.0.0.1/photo.png"))
     assert dialog.problem.text().startswith("That is a link")
-    assert app.campaign.picture_of(dialog.who).id == photos.picture().id
+    assert app.campaign.picture_of(dialog.editor.who).id == photos.picture().id
 
 
 def test_a_portrait_appears_on_the_game_sheet(app):
@@ -76,7 +76,7 @@ def test_a_portrait_appears_on_the_game_sheet(app):
 def test_the_crop_is_dragged_or_moved_by_keys_and_the_picture_is_turned(app, dialog):
     QGuiApplication.clipboard().setImage(photos.image(40, 80))
     app.press("Ctrl+V")
-    well = dialog.portrait
+    well = dialog.editor.portrait
     assert well.grab().toImage().pixelColor(20, well.height() - 8).red() > 200
     QTest.mousePress(well, Qt.MouseButton.LeftButton, pos=QPoint(9, well.height() - 1))
     QTest.mouseMove(well, QPoint(9, -9))

@@ -7,10 +7,9 @@ from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import corrections, roster
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.ui.breakdown.add_pros import AddPros
 from breakdown_desktop.ui.breakdown.house_dialog import HouseDialog
-from breakdown_desktop.ui.breakdown.pro_dialog import ProDialog
 from breakdown_desktop.ui.files.rename_dialog import RenameDialog
+from breakdown_desktop.ui.shell.character_editor import CharacterDialog
 from breakdown_desktop.ui.widgets.screens import gather_windows
 from tests.rules.breakdown.positions import table
 
@@ -235,7 +234,7 @@ def test_an_entry_is_found_in_a_journal_that_has_not_been_shown_yet(app):
 
 def test_ctrl_enter_accepts_a_dialog(play):
     play.menu("Edit", "Add a Pro")
-    play.dialog(AddPros)
+    play.dialog(CharacterDialog)
     play.write("Eli")
     play.press("Ctrl+Return")
     assert play.game.pros[-1].name == "Eli"
@@ -251,30 +250,29 @@ def test_a_dock_left_on_an_unplugged_screen_comes_back(play):
 
 def test_a_pro_is_edited_marked_absent_retired_and_removed(play):
     play.press("Ctrl+2 Enter")
-    dialog = play.dialog(ProDialog)
-    play.click(dialog.name)
+    dialog = play.dialog(CharacterDialog)
+    play.click(dialog.editor.name)
     play.press("End")
     play.write("b Lund")
     play.press("Tab Tab Tab")
     play.write("Debt")
     play.press("Tab")
     assert (play.view.sheets["Bo"].body.sheet.name, play.game.pro("Bo").problem) == ("Bob", "Debt")
-    play.click(dialog.absent, QPoint(10, 10))
+    play.click(dialog.editor.absent, QPoint(10, 10))
     assert play.view.sheets["Bo"].body.sheet.status == "Absent"
-    play.click(dialog.retire)
+    play.click(dialog.editor.retire)
     assert list(play.view.sheets) == ["Ana", "Cy"]
-    play.click(dialog.remove)
+    play.click(dialog.editor.remove)
     assert [pro.id for pro in play.game.pros] == ["Ana", "Cy"]
 
 
 def test_a_pro_joins_later(play):
     play.menu("Edit", "Add a Pro")
-    dialog = play.dialog(AddPros)
-    play.click(dialog.add)
-    assert dialog.problem.text() == "Name at least one Pro."
-    play.click(dialog.grid.columns[0].name)
+    dialog = play.dialog(CharacterDialog)
+    play.click(dialog.editor.add)
+    assert dialog.problem.text() == "A Pro needs a name."
     play.write("Dee")
-    play.click(dialog.add)
+    play.click(dialog.editor.add)
     assert [dock.body.sheet.name for dock in play.view.sheets.values() if dock.isVisible()][-1] == "Dee"
     assert len(play.game.held("Ana")) == 3
 
@@ -384,7 +382,7 @@ def test_hiding_covers_a_half_typed_note_and_keeps_the_keyboard_out_of_the_guide
 
 def test_a_pause_starts_from_a_dialog_and_puts_it_away(play):
     play.press("Ctrl+R")
-    dialog = play.dialog(ProDialog)
+    dialog = play.dialog(CharacterDialog)
     play.press("F2")
     assert play.shell.modes.paused
     assert not dialog.isVisible()

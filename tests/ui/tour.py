@@ -6,7 +6,9 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QDialog
 
 from breakdown_desktop.ui.people.page import PeoplePage
+from breakdown_desktop.ui.shell.character_editor import CharacterEditor
 from tests.ui.prep.preparer import sample
+from tests.ui.test_setup import begin
 
 
 def keys(pressed):
@@ -49,7 +51,7 @@ class Screen(NamedTuple):
 
 
 class SetupStep(NamedTuple):
-    """Esc does not leave set-up."""
+    """With no `step`, the form that makes the campaign."""
 
     step: str
 
@@ -58,24 +60,22 @@ class SetupStep(NamedTuple):
 
     def begin(self, user):
         user.window.go_home()
-        user.press("Ctrl+N")
-        setup = user.window.page
-        while setup.page.step != self.step:
-            if setup.page.step in ("Campaign", "Pros") and not user.focus.text():
-                user.write("Named")
-            if (setup.page.step, self.step) == ("Pros", "Openings"):
-                user.fill("Pro 2: name", "Other")
-            user.press("Ctrl+Enter")
+        if self.step:
+            begin(user, "Ana", "Bo").turn_to(self.step)
+            user.settle()
+        else:
+            user.press("Ctrl+N")
 
     def return_after_esc(self, user):
-        pass
+        if self.step:
+            user.use("Resume set-up")
 
     def return_after_launch(self, user):
         user.launch()
-        if self.step == "Campaign":
+        if self.step == "Pros":
+            user.window.findChild(CharacterEditor).turn_to(user.game.pros[1].id)
+        elif not self.step:
             user.press("Ctrl+N")
-        else:
-            user.use("Resume set-up")
 
 
 def _index(user):
@@ -103,7 +103,7 @@ def _tying(user):
         user.use("Add a tie")
 
 
-STORED_WHEN_LEFT = ("between sessions", "note", "no-go topics")
+STORED_WHEN_LEFT = ("between sessions", "note", "no-go topics", "set-up: No-go topics")
 """Screens whose field is emptied into the campaign when it is left."""
 
 SCREENS = {
@@ -126,8 +126,6 @@ SCREENS = {
     ),
     "no-go topics": Screen(keys("F3"), only=("New no-go topic",)),
     "search": Screen(keys("Ctrl+K"), only=("Search",)),
-    "add a Pro": Screen(command("add_character")),
-    "add a character": Screen(command("add_character"), game="dont-rest-your-head"),
     "Profile": Screen(command("characters")),
     "character sheet": Screen(command("characters"), game="dont-rest-your-head"),
     "house rules": Screen(command("house")),
@@ -137,8 +135,9 @@ SCREENS = {
     "setting": Screen(command("setting")),
     "index": Screen(_index, only=("Find in the index",)),
     "bringing notes in": Screen(command("bring_in"), only=("Notes to bring in",)),
+    "a new campaign": SetupStep(""),
     **{
         f"set-up: {step}": SetupStep(step)
-        for step in ("Campaign", "No-go topics", "Setting", "Pros", "Openings", "First notes")
+        for step in ("Game and setting", "No-go topics", "Pros", "Openings")
     },
 }

@@ -136,9 +136,7 @@ class CampaignView(Frame):
     def no_go_list(self) -> QWidget:
         from ..safety.topics import Topics
 
-        topics = Topics(self.live)
-        topics.setFocusProxy(topics.field)
-        return topics
+        return Topics(self.live, heading="")
 
     def print_pack(self) -> None:
         cast("PrintPage", self.show_page("print")).choose("pack")

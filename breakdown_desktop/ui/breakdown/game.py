@@ -90,8 +90,9 @@ OWN_STEPS: tuple[Step, ...] = (
     Step(
         "Openings",
         "Exchange Openings",
-        "An Opening is a token that stands for a Pro’s weak spot, spent to win a Conflict or to shed a die. "
-        "Each Pro keeps one, and gives one to a Pro whom they have let in.",
+        "An Opening is a token that lays a Pro open to trouble, and is spent "
+        "to win a Conflict or to shed a die. "
+        "Each Pro keeps one, and gives one to another.",
         _exchange,
     ),
 )

@@ -14,7 +14,7 @@ from ..widgets.fields import LineEdit, unlinked
 
 
 class Topics(LiveView):
-    def __init__(self, live: LiveTable) -> None:
+    def __init__(self, live: LiveTable, heading: str = "No-go topics") -> None:
         super().__init__(live)
         self._live = live
         set_scope(self, "no-go")
@@ -30,7 +30,11 @@ class Topics(LiveView):
         self._remove_button = button("Remove", self._remove, "quiet")
         self._remove_button.setAccessibleName("Remove the chosen topic")
         adding = row(self.field, button("Add", self.keep_typed), self._remove_button)
-        self.setLayout(column(label("No-go topics", "heading"), self._about, self.list, adding))
+        parts = (
+            (label(heading, "heading"), self._about, self.list, adding) if heading else (adding, self.list)
+        )
+        self.setLayout(column(*parts))
+        self.setFocusProxy(self.field)
 
     def refresh(self) -> None:
         topics = self._live.campaign.no_go

@@ -116,7 +116,7 @@ class ReadyPage(LiveView):
             act_button.setMinimumWidth(px(160))
             line = row(told, act_button, gap=18, margin=12)
             line.setStretch(0, 1)
-            cards.append(frame("card", line))
+            cards.append(frame("outlined", line))
         self.setLayout(narrow(self._who, 6, *cards, None))
 
     def refresh(self) -> None:

@@ -20,6 +20,7 @@ from .steps import GameSetup, Step, step_names
 _FORMER_STEPS = {"": 0, "Campaign": 0, "Setting": 0, "First notes": -1}
 """Where to resume a set-up that an earlier release stopped. Any other step leads to the characters."""
 _CAST = 2
+_NO_GO = "Anyone may name a topic, now or later, and need not say why. The list never records who asked."
 
 
 class Setup(StepFrame):
@@ -29,7 +30,7 @@ class Setup(StepFrame):
         first, no_go, cast, *_, ready = step_names(game, terms)
         self.steps = (
             Step(first, "Where does it happen?", f"A campaign of {game.NAME}.", lambda _: SettingPage(host)),
-            Step(no_go, "What stays out of this story?", "Ask everybody.", lambda _: no_go_page(host)),
+            Step(no_go, "What stays out of this story?", _NO_GO, lambda _: no_go_page(host)),
             Step(cast, game.WHO, f"One for each player. {game.ROLE}", lambda _: CastPage(host, game)),
             *game.OWN_STEPS,
             Step(ready, "Ready to play", "All of this is optional.", lambda _: ReadyPage(host, game)),
@@ -107,8 +108,8 @@ class Setup(StepFrame):
             host.live.play(bind(sessions.open_session, host.live.table.clock()))
 
     def _leave(self) -> None:
-        if self._settle():
-            self._host.show_table()
+        self._settle()
+        self._host.show_table()
 
     def _follow(self, update: Update) -> None:
         if before_play(update.old) and not before_play(update.new):

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from typing import ClassVar, Protocol, cast
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QListWidget, QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.story import joining
 from ...rules import words
+from ...rules.cast import Member
 from ...rules.model import Refused
 from ...rules.moves import Move, bind
 from ...table import Update, new_id
+from ...views.pieces import member_token
 from ...views.profile_prompts import PROFILE_PROMPTS
+from ..widgets import paint
 from ..widgets.basics import button, column, container, label, menu_text, named, row
 from ..widgets.drafts import set_scope
 from ..widgets.explaining import explaining
@@ -48,6 +51,7 @@ class CharacterEditor(QWidget):
         set_scope(self, self.DRAFTS)
         self.list = named(QListWidget(), terms.characters.capitalize())
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setIconSize(QSize(px(28), px(28)))
         self.list.currentRowChanged.connect(self._row_chosen)
         self.newcomer = unlinked(
             LineEdit(f"Name of a new {terms.character}", f"A new {terms.character}’s name")
@@ -96,6 +100,7 @@ class CharacterEditor(QWidget):
         beside = container(column(details, None, row(None, self.remove)))
         beside.setMinimumWidth(px(290))
         self._sheet = Pair(profile, column(beside), 760, gap=22)
+        set_scope(self._sheet, "character/")
         cast(QBoxLayout, self._sheet.layout()).setStretch(0, 1)
         everybody = container(column(row(self.newcomer, self.add, gap=4), self.list))
         everybody.setFixedWidth(px(220))
@@ -155,6 +160,8 @@ class CharacterEditor(QWidget):
             if titles != [self.list.item(place).text() for place in range(self.list.count())]:
                 self.list.clear()
                 self.list.addItems(titles)
+                for place, one in enumerate(members):
+                    self.list.item(place).setIcon(_badge(one))
             self.list.setCurrentRow(members.index(member) if member else -1)
         set_scope(self._sheet, f"character/{self.who}")
         self._nobody.setVisible(member is None)
@@ -189,6 +196,18 @@ class CharacterEditor(QWidget):
     def _row_chosen(self, place: int) -> None:
         if place >= 0:
             self.turn_to(self._ids[place])
+
+
+def _badge(member: Member) -> QIcon:
+    picture = QPixmap(px(56), px(56))
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint.draw_token(painter, QRectF(picture.rect()), member_token(member))
+    icon = QIcon(picture)
+    # Otherwise the style tints the chosen row's.
+    icon.addPixmap(picture, QIcon.Mode.Selected)
+    return icon
 
 
 class EditorHost(Host, Protocol):

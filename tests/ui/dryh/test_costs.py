@@ -17,6 +17,7 @@ from tests.documents.pdfs import printed, text_of
 from tests.journals import line
 from tests.rules.dryh.playing import Play
 from tests.ui.dryh.test_playing import hands, seat, wells
+from tests.ui.test_setup import begin
 
 LOSS = "Ada loses something in the exchange."
 
@@ -101,11 +102,11 @@ def test_no_double_cost_is_turned_on_from_the_menu(app, dice, costs):
 
 
 def test_the_options_are_chosen_at_set_up_and_hold_in_play(app):
-    app.press("Ctrl+N")
-    app.write("Night")
-    app.press("Tab Down Ctrl+Enter Ctrl+Enter Right Space Tab Tab Space Tab Space Ctrl+Enter")
-    app.write("Ada")
-    app.press("Ctrl+Enter Ctrl+Enter Enter")
+    app.click(begin(app, "Ada", game="dryh").page.change)
+    app.dialog(EditionDialog)
+    app.press("Tab Tab Space Tab Space Ctrl+Enter")
+    app.activate(app.window)
+    app.press("Ctrl+Enter Ctrl+Enter")
     assert app.game.options == ("hope_comes_later", "no_raise_at_6")
     seat(app, options=app.game.options, despair=1, exhaustion=6)
     app.press("Space 1 1")

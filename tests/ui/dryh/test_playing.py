@@ -10,6 +10,7 @@ from breakdown_desktop.ui.dryh.odds_table import OddsTable
 from breakdown_desktop.views.stage import dice_pad
 from tests.journals import line
 from tests.rules.dryh.playing import Play
+from tests.ui.test_setup import begin
 
 
 def seat(app, *args, **kwargs):
@@ -33,13 +34,9 @@ def wells(app):
 
 
 def test_from_creation_to_a_snap_and_a_crash(app, folder):
-    app.press("Ctrl+N")
-    app.write("Night")
-    app.press("Tab Down Ctrl+Enter Ctrl+Enter Right Space Ctrl+Enter")
-    app.write("Ada")
-    app.press("Tab Tab Tab Tab")
+    begin(app, "Ada", title="Night", game="dryh").page.editor.texts["exhaustion_talent"].setFocus()
     app.write("Running")
-    app.press("Ctrl+Enter Ctrl+Enter Enter")
+    app.press("Ctrl+Enter Ctrl+Enter")
     assert (app.game.edition, app.campaign.playing) == ("rulebook", True)
     assert "Exhaustion talent: Running\nMadness talent: none yet" in sheet(app).footer
 

@@ -8,7 +8,7 @@ from breakdown_desktop.campaign.people import people_moves
 from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.rules.mentions import mention, mentioned
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.ui.shell.character_dialog import CharacterDialog
+from breakdown_desktop.ui.shell.character_editor import CharacterDialog
 from tests.ui.driving import DRAG_POINT
 from tests.ui.people.cast import BEA, HARROW, last_note, offered, peopled, read
 from tests.ui.writeup.test_journal_panel import choose, pick
@@ -130,7 +130,7 @@ def test_a_card_made_from_a_profile_is_met(user, game):
     user.start(peopled()).window.campaigns.open_sample(game)
     user.shell.open_character(user.game.cast()[0].id)
     dialog = user.dialog(CharacterDialog)
-    next(iter(dialog.texts.values())).setFocus()
+    next(iter(dialog.editor.texts.values())).setFocus()
     user.write("@Zebedee")
     user.press("Down Enter")
     assert (user.campaign.people[-1].name, user.campaign.people[-1].met) == ("Zebedee", True)
