@@ -6,13 +6,15 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
 
 from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.dryh.roster import add_character
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.journal.panel import JournalPanel
+from breakdown_desktop.ui.players.window import PlayersWindow
 from breakdown_desktop.ui.search.box import SearchBox
 from breakdown_desktop.ui.widgets import theme
 from tests.rules.breakdown.positions import table
@@ -201,3 +203,28 @@ def test_each_journal_entry_has_a_button_for_its_menu(app):
     share = next(action for action in menu.actions() if action.text() == "Share with the players")
     app.click(menu, menu.actionGeometry(share).center())
     assert not app.campaign.session.entries[-1].private
+
+
+@pytest.mark.parametrize("dock", ["sheet", "side", "players"])
+def test_a_note_typed_in_another_of_the_tables_windows_is_kept_whole(app, dock):
+    app.open(table().campaign)
+    floating = app.view.side if dock == "side" else app.view.sheets["Bo"]
+    if dock == "players":
+        app.press("F9")
+        app.activate(
+            next(
+                one
+                for one in QApplication.topLevelWidgets()
+                if isinstance(one, PlayersWindow) and one.isVisible()
+            )
+        )
+    else:
+        floating.setFloating(True)
+        app.activate(floating)
+        (floating.fold if dock == "side" else floating.title.menu).setFocus()
+    before = app.game
+    for key in (*"mara must go by 3", Qt.Key.Key_Return):
+        QTest.keyClick(QApplication.focusWidget() or QApplication.activeWindow(), key)
+        if key == "g":
+            app.settle()  # Only now does the desktop hand the keyboard over.
+    assert (app.campaign.session.entries[-1].text_of("text"), app.game) == ("mara must go by 3", before)

@@ -29,7 +29,7 @@ from .host import PlayHost
 from .sheet_body import SheetBody
 
 _TITLE_HEIGHT, _LEAST_TITLE_HEIGHT = 44, 17
-_LEAST_NOTES = 40
+_LEAST_NOTES = 60
 """Less room than this under the tracks is not worth scrolling in."""
 
 

@@ -7,7 +7,7 @@ from ...campaign.model.campaign import plain_game
 from ...table import Update
 from ..widgets.basics import container, row
 from ..widgets.key_events import take_key
-from ..widgets.keys import key_name
+from ..widgets.keys import key_name, typed_text
 from ..widgets.theme import look
 from .arrangement import Arrangement
 from .host import PlayHost
@@ -39,7 +39,24 @@ class TableView(Arrangement):
             and any(dock.isAncestorOf(focused) for dock in (self.side, self.tray))
         ):
             return take_key(event, self.stage.take_keyboard)
-        return self.stage.offer_key(event)
+        if QApplication.activeWindow() is self.window():
+            return self.stage.offer_key(event)
+        return self._offer_from_afar(event)
+
+    def _offer_from_afar(self, event: QKeyEvent) -> bool:
+        """Keep a note whole that is typed at a floating dock or the players' screen."""
+        line = self.stage.line
+        if line.writing and (typed_text(event) or key_name(event) in ("Enter", "Backspace")):
+            event.accept()
+            line.type(event)
+            return True
+        taken = self.stage.offer_key(event)
+        if line.writing:
+            # The desktop hands the keyboard over in its own time, and until then a button would take Space.
+            if focused := QApplication.focusWidget():
+                focused.clearFocus()
+            self.stage.take_keyboard()
+        return taken
 
     def correct(self, seat: str) -> None:
         """Put the keyboard on the sheet with this number."""
