@@ -1,6 +1,5 @@
 """The main job: from an empty folder, through set-up and two game sessions, to printed Profiles."""
 
-from breakdown_desktop.ui.printing.dialog import PrintDialog
 from PySide6.QtWidgets import QFileDialog
 
 from breakdown_desktop.views.journal.summary import summary

@@ -89,9 +89,9 @@ def test_a_snap_and_a_relief_show_the_profile_and_take_words(app):
     assert app.campaign.session.entries[-1].narration == "She walks out."
 
 
-def test_a_crash_opens_a_scene_and_can_be_entered_again(app):
+def test_a_crash_is_shown_and_can_be_entered_again(app):
     app.open(Play("summary", exhaustion=6).press("C11E↵").dice("111 1111116 4").press("↵↵").table.campaign)
-    assert "Ada’s crash" in app.page_text
+    assert "Ada crashed" in app.page_text
     app.press("Ctrl+Shift+O")
     dialog = app.dialog(TakeBackDialog)
     app.press("Enter  Down 1 1 6  Esc Down Down 1 1 1 1 1 1 1  Enter Enter")

@@ -12,6 +12,7 @@ from ..widgets.prose import Document, marked, span
 from ..widgets.theme import BODY, SMALL, colours, px
 
 _ROOMY_ROW, _TWO_LINES, _LEAST_ROW = 62, 40, 28
+_READABLE = 22
 
 
 class BoardView(paint.Painted):
@@ -62,13 +63,15 @@ class BoardView(paint.Painted):
     def draw(self, painter: QPainter) -> None:
         c, current, self.faces = colours(), self.cursor_row, {}
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        # All dice are one size, unless one huge hand would make the others hard to read too.
+        fitting = (board_art.largest_die(hand, self._dice_box(row)) for hand, row in self._rows())
+        side = min(self._pitch * 0.8, max(px(_READABLE), min(fitting, default=0)))
         for (hand, row), document in zip(self._rows(), self._labels, strict=False):
             if row == current:
                 paint.draw_box(painter, row, px(8), c.raised)
             inside = row.adjusted(px(8), 0, -px(8), 0)
             document.draw(painter, QRectF(inside.x(), row.y(), self._lead, row.height()), c.text)
-            dice = inside.adjusted(self._lead + px(8), 0, -self._totals - px(8), 0)
-            faces = board_art.draw_roll(painter, hand, dice, self._cursor, self._pitch * 0.8)
+            faces = board_art.draw_roll(painter, hand, self._dice_box(row), self._cursor, side)
             if hand.roll:
                 self.faces[hand.roll.roller] = faces
             paint.draw_text(
@@ -88,6 +91,9 @@ class BoardView(paint.Painted):
                 die = next((place for place, box in faces if box.contains(event.position())), -1)
                 self.picked.emit(hand.roll.roller, die)
                 return
+
+    def _dice_box(self, row: QRectF) -> QRectF:
+        return row.adjusted(self._lead + px(16), 0, -self._totals - px(16), 0)
 
     def _rows(self) -> list[tuple[Hand, QRectF]]:
         placed = zip(self.hands, accumulate(self._heights, initial=0), self._heights, strict=False)

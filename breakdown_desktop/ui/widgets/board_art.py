@@ -74,7 +74,11 @@ def _widths(hands: Sequence[Hand], row: QRectF) -> _Widths:
 def _die_side(hands: Sequence[Hand], row: QRectF, widths: _Widths) -> float:
     """Return the largest size of die at which every hand fits its row."""
     box = row.adjusted(widths.before_dice, 0, -widths.after_dice, 0)
-    return min(max(_side_for(hand, box, 1), _side_for(hand, box, 2)) for hand in hands)
+    return min(largest_die(hand, box) for hand in hands)
+
+
+def largest_die(hand: Hand, box: QRectF) -> float:
+    return max(_side_for(hand, box, 1), _side_for(hand, box, 2))
 
 
 def _side_for(hand: Hand, box: QRectF, lines: int) -> float:
