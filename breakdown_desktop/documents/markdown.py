@@ -1,7 +1,7 @@
 """Exports a campaign as Markdown, escaping all but the markup of long private texts."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from ..campaign.model.campaign import Campaign, plain_view
@@ -24,9 +24,12 @@ _LINE_START = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:#]))")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
-def export_markdown(campaign: Campaign, players: bool) -> str:
-    """Return the campaign as Markdown. With `players`, leave out what is private."""
-    parts = _parts(public_view(campaign) if players else plain_view(campaign), players)
+def export_markdown(campaign: Campaign, players: bool, step: Callable[[], None] = lambda: None) -> str:
+    """Return the campaign as Markdown, or the players' view of it. `step` is called often, and may raise."""
+    parts = []
+    for part in _parts(public_view(campaign) if players else plain_view(campaign), players):
+        parts.append(part)
+        step()
     return "\n\n".join(filter(None, parts)) + "\n"
 
 

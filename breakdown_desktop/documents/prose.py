@@ -46,7 +46,10 @@ def state_in_words(member: Member) -> str:
 
 
 def character(member: Member) -> list[Block]:
-    return [Heading(member.name, state_in_words(member)), *facts(*member.profile)]
+    return [
+        Heading(member.name, state_in_words(member)),
+        *facts(*member.profile, ("Epilogue", member.epilogue)),
+    ]
 
 
 def card(campaign: Campaign, person: Person) -> list[Block]:
@@ -132,6 +135,7 @@ def summary(campaign: Campaign, session: GameSession) -> Paragraph:
 def journal(campaign: Campaign, session: GameSession, players: bool) -> Iterator[Block]:
     """Yield every entry with its dice, under the headings of their Scenes."""
     wording, entries = wording_of(campaign), session.entries
+    yield from facts(("Previously", session.previously))
     for number, entry in enumerate(entries, start=1):
         if isinstance(entry, Scene):
             names = _list_names(campaign, (*entry.who, *entry.people))

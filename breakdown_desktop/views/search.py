@@ -8,6 +8,7 @@ from itertools import islice
 from ..campaign.model.campaign import Campaign, plain_view
 from ..campaign.model.game_session import GameSession
 from ..campaign.model.prep import Opposition, StoryGuide
+from ..campaign.people.pro_cards import character_notes
 from ..reference.help import questions
 from ..reference.opposition import every_entry
 from ..reference.outlines import outlines
@@ -140,7 +141,9 @@ def _apart(*texts: str) -> str:
 
 def _cast_hits(campaign: Campaign) -> Iterator[Hit]:
     for member in campaign.game.cast():
-        profile = " · ".join(f"{label}: {text}" for label, text in member.profile if text)
+        notes = character_notes(campaign, member.id)
+        texts = (*member.profile, ("Epilogue", member.epilogue), ("Notes", notes))
+        profile = " · ".join(f"{label}: {text}" for label, text in texts if text)
         yield Hit("character", member.name, profile, campaign.game.terms.character, member.id)
 
 

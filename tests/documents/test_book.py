@@ -26,7 +26,7 @@ def pages(campaign, tmp_path, document="book", paper=A4, **choices):
     return page_texts(tmp_path / "book.pdf")
 
 
-@pytest.mark.parametrize(("name", "paper"), zip(SAMPLES, (A4, LETTER), strict=True))
+@pytest.mark.parametrize(("name", "paper"), [(SAMPLES[0], A4), (SAMPLES[1], LETTER)])
 def test_the_contents_give_the_page_on_which_each_part_begins(name, paper, tmp_path):
     campaign = sample(name)
     title, contents, *body = pages(campaign, tmp_path, paper=paper)

@@ -57,7 +57,7 @@ def test_a_profile_is_one_page_that_says_it_all(tmp_path, paper):
         "She signed off on the discharge that went wrong",
         "The first office with a window.",
         "Compassion Overwhelming 4 of 8",
-        "one of their own, one from Teo",
+        "OPENINGS HELD Their own Teo’s",
         "County General · after session 1",
     ):
         assert expected in pages[0]

@@ -109,7 +109,7 @@ def test_the_players_vault_holds_no_secret(game):
 
     assert with_secret(players=False) >= {"People", "Sessions", "Pictures", "Map.canvas"}
     assert with_secret(players=True) == set()
-    assert "[[Ward 6]] old name Zed" in vault_files(peopled(game()), True)["Sessions/Session 1.md"].decode()
+    assert "[[Ward 6]] Harrow Zed" in vault_files(peopled(game()), True)["Sessions/Session 1.md"].decode()
 
 
 def test_the_canvas_has_everybody_apart_and_each_opening_as_an_arrow():

@@ -93,6 +93,7 @@ class _Play(Table):
         self.do(people_moves.remove_person, "abel")
         self.do(guide_moves.rate_for_scene, 2, "s1", "bea", 6)
         self.do(writing.set_previously, 1, "A lorry broke loose.")
+        self.do(writing.say, "1.4", who, "narration", "I saw it go.")
         self.do(writing.set_epilogue, who, "Never sailed again.")
         self.do(people_moves.add_person, Person(id="stranger", name="The stranger"))
         self.do(people_moves.merge_people, "stranger", "bea")

@@ -71,9 +71,9 @@ def finish(play):
     return play
 
 
-def test_a_snaps_scene_follows_the_others_results_and_control_stays_lost():
+def test_a_snap_stays_in_its_scene_and_control_stays_lost_until_that_ends():
     play = finish(at_adas_snap())
-    assert [e.kind for e in play.entries()] == ["scene", "conflict", "result", "result", "scene", "snap"]
+    assert [e.kind for e in play.entries()] == ["scene", "conflict", "result", "snap", "result"]
     assert out_of_control(play.entries()) == {"ada"}
     play.table.apply(sessions.end_scene)
     assert out_of_control(play.entries()) == set()

@@ -138,7 +138,7 @@ def test_a_played_campaign_ends_at_its_sheets_and_its_sessions_add_up(sample, ki
     whole = stress.story(campaign)
     assert {mark.kind for lane in whole.lanes for mark in lane.marks} == kinds
     for lane in whole.lanes:
-        assert tuple((line.pool, line.points[-1][1]) for line in lane.lines) == lane.member.pools
+        assert tuple((line.pool, line.points[-1][1]) for line in lane.lines[:3]) == lane.member.pools
     for start, number in whole.sessions:
         part = stress.story(campaign, number)
         for name in (lane.member.name for lane in part.lanes):

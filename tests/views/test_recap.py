@@ -28,6 +28,7 @@ from tests.views.evening import answer_by_chance
 from tests.views.stage import Screen
 
 SAMPLES = ("the-breaking-point", "dont-rest-your-head")
+_ACTIONS = ("conflict", "relief", "wake")
 both_games = pytest.mark.parametrize("game", [breakdown, dryh])
 
 
@@ -127,7 +128,7 @@ def test_later_play_leaves_a_recap_as_it_was(name):
         goal = screen.campaign.game.conflicts + 3
         while screen.campaign.game.conflicts < goal:
             screen.table.apply(bind(sessions.frame_scene, "The ward", (), ""))
-            offered = [card.id for card in screen.prompt.cards if card.id != "scene"]
+            offered = [card.id for card in screen.prompt.choices if card.id in _ACTIONS]
             screen.choose("conflict" if "conflict" in offered and chance.random() < 0.7 else offered[-1])
             while screen.controller.view.decision:
                 answer_by_chance(screen, chance)
@@ -186,8 +187,8 @@ def test_a_scene_is_with_its_characters_and_the_people_who_are_met():
             "C1B2M1↵E↵",
             "112 6  144 5",
             "↵LF",
-            "Ada beat Ben. Madness dominated for Ada, and Ada ran in blind panic. "
-            "Exhaustion dominated for Ben, and Ben went berserk.",
+            "Ada beat Ben. Ben lost, and went berserk. Madness dominated for Ada, and Ada ran in blind "
+            "panic. Exhaustion dominated for Ben.",
         ),
     ],
 )

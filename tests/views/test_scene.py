@@ -57,9 +57,13 @@ def relieved():
     return table()(relief.relieve, "Ana", "Fury")
 
 
-@pytest.mark.parametrize(("evening", "name"), [(crashed, "Ada’s crash"), (relieved, "Ana’s relief")])
-def test_a_turning_points_scene_has_one_name_everywhere_whoever_joins_it(evening, name):
-    played = evening()
+def test_a_crash_is_played_in_the_scene_under_way():
+    campaign = crashed().campaign
+    assert (len(campaign.session.scenes), bool(scene_page(campaign).suggestion)) == (1, True)
+
+
+def test_a_turning_points_scene_has_one_name_everywhere_whoever_joins_it():
+    played, name = relieved(), "Ana’s relief"
     scene, cast = played.campaign.session.scene, played.campaign.game.cast()
     played.apply(bind(writing.set_cast, scene.id, [member.id for member in reversed(cast)]))
     campaign = played.campaign

@@ -1,7 +1,7 @@
 """Builds a vault: a note for each character, card, game session and guide, the pictures and the map."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -39,14 +39,16 @@ class _Note(NamedTuple):
         return f"{self.folder}/{self.stem}.md".lstrip("/")
 
 
-def vault_files(campaign: Campaign, players: bool) -> dict[str, bytes]:
+def vault_files(
+    campaign: Campaign, players: bool, step: Callable[[], None] = lambda: None
+) -> dict[str, bytes]:
     """Map each file's path in the vault to its bytes. With `players`, leave out what is private."""
-    return _Vault(public_view(campaign, links=True) if players else campaign, players).files()
+    return _Vault(public_view(campaign, links=True) if players else campaign, players, step).files()
 
 
 class _Vault:
-    def __init__(self, campaign: Campaign, players: bool) -> None:
-        self._players = players
+    def __init__(self, campaign: Campaign, players: bool, step: Callable[[], None]) -> None:
+        self._players, self._step = players, step
         self._plain, terms = plain_view(campaign), campaign.game.terms
         written = set(campaign.model_dump_json(exclude={"pictures"}))
         self._free_marks = (chr(code) for code in _PRIVATE_USE if chr(code) not in written)
@@ -107,6 +109,7 @@ class _Vault:
         return self._marks[found[0]]
 
     def _markdown(self, blocks: Iterable[Block], first: str = "") -> str:
+        self._step()
         text = _OBSIDIAN.sub(r"\\\g<0>", blocks_markdown(blocks, 2))
         # The bar of a link would end a table's cell.
         text = _TABLE_ROW.sub(lambda row: "".join(map(self._in_cell, row[0])), text).translate(self._links)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.public import public_view
+from ...rules.model import Refused
 from ...storage.atomic import write_atomically
 from ...storage.campaign_file import SUFFIX
 from ...storage.errors import StorageError
@@ -17,6 +18,7 @@ from ..shell.commands import Command
 from ..shell.copy_recap import copy_recap
 from ..shell.file_dialogs import documents_folder, file_name, unused
 from ..shell.host import Host, PageHost
+from .progress import Step, export_with_progress
 
 if TYPE_CHECKING:
     from .page import PrintPage
@@ -68,7 +70,7 @@ def export_recap(host: Host, session: int) -> None:
     from ...views.recap import recap
 
     name = file_name(host.campaign.title, f" - Session recap {session}.md")
-    _save_markdown(host, name, lambda campaign: recap_markdown(recap(public_view(campaign), session)))
+    _save_markdown(host, name, lambda campaign, _: recap_markdown(recap(public_view(campaign), session)))
 
 
 def _latest(host: Host) -> int:
@@ -88,7 +90,7 @@ def _export(host: Host, players: bool) -> None:
     from ...documents.markdown import export_markdown
 
     name = file_name(host.campaign.title + (" for players" if players else ""), ".md")
-    _save_markdown(host, name, lambda campaign: export_markdown(campaign, players))
+    _save_markdown(host, name, lambda campaign, step: export_markdown(campaign, players, step))
 
 
 def _export_vault(host: Host, players: bool) -> None:
@@ -100,11 +102,13 @@ def _export_vault(host: Host, players: bool) -> None:
     name = file_name(host.campaign.title, " vault for players" if players else " vault")
     suggestion = str(unused(documents_folder() / name))
     chosen, _ = QFileDialog.getSaveFileName(host.widget, "Name a new folder for the vault", suggestion)
-    if chosen and _write(host, lambda campaign: write_folder(Path(chosen), vault_files(campaign, players))):
+    if chosen and _write(
+        host, lambda campaign, step: write_folder(Path(chosen), vault_files(campaign, players, step), step)
+    ):
         host.say(f"Exported to {Path(chosen).name}. In Obsidian, choose “Open folder as vault”.")
 
 
-def _save_markdown(host: Host, name: str, markdown: Callable[[Campaign], str]) -> None:
+def _save_markdown(host: Host, name: str, markdown: Callable[[Campaign, Step], str]) -> None:
     from PySide6.QtWidgets import QFileDialog
 
     chosen, _ = QFileDialog.getSaveFileName(
@@ -115,16 +119,17 @@ def _save_markdown(host: Host, name: str, markdown: Callable[[Campaign], str]) -
     path = Path(chosen)
     if path.suffix.lower() == SUFFIX:
         host.say(f"An export cannot take the name of a campaign file. End it in .md, not {SUFFIX}.")
-    elif _write(host, lambda campaign: write_atomically(path, markdown(campaign).encode())):
+    elif _write(host, lambda campaign, step: write_atomically(path, markdown(campaign, step).encode())):
         host.say(f"Exported to {path}.")
 
 
-def _write(host: Host, export: Callable[[Campaign], None]) -> bool:
+def _write(host: Host, export: Callable[[Campaign, Step], None]) -> bool:
     """Export the campaign as it now stands, or show why that failed."""
-    from .progress import export_with_progress
-
     try:
         export_with_progress(host.widget, partial(export, host.campaign))
+    except Refused as stopped:
+        host.say(str(stopped))
+        return False
     except StorageError as error:
         host.banner.show_notice("export", str(error), closable=True)
         return False

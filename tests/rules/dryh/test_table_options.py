@@ -1,7 +1,9 @@
 import pytest
 
-from breakdown_desktop.rules.dryh import coins, corrections, declaring, odds, roster
+from breakdown_desktop.campaign.story import sessions
+from breakdown_desktop.rules.dryh import coins, corrections, declaring, odds, recovery, roster
 from breakdown_desktop.rules.model import Refused
+from breakdown_desktop.rules.moves import bind
 from tests.rules.dryh.playing import Play
 
 
@@ -32,9 +34,21 @@ def test_hope_comes_later_holds_back_only_the_new_hope_and_for_the_whole_conflic
     play.press("DDH")
     assert (play.game.hope, offered(play)) == (1, ["accept"])
     assert offered(play.press("↵")) == ["accept"]
-    with pytest.raises(Refused, match="only after the conflict"):
+    with pytest.raises(Refused, match="only once the scene ends"):
         play.move(coins.add_one)
     assert "hope" in offered(play.press("↵C11↵").dice("444 1"))
+
+
+@pytest.mark.parametrize("ending", [sessions.end_scene, bind(sessions.frame_scene, "The roof", (), "")])
+def test_hope_that_comes_later_waits_for_the_end_of_the_scene(ending):
+    play = Play(options=["hope_comes_later"], despair=1, exhaustion=1)
+    play.table.apply(bind(sessions.frame_scene, "The stairs", (), ""))
+    play.press("C11↵").dice("111 6 4").move(coins.add_six, "Exhaustion").press("↵")
+    assert (play.step, play.game.hope, recovery.hope_decision(play.game).options) == (None, 1, ())
+    with pytest.raises(Refused, match="only once the scene ends"):
+        play.move(recovery.spend_hope, "ada", "exhaustion")
+    play.table.apply(ending)
+    assert play.move(recovery.spend_hope, "ada", "exhaustion").game.hope == 0
 
 
 def test_no_raise_at_6_is_refused_left_out_of_the_odds_and_follows_a_correction():

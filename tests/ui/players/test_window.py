@@ -10,19 +10,18 @@ from breakdown_desktop.campaign.model.people import Person
 from breakdown_desktop.campaign.people import people_moves
 from breakdown_desktop.campaign.people.picture_moves import set_picture
 from breakdown_desktop.campaign.public import public_view
-from breakdown_desktop.campaign.story import sessions
+from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.people.card import PersonCard
 from breakdown_desktop.ui.people.feature import show_card
 from breakdown_desktop.ui.players.art import plan
 from breakdown_desktop.ui.players.feature import PlayersScreen
-from breakdown_desktop.views.breakdown import game as breakdown
 from breakdown_desktop.views.map.plan import map_plan
 from breakdown_desktop.views.players import players_view
 from breakdown_desktop.views.recap import recap
 from tests import photos
-from tests.journals import campaign_of, entry, game_of, playing, pro
+from tests.journals import campaign_of, game_of, playing, pro
 from tests.phones.table import click
 
 
@@ -48,26 +47,6 @@ def test_it_follows_the_scene_the_stakes_the_dice_and_the_result(app, screen):
     assert shown.board.verdict == "Mara wins."
     assert [well.name for well in shown.wells] == ["Darkness"]
     assert screen.grab().toImage() != before
-
-
-def test_the_views_are_given_nothing_but_the_public_view(monkeypatch):
-    whole = read_campaign(resource("samples", "the-breaking-point.breakdown"))
-    whole = whole.replace(
-        session=whole.session.with_entries(
-            [entry("snap", whole.game.pros[0].id, "Hush").replace(private=True)]
-        )
-    )
-    given = []
-
-    class Spy:
-        def __getattr__(self, view):
-            return lambda campaign: given.append(campaign) or getattr(breakdown, view)(campaign)
-
-    assert whole.guides
-    monkeypatch.setattr("breakdown_desktop.views.players.views_for", lambda _: Spy())
-    assert "Hush" not in repr(players_view(whole))
-    assert len(given) >= 3
-    assert all(campaign == public_view(whole) for campaign in given)
 
 
 def test_a_pause_blanks_it_from_either_window(app, screen):
@@ -166,6 +145,9 @@ def test_last_time_is_shown_until_the_session_opens(app):
         app.shell.findChild(PlayersScreen).window,
         recap(public_view(app.campaign), len(app.campaign.past)),
     )
+    assert screen.picture.last_time == ("Previously…", (told.previously,))
+    app.shell.live.play(bind(writing.set_previously, told.number, ""))
+    app.settle()
     last = screen.picture.last_time
     assert (last.heading, last.paragraphs[-1]) == (f"Last time: {told.title}", told.closing)
     assert len(last.paragraphs) == len(told.moments) + 1

@@ -12,6 +12,7 @@ from breakdown_desktop.rules.mentions import mention, mentioned
 from breakdown_desktop.rules.model import MAX_TEXT
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
+from breakdown_desktop.ui.printing.page import PrintPage
 from breakdown_desktop.ui.shell.moment_card import MomentCard
 from breakdown_desktop.ui.writeup.page import WriteUpPage
 from breakdown_desktop.views.journal.moments import moment_with
@@ -248,3 +249,29 @@ def test_a_card_does_not_list_a_scenes_people_while_secrets_are_hidden(user):
     card = MomentCard(user.shell, moment_with(user.campaign, scene.id), print, narrow=True)
     user.qtbot.addWidget(card)
     assert (card.people.text(), card.people.isEnabled()) == ("", False)
+
+
+def test_previously_is_written_under_the_title_and_a_long_recap_is_copied_in_parts(user):
+    user.start(sample())
+    user.press("Ctrl+Shift+W")
+    user.click(page(user).previously.viewport())
+    user.press("Ctrl+A")
+    user.write("The ice came.\n")
+    assert user.campaign.past[2].previously == "The ice came."
+    assert "The ice came." in preview(user)
+    copied = []
+    for number in (1, 2):
+        user.use(f"Copy part {number} of 2, for Discord")
+        copied.append(QApplication.clipboard().text())
+    assert [(text[:5], len(text) <= 2000) for text in copied] == [("(1/2)", True), ("(2/2)", True)]
+
+
+def test_an_epilogue_is_written_on_the_story_page_and_leads_to_the_book(user):
+    user.start(sample())
+    user.press("Ctrl+Shift+W")
+    user.use("Epilogues")
+    user.click(page(user).epilogues.fields["theo"].viewport())
+    user.write("He keeps bees.")
+    user.use("Print the book…")
+    assert user.campaign.member("theo").epilogue == "He keeps bees."
+    assert user.window.findChild(PrintPage).choices.document.key == "book"
