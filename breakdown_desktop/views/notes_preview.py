@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..campaign.model.campaign import Campaign
 from ..campaign.people.linking import ids_by_name
-from ..campaign.prep.bring_in import CARD_KINDS, has_portrait
+from ..campaign.prep.bring_in import CARD_KINDS, has_portrait, opposition_noun
 from ..campaign.prep.guide_moves import guide_before, guide_for
 from ..campaign.prep.markdown import bare_words
 from ..campaign.prep.notes import Item, Kind, Part, items, split
@@ -31,7 +31,7 @@ class Previewer:
         self._nouns: dict[Kind, tuple[str, str]] = {
             "person": ("person", "people"),
             "place": ("place", "places"),
-            "opposition": (f"card of {terms.opposition}", f"cards of {terms.opposition}"),
+            "opposition": (opposition_noun(terms), ""),
             "handout": ("handout", "handouts"),
             "scene": (f"prepared {terms.scene}", f"prepared {terms.scene}s"),
             "thread": ("open thread", "open threads"),

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 
 from ...rules import words
+from ...rules.cast import Terms
 from ...rules.mentions import mention, mentioned
 from ...rules.model import MAX_TEXT, require
 from ...rules.moves import Result
@@ -56,6 +57,10 @@ def has_portrait(part: Part) -> bool:
     return bool(part.note.picture) and part.kind in CARD_KINDS and not part.listing
 
 
+def opposition_noun(terms: Terms) -> str:
+    return f"{terms.opposition.removesuffix('s')} card"
+
+
 def what_arrived(old: Campaign, new: Campaign, session: int) -> str:
     """Say what bringing notes in made."""
     before = old.guide(session) or guide_for(prepare_session(old, session).state, session)
@@ -67,7 +72,7 @@ def what_arrived(old: Campaign, new: Campaign, session: int) -> str:
         (kinds.count("person"), "person", "people"),
         (kinds.count("place"), "place", ""),
         (kinds.count("handout"), "handout", ""),
-        (kinds.count("opposition"), f"card of {terms.opposition}", f"cards of {terms.opposition}"),
+        (kinds.count("opposition"), opposition_noun(terms), ""),
         (grown, "addition to a card", "additions to cards"),
         (sum(len(p.of) for p in new.pictures) - sum(len(p.of) for p in old.pictures), "picture", ""),
         (sum(scene not in before.scenes for scene in after.scenes), f"prepared {terms.scene}", ""),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 
 from breakdown_desktop.campaign.model.prep import Opposition, Setting
 from breakdown_desktop.campaign.story import sessions
+from breakdown_desktop.reference.library import Library, suggestions
 from breakdown_desktop.reference.settings import book_settings
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
@@ -15,7 +16,6 @@ from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.prep.guide_editor import GuideEditor
 from breakdown_desktop.ui.prep.parts import AsLastTime
 from breakdown_desktop.ui.shell.bound_fields import BoundTextEdit
-from breakdown_desktop.ui.shell.opposition_picker import prepared_opposition
 from breakdown_desktop.ui.widgets.tab_order import tab_stops
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.samples.county_general_guides import SECRET
@@ -103,7 +103,9 @@ def test_a_rating_has_one_home_and_a_scene_may_differ(user):
     user.press("Up")
     user.use("Frame ")
     assert (user.campaign.person("p-harrow").dice, user.campaign.session.scene.people) == (7, ())
-    assert prepared_opposition(user.shell)[0] == Opposition(name=HARROW, dice=8)
+    assert suggestions(user.campaign, Library(user.window.preferences, "breakdown"))[0] == Opposition(
+        name=HARROW, dice=8
+    )
 
 
 def test_tab_goes_from_a_nightmares_pain_to_its_notes(user):
@@ -165,7 +167,6 @@ def test_hiding_covers_the_guide(user, key):
     assert SECRET in words_shown(user)
     user.press("F12")
     assert SECRET not in words_shown(user)
-    assert not prepared_opposition(user.shell)
 
 
 def test_the_second_game_is_prepared_in_its_own_words(user):
