@@ -28,7 +28,7 @@ _RIGHT = 44
 _BADGE = 7.0
 _SHAPE = 8.0
 _STROKE = 1.6
-_LEGEND_ENTRY = 118
+_LEGEND_ENTRY = 150
 _DASHES: tuple[Sequence[float], ...] = ((), (4, 2), (1.3, 1.1), (6, 1.6, 1, 1.6), (2, 3), (9, 3), (1, 3.5))
 _ALIGN_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _ALIGN_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -73,7 +73,7 @@ def _legend_boxes(story: StressStory, width: float) -> Iterator[QRectF]:
     """Yield a box for each pool, then a narrower box for each kind of mark."""
     left = top = 0.0
     marks = [30 + 6.5 * len(label) for label in story.scale.marks.values()]
-    for box_width in [_LEGEND_ENTRY] * len(_pools(story)) + marks:
+    for box_width in [min(_LEGEND_ENTRY, 52 + 6.5 * len(pool)) for pool in _pools(story)] + marks:
         if left and left + box_width > width:
             left, top = 0, top + _ROW
         yield QRectF(left, top, box_width, _ROW)

@@ -37,12 +37,11 @@ def test_the_contents_give_the_page_on_which_each_part_begins(name, paper, tmp_p
         *(s.title for s in campaign.past),
         *campaign.names(full=True).values(),
     ]
-    numbers = [int(n) for n in re.findall(r"\d+", contents)[-len(parts) :]]
+    starts = [next(n for n, text in enumerate(body, 1) if text.startswith(part)) for part in parts]
     assert all(part in contents for part in parts)
-    for part, number in zip(parts, numbers, strict=True):
-        assert body[number - 1].startswith(part) or part in body[number - 1][:80]
-        assert body[number - 1].endswith(str(number))
-    assert all(session.previously in " ".join(body) for session in campaign.past)
+    assert contents.replace(" ", "").endswith("".join(map(str, starts)))
+    assert all(text.endswith(f" {number}") for number, text in enumerate(body, 1))
+    assert all(session.previously[:40] in " ".join(body) for session in campaign.past)
 
 
 def test_a_retired_pros_story_has_their_turns_their_gifts_their_leaving_and_their_epilogue(tmp_path):

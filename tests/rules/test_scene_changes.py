@@ -6,6 +6,7 @@ from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import adjustments, aftermath, corrections, going_back, relief
 from breakdown_desktop.rules.dryh import going_back as dryh_back
 from breakdown_desktop.rules.dryh.record import out_of_control
+from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
@@ -38,7 +39,8 @@ def test_each_snap_and_break_opens_a_scene_and_undoing_the_conflict_leaves_no_tr
 def test_relief_opens_a_scene_only_when_it_is_played_in_a_game_session():
     play = table()(relief.relieve, "Ana", "Fury", "Ana", "Bo")(relief.relieve, "Bo", "Fury")
     assert scenes(play.campaign) == [("relief", ("Bo",))]
-    assert scenes(play.close()(relief.relieve, "Bo", "Fury").campaign) == []
+    with pytest.raises(Refused, match="open game session"):
+        play.close()(relief.relieve, "Bo", "Fury")
 
 
 def test_going_back_over_a_relief_closes_its_scene():

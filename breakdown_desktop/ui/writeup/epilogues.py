@@ -7,11 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.story import writing
+from ...rules.mentions import plain
 from ...rules.moves import Move, bind
 from ..shell.passage_field import PassageField
 from ..widgets.basics import button, clear, column, container, frame, label, row, scrolling
 from ..widgets.drafts import set_scope
 from .host import WriteUpHost
+
+_AIMS = ("Success", "Goal")
 
 
 class Epilogues(QWidget):
@@ -42,8 +45,12 @@ class Epilogues(QWidget):
                 write = partial(_writing, who)
                 self.fields[who] = PassageField(self._host, f"{member.short}’s epilogue", write)
                 set_scope(self.fields[who], f"epilogue/{who}")
-                self._list.addWidget(label(name, "strong", wrap=True))
-                self._list.addWidget(self.fields[who])
+                # What they were after is the natural thing for an epilogue to answer.
+                aims = (
+                    f"{field}: {plain(text)}" for field, text in member.profile if text and field in _AIMS
+                )
+                told = (label(name, "strong", wrap=True), *(label(aim, "muted", wrap=True) for aim in aims))
+                self._list.addWidget(frame("card", column(*told, self.fields[who], gap=4, margin=10)))
         for member in cast:
             self.fields[member.id].show_words(member.epilogue, f"What became of {member.short}?")
 

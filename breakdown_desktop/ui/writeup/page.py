@@ -106,7 +106,7 @@ class WriteUpPage(LiveView):
         self.title.show_words(view.title, "Give this session a title")
         set_scope(self.previously, f"session/{view.number}")
         self.previously.show_words(
-            view.previously, "Previously… (optional: opens the recap, and the next session)"
+            view.previously, "Optional: a paragraph that opens the recap, and the next session"
         )
         if self.epilogues.isVisible():
             self.epilogues.refresh()
@@ -135,7 +135,15 @@ class WriteUpPage(LiveView):
         hint = ElidedLabel(native_keys(keys), "small")
         left = frame(
             "panel",
-            column(head, row(self.title, 6), row(self.previously, 6), self.list, hint, gap=6, margin=12),
+            column(
+                head,
+                row(self.title, 6),
+                row(label("Previously…", "muted"), self.previously, 6),
+                self.list,
+                hint,
+                gap=6,
+                margin=12,
+            ),
         )
         buttons = Pair(row(self._sharing, None), row(self._prepare), 360)
         right = frame(
