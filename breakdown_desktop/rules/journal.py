@@ -86,8 +86,6 @@ TRAITS: Mapping[Kind, Traits] = {
     "withheld": Traits(bookkeeping=True),
     "waiver": Traits(personal=True),
 }
-NEWS = frozenset(kind for kind, traits in TRAITS.items() if traits.news)
-TURNING_POINTS = frozenset(kind for kind, traits in TRAITS.items() if traits.turning_point)
 
 
 class Facts(NamedTuple):

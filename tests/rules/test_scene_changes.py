@@ -1,5 +1,7 @@
 """Turning points open Scenes, and whoever rolls in a Scene joins it."""
 
+import pytest
+
 from breakdown_desktop.campaign.history import stress
 from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions, writing

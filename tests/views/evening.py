@@ -3,9 +3,11 @@
 import json
 import random
 import sys
+from contextlib import suppress
 
 from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions
+from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.views.players import players_view
 from tests.views.stage import Screen
@@ -26,7 +28,8 @@ def answer_by_chance(screen, chance):
     choice = chance.choice(
         [choice for choice in main + extras if choice.id not in _WAYS_OUT] or prompt.buttons
     )
-    screen.choose(choice.id)
+    with suppress(Refused):  # A talent that cannot be used is shown, and says why.
+        screen.choose(choice.id)
 
 
 def play(sample):

@@ -146,10 +146,6 @@ class Campaign(Model):
         names = self.names()
         return tuple(who for who in dict.fromkeys(ids) if who in names)
 
-    def pool_name(self, entry: Entry, pool: str) -> str:
-        """Return the present name of a pool that `entry` names."""
-        return self.game.pool_name(pool)
-
     def guide(self, session: int) -> StoryGuide | None:
         return next((guide for guide in self.guides if guide.session == session), None)
 

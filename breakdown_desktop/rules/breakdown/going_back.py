@@ -9,7 +9,7 @@ from ..figures import Change, stepped_back
 from ..model import require
 from ..moves import Result
 from .adjustments import choices_for
-from .conflict import Conflict
+from .conflict import STEPS, Conflict
 from .game import BreakdownGame
 from .rolling import NO_PICKS
 
@@ -27,8 +27,6 @@ def back(game: BreakdownGame) -> Result[BreakdownGame]:
         case "approach":
             new = game.with_conflict(initiator=None, step="stakes")
             return Result(new, _BACK, withdrawn=(conflict.tag("start"),))
-        case "roll":
-            new = game.with_conflict(step="approach")
         case "result" if _last_pick(conflict):
             new = game.with_conflict(**_last_pick(conflict))
         case "result":
@@ -47,8 +45,9 @@ def back(game: BreakdownGame) -> Result[BreakdownGame]:
             )
         case "check" if conflict.checks:
             new = game.with_conflict(checks=conflict.checks[:-1], scene=conflict.checks[-1].scene)
-        case "check":
-            new = game.with_conflict(step="narrate")
+        case step:
+            # A step that has changed nothing needs no case of its own.
+            new = game.with_conflict(step=STEPS[STEPS.index(step) - 1])
     return Result(new, _BACK)
 
 

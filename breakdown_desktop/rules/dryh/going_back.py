@@ -1,6 +1,7 @@
 """Going back a step in a conflict, or abandoning it."""
 
 from ..moves import Result
+from .conflict import STEPS
 from .consequences import nothing_to_decide
 from .declaring import fit_to_sheets, without_rival
 from .effects import without_effects, without_last_effect
@@ -29,8 +30,6 @@ def _previous(game: DryhGame) -> DryhGame:
     conflict = game.conflict_at()
     turn, attempt = conflict.turn, conflict.attempt
     match conflict.step:
-        case "who" | "pain":
-            return game.with_conflict(step="who")
         case "dice" if conflict.duel and not turn:
             return without_rival(game, attempt)
         case "dice":
@@ -41,8 +40,6 @@ def _previous(game: DryhGame) -> DryhGame:
             return _without_last_coin(game)
         case "result" if turn:
             return _to_previous_toll(game)
-        case "result":
-            return game.with_conflict(step="roll")
         case "dominance" if not read(game).success:
             return without_last_effect(game).with_conflict(step="failure")
         case "failure" | "dominance" if conflict.duel and turn:
@@ -51,6 +48,9 @@ def _previous(game: DryhGame) -> DryhGame:
             return game.with_conflict(step="result", tie_winner=None)
         case "toll":
             return without_last_effect(game).with_conflict(step="dominance")
+        case step:
+            # A step that has changed nothing needs no case of its own.
+            return game.with_conflict(step=STEPS[max(0, STEPS.index(step) - 1)])
 
 
 def _without_last_coin(game: DryhGame) -> DryhGame:

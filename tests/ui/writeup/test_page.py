@@ -219,10 +219,8 @@ def test_the_pdf_and_the_next_guide_are_a_click_away(user):
     user.start(sample())
     write_in(user, first(user.campaign, "result", 0))
     user.use("PDF…")
-    dialog = user.dialog(QDialog)
-    assert dialog.choices.session.currentData() == 1
-    dialog.close()
-    user.activate(user.window)
+    assert user.window.findChild(PrintPage).choices.session.currentData() == 1
+    user.press("Ctrl+Shift+W")
     user.use("Prepare the next session")
     assert user.shell.show_page("prep").chosen == 4
 
