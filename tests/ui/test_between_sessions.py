@@ -1,6 +1,7 @@
 """The page between game sessions."""
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 from breakdown_desktop.campaign.model.campaign import Campaign
 from breakdown_desktop.campaign.story import sessions, writing
@@ -35,6 +36,23 @@ def test_the_next_things_to_do_come_in_order(app):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
+def test_closing_a_session_offers_its_story_before_the_next_one(app, name):
+    app.open(sample(name))
+    number = app.campaign.session.number
+    app.press("Enter")
+    app.send("The lights fail.", "Shared note")
+    app.press("Ctrl+E Enter")
+    assert (app.question, app.campaign.playing) == (f"Session {number} is closed.", False)
+    assert list(cards(app)) == ["Write up", "Copy the recap", f"On to session {number + 1}"]
+    assert [button.spec.label for button in app.stage.answers if button.spec.filled] == ["Write up"]
+    app.answer("Copy the recap")
+    assert "The lights fail." in QGuiApplication.clipboard().text()
+    app.answer(f"On to session {number + 1}")
+    app.answer(f"Open session {number + 1}")
+    assert app.campaign.playing
+
+
+@pytest.mark.parametrize("name", SAMPLES)
 def test_an_absence_is_shown_before_and_after_opening_and_changed_by_key_or_click(app, name):
     app.open(sample(name))
     second = app.game.cast()[1].short
@@ -42,6 +60,7 @@ def test_an_absence_is_shown_before_and_after_opening_and_changed_by_key_or_clic
     app.press("+ 2 Enter")
     assert f"{second} is absent." in app.page_text
     app.press("Ctrl+E")
+    app.answer(list(cards(app))[-1])
     assert list(cards(app).values())[-1] == f"{second} is absent."
     app.answer(f"{second}: absent")
     app.press("Ctrl+Enter")

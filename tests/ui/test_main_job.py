@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QFileDialog
 
+from breakdown_desktop.ui.shell.character_editor import CharacterEditor
+from breakdown_desktop.ui.widgets.text_area import TextArea
 from breakdown_desktop.views.journal.summary import summary
 from tests import journals
 from tests.documents.pdfs import page_texts
@@ -20,17 +22,22 @@ def pools(app, seat):
 
 def set_up(app):
     app.click(app.window.page.new)
-    app.write("Night Shift\n")
+    app.write("Night Shift")
+    app.press("Tab Tab Tab Down Enter")
     app.write("Spiders")
-    app.press("Ctrl+Enter Down Enter Space Enter Ctrl+Enter")
-    for name, problem, overwhelming in PROS:
-        app.write(name)
-        app.press("Tab")
-        app.write(problem)
-        app.press(f"Tab Tab Tab Tab {overwhelming} Tab Tab Tab")
-    app.press("Ctrl+Enter Ctrl+Enter")
-    app.write("The board meets on Friday.")
     app.press("Ctrl+Enter")
+    for name, problem, overwhelming in PROS:
+        app.write(f"{name}\n")
+        app.press("Tab Tab Tab Tab Tab Tab Tab")
+        app.write(problem)
+        app.press(f"Tab Tab Tab Tab {overwhelming}")
+        app.click(app.window.findChild(CharacterEditor).newcomer)
+    app.press("Ctrl+Enter Ctrl+Enter Ctrl+G")
+    app.click(
+        next(f for f in app.window.findChildren(TextArea) if f.accessibleName() == "Situation").viewport()
+    )
+    app.write("The board meets on Friday.")
+    app.press("Esc")
     assert app.campaign.setting.name == "The Breaking Point"
     assert [pro.pools[0].emotion for pro in app.game.pros] == ["Compassion", "Fury", "Focus", "Compassion"]
 
@@ -120,4 +127,4 @@ def test_a_whole_game_from_the_window(app, folder, monkeypatch):
         assert name in page
         assert problem in page
         assert "The board meets" not in page
-    assert "one from Imani" in pages[0]
+    assert "OPENINGS HELD Their own Imani’s" in pages[0]

@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, cast
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...storage.atomic import real_path
@@ -39,6 +39,8 @@ class CampaignWindow(Protocol):
     def leave(self) -> bool: ...
 
     def go_home(self) -> bool: ...
+
+    def new_campaign(self, kind: str = "") -> None: ...
 
     def show_campaign(self, view: CampaignView) -> None: ...
 
@@ -91,26 +93,53 @@ class Campaigns(QObject):
         elif self.open(path) and self.view:
             self.view.say("The sample is as you left it. The Campaign menu can start it afresh.")
 
+    def practise(self, kind: str) -> None:
+        """Show a practice conflict, in a campaign that has no file."""
+        from ...views.practice import practice_campaign
+        from ..play.coach import Coach
+
+        window = self._window
+        if window.leave():
+            view = self.view = self._view_of(practice_campaign(kind))
+            view.drafts.take("")
+            view.toolbar.saved.setText("Practice")
+            coach = Coach(
+                view.live, view.stage_controller, window.go_home, partial(window.new_campaign, kind)
+            )
+            layout = cast(QBoxLayout, view.layout())
+            layout.insertWidget(1, coach)
+            layout.setStretch(2, 1)
+            view.add_command(
+                Command("close", "Leave the practice", window.go_home, "Campaign", "Ctrl+W", group=80)
+            )
+            window.show_campaign(view)
+            view.show_panel("journal")
+            view.show_table()
+
     def close(self) -> bool:
         """Close the campaign. Return False if the user would rather keep unsaved changes."""
-        if not (self.view and self.saving):
+        if not self.view:
             return True
-        if not self.saving.may_close():
+        if self.saving and not self.saving.may_close():
             return False
         self.view.shut()
-        self.saving.autosaver.close()
-        if self.saving.in_sample and self.saving.autosaver.status.state == "saved":
-            discard_if_untouched(self.view.campaign)
+        if self.saving:
+            self.saving.autosaver.close()
+            if self.saving.in_sample and self.saving.autosaver.status.state == "saved":
+                discard_if_untouched(self.view.campaign)
         self.view = self.saving = None
         return True
 
     def flush(self) -> bool:
         return self.saving.autosaver.flush() if self.saving else True
 
+    def _view_of(self, campaign: Campaign) -> CampaignView:
+        window, live = self._window, LiveTable(Table(campaign))
+        return CampaignView(live, window.commands, window.preferences, window.banner, Drafts(campaign.id))
+
     def _show(self, autosaver: Autosaver) -> None:
         window, campaign = self._window, autosaver.campaign
-        live = LiveTable(Table(campaign))
-        view = CampaignView(live, window.commands, window.preferences, window.banner, Drafts(campaign.id))
+        view = self._view_of(campaign)
         saving = SaveController(view, autosaver, view.toolbar.saved)
         saving.moved.connect(self._follow_move, Qt.ConnectionType.QueuedConnection)
         self.view, self.saving = view, saving

@@ -16,7 +16,7 @@ from ...views.marks import Mark
 from ...views.stage.prompt import ButtonSpec
 from ..shell.commands import Commands
 from ..widgets import paint
-from ..widgets.basics import column, container, label, row, scrolling, tooltip
+from ..widgets.basics import button, column, container, label, row, scrolling, tooltip
 from ..widgets.buttons import Card
 from ..widgets.theme import px
 
@@ -65,17 +65,24 @@ class Welcome(QWidget):
 
         self.samples = [
             sample("sample", "breakdown", "the Breakdown sample", "County General, three game sessions in."),
-            sample("sample_dryh", "dryh", "Don’t Rest Your Head", "A sample of Breakdown’s ancestor."),
+            sample("sample_dryh", "dryh", "Don’t Rest Your Head", "A sample campaign, well under way."),
         ]
         self.recent = []
         for path in recent[:_MAX_RECENT]:
             spec = ButtonSpec(path.stem, effect=words.shortened(str(path.parent), 100))
             self.recent.append(_card(spec, partial(open_file, path)))
             self.recent[-1].setToolTip(tooltip(str(path)))
-        lines = [row(self.new, self.open), row(*self.samples)]
-        for line in lines:
+        self.practices = [
+            starting(
+                "practise_breakdown", "Practise a Conflict", "Learn Breakdown by playing, in two minutes."
+            ),
+            starting("practise_dryh", "Practise Don’t Rest Your Head", "The same, for Breakdown’s ancestor."),
+        ]
+        own, learning = row(self.new, self.open), (row(*self.practices), row(*self.samples))
+        for line in (own, *learning):
             line.setStretch(0, 1)
             line.setStretch(1, 1)
+        how_to_play = button("Read how to play", partial(commands.run, "how_to_play"), "quiet")
         about = "It remembers the Pools, the tokens and the story, so that your eyes can stay on the table."
         page = container(
             column(
@@ -83,9 +90,12 @@ class Welcome(QWidget):
                 label(APP_NAME, "title"),
                 label(about, "muted", wrap=True),
                 14,
-                *lines,
+                own,
                 *((14, label("RECENT CAMPAIGNS", "caption")) if self.recent else ()),
                 *self.recent,
+                14,
+                row(label("NEW TO THE GAME?", "caption"), None, how_to_play),
+                *learning,
                 14,
                 label("An unofficial companion. You need the game’s book to play.", "small", wrap=True),
             )

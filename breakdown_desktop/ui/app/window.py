@@ -95,6 +95,14 @@ class Window(QMainWindow):
             self._show_welcome()
         return left
 
+    def new_campaign(self, kind: str = "") -> None:
+        from ..setup.new_campaign import NewCampaign
+
+        if self.leave():
+            form = NewCampaign(self.preferences, GAMES, self.campaigns.create, self.go_home)
+            form.games[kind or form.kind].setChecked(True)
+            self._show(form)
+
     def show_campaign(self, view: CampaignView) -> None:
         view.start()
         self._show(view)
@@ -134,12 +142,6 @@ class Window(QMainWindow):
             bring_notes(self.view, paths)
         else:
             self.banner.show_notice("notes", "Open a campaign before you drop notes.")
-
-    def _new_campaign(self) -> None:
-        from ..setup.new_campaign import NewCampaign
-
-        if self.leave():
-            self._show(NewCampaign(self.preferences, GAMES, self.campaigns.create, self.go_home))
 
     def _show_welcome(self) -> None:
         from .welcome import Welcome
@@ -220,11 +222,17 @@ class Window(QMainWindow):
 
             show_keys(self, self.commands, self.view.live.views.ACTIONS if self.view else ())
 
+        def how_to_play() -> None:
+            from ..reference.how_to_play import HowToPlay
+
+            usual = [game.new_game(self.preferences) for game in GAMES.values()]
+            HowToPlay(self, self.commands, [self.view.campaign.game] if self.view else usual).show()
+
         def light() -> bool:
             return theme.look.name == "light"
 
         for command in (
-            Command("new", "New campaign…", self._new_campaign, "Campaign", key.New, group=10),
+            Command("new", "New campaign…", self.new_campaign, "Campaign", key.New, group=10),
             Command("open", "Open…", campaigns.choose, "Campaign", key.Open, group=10),
             Command("sample", "Open the sample", campaigns.open_sample, "Campaign", group=10),
             Command(
@@ -261,6 +269,18 @@ class Window(QMainWindow):
                 "View",
                 "Ctrl+0",
                 group=70,
+            ),
+            Command("how_to_play", "How to play", how_to_play, "Help", group=5),
+            *(
+                Command(
+                    f"practise_{kind}",
+                    f"Practise {game.NAME}",
+                    partial(campaigns.practise, kind),
+                    "Help",
+                    group=5,
+                    enabled=lambda: not campaigns.saving,
+                )
+                for kind, game in GAMES.items()
             ),
             Command("keys", "Keys", keys, "Help", "F1", group=10),
             Command("about", "About", about, "Help", group=90, role=role.AboutRole),

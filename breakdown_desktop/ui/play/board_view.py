@@ -2,12 +2,13 @@
 
 from itertools import accumulate
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from ...rules import words
 from ...views.pieces import Cursor, Hand
 from ..widgets import board_art, paint
+from ..widgets.explaining import explain
 from ..widgets.prose import Document, marked, span
 from ..widgets.theme import BODY, SMALL, colours, px
 
@@ -28,6 +29,7 @@ class BoardView(paint.Painted):
         self._heights: list[int] = []
         self._lead = self._totals = self._pitch = 0
         self.setAccessibleName("Dice")
+        explain(self, self._words_at, on_click=False)
 
     def show_hands(self, hands: tuple[Hand, ...], cursor: Cursor | None) -> None:
         self.hands, self._cursor = hands, cursor
@@ -94,6 +96,14 @@ class BoardView(paint.Painted):
 
     def _dice_box(self, row: QRectF) -> QRectF:
         return row.adjusted(self._lead + px(16), 0, -self._totals - px(16), 0)
+
+    def _words_at(self, point: QPointF) -> str:
+        for hand, row in self._rows():
+            if row.contains(point) and point.x() < self._lead:
+                return f"{hand.pool} {hand.note}"
+            if row.contains(point):
+                return "hit, Tone, dominant" if hand.ringed else "hit"
+        return ""
 
     def _rows(self) -> list[tuple[Hand, QRectF]]:
         placed = zip(self.hands, accumulate(self._heights, initial=0), self._heights, strict=False)

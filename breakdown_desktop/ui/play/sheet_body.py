@@ -2,12 +2,13 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
 from ...views.pieces import Sheet
 from ..widgets import paint, sheet_art
 from ..widgets.basics import tooltip
+from ..widgets.explaining import explain
 from ..widgets.keys import KeyFilter, key_name
 from ..widgets.theme import colours, px
 from .host import PlayHost
@@ -15,6 +16,8 @@ from .host import PlayHost
 _WIDEST, _LEAST_ROW, _LEAST_STRIP, _STRIP = 380, 15, 19, 26
 _NUDGES = {"+": 1, "=": 1, "Right": 1, "-": -1, "Left": -1}
 _LIMIT = "/"
+_MARK_AT_SIX = "on edge, crash"
+"""Each game's word for it. A word of the other game explains nothing."""
 _KEYS = {*_NUDGES, *"0123456789", _LIMIT, "Up", "Down", "Enter", "Esc", "Backspace"}
 
 
@@ -30,6 +33,8 @@ class SheetBody(paint.Painted):
         self.setProperty("digits", True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.show_sheet(sheet)
+        explain(self, self._words_at)
+        explain(self, self._words_for_box, on_click=False)
 
     def show_sheet(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -91,7 +96,26 @@ class SheetBody(paint.Painted):
                     value = count - 1 if count == track.value else count
                     self._host.live.play(self._host.live.views.set_track(self.sheet.id, track.name, value))
                     return
-        self._host.open_character(self.sheet.id)
+        if not self._words_at(event.position()):
+            self._host.open_character(self.sheet.id)
+
+    def _words_at(self, point: QPointF) -> str:
+        for track, place in zip(self.sheet.tracks, self.places(), strict=True):
+            if place.name.contains(point):
+                return f"{track.name}, Emotion, Pool"
+            if place.note and place.note.contains(point):
+                return track.note
+            if track.line and len(place.boxes) > track.line:
+                before, after = place.boxes[track.line - 1 : track.line + 1]
+                if place.row.contains(point) and before.right() + 2 < point.x() < after.left() - 2:
+                    return _MARK_AT_SIX
+        return ""
+
+    def _words_for_box(self, point: QPointF) -> str:
+        """A click on a box corrects it, so only a hover explains those past the mark."""
+        tracks = zip(self.sheet.tracks, self.places(), strict=True)
+        marked = (box for track, place in tracks if track.line for box in place.boxes[track.line :])
+        return _MARK_AT_SIX if any(box.adjusted(-2, -4, 2, 4).contains(point) for box in marked) else ""
 
     def _claim(self, event: QKeyEvent) -> bool:
         ours = event.type() == QEvent.Type.ShortcutOverride and key_name(event) in _KEYS

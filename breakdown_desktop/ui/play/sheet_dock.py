@@ -23,6 +23,7 @@ from ..widgets.basics import (
     title_text,
     tooltip,
 )
+from ..widgets.explaining import explain
 from ..widgets.theme import BODY, LARGE, SMALL, character_colour, colours, metrics, px
 from .docks import Dock
 from .host import PlayHost
@@ -44,6 +45,7 @@ class _Title(paint.Painted):
         self.menu.setProperty("role", "quiet")
         self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.menu.setProperty("tight", True)
+        explain(self, lambda at: f"{self.sheet.status} {self.sheet.part}" * (at.x() > self.width() / 2))
 
     def sizeHint(self) -> QSize:
         return QSize(px(150), self.wanted_height)

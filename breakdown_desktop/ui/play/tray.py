@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidge
 from ...views.pieces import Token, Well
 from ..widgets import paint
 from ..widgets.basics import container, label, row, scrolling, tooltip
+from ..widgets.explaining import explain, explaining
 from ..widgets.keys import key_name
 from ..widgets.theme import BODY, SMALL, colours, px
 from .docks import Dock
@@ -26,6 +27,7 @@ class TokenButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.clicked.connect(lambda: tray.hand_over(self, None))
+        explain(self, lambda _: self.token.name, on_click=False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -73,6 +75,7 @@ class WellView(paint.Painted):
         self.well = Well("", "", ())
         self.buttons: list[TokenButton] = []
         self.lit = False
+        explain(self, lambda _: self.well.title, on_click=False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def show_well(self, well: Well) -> None:
@@ -169,7 +172,7 @@ class Tray(Dock):
         self._ghost: _Ghost | None = None
         self.setWindowTitle(host.live.views.TRAY)
         self._row = row(gap=6, margin=2)
-        self._caption = label(host.live.views.TRAY.upper(), "caption")
+        self._caption = explaining(label(host.live.views.TRAY.upper(), "caption"))
         self._row.addSpacing(12)
         self._row.addWidget(self._caption)
         self._row.addSpacing(8)

@@ -115,7 +115,7 @@ class HelpPage(Reader):
             for entry in self._questions
             if entry.id not in self._open
         )
-        opened = "".join(_answer(answers[key]) for key in self._open)
+        opened = "".join(answer_html(answers[key]) for key in self._open)
         return f"{opened}{_heading('Other questions') if opened else ''}{others}"
 
     def _follow(self, link: QUrl) -> None:
@@ -136,7 +136,7 @@ class SettingsPage(Reader):
         return f"{books}{_heading('A setting of your own')}{own}{asked}"
 
 
-def _answer(entry: HelpEntry) -> str:
+def answer_html(entry: HelpEntry) -> str:
     pages = _small(f"In the book: {' · '.join(entry.pages)}.", 6) if entry.pages else ""
     return f"{_heading(entry.question)}{_paragraphs(entry.answer)}{_bullets(entry.ideas)}{pages}"
 

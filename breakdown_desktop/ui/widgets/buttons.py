@@ -12,6 +12,7 @@ from ...views.pieces import Token
 from ...views.stage.prompt import ButtonSpec
 from . import paint
 from .basics import tooltip
+from .explaining import explain
 from .fields import ENTER
 from .keys import native_keys
 from .theme import BODY, SMALL, colours, look, px
@@ -63,6 +64,7 @@ class KeyButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._act)
+        explain(self, lambda _: self.spec.label, on_click=False)
         self.show_spec(ButtonSpec(label, key))
 
     def show_spec(self, spec: ButtonSpec) -> None:

@@ -3,7 +3,7 @@
 import math
 from html import escape
 
-from PySide6.QtCore import QRectF, QSize, Qt, QUrl
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QUrl
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QSizePolicy
 from ...rules.mentions import MENTION
 from ...views.marks import Mark
 from . import paint
+from .explaining import explain, terms
 from .mentions import Directory
 from .theme import BODY, SMALL, colours, font, look, px
 
@@ -122,6 +123,7 @@ class Prose(paint.Painted):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         self.setMouseTracking(True)
+        explain(self, self._word_at)
 
     def show_html(self, html: str) -> None:
         if self._document.show_html(html):
@@ -145,13 +147,23 @@ class Prose(paint.Painted):
         self._document.draw(painter, box, colours().accent if self._private else colours().text)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.setCursor(Qt.CursorShape.PointingHandCursor) if self._link_at(event) else self.unsetCursor()
+        if self._link_at(event):
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        elif self._word_at(event.position()):
+            self.setCursor(Qt.CursorShape.WhatsThisCursor)
+        else:
+            self.unsetCursor()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (who := self._link_at(event)) and (directory := self.window().findChild(Directory)):
             directory.open_card(who)
         else:
             event.ignore()
+
+    def _word_at(self, point: QPointF) -> str:
+        layout = self._document.documentLayout()
+        place = -1 if layout.anchorAt(point) else layout.hitTest(point, Qt.HitTestAccuracy.ExactHit)
+        return "".join(term.word for term in terms(self, self._document.toPlainText(), place))
 
     def _link_at(self, event: QMouseEvent) -> str:
         return self._document.documentLayout().anchorAt(event.position())

@@ -25,21 +25,41 @@ def between_sessions(build: PromptBuilder) -> Prompt:
         )
         why = "You can prepare first."
         return Prompt(f"No {terms.characters} yet.", why, (add, _prepare(build)), fields=fields, id="nobody")
-    cards = [_write_up(build)] if campaign.past else []
+    cards = []
     if time := build.views.between(campaign):
         waiting = f"{words.count(len(time.options), terms.character, terms.characters)} may still change."
         effect = waiting if time.options else "Every change is made."
         cards.append(build.choice("time", "Let time pass", SKIP_KEY, partial(state.ask, time), effect))
+    if campaign.past and state.just_closed:
+        return _just_closed(build, (*cards, _open(build)))._replace(fields=fields)
     who = build.choice("attendance", "Who is here?", JOIN_KEY, lambda: state.ask(_who_is_here(campaign)))
     return Prompt(
         f"Ready for session {campaign.session.number}?",
         "Read out the no-go topics, and see who is here.",
-        (*cards, _prepare(build), _open(build)),
+        (*([_write_up(build)] if campaign.past else []), *cards, _prepare(build), _open(build)),
         buttons=tuple(_attendance(build, member) for member in playing),
         unlisted=(who,),
         fields=fields,
         id="ready",
     )
+
+
+def _just_closed(build: PromptBuilder, by_key: tuple[Choice, ...]) -> Prompt:
+    """Offer the evening's story first. The keys for the next game session work all the same."""
+
+    def go_on() -> None:
+        build.state.just_closed = False
+
+    number, write_up = build.campaign.session.number, _write_up(build)
+    cards = (
+        write_up._replace(spec=write_up.spec._replace(filled=True)),
+        build.command(
+            "copy_recap", "Copy the recap", "To paste into the group’s chat. It has nothing private."
+        ),
+        build.choice("go_on", f"On to session {number}", "", go_on, "Get ready for it, now or another day."),
+    )
+    why = "Write it up while it is fresh, and send the players the recap."
+    return Prompt(f"Session {number - 1} is closed.", why, cards, unlisted=by_key, id="closed")
 
 
 def _write_up(build: PromptBuilder) -> Choice:

@@ -1,11 +1,12 @@
 """Runs the stage for any screen: it offers one prompt at a time, and takes answers as plain data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
 from ...rules import words
+from ...rules.dice import Roll
 from ...rules.mentions import plain
 from ...rules.model import Refused, require
 from ...rules.moves import Decision, Move
@@ -65,6 +66,15 @@ class StageController:
         if self.view.prompt is prompt:
             self._refresh()
         return None
+
+    def coach(
+        self,
+        adapt: Callable[[Prompt, Decision[Campaign] | None], Prompt],
+        throw: Callable[[Roll], Sequence[int]],
+    ) -> None:
+        """From now on, give `adapt` the last word on each prompt, and take the app's dice from `throw`."""
+        self._adapt, self._state.pad.throw = adapt, throw
+        self._refresh()
 
     def takes(self, key: str) -> bool:
         return self._action_for(key) is not None

@@ -1,5 +1,6 @@
 """Turns key presses into rolls. Digits advance by themselves, and Backspace crosses from roller to roller."""
 
+from collections.abc import Callable, Sequence
 from functools import reduce
 
 from ...campaign.model.campaign import Campaign
@@ -21,6 +22,8 @@ class DicePad:
     def __init__(self) -> None:
         self.prefers_hits = False
         """It lasts no longer than the game session, or faces would be misread as hits next week."""
+        self.throw: Callable[[Roll], Sequence[int]] = lambda roll: roll_dice(roll.count)
+        """Gives the faces when the app rolls."""
         self.wanted: DiceWanted | None = None
         self._chosen = ""
         self.die: int | None = None
@@ -158,7 +161,7 @@ class DicePad:
         return roll.with_faces(()) if roll.complete and self.die is None else roll
 
     def _rolled(self, roll: Roll) -> Move[Campaign]:
-        return self._give(roll.with_faces(roll_dice(roll.count), "app"))
+        return self._give(roll.with_faces(self.throw(roll), "app"))
 
     def _give(self, roll: Roll) -> Move[Campaign]:
         assert self.wanted

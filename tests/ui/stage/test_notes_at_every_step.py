@@ -14,7 +14,7 @@ _ROLLED = "Space 1 1 3 1 Enter  4 4 4  6  1"
 
 # Each step has the keys that reach it, the start of its question, and whether that wants a number.
 BREAKDOWN = {
-    "between sessions": ("Ctrl+E", "Ready for session", False),
+    "between sessions": ("Ctrl+E", "Session", False),
     "time passing": ("Ctrl+E Ctrl+Right", "Has story time", True),
     "free narration": ("", "", False),
     "a Scene": ("Ctrl+Shift+N Enter", "", False),
@@ -37,7 +37,7 @@ BREAKDOWN = {
     "after a Conflict": (f"{_RESULT} Enter", "", False),
 }
 DRYH = {
-    "between sessions": ("Ctrl+E", "Ready for session", False),
+    "between sessions": ("Ctrl+E", "Session", False),
     "a scene": ("Ctrl+Shift+N Enter", "", False),
     "who": ("Space", "Who faces it", True),
     "Pain": ("Space 1", "How much Pain", True),
