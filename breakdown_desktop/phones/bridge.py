@@ -28,6 +28,7 @@ class Bridge:
         self.open = True
         """Cleared by the main thread as the server stops, so that nothing already posted is carried out."""
         self.screens: Mapping[str, Screen] = {}
+        self.seated = room.seating.phones
         self.wakers: set[asyncio.Event] = set()
         """One for each event stream."""
         self._room, self._post, self._faulted = room, post, faulted
@@ -53,7 +54,7 @@ class Bridge:
     def report(self, fault: BaseException) -> None:
         self._post(lambda: self._faulted(fault))
 
-    def show(self, screens: Mapping[str, Screen]) -> None:
-        self.screens = screens
+    def show(self, screens: Mapping[str, Screen], seated: frozenset[str]) -> None:
+        self.screens, self.seated = screens, seated
         for waker in self.wakers:
             waker.set()

@@ -3,8 +3,11 @@
 import hmac
 import re
 from types import TracebackType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
+from weakref import WeakKeyDictionary
 
+from tornado.http1connection import HTTP1Connection
+from tornado.iostream import IOStream
 from tornado.web import HTTPError, RequestHandler, stream_request_body
 
 from . import limits
@@ -46,6 +49,8 @@ class Site(NamedTuple):
     requests: limits.RateLimit
     changes: limits.RateLimit
     uploads: set[RequestHandler]
+    callers: WeakKeyDictionary[IOStream, str]
+    """The phone that last used each connection."""
 
 
 # Streaming makes Tornado call `prepare` before it reads a body.
@@ -97,15 +102,17 @@ class Guarded(RequestHandler):
             cookie = new_secret()
         if welcome:
             self.set_cookie(_COOKIE, cookie, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax")
-        return phone_id(cookie)
+        phone = phone_id(cookie, str(self.request.remote_ip))
+        self.site.callers[cast(HTTP1Connection, self.request.connection).stream] = phone
+        return phone
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.refuse(status_code, _REASONS.get(status_code, _FAULT))
+        self.reply(status_code, _REASONS.get(status_code, _FAULT))
 
-    def refuse(self, status: int, reason: str) -> None:
+    def reply(self, status: int, text: str | None) -> None:
         self.set_status(status)
         self.set_header("Content-Type", "text/plain; charset=utf-8")
-        self.finish(reason)
+        self.finish(text)
 
     def log_exception(
         self, typ: type[BaseException] | None, value: BaseException | None, tb: TracebackType | None

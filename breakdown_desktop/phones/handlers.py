@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -88,21 +89,21 @@ class EventsHandler(Guarded):
 
     async def _stream(self, phone: str) -> None:
         sent: dict[str, str] = {}
+        due = time.monotonic() + HEARTBEAT_SECONDS
         while True:
-            try:
-                await asyncio.wait_for(self._waker.wait(), HEARTBEAT_SECONDS)
-            except TimeoutError:
-                # iOS ends a stream without an error, so the page listens for this.
-                self.write("data: {}\n\n")
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._waker.wait(), due - time.monotonic())
             self._waker.clear()
             if self._closed:
                 return
-            if screen := self.site.bridge.screens.get(phone):
-                parts = self.site.pages.parts(screen)
-                if changed := {name: html for name, html in parts.items() if sent.get(name) != html}:
-                    self.write(f"data: {json.dumps(changed)}\n\n")
-                sent = parts
-            await self.flush()
+            screen = self.site.bridge.screens.get(phone)
+            parts = self.site.pages.parts(screen) if screen else sent
+            changed = {name: html for name, html in parts.items() if sent.get(name) != html}
+            # iOS ends a stream without an error, so the page listens for a heartbeat.
+            if changed or time.monotonic() >= due:
+                self.write(f"data: {json.dumps(changed)}\n\n")
+                sent, due = parts, time.monotonic() + HEARTBEAT_SECONDS
+                await self.flush()
 
 
 class SendHandler(Guarded):
@@ -117,14 +118,14 @@ class SendHandler(Guarded):
         except ValidationError as error:
             if (first := error.errors()[0])["type"] != "string_too_long":
                 raise HTTPError(400) from error
-            self.refuse(413, f"That is too long: the limit is {first['ctx']['max_length']:,} characters.")
+            self.reply(413, f"That is too long: the limit is {first['ctx']['max_length']:,} characters.")
             return
         try:
-            await self.site.bridge.call(lambda room: message.deliver(room, phone))
+            reply = await self.site.bridge.call(lambda room: message.deliver(room, phone))
         except Refused as refusal:
-            self.refuse(409, str(refusal))
+            self.reply(409, str(refusal))
         else:
-            self.set_status(204)
+            self.reply(200 if reply else 204, reply or None)
 
 
 class ForSeats(Guarded):
@@ -152,10 +153,10 @@ class PortraitHandler(ForSeats):
     async def prepare(self) -> None:
         """Refuse a phone with no seat before it has sent anything large."""
         await super().prepare()
+        await self.read(lambda campaign: campaign.id)
         if len(self.site.uploads) >= limits.UPLOADS or not self.site.changes.allows(self.phone()):
             raise HTTPError(429)
         self.site.uploads.add(self)
-        await self.read(lambda campaign: campaign.id)
 
     async def post(self, code: str) -> None:
         phone, bridge = self.phone(), self.site.bridge
@@ -164,7 +165,7 @@ class PortraitHandler(ForSeats):
             picture = await asyncio.to_thread(bridge.read_picture, bytes(self.body))
             await bridge.call(lambda room: room.set_portrait(phone, picture))
         except Refused as refusal:
-            self.refuse(409, str(refusal))
+            self.reply(409, str(refusal))
         else:
             self.set_status(204)
 
@@ -198,4 +199,4 @@ class RecapHandler(ForSeats):
 
 class RulesHandler(ForSeats):
     async def get(self, code: str) -> None:
-        self.finish(self.site.pages.render("rules", entries=await self.read(story.rules_help)))
+        self.finish(self.site.pages.render("rules", rules=await self.read(story.rules_of)))

@@ -14,7 +14,8 @@ from .room import Room
 
 class Message(Model):
     @abstractmethod
-    def deliver(self, room: Room, phone: str) -> None: ...
+    def deliver(self, room: Room, phone: str) -> str | None:
+        """Carry the message out, and return any reply."""
 
 
 class Join(Message):
@@ -45,13 +46,25 @@ class Write(Message):
     text: Text
     was: Text
 
-    def deliver(self, room: Room, phone: str) -> None:
-        room.write(phone, self.field, self.text, self.was)
+    def deliver(self, room: Room, phone: str) -> str:
+        return room.write(phone, self.field, self.text, self.was)
 
 
 class RemovePortrait(Message):
     def deliver(self, room: Room, phone: str) -> None:
         room.set_portrait(phone, None)
+
+
+class CropPortrait(Message):
+    crop: int
+
+    def deliver(self, room: Room, phone: str) -> None:
+        room.seats.crop_portrait(room.seated(phone), self.crop)
+
+
+class TurnPortrait(Message):
+    def deliver(self, room: Room, phone: str) -> None:
+        room.turn_portrait(phone)
 
 
 class Pause(Message):
@@ -72,6 +85,8 @@ MESSAGES: Mapping[str, type[Message]] = {
     "answer": Reply,
     "write": Write,
     "remove-portrait": RemovePortrait,
+    "crop-portrait": CropPortrait,
+    "turn-portrait": TurnPortrait,
     "pause": Pause,
     "topic": Topic,
 }

@@ -10,12 +10,13 @@ from ..rules import words
 from ..rules.cast import check_name_is_free
 from ..rules.model import Refused, require
 from ..views.pieces import Token
-from ..views.seats.seats import Seats, without_mentions
-from ..views.seats.view import SeatView
+from ..views.seats.table_seats import TableSeats
+from ..views.seats.view import SeatField, SeatView
 from . import limits
 from .seating import Seating
 
 _NO_SEAT = "This phone has no seat."
+_MOVED = "This phone has a new address on the network, so the facilitator must admit it again."
 _DEPARTURES = {"Retired": "{} has Retired.", "Nightmare": "{} has become a Nightmare."}
 
 
@@ -53,12 +54,22 @@ class Screen(NamedTuple):
     paused: bool = False
     no_go: tuple[str, ...] = ()
     story: int = 0
+    game: str = ""
+    setting_up: bool = False
+    words: tuple[SeatField, ...] = ()
+    who: str = ""
 
 
 class Room:
     """A method that changes anything raises `Refused` if it cannot, with a reason fit to show."""
 
-    def __init__(self, seats: Seats, seating: Seating, pause: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        seats: TableSeats,
+        seating: Seating,
+        pause: Callable[[], None],
+        turn: Callable[[Picture], Picture],
+    ) -> None:
         self.seats, self.seating = seats, seating
         self.paused = False
         self.requests: dict[str, SeatRequest] = {}
@@ -67,7 +78,7 @@ class Room:
         """Whether any phone has reached the server."""
         self.listeners: list[Callable[[], None]] = []
         """Told when a phone comes, goes, asks for a seat or is given one. They never hear what it does."""
-        self._pause = pause
+        self._pause, self._turn = pause, turn
         self._streams = Counter[str]()
         self._put_out: dict[str, str] = {}
         """By phone, why the facilitator took its seat away."""
@@ -82,11 +93,23 @@ class Room:
 
     def screen(self, phone: str) -> Screen:
         if not (who := self.seating.character_of(phone)):
-            return Screen(lobby=self._lobby(phone, self._put_out.get(phone, "")))
-        screen = Screen(None, None, True, self.paused, self.seats.public.no_go, self.seats.story)
+            moved = _MOVED if self.seating.seat_elsewhere(phone) else ""
+            return Screen(lobby=self._lobby(phone, self._put_out.get(phone, moved)))
+        seats = self.seats
+        screen = Screen(
+            admitted=True,
+            paused=self.paused,
+            no_go=seats.public.no_go,
+            story=seats.story,
+            game=seats.public.game.kind,
+            setting_up=seats.setting_up,
+            words=seats.words(who),
+            who=who,
+        )
         if self._character(phone):
             return screen._replace(seat=self.seats.view(who))
         ended = f"{self.departure(who)} You can still pause, and read the story."
+        ended = words.sentences(self._put_out.get(phone, ""), ended)
         return screen._replace(lobby=self._lobby(phone, ended))
 
     def departure(self, who: str) -> str:
@@ -99,6 +122,9 @@ class Room:
     def connect(self, phone: str) -> None:
         self._streams[phone] += 1
         self.visited = True
+        who = self.seating.seat_elsewhere(phone)
+        if who and not (self.seating.character_of(phone) or phone in self.requests or phone in self._put_out):
+            self._request(phone, who, self.seats.public.names(full=True).get(who, "a character"))
         self._tell()
 
     def disconnect(self, phone: str) -> None:
@@ -115,28 +141,36 @@ class Room:
             require(self.seats.may_add, "New characters are made during set-up.")
             require(name.strip(), "Give your character a name.")
             check_name_is_free(name, characters.values(), self.seats.public.game.terms.characters)
-        others = {other: request for other, request in self.requests.items() if other != phone}
-        require(len(others) < limits.WAITING, "Too many phones are waiting for a seat. Try again shortly.")
-        number = secrets.choice(sorted(set(range(10, 100)) - {request.number for request in others.values()}))
-        self.requests = {**others, phone: SeatRequest(who, characters.get(who) or name.strip(), number)}
+        waiting = len(self.requests.keys() - {phone})
+        require(waiting < limits.WAITING, "Too many phones are waiting for a seat. Try again shortly.")
+        self._request(phone, who, characters.get(who) or name.strip())
         self._tell()
 
     def describe(self, phone: str) -> str:
         """Word a phone's request for the facilitator."""
         who, name, number = self.requests[phone]
         asks = f"Phone {number} asks to play {'' if who else 'somebody new, '}{words.shortened(name, 60)}"
+        if who == self.seating.seat_elsewhere(phone):
+            return f"{asks}, from a new address. Check that it is their phone."
         return f"{asks}, who already has a phone." if who in self.seating.seated else f"{asks}."
 
     def withdraw(self, phone: str) -> None:
-        """Drop a phone's request, whether it is turned away or has thought again."""
         self.requests.pop(phone, None)
         self._tell()
+
+    def turn_away(self, phone: str) -> None:
+        self._put_out[phone] = "The facilitator turned your request away. You can ask again."
+        self.withdraw(phone)
 
     def admit(self, phone: str) -> None:
         request = self.requests.pop(phone)
         try:
             self._tell_why(request.who, "Another phone has taken your seat.")
-            self.seating.seat(phone, request.who or self.seats.add(without_mentions(request.name)))
+            self.seating.seat(phone, request.who or self.seats.add(request.name))
+            self._put_out.pop(phone, None)
+        except Refused as refusal:
+            self._put_out[phone] = str(refusal)
+            raise
         finally:
             self._tell()
 
@@ -159,11 +193,15 @@ class Room:
         require(not self.paused, "Play is paused.")
         self.seats.answer(who, question, choice, faces, remark)
 
-    def write(self, phone: str, field: str, text: str, was: str) -> None:
-        self.seats.write(self.seated(phone), field, text, was)
+    def write(self, phone: str, field: str, text: str, was: str) -> str:
+        return self.seats.write(self.check_admitted(phone), field, text, was)
 
     def set_portrait(self, phone: str, picture: Picture | None) -> None:
         self.seats.set_portrait(self.seated(phone), picture)
+
+    def turn_portrait(self, phone: str) -> None:
+        if picture := self.seats.public.picture_of(self.seated(phone)):
+            self.set_portrait(phone, self._turn(picture))
 
     def pause(self, phone: str) -> None:
         self.check_admitted(phone)
@@ -175,8 +213,11 @@ class Room:
         require(len(self.seats.public.no_go) < limits.TOPICS, "The list is full. Add this one on the laptop.")
         self.seats.add_topic(topic)
 
-    def check_admitted(self, phone: str) -> None:
-        require(self.seating.character_of(phone), _NO_SEAT)
+    def check_admitted(self, phone: str) -> str:
+        """Return a phone's character, in play or not, or refuse a phone that has none."""
+        if who := self.seating.character_of(phone):
+            return who
+        raise Refused(_NO_SEAT)
 
     def seated(self, phone: str) -> str:
         """Return a phone's character, or refuse a phone that has none."""
@@ -188,6 +229,12 @@ class Room:
         """A character who has left play keeps their phone, in case that is undone."""
         who = self.seating.character_of(phone)
         return who if any(token.id == who for token in self.seats.characters()) else None
+
+    def _request(self, phone: str, who: str, name: str) -> None:
+        self.requests.pop(phone, None)
+        self._put_out.pop(phone, None)
+        if free := set(range(10, 100)) - {request.number for request in self.requests.values()}:
+            self.requests[phone] = SeatRequest(who, name, secrets.choice(sorted(free)))
 
     def _lobby(self, phone: str, ended: str) -> Lobby:
         seats, taken, request = self.seats, frozenset(self.seating.seated), self.requests.get(phone)

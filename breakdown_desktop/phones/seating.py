@@ -20,9 +20,13 @@ def new_secret() -> str:
     return secrets.token_urlsafe(SECRET_BYTES)
 
 
-def phone_id(cookie: str) -> str:
-    """Name a phone by its cookie, in a way that does not give the cookie away."""
-    return hashlib.sha256(cookie.encode()).hexdigest()
+def phone_id(cookie: str, host: str) -> str:
+    """Name a phone by its address, and by its cookie in a way that does not give the cookie away."""
+    return f"{hashlib.sha256(cookie.encode()).hexdigest()}@{host}"
+
+
+def host_of(phone: str) -> str:
+    return phone.partition("@")[2]
 
 
 class _SeatingFile(BaseModel):
@@ -61,6 +65,16 @@ class Seating:
 
     def character_of(self, phone: str) -> str | None:
         return self._stored.seats.get(phone)
+
+    @property
+    def phones(self) -> frozenset[str]:
+        return frozenset(self._stored.seats)
+
+    def seat_elsewhere(self, phone: str) -> str | None:
+        """Return the character whom this phone's cookie has at another address."""
+        cookie = phone.partition("@")[0]
+        seats = self._stored.seats.items()
+        return next((who for other, who in seats if other != phone and other.startswith(cookie)), None)
 
     def phones_of(self, who: str) -> list[str]:
         return [phone for phone, other in self._stored.seats.items() if other == who]

@@ -4,9 +4,9 @@ import asyncio
 import errno
 import socket
 import threading
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
@@ -19,6 +19,7 @@ from .guard import Site
 from .handlers import application
 from .pages import Pages
 from .room import Screen
+from .seating import host_of
 
 
 class PortBusy(Refused):
@@ -34,7 +35,7 @@ class Server:
         self.link = f"http://{self.address}/{code}/"
         requests = limits.RateLimit(limits.REQUESTS_A_SECOND, limits.REQUESTS_AT_ONCE)
         changes = limits.RateLimit(limits.CHANGES_A_SECOND, limits.CHANGES_AT_ONCE)
-        self._site = Site(self.address, code, bridge, pages, requests, changes, set())
+        self._site = Site(self.address, code, bridge, pages, requests, changes, set(), WeakKeyDictionary())
         # On Windows, Tornado would otherwise need a second thread.
         self._loop = asyncio.SelectorEventLoop()
         self._loop.set_exception_handler(self._report)
@@ -43,8 +44,8 @@ class Server:
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
 
-    def show(self, screens: Mapping[str, Screen]) -> None:
-        self._loop.call_soon_threadsafe(self._site.bridge.show, screens)
+    def show(self, screens: Mapping[str, Screen], seated: frozenset[str]) -> None:
+        self._loop.call_soon_threadsafe(self._site.bridge.show, screens, seated)
 
     def stop(self) -> None:
         self._site.bridge.open = False
@@ -64,6 +65,7 @@ class Server:
     async def _serve(self) -> None:
         server = _LimitedServer(
             application(self._site),
+            site=self._site,
             max_header_size=limits.HEADER_BYTES,
             idle_connection_timeout=limits.IDLE_SECONDS,
             body_timeout=limits.BODY_SECONDS,
@@ -83,22 +85,31 @@ class Server:
 
 
 class _LimitedServer(HTTPServer):
-    """Closes a connection at once if too many are open."""
+    """When too many connections are open, the oldest with no seat makes way."""
 
     def initialize(self, *args: Any, **kwargs: Any) -> None:
+        self._site: Site = kwargs.pop("site")
         super().initialize(*args, **kwargs)
         self._open: dict[IOStream, str] = {}
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
         self._open = {other: host for other, host in self._open.items() if not other.closed()}
-        from_there = Counter(self._open.values())[address[0]]
-        if len(self._open) >= limits.CONNECTIONS or from_there >= limits.CONNECTIONS_OF_A_PHONE:
-            stream.close()
-            return
         self._open[stream] = address[0]
-        # Each event is small, and is wanted at once.
-        stream.set_nodelay(True)
-        super().handle_stream(stream, address)
+        from_there = [other for other, host in self._open.items() if host == address[0]]
+        if len(from_there) > limits.CONNECTIONS_OF_A_PHONE:
+            self._close_one(from_there)
+        elif len(self._open) > limits.CONNECTIONS:
+            self._close_one(self._open)
+        if not stream.closed():
+            # Each event is small, and is wanted at once.
+            stream.set_nodelay(True)
+            super().handle_stream(stream, address)
+
+    def _close_one(self, streams: Iterable[IOStream]) -> None:
+        """A seated phone's new connection has yet to show its cookie, so its address speaks for it."""
+        seated, callers = self._site.bridge.seated, self._site.callers
+        hosts = set(map(host_of, seated))
+        min(streams, key=lambda stream: (callers.get(stream) in seated, self._open[stream] in hosts)).close()
 
 
 def _listen(address: Address) -> socket.socket:

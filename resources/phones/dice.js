@@ -3,11 +3,12 @@
 import { post } from "./connection.js";
 import { remembered } from "./remembered.js";
 
-const tapped = remembered("dice");
+const tapped = remembered("roll");
 const pad = () => document.getElementById("dice");
 
 export function faces() {
-  return tapped.get(pad()?.dataset.key) ?? [];
+  const roll = tapped.get("latest");
+  return roll && roll.key === pad()?.dataset.key ? roll.faces : [];
 }
 
 export function add(face) {
@@ -20,7 +21,7 @@ export function erase() {
 
 // `button` belongs to the pad that was sent, which the next one may already have replaced.
 export function forget(button) {
-  tapped.set(button.closest("#dice").dataset.key, undefined);
+  if (tapped.get("latest")?.key === button.closest("#dice").dataset.key) tapped.set("latest", undefined);
 }
 
 function keep(shown) {
@@ -29,7 +30,7 @@ function keep(shown) {
     const { question } = pad().closest("[data-question]").dataset;
     post("answer", JSON.stringify({ question, choice: "rolling", faces: shown }));
   }
-  tapped.set(pad().dataset.key, shown.length ? shown : undefined);
+  tapped.set("latest", { key: pad().dataset.key, faces: shown });
   show();
   const left = pad().querySelectorAll(".die").length - shown.length;
   pad().querySelector("[aria-live]").textContent = `${shown.join(", ")}. ${left} to go.`;
@@ -44,7 +45,6 @@ export function show() {
     die.classList.toggle("hit", Boolean(find(`[data-face="${shown[place]}"][data-hit]`)));
   });
   // No slip may roll over real dice.
-  find("[data-choice=app]").hidden = shown.length > 0;
-  find("[data-choice=faces]").hidden = !shown.length;
+  find("[data-choice=app]").disabled = shown.length > 0;
   find("[data-choice=faces]").disabled = shown.length < dice.length;
 }

@@ -22,9 +22,11 @@ _OFFLINE = (
     "--disable-gpu",
     "--disable-quic",
 )
+SETTLE_MS = 1
 # `answered` settles once the laptop has replied to all that the latest tap sent.
 _WATCH_TAPS = """{
   const requests = [], send = fetch;
+  delete AbortSignal.timeout;  // As on iOS 15.
   window.fetch = (...request) => requests[requests.push(send(...request)) - 1];
   window.expectTap = () => {
     const tap = new Promise((done) => addEventListener("click", () => setTimeout(done), { once: true }));
@@ -102,6 +104,11 @@ class Phone:
 
     def scan(self, link):
         self.do(lambda page: page.goto(self.relay.link(link) if self.relay else link))
+        return self.settles_in(SETTLE_MS)
+
+    def settles_in(self, ms):
+        """Set for how long a button that has only just come ignores taps."""
+        self.do(lambda page: page.evaluate("ms => document.body.style.setProperty('--settle-ms', ms)", ms))
         return self
 
     def tap(self, *labels, wait=True):
@@ -151,8 +158,7 @@ class Phone:
 
 
 def _tap(page, name):
-    button = page.get_by_role("button", name=name).first
-    # Playwright would scroll about while a new question ignores taps.
-    expect(button).to_have_css("pointer-events", "auto")
+    button = page.get_by_role("button", name=name).and_(page.locator("button")).first
+    # Playwright waits for a button that has only just come, as it is marked as disabled until it settles.
     page.evaluate("expectTap()")
     button.tap()

@@ -23,11 +23,11 @@ class Reply(NamedTuple):
 class Client:
     def __init__(self, phones):
         self.phones, self.link = phones, urlsplit(phones.server.link)
-        self.cookie = ""
+        self.cookie, self.host = "", "127.0.0.1"
         self.received = bytearray()
 
     def connect(self):
-        return HTTPConnection("127.0.0.1", self.link.port, timeout=PATIENCE)
+        return HTTPConnection("127.0.0.1", self.link.port, timeout=PATIENCE, source_address=(self.host, 0))
 
     def start(self, connection, method, path, body=None, **headers):
         """Send a request, and return its response unread. A header that is None is left out."""

@@ -23,7 +23,7 @@ def planted(game):
         Person(id="letter", kind="handout", name=SECRET, line=SECRET),
     )
     ties = (
-        Tie(id="open", source=hero, target="met", words=f"{MARKUP} of {mention('named', SECRET)}"),
+        Tie(id="open", source=hero, target="met", words=f"{MARKUP} of {mention('named', 'Aksel')}"),
         Tie(id="private", source=hero, target="met", words=SECRET, private=True),
         Tie(id="to-unmet", source=hero, target="unmet", words=SECRET),
     )

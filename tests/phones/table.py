@@ -3,7 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtWidgets import QPushButton
 
 from breakdown_desktop.bundled import resource
@@ -11,6 +11,7 @@ from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.phones.feature import PhonesSwitch
 from breakdown_desktop.ui.phones.key_guard import KeyGuard
 from breakdown_desktop.ui.phones.networks import Network
+from breakdown_desktop.ui.setup.setup import Setup
 
 LOOPBACK = Network("127.0.0.1", "lo", "This computer only")
 PATIENCE = 60
@@ -37,19 +38,10 @@ def begin_setup(app, game):
     """Name a new campaign of this sample's game, which is as far as phones need set-up to be."""
     app.press("Ctrl+N")
     app.write("Night Shift")
-    setup = app.window.page
     if game == DRYH:
-        setup.first.games["dryh"].click()
+        app.click(app.window.page.games["dryh"], QPoint(10, 10))
     app.press("Ctrl+Enter")
-    return setup
-
-
-def go_to_step(app, setup, step):
-    while setup.page.step != step:
-        if setup.page.step == "Edition":
-            setup.page.choice.choices["summary"].click()
-        app.press("Ctrl+Enter")
-        assert not setup.problem.text()
+    return app.window.findChild(Setup)
 
 
 def until(condition):
@@ -80,6 +72,7 @@ def beside(function, *arguments, **options):
 
 def click(app, within, name):
     """Click the button with this accessible name."""
+    wait_for_guards(app)
     app.settle()
     app.click(
         next(b for b in within.findChildren(QPushButton) if b.accessibleName() == name and b.isVisible())
@@ -88,5 +81,9 @@ def click(app, within, name):
 
 def press(app, keys):
     """Press keys as a facilitator does who has seen what the phones did."""
-    until(lambda: not any(guard.raised for guard in app.window.findChildren(KeyGuard)))
+    wait_for_guards(app)
     app.press(keys)
+
+
+def wait_for_guards(app):
+    until(lambda: not any(guard.raised for guard in app.window.findChildren(KeyGuard)))

@@ -16,7 +16,6 @@ from tests.phones.table import (
     SAMPLES,
     begin_setup,
     click,
-    go_to_step,
     press,
     sample,
     turn_on,
@@ -53,7 +52,7 @@ def test_players_make_their_characters_at_once_and_play_them(app, browser, game,
     ana.write(field, "To be missed")
     ben.write(field, "To get home").tap(f"Save {field}").choose(choice, option)
     ben.send_photo(photos.saved(photos.grainy(2)))
-    go_to_step(app, setup, "First notes")
+    setup.turn_to("Ready")
     ana.holds(field, "To be missed").tap(f"Save {field}").sees("Saved")
     check_layout(ben)
     app.press("Ctrl+Enter")
@@ -63,7 +62,7 @@ def test_players_make_their_characters_at_once_and_play_them(app, browser, game,
     second = app.game.cast()[1]
     assert app.campaign.picture_of(second.id)
     assert second.pools[0][0] == "Fury" if game == BREAKDOWN else app.game.character(second.id).fight == 0
-    press(app, "Enter Space")
+    press(app, "Space")
     ben.tap("I ")
     until(lambda: second.id in app.game.conflict.involved)
 
@@ -83,9 +82,9 @@ def test_three_pros_play_a_helped_conflict_and_a_seize_in_four_keys(app, browser
     press(app, "Space")
     mara.tap("I initiate").sees("Its Tone would put you on edge.")
     imani.tap("Compete", "Fury")
-    theo.tap("Help")
+    theo.tap("Help Imani")
     mara.tap("Focus")
-    theo.sees("Focus · Competing").tap("Fury", "Imani").sees("Helping Imani")
+    theo.sees("Focus · Competing").tap("Fury").sees("Helping Imani")
     press(app, "1")
     theo.sees("Roll 3 dice").tap("1", "5", "Erase", "2")
     check_layout(theo)
@@ -95,6 +94,7 @@ def test_three_pros_play_a_helped_conflict_and_a_seize_in_four_keys(app, browser
     press(app, "4")  # One key, as "Ctrl+Shift+A" would be, with a result that is known.
     mara.sees("Imani wins.").tap("Seize Narration", "Theo’s Opening").write(WHY_GIVEN, "She owed it")
     mara.tap("Imani").sees("Mara wins.")
+    theo.sees("Mara Seized Narration").sees("Theo is compromised.")
     imani.sees("Theo’s: She owed it")
     press(app, "Enter")
     imani.tap("Lower Fury")
@@ -199,7 +199,7 @@ def test_every_page_shows_text_as_text_and_fits_a_small_phone(app, browser):
     check_layout(mara)
     mara.tap("Story")
     press(app, "Enter Space 1")
-    mara.tap("Your turn", "Which Emotion should I use?").sees("Trust your first impression.")
+    mara.tap("Your turn", "How does a Conflict go?").sees("picks an Approach").does_not_see("first session")
     check_layout(mara)
     assert mara.do(lambda page: page.locator("b, img[src=x]").count()) == 0
     assert SECRET.encode() not in mara.relay.received
@@ -250,16 +250,16 @@ def test_the_other_games_result_is_said_once_and_its_sheet_is_whole(app, browser
 def test_dice_that_are_tapped_but_not_sent_show_on_the_laptop_and_can_come_too_late(app, browser):
     app.open(sample(BREAKDOWN))
     turn_on(app)
-    mara, status = browser.seated(app, "Mara"), app.shell.toolbar.status
+    mara, toolbar = browser.seated(app, "Mara"), app.shell.toolbar
     press(app, "Enter Space 1")
     mara.tap("Fury").sees("Competing")
     press(app, "1")
     for tap, said in (("4", "Mara is rolling…"), ("Erase", ""), ("5", "Mara is rolling…")):
         mara.tap(tap)
-        until(lambda said=said: status.text() == said)
+        until(lambda said=said: toolbar.status == said)
     press(app, "1")
     mara.sees("Too late: play moved on while you were rolling. The dice that you tapped were not used.")
-    assert (status.text(), app.toast) == ("", "Play moved on while Mara was rolling by phone.")
+    assert (toolbar.status, app.toast) == ("", "Play moved on while Mara was rolling by phone.")
     press(app, "Ctrl+Z")
     mara.does_not_see("Too late").tap("Send these dice").sees("Darkness rolls").does_not_see("Too late")
-    assert status.text() == ""
+    assert toolbar.status == ""

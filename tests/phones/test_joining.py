@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.ui.phones import key_guard
 from breakdown_desktop.ui.phones import panel as panel_module
 from breakdown_desktop.ui.phones import phones as phones_module
 from breakdown_desktop.ui.phones.networks import CABLE, VIRTUAL, WIFI, Network, ranked, successor
@@ -121,8 +122,55 @@ def test_a_new_phone_takes_the_place_of_the_old_and_one_can_be_turned_away(app, 
     assert app.window.banner.notices["phones_request"].endswith("Mara Okafor, who already has a phone.")
     click(app, app.window.banner, "Turn away")
     assert ["Compassion" in phone.get().text for phone in (old, new)] == [True, False]
+    assert "turned your request away" in new.get().text
     new.sit("mara")
     assert ["Compassion" in phone.get().text for phone in (old, new)] == [False, True]
+
+
+@pytest.mark.parametrize("in_the_panel", [True, False])
+def test_a_double_click_on_turn_away_touches_nobody_else(app, wifi, monkeypatch, in_the_panel):
+    phones = turn_on(app)
+    Client(phones).sit("mara")
+    for who in ("theo", "joss"):
+        Client(phones).ask_for(who)
+    app.press("Ctrl+Shift+I")
+    within = app.dialog(PhonesPanel) if in_the_panel else app.window.banner
+    monkeypatch.setattr(key_guard, "GUARD_MS", 10**7)
+    click(app, within, "Turn away")
+    app.settle()
+    for button in within.findChildren(QPushButton):
+        if button.isVisible() and button.text().startswith(("Turn away", "Admit", "Unseat")):
+            app.click(button)
+    assert ([asked.who for asked in phones.room.requests.values()], phones.room.seating.seated) == (
+        ["joss"],
+        {"mara"},
+    )
+
+
+@several_addresses
+def test_a_seat_used_from_a_new_address_must_be_admitted_again(app, wifi):
+    mara = Client(turn_on(app)).sit("mara")
+    moved = Client(mara.phones)
+    moved.cookie, moved.host = mara.cookie, "127.0.0.3"
+    assert (moved.get("story").status, moved.send("pause").status, mara.get("story").status) == (
+        403,
+        409,
+        200,
+    )
+    assert "must admit it again" in moved.first_event()["lobby"]
+    assert "Mara Okafor, from a new address" in app.window.banner.notices["phones_request"]
+    app.press("F10")
+    assert (moved.get("story").status, mara.get("story").status) == (200, 403)
+
+
+def test_a_pause_outlasts_the_app_and_a_resumed_one_does_not(app, wifi):
+    Client(turn_on(app)).sit("mara").send("pause")
+    app.launch(app.path)
+    until(lambda: app.shell.modes.paused)
+    app.press("F2")
+    app.launch(app.path)
+    app.settle()
+    assert not app.shell.modes.paused
 
 
 def test_a_changed_code_shuts_the_old_link_and_keeps_the_seats(app, wifi):
@@ -145,7 +193,7 @@ def test_a_character_who_leaves_takes_the_seat_along_and_undo_brings_it_back(app
     app.shell.live.play(in_game(bind(leave, "mara")))
     assert "Who do you play?" in mara.get().text
     assert why in mara.get().text
-    assert mara.send("write", field="drive", text="x", was="").text == "This phone has no seat."
+    assert mara.send("write", field="drive", text="x", was="").status == 409
     app.press("Ctrl+Z")
     assert "Compassion" in mara.get().text
 
@@ -210,7 +258,7 @@ def test_if_nobody_connects_it_explains_why(app, wifi, monkeypatch):
     app.press("Ctrl+Shift+I")
     panel = app.dialog(PhonesPanel)
     until(panel.advice.isVisible)
-    assert all(word in words_of(panel) for word in ("firewall", "Guest Wi-Fi", "hotspot"))
+    assert all(word in words_of(panel) for word in ("firewall", "Guest Wi-Fi", "hotspot", "Public", "Camera"))
 
 
 @several_addresses

@@ -73,7 +73,7 @@ def test_a_tap_that_leaves_the_question_standing_stops_no_key(app, theo, no_time
 def test_the_facilitators_own_questions_outlast_other_players_taps(app, mara, theo, no_time_passes):
     app.press("Ctrl+Down 3")
     asked = app.question
-    assert theo.send("write", field="drive", text="Rest", was=app.game.pro("theo").drive).status == 204
+    assert theo.send("write", field="drive", text="Rest", was=app.game.pro("theo").drive).status == 200
     theo.tap("Relief", "Fury", "Play a Scene")
     assert app.question == asked == "Which Pool does Imani ease?"
     app.press("Enter 0")
@@ -164,14 +164,14 @@ def test_typing_on_any_screen_goes_on_through_a_players_moves(user, name):  # no
     field = list(filter(screen.wants, fields_in_view(user)))[-1]
     field.setFocus()
     user.write("qa")
-    assert phone.send("write", field="player", text="Sam", was=member.player).status == 204
+    assert phone.send("write", field="player", text="Sam", was=member.player).status == 200
     assert phone.send("topic", topic="Spiders").status == 204
-    if user.game.kind == "breakdown" and not user.game.conflict:
+    if user.game.kind == "breakdown" and user.campaign.in_free_play:
         phone.tap("Relief", "Fury", "Play a Scene")
     if user.game.kind == "breakdown" and user.campaign.playing and "Seize Narration" in phone.get().text:
         phone.tap("Seize Narration", "Theo’s Opening", "Imani")
     user.write("bz")
-    assert (user.focus is field, field.isVisible(), "qabz" in field.text()) == (True, True, True)
+    assert (field.hasFocus(), field.isVisible(), "qabz" in field.text()) == (True, True, True)
 
 
 def test_the_laptop_says_who_is_choosing_and_who_was_too_late(app, mara, theo):
@@ -179,16 +179,16 @@ def test_the_laptop_says_who_is_choosing_and_who_was_too_late(app, mara, theo):
     app.press("Space 1 1")
     app.settle()
     before = (app.shell.stage_widget.geometry(), toolbar.undo.geometry())
-    theo.tap("Help")
-    until(lambda: toolbar.status.text() == "Theo is joining in…")
+    theo.tap("Help Mara")
+    until(lambda: toolbar.status == "Theo is joining in…")
     app.settle()
-    assert toolbar.status.isVisible()
+    assert toolbar.title.text() == toolbar.status
     assert (app.shell.stage_widget.geometry(), toolbar.undo.geometry()) == before
     mara.tap("Seize Narration")
-    until(lambda: toolbar.status.text() == "Mara and Theo are choosing…")
+    until(lambda: toolbar.status == "Mara and Theo are choosing…")
     press(app, "2")
-    until(lambda: toolbar.status.text() == "Mara is Seizing…")
+    until(lambda: toolbar.status == "Mara is Seizing…")
     assert app.toast == "Play moved on while Theo was joining in by phone."
     assert "Too late" in theo.get().text
     mara.phones.turn_off()
-    assert not toolbar.status.isVisible()
+    assert toolbar.status == ""

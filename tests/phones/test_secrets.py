@@ -51,6 +51,7 @@ def test_no_private_word_or_picture_reaches_a_phone(app, game):
     app.enter_field("stakes")
     app.write(SECRET)
     look()
+    app.focus.clear()
     app.press("Esc")
     while app.game.conflict:
         view = app.stage.controller.view
@@ -64,7 +65,7 @@ def test_no_private_word_or_picture_reaches_a_phone(app, game):
         crawl(phone, app.campaign)
 
     everything = bytes(seated.received + guest.received)
-    assert SECRET.encode() not in everything
+    assert re.findall(rf".{{0,80}}{SECRET}".encode(), everything)[:3] == []
     assert (hidden.jpeg in everything, hidden.id.encode() in everything) == (False, False)
     # The search can find things: what is public did arrive, as text.
     assert campaign.picture_of("met").jpeg in seated.received

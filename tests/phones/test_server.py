@@ -7,11 +7,13 @@ import socket
 from contextlib import ExitStack, closing
 
 import pytest
+from PySide6.QtCore import QTimer
 
-from breakdown_desktop.phones import limits
+from breakdown_desktop.phones import handlers, limits
 from breakdown_desktop.phones.pages import Pages
 from breakdown_desktop.phones.room import Room
 from breakdown_desktop.phones.server import Server
+from breakdown_desktop.ui.phones import phones as phones_module
 from tests.phones.client import Client
 from tests.phones.table import BREAKDOWN, PATIENCE, beside, click, press, sample, turn_on, until
 
@@ -129,7 +131,7 @@ def test_too_much_is_refused_before_it_is_read(app, mara):
     assert mara.send("topic", topic="x" * 501).text == "That is too long: the limit is 500 characters."
     longest = "\N{PILE OF POO}" * 100_000
     message = {"field": "drive", "text": longest, "was": app.game.pro("mara").drive}
-    assert mara.request("POST", "write", json.dumps(message, ensure_ascii=False).encode()).status == 204
+    assert mara.request("POST", "write", json.dumps(message, ensure_ascii=False).encode()).status == 200
     assert app.game.pro("mara").drive == longest
 
 
@@ -156,24 +158,30 @@ def test_a_rate_limit_refills_and_keeps_senders_apart(monkeypatch):
     assert [rate.allows("a") for _ in range(2)] == [True, False]
 
 
-def test_past_the_limit_of_connections_one_is_closed_and_the_laptop_plays_on(app, phones, mara):
-    def connect():
-        return socket.create_connection(phones.server.address, timeout=PATIENCE)
-
+@pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_OF_A_PHONE"])
+def test_connections_with_no_seat_make_way_for_seated_phones(app, phones, mara, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 4)
     with ExitStack() as held:
-        for _ in range(limits.CONNECTIONS_OF_A_PHONE):
-            held.enter_context(connect())
-        assert held.enter_context(connect()).recv(1) == b""
-        app.press("Space")
-        assert app.game.conflict
+        stream = held.enter_context(closing(mara.connect()))
+        events = held.enter_context(beside(mara.start, stream, "GET", "events"))
+        assert beside(events.readline).startswith(b"data: ")
+        idle = [
+            held.enter_context(socket.create_connection(phones.server.address, PATIENCE)) for _ in range(6)
+        ]
+        assert idle[0].recv(1) == b""
+        assert mara.send("pause").status == 204
+        assert beside(lambda: any(b"paused" in line for line in events))
 
-    def served():
-        try:
-            return mara.get().status == 200
-        except ConnectionError:
-            return False
 
-    until(served)
+def test_a_busy_phone_does_not_stop_the_heartbeat_of_another(phones, mara, monkeypatch):
+    monkeypatch.setattr(handlers, "HEARTBEAT_SECONDS", 0.2)
+    busy = QTimer(interval=1)
+    busy.timeout.connect(phones.publish_soon)
+    monkeypatch.setattr(phones_module, "_AFTER_THE_PAINT_MS", 0)
+    busy.start()
+    with closing(mara.connect()) as stream, beside(mara.start, stream, "GET", "events") as events:
+        assert beside(lambda: any(line == b"data: {}\n" for line in events))
+    busy.stop()
 
 
 def test_only_so_many_phones_may_wait(phones):
@@ -260,7 +268,7 @@ def test_nothing_on_disk_or_in_a_log_has_a_secret_or_says_who_paused(
     theo = Client(phones).sit("theo")
     app.window.campaigns.flush()
     before, heard = app.campaign, []
-    files = {path: path.read_bytes() for path in own_folders.rglob("*.json")}
+    files = {path: path.read_bytes() for path in own_folders.rglob("phones/*.json")}
     phones.changed.connect(lambda: heard.append("a phone"))
     assert [
         theo.send("pause").status,
@@ -272,7 +280,7 @@ def test_nothing_on_disk_or_in_a_log_has_a_secret_or_says_who_paused(
     assert "Spiders" in app.campaign.no_go
     assert {path: path.read_bytes() for path in files} == files
     assert (heard, caplog.text, capfd.readouterr()) == ([], "", ("", ""))
-    assert (app.window.banner.notices, app.toast) == ({}, "")
+    assert (app.window.banner.notices, app.toast) == ({"no_go": "Added to the no-go topics: “Spiders”."}, "")
     cookie = theo.cookie.partition("=")[2].encode()
     assert phones.room.seating.code.encode() not in app.path.read_bytes()
     assert not any(cookie in data for data in (app.path.read_bytes(), *files.values()))

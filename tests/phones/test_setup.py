@@ -1,18 +1,23 @@
 """Players make their characters from their phones while the facilitator goes through set-up."""
 
 import pytest
-from PySide6.QtCore import QPoint
 
+from breakdown_desktop.campaign.story import joining
+from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
-from breakdown_desktop.storage.json_file import read_bytes
-from breakdown_desktop.ui.setup.portrait_badge import PortraitBadge
+from breakdown_desktop.ui.safety.topics import Topics
 from tests import photos
 from tests.phones.client import Client
-from tests.phones.table import BREAKDOWN, SAMPLES, begin_setup, click, go_to_step, phones_of, turn_on, until
+from tests.phones.table import BREAKDOWN, SAMPLES, begin_setup, phones_of, press, turn_on, until
 
 
 def write(phone, field, text, was=""):
     return phone.send("write", field=field, text=text, was=was).text
+
+
+def saved(app):
+    app.window.campaigns.flush()
+    return read_campaign(app.window.preferences.recent()[0])
 
 
 @pytest.fixture
@@ -28,125 +33,85 @@ def ana(app, setup):
 def test_nothing_is_made_until_the_phone_is_admitted(app, setup):
     Client(turn_on(app)).ask_for(name="Ana")
     assert app.window.banner.notices["phones_request"].endswith("asks to play somebody new, Ana.")
-    assert not setup.grid.has_words
+    assert app.game.cast() == ()
     app.press("F10")
-    assert setup.grid.columns[0].profile["name"] == "Ana"
+    assert [pro.name for pro in app.game.pros] == ["Ana"]
 
 
-@pytest.mark.parametrize("game", SAMPLES)
-def test_what_players_write_is_in_the_file_before_the_laptop_reaches_that_step(app, game):
-    setup = begin_setup(app, game)
-    ana = Client(turn_on(app)).sit(name="Ana")
-    field = setup.grid.fields[0][0]
-    assert write(ana, field, "Too much") == ""
-    until(lambda: b"Too much" in read_bytes(setup.path))
-    app.press("Ctrl+Enter")
-    assert [member.profile[0][1] for member in read_campaign(setup.path).game.cast()] == ["Too much"]
-
-
-def test_a_seat_outlasts_a_restart_and_the_resuming_of_set_up(app, setup, ana):
-    write(ana, "drive", "To be missed")
-    app.launch(setup.path)
+@pytest.mark.parametrize(("game", "field"), list(zip(SAMPLES, ("problem", "past"), strict=True)))
+def test_what_a_phone_is_told_is_saved_is_in_the_file_as_typed_and_its_seat_outlasts_a_restart(
+    app, game, field
+):
+    begin_setup(app, game)
+    ana, text = Client(turn_on(app)).sit(name="Ana"), "Be <a better> nurse"
+    assert write(ana, field, text) == text
+    assert [member.profile[0][1] for member in saved(app).game.cast()] == [text]
+    app.launch(app.window.preferences.recent()[0])
     app.press("Ctrl+Shift+I")
-    assert "To be missed" in ana.get().text
-    click(app, app.window.banner, "Resume set-up")
-    resumed = app.window.page
-    assert write(ana, "drive", "To be found", was="To be missed") == ""
-    go_to_step(app, resumed, "First notes")
-    app.press("Ctrl+Enter")
-    assert [(pro.name, pro.drive) for pro in app.game.pros] == [("Ana", "To be found")]
-    assert phones_of(app).server.link == ana.link.geturl()
+    assert write(ana, field, "Be kind", was=text) == "Be kind"
 
 
-def test_players_never_write_over_the_facilitators_typing(app, setup):
-    go_to_step(app, setup, "Pros")
+def test_players_never_disturb_the_facilitators_typing(app, setup):
+    setup.turn_to("Pros")
     field = app.focus
-    ben = Client(turn_on(app)).sit(name="Ben")
     app.write("An")
-    write(ben, "drive", "Home")
+    write(Client(turn_on(app)).sit(name="Ben"), "drive", "Home")
     app.write("a")
-    assert app.focus is field
-    assert [column.profile["name"] for column in setup.grid.columns[:2]] == ["Ana", "Ben"]
-    app.click(setup.grid.columns[1].texts["caring"].viewport())
-    app.write("His dog")
-    assert write(ben, "caring", "His cat").startswith("This was changed on the laptop")
-    assert setup.grid.columns[1].profile["caring"] == "His dog"
+    assert (app.focus is field, field.text()) == (True, "Ana")
 
 
-def test_the_facilitator_arrives_in_an_empty_column(app, setup, ana):
-    go_to_step(app, setup, "Pros")
-    app.write("Ben")
-    assert [column.profile["name"] for column in setup.grid.columns[:2]] == ["Ana", "Ben"]
-
-
-def test_a_name_that_the_rules_refuse_leaves_the_old_one(app, setup, ana):
+def test_a_name_or_a_choice_that_the_rules_refuse_leaves_the_old_one(app, ana):
     Client(phones_of(app)).sit(name="Ben")
-    go_to_step(app, setup, "Openings")
-    for name, reason in (
-        (" ", "A name cannot be blank"),
-        ("ben", "Two Pros"),
-        ("Darkness", "Darkness is the"),
-    ):
-        assert write(ana, "name", name, was="Ana").startswith(reason)
-    assert write(ana, "choice-0", "Envy", was="Compassion") == "That is not one of the choices."
-    assert setup.grid.columns[0].profile["name"] == "Ana"
+    before = app.campaign
+    for name, reason in ((" ", "blank"), ("ben", "Two Pros"), ("Darkness", "Darkness is the")):
+        assert reason in write(ana, "name", name, was="Ana")
+    assert write(ana, "role-0", "Envy", was="Compassion") == "That is not one of the choices."
+    assert app.campaign is before
+
+
+def test_a_player_whose_new_name_is_refused_is_told_why(app, setup):
+    assert "Darkness is the facilitator" in Client(turn_on(app)).sit(name="Darkness").get().text
+
+
+def test_roles_swap_and_a_free_split_is_sent_whole_until_play_begins(app, setup, ana):
+    app.shell.live.play(bind(joining.set_house, app.game.house.replace(free_split=True)))
+    assert write(ana, "role-0", "Focus", was="Compassion") == "Focus"
+    assert write(ana, "split", "4 3 1", was="4 2 1") == "A Pro starts with 7 dice, not 8."
+    assert write(ana, "split", "2 3 2", was="4 2 1") == "2 3 2"
+    assert saved(app).game.cast()[0].pools == (("Focus", 2), ("Fury", 3), ("Compassion", 2))
+    setup.turn_to("Ready")
+    press(app, "Ctrl+Enter")
+    assert write(ana, "drive", "Typed as set-up ended") == "Typed as set-up ended"
+    assert ana.send("write", field="split", text="5 1 1", was="2 3 2").status == 409
+    assert Client(ana.phones).get().text.count("Make a new") == 0
 
 
 def test_a_latecomer_joins_the_exchange_and_a_ninth_is_refused(app, setup, ana):
-    go_to_step(app, setup, "Openings")
+    setup.turn_to("Openings")
     for name in "BCDEFGH":
         Client(phones_of(app)).sit(name=name)
     ninth = Client(phones_of(app))
     assert "Make a new" not in ninth.get().text
     assert ninth.send("join", name="I").status == 409
-    app.press("Ctrl+Enter Ctrl+Enter")
     assert (len(app.game.pros), sum(token.origin != token.holder for token in app.game.openings)) == (8, 8)
 
 
-def test_a_topic_and_a_pause_work_during_set_up(app, setup, ana):
-    app.write("Hospi")
-    assert "Hospi" not in ana.get().text
-    assert ana.send("topic", topic="Spiders").status == 204
-    app.write("tals")
-    go_to_step(app, setup, "First notes")
-    assert ana.send("topic", topic="Needles").status == 204
-    assert ana.send("pause").status == 204
-    assert (setup.next.isEnabled(), 'data-mode="paused"' in ana.get().text) == (False, True)
-    click(app, app.window.banner, "Carry on")
+def test_a_pause_and_a_topic_on_the_pros_step_show_on_the_laptop_and_last(app, setup, ana):
+    setup.turn_to("Pros")
+    assert (ana.send("pause").status, ana.send("topic", topic="Needles").status) == (204, 204)
+    [shown] = [topics.list for topics in app.window.findChildren(Topics) if topics.isVisible()]
+    until(shown.count)
+    assert (shown.item(0).text(), 'data-mode="paused"' in ana.get().text) == ("Needles", True)
+    press(app, "F2")
+    setup.turn_to("Ready")
     app.press("Ctrl+Enter")
-    assert app.campaign.no_go == ("Hospitals", "Needles", "Spiders")
+    assert (app.campaign.playing, saved(app).no_go) == (True, ("Needles",))
 
 
-def test_the_first_notes_stay_private(app, setup, ana):
-    go_to_step(app, setup, "First notes")
-    app.write("HUSH")
-    write(ana, "drive", "To be missed")
-    until(lambda: b"HUSH" in read_bytes(setup.path))
-    for path in ("", "story", "rules", "recap/1"):
-        ana.get(path)
-    ana.first_event()
-    assert (b"HUSH" in ana.received, b"To be missed" in ana.received) == (False, True)
-
-
-def test_the_laptop_marks_a_phones_column_and_shows_its_portrait(app, setup, ana):
-    go_to_step(app, setup, "Pros")
-    assert [column.phone.isVisible() for column in setup.grid.columns] == [True, False, False, False]
-    assert ana.request("POST", "portrait", photos.saved(photos.grainy(2))).status == 204
-    column = setup.grid.columns[0]
-    assert until(lambda: column.badge.picture) is setup.grid.portraits[column.id]
-    go_to_step(app, setup, "Openings")
-    assert setup.page.form.findChildren(PortraitBadge)[-1].picture is column.badge.picture
-    ana.phones.room.unseat(column.id)
-    assert column.phone.isHidden()
-
-
-@pytest.mark.parametrize(("game", "step"), [(BREAKDOWN, "Pros"), (SAMPLES[1], "Characters")])
-def test_a_phones_request_covers_no_field(app, game, step):
-    setup = begin_setup(app, game)
-    go_to_step(app, setup, step)
-    Client(turn_on(app)).ask_for(name="Ana")
-    app.settle()
-    banner = app.window.banner
-    top = setup.grid.columns[-1].name.mapTo(app.window, QPoint()).y()
-    assert banner.isVisible()
-    assert banner.mapTo(app.window, banner.rect().bottomLeft()).y() < top
+def test_two_players_may_send_the_same_portrait_and_each_may_crop_and_turn_it(app, ana):
+    ben, photo = Client(ana.phones).sit(name="Ben"), photos.saved(photos.grainy(2))
+    assert [phone.request("POST", "portrait", photo).status for phone in (ana, ben)] == [204, 204]
+    assert ["Change the portrait" in phone.get().text for phone in (ana, ben)] == [True, True]
+    assert (ben.send("turn-portrait").status, ben.send("crop-portrait", crop=400).status) == (204, 204)
+    assert ['class="crop-40"' in phone.get().text for phone in (ana, ben)] == [False, True]
+    assert len(app.campaign.pictures) == 2

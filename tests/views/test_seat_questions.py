@@ -3,6 +3,7 @@
 import pytest
 
 from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.reference.lessons import lessons
 from breakdown_desktop.rules.breakdown import corrections
 from breakdown_desktop.rules.dryh.corrections import correct_coins
 from breakdown_desktop.rules.model import Refused
@@ -28,7 +29,7 @@ def at_the_result(mara, darkness, fury=1):
 
 
 def too_late(doing):
-    return f"Too late: play moved on while you were {doing}. Nothing was spent or changed."
+    return f"Too late: play moved on while you were {doing}. What you had begun was not used."
 
 
 def test_a_seize_of_one_conflict_never_starts_another():
@@ -57,7 +58,7 @@ def test_a_seize_of_one_conflict_never_starts_another():
             0,
             ["open_session", "conflict", "option/mara", "option/Fury"],
             "theo",
-            ["Help"],
+            ["Help Mara"],
             "option/2",
             "joining in",
         ),
@@ -110,22 +111,81 @@ def test_an_answer_that_waited_in_vain_is_said_to_be_too_late():
 def test_a_question_with_one_answer_is_not_asked():
     players = Players()
     players.laptop.choose("conflict", "option/mara", "option/Fury")
-    assert players.tap("theo", "Help").choices("theo")["Fury"].spec.effect.startswith("Helps Mara.")
-    assert players.tap("theo", "Fury").game.conflict.approach("theo").helps == "mara"
     [origin] = players.game.held("theo")
     question = players.tap("theo", "Seize Narration").question("theo")
     assert question.text == "Which opponent does Theo give it to?"
     assert question.why.startswith(f"{players.game.name(origin)} is compromised.")
+    assert question.why.count("Why it was last given") == 1
 
 
-def test_a_tap_never_helps_somebody_other_than_it_named():
+def test_a_help_stays_good_when_another_joins_and_never_helps_somebody_else():
     players = Players()
     players.laptop.choose("conflict", "option/darkness")
-    players.tap("mara", "Compete", "Fury").tap("theo", "Help")
-    asked, fury = players.question("theo").id, players.choices("theo")["Fury"].id
-    players.tap("imani", "Compete", "Fury").tap("mara", "Change your Approach", "Take it back")
+    players.tap("mara", "Compete", "Fury").tap("theo", "Help Mara").tap("joss", "Help Mara")
+    asked = {who: (players.question(who).id, players.choices(who)["Fury"].id) for who in ("theo", "joss")}
+    players.tap("imani", "Compete", "Fury").seats.answer("theo", *asked["theo"], (), "")
+    assert players.game.conflict.approach("theo").helps == "mara"
+    players.tap("theo", "Change your Approach", "Take it back")
+    players.tap("mara", "Change your Approach", "Take it back")
+    with pytest.raises(Refused, match="too late"):
+        players.seats.answer("joss", *asked["joss"], (), "")
+
+
+def test_an_open_questions_answers_keep_their_places():
+    def cards(who):
+        return [(card.spec.label, card.closed) for card in players.question(who).cards]
+
+    players = Players()
+    players.laptop.choose("conflict", "option/darkness")
+    players.tap("imani", "Compete", "Fury")
+    assert cards("theo") == [("Compete", False), ("Help Imani", False)]
+    players.tap("mara", "Compete", "Fury").tap("imani", "Change your Approach", "Take it back")
+    assert cards("theo") == [("Compete", False), ("Help Imani", True), ("Help Mara", False)]
+
+    players = Players(SAMPLES[1])
+    players.laptop.choose("conflict", "option/osei", "option/duel", "option/wren")
+    waiting = cards("wren")
+    assert waiting[:2] == [("Roll", True), ("Raise Exhaustion", False)]
     with pytest.raises(Refused, match="not one of your choices"):
-        players.seats.answer("theo", asked, fury, (), "")
+        players.seats.answer("wren", players.question("wren").id, "option/confirm", (), "")
+    players.tap("osei", "On to Wren")
+    assert cards("wren") == [("Roll", False), *waiting[1:]]
+
+
+def test_a_broken_pro_is_not_promised_dice():
+    players = at_the_result("44444446", 1, fury=8).finish()
+    players.laptop.choose("conflict", "option/theo")
+    assert players.choices("mara")["Help Theo"].spec.effect.startswith("Broken: roll no dice")
+
+
+def test_each_question_links_to_the_lesson_that_answers_it():
+    players = Players()
+    players.laptop.choose("conflict")
+    linked = []
+    for taps in (["I initiate"], ["Seize Narration"], ["Back", "Fury"]):
+        linked.append(players.tap("mara", *taps).question("mara").help)
+    players.laptop.choose("option/1")
+    linked[-1] = players.question("mara").help
+    assert [lesson.id for lesson in linked] == ["conflict", "seizing", "dice"]
+
+
+@pytest.mark.parametrize(
+    ("sample", "change", "usual", "own"),
+    [
+        (0, {"ties": "pros"}, "Initiative breaks a tie.", "Darkness loses any tie"),
+        (0, {"counter_seize": True}, "Seized only once", "Seized back"),
+        (0, {"check": "participants"}, "in it or not", "only the Pros who were in it"),
+        (1, {"edition": "summary"}, "have none left", "your last Response"),
+    ],
+)
+def test_the_rules_are_those_of_this_table(sample, change, usual, own):
+    game = Players(SAMPLES[sample]).game
+    changed = game.model_copy(update=change) if sample else game.replace(house=game.house.replace(**change))
+    texts = (repr(lessons(game)), repr(lessons(changed)))
+    assert [(usual in text, own in text, "|" in text) for text in texts] == [
+        (True, False, False),
+        (False, True, False),
+    ]
 
 
 def test_a_pro_at_risk_is_warned_then_prompted_and_asked_again_before_retiring():
@@ -153,9 +213,7 @@ def test_a_change_between_sessions_that_retires_is_confirmed_too():
 def test_the_winner_is_told_to_narrate_when_nobody_is_on_edge():
     players = at_the_result("3", 6)
     players.laptop.choose("option/accept")
-    while players.game.conflict:
-        players.laptop.choose(players.laptop.prompt.cards[0].id)
-    assert players.question("mara").cue == "Mara narrates, in a Tone of Darkness."
+    assert players.finish().question("mara").cue == "Mara narrates, in a Tone of Darkness."
 
 
 def test_a_bystander_may_help_anybody_who_faces_it_even_before_the_pain_is_set():

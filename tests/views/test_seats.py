@@ -37,12 +37,20 @@ class Players:
 
     def choices(self, who):
         question = self.question(who)
-        offered = (*question.cards, *question.numerals, *question.buttons, *question.actions)
-        return {choice.spec.label: choice for choice in offered}
+        offered = (*question.cards, *question.numerals, *question.actions)
+        return {choice.spec.label: choice for choice in offered if not choice.closed}
 
     def tap(self, who, *labels):
         for label in labels:
             self.seats.answer(who, self.question(who).id, self.choices(who)[label].id, (), "")
+        return self
+
+    def finish(self):
+        """Let the laptop take the usual answer until the conflict is over."""
+        while self.game.conflict:
+            view = self.laptop.controller.view
+            usual = view.decision.preselected or next(iter(view.decision.options), None)
+            self.laptop.choose(f"option/{usual.id}" if usual else "rest")
         return self
 
     def roll(self, who, faces):
@@ -66,9 +74,9 @@ def rolling(players):
 
 
 def test_others_join_while_the_initiator_is_still_choosing(players):
-    players.tap("theo", "Help").tap("imani", "Compete", "Fury")
-    assert players.question("theo").text == "How does Theo Help?"
-    players.tap("theo", "Back").tap("mara", "Focus").tap("theo", "Help", "Fury", "Mara")
+    players.tap("theo", "Help Mara").tap("imani", "Compete", "Fury")
+    assert players.question("theo").text == "How does Theo Help Mara?"
+    players.tap("theo", "Back").tap("mara", "Focus").tap("theo", "Help Mara", "Fury")
     approaches = [(a.pro, a.emotion, a.helps) for a in players.game.conflict.approaches]
     assert approaches == [("imani", "Fury", None), ("mara", "Focus", None), ("theo", "Fury", "mara")]
 
@@ -92,9 +100,7 @@ def test_the_journal_says_who_entered_a_roll(rolling):
     rolling.roll("imani", "444445").roll("mara", "11126")
     rolling.seats.answer("theo", rolling.question("theo").id, "app", (), "")
     rolling.laptop.choose("number/1")
-    while rolling.game.conflict:
-        rolling.laptop.choose(rolling.laptop.prompt.cards[0].id)
-    campaign = rolling.laptop.campaign
+    campaign = rolling.finish().laptop.campaign
     [result] = [entry for entry in campaign.session.entries if entry.kind == "result"]
     theo, imani, _, darkness = wording_of(campaign).line(result).dice.split("; ")
     assert theo.endswith("(rolled by the app for Theo’s player)")
@@ -157,7 +163,7 @@ def test_seizing_relief_and_the_change_between_sessions():
     players = Players(open_session=False)
     players.tap("theo", "Time passes", "Fury", "One die fewer")
     assert players.game.pro("theo").pool("Fury").dice == 4
-    assert list(players.choices("theo")) == ["Relief"]
+    assert players.choices("theo") == {}
     players.laptop.choose("open_session")
     players.tap("imani", "Relief", "Focus", "Give Joss’s Opening", "Theo")
     assert (players.game.pro("imani").on_edge, players.game.held("theo")) == (False, ("imani", "joss"))
@@ -192,8 +198,8 @@ def test_a_profile_is_never_written_over_unseen(players):
     players.seats.write("mara", "drive", "First", was)
     for field, text, reason in (
         ("drive", "Second", "changed on the laptop"),
-        ("pools", "", "no such field"),
-        ("colour", "3", "no such field"),
+        ("pools", "", "no longer a place"),
+        ("colour", "3", "no longer a place"),
     ):
         with pytest.raises(Refused, match=reason):
             players.seats.write("mara", field, text, was)
@@ -278,10 +284,11 @@ def test_the_laptop_never_has_to_answer_for_a_player(sample, seed):
                     who, chance.choice([label for label in players.choices(who) if "Retire" not in label])
                 )
         elif not players.game.conflict:
-            offered = [card.id for card in prompt.cards if card.id in ("conflict", "wake")] or [None]
-            laptop.choose(*filter(None, offered[:1]))
+            laptop.choose("conflict")
         else:
-            offered = [choice.id for choice in (*prompt.cards, *prompt.numerals[:4])]
+            view = laptop.controller.view
+            options = (option for option in view.decision.options if (option.number or 0) < 4)
+            offered = [n.id for n in prompt.numerals] if view.cursor else [f"option/{o.id}" for o in options]
             if own := [choice for choice in offered if owners.get(choice, asked) in (FACILITATOR, TABLE)]:
                 laptop.choose(chance.choice(own))
     assert players.game.conflicts > first

@@ -1,15 +1,16 @@
 """What one Pro's player may decide now, without waiting for the others' turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from .. import words
-from ..moves import Decision, Option
+from ..moves import Decision, Option, bind
 from . import adjustments, aftermath, approaches, between, relief, result_decisions, roll_decisions, seizing
 from .conflict import Conflict
 from .decisions import pending
 from .game import BreakdownGame
-from .pros import Opening
+from .house import DARKNESS_TONE
+from .pros import Opening, recalled
 
 _Option = Option[BreakdownGame]
 _Decision = Decision[BreakdownGame]
@@ -56,16 +57,32 @@ def actions(game: BreakdownGame, pro: str, playing: bool) -> tuple[_Option, ...]
         found.append(Option("change", "Change your Approach", then=ask))
     if playing and pro in seizing.seizers(game):
         [seize] = seizing.who_seizes(game).options_for(pro)
-        ask_token = partial(_past_only_answer, seize)
+        ask_token = partial(_past_only_answer, seize, recalled(game.token(game.held(pro)[0], pro).reason))
         effect = f"Give an Opening away to win{'' if conflict else ' a new Conflict'}."
         found.append(Option("seize", "Seize Narration", effect, then=ask_token))
     if conflict and conflict.seizes:
         found += (
             extra for extra in pending(game).extras if extra.id == "take-back-seize" and extra.whose == pro
         )
-    if pro in relief.relievable(game) and not (conflict and _threat(game, pro)):
+    if playing and pro in relief.relievable(game) and not (conflict and _threat(game, pro)):
         found.append(_relief(game, pro))
     return tuple(found)
+
+
+def answers(game: BreakdownGame, pro: str) -> Iterator[str]:
+    """Name each answer that stands for this Pro, whoever gave it."""
+    if game.interlude and pro in game.interlude.changed:
+        yield "your change between sessions"
+    if not (conflict := game.conflict):
+        return
+    if conflict.initiator == pro:
+        yield "initiating"
+    for own in (approach for approach in conflict.approaches if approach.pro == pro):
+        yield f"{f'Helping {game.name(own.helps)}' if own.helps else 'Competing'} with {own.emotion}"
+        if conflict.tone not in (own.emotion, DARKNESS_TONE):
+            yield from ("your adjustment" for made in conflict.adjustments if made.pro == pro)
+    yield from ("your dice" for roll in conflict.rolls if roll.roller == pro and roll.begun)
+    yield from ("your Break" for made in conflict.checks if made.pro == pro and made.outcome == "break")
 
 
 def holdings(game: BreakdownGame, pro: str) -> tuple[tuple[str, str], ...]:
@@ -100,15 +117,18 @@ def _relief(game: BreakdownGame, pro: str) -> _Option:
     return Option("relief", "Relief", f"Shed a die. {shed.effect}", then=partial(_past_only_answer, shed))
 
 
-def _past_only_answer(option: _Option) -> _Decision:
-    """Return the question that an option leads to, or the one after it if it has only one answer."""
+def _past_only_answer(option: _Option, repeated: str = "") -> _Decision:
+    """Return the question that an option leads to, or the one after it if it has only one answer.
+
+    `repeated` is a sentence that ends that answer, and that the next question says too.
+    """
     assert option.then
     decision = option.then()
     only, *others = decision.options
     if others or only.then is None:
         return decision
     following = only.then()
-    return following._replace(why=words.sentences(only.effect, following.why))
+    return following._replace(why=words.sentences(only.effect.removesuffix(repeated).strip(), following.why))
 
 
 def _confirming(name: str, option: _Option) -> _Option:
@@ -129,34 +149,51 @@ def _confirming_each(name: str, ask: Callable[[], _Decision]) -> _Decision:
 
 
 def _approach(game: BreakdownGame, conflict: Conflict, pro: str) -> _Decision | None:
-    if pro in approaches.pros_yet_to_join(game):
-        return _emotions(game, pro, game.pro(pro).broken)
-    ways = (
-        ("compete", "Compete", "Roll a whole Pool, for your own side.", False),
-        ("help", "Help", "Roll half a Pool, for another Pro.", True),
-    )
-    options = tuple(
-        _Option(way, label, effect, then=partial(_emotions, game, pro, helping))
-        for way, label, effect, helping in ways
-        if pro in roll_decisions.joinable(game, conflict, helping)
-    )
-    if not options:
-        return None
+    waiting, helpable = approaches.pros_yet_to_join(game), approaches.helpable(game, pro)
+    if pro in waiting:
+        if game.pro(pro).broken:
+            return _whom(game, pro)
+        instead = _Option("help-instead", "Help instead", then=partial(_whom, game, pro))
+        return _emotions(game, pro)._replace(extras=(instead,) if helpable else ())
+    options = []
+    if pro in roll_decisions.joinable(game, conflict, helping=False):
+        effect = "Roll a whole Pool, for your own side."
+        options.append(_Option("compete", "Compete", effect, then=partial(_emotions, game, pro)))
+    if pro in roll_decisions.joinable(game, conflict, helping=True):
+        options += (_help(game, pro, other) for other in helpable if other in (*conflict.pros, *waiting))
     why = "To stay out, do nothing."
-    return Decision(f"join/{pro}", f"Does {game.name(pro)} join in?", why, options, topic="join")
+    ask = Decision(f"join/{pro}", f"Does {game.name(pro)} join in?", why, tuple(options), topic="join")
+    return ask if options else None
 
 
-def _emotions(game: BreakdownGame, pro_id: str, helping: bool) -> _Decision:
+def _whom(game: BreakdownGame, pro: str) -> _Decision:
+    options = tuple(_help(game, pro, other) for other in approaches.helpable(game, pro))
+    return Decision(f"help-whom/{pro}", f"Whom does {game.name(pro)} Help?", "", options, topic="help")
+
+
+def _help(game: BreakdownGame, pro: str, helped: str) -> _Option:
+    """Name whom before asking how, so that nobody else's joining changes the question."""
+    effect = (
+        "Broken: roll no dice, but take the adjustments." if game.pro(pro).broken else "Roll half a Pool."
+    )
+    ask = partial(_emotions, game, pro, helped)
+    return _Option(f"help/{helped}", f"Help {game.name(helped)}", effect, then=ask, who=helped)
+
+
+def _emotions(game: BreakdownGame, pro_id: str, helped: str | None = None) -> _Decision:
     """Ask for an Approach, and warn of each Emotion whose Tone would bring a Snap or a Break nearer."""
-    decision, pro = roll_decisions.which_emotion(game, pro_id, helping), game.pro(pro_id)
+    decision, pro = roll_decisions.which_emotion(game, pro_id, bool(helped)), game.pro(pro_id)
     warnings = {"snap": "Its Tone would put you on edge.", "break": "Its Tone could Break you."}
 
-    def warned(option: _Option) -> _Option:
-        due = pro.plus(option.pool, 1).due
-        return (
-            option._replace(effect=f"{option.effect} {warnings[due]}") if due and due != pro.due else option
+    def choice(emotion: str) -> _Option:
+        role, due = pro.pool(emotion).role, pro.plus(emotion, 1).due
+        effect = words.sentences(
+            f"{role}." if role else "",
+            f"Rolls {words.dice(approaches.dice_for(pro, emotion, bool(helped)))}.",
+            warnings[due] if due and due != pro.due else "",
         )
+        return _Option(emotion, emotion, effect, bind(approaches.join, pro_id, emotion, helped), pool=emotion)
 
-    options = map(warned, decision.options)
-    extras = (extra._replace(then=partial(_emotions, game, pro_id, True)) for extra in decision.extras)
-    return decision._replace(options=tuple(options), extras=tuple(extras))
+    question = f"How does {game.name(pro_id)} Help {game.name(helped)}?" if helped else decision.question
+    options = tuple(choice(pool.emotion) for pool in game.pools_by_key(pro_id))
+    return decision._replace(question=question, options=options, extras=())

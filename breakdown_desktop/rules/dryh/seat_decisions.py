@@ -1,5 +1,6 @@
 """What one character's player may decide now, without waiting for the others' turns."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from ..moves import Decision, Move, Option, Result, bind
@@ -12,6 +13,7 @@ from .game import DryhGame
 _Option = Option[DryhGame]
 _Decision = Decision[DryhGame]
 DOING = {"madness": "adding Madness", "spend-hope": "spending Hope"}
+_CHOSEN = ("drop_exhaustion", "clear_fight", "clear_flight", "check_fight", "check_flight")
 
 
 def question(game: DryhGame, who: str) -> _Decision | None:
@@ -45,6 +47,33 @@ def actions(game: DryhGame, who: str, playing: bool) -> tuple[_Option, ...]:
     return ()
 
 
+def answers(game: DryhGame, who: str) -> Iterator[str]:
+    """Name each answer that stands for this character, whoever gave it."""
+    if not (conflict := game.conflict):
+        return
+    for turn, attempt in enumerate(conflict.attempts if conflict.step != "who" else ()):
+        if who in attempt.helpers:
+            yield f"helping {game.name(attempt.who)}"
+        if who == attempt.who:
+            given = {
+                "facing it": True,
+                "raising Exhaustion": attempt.raised,
+                f"{attempt.madness} temporary Madness": attempt.madness,
+                f"a {attempt.talent} use of your talent": attempt.talent,
+                "your Madness talent": attempt.madness_talent,
+                "which dice you roll": conflict.reached("roll")
+                or (conflict.step == "dice" and conflict.turn > turn),
+            }
+            yield from (answer for answer, holds in given.items() if holds)
+    for roll in conflict.rolls:
+        roller, _, pool = roll.roller.rpartition("/")
+        if roller == who and roll.begun:
+            yield f"your {pool} dice"
+    for effect in conflict.effects_on(who):
+        if effect.cause == "dominance" and effect.outcome in _CHOSEN:
+            yield "what the dominant pool does"
+
+
 def _joining(game: DryhGame, conflict: Conflict, who: str) -> _Decision:
     effect = "Roll your own dice against the same Pain."
     options = [] if conflict.duel else [Option("join", "Face it too", effect, bind(declaring.join, who))]
@@ -63,9 +92,11 @@ def _own_extras(decision: _Decision, who: str) -> tuple[_Option, ...]:
 def _dice_ahead_of_turn(game: DryhGame, turn: int) -> _Decision:
     """Let a character choose dice while an earlier one still is. They confirm them in their own turn."""
     decision = roll_decisions.which_dice(game.with_conflict(turn=turn))
-    options = tuple(option for option in decision.options if option.id != "confirm")
-    why = f"{decision.why} You confirm after {game.name(game.conflict_at().attempt.who)}."
-    ahead = decision._replace(why=why, options=options, extras=_own_extras(decision, decision.whose))
+    # It keeps its place, closed, so that no other answer moves when their turn comes.
+    confirm, *others = decision.options
+    effect = f"You confirm after {game.name(game.conflict_at().attempt.who)}."
+    options = (confirm._replace(effect=effect, move=None), *others)
+    ahead = decision._replace(options=options, extras=_own_extras(decision, decision.whose))
     return _in_turn(ahead, turn)
 
 

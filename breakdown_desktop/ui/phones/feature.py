@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from ..shell.commands import Command
-from ..shell.host import WindowHost
 from .host import TableHost
 
 if TYPE_CHECKING:
@@ -18,12 +17,7 @@ _LEFT_ON = "phones_left_on"
 
 
 def install(host: TableHost) -> "PhonesSwitch":
-    def build() -> "Phones":
-        from .table_link import TableLink
-
-        return TableLink(host).phones
-
-    switch = PhonesSwitch(host, host.campaign.id, build)
+    switch = PhonesSwitch(host)
     host.live.closing.connect(switch.close)
     return switch
 
@@ -31,12 +25,10 @@ def install(host: TableHost) -> "PhonesSwitch":
 class PhonesSwitch(QObject):
     _changed = Signal()
 
-    def __init__(self, host: WindowHost, campaign_id: str, build: Callable[[], "Phones"]) -> None:
+    def __init__(self, host: TableHost) -> None:
         super().__init__(host.widget)
         self.phones: Phones | None = None
-        self._host, self._campaign_id, self._build = host, campaign_id, build
-        self.closed_at: tuple[str, int] | None = None
-        """Where the server was listening when the campaign closed, or set-up ended."""
+        self._host = host
         for command in (
             Command(
                 "phones",
@@ -59,7 +51,7 @@ class PhonesSwitch(QObject):
             ),
         ):
             host.add_command(command)
-        if host.preferences.get(_LEFT_ON, str, "") == campaign_id:
+        if host.preferences.get(_LEFT_ON, str, "") == host.campaign.id:
             turn_on = (f"Turn them on ({host.commands['phones'].keys})", self.open)
             host.banner.show_offer("phones", "The players’ phones were on last time.", turn_on)
 
@@ -91,18 +83,19 @@ class PhonesSwitch(QObject):
 
     def close(self) -> None:
         if self.phones:
-            self.closed_at = self.phones.server.address if self.phones.server else None
             self.phones.changed.disconnect(self._follow)
             self.phones.turn_off()
 
     def _built(self) -> "Phones":
         if self.phones is None:
-            self.phones = self._build()
+            from .table_link import TableLink
+
+            self.phones = TableLink(self._host).phones
             self.phones.changed.connect(self._follow)
         return self.phones
 
     def _follow(self) -> None:
-        left_on = self._campaign_id if self.on else ""
+        left_on = self._host.campaign.id if self.on else ""
         if self._host.preferences.get(_LEFT_ON, str, "") != left_on:
             self._host.preferences.set(_LEFT_ON, left_on)
         self._changed.emit()

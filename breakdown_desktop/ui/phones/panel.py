@@ -5,10 +5,10 @@ from typing import Self
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QDialog, QLayout
+from PySide6.QtWidgets import QApplication, QDialog, QLayout, QPushButton
 
 from ...views.pieces import Token
-from ..shell.host import WindowHost
+from ..shell.host import Host
 from ..widgets.basics import (
     ElidedLabel,
     button,
@@ -27,23 +27,29 @@ from ..widgets.qr_code import QrCodeView
 from ..widgets.screens import fit
 from ..widgets.tab_order import step_focus
 from ..widgets.theme import px
+from .key_guard import KeyGuard
 from .phones import Phones
 
 PATIENCE_MS = 40_000
 _ABOUT = "Each player scans the code and picks a character. Use a network that you trust."
 _ADVICE = (
     "The phones must be on the same Wi-Fi as this computer. If they are, try another address from the list.",
-    "A firewall may be in the way. Allow this app to take incoming connections on private networks.",
+    "A firewall may be in the way. Windows 11 marks new Wi-Fi as Public: make it Private under Settings, "
+    "Network & internet, Wi-Fi, and allow this app on private networks.",
+    "On Android, allow the browser “Nearby devices” if it asks. On an iPhone, scan with the Camera app, as "
+    "the Control Centre’s scanner forgets the seat.",
     "Guest Wi-Fi, as in cafés and hotels, keeps devices apart. Turn on one phone’s hotspot instead, and join "
     "this computer and the other phones to it. No mobile data is needed.",
 )
 
 
 class PhonesPanel(QDialog):
-    def __init__(self, host: WindowHost, phones: Phones) -> None:
+    def __init__(self, host: Host, phones: Phones) -> None:
         super().__init__(host.widget)
         self._host, self._phones = host, phones
         self._listed: object = None
+        self._rows: object = None
+        self._guard = KeyGuard(self, lambda event: False)
         self.setWindowTitle("Phones")
         self.addActions(host.commands.actions("admit", *(c for c in ("pause", "hide") if c in host.commands)))
         self.code = QrCodeView("The code to scan")
@@ -62,13 +68,14 @@ class PhonesPanel(QDialog):
         )
         self.advice.hide()
         self._seats = column(gap=4)
+        self._list = container(self._seats)
         self._address = container(column(label("THIS COMPUTER’S ADDRESS", "caption"), self.addresses, gap=2))
         copy = button("Copy the link", lambda: QApplication.clipboard().setText(self.link.text()), "quiet")
         self._help = button("Cannot connect?", self._advise, "quiet")
         joining = container(column(self.code, self.link, self._address, row(copy, self._help), None))
         joining.setFixedWidth(px(290))
         about = label(_ABOUT, "muted", True)
-        seats = column(label("Seats", "heading"), about, self.problem, self._seats)
+        seats = column(label("Seats", "heading"), about, self.problem, self._list)
         body = row(joining, column(seats, 6, self.advice, None), gap=20)
         self._close = button("Close", self.close, "primary")
         change = button("Change the code", phones.change_code)
@@ -82,7 +89,7 @@ class PhonesPanel(QDialog):
         host.modes.paused_changed.connect(self._follow_pause)
 
     @classmethod
-    def open_for(cls, host: WindowHost, phones: Phones) -> Self:
+    def open_for(cls, host: Host, phones: Phones) -> Self:
         panel = host.widget.findChild(cls) or cls(host, phones)
         panel.show()
         panel.raise_()
@@ -92,7 +99,7 @@ class PhonesPanel(QDialog):
     def showEvent(self, event: QShowEvent) -> None:
         self._close.setFocus()
         self._patience.start()
-        self._phones.panel_open = True
+        self._phones.panel_open, self._rows = True, None
         self._phones.changed.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -137,6 +144,7 @@ class PhonesPanel(QDialog):
         if (listed := (characters, seated, connected, dict(room.requests))) == self._listed:
             return
         self._listed = listed
+        earlier, self._rows = self._rows, (characters, seated, list(room.requests))
         # A button that is deleted would hand the keyboard to its neighbour, which may unseat somebody.
         if self.focusWidget() not in (self.addresses, self._help):
             self._close.setFocus()
@@ -144,7 +152,7 @@ class PhonesPanel(QDialog):
         for place, phone in enumerate(room.requests):
             key = "" if place else f" ({self._host.commands['admit'].keys})"
             admit = button(f"Admit{key}", partial(self._phones.admit, phone), "primary")
-            refuse = button("Turn away", partial(room.withdraw, phone), "quiet")
+            refuse = button("Turn away", partial(room.turn_away, phone), "quiet")
             line = row(label(room.describe(phone), wrap=True), admit, refuse, margin=6)
             line.setStretch(0, 1)
             self._seats.addWidget(frame("card", line))
@@ -155,6 +163,9 @@ class PhonesPanel(QDialog):
             line = row(gone, button("Unseat", partial(room.unseat, who), "quiet"))
             line.setStretch(0, 1)
             self._seats.addLayout(line)
+        if earlier and (earlier != self._rows or self._guard.raised):
+            # The rows have moved, so a click on its way would land on somebody else's.
+            self._guard.raise_over(self._list.findChildren(QPushButton))
 
     def _seat_row(self, token: Token, seated: bool, connected: bool) -> QLayout:
         state = "Connected" if connected else "Asleep or away" if seated else "No phone"

@@ -7,7 +7,7 @@ import segno
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QAbstractButton
 
-from ...documents.pictures import picture_from_bytes
+from ...documents.pictures import picture_from_bytes, turned
 from ...phones.address import USUAL_PORT, Address
 from ...phones.bridge import Bridge
 from ...phones.pages import Pages, Palettes
@@ -17,8 +17,8 @@ from ...phones.server import PortBusy, Server
 from ...rules import words
 from ...rules.model import Refused, refusing
 from ...storage.crashes import log_crash
-from ...views.seats.seats import Seats
-from ..shell.host import WindowHost
+from ...views.seats.table_seats import TableSeats
+from ..shell.host import Host
 from ..widgets.banner import NoticeAction
 from ..widgets.qr_code import QrCode
 from ..widgets.theme import THEMES
@@ -37,7 +37,7 @@ class Phones(QObject):
     published = Signal()
     _posted = Signal(object)
 
-    def __init__(self, host: WindowHost, seats: Seats) -> None:
+    def __init__(self, host: Host, seats: TableSeats) -> None:
         super().__init__(host.widget)
         self._host = host
         self.on = False
@@ -52,9 +52,10 @@ class Phones(QObject):
         self._found_again = False
         self._pages = Pages(_palettes())
         warn = partial(host.banner.show_notice, "phones_seats", closable=True)
-        self.room = Room(seats, Seating(seats.public.id, warn), self._pause)
+        self.room = Room(seats, Seating(seats.public.id, warn), self._pause, partial(turned, degrees=90))
         self.room.listeners += [self._show_request, self.publish_soon, self.changed.emit]
         self.pause_guard = KeyGuard(self, lambda event: host.modes.paused)
+        self._request_guard, self._requester = KeyGuard(self, lambda event: False), ""
         self._publishing = QTimer(self, singleShot=True)
         self._publishing.timeout.connect(self._publish)
         self._watching = QTimer(self, interval=NETWORK_CHECK_MS)
@@ -126,7 +127,7 @@ class Phones(QObject):
     def _publish(self) -> None:
         self._publishing.stop()
         if self.server:
-            self.server.show(self.room.screens())
+            self.server.show(self.room.screens(), self.room.seating.phones)
             self.published.emit()
 
     def _run_posted(self, function: Callable[[], None]) -> None:
@@ -207,14 +208,19 @@ class Phones(QObject):
         banner, requests = self._host.banner, self.room.requests
         if not (requests and self.server):
             banner.drop("phones_request")
+            self._requester = ""
             return
         phone = next(iter(requests))
         more = f"{len(requests) - 1} more waiting." if len(requests) > 1 else ""
         actions: list[NoticeAction] = [
             (f"Admit ({self._host.commands['admit'].keys})", partial(self.admit, phone)),
-            ("Turn away", partial(self.room.withdraw, phone)),
+            ("Turn away", partial(self.room.turn_away, phone)),
         ]
         banner.show_notice("phones_request", words.sentences(self.room.describe(phone), more), actions)
+        if self._requester not in ("", phone):
+            # The second half of a double click must not answer the next phone.
+            self._request_guard.raise_over(banner.findChildren(QAbstractButton))
+        self._requester = phone
 
 
 def _palettes() -> Palettes:

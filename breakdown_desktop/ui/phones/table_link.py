@@ -30,6 +30,7 @@ class TableLink(QObject):
         self.guard.stopped.connect(self._explain)
         self._asked = self._asking = self._question()
         self._tapped_by = ""
+        self._topics: list[str] = []
         self._overtaken: dict[str, str] = {}
         host.stage_controller.listeners.append(self._note_question)
         host.live.changed.connect(self._follow)
@@ -55,8 +56,19 @@ class TableLink(QObject):
         if isinstance(update.source, FromSeat) and update.source.who and self._asked != self._asking:
             self._tapped_by = self._host.live.views.badge(update.old, update.source.who).name
             self.guard.raise_over(self._host.stage_widget.findChildren(QAbstractButton))
+        if isinstance(update.source, FromSeat) and update.new.no_go != update.old.no_go:
+            self._show_topics([topic for topic in update.new.no_go if topic not in update.old.no_go])
         self._asked = self._asking
         self.phones.publish_soon()
+
+    def _show_topics(self, new: list[str]) -> None:
+        """Keep the topics that phones add in view until they are dismissed."""
+        banner = self._host.banner
+        self._topics = [*(self._topics if "no_go" in banner.notices else ()), *new]
+        listed = words.listed(f"“{words.isolated(words.shortened(t, 120))}”" for t in self._topics[-3:])
+        more = f" and {len(self._topics) - 3} more" if self._topics[3:] else ""
+        see = ("See the list", self._host.commands["no_go"].run)
+        banner.show_notice("no_go", f"Added to the no-go topics: {listed}{more}.", [see], closable=True)
 
     def _show(self, what: str) -> None:
         self._seats.show(what)

@@ -2,13 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from ..shell.commands import Command
 from ..shell.host import Host
 
 if TYPE_CHECKING:
     from .overlay import SafetyOverlay
+
+_PAUSED = "paused"
+"""The preference that lists the campaigns whose play is paused, so that a pause outlasts a crash."""
 
 
 def install(host: Host) -> None:
@@ -36,12 +39,18 @@ class _Safety(QObject):
         self._host = host
         self._built: SafetyOverlay | None = None
         host.modes.paused_changed.connect(self._follow_pause)
+        if host.campaign.id in host.preferences.get(_PAUSED, list[str], list[str]()):
+            # The other features have yet to be installed.
+            QTimer.singleShot(0, self, lambda: host.modes.set_paused(True))
 
     def list_topics(self) -> None:
         self._cover().list_topics()
 
     def _follow_pause(self, paused: bool) -> None:
         self._cover().show_pause(paused)
+        preferences, campaign = self._host.preferences, self._host.campaign.id
+        others = [other for other in preferences.get(_PAUSED, list[str], list[str]()) if other != campaign]
+        preferences.set(_PAUSED, [*others, campaign] if paused else others)
 
     def _cover(self) -> "SafetyOverlay":
         if self._built is None:

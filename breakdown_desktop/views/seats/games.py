@@ -1,6 +1,6 @@
 """What a seat needs from each game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ...campaign.model.campaign import Campaign
@@ -18,6 +18,7 @@ class SeatRules(NamedTuple):
 
     question: Callable[[Any, str], Decision[Any] | None]
     actions: Callable[[Any, str, bool], tuple[Option[Any], ...]]
+    answers: Callable[[Any, str], Iterable[str]]
     holdings: Callable[[Any, str], tuple[tuple[str, str], ...]]
     edit_profile: Callable[..., Result[Any]]
     profile_fields: tuple[str, ...]
@@ -30,6 +31,7 @@ _GAMES: Mapping[str, SeatRules] = {
     "breakdown": SeatRules(
         breakdown.question,
         breakdown.actions,
+        breakdown.answers,
         breakdown.holdings,
         breakdown_roster.edit_profile,
         breakdown_pros.PROFILE_FIELDS,
@@ -38,6 +40,7 @@ _GAMES: Mapping[str, SeatRules] = {
     "dryh": SeatRules(
         dryh.question,
         dryh.actions,
+        dryh.answers,
         lambda game, who: (),
         dryh_roster.edit_profile,
         tuple(dryh_characters.PROFILE_FIELDS),

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.public import PublicCampaign
-from ...campaign.story.reasons import with_reason
-from ...reference.help import help_for
+from ...campaign.story.own_words import with_own_reason
+from ...reference.lessons import lesson_on
 from ...rules import words
 from ...rules.model import Refused, require
 from ...rules.moves import Decision, Move, Option, Result, chain
@@ -24,7 +24,7 @@ from .view import DiceAsked, Question, SeatChoice
 BACK, FACES, APP_ROLLS, ROLLING = "back", "faces", "app", "rolling"
 STALE = "That question has already been answered."
 _TOO_LATE = "Too late: play moved on while you were {}. {}"
-_NOT_SPENT, _NOT_USED = "Nothing was spent or changed.", "The dice that you tapped were not used."
+_NOT_SPENT, _NOT_USED = "What you had begun was not used.", "The dice that you tapped were not used."
 _OPTION, _CHOOSING = "option/", "choosing"
 
 
@@ -34,6 +34,8 @@ class PublicState(NamedTuple):
     campaign: PublicCampaign
     wizard: Wizard | None
     board: Board | None
+    occasion: str
+    """Tells each conflict, even one that was abandoned, and each stretch between two from every other."""
 
 
 class _Step(NamedTuple):
@@ -63,6 +65,9 @@ class Seat:
         self._tapped = ""
         """The key of the dice for which the phone holds faces that it has yet to send."""
         self._state: PublicState | None = None
+        self._answers: tuple[str, ...] = ()
+        self._overruled = ""
+        self._must_answer = False
 
     @property
     def doing(self) -> str:
@@ -72,7 +77,7 @@ class Seat:
         if not (self._path and self._state):
             return ""
         phrases = seat_rules(self._state.campaign).doing
-        return phrases.get(self._path[0].choice.removeprefix(_OPTION), _CHOOSING)
+        return phrases.get(self._path[0].choice.split("/")[1], _CHOOSING)
 
     def follow(self, state: PublicState) -> Question:
         """Return the question that this state puts to the seat."""
@@ -89,27 +94,28 @@ class Seat:
         if question.dice and choice == ROLLING:
             self._tapped = question.dice.key if faces else ""
             return None
-        self.overtaken = None
+        self.overtaken, self._overruled = None, ""
         if question.dice and choice in (FACES, APP_ROLLS):
             return self._roll(state, faces if choice == FACES else None)
         if choice == BACK and self._path:
             self._path.pop()
-        elif (option := self._options.get(choice)) is None:
+        elif (option := self._options.get(choice)) is None or not (option.move or option.then):
             raise Refused("That is not one of your choices now.")
         elif option.move:
-            return with_reason(option.move, remark if question.remark else "")
+            return with_own_reason(option.move, self.who, remark if question.remark else "")
         elif option.then:
             self._path.append(_Step(choice, option.then().id))
         self._ask(state)
         return None
 
-    def answered(self) -> None:
+    def answered(self, state: PublicState) -> None:
         """Start afresh, so that the same answer cannot be given twice."""
         self._path, self._asked, self._state, self._tapped = [], None, None, ""
+        self._ask(state)
 
     def overtake(self, state: PublicState) -> None:
         """Tell the player that an answer which had to wait can no longer count."""
-        self.overtaken = self.overtaken or _Overtaken("answering", "", (_occasion(state), False))
+        self.overtaken = self.overtaken or _Overtaken("answering", "", (state.occasion, False))
         self._ask(state)
 
     def _ask(self, state: PublicState) -> None:
@@ -118,7 +124,9 @@ class Seat:
         decision = lift_decision(own) if own else None
         actions = tuple(map(lift_option, rules.actions(campaign.game, self.who, campaign.playing)))
         # The same choices mean something else in another conflict, or outside one.
-        same = self._state is not None and _occasion(self._state) == _occasion(state)
+        same = self._state is not None and self._state.occasion == state.occasion
+        self._note_answers(state, same)
+        self._must_answer = bool(own and own.whose == self.who and any(option.move for option in own.options))
         followed = self._followed(decision, actions) if same else None
         offered = set(_by_id(decision, actions))
         if followed:
@@ -126,25 +134,48 @@ class Seat:
         elif self._path:
             first, last = self._path[0].choice, self._path[-1].decision
             if not (same and decision and decision.id == last):
-                self.overtaken = _Overtaken(self.doing, first, (_occasion(state), first in offered))
+                self.overtaken = _Overtaken(self.doing, first, (state.occasion, first in offered))
             self._path = []
         self._hands = [] if followed else self._unrolled(state)
         self._options = _by_id(decision, actions)
-        question = self._for_dice(campaign) if self._hands else self._for_decision(campaign, decision)
+        question = self._for_dice(state) if self._hands else self._for_decision(campaign, decision)
         if question.dice:
             offered.add(question.dice.key)
         if self.doing == ROLLING and self._tapped not in offered:
-            self.overtaken = _Overtaken(ROLLING, self._tapped, (_occasion(state), False))
-        if (late := self.overtaken) and late.standing != (_occasion(state), late.choice in offered):
+            self.overtaken = _Overtaken(ROLLING, self._tapped, (state.occasion, False))
+        if (late := self.overtaken) and late.standing != (state.occasion, late.choice in offered):
             self.overtaken = None
-        asked = (_occasion(state), decision and decision.id, question.text, question.dice, *self._path)
-        question_id = self.question.id if asked == self._asked else secrets.token_hex(8)
+        asked = (state.occasion, decision and decision.id, question.text, question.dice, *self._path)
+        if asked == self._asked:
+            question = question._replace(
+                id=self.question.id, cards=_in_place(self.question.cards, question.cards)
+            )
+        else:
+            question = question._replace(id=secrets.token_hex(8))
         doing = self.overtaken.doing if self.overtaken else ""
         too_late = doing and _TOO_LATE.format(doing, _NOT_USED if doing == ROLLING else _NOT_SPENT)
         self.question = question._replace(
-            id=question_id, actions=_choices(campaign, actions), too_late=too_late
+            actions=_choices(campaign, actions), too_late=too_late, overruled=self._overruled
         )
         self._asked, self._state = asked, state
+
+    def _note_answers(self, state: PublicState, same: bool) -> None:
+        """Notice what the laptop has done to this player's answers."""
+        game = state.campaign.game
+        before, self._answers = self._answers, tuple(seat_rules(state.campaign).answers(game, self.who))
+        if self._state is None:
+            return
+        earlier = self._state.campaign.game
+        if not same:
+            self._overruled = ""
+            if earlier.conflict and before and game.conflicts <= earlier.conflicts:
+                self._overruled = f"That {game.terms.conflict} was abandoned on the laptop."
+            elif earlier.conflict and self._must_answer:
+                self._overruled = "The laptop gave your last answer for you."
+        elif given := [answer for answer in self._answers if answer not in before]:
+            self._overruled = f"The laptop answered for you: {words.listed(given)}."
+        elif undone := [answer for answer in before if answer not in self._answers]:
+            self._overruled = f"Your answer was taken back: {words.listed(undone)}."
 
     def _followed(
         self, decision: Decision[Campaign] | None, actions: Sequence[Option[Campaign]]
@@ -172,23 +203,32 @@ class Seat:
             "",
             words.isolated_runs(decision.question),
             words.isolated_runs(decision.why),
-            cards=() if numbers else choices,
+            cards=(
+                *(() if numbers else choices),
+                *_choices(campaign, (*decision.extras, *decision.barred)),
+                *back,
+            ),
             numerals=choices if numbers else (),
-            buttons=(*_choices(campaign, decision.extras), *back),
             remark=decision.remark,
-            help=next(iter(help_for(campaign.game.kind, decision.topic)), None),
+            help=lesson_on(campaign.game, decision.topic),
         )
 
-    def _for_dice(self, campaign: Campaign) -> Question:
+    def _for_dice(self, state: PublicState) -> Question:
         hand, *later = self._hands
         assert hand.roll
         count = hand.roll.count
-        dice = DiceAsked(f"{campaign.game.conflicts}/{hand.roll.roller}/{count}", count, hand.mark)
+        dice = DiceAsked(f"{state.occasion}/{hand.pool}/{count}", count, hand.mark)
         why = words.sentences(
             f"Tap what {'it shows' if count == 1 else 'they show'}.",
             f"Then {words.listed(other.pool for other in later)}." if later else "",
         )
-        return Question("", f"Roll {words.dice(count)} for {hand.pool}", why, dice=dice)
+        return Question(
+            "",
+            f"Roll {words.dice(count)} for {hand.pool}",
+            why,
+            dice=dice,
+            help=lesson_on(state.campaign.game, "roll"),
+        )
 
     def _roll(self, state: PublicState, faces: Sequence[int] | None) -> Move[Campaign]:
         """Enter the faces of the first pool that is wanted or, with no faces, let the app roll them all."""
@@ -207,9 +247,10 @@ class Seat:
         return own_step
 
 
-def _occasion(state: PublicState) -> tuple[int, bool]:
-    """Tell each conflict, and each stretch of play between two, from every other."""
-    return state.campaign.game.conflicts, state.campaign.game.conflict is None
+def _in_place(shown: Sequence[SeatChoice], now: Sequence[SeatChoice]) -> tuple[SeatChoice, ...]:
+    """Keep an open question's answers where they are. One that goes is closed, and a new one comes last."""
+    cards = {card.id: card._replace(closed=True) for card in shown} | {card.id: card for card in now}
+    return tuple(cards.values())
 
 
 def _by_id(
@@ -220,7 +261,10 @@ def _by_id(
 
 
 def _choices(campaign: Campaign, options: Sequence[Option[Campaign]]) -> tuple[SeatChoice, ...]:
-    return tuple(SeatChoice(_choice_id(option), spec_of(campaign, option)) for option in options)
+    return tuple(
+        SeatChoice(_choice_id(option), spec_of(campaign, option), closed=not (option.move or option.then))
+        for option in options
+    )
 
 
 def _choice_id(option: Option[Campaign]) -> str:

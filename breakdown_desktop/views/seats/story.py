@@ -5,11 +5,14 @@ from typing import NamedTuple
 from ...campaign.model.people import KIND_HEADINGS
 from ...campaign.model.pictures import Picture
 from ...campaign.public import PublicCampaign
+from ...reference.glossary import Term, glossary
 from ...reference.help import HelpEntry, questions
+from ...reference.lessons import lessons
 from ...rules import words
 from ..known import KnownCard, known_cards
 from ..recap import Recap, recap
 
+_ADVICE = {"breakdown": ("emotion", "must-win", "snap", "darkness-tone"), "dryh": ("risk", "duel", "scars")}
 _HEADINGS = {kind: KIND_HEADINGS[kind] for kind in ("handout", "person", "place")}
 
 
@@ -24,10 +27,11 @@ def story_parts(campaign: PublicCampaign) -> object:
     """Return what the story is made from, to tell cheaply whether it has changed."""
     return (
         campaign.past,
+        lessons(campaign.game),
         campaign.names(),
         campaign.people,
         campaign.ties,
-        [(p.id, p.of) for p in campaign.pictures],
+        [(p.id, p.of, p.crop) for p in campaign.pictures],
     )
 
 
@@ -50,5 +54,14 @@ def recap_of(campaign: PublicCampaign, number: int) -> Recap | None:
     return recap(campaign, number) if 1 <= number <= len(campaign.past) else None
 
 
-def rules_help(campaign: PublicCampaign) -> tuple[HelpEntry, ...]:
-    return questions(campaign.game.kind)
+def rules_of(
+    campaign: PublicCampaign,
+) -> tuple[tuple[HelpEntry, ...], tuple[HelpEntry, ...], tuple[Term, ...]]:
+    """Return how this table plays, the advice that is for players, and the game's words."""
+    kind = campaign.game.kind
+    advice = tuple(entry for entry in questions(kind) if entry.id in _ADVICE[kind])
+    return (
+        lessons(campaign.game),
+        advice,
+        tuple(sorted(glossary(kind), key=lambda term: term.word.casefold())),
+    )

@@ -1,34 +1,36 @@
 """The seats at an open campaign."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...campaign.model.campaign import Campaign, in_game
+from ...campaign.model.campaign import Campaign
 from ...campaign.model.pictures import Picture
 from ...campaign.people.linking import known_names, link_names
-from ...campaign.people.picture_moves import remove_picture, set_picture
+from ...campaign.people.picture_moves import move_crop, remove_picture, set_picture
 from ...campaign.public import PublicCampaign, public_view
-from ...campaign.story import sessions
+from ...campaign.story import joining, sessions
 from ...rules import words
-from ...rules.cast import Member
+from ...rules.cast import COLOURS
 from ...rules.model import Refused, require
 from ...rules.moves import Move, bind
-from ...table import Table
+from ...table import Table, Update, new_id
 from ..games import views_for
-from ..pieces import Sheet, Token, member_token
-from ..players import latest_news, shared_wells
-from ..profile_prompts import PROFILE_PROMPTS
+from ..known import portrait_of
+from ..pieces import Board, Sheet, Token, member_token
+from ..players import shared_wells
 from ..scene import in_this_scene, whereabouts
 from ..shown import shown_in
 from ..stage.state import FromSeat
 from ..turn import turn_of
 from ..turning_point import moment_being_played, turning_point
 from ..wizard import Wizard
+from . import fields
 from .games import seat_rules
+from .news import Newsreel
 from .seat import STALE, PublicState, Seat
-from .seats import check_unchanged, without_mentions
 from .story import story_parts
-from .view import ProfileField, Question, SeatView, SharedView
+from .view import News, Question, SeatField, SeatView, SharedView
 
 _HELD = Question("", "Your answer is in", "It counts as soon as the facilitator has finished writing.")
 
@@ -39,9 +41,10 @@ class _Held(NamedTuple):
 
 
 class TableSeats:
-    """Provides `Seats`. `must_wait` says whether a move would take away a field that is being typed in."""
+    """A method that changes anything raises `Refused` if it cannot, with a reason fit to show.
 
-    may_add = False
+    `must_wait` says whether a move would take away a field that is being typed in.
+    """
 
     def __init__(self, table: Table, must_wait: Callable[[Move[Campaign]], bool]) -> None:
         self._table, self._must_wait = table, must_wait
@@ -50,13 +53,26 @@ class TableSeats:
         self._seen: Campaign | None = None
         self._showing = ""
         self._story: tuple[int, object] = (0, None)
+        self._reels: dict[str, Newsreel] = {}
+        self._words: dict[str, tuple[object, tuple[SeatField, ...]]] = {}
+        self._occasion = secrets.token_hex(4)
+        table.listeners.append(self._note_occasion)
 
     @property
     def public(self) -> PublicCampaign:
         return self._now().campaign
 
     @property
+    def setting_up(self) -> bool:
+        return joining.before_play(self._table.campaign)
+
+    @property
+    def may_add(self) -> bool:
+        return self.setting_up and len(self.characters()) < COLOURS
+
+    @property
     def story(self) -> int:
+        """Return a number that changes with the story or the rules, so that a phone asks for them again."""
         self._now()
         return self._story[0]
 
@@ -84,7 +100,10 @@ class TableSeats:
         return tuple(Token(m.initial, m.colour, m.name, m.id) for m in self._cast.values())
 
     def add(self, name: str) -> str:
-        raise Refused("Set-up is over. Ask the facilitator to add your character.")
+        """Make a character, and return their id."""
+        require(self.setting_up, "Set-up is over, so new characters are added on the laptop.")
+        self._apply(bind(joining.add_character, who := new_id(), without_mentions(name)), "")
+        return who
 
     def view(self, who: str) -> SeatView:
         state, member = self._now(), self._cast[who]
@@ -92,14 +111,25 @@ class TableSeats:
         question = seat.follow(state)
         if question.dice or not seat.doing:
             question = question._replace(cue=self._cues.get(who, ""))
+        reel = self._reels.setdefault(who, Newsreel(who))
         return SeatView(
             me=member_token(member),
             table=self._shared,
-            profile=self._profile(member),
-            portrait=portrait.id if (portrait := state.campaign.picture_of(who)) else "",
+            profile=tuple(own.field for own in fields.profile(state.campaign, who)),
+            portrait=portrait_of(state.campaign.picture_of(who)),
             question=_HELD if who in self._held else question,
             sheet=self._sheets[who],
+            news=News() if self.setting_up else reel.news(state.campaign, self._names, question),
         )
+
+    def words(self, who: str) -> tuple[SeatField, ...]:
+        """List what a player may tell of the story, even once their character has left play."""
+        campaign = self.public
+        left = None if who in self._cast else campaign.game
+        source = (campaign.session, campaign.past[-1:], self._occasion, self._names, left)
+        if self._words.get(who, (None,))[0] != source:
+            self._words[who] = (source, tuple(own.field for own in fields.story(campaign, who, self._names)))
+        return self._words[who][1]
 
     def answer(self, who: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:
         if who in self._held:
@@ -121,17 +151,29 @@ class TableSeats:
             except Refused:
                 self._seat(who).overtake(state)
 
-    def write(self, who: str, field: str, text: str, was: str) -> None:
-        self._now()
-        texts = {known.id: known.text for known in self._profile(self._cast[who])}
-        if field not in texts:
-            raise Refused("A Profile has no such field.")
-        check_unchanged(texts[field], was, text)
-        edit = bind(seat_rules(self.public).edit_profile, who, **{field: self._linked(who, field, text)})
-        self._apply(in_game(edit), who)
+    def write(self, who: str, field: str, text: str, was: str) -> str:
+        """Change a field that read `was` when the player began to type, and return what it reads now."""
+        campaign = self._table.campaign
+        if not (shown := self._writable(self.public, who, field)):
+            raise Refused("There is no longer a place for that. Your words are still on this phone.")
+        require(shown.field.text in (was, text), "This was changed on the laptop meanwhile.")
+        if shown.field.options:
+            chosen = text.split(" ") if shown.field.parts else [text]
+            require(set(chosen) <= set(shown.field.options), "That is not one of the choices.")
+        elif field in ("name", "player"):
+            text = without_mentions(text)
+        else:
+            # The player saw each mention as plain words, so those that they left are put back.
+            stored = self._writable(campaign, who, field) or shown
+            text = link_names(without_mentions(text), known_names(campaign, met_only=True), stored.field.text)
+        self._apply(shown.move(text), who)
+        return (self._writable(self.public, who, field) or shown).field.text
 
     def set_portrait(self, who: str, picture: Picture | None) -> None:
         self._apply(bind(set_picture, who, picture) if picture else bind(remove_picture, who), who)
+
+    def crop_portrait(self, who: str, crop: int) -> None:
+        self._apply(bind(move_crop, who, crop), who)
 
     def add_topic(self, topic: str) -> None:
         self._apply(bind(sessions.add_no_go, without_mentions(topic)), "")
@@ -141,32 +183,26 @@ class TableSeats:
         require(not self._table.locked, "The campaign is read-only on the laptop.")
         self._table.apply(move, FromSeat(who))
 
-    def _linked(self, who: str, field: str, text: str) -> str:
-        """Link the names in a field, and put back the mentions that the player saw as plain words."""
-        campaign = self._table.campaign
-        if field in ("name", "player"):
-            return without_mentions(text)
-        stored = {known.id: known.text for known in self._profile(campaign.member(who))}[field]
-        return link_names(without_mentions(text), known_names(campaign, met_only=True), stored)
+    def _writable(self, campaign: Campaign, who: str, field: str) -> fields.Writable | None:
+        self._now()
+        profile = fields.profile(campaign, who) if who in self._cast else ()
+        offered = (*profile, *fields.story(campaign, who, self._names))
+        return next((own for own in offered if own.field.id == field), None)
 
     def _offer(self, who: str, answer: _Held) -> None:
         if self._must_wait(answer.move):
             self._held[who] = answer
         else:
             self._apply(answer.move, who)
-            self._seat(who).answered()
+            self._seat(who).answered(self._now())
 
     def _seat(self, who: str) -> Seat:
         return self._seats.setdefault(who, Seat(who))
 
-    def _profile(self, member: Member) -> tuple[ProfileField, ...]:
-        fields = zip(seat_rules(self.public).profile_fields, member.profile, strict=True)
-        written = (
-            ProfileField(field, label, text, PROFILE_PROMPTS.get(field, ""))
-            for field, (label, text) in fields
-        )
-        player = ProfileField("player", "Played by", member.player, "Your own name, if you like")
-        return (ProfileField("name", "Name", member.name), *written, player)
+    def _note_occasion(self, update: Update) -> None:
+        old, new = ((c.playing, c.game.conflicts, c.game.conflict is None) for c in (update.old, update.new))
+        if old != new:
+            self._occasion, self._seen = secrets.token_hex(4), None
 
     def _now(self) -> PublicState:
         """Return the present state, and work out what all the seats share once for each campaign."""
@@ -175,7 +211,8 @@ class TableSeats:
             views, scene = views_for(campaign), campaign.session.scene
             wizard, board = views.wizard(campaign), views.board(campaign)
             shown = shown_in(campaign, self._showing)
-            self._state = PublicState(campaign, wizard, board)
+            self._state = PublicState(campaign, wizard, board, self._occasion)
+            self._names = campaign.entry_names()
             self._cast = {member.id: member for member in campaign.in_play()}
             self._sheets = {sheet.id: _own(campaign, sheet) for sheet in views.sheets(campaign)}
             self._cues = _cues(campaign, wizard)
@@ -184,7 +221,8 @@ class TableSeats:
                 why=scene.why if scene else "",
                 board=board,
                 turn=turn_of(campaign, wizard, board) if wizard and board else None,
-                latest=() if board else latest_news(campaign)[-1:],
+                stakes=_stakes(campaign, board),
+                previously=campaign.past[-1].previously if campaign.past and not campaign.playing else "",
                 wells=shared_wells(campaign),
                 shown=(shown.title, shown.card, shown.lines) if shown else None,
             )
@@ -192,6 +230,19 @@ class TableSeats:
                 self._story = (self._story[0] + 1, parts)
             self._seen = self._table.campaign
         return self._state
+
+
+def without_mentions(text: str) -> str:
+    """Break anything that looks like a stored mention, which could name somebody whom nobody has met."""
+    return text.replace("](id:", "] (id:")
+
+
+def _stakes(campaign: PublicCampaign, board: Board | None) -> str:
+    """Return the facilitator's Stakes or, until there are some, a player's."""
+    if not board:
+        return ""
+    parts = (entry for entry in campaign.session.entries if campaign.under_way(entry))
+    return board.stakes or next(map(campaign.session.stakes_of, parts), "")
 
 
 def _cues(campaign: PublicCampaign, wizard: Wizard | None) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...reference.help import HelpEntry
-from ..known import KnownCard
+from ..known import KnownCard, Portrait
 from ..marks import Mark
 from ..pieces import Board, Sheet, Token, Well
 from ..stage.prompt import ButtonSpec
@@ -13,6 +13,8 @@ from ..turn import Turn
 class SeatChoice(NamedTuple):
     id: str
     spec: ButtonSpec
+    closed: bool = False
+    """It cannot be chosen now, and only keeps the others in their places."""
 
 
 class DiceAsked(NamedTuple):
@@ -30,7 +32,6 @@ class Question(NamedTuple):
     why: str = ""
     cards: tuple[SeatChoice, ...] = ()
     numerals: tuple[SeatChoice, ...] = ()
-    buttons: tuple[SeatChoice, ...] = ()
     dice: DiceAsked | None = None
     actions: tuple[SeatChoice, ...] = ()
     """What the player may start unasked."""
@@ -39,6 +40,8 @@ class Question(NamedTuple):
     help: HelpEntry | None = None
     too_late: str = ""
     """Says that play overtook what the player had begun."""
+    overruled: str = ""
+    """Says that the laptop gave one of the player's answers, or took one back."""
     cue: str = ""
     """What there is to narrate or to play out."""
 
@@ -50,27 +53,48 @@ class SharedView(NamedTuple):
     why: str = ""
     board: Board | None = None
     turn: Turn | None = None
-    latest: tuple[tuple[str, str], ...] = ()
+    stakes: str = ""
+    previously: str = ""
     wells: tuple[Well, ...] = ()
     shown: tuple[str, KnownCard | None, tuple[str, ...]] | None = None
     """What the facilitator is showing: its title, and a card or else the map in words."""
 
 
-class ProfileField(NamedTuple):
+class Told(NamedTuple):
+    """Something that happened, as one player is told it."""
+
+    headline: str
+    own: tuple[str, ...] = ()
+    """What it did to their sheet, and why."""
+    detail: str = ""
+
+
+class News(NamedTuple):
+    fresh: tuple[Told, ...] = ()
+    earlier: tuple[Told, ...] = ()
+
+
+class SeatField(NamedTuple):
+    """Something that a player can write or choose."""
+
     id: str
     label: str
     text: str
     prompt: str = ""
     options: tuple[str, ...] = ()
     """If there are any, the text is one of them."""
+    parts: tuple[str, ...] = ()
+    """If there are any, the text is an option for each, with spaces between."""
+    about: str = ""
+    due: bool = False
+    """It has just happened, and has yet to be told."""
 
 
 class SeatView(NamedTuple):
     me: Token
     table: SharedView
-    profile: tuple[ProfileField, ...]
-    portrait: str = ""
-    """A picture's id, or empty."""
-    question: Question = Question("")
-    sheet: Sheet | None = None
-    """None during set-up."""
+    profile: tuple[SeatField, ...]
+    portrait: Portrait | None
+    question: Question
+    sheet: Sheet
+    news: News
