@@ -29,7 +29,7 @@ class Topics(LiveView):
         self.field.left.connect(self.keep_typed)
         self._remove_button = button("Remove", self._remove, "quiet")
         self._remove_button.setAccessibleName("Remove the chosen topic")
-        adding = row(self.field, button("Add", self.keep_typed), self._remove_button)
+        adding = row(self.field, button("Add", self._add_by_click), self._remove_button)
         parts = (
             (label(heading, "heading"), self._about, self.list, adding) if heading else (adding, self.list)
         )
@@ -56,6 +56,10 @@ class Topics(LiveView):
         """Add a topic that was typed and clicked past."""
         if self.field.text().strip():
             self._add()
+
+    def _add_by_click(self) -> None:
+        self.keep_typed()
+        self.field.setFocus()
 
     def _add(self) -> None:
         if self._live.play(bind(sessions.add_no_go, self.field.text())):
