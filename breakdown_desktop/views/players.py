@@ -16,7 +16,7 @@ from .shown import Shown, shown_in
 from .turn import Turn, turn_of
 
 _LATEST = 2
-_MAX_CHARS, _MAX_PARAGRAPH = 240, 600
+_MAX_CHARS, _MAX_PARAGRAPH, _MAX_RECALLED = 240, 600, 700
 
 
 class ScreenRecap(NamedTuple):
@@ -94,7 +94,10 @@ def _last_time(campaign: Campaign) -> ScreenRecap:
         words.sentences(moment.aside if moment.kind == "relief" else "", *(run.text for run in moment.runs))
         for moment in told.moments
     )
-    paragraphs = (words.shortened(text, _MAX_PARAGRAPH) for text in (*moments, told.closing) if text)
+    paragraphs = [words.shortened(text, _MAX_PARAGRAPH) for text in (*moments, told.closing) if text]
+    # The end of the story matters most, and nobody can scroll.
+    while len(paragraphs) > 2 and sum(map(len, paragraphs)) > _MAX_RECALLED:
+        del paragraphs[0]
     return ScreenRecap(f"Last time: {told.title}", tuple(paragraphs))
 
 

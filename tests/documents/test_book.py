@@ -38,10 +38,11 @@ def test_the_contents_give_the_page_on_which_each_part_begins(name, paper, tmp_p
         *campaign.names(full=True).values(),
     ]
     starts = [next(n for n, text in enumerate(body, 1) if text.startswith(part)) for part in parts]
-    assert all(part.replace(" ", "") in contents.replace(" ", "") for part in parts)
+    assert [part for part in parts if part.replace(" ", "") not in contents.replace(" ", "")] == []
     assert contents.replace(" ", "").endswith("".join(map(str, starts)))
     assert all(text.endswith(str(number)) for number, text in enumerate(body, 1))
-    assert all(session.previously[:40] in " ".join(body) for session in campaign.past)
+    told = "".join(body).replace(" ", "")
+    assert all(session.previously.replace(" ", "") in told for session in campaign.past)
 
 
 def test_a_retired_pros_story_has_their_turns_their_gifts_their_leaving_and_their_epilogue(tmp_path):

@@ -17,7 +17,7 @@ from ..widgets import board_art, paint, sheet_art
 from ..widgets.qr_code import QrCode, draw_qr_code
 from ..widgets.theme import BODY, LARGE, SMALL, TITLE, character_colour, colours, px
 from .shown_art import draw_shown
-from .text_art import draw_fitted, draw_last_time
+from .text_art import Passage, draw_passages
 
 _WIDTHS = (560, 640, 720, 800, 880, 960, 1060, 1180, 1320, 1500)
 """Canvases to try, in the table's pixels. The narrowest that holds everything gives the largest print."""
@@ -89,7 +89,9 @@ def draw_picture(painter: QPainter, screen: QRectF, picture: PlayersView) -> Non
         rest = _draw_options(painter, inside.adjusted(0, 0, 0, -px(2)), options)
         _draw_board(painter, rest, picture.board, picture.turn)
     elif picture.last_time:
-        draw_last_time(painter, inside, picture.last_time)
+        c, (heading, paragraphs) = colours(), picture.last_time
+        told = (Passage(text, c.text, LARGE if len(paragraphs) == 1 else BODY) for text in paragraphs)
+        draw_passages(painter, inside, Passage(heading, c.accent, LARGE, True), *told)
     else:
         _draw_news(
             painter,
@@ -213,8 +215,7 @@ def _draw_board(painter: QPainter, box: QRectF, board: Board, turn: Turn | None)
         paint.draw_text(painter, line, board.verdict, c.text, TITLE, True)
         line.adjust(paint.text_width(board.verdict, TITLE, True) + px(_PAD), 0, 0, 0)
     if turn is None or turn.question == board.verdict:
-        spare = line.height() - paint.text_height(board.why, line.width(), SMALL)
-        draw_fitted(painter, line.adjusted(0, max(0, spare / 2), 0, px(2)), board.why, c.muted, SMALL)
+        draw_passages(painter, line, Passage(board.why, c.muted, SMALL), centred=True)
         return
     for token in turn.who:
         paint.draw_token(painter, paint.square(line.x(), line.center().y(), px(22)), token)
@@ -232,13 +233,12 @@ def _draw_options(painter: QPainter, box: QRectF, options: tuple[ButtonSpec, ...
         card = QRectF(box.x() + place * pitch, box.bottom() - height, pitch - px(_GAP), height)
         paint.draw_box(painter, card, px(6), c.raised, c.warning if option.warning else "")
         card.adjust(px(_GAP), 0, -px(_GAP), 0)
+        effect = Passage(option.effect, c.muted, SMALL)
         if paint.text_width(option.label, BODY, True) + px(18) * bool(option.mark) > card.width():
             # Which option it is matters more than what it does.
-            card.adjust(0, px(5), 0, 0)
-            card.adjust(0, draw_fitted(painter, card, option.label, c.text, SMALL, True), 0, 0)
-            draw_fitted(painter, card, option.effect, c.muted, SMALL)
+            draw_passages(painter, card, Passage(option.label, c.text, SMALL, True), effect, centred=True)
             continue
-        draw_fitted(painter, card.adjusted(0, px(_OPTION_LABEL), 0, 0), option.effect, c.muted, SMALL)
+        draw_passages(painter, card.adjusted(0, px(_OPTION_LABEL), 0, 0), effect)
         if option.effect:
             card.setHeight(px(_OPTION_LABEL + 4))
         if option.mark:
@@ -253,9 +253,6 @@ def _draw_news(painter: QPainter, box: QRectF, news: tuple[tuple[str, str], ...]
     c, share = colours(), box.height() / len(news)
     for place, (headline, detail) in enumerate(news):
         cell = QRectF(box.x(), box.y() + place * share, box.width(), share)
-        wanted = paint.text_height(headline, box.width(), _NEWS) + paint.text_height(
-            detail, box.width(), LARGE
+        draw_passages(
+            painter, cell, Passage(headline, c.text, _NEWS), Passage(detail, c.muted, LARGE), centred=True
         )
-        cell.setTop(cell.top() + max(0, (share - wanted - px(3)) / 2))
-        taken = draw_fitted(painter, cell, headline, c.text, _NEWS)
-        draw_fitted(painter, cell.adjusted(0, taken + px(3), 0, 0), detail, c.muted, LARGE)

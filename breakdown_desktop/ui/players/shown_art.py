@@ -10,7 +10,7 @@ from ...views.shown import Shown
 from ..shell.map_view import screen_style
 from ..widgets import paint
 from ..widgets.theme import BODY, LARGE, colours, px
-from .text_art import draw_fitted
+from .text_art import Passage, draw_passages
 
 _WIDTH, _PAD, _CAPTION = 640, 16, 30
 _NAME = 28
@@ -46,10 +46,5 @@ def _draw_card(painter: QPainter, box: QRectF, shown: Shown, card: KnownCard) ->
         draw_whole(painter, QRectF(box.x(), box.y(), side, box.height()), shown.picture)
         box = box.adjusted(side + px(_PAD), 0, 0, 0)
     ties = "\n".join(" ".join(tie) for tie in card.ties)
-    parts = [(card.name, c.text, _NAME), (card.line, c.text, LARGE if len(card.line) < 300 else BODY)]
-    parts.append((ties, c.muted, BODY))
-    wanted = sum(paint.text_height(text, box.width(), size) + px(10) for text, _, size in parts if text)
-    box.setTop(box.top() + max(0, (box.height() - wanted) / 2))
-    for text, colour, size in parts:
-        if text and box.height() > px(size * 2):
-            box.setTop(box.top() + draw_fitted(painter, box, text, colour, size) + px(10))
+    told = (Passage(card.name, c.text, _NAME), Passage(card.line, c.text, LARGE), Passage(ties, c.muted))
+    draw_passages(painter, box, *told, centred=True)

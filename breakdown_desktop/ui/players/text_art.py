@@ -1,51 +1,43 @@
 """Draws running text on the players' screen, where nobody can scroll."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
 
-from ...views.players import ScreenRecap
-from ..widgets import paint
-from ..widgets.theme import BODY, LARGE, colours, px
+from ..widgets.theme import BODY, font
 
-_HEADING, _GAP, _GUTTER = 28, 6, 20
-_COLUMN = 300
+_LEAST_SCALE = 0.5
 
 
-def draw_fitted(
-    painter: QPainter, box: QRectF, text: str, colour: str, size: int = BODY, bold: bool = False
-) -> float:
-    """Wrap text in a box, ending in "…" if it does not fit. Return the height that it took."""
-    text = paint.fitted(text, box.width(), box.height(), size, bold)
-    paint.draw_wrapped(painter, box, text, colour, size, bold)
-    return paint.text_height(text, box.width(), size, bold)
+class Passage(NamedTuple):
+    text: str
+    colour: str
+    size: int = BODY
+    bold: bool = False
 
 
-def draw_last_time(painter: QPainter, box: QRectF, last: ScreenRecap) -> None:
-    """Draw as much of the end of the story as fits, in columns, and then where everyone stands."""
-    c = colours()
-    heading = QRectF(box.x(), box.y(), box.width(), px(_HEADING))
-    paint.draw_text(painter, heading, last.heading, c.accent, LARGE, True)
-    count = max(1, int(box.width() // px(_COLUMN)))
-    pitch = (box.width() + px(_GUTTER)) / count
-    first = QRectF(box.x(), heading.bottom(), pitch - px(_GUTTER), box.height() - heading.height())
-    placed: list[tuple[QRectF, str]] = []
-    for start in reversed(range(len(last.paragraphs))):
-        texts = [f"{'… ' if start else ''}{last.paragraphs[start]}", *last.paragraphs[start + 1 :]]
-        attempt = _flow(texts, first, pitch)
-        if placed and attempt[-1][0].right() > box.right() + 1:
-            break
-        placed = attempt
-    for place, text in placed:
-        draw_fitted(painter, place, text, c.text)
-
-
-def _flow(texts: list[str], first: QRectF, pitch: float) -> list[tuple[QRectF, str]]:
-    """Give each paragraph its place, starting a new column whenever one is full."""
-    placed, room = [], QRectF(first)
-    for text in texts:
-        height = paint.text_height(text, first.width())
-        if height > room.height() and room.top() > first.top():
-            room = first.translated(room.x() - first.x() + pitch, 0)
-        placed.append((QRectF(room), text))
-        room.setTop(room.top() + height + px(_GAP))
-    return placed
+def draw_passages(painter: QPainter, box: QRectF, *passages: Passage, centred: bool = False) -> None:
+    """Wrap paragraphs in a box, in smaller type if they would not fit. `centred` is from top to bottom."""
+    document = QTextDocument()
+    document.setDocumentMargin(0)
+    cursor = QTextCursor(document)
+    for passage in (passage for passage in passages if passage.text):
+        block, style = QTextBlockFormat(), QTextCharFormat()
+        block.setTopMargin(passage.size / 3)
+        style.setFont(font(passage.size, passage.bold))
+        style.setForeground(QColor(passage.colour))
+        if cursor.position():
+            cursor.insertBlock(block)
+        cursor.insertText(passage.text.replace("\n", "\u2028"), style)
+    scale = 1.0
+    document.setTextWidth(box.width())
+    while document.size().height() * scale > box.height() and scale > _LEAST_SCALE:
+        scale *= 0.92
+        document.setTextWidth(box.width() / scale)
+    spare = max(0, box.height() - document.size().height() * scale) / 2 if centred else 0
+    painter.save()
+    painter.translate(box.x(), box.y() + spare)
+    painter.scale(scale, scale)
+    document.drawContents(painter, QRectF(0, 0, box.width() / scale, box.height() / scale))
+    painter.restore()

@@ -1,6 +1,5 @@
 """Dice, tokens, marks and text, drawn the same wherever they appear."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 
@@ -9,7 +8,6 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPaint
 from PySide6.QtWidgets import QWidget
 
 from ...documents.marks import mark_path
-from ...rules import words
 from ...rules.dice import is_hit
 from ...views.marks import Mark
 from ...views.pieces import Token
@@ -68,18 +66,6 @@ def text_width(text: str, size: float = BODY, bold: bool = False) -> int:
 
 def text_height(text: str, width: float, size: float = BODY, bold: bool = False) -> int:
     return _height(text, max(1, int(width)), size, bold, look.scale) if text else 0
-
-
-def fitted(text: str, width: float, height: float, size: float = BODY, bold: bool = False) -> str:
-    """Return as much of a text as fits a box when it is wrapped, ending in "…" if that is not all."""
-
-    def needs(length: int) -> int:
-        return text_height(words.shortened(text, length), width, size, bold)
-
-    if text_height(text, width, size, bold) <= height:
-        return text
-    length = bisect_right(range(1, len(text) + 1), height, key=needs)
-    return words.shortened(text, length) if length else ""
 
 
 def fitted_name(name: str, width: float, size: float = BODY) -> str:

@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
+from breakdown_desktop.ui.players import art
 from breakdown_desktop.ui.players.art import draw_picture, plan
+from breakdown_desktop.ui.players.text_art import Passage, draw_passages
 from breakdown_desktop.ui.widgets import paint
 from breakdown_desktop.views.players import players_view
 from tests.rules.dryh.playing import Play
@@ -21,11 +23,11 @@ def steps():
     yield players_view(play.press("↵").table.campaign)
 
 
-def drawn(monkeypatch, size, function):
+def drawn(monkeypatch, size, function, module=paint):
     """Return the arguments, after the painter, of each call of one of `paint`'s functions."""
     *_, picture = steps()
     calls, image = [], QImage(*size, QImage.Format.Format_RGB32)
-    monkeypatch.setattr(paint, function, lambda _, *arguments, **__: calls.append(arguments))
+    monkeypatch.setattr(module, function, lambda _, *arguments, **__: calls.append(arguments))
     with QPainter(image) as painter:
         draw_picture(painter, QRectF(image.rect()), picture)
     return calls
@@ -42,11 +44,25 @@ def test_all_dice_are_one_readable_size(monkeypatch, size):
     assert min(sides) == max(sides) >= 18
 
 
-def test_captions_are_whole_and_say_each_thing_once(monkeypatch, size):
-    captions = [text for _, text, *_ in drawn(monkeypatch, size, "draw_wrapped")]
-    assert len(captions) == 3
-    assert all(text.endswith("Ada then snaps.") for text in captions)
-    assert captions[-1] == "The GM demands a Response, and Ada has none left. Ada then snaps."
+def test_each_answer_has_a_caption_of_its_own(monkeypatch, size):
+    calls = drawn(monkeypatch, size, "draw_passages", art)
+    captions = [passages[-1].text for _, *passages in calls if passages[-1].text]
+    assert len(set(captions)) == len(captions) >= 2
+    assert any("The GM demands a Response, and Ada has none left." in text for text in captions)
+
+
+def test_a_long_text_shrinks_to_fit_its_box(size):
+    image = QImage(*size, QImage.Format.Format_RGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        draw_passages(painter, QRectF(0, 0, 300, 100), Passage("word " * 50, "#fff"), Passage("end", "#f00"))
+    reds = [
+        y
+        for y in range(200)
+        for x in range(40)
+        if image.pixelColor(x, y).red() > 128 and image.pixelColor(x, y).green() < 40
+    ]
+    assert 60 < min(reds) <= max(reds) < 100
 
 
 def test_responses_say_that_they_are_used_and_the_warning_fits(monkeypatch, size):

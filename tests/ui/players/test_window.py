@@ -150,7 +150,7 @@ def test_last_time_is_shown_until_the_session_opens(app):
     app.settle()
     last = screen.picture.last_time
     assert (last.heading, last.paragraphs[-1]) == (f"Last time: {told.title}", told.closing)
-    assert len(last.paragraphs) == len(told.moments) + 1
+    assert last.paragraphs[-2].endswith(told.moments[-1].words)
     app.activate(app.window)
     app.press("Enter")
     assert screen.picture.last_time is None
