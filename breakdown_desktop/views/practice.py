@@ -8,7 +8,7 @@ from functools import cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from ..campaign.model.campaign import Campaign, in_game
+from ..campaign.model.campaign import Campaign
 from ..campaign.model.prep import PreparedScene
 from ..campaign.play import play
 from ..campaign.prep import guide_moves
@@ -44,8 +44,8 @@ _HOSPITAL: tuple[PreparedScene, tuple[Move[Campaign], ...]] = (
     ),
     (
         bind(joining.set_roles, THEO, ("Fury", "Focus", "Compassion")),
-        in_game(bind(corrections.set_dice, MARA, "Compassion", 5)),
-        in_game(bind(corrections.set_dice, THEO, "Fury", 6)),
+        bind(joining.change_rules, bind(corrections.set_dice, MARA, "Compassion", 5)),
+        bind(joining.change_rules, bind(corrections.set_dice, THEO, "Fury", 6)),
     ),
 )
 
@@ -59,8 +59,11 @@ _STATION: tuple[PreparedScene, tuple[Move[Campaign], ...]] = (
         stakes="Mara gets aboard",
     ),
     (
-        in_game(bind(dryh_corrections.correct, MARA, exhaustion=1, checked_fight=2, checked_flight=1)),
-        in_game(bind(dryh_corrections.correct_coins, hope=2)),
+        bind(
+            joining.change_rules,
+            bind(dryh_corrections.correct, MARA, exhaustion=1, checked_fight=2, checked_flight=1),
+        ),
+        bind(joining.change_rules, bind(dryh_corrections.correct_coins, hope=2)),
     ),
 )
 

@@ -98,7 +98,7 @@ def hover(widget, at):
 def explained_along(prose, told):
     for x in range(0, prose.width(), 6):
         hover(prose, QPoint(x, prose.height() // 2))
-    return list(dict.fromkeys(text.split(">")[1].split(":")[0] for text in told))
+    return list(dict.fromkeys(text.split("<b>")[1].split("</b>")[0] for text in told))
 
 
 def test_each_game_word_of_a_result_explains_itself(app, told):
@@ -116,7 +116,7 @@ def test_the_other_game_has_its_own_words(app, told):
 
 @pytest.mark.parametrize(
     ("game", "track", "name", "mark"),
-    [("breakdown", 0, "Pool:", "On edge:"), ("dryh", 1, "Exhaustion:", "Crash:")],
+    [("breakdown", 0, "<b>Pool", "<b>On edge"), ("dryh", 1, "<b>Exhaustion", "<b>Crash")],
 )
 def test_a_sheet_explains_its_rows_and_the_mark_at_six_and_changes_nothing(
     app, told, game, track, name, mark

@@ -1,13 +1,15 @@
 """Game words say what they mean, on a click or a long hover."""
 
 from collections.abc import Callable
+from functools import partial
+from html import escape
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from ...reference.glossary import Term, terms_in
-from .basics import tooltip
+from .theme import px
 
 GAME = "game"
 """The property that names the game, on a widget whose descendants use its words."""
@@ -41,19 +43,20 @@ class _Explainer(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             return self._show(QPointF(event.pos()))
-        # Releasing the button takes any tooltip away, so one that was shown sooner would not last.
         if self._on_click and event.type() == QEvent.Type.MouseButtonRelease:
             assert isinstance(event, QMouseEvent)
             if event.button() == Qt.MouseButton.LeftButton:
-                self._show(event.position())
+                # Releasing the button takes any tooltip away, so this one must come after.
+                QTimer.singleShot(0, self, partial(self._show, event.position()))
         return False
 
     def _show(self, point: QPointF) -> bool:
         widget = self._widget
         found = terms(widget, self._text_at(point))[:_MOST]
         if found:
-            told = "".join(tooltip(f"{term.title}: {term.meaning}") for term in found)
+            told = "".join(f"<p><b>{escape(term.title)}</b><br>{escape(term.meaning)}</p>" for term in found)
             # A button's own tooltip names its key.
             own = "" if self._on_click else widget.toolTip()
-            QToolTip.showText(widget.mapToGlobal(point.toPoint()), own + told, widget)
+            text = f'<table width="{px(300)}"><tr><td>{own}{told}</td></tr></table>'
+            QToolTip.showText(widget.mapToGlobal(point.toPoint()), text, widget)
         return bool(found)
