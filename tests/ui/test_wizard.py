@@ -7,6 +7,7 @@ from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.rules.breakdown import corrections, rolling
 from breakdown_desktop.rules.breakdown.conflict import STEPS
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
+from breakdown_desktop.rules.mentions import plain
 from breakdown_desktop.rules.moves import bind
 from tests.rules.breakdown.positions import table
 
@@ -131,7 +132,11 @@ def test_prepared_opposition_fills_darknesss_dice(app):
     app.write("emin")
     app.press("Down Enter Enter")
     conflict = app.game.conflict
-    assert (conflict.step, conflict.darkness_dice, conflict.opposition) == ("roll", 11, "The Éminence grise")
+    assert (conflict.step, conflict.darkness_dice, plain(conflict.opposition)) == (
+        "roll",
+        11,
+        "The Éminence grise",
+    )
 
 
 def test_reopening_resumes_every_step_with_the_same_dice(app):

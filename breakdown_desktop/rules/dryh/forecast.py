@@ -30,7 +30,9 @@ def forecast(game: DryhGame, move: Move[DryhGame]) -> Forecast:
 def compared(game: DryhGame, moves: list[Move[DryhGame]]) -> tuple[str, list[Forecast]]:
     """Say once what follows every one of several moves, and then what is particular to each."""
     each = [_what_follows(game, move) for move in moves]
-    common = _common_to_all([lines for lines, _ in each]) if len(moves) > 1 else []
+    # A certain snap or crash is the last line. It stays on each answer, which every screen shows.
+    ordinary = [lines[:-1] if warning else lines for lines, warning in each]
+    common = _common_to_all(ordinary) if len(moves) > 1 else []
     nothing = "" if common else _NOTHING
     return words.sentences(*common), [
         Forecast(words.sentences(*_without(lines, common)) or nothing, warning) for lines, warning in each

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from ...documents.marks import mark_path
@@ -92,6 +92,10 @@ class KeyButton(QAbstractButton):
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Forget the pointer. Hidden by its own click, it would come back lit for another answer."""
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = self.spec

@@ -112,7 +112,7 @@ def test_the_options_are_chosen_at_set_up_and_hold_in_play(app):
     app.press("Space 1 1")
     assert "Raise Exhaustion" not in app.answers
     app.press("Enter 4 4 4 4 4 4 4 4 4 1 9 9 Ctrl+Up")
-    assert app.why == "Hope from this conflict’s Despair can be spent only after the conflict."
+    assert app.why == "Hope from this scene’s Despair can be spent only once the scene ends."
     assert wells(app) == ["Hope 1 (1 for later)", "Despair 0"]
     assert [button.token.locked for button in app.view.tray.tokens] == [True]
 
@@ -189,6 +189,6 @@ def test_no_double_cost_marks_the_cost_that_remains(app, options, dice, marked):
 def test_what_follows_every_cost_of_failing_is_said_once(app):
     seat(app)
     app.press("Space 1 2 Enter 4 4 4 1 5 Enter")
-    assert app.why.endswith(f"{LOSS} The GM gains a Despair coin.")
+    assert f"{LOSS} The GM gains a Despair coin." in app.why
     assert not any("Despair" in card.effect or LOSS in card.effect for card in cards(app))
     assert len({card.effect for card in cards(app)}) == 4

@@ -2,8 +2,11 @@
 
 import pytest
 
+from breakdown_desktop.campaign.model.prep import Opposition
+from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.rules.dryh import corrections
 from breakdown_desktop.rules.dryh.odds import RollPlan, odds
+from breakdown_desktop.rules.mentions import plain
 from breakdown_desktop.rules.words import percent
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.dryh.odds_table import OddsTable
@@ -171,15 +174,14 @@ def test_only_the_summary_edition_takes_hits_and_the_highest_die(app):
 
 
 def test_a_named_nightmare_suggests_its_pain(app):
-    campaign = Play().table.campaign
-    setting = campaign.setting.replace(opposition=({"name": "The Porter", "dice": 7},))
-    app.open(campaign.replace(setting=setting))
+    porter = Opposition(name="The Porter", dice=7)
+    app.open(guide_moves.add_opposition(Play().table.campaign, 1, porter).state)
     app.press("Space 1")
     app.enter_field("opposition")
     app.write("Port")
     app.press("Down Enter Enter")
     conflict = app.game.conflict
-    assert (conflict.opposition, conflict.pain, conflict.step) == ("The Porter", 7, "dice")
+    assert (plain(conflict.opposition), conflict.pain, conflict.step) == ("The Porter", 7, "dice")
 
 
 def test_the_last_snap_makes_a_nightmare_whose_sheet_leaves_the_table(app):

@@ -281,7 +281,7 @@ def test_enter_takes_what_was_typed_unless_a_suggestion_was_chosen(app, keys, na
 
 def test_a_profile_reaches_the_players_when_its_field_is_left(play):
     play.press("Ctrl+R")
-    play.dialog(QDialog).texts["caring"].setFocus()
+    play.dialog(QDialog).editor.texts["caring"].setFocus()
     play.write("Her greyhound")
     assert "greyhound" not in play.game.pro("Ana").caring
     play.press("Tab")
