@@ -136,7 +136,7 @@ def _seat_views(seat: SeatView) -> dict[str, object]:
         "portrait": seat.portrait,
         "question": (question._replace(actions=(), too_late="", overruled=""), turn, verdict),
         "news": (question.too_late, question.overruled, seat.news.fresh),
-        "scene": (table.why, table.stakes, table.previously),
+        "scene": (table.heading, table.why, table.stakes, table.previously),
         "board": None if question.dice else board,
         # During a conflict the actions come before the sheet, as there is little time to look for them.
         "offers" if board else "actions": (question.id, question.actions),

@@ -60,6 +60,7 @@ function announce(text) {
 function setMode(mode) {
   const before = body.dataset.mode;
   tabs.turn({ mode });
+  if (mode === "paused") say("");
   if (mode === "paused" || before === "paused") announce(mode === "paused" ? "Paused" : "Play goes on");
   else if (!document.activeElement.matches("input, textarea")) tabs.open(mode === "setup" ? "profile" : "sheet");
 }
@@ -114,7 +115,7 @@ document.addEventListener("click", (click) => {
 });
 
 // Safari sends no click from plain text to the document, unless something nearer listens.
-document.querySelector("main").addEventListener("click", () => {});
+for (const part of document.querySelectorAll("main, #notices")) part.addEventListener("click", () => {});
 document.addEventListener("keydown", ({ key, target }) => key === "Enter" && target.dataset.means && target.click());
 
 byId("question").addEventListener("input", ({ target }) => {

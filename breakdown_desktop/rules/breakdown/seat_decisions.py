@@ -104,7 +104,7 @@ def _narration(game: BreakdownGame, decision: _Decision, pro: str) -> _Decision 
     if not threat:
         return None
     why = f"{decision.question} Take relief now, or do nothing and let it come."
-    return Decision(f"at-risk/{pro}", threat, why, options)
+    return Decision(f"at-risk/{pro}", threat, why, options, topic="relief")
 
 
 def _threat(game: BreakdownGame, pro_id: str) -> str:

@@ -56,7 +56,7 @@ def answers(game: DryhGame, who: str) -> Iterator[str]:
             yield f"helping {game.name(attempt.who)}"
         if who == attempt.who:
             given = {
-                "facing it": True,
+                "taking part": True,
                 "raising Exhaustion": attempt.raised,
                 f"{attempt.madness} temporary Madness": attempt.madness,
                 f"a {attempt.talent} use of your talent": attempt.talent,
@@ -94,7 +94,7 @@ def _dice_ahead_of_turn(game: DryhGame, turn: int) -> _Decision:
     decision = roll_decisions.which_dice(game.with_conflict(turn=turn))
     # It keeps its place, closed, so that no other answer moves when their turn comes.
     confirm, *others = decision.options
-    effect = f"You confirm after {game.name(game.conflict_at().attempt.who)}."
+    effect = f"{confirm.effect} You confirm after {game.name(game.conflict_at().attempt.who)}."
     options = (confirm._replace(effect=effect, move=None), *others)
     ahead = decision._replace(options=options, extras=_own_extras(decision, decision.whose))
     return _in_turn(ahead, turn)
