@@ -9,11 +9,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.campaign.model.campaign import in_game
+from breakdown_desktop.campaign.model.campaign import Campaign, in_game
 from breakdown_desktop.rules.breakdown import roster
+from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table
+from breakdown_desktop.ui.shell.character_editor import CharacterEditor
 from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
 from tests.phones.browser import Browser
 from tests.phones.table import press, turn_on
@@ -95,6 +97,22 @@ def draw_all(app):
     save(app.window, "dont-rest-your-head")
 
 
+def draw_first_game(app):
+    app.window.campaigns.practise("breakdown")
+    app.press("Enter Enter Enter Enter Enter Enter")
+    save(app.window, "practice")
+    app.open(Campaign(id="night", title="Night Shift", game=BreakdownGame()))
+    app.press("Enter")
+    app.write("Mara Okafor\nTheo Brandt\nImani Żak\n")
+    editor = app.window.findChild(CharacterEditor)
+    for field, text in (("problem", "She never goes home."), ("drive", "Nobody dies on her shift.")):
+        editor.texts[field].setFocus()
+        app.write(text)
+    editor.texts["caring"].setFocus()
+    show_saved(app)
+    save(app.window, "set-up")
+
+
 def draw_phones(app):
     sample(app)
     turn_on(app)
@@ -136,5 +154,6 @@ if __name__ == "__main__":
         application = QApplication(["breakdown", *QT_ARGUMENTS])
         driver = Driver(None, Path(scratch))
         draw_all(driver)
+        draw_first_game(driver)
         draw_phones(driver)
         driver.quit()

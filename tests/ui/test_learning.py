@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QTextBrowser, QToolTip
 from breakdown_desktop.reference.texts import tables
 from breakdown_desktop.ui.play.coach import Coach
 from breakdown_desktop.ui.reference.how_to_play import HowToPlay
+from breakdown_desktop.ui.setup.setup import Setup
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
+from tests.ui.test_setup import use
 
 GAMES = ("breakdown", "dryh")
 
@@ -129,3 +131,31 @@ def test_a_sheet_explains_its_rows_and_the_mark_at_six_and_changes_nothing(
     hover(body, place.boxes[-1].center().toPoint())
     assert mark in told[-1]
     assert (app.campaign, app.window.findChildren(QDialog)) == (before, [])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_evening_is_played_by_mouse_alone(app, game):
+    coach = practise(app, game)
+    follow_advice(app, coach)
+    app.click(coach.begin_own)
+    app.write("Night Shift")
+    use(app, "Next")
+    use(app, "Next")
+    for name in ("Ana", "Bo", "Cy"):
+        app.write(name)
+        use(app, "Add")
+    while not app.campaign.playing:
+        app.click(app.window.findChild(Setup).next)
+    app.send("The ward", f"New {app.game.terms.scene}")
+    for number in range(3):
+        app.answer("Conflict")
+        app.send(f"Prize {number}", "Stakes")
+        while app.game.conflict:
+            marked = [
+                b for b in app.stage.answers if b.spec.preselected or b.spec.label in ("App rolls", "4")
+            ]
+            app.click((marked or app.stage.prompt.cards.buttons)[-1 if marked else number % 2])
+    app.answer(f"End the {app.game.terms.scene}")
+    app.answer("Close session 1")
+    app.answer("Copy the recap")
+    assert all(f"Prize {number}" in QApplication.clipboard().text() for number in range(3))

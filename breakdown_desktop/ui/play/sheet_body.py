@@ -102,9 +102,9 @@ class SheetBody(paint.Painted):
     def _words_at(self, point: QPointF) -> str:
         for track, place in zip(self.sheet.tracks, self.places(), strict=True):
             if place.name.contains(point):
-                return f"{track.name}, Emotion, Pool"
+                return f"{track.name}, Response" if track.half else f"{track.name}, Emotion, Pool"
             if place.note and place.note.contains(point):
-                return track.note
+                return f"{track.note}, {track.name}"
             if track.line and len(place.boxes) > track.line:
                 before, after = place.boxes[track.line - 1 : track.line + 1]
                 if place.row.contains(point) and before.right() + 2 < point.x() < after.left() - 2:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 from ...campaign.model.campaign import Game
 from ...reference.glossary import glossary
 from ...reference.help import HelpEntry
+from ...reference.lessons import lessons
 from ..shell.commands import Commands
 from ..widgets.basics import button, column, container, menu_text, named, row
 from ..widgets.screens import fit
@@ -32,7 +33,8 @@ class _Rules(Reader):
     def page(self) -> str:
         told = tuple(paragraph.format(terms=self._game.terms) for paragraph in _EVENING)
         evening = HelpEntry("evening", "How does an evening go?", told, (), (), ())
-        return answer_html(evening)
+        # The last lesson is a table's own rules.
+        return "".join(map(answer_html, (evening, *lessons(self._game)[:-1])))
 
 
 class _Words(Reader):

@@ -28,8 +28,9 @@ class Setup(StepFrame):
         super().__init__(button("Finish later", self._leave, "quiet"), self._go_on, self._go_back)
         self._host, terms = host, host.campaign.game.terms
         first, no_go, cast, *_, ready = step_names(game, terms)
+        playing = f"This is a campaign of {game.NAME}. For the other game, begin a new campaign."
         self.steps = (
-            Step(first, "Where does it happen?", f"A campaign of {game.NAME}.", lambda _: SettingPage(host)),
+            Step(first, "Where does it happen?", playing, lambda _: SettingPage(host)),
             Step(no_go, "What stays out of this story?", _NO_GO, lambda _: no_go_page(host)),
             Step(cast, game.WHO, f"One for each player. {game.ROLE}", lambda _: CastPage(host, game)),
             *game.OWN_STEPS,

@@ -1,5 +1,6 @@
 """The one editor for characters: at set-up, for a late arrival, and for later changes."""
 
+import math
 from collections.abc import Mapping
 from typing import ClassVar, Protocol, cast
 
@@ -28,6 +29,8 @@ from .dialog import SideDialog
 from .host import Host
 from .picture_well import PictureWell
 
+_MOST_ROWS = 4
+
 
 class CharacterEditor(QWidget):
     """Shows one character beside the list of all, and stores each field as it is left.
@@ -53,9 +56,7 @@ class CharacterEditor(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setIconSize(QSize(px(28), px(28)))
         self.list.currentRowChanged.connect(self._row_chosen)
-        self.newcomer = unlinked(
-            LineEdit(f"Name of a new {terms.character}", f"A new {terms.character}’s name")
-        )
+        self.newcomer = unlinked(LineEdit(f"Name of a new {terms.character}", "Type a name"))
         self.newcomer.returnPressed.connect(self._add)
         self.add = button("Add", self._add)
         self.name = unlinked(LineEdit("Name"))
@@ -88,12 +89,13 @@ class CharacterEditor(QWidget):
         )
         grid = QGridLayout()
         grid.setSpacing(10)
+        across = math.ceil(len(fields) / _MOST_ROWS)
         for place, (field, title) in enumerate(fields.items()):
             text = self.texts[field] = TextArea(title, PROFILE_PROMPTS.get(field, ""), lines=2)
             text.mentions.in_profile = True
             text.left.connect(self.store)
             grid.addLayout(
-                column(explaining(label(title.upper(), "caption")), text, gap=2), *divmod(place, 2)
+                column(explaining(label(title.upper(), "caption")), text, gap=2), *divmod(place, across)
             )
         profile = column(row(self.portrait, column(name, row(short, player), gap=4), gap=12), grid, gap=12)
         profile.setStretch(1, 1)

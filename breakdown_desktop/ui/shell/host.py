@@ -19,9 +19,7 @@ from .live import LiveTable
 from .modes import Modes
 
 
-class WindowHost(Protocol):
-    """A host for features that also work during set-up, where there is no table."""
-
+class Host(Protocol):
     @property
     def modes(self) -> Modes: ...
 
@@ -43,8 +41,6 @@ class WindowHost(Protocol):
     def say(self, text: str) -> None:
         """Show a passing line that blocks nothing."""
 
-
-class Host(WindowHost, Protocol):
     @property
     def live(self) -> LiveTable: ...
 

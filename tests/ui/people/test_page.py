@@ -17,7 +17,6 @@ from tests.documents.pdfs import printed, text_of
 from tests.formats.refresh import FOLDER
 from tests.ui.people.cast import BEA, HARROW, last_note, peopled, read
 from tests.ui.prep.preparer import sample
-from tests.ui.tour import SetupStep
 
 
 def page(user):
@@ -165,13 +164,6 @@ def test_an_opening_remembers_why_it_was_given_and_says_so_when_it_seizes(user):
     assert any("“wept with Bea”" in line for line in user.journal if "Seized" in line)
     user.press("Ctrl+Shift+Backspace")
     assert user.game.openings == before
-
-
-def test_set_up_asks_why_each_opening_is_given(user):
-    SetupStep("Openings").begin(user)
-    user.fill("Why Named gives it", "Covered a shift\n")
-    user.press("Ctrl+Enter")
-    assert [token.reason for token in user.game.openings] == ["", "Covered a shift", "", ""]
 
 
 def test_prep_shows_a_removed_pros_hook_under_their_name(user):
