@@ -69,6 +69,7 @@ def test_an_absence_is_shown_before_and_after_opening_and_changed_by_key_or_clic
 
 def test_last_time_has_the_title_and_the_turns_and_nothing_private():
     campaign = writing.set_title(sample(), 3, "The night the power failed").state
+    campaign = campaign.with_session(campaign.past[-1].replace(previously=""))
     office = next(scene for scene in campaign.past[-1].scenes if "chief of staff" in scene.where)
     campaign = writing.set_private(campaign, office.id, True).state
     caption, title, (route, turns, standing) = last_time(campaign)
