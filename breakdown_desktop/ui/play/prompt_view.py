@@ -33,6 +33,8 @@ class PromptView(paint.Painted):
 
     def show_prompt(self, prompt: Prompt, news: tuple[str, str], short: bool) -> None:
         """`news` stands in the place of a question, when none is asked. A `short` stage is set closer."""
+        if (prompt.loud, prompt.accent) != (self.prompt.loud, self.prompt.accent):
+            self.update()
         c, outcome, self.prompt = colours(), prompt.outcome, prompt
         self.question.show_html(_question(prompt, short))
         if outcome:
@@ -47,7 +49,6 @@ class PromptView(paint.Painted):
         side, end = ((px(10), px(6)) if short else (px(20), px(14))) if prompt.loud else (0, 0)
         self._column.setContentsMargins(side, end, side, end)
         self._column.setSpacing(px(5 if short else 8))
-        self.update()
 
     def explain(self, problem: str) -> None:
         """Say in place why an answer will not do, until the next one."""

@@ -105,6 +105,8 @@ class PublicField(paint.Painted):
         return self
 
     def show_field(self, field: TextField | None) -> None:
+        if not (field or self.field):
+            return
         self.field = field
         if self.edit.hasFocus() and not field:
             self.finished.emit()
@@ -219,8 +221,10 @@ class WritingLine(paint.Painted):
     def show_places(self, places: tuple[TextField, ...]) -> None:
         self._places = places
         self._chosen = self._chosen if self._chosen in places else None
-        self.edit.setPlaceholderText(_PROMPT)
-        self._refresh()
+        if self.edit.placeholderText() != _PROMPT:
+            self.edit.setPlaceholderText(_PROMPT)
+        if self.writing:
+            self._refresh()
 
     def insist(self) -> None:
         """Take the next key as text, even if it is a number that the question wants."""
