@@ -120,7 +120,7 @@ def draw_phones(app):
     mara = browser.seated(app, "Mara")
 
     def shoot(text):
-        shots.append(QImage.fromData(mara.sees(text).do(lambda page: page.screenshot())))
+        shots.append(QImage.fromData(mara.sees(text).do(lambda page: page.screenshot(animations="disabled"))))
 
     press(app, "Enter Ctrl+Shift+N")
     app.write("the scrub room\n")
@@ -135,7 +135,8 @@ def draw_phones(app):
     shoot("Send these dice")
     mara.tap("1", "4", "Send these dice").sees("Theo and Darkness roll.")
     press(app, "4 4 4 5 6  4 Enter")
-    shoot("Mara chooses.")
+    mara.tap("Lower Compassion")
+    shoot("so you lowered Compassion")
     browser.put_phones_away()
     browser.close()
     pitch = shots[0].width() + 12

@@ -1,12 +1,14 @@
 """What each player is told of their own story, and the words that they add to it."""
 
 import random
+import re
 import secrets
 
 import pytest
 
 from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.model.people import Person
+from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.breakdown import between, corrections, going_back, roster
 from breakdown_desktop.rules.figures import diff
@@ -15,6 +17,8 @@ from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.views.journal.moments import moments
 from breakdown_desktop.views.recap import as_text, recap
+from tests.rules.test_taking_back import again, first, raise_compassion, take_back
+from tests.rules.test_taking_back import table as new_table
 from tests.views.stage import SAMPLES
 from tests.views.test_seat_questions import at_the_result, correct
 from tests.views.test_seats import Players
@@ -94,19 +98,37 @@ def test_each_side_of_a_duel_is_told_its_own_result():
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_no_change_to_a_sheet_goes_untold(sample, seed, monkeypatch):
+    """The laptop plays, goes back and undoes at random."""
     chance = random.Random(seed)
     monkeypatch.setattr(secrets, "randbelow", chance.randrange)
-    players = Players(sample)
-    who = players.seats.characters()[seed].id
-    before = players.game.figures()
-    players.laptop.choose(
-        "conflict", f"option/{who}", *(["option/Fury"] if sample == SAMPLES[0] else []), "option/4"
-    )
-    told(players, who)
-    changes = diff(before, players.finish().game.figures())
-    for change in (change for change in changes if change.who == who):
-        assert players.laptop.campaign.entry_names().figure(change.key) in told(players, who)
-    assert "hit" in told(players, who)
+    players, checked = Players(sample), 0
+    laptop = players.laptop
+    for _ in range(150):
+        before, decision = players.game.figures(), laptop.controller.view.decision
+        if chance.random() < 0.15 and players.game.conflict:
+            laptop.table.undo() if chance.random() < 0.5 else laptop.choose("back")
+        elif not players.game.conflict:
+            laptop.choose("conflict")
+        else:
+            options = [option for option in decision.options if (option.number or 0) < 5]
+            laptop.choose(f"option/{chance.choice(options).id}" if options else "rest")
+        names, changes = laptop.campaign.entry_names(), diff(before, players.game.figures())
+        for token in players.seats.characters():
+            news = told(players, token.id)
+            for change in changes:
+                if change.who == token.id and change.figure not in ("holder", "reason"):
+                    said = f"{names.figure(change.key)} \\d+ → {change.after or 0}"
+                    assert re.search(said, news) or names.change(change) in news
+                    checked += 1
+    assert checked > 3
+
+
+def test_words_are_carried_over_when_a_conflict_is_entered_again():
+    play = raise_compassion(new_table(), "the key")
+    [result] = [entry for entry in play.campaign.session.entries if entry.kind == "result"]
+    play.apply(bind(writing.say, result.id, "Ana", "narration", "I hand it over"))
+    play.apply(bind(take_back, first(play), again(play, first(play), [1, 1, 1, 1], [6])))
+    assert as_text(recap(public_view(play.campaign), 1)).count("I hand it over") == 1
 
 
 def test_a_player_is_told_what_the_laptop_does_to_their_answers():
