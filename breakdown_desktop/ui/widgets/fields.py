@@ -73,14 +73,6 @@ class LineEdit(QLineEdit):
     def show_text(self, stored: str) -> None:
         self.draft.receive(stored)
 
-    def begin(self, letter: str = "") -> None:
-        """Take the keyboard, and start a sentence at the end if its capital `letter` is given."""
-        self.activateWindow()
-        self.setFocus()
-        if letter:
-            self.end(False)
-            self.insert(f" {letter}" if self.text() else letter)
-
     def can_undo(self, undo: bool) -> bool:
         return self.isUndoAvailable() if undo else self.isRedoAvailable()
 

@@ -129,7 +129,7 @@ def test_fields_that_are_typed_in_and_clicked_past_keep_their_words(play):
     play.answer("On to the check")
     play.enter_field("words")
     play.write("She shouts.")
-    for label in ("Play the Snap", "End the Scene", "Close session 1"):
+    for label in ("Play the Snap", "End the Scene", "Close session 1", "On to session 2"):
         play.answer(label)
     play.enter_field("topic")
     play.write("Spiders")
