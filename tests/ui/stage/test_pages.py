@@ -188,7 +188,9 @@ def test_hits_and_highest_never_carries_over_to_the_next_session(play, relaunch)
 def test_in_the_smallest_window_every_answer_can_be_reached_and_no_label_is_cut(app, game, scale):
     app.open(table(8).campaign if game == "breakdown" else Play(despair=1, hope=1).table.campaign)
     app.window.resize(1100, 650)
-    theme.apply("light", scale)
+    app.settle()
+    app.press("Ctrl+= " * (theme.SCALES.index(scale) - theme.SCALES.index(100)))
+    assert theme.look.scale == scale
     area = app.stage.body.question_area
     for keys in ("", "Space", "1", "1", "3" if game == "breakdown" else "Enter", "Ctrl+A"):
         app.press(keys)
