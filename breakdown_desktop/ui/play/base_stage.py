@@ -144,6 +144,8 @@ class BaseStage(QGroupBox):
 
     def _show_prompt(self) -> None:
         prompt = self.controller.view.prompt
+        if prompt.question != self.prompt.prompt.question:
+            self.body.question_area.verticalScrollBar().setValue(0)
         near = [choice for choice in prompt.offers if "seize" not in choice.id]
         far = [choice for choice in prompt.offers if "seize" in choice.id]
         # On a short stage the offers follow the question, so that they cannot push it out of view.

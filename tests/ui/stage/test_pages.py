@@ -201,3 +201,15 @@ def test_in_the_smallest_window_every_answer_can_be_reached_and_no_label_is_cut(
                 box = QRect(button.mapTo(area.widget(), QPoint()), button.size())
                 assert area.widget().rect().contains(box) and box.right() < area.viewport().width()
                 assert button.width() >= button.sizeHint().width()
+
+
+def test_a_new_question_is_read_from_its_top_however_the_last_was_scrolled(app):
+    app.open(Play().table.campaign)
+    app.window.resize(1100, 650)
+    app.settle()
+    app.press("Ctrl+= " * 5 + "Space 1")
+    bar = app.stage.body.question_area.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    assert bar.value()
+    app.press("3")
+    assert (bar.value(), bar.maximum() > 0) == (0, True)
