@@ -1,7 +1,7 @@
 """What one Pro's player may decide now, without waiting for the others' turns."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from .. import words
 from ..moves import Decision, Option, bind
@@ -33,7 +33,7 @@ def question(game: BreakdownGame, pro: str) -> _Decision | None:
     if conflict.step == "adjust" and pro in adjustments.undecided(game):
         decision = result_decisions.adjustment_for(game, conflict, pro)
     else:
-        decision = pending(game)
+        decision = _shared(game, pending)
     own = decision.options_for(pro)
     if conflict.step == "stakes":
         why = "You say what is at Stake, and have initiative."
@@ -56,13 +56,15 @@ def actions(game: BreakdownGame, pro: str, playing: bool) -> tuple[_Option, ...]
         ask = partial(roll_decisions.change_approach, game, pro)
         found.append(Option("change", "Change your Approach", then=ask))
     if playing and pro in seizing.seizers(game):
-        [seize] = seizing.who_seizes(game).options_for(pro)
+        [seize] = _shared(game, seizing.who_seizes).options_for(pro)
         ask_token = partial(_past_only_answer, seize, recalled(game.token(game.held(pro)[0], pro).reason))
         effect = f"Give an Opening away to win{'' if conflict else ' a new Conflict'}."
         found.append(Option("seize", "Seize Narration", effect, then=ask_token))
     if conflict and conflict.seizes:
         found += (
-            extra for extra in pending(game).extras if extra.id == "take-back-seize" and extra.whose == pro
+            extra
+            for extra in _shared(game, pending).extras
+            if extra.id == "take-back-seize" and extra.whose == pro
         )
     if playing and pro in relief.relievable(game) and not (conflict and _threat(game, pro)):
         found.append(_relief(game, pro))
@@ -93,6 +95,12 @@ def holdings(game: BreakdownGame, pro: str) -> tuple[tuple[str, str], ...]:
         return f"{whose}: {token.reason.strip()}" if token.reason.strip() else whose
 
     return tuple((token.origin, described(token)) for token in game.openings if token.holder == pro)
+
+
+@lru_cache(maxsize=2)
+def _shared(game: BreakdownGame, ask: Callable[[BreakdownGame], _Decision]) -> _Decision:
+    """Work out once what every seat asks for."""
+    return ask(game)
 
 
 def _narration(game: BreakdownGame, decision: _Decision, pro: str) -> _Decision | None:

@@ -13,6 +13,7 @@ from ...rules.dryh.characters import RESPONSE_BOXES
 from ...rules.journal import Entry
 from ...rules.moves import Move, bind
 from ...rules.names import Names
+from ..journal.wording import wording_of
 from ..profile_prompts import PROFILE_PROMPTS
 from .games import seat_rules
 from .view import SeatField
@@ -38,7 +39,7 @@ def profile(campaign: Campaign, who: str) -> Iterator[Writable]:
     yield writable("name", "Name", member.name)
     for field, (label, text) in zip(rules.profile_fields, member.profile, strict=True):
         yield writable(field, label, text, PROFILE_PROMPTS.get(field, ""))
-    if joining.is_new(campaign, who):
+    if not campaign.game.conflict and joining.is_new(campaign, who):
         game = campaign.game
         if isinstance(game, BreakdownGame):
             yield from _pools(game, who)
@@ -51,11 +52,11 @@ def profile(campaign: Campaign, who: str) -> Iterator[Writable]:
         yield _epilogue(campaign, who)
 
 
-def story(campaign: Campaign, who: str, names: Names) -> Iterator[Writable]:
+def story(campaign: Campaign, who: str) -> Iterator[Writable]:
     """Offer the player's moments of this evening, the latest first, until the next one opens."""
     session = campaign.past[-1] if campaign.past and not campaign.playing else campaign.session
     began = {entry.conflict: entry.at for entry in session.entries if entry.kind == "conflict"}
-    recent = campaign.playing
+    recent, wording = campaign.playing, wording_of(campaign)
     if who in campaign.game.ids and not campaign.member(who).in_play:
         yield _epilogue(campaign, who)
     for entry in reversed(session.entries):
@@ -65,11 +66,13 @@ def story(campaign: Campaign, who: str, names: Names) -> Iterator[Writable]:
             text = entry.said_by(who, part)
             field = SeatField(
                 f"{part}/{entry.tag or entry.id}/{at.timestamp() if at else 0:.0f}",
-                _label(entry, part, names),
+                _label(entry, part, wording.names),
                 text,
                 _OPTIONAL,
-                about=entry.facts(names).headline,
-                due=recent and not text and (part != "stakes" or campaign.under_way(entry)),
+                about=wording.line(entry).headline,
+                due=recent
+                and not text
+                and (part != "stakes" or (campaign.under_way(entry) and not entry.text_of(part))),
             )
             yield Writable(field, partial(_telling, entry.id, who))
         recent = recent and entry.kind != "conflict"

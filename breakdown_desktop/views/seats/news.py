@@ -33,8 +33,9 @@ class Newsreel:
     def news(self, campaign: PublicCampaign, names: Names, question: Question) -> News:
         session = campaign.session
         if question.text and question.id != self._asked and self._read is not None:
-            current = {entry.id for entry in session.entries if campaign.under_way(entry)}
-            self._read |= {entry: told for entry, told in self._told.items() if entry not in current}
+            for entry, told in self._told.items():
+                if self._read.get(entry) is not told and not campaign.under_way(self._worded[entry][0]):
+                    self._read[entry] = told
             self._undone = {}
         self._asked = question.id
         if self._source != (session, names):
@@ -45,7 +46,8 @@ class Newsreel:
         fresh: list[Told] = []
         earlier: list[Told] = []
         for entry, told in reversed(self._told.items()):
-            known = entry in self._read and self._read[entry][:2] == told[:2]
+            read = self._read.get(entry)
+            known = read is told or (read and read[:2] == told[:2])
             (earlier if known else fresh).append(told)
         fresh.sort(key=lambda told: not told.own)
         return News((*self._undone.values(), *fresh), tuple(earlier[:_EARLIER]))
@@ -57,9 +59,7 @@ class Newsreel:
             known = before.get(entry.id)
             same = known and known[:2] == (entry, names)
             self._worded[entry.id] = (
-                entry,
-                names,
-                known[2] if known and same else _tell(entry, self._who, names),
+                known if known and same else (entry, names, _tell(entry, self._who, names))
             )
         self._told = {entry: told for entry, (_, _, told) in self._worded.items() if told}
         struck = {entry.id for entry in session.entries if entry.struck}

@@ -16,6 +16,7 @@ from ...rules.model import Refused, require
 from ...rules.moves import Move, bind
 from ...table import Table, Update, new_id
 from ..games import views_for
+from ..journal.wording import wording_of
 from ..known import portrait_of
 from ..pieces import Board, Sheet, Token, member_token
 from ..players import shared_wells
@@ -128,7 +129,7 @@ class TableSeats:
         left = None if who in self._cast else campaign.game
         source = (campaign.session, campaign.past[-1:], self._occasion, self._names, left)
         if self._words.get(who, (None,))[0] != source:
-            self._words[who] = (source, tuple(own.field for own in fields.story(campaign, who, self._names)))
+            self._words[who] = (source, tuple(own.field for own in fields.story(campaign, who)))
         return self._words[who][1]
 
     def answer(self, who: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:
@@ -184,9 +185,8 @@ class TableSeats:
         self._table.apply(move, FromSeat(who))
 
     def _writable(self, campaign: Campaign, who: str, field: str) -> fields.Writable | None:
-        self._now()
         profile = fields.profile(campaign, who) if who in self._cast else ()
-        offered = (*profile, *fields.story(campaign, who, self._names))
+        offered = (*profile, *fields.story(campaign, who))
         return next((own for own in offered if own.field.id == field), None)
 
     def _offer(self, who: str, answer: _Held) -> None:
@@ -212,7 +212,7 @@ class TableSeats:
             wizard, board = views.wizard(campaign), views.board(campaign)
             shown = shown_in(campaign, self._showing)
             self._state = PublicState(campaign, wizard, board, self._occasion)
-            self._names = campaign.entry_names()
+            self._names = wording_of(campaign).names
             self._cast = {member.id: member for member in campaign.in_play()}
             self._sheets = {sheet.id: _own(campaign, sheet) for sheet in views.sheets(campaign)}
             self._cues = _cues(campaign, wizard)
@@ -241,8 +241,11 @@ def _stakes(campaign: PublicCampaign, board: Board | None) -> str:
     """Return the facilitator's Stakes or, until there are some, a player's."""
     if not board:
         return ""
-    parts = (entry for entry in campaign.session.entries if campaign.under_way(entry))
-    return board.stakes or next(map(campaign.session.stakes_of, parts), "")
+    session = campaign.session
+    start = next((entry for entry in reversed(session.entries) if entry.kind == "conflict"), None)
+    return board.stakes or (
+        session.stakes_of(start) if start and start.said and campaign.under_way(start) else ""
+    )
 
 
 def _cues(campaign: PublicCampaign, wizard: Wizard | None) -> dict[str, str]:
