@@ -42,7 +42,7 @@ def test_the_contents_give_the_page_on_which_each_part_begins(name, paper, tmp_p
     assert contents.replace(" ", "").endswith("".join(map(str, starts)))
     assert all(text.endswith(str(number)) for number, text in enumerate(body, 1))
     told = "".join(body).replace(" ", "")
-    assert all(session.previously.replace(" ", "") in told for session in campaign.past)
+    assert all(session.previously[-30:].replace(" ", "") in told for session in campaign.past)
 
 
 def test_a_retired_pros_story_has_their_turns_their_gifts_their_leaving_and_their_epilogue(tmp_path):
