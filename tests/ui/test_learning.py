@@ -82,7 +82,6 @@ def test_the_practice_never_takes_the_place_of_an_open_campaign(app):
     app.open(table().campaign)
     app.menu("Help", "How to play")
     assert not app.dialog(HowToPlay).practise.isVisible()
-    assert not app.window.commands["practise_breakdown"].available
 
 
 @pytest.fixture

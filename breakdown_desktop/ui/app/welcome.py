@@ -19,6 +19,7 @@ from ..widgets import paint
 from ..widgets.basics import button, column, container, label, row, scrolling, tooltip
 from ..widgets.buttons import Card
 from ..widgets.theme import px
+from .campaigns import Campaigns
 
 _MAX_RECENT = 6
 _WIDTH = 760
@@ -36,17 +37,15 @@ class _Dice(paint.Painted):
             paint.draw_die(painter, QRectF(place * px(54), px(4), px(44), px(44)), face, Mark(0, hue))
 
 
-def _card(spec: ButtonSpec, run: Callable[[], object]) -> Card:
+def _card(spec: ButtonSpec, run: Callable[[], object], wide: bool = False) -> Card:
     card = Card(clicked=run)
     card.show_spec(spec)
-    card.setFixedHeight(card.heightForWidth(px(_WIDTH if not spec.key else _WIDTH // 2 - 8)))
+    card.setFixedHeight(card.heightForWidth(px(_WIDTH if wide else _WIDTH // 2 - 8)))
     return card
 
 
 class Welcome(QWidget):
-    def __init__(
-        self, commands: Commands, recent: Sequence[Path], open_file: Callable[[Path], object]
-    ) -> None:
+    def __init__(self, commands: Commands, recent: Sequence[Path], campaigns: Campaigns) -> None:
         super().__init__()
         self.setObjectName("welcome")
 
@@ -70,13 +69,14 @@ class Welcome(QWidget):
         self.recent = []
         for path in recent[:_MAX_RECENT]:
             spec = ButtonSpec(path.stem, effect=words.shortened(str(path.parent), 100))
-            self.recent.append(_card(spec, partial(open_file, path)))
+            self.recent.append(_card(spec, partial(campaigns.open, path), wide=True))
             self.recent[-1].setToolTip(tooltip(str(path)))
         self.practices = [
-            starting(
-                "practise_breakdown", "Practise a Conflict", "Learn Breakdown by playing, in two minutes."
-            ),
-            starting("practise_dryh", "Practise Don’t Rest Your Head", "The same, for Breakdown’s ancestor."),
+            _card(ButtonSpec(name, effect=about), partial(campaigns.practise, kind))
+            for kind, name, about in (
+                ("breakdown", "Practise a Conflict", "Learn Breakdown by playing, in two minutes."),
+                ("dryh", "Practise Don’t Rest Your Head", "The same, for Breakdown’s ancestor."),
+            )
         ]
         own, learning = row(self.new, self.open), (row(*self.practices), row(*self.samples))
         for line in (own, *learning):

@@ -146,7 +146,7 @@ class Window(QMainWindow):
     def _show_welcome(self) -> None:
         from .welcome import Welcome
 
-        self._show(Welcome(self.commands, self.preferences.recent(), self.campaigns.open))
+        self._show(Welcome(self.commands, self.preferences.recent(), self.campaigns))
 
     def _show(self, page: QWidget) -> None:
         if self.page is not None:
@@ -226,7 +226,8 @@ class Window(QMainWindow):
             from ..reference.how_to_play import HowToPlay
 
             usual = [game.new_game(self.preferences) for game in GAMES.values()]
-            HowToPlay(self, self.commands, [self.view.campaign.game] if self.view else usual).show()
+            games = [self.view.campaign.game] if self.view else usual
+            HowToPlay(self, games, None if campaigns.saving else campaigns.practise).show()
 
         def light() -> bool:
             return theme.look.name == "light"
@@ -271,17 +272,6 @@ class Window(QMainWindow):
                 group=70,
             ),
             Command("how_to_play", "How to play", how_to_play, "Help", group=5),
-            *(
-                Command(
-                    f"practise_{kind}",
-                    f"Practise {game.NAME}",
-                    partial(campaigns.practise, kind),
-                    "Help",
-                    group=5,
-                    enabled=lambda: not campaigns.saving,
-                )
-                for kind, game in GAMES.items()
-            ),
             Command("keys", "Keys", keys, "Help", "F1", group=10),
             Command("about", "About", about, "Help", group=90, role=role.AboutRole),
         ):

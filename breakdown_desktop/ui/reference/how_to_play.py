@@ -1,6 +1,6 @@
 """How each game is played, and what its words mean. It needs no campaign."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -10,7 +10,6 @@ from ...campaign.model.campaign import Game
 from ...reference.glossary import glossary
 from ...reference.help import HelpEntry
 from ...reference.lessons import lessons
-from ..shell.commands import Commands
 from ..widgets.basics import button, column, container, menu_text, named, row
 from ..widgets.screens import fit
 from ..widgets.theme import px
@@ -50,9 +49,11 @@ class _Words(Reader):
 
 
 class HowToPlay(QDialog):
-    def __init__(self, parent: QWidget, commands: Commands, games: Sequence[Game]) -> None:
+    def __init__(
+        self, parent: QWidget, games: Sequence[Game], practise: Callable[[str], None] | None
+    ) -> None:
         super().__init__(parent)
-        self._commands, self._kinds = commands, [game.kind for game in games]
+        self._games, self._start = games, practise
         self.setWindowTitle("How to play")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.tabs = named(QTabWidget(), "Game")
@@ -63,9 +64,10 @@ class HowToPlay(QDialog):
             self.tabs.addTab(container(page), menu_text(game.terms.game))
         self.practise = button("Practise it", self._practise, "primary")
         self.setLayout(column(self.tabs, row(None, button("Close", self.close), self.practise), margin=16))
-        self.practise.setVisible(commands[f"practise_{games[0].kind}"].available)
+        self.practise.setVisible(practise is not None)
         fit(self, px(1040), px(640))
 
     def _practise(self) -> None:
-        self._commands.run(f"practise_{self._kinds[self.tabs.currentIndex()]}")
+        if self._start:
+            self._start(self._games[self.tabs.currentIndex()].kind)
         self.close()

@@ -89,7 +89,8 @@ class CharacterEditor(QWidget):
         )
         grid = QGridLayout()
         grid.setSpacing(10)
-        across = math.ceil(len(fields) / _MOST_ROWS)
+        # Corrections leave less room beside the texts.
+        across = math.ceil(len(fields) / _MOST_ROWS) if self.correcting else 2
         for place, (field, title) in enumerate(fields.items()):
             text = self.texts[field] = TextArea(title, PROFILE_PROMPTS.get(field, ""), lines=2)
             text.mentions.in_profile = True
