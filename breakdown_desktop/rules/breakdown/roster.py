@@ -42,7 +42,7 @@ def assigned(order: Sequence[str], place: int, emotion: str) -> tuple[str, ...]:
 def respread(house: HouseRules, split: Sequence[int], place: int, dice: int) -> list[int]:
     """Give one Pool `dice`, or as near as can be. The others make up the total, the last of them first."""
     new = [*split[:place], dice, *split[place + 1 :]]
-    for other in sorted(reversed(range(len(new))), key=lambda other: other == place):
+    for other in sorted(range(len(new)), key=lambda other: (other == place, -other)):
         most = MAX_POOL if house.no_maximums else house.roles[other].maximum
         new[other] = max(1, min(most, new[other] + house.starting_dice - sum(new)))
     return new
