@@ -161,12 +161,14 @@ def _private_reasons(campaign: Campaign) -> frozenset[Value]:
 
 @once_each
 def _reasons_given(session: GameSession) -> list[tuple[Value, bool]]:
+    """List the reasons and the words of each moment that gave a token, and whether it is private."""
     found: list[tuple[Value, bool]] = []
-    for entry in session.entries:
-        if entry.private or entry.kind in ("seize", "relief", "correction"):
-            reasons = [change.after for change in entry.changes if change.figure == "reason" and change.after]
-            told = {written.text for written in entry.writable()} if reasons and not entry.struck else ()
-            found += ((reason, entry.private) for reason in reasons if entry.private or reason in told)
+    for entry in (e for e in session.entries if any(change.figure == "holder" for change in e.changes)):
+        told = [written.text for written in entry.writable() if written.text]
+        if entry.private:
+            found += ((c.after, True) for c in entry.changes if c.figure == "reason" and c.after)
+        if entry.private or not entry.struck:
+            found += ((text, entry.private) for text in told)
     return found
 
 

@@ -17,6 +17,7 @@ from breakdown_desktop.campaign.story.writing import set_private
 from breakdown_desktop.cli import main
 from breakdown_desktop.rules.breakdown import (
     adjustments,
+    aftermath,
     approaches,
     corrections,
     going_back,
@@ -99,6 +100,18 @@ def test_a_seize_entered_again_keeps_its_reason():
     play.apply(bind(take_back, "1.5", finish(rehearsal(play.campaign, "1.5", EVENING), random.Random(1))))
     assert as_text(told(play)).count("“She saved his son”") == 1
     assert play.game.token("Ana", DARKNESS).reason == "She saved his son"
+
+
+def test_a_relief_entered_again_keeps_its_tokens_reason():
+    def relieved(play, reason):
+        play(enter_faces, "Ana", [6] * 4)(enter_faces, DARKNESS, [1])(adjustments.accept)
+        return given(play, reason, relief.relieve, "Ana", "Compassion", "Ana", "Cy")(aftermath.check)
+
+    play = table()(approaches.begin)(approaches.initiate, "Ana")(approaches.join, "Ana", "Compassion")
+    start = standing(relieved(play(approaches.fix, 1), "Wept in her car").campaign)[0].id
+    again = relieved(Play(rehearsal(play.campaign, start, EVENING)), "")
+    play.apply(bind(take_back, start, again.campaign))
+    assert play.game.token("Ana", "Cy").reason == "Wept in her car"
 
 
 def test_taking_back_a_seize_restores_why_the_token_had_been_given():

@@ -33,7 +33,7 @@ def take_back(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = No
 def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -> TakeBackPlan:
     played, word = find(campaign, entry_id), campaign.game.terms.conflict
     number = campaign.game.conflicts + 1 if rehearsed else 0
-    again = rehearsed.session.of_conflict(number) if rehearsed else ()
+    again = [_with_old_reason(played, e) for e in rehearsed.session.of_conflict(number)] if rehearsed else []
     if rehearsed:
         require(
             again
@@ -54,6 +54,16 @@ def plan(campaign: Campaign, entry_id: str, rehearsed: Campaign | None = None) -
     state = state.replace(game=game.replace(conflicts=number or campaign.game.conflicts))
     name = f"entering the {word} again" if rehearsed else f"taking back the {word}"
     return TakeBackPlan(Result(state, name, (record,)), changes, (*limits, *_what_stands(played, changes)))
+
+
+def _with_old_reason(played: Played, entry: Entry) -> Entry:
+    """A token that goes where it went the first time keeps the reason that it was given then."""
+    if any(change.figure == "reason" and change.after for change in entry.changes):
+        return entry
+    given = {change for change in entry.changes if change.figure == "holder"}
+    old = (c for part in played.parts if given.intersection(part.changes) for c in part.changes)
+    reasons = {change.key: change for change in old if change.figure == "reason"}
+    return entry.replace(changes=(*(c for c in entry.changes if c.key not in reasons), *reasons.values()))
 
 
 def _repaired(played: Played, again: Sequence[Entry]) -> tuple[Game, list[str]]:

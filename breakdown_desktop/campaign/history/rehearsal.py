@@ -24,7 +24,6 @@ from ..ledger import figures_before
 from ..model.campaign import Campaign, Game, in_game
 from ..model.game_session import GameSession
 from ..play import play
-from ..story.reasons import with_reason
 from .played import Played, find
 
 
@@ -88,8 +87,7 @@ def _breakdown_moves(played: Played) -> Iterator[Move[Campaign]]:
     yield in_game(bind(approaches.initiate, start.by))
     for seized in played.parts:
         if isinstance(seized, Seized):
-            reason = next((str(c.after or "") for c in seized.changes if c.figure == "reason"), seized.reason)
-            yield with_reason(in_game(bind(seizing.seize, seized.by, seized.origin, seized.to)), reason)
+            yield in_game(bind(seizing.seize, seized.by, seized.origin, seized.to))
     if not isinstance(result, Won):
         return
     for approach in result.approaches:
