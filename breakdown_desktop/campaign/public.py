@@ -161,9 +161,11 @@ def _private_reasons(campaign: Campaign) -> frozenset[Value]:
 
 @once_each
 def _reasons_given(session: GameSession) -> list[tuple[Value, bool]]:
-    """List the reasons and the words of each moment that gave a token, and whether it is private."""
+    """List the reasons and the words of each relief or gift of a token, and whether it is private."""
     found: list[tuple[Value, bool]] = []
-    for entry in (e for e in session.entries if any(change.figure == "holder" for change in e.changes)):
+    for entry in session.entries:
+        if entry.kind != "relief" and not any(change.figure == "holder" for change in entry.changes):
+            continue
         told = [written.text for written in entry.writable() if written.text]
         if entry.private:
             found += ((c.after, True) for c in entry.changes if c.figure == "reason" and c.after)
