@@ -20,6 +20,8 @@ class PrintPreview(QPrintPreviewWidget):
         self._printer = printer
         view = self.findChild(QGraphicsView)
         assert view
+        # PySide 6.8 can collect a child that Qt made, and delete it, unless Python holds on to it.
+        self._view = view
         self.setFocusProxy(named(view, "Preview"))
         # The style sheet then gives the ground, in either theme.
         view.scene().setBackgroundBrush(Qt.BrushStyle.NoBrush)
