@@ -66,11 +66,13 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "breakdown_desktop/resources")],
     hiddenimports=[*modules(), "PySide6.QtSvg", *FOR_PYDANTIC_CORE],
-    # readline is under the GPL alone. Pydantic would bring the others along, if they are installed.
-    excludes=["readline", "mypy", "hypothesis", "rich"],
+    # readline is under the GPL alone. The others are never used, but would come along if installed.
+    excludes=["readline", "mypy", "hypothesis", "rich", "setuptools"],
 )
 # A bundled GTK would meet the settings and modules of another version on the user's desktop.
 found.binaries = without("libqgtk3", found.binaries)
+# Nothing draws with OpenGL, so Windows needs no 20 MB stand-in for it.
+found.binaries = [entry for entry in found.binaries if "opengl32sw" not in entry[0]]
 archive = PYZ(found.pure)
 
 licences = Path(CONF["workpath"], "licences")
