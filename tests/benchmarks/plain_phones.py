@@ -53,7 +53,7 @@ def main(port, path, taps, *cookies):
         tapper = phones[tap % len(phones)]
         read_until(lambda tapper=tapper: "option/change" in tapper.parts["offers"])
         tapper.tap("offers", "change")
-        read_until(lambda tapper=tapper: "Which Emotion" in tapper.parts["question"])
+        read_until(lambda tapper=tapper: "option/step-out" in tapper.parts["question"])
         emotions = re.findall(r'data-choice="option/([^"]+)"', tapper.parts["question"])
         time.sleep(0.1)
         before, start = tapper.parts["board"], time.perf_counter()
