@@ -84,6 +84,7 @@ if sys.platform == "darwin":
 
 if sys.platform == "win32":
     picture = icon("ico", icons.ico)
+    icon("bmp", icons.panel)
     # The window opens no console, and the subcommands need one to answer in.
     programs = [program(APP_NAME, console=False, icon=picture), program("breakdown", icon=picture)]
 else:

@@ -18,7 +18,7 @@ from progress import Stopped, finish, run, say
 _HERE = Path(__file__).resolve().parent
 _DIST, _BUILD = ROOT / "dist", ROOT / "build"
 _WORK = _BUILD / "breakdown"
-"""The spec leaves the icon and the licences here."""
+"""The spec leaves the pictures and the licences here."""
 _VERSION = runpy.run_path(str(ROOT / "breakdown_desktop" / "__init__.py"))["__version__"]
 
 
@@ -46,9 +46,7 @@ def _for_windows() -> Path:
     app = _freeze("breakdown-desktop")
     shutil.copytree(_WORK / "licences", app / "licences")
     run(PYTHON, _HERE / "smoke.py", app / "breakdown.exe")
-    installer = _DIST / f"{_name('windows')}-setup.exe"
-    make_installer(makensis, app, _WORK / "icon.ico", installer)
-    return installer
+    return _make_installer(makensis, app)
 
 
 def _for_macos() -> Path:
@@ -58,18 +56,19 @@ def _for_macos() -> Path:
     return make_disk_image(app)
 
 
-def make_installer(makensis: str, app: Path, icon: Path, installer: Path) -> None:
+def _make_installer(makensis: str, app: Path) -> Path:
     # In reverse order each folder comes after what it holds.
     lines = (
         f'{"RMDir" if path.is_dir() else "Delete"} "$INSTDIR\\{PureWindowsPath(path.relative_to(app))}"\n'
         for path in sorted(app.rglob("*"), reverse=True)
     )
-    files = icon.with_name("uninstall.nsh")
-    files.write_text("".join(lines), encoding="utf-8-sig")
-    values = {"VERSION": _VERSION, "APP": app, "ICON": icon, "FILES": files, "OUT": installer}
+    (_WORK / "uninstall.nsh").write_text("".join(lines), encoding="utf-8-sig")
+    installer = _DIST / f"{_name('windows')}-setup.exe"
+    values = {"VERSION": _VERSION, "APP": app, "OUT": installer, "WORK": _WORK}
     say("Packing the installer...")
     defines = (f"-D{name}={value}" for name, value in values.items())
     run(makensis, "-V2", "-WX", *defines, _HERE / "installer.nsi")
+    return installer
 
 
 def make_disk_image(app: Path) -> Path:

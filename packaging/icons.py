@@ -1,10 +1,10 @@
-"""Makes the icon files of Windows and macOS from the SVG. Each is a list of PNG pictures."""
+"""Makes the icon files of Windows and macOS, each a list of PNG pictures, and the installer's panel."""
 
 import struct
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
@@ -25,6 +25,15 @@ def icns(svg: Path) -> bytes:
     return _chunk(b"icns", b"".join(_chunk(kind, _png(svg, size)) for kind, size in _ICNS_SIZES.items()))
 
 
+def panel(svg: Path) -> bytes:
+    """Draw the picture down the installer's left side, at twice its size for sharp screens."""
+    image = QImage(328, 628, QImage.Format.Format_RGB32)
+    image.fill(QColor("#15171b"))
+    with QPainter(image) as painter:
+        QSvgRenderer(str(svg)).render(painter, QRectF(54, 90, 220, 220))
+    return _encoded(image, b"bmp")
+
+
 def _chunk(kind: bytes, body: bytes) -> bytes:
     return kind + struct.pack(">I", 8 + len(body)) + body
 
@@ -34,6 +43,10 @@ def _png(svg: Path, size: int) -> bytes:
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         QSvgRenderer(str(svg)).render(painter)
+    return _encoded(image, b"png")
+
+
+def _encoded(image: QImage, kind: bytes) -> bytes:
     buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
+    QImageWriter(buffer, kind).write(image)
     return bytes(buffer.data().data())

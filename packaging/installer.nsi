@@ -1,4 +1,4 @@
-; The Windows installer. build_app.py gives it VERSION, APP, ICON, FILES and OUT.
+; The Windows installer. build_app.py gives it VERSION, APP, OUT, and WORK, which holds the pictures.
 Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -24,8 +24,9 @@ BrandingText "${NAME} ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${WORK}\icon.ico"
+!define MUI_UNICON "${WORK}\icon.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}\icon.bmp"
 !define MUI_WELCOMEPAGE_TITLE "${NAME} ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "This installs ${NAME} for you alone, so it needs no administrator. \
     It replaces any version that you have, and keeps your campaigns, backups and preferences.$\n$\n\
@@ -100,7 +101,7 @@ Section Uninstall
     !insertmacro WaitUntilClosed "${PROGRAM}"
     !insertmacro WaitUntilClosed "$INSTDIR\breakdown.exe"
     ; Each file is deleted by name, so a campaign that was saved among them stays.
-    !include "${FILES}"
+    !include "${WORK}\uninstall.nsh"
     Delete "${UNINSTALLER}"
     RMDir "$INSTDIR"
     Delete "${SHORTCUT}"

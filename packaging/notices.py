@@ -94,7 +94,7 @@ def _system_libraries(binaries: Iterable[str]) -> Iterator[tuple[str, str]]:
         yield "System libraries", "\n".join(["The system that built the app has the notices of:", *taken])
         return
     owners = subprocess.check_output(["dpkg-query", "--search", *(f"*/{name}" for name in taken)], text=True)
-    packages = sorted({line.partition(":")[0] for line in owners.splitlines()})
+    packages = sorted(set(re.findall(r"^([^\s:,]+)[:,]", owners, re.MULTILINE)))
     form = "${Package} ${Version} ${source:Package} ${source:Version}\n"
     listing = subprocess.check_output(["dpkg-query", "--show", "--showformat", form, *packages], text=True)
     system = platform.freedesktop_os_release()["PRETTY_NAME"]
