@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 from ..breakdown import game as breakdown
 from ..dryh import game as dryh
 from ..setup.steps import GameSetup
-from ..shell.game_parts import Aside, DiceChart, GameHost
+from ..shell.game_parts import Aside, DiceChart
 from ..shell.host import Host
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class GameUi(GameSetup, Protocol):
     ODDS_SHOW: str
     """Completes "The odds show …"."""
 
-    def install(self, host: GameHost) -> None:
+    def install(self, host: Host) -> None:
         """Add the game's own commands."""
 
     def character_editor(self, host: Host, correcting: bool) -> "CharacterEditor": ...

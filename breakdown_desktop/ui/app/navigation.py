@@ -8,19 +8,19 @@ from ...views.hit import Hit
 from ..journal.feature import show_journal
 from ..people.feature import show_card
 from ..prep.feature import show_prep, show_setting, visible_prep
-from ..shell.host import PageHost
+from ..shell.host import Host
 
 if TYPE_CHECKING:
     from ..reference.panel import ReferencePanel
 
 
-def nearest_reference(host: PageHost) -> "ReferencePanel":
+def nearest_reference(host: Host) -> "ReferencePanel":
     """Show the reference beside the writing while Prep is in view, or else beside the table."""
     prep = visible_prep(host)
     return cast("ReferencePanel", prep.show_reference() if prep else host.show_panel("reference"))
 
 
-def go_to(host: PageHost, searched: Campaign, hit: Hit, open_character: Callable[[str], None]) -> None:
+def go_to(host: Host, searched: Campaign, hit: Hit, open_character: Callable[[str], None]) -> None:
     match hit.place:
         case "command":
             host.commands.run(hit.key)

@@ -11,7 +11,7 @@ from ...rules.breakdown.house import default_roles
 from ...storage.preferences import Preferences
 from ..setup.steps import Step
 from ..shell.commands import Command
-from ..shell.game_parts import Aside, AsideWidget, DiceChart, GameHost, odds_shown
+from ..shell.game_parts import Aside, AsideWidget, DiceChart, odds_shown
 from ..shell.host import Host
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ RULES_COMMAND = "house"
 ODDS_SHOW = "while Approaches and Darkness’s dice are chosen"
 
 
-def install(host: GameHost) -> None:
+def install(host: Host) -> None:
     def house() -> None:
         from .house_dialog import HouseDialog
 
@@ -55,8 +55,8 @@ def asides(host: Host) -> tuple[Aside, ...]:
         return ConflictChart(host)
 
     return (
-        Aside(lambda asked: asked.topic in ("approach", "help") and odds_shown(host), emotions),
-        Aside(lambda asked: asked.topic == "darkness" and odds_shown(host), darkness),
+        Aside(lambda asked: asked.topic in ("approach", "help") and odds_shown(host.preferences), emotions),
+        Aside(lambda asked: asked.topic == "darkness" and odds_shown(host.preferences), darkness),
     )
 
 

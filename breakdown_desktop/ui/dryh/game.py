@@ -7,7 +7,7 @@ from ...rules.dryh.game import DryhGame
 from ...storage.preferences import Preferences
 from ..setup.steps import Step
 from ..shell.commands import Command
-from ..shell.game_parts import Aside, AsideWidget, DiceChart, GameHost, odds_shown
+from ..shell.game_parts import Aside, AsideWidget, DiceChart, odds_shown
 from ..shell.host import Host
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ OWN_STEPS: tuple[Step, ...] = ()
 ODDS_SHOW = "while a character’s dice are chosen"
 
 
-def install(host: GameHost) -> None:
+def install(host: Host) -> None:
     def edition() -> None:
         from .editions import EditionDialog
 
@@ -52,7 +52,7 @@ def asides(host: Host) -> tuple[Aside, ...]:
 
         return OddsTable(host)
 
-    return (Aside(lambda asked: asked.topic == "dice" and odds_shown(host), odds),)
+    return (Aside(lambda asked: asked.topic == "dice" and odds_shown(host.preferences), odds),)
 
 
 def dice_chart(host: Host) -> DiceChart | None:

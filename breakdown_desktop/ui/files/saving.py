@@ -12,7 +12,7 @@ from ...storage.errors import StorageError, named
 from ...storage.sample import is_sample
 from ...table import Update
 from ..shell.file_dialogs import ask_where_to_save, documents_folder, file_name, unused
-from ..shell.host import PageHost
+from ..shell.host import Host
 from ..widgets.banner import NoticeAction
 from ..widgets.basics import set_role, tooltip
 
@@ -30,7 +30,7 @@ class SaveController(QObject):
     """The campaign now lives in another file."""
     _status_changed = Signal()
 
-    def __init__(self, host: PageHost, autosaver: Autosaver, indicator: QLabel) -> None:
+    def __init__(self, host: Host, autosaver: Autosaver, indicator: QLabel) -> None:
         super().__init__(host.widget)
         self.autosaver = autosaver
         self._host, self._indicator = host, indicator

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from ...campaign.story import writing
 from ...rules.moves import bind
 from ...views.journal.moments import moment_with
+from ..shell.host import Host
 from ..shell.moment_card import MomentCard, shape_of
-from ..shell.moment_menu import StoryHost
 from ..widgets.basics import column, container, row, scrolling
 from ..widgets.buttons import KeyButton
 from ..widgets.key_events import take_key
@@ -18,7 +18,7 @@ from ..widgets.keys import KeyFilter, key_name
 class MomentEditor(QWidget):
     closed = Signal()
 
-    def __init__(self, host: StoryHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
         self.card: MomentCard | None = None

@@ -2,14 +2,13 @@
 
 from typing import cast
 
-from ..shell.host import PageHost
-from .host import JournalHost
+from ..shell.host import Host
 from .panel import JournalPanel
 
 
-def install(host: JournalHost) -> None:
+def install(host: Host) -> None:
     host.add_panel("journal", "Journal", lambda: JournalPanel(host))
 
 
-def show_journal(host: PageHost) -> JournalPanel:
+def show_journal(host: Host) -> JournalPanel:
     return cast(JournalPanel, host.show_panel("journal"))

@@ -12,19 +12,19 @@ from ...table import Update
 from ...views.journal.moments import moment_with
 from ...views.journal.rows import JournalRows, latest_sessions
 from ..shell.entry_list import EntryList
+from ..shell.host import Host
 from ..shell.moment_menu import moment_menu
 from ..widgets.basics import column, container, row, settle_layouts
 from ..widgets.fields import options
 from ..widgets.key_events import take_key
 from ..widgets.keys import KeyFilter, key_name
-from .host import JournalHost
 
 if TYPE_CHECKING:
     from .editor import MomentEditor
 
 
 class JournalPanel(QWidget):
-    def __init__(self, host: JournalHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
         self._rows = JournalRows()

@@ -12,17 +12,17 @@ from ...rules.moves import Move
 from ...views.appearances import appearances
 from ...views.hit import Hit
 from ...views.stage.prompt import ButtonSpec
+from ..shell.host import Host
 from ..widgets import paint
 from ..widgets.basics import button, clear, column, fixed_size, label, named, row, tooltip
 from ..widgets.buttons import QuietButton
 from ..widgets.theme import SMALL, colours, px
-from .host import PeopleHost
 
 _AT_FIRST, _MORE = 6, 30
 
 
 class Appearances(QWidget):
-    def __init__(self, host: PeopleHost, who: str) -> None:
+    def __init__(self, host: Host, who: str) -> None:
         super().__init__()
         self._host, self._who = host, who
         self._limit = _AT_FIRST

@@ -19,13 +19,13 @@ from ...rules.moves import Move, bind
 from ...storage.notes_files import PICTURE_SUFFIXES
 from ..shell.bound_fields import BoundTextEdit
 from ..shell.card_fields import CardFields, players_see
+from ..shell.host import Host
 from ..shell.markdown_field import MarkdownField
 from ..shell.picture_well import PictureWell
 from ..shell.showing import show_players
 from ..widgets.basics import button, column, fixed_size, label, named, row
 from ..widgets.drafts import set_scope
 from .appearances import Appearances
-from .host import PeopleHost
 from .openings import OpeningList
 from .picker import CardPicker
 from .ties import TieList
@@ -37,7 +37,7 @@ _MET = {"person": "met them", "place": "been here", "handout": "seen it", "oppos
 class CardView(QWidget):
     """Shows a person, a place or a character. Each gets new fields, so no undo or draft crosses over."""
 
-    def __init__(self, host: PeopleHost, choose: Callable[[str], None]) -> None:
+    def __init__(self, host: Host, choose: Callable[[str], None]) -> None:
         super().__init__()
         self._host, self._choose = host, choose
         self.who: str | None = None
@@ -67,7 +67,7 @@ class CardView(QWidget):
 
 
 class _Card(QWidget):
-    def __init__(self, host: PeopleHost, who: str, choose: Callable[[str], None]) -> None:
+    def __init__(self, host: Host, who: str, choose: Callable[[str], None]) -> None:
         super().__init__()
         self._host, self._who, self._choose = host, who, choose
         self.picture = PictureWell(host.live)
@@ -92,7 +92,7 @@ class _Card(QWidget):
 
 
 class CharacterCard(_Card):
-    def __init__(self, host: PeopleHost, who: str, choose: Callable[[str], None]) -> None:
+    def __init__(self, host: Host, who: str, choose: Callable[[str], None]) -> None:
         super().__init__(host, who, choose)
         self._name, self._profile = label(role="heading", wrap=True), label(role="muted", wrap=True)
         edit = fixed_size(button("Edit…", partial(host.open_character, who)))
@@ -130,7 +130,7 @@ class CharacterCard(_Card):
 
 
 class PersonCard(_Card):
-    def __init__(self, host: PeopleHost, who: str, choose: Callable[[str], None]) -> None:
+    def __init__(self, host: Host, who: str, choose: Callable[[str], None]) -> None:
         super().__init__(host, who, choose)
         live, kind = host.live, self._person.kind
         self.picture.show_for(who, large=kind != "person")
@@ -232,6 +232,6 @@ class PersonCard(_Card):
             )
 
 
-def _secrets_caption(host: PeopleHost) -> QWidget:
+def _secrets_caption(host: Host) -> QWidget:
     keeper = "Darkness" if isinstance(host.campaign.game, BreakdownGame) else "the GM"
     return label(f"Only {keeper} knows".upper(), "private_caption")

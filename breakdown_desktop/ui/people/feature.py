@@ -9,10 +9,9 @@ from ...campaign.model.people import Person
 from ...campaign.people import people_moves
 from ...rules.moves import bind
 from ..shell.commands import Command
-from ..shell.host import PageHost
+from ..shell.host import Host
 from ..widgets.fields import LineEdit
 from ..widgets.text_area import TextArea
-from .host import PeopleHost
 from .suggestions import Suggestions
 
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from .quick_add import QuickAdd
 
 
-def install(host: PeopleHost) -> None:
+def install(host: Host) -> None:
     def page() -> QWidget:
         from .page import PeoplePage
 
@@ -51,13 +50,13 @@ def install(host: PeopleHost) -> None:
     )
 
 
-def build_panel(host: PageHost) -> QWidget:
+def build_panel(host: Host) -> QWidget:
     from .beside import PeopleColumn
 
     return PeopleColumn(host, lambda who: show_card(host, who))
 
 
-def show_card(host: PageHost, who: str) -> None:
+def show_card(host: Host, who: str) -> None:
     """Show the People page, at this card if `who` is given."""
     if who and who not in host.campaign.names() and not host.campaign.person(who):
         host.say("That card has been removed.")

@@ -10,6 +10,7 @@ from ...campaign.model.people import Person, PersonKind, kind_headings
 from ...campaign.people import people_moves
 from ...table import new_id
 from ...views.people import listings, matching
+from ..shell.host import Host
 from ..shell.live_view import LiveView
 from ..shell.map_view import MapView
 from ..widgets.basics import button, column, container, frame, label, row, scrolling
@@ -17,14 +18,13 @@ from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit, unlinked
 from ..widgets.theme import look, px
 from .card import CardView, PersonCard
-from .host import PeopleHost
 from .rows import Row, RowList
 
 _CARD_WIDTH, _ROOM_FOR_BOTH = 380, 1000
 
 
 class PeoplePage(LiveView):
-    def __init__(self, host: PeopleHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.live)
         self._host = host
         self.chosen = ""

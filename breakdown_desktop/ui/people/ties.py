@@ -14,16 +14,16 @@ from ...table import new_id
 from ...views.pieces import Token, member_token, person_token
 from ...views.stage.prompt import ButtonSpec
 from ..shell.bound_fields import BoundTextEdit
+from ..shell.host import Host
 from ..widgets.basics import button, clear, column, fixed_size, label, menu_text, row
 from ..widgets.buttons import QuietButton
 from ..widgets.drafts import set_scope
 from ..widgets.theme import px
-from .host import PeopleHost
 from .picker import CardPicker
 
 
 class TieList(QWidget):
-    def __init__(self, host: PeopleHost, who: str, choose: Callable[[str], None]) -> None:
+    def __init__(self, host: Host, who: str, choose: Callable[[str], None]) -> None:
         super().__init__()
         self._host, self._who, self._choose = host, who, choose
         self.rows: dict[str, TieRow] = {}
@@ -57,7 +57,7 @@ class TieList(QWidget):
 
 
 class TieRow(QWidget):
-    def __init__(self, host: PeopleHost, who: str, tie: Tie, choose: Callable[[str], None]) -> None:
+    def __init__(self, host: Host, who: str, tie: Tie, choose: Callable[[str], None]) -> None:
         super().__init__()
         self._host, self._who, self._tie = host, who, tie
         self._way = label(role="small")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from ..shell.commands import Command
-from .host import TableHost
+from ..shell.host import Host
 
 if TYPE_CHECKING:
     from ..widgets.qr_code import QrCode
@@ -16,7 +16,7 @@ _LEFT_ON = "phones_left_on"
 """The preference that names the campaign whose phones were on when it closed."""
 
 
-def install(host: TableHost) -> "PhonesSwitch":
+def install(host: Host) -> "PhonesSwitch":
     switch = PhonesSwitch(host)
     host.live.closing.connect(switch.close)
     return switch
@@ -25,7 +25,7 @@ def install(host: TableHost) -> "PhonesSwitch":
 class PhonesSwitch(QObject):
     _changed = Signal()
 
-    def __init__(self, host: TableHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.widget)
         self.phones: Phones | None = None
         self._host = host

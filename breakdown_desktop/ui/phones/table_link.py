@@ -11,8 +11,8 @@ from ...table import Table, Update
 from ...views.seats.table_seats import TableSeats
 from ...views.stage.controller import StageController
 from ...views.stage.state import FromSeat
+from ..shell.host import Host
 from ..widgets.keys import stage_key, typing_text
-from .host import TableHost
 from .key_guard import KeyGuard
 from .phones import Phones
 
@@ -21,7 +21,7 @@ _ANSWERING = ("Enter", "Backspace", "Esc", "Space")
 
 
 class TableLink(QObject):
-    def __init__(self, host: TableHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.widget)
         self._host = host
         self._seats = TableSeats(host.live.table, self._must_wait)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
+from ..shell.host import Host
 from ..widgets.basics import settle_layouts
 from ..widgets.screens import keep_on_screen
 from ..widgets.theme import look, px
-from .host import PlayHost
 from .sheet_dock import SheetDock
 from .side_dock import SideDock
 from .tray import Tray
@@ -22,7 +22,7 @@ _FOLDS_BELOW = 1180
 
 
 class Arrangement(QMainWindow):
-    def __init__(self, host: PlayHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
         self._placed = False

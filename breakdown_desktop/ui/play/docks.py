@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget
 
+from ..shell.host import Host
 from ..widgets.keys import KeyFilter
 from ..widgets.paint import draw_box
 from ..widgets.theme import colours, px
-from .host import PlayHost
 
 
 class _SystemMove(QObject):
@@ -38,7 +38,7 @@ class _SystemMove(QObject):
 
 
 class Dock(QDockWidget):
-    def __init__(self, host: PlayHost, name: str) -> None:
+    def __init__(self, host: Host, name: str) -> None:
         super().__init__()
         self.host = host
         self.edge = ""

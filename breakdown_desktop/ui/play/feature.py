@@ -10,13 +10,13 @@ from ...rules.moves import bind
 from ...views.game import GameAction
 from ..shell.commands import Command
 from ..shell.game_parts import ODDS_PREFERENCE, odds_shown
-from .host import PlayHost
+from ..shell.host import Host
 from .table_view import TableView
 
 _Key = QKeySequence.StandardKey
 
 
-def install(host: PlayHost, view: TableView, odds_show: str) -> None:
+def install(host: Host, view: TableView, odds_show: str) -> None:
     """Add the commands. `odds_show` completes "The odds show …"."""
     table, live, terms = host.live.table, host.live, host.campaign.game.terms
 
@@ -38,8 +38,8 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
         view.stage.frame_scene(again)
 
     def toggle_odds() -> None:
-        host.preferences.set(ODDS_PREFERENCE, not odds_shown(host))
-        host.say(f"The odds show {odds_show}." if odds_shown(host) else "The odds are hidden.")
+        host.preferences.set(ODDS_PREFERENCE, not odds_shown(host.preferences))
+        host.say(f"The odds show {odds_show}." if odds_shown(host.preferences) else "The odds are hidden.")
         view.stage.redraw()
 
     def session_move(opening: bool) -> None:
@@ -154,7 +154,7 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
             "Play",
             "Ctrl+D",
             group=30,
-            checked=partial(odds_shown, host),
+            checked=partial(odds_shown, host.preferences),
         ),
         Command(
             "hide",
@@ -182,13 +182,13 @@ def install(host: PlayHost, view: TableView, odds_show: str) -> None:
         host.add_command(_correction(view, seat))
 
 
-def take_back(host: PlayHost, entry_id: str = "") -> None:
+def take_back(host: Host, entry_id: str = "") -> None:
     from .taking_back.dialog import open_dialog
 
     open_dialog(host, entry_id)
 
 
-def _command_for(host: PlayHost, view: TableView, action: GameAction) -> Command:
+def _command_for(host: Host, view: TableView, action: GameAction) -> Command:
     def start() -> None:
         host.show_table()
         view.stage.start(action)

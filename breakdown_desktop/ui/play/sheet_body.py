@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
 from ...views.pieces import Sheet
+from ..shell.host import Host
 from ..widgets import paint, sheet_art
 from ..widgets.basics import tooltip
 from ..widgets.explaining import explain
 from ..widgets.keys import KeyFilter, key_name
 from ..widgets.theme import colours, px
-from .host import PlayHost
 
 _WIDEST, _LEAST_ROW, _LEAST_STRIP, _STRIP = 380, 15, 19, 26
 _NUDGES = {"+": 1, "=": 1, "Right": 1, "-": -1, "Left": -1}
@@ -22,7 +22,7 @@ _KEYS = {*_NUDGES, *"0123456789", _LIMIT, "Up", "Down", "Enter", "Esc", "Backspa
 
 
 class SheetBody(paint.Painted):
-    def __init__(self, host: PlayHost, sheet: Sheet) -> None:
+    def __init__(self, host: Host, sheet: Sheet) -> None:
         super().__init__()
         self._host = host
         self._track: int | None = None

@@ -12,6 +12,7 @@ from ...documents.pictures import draw_cropped
 from ...rules import words
 from ...rules.moves import Option
 from ...views.pieces import Sheet
+from ..shell.host import Host
 from ..widgets import paint, sheet_art
 from ..widgets.basics import (
     LayoutBarrier,
@@ -26,7 +27,6 @@ from ..widgets.basics import (
 from ..widgets.explaining import explain
 from ..widgets.theme import BODY, LARGE, SMALL, character_colour, colours, metrics, px
 from .docks import Dock
-from .host import PlayHost
 from .sheet_body import SheetBody
 
 _TITLE_HEIGHT, _LEAST_TITLE_HEIGHT = 44, 17
@@ -90,7 +90,7 @@ class _Title(paint.Painted):
 
 
 class SheetDock(Dock):
-    def __init__(self, host: PlayHost, sheet: Sheet) -> None:
+    def __init__(self, host: Host, sheet: Sheet) -> None:
         super().__init__(host, f"sheet {sheet.id}")
         self.title = _Title(sheet)
         self.title.menu.clicked.connect(lambda: self._show_menu(self.title.menu.geometry().bottomLeft()))

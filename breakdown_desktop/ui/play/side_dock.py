@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QToolButton, QWidget
 
 from ..shell.commands import Command
+from ..shell.host import Host
 from ..shell.lazy import LazyPanel
 from ..widgets.basics import column, container, frame, menu_text, named, row, scrolling
 from .docks import Dock
-from .host import PlayHost
 
 _KEYS = {"journal": "F5", "guide": "F6", "stress": "F7", "reference": "F8"}
 
@@ -19,7 +19,7 @@ class SideDock(Dock):
     called_out = Signal()
     """It has come out from being folded away."""
 
-    def __init__(self, host: PlayHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host, "side")
         self.setWindowTitle("Side panel")
         self.setFeatures(self.features() | self.DockWidgetFeature.DockWidgetClosable)

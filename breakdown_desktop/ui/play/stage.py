@@ -15,9 +15,9 @@ from ...views.page import Page, scene_page
 from ...views.stage.controller import StageController, StageView
 from ...views.stage.prompt import ButtonSpec, Choice
 from ..shell.game_parts import Aside, odds_shown
+from ..shell.host import Host
 from .announcer import Announcer
 from .base_stage import BaseStage
-from .host import PlayHost
 from .opposition_picker import OppositionPicker
 from .pages import BetweenPage, ScenePage
 from .writing import PublicField
@@ -31,9 +31,9 @@ _WITH_ODDS = ("approach", "help", "darkness", "dice")
 
 
 class Stage(BaseStage):
-    _host: PlayHost
+    _host: Host
 
-    def __init__(self, host: PlayHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host, StageController(host.live.table, host.preferences))
         self.framing = False
         self._scene = Page("", "")
@@ -130,7 +130,7 @@ class Stage(BaseStage):
 
     def _corner(self, view: StageView) -> tuple[Choice, ...]:
         topic = view.decision.topic if view.decision else ""
-        odds = _ODDS._replace(spec=_ODDS.spec._replace(checked=odds_shown(self._host)))
+        odds = _ODDS._replace(spec=_ODDS.spec._replace(checked=odds_shown(self._host.preferences)))
         helps = bool(help_for(self._host.campaign.game.kind, topic))
         return (*[odds] * (topic in _WITH_ODDS), *view.prompt.corner, *[_HELP] * helps)
 

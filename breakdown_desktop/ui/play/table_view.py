@@ -5,18 +5,18 @@ from PySide6.QtWidgets import QApplication
 
 from ...campaign.model.campaign import plain_game
 from ...table import Update
+from ..shell.host import Host
 from ..widgets.basics import container, row
 from ..widgets.key_events import take_key
 from ..widgets.keys import key_name, typed_text
 from ..widgets.theme import look
 from .arrangement import Arrangement
-from .host import PlayHost
 from .sheet_dock import SheetDock
 from .stage import Stage
 
 
 class TableView(Arrangement):
-    def __init__(self, host: PlayHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.stage = Stage(host)
         self.setCentralWidget(container(row(self.stage, self.side.rail, gap=2)))

@@ -5,13 +5,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidget
 
 from ...views.pieces import Token, Well
+from ..shell.host import Host
 from ..widgets import paint
 from ..widgets.basics import container, label, row, scrolling, tooltip
 from ..widgets.explaining import explain, explaining
 from ..widgets.keys import key_name
 from ..widgets.theme import BODY, SMALL, colours, px
 from .docks import Dock
-from .host import PlayHost
 
 _TOKEN, _SLIM_TOKEN = 31, 26
 
@@ -165,7 +165,7 @@ class _Ghost(paint.Painted):
 
 
 class Tray(Dock):
-    def __init__(self, host: PlayHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host, "tray")
         self.wells: list[WellView] = []
         self.dragged: TokenButton | None = None

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QScreen
 
 from ..shell.commands import Command
+from ..shell.host import Host
 from ..widgets.basics import menu_text, popup_menu
-from .host import PlayersHost
 from .showing import Showing
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ _DISPLAY = "players_display"
 _WINDOWED = ""
 
 
-def install(host: PlayersHost) -> None:
+def install(host: Host) -> None:
     placer = PlayersScreen(host)
     host.add_command(
         Command(
@@ -49,7 +49,7 @@ def install(host: PlayersHost) -> None:
 
 
 class PlayersScreen(QObject):
-    def __init__(self, host: PlayersHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.widget)
         self.window: PlayersWindow | None = None
         self._host = host

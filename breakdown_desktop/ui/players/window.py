@@ -14,11 +14,11 @@ from PySide6.QtGui import (
 from ...campaign.public import public_view
 from ...views.players import PlayersView, players_view
 from ..shell.commands import sequences_for
+from ..shell.host import Host
 from ..shell.live_view import LiveView
 from ..widgets.qr_code import QrCode
 from ..widgets.theme import look
 from .art import draw_invitation, draw_pause, draw_picture
-from .host import PlayersHost
 
 _OPENING_MS = 1500
 
@@ -28,7 +28,7 @@ class PlayersWindow(LiveView):
 
     fill_wanted = Signal(bool)
 
-    def __init__(self, host: PlayersHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.live)
         self._host = host
         self.picture: PlayersView | None = None

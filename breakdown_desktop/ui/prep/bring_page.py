@@ -17,12 +17,12 @@ from ...rules.moves import bind
 from ...storage.errors import StorageError
 from ...storage.notes_files import MAX_NOTE_MB, MAX_NOTES, NOTE_SUFFIXES, clean_text, read_notes
 from ...views.notes_preview import Previewer
+from ..shell.host import Host
 from ..widgets.basics import ElidedLabel, button, column, frame, label, menu_text, named, row
 from ..widgets.fields import ENTER
 from ..widgets.markdown_source import MarkdownStyle, pasted_markdown
 from ..widgets.pair import Pair
 from ..widgets.text_area import TextArea
-from .host import PrepHost
 from .parts import Choices, menu_button
 from .scroll_page import LazyRows, ScrollPage
 
@@ -41,7 +41,7 @@ class _PastedNotes(TextArea):
 class BringPage(QWidget):
     closed = Signal()
 
-    def __init__(self, host: PrepHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
         self.session = 1

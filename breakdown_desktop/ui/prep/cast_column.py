@@ -8,12 +8,12 @@ from ...campaign.model.campaign import plain_game
 from ...rules import words
 from ...rules.cast import Member
 from ...views.pieces import Sheet
+from ..shell.host import Host
 from ..shell.live_view import LiveView
 from ..widgets import paint, sheet_art
 from ..widgets.basics import ElidedLabel, clear, column, container, frame, label, named, row, scrolling
 from ..widgets.theme import px
 from .badges import badge
-from .host import PrepHost
 from .parts import ABOUT, when_focus_moves
 
 _TRACK = 21
@@ -21,7 +21,7 @@ _MAX_CHARS = 400
 
 
 class CastColumn(LiveView):
-    def __init__(self, host: PrepHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.live)
         self._host = host
         self._game: object = None

@@ -9,11 +9,11 @@ from ...campaign.prep.guide_moves import guide_before, guide_for
 from ...rules.cast import Member
 from ...rules.moves import Move, Result, bind
 from ...views.journal.hooks import HookSuggestion, hook_suggestions
-from .host import PrepHost
+from ..shell.host import Host
 
 
 class GuideContext:
-    def __init__(self, host: PrepHost, session: int, roomy: bool) -> None:
+    def __init__(self, host: Host, session: int, roomy: bool) -> None:
         self.host = host
         self.live = host.live
         self.session = session

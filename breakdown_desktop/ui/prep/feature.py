@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtWidgets import QWidget
 
 from ..shell.commands import Command
-from ..shell.host import PageHost
-from .host import PrepHost
+from ..shell.host import Host
 
 if TYPE_CHECKING:
     from .guide_panel import GuidePanel
     from .prep_view import PrepView
 
 
-def install(host: PrepHost) -> None:
+def install(host: Host) -> None:
     def view() -> QWidget:
         from .prep_view import PrepView
 
@@ -53,21 +52,21 @@ def install(host: PrepHost) -> None:
         host.add_command(command)
 
 
-def show_prep(host: PageHost) -> "PrepView":
+def show_prep(host: Host) -> "PrepView":
     return cast("PrepView", host.show_page("prep"))
 
 
-def visible_prep(host: PageHost) -> "PrepView | None":
+def visible_prep(host: Host) -> "PrepView | None":
     page = host.widget.findChild(QWidget, "prep")
     return cast("PrepView", page) if page and page.isVisible() else None
 
 
-def bring_notes(host: PageHost, paths: Sequence[Path] = ()) -> None:
+def bring_notes(host: Host, paths: Sequence[Path] = ()) -> None:
     if (page := show_prep(host)).isVisible():
         page.bring_notes(paths)
 
 
-def show_setting(host: PageHost) -> None:
+def show_setting(host: Host) -> None:
     from .prep_view import SETTING
 
     show_prep(host).choose(SETTING)

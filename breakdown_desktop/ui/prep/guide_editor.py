@@ -11,13 +11,13 @@ from ...campaign.model.prep import NOTES, Section, SectionKind
 from ...campaign.prep import guide_moves
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
+from ..shell.host import Host
 from ..shell.markdown_field import MarkdownField
 from ..widgets.basics import column, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import unlinked
 from ..widgets.tab_order import tab_stops
 from .context import GuideContext
-from .host import PrepHost
 from .offered_notes import OfferedNotes
 from .parts import AsLastTime, Choices, menu_button, more_button
 from .scroll_page import LazyRows, ScrollPage
@@ -37,7 +37,7 @@ _PROMPTS = {
 
 
 class GuideEditor(ScrollPage):
-    def __init__(self, host: PrepHost, session: int, roomy: bool, notes: OfferedNotes | None = None) -> None:
+    def __init__(self, host: Host, session: int, roomy: bool, notes: OfferedNotes | None = None) -> None:
         self.context = GuideContext(host, session, roomy)
         self._notes = notes
         self.sections: LazyRows[tuple[str, SectionKind], SectionView, Section] = LazyRows(

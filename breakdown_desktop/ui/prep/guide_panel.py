@@ -11,11 +11,11 @@ from ...campaign.prep import guide_moves
 from ...campaign.prep.next_session import prepare_next
 from ...rules import words
 from ...views.stage.prompt import ButtonSpec
+from ..shell.host import Host
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, frame, row
 from ..widgets.buttons import QuietButton
 from ..widgets.theme import look, px
-from .host import PrepHost
 from .parts import Choices, Rows, menu_button
 from .reading_page import ReadingPage
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class GuidePanel(LiveView):
-    def __init__(self, host: PrepHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.live)
         self._host = host
         self._editing = False

@@ -9,18 +9,18 @@ from ...campaign.prep.leads import Lead
 from ...views.journal.leads import lead_from
 from ...views.journal.rows import JournalRows, latest_sessions
 from ..shell.entry_list import EntryList
+from ..shell.host import Host
 from ..shell.live_view import LiveView
 from ..widgets.basics import column, label, named, row
 from ..widgets.buttons import KeyButton
 from ..widgets.fields import options
 from ..widgets.key_events import take_key
 from ..widgets.keys import KeyFilter, key_name
-from .host import PrepHost
 from .taking_up import LeadTaker
 
 
 class JournalColumn(LiveView):
-    def __init__(self, host: PrepHost, taker: LeadTaker) -> None:
+    def __init__(self, host: Host, taker: LeadTaker) -> None:
         super().__init__(host.live)
         self._host, self._taker = host, taker
         self._rows = JournalRows()

@@ -14,17 +14,17 @@ from ...reference.library import Library
 from ...rules.moves import bind
 from ..shell.card_fields import CardFields, players_see
 from ..shell.game_parts import DiceChart
+from ..shell.host import Host
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, named, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit, unlinked
 from ..widgets.mentions import Directory
-from .host import PrepHost
 from .parts import Choices, more_button, when_focus_moves
 from .scroll_page import LazyRows
 
 
 class OppositionList(QWidget):
-    def __init__(self, host: PrepHost, session: int | None, charted: bool) -> None:
+    def __init__(self, host: Host, session: int | None, charted: bool) -> None:
         """`session` names the guide whose list this is, if it is a guide's."""
         super().__init__()
         self.host, self.session = host, session

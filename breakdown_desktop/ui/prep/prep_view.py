@@ -16,12 +16,12 @@ from ...campaign.prep.leads import guide_to_come
 from ...campaign.prep.next_session import next_to_play, next_to_prepare, prepare_next, prepare_session
 from ...reference.help import help_for
 from ...rules.moves import bind
+from ..shell.host import Host
 from ..shell.lazy import LazyPanel
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, container, frame, label, named, row
 from ..widgets.theme import px
 from .guide_editor import GuideEditor
-from .host import PrepHost
 from .journal_column import JournalColumn
 from .offered_notes import OfferedNotes
 from .parts import Choices, Rows, more_button
@@ -37,7 +37,7 @@ SETTING = 0
 
 
 class PrepView(LiveView):
-    def __init__(self, host: PrepHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.live)
         self._host = host
         self.setObjectName("prep")

@@ -12,10 +12,10 @@ from ...campaign.prep import guide_moves
 from ...rules.moves import bind
 from ...views.guide_page import GuideItem, GuideSection, guide_page
 from ...views.markdown import to_html
+from ..shell.host import Host
 from ..shell.prepared_scenes import frame_prepared
 from ..widgets.keys import key_name
 from ..widgets.theme import SMALL, character_colour, colours, look, px
-from .host import PrepHost
 
 Edit = Callable[[str, str], None]
 """Takes the id of a section, and of one of its items or ""."""
@@ -24,7 +24,7 @@ Edit = Callable[[str, str], None]
 class ReadingPage(QTextBrowser):
     """One document. Each section and item has an anchor, named by its place in `_parts`."""
 
-    def __init__(self, host: PrepHost, edit: Edit) -> None:
+    def __init__(self, host: Host, edit: Edit) -> None:
         super().__init__()
         self._host, self._edit = host, edit
         self.shown: list[GuideSection] = []

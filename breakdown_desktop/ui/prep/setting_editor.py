@@ -12,11 +12,11 @@ from ...reference.settings import book_settings, prompts
 from ...rules.moves import bind
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..shell.card_fields import players_see
+from ..shell.host import Host
 from ..widgets.basics import button, column, label, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import unlinked
 from ..widgets.pair import Pair
-from .host import PrepHost
 from .opposition import OppositionList
 from .parts import Choices, menu_button
 from .scroll_page import ScrollPage
@@ -24,7 +24,7 @@ from .setting_files import export_setting, import_setting
 
 
 class SettingEditor(ScrollPage):
-    def __init__(self, host: PrepHost) -> None:
+    def __init__(self, host: Host) -> None:
         self._host = host
         game = host.campaign.game
         name = unlinked(

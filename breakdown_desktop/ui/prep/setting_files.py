@@ -10,12 +10,12 @@ from ...rules.moves import bind
 from ...storage.errors import StorageError, named
 from ...storage.setting_file import SUFFIX, read_setting, write_setting
 from ..shell.file_dialogs import file_name
-from .host import PrepHost
+from ..shell.host import Host
 
 _FILTER = f"Settings (*{SUFFIX});;All files (*)"
 
 
-def export_setting(host: PrepHost) -> None:
+def export_setting(host: Host) -> None:
     dialog = QFileDialog(host.widget, "Export the setting", "", _FILTER)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(SUFFIX.removeprefix("."))
@@ -29,7 +29,7 @@ def export_setting(host: PrepHost) -> None:
             host.say(f"Exported {named(path)}.")
 
 
-def import_setting(host: PrepHost) -> None:
+def import_setting(host: Host) -> None:
     dialog = QFileDialog(host.widget, "Import a setting", "", _FILTER)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     if not (path := _chosen(dialog)):

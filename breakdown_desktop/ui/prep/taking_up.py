@@ -10,13 +10,13 @@ from ...campaign.model.prep import SectionKind
 from ...campaign.prep import leads
 from ...campaign.prep.leads import Lead
 from ...rules.moves import Result, bind
+from ..shell.host import Host
 from ..widgets.basics import menu_text, popup_menu
-from .host import PrepHost
 
 
 class LeadTaker:
     def __init__(
-        self, host: PrepHost, chosen: Callable[[], int], show: Callable[[int, SectionKind, str], None]
+        self, host: Host, chosen: Callable[[], int], show: Callable[[int, SectionKind, str], None]
     ) -> None:
         """`chosen` gives the session in view. `show` takes a session, a kind of list and an item's id."""
         self._host, self._chosen, self._show = host, chosen, show

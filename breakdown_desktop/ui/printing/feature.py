@@ -17,14 +17,14 @@ from ...storage.errors import StorageError
 from ..shell.commands import Command
 from ..shell.copy_recap import copy_recap
 from ..shell.file_dialogs import documents_folder, file_name, unused
-from ..shell.host import Host, PageHost
+from ..shell.host import Host
 from .progress import Step, export_with_progress
 
 if TYPE_CHECKING:
     from .page import PrintPage
 
 
-def install(host: PageHost) -> None:
+def install(host: Host) -> None:
     def page() -> QWidget:
         from .page import PrintPage
 
@@ -60,7 +60,7 @@ def install(host: PageHost) -> None:
         )
 
 
-def print_document(host: PageHost, document: str, session: int | None = None) -> None:
+def print_document(host: Host, document: str, session: int | None = None) -> None:
     """Turn to the Print page, at a document."""
     cast("PrintPage", host.show_page("print")).choose(document, session)
 

@@ -1,21 +1,16 @@
 """Adds the reference to the window."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from ..shell.commands import Command
-from ..shell.host import Host, PageHost
+from ..shell.host import Host
 
 if TYPE_CHECKING:
     from .panel import ReferencePanel
 
 
-class ReferenceHost(PageHost, Protocol):
-    def show_help(self, topic: str) -> None:
-        """Show the help for a topic in the reference that is nearest. With none, list every question."""
-
-
-def install(host: ReferenceHost) -> None:
+def install(host: Host) -> None:
     host.add_panel("reference", "Rules", partial(build_panel, host))
     host.add_command(Command("questions", "What to do when…", partial(host.show_help, ""), "Help", group=10))
 

@@ -21,13 +21,13 @@ from ...table import Update
 from ...views.hit import Hit
 from ...views.search import Search, Searchable, excerpt, matching, searchable
 from ...views.stage.state import FromSeat
+from ..shell.host import Host
 from ..shell.prepared_scenes import FRAME, framings
 from ..widgets import paint
 from ..widgets.basics import column, label, named
 from ..widgets.fields import LineEdit, unlinked
 from ..widgets.keys import native_keys
 from ..widgets.theme import BODY, SMALL, colours, px
-from .host import SearchHost
 
 _STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
 _FIRST = ("Play", "Pages", "Players", "Prep", "Edit", "View")
@@ -37,7 +37,7 @@ _FIRST = ("Play", "Pages", "Players", "Prep", "Edit", "View")
 class SearchBox(QWidget):
     """Floats over the window without blocking it, and goes when the keyboard leaves it."""
 
-    def __init__(self, host: SearchHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.widget)
         self._host = host
         self._search = Search()

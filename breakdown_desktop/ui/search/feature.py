@@ -4,14 +4,14 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from ..shell.commands import Command
+from ..shell.host import Host
 from ..shell.prepared_scenes import FRAME, framings
-from .host import SearchHost
 
 if TYPE_CHECKING:
     from .box import SearchBox
 
 
-def install(host: SearchHost) -> None:
+def install(host: Host) -> None:
     @cache
     def box() -> "SearchBox":
         from .box import SearchBox

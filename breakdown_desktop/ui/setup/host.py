@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Protocol
 from PySide6.QtWidgets import QWidget
 
 from ...campaign.story.joining import before_play
-from ..shell.host import Host, PageHost
+from ..shell.host import Host
 
 if TYPE_CHECKING:
     from ..shell.character_editor import CharacterEditor
 
 
-class SetupHost(PageHost, Protocol):
+class SetupHost(Host, Protocol):
     def character_editor(self, correcting: bool) -> "CharacterEditor": ...
 
     def no_go_list(self) -> QWidget: ...

@@ -1,26 +1,21 @@
-"""The widgets that one game lends to the features that both games share, and what it may ask in return."""
+"""The widgets that one game lends to the features that both games share."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...rules.moves import Decision
-from .host import Host
+from ...storage.preferences import Preferences
 from .live_view import LiveView
 
 ODDS_PREFERENCE = "odds"
 
 
-def odds_shown(host: Host) -> bool:
-    return host.preferences.get(ODDS_PREFERENCE, bool, False)
-
-
-class GameHost(Host, Protocol):
-    def ask(self, decision: Decision[Campaign]) -> None:
-        """Put a question on the stage."""
+def odds_shown(preferences: Preferences) -> bool:
+    return preferences.get(ODDS_PREFERENCE, bool, False)
 
 
 class AsideWidget(QWidget):

@@ -22,7 +22,8 @@ from ..widgets.drafts import set_scope
 from ..widgets.flow import ButtonFlow
 from ..widgets.name_boxes import arrange_names
 from ..widgets.theme import px
-from .moment_menu import StoryHost, moment_menu
+from .host import Host
+from .moment_menu import moment_menu
 from .passage_field import PassageField
 from .people_line import people_text
 
@@ -47,7 +48,7 @@ class MomentCard(QFrame):
     """Its last field has been confirmed."""
 
     def __init__(
-        self, host: StoryHost, moment: JournalMoment, write_in: Callable[[str], object], narrow: bool = False
+        self, host: Host, moment: JournalMoment, write_in: Callable[[str], object], narrow: bool = False
     ) -> None:
         """`write_in` is given the id of a moment that is added from this card."""
         super().__init__()

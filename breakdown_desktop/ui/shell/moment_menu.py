@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -14,17 +13,10 @@ from ...rules.moves import bind
 from ...views.journal.moments import JournalMoment, narrated_before
 from ..widgets.basics import menu_text, popup_menu
 from .card_menu import offer_cards
-from .host import PageHost
+from .host import Host
 
 
-class StoryHost(PageHost, Protocol):
-    """A host for features that edit the journal."""
-
-    def take_back(self, entry_id: str) -> None:
-        """Offer to take back, or enter again, the conflict that this entry belongs to."""
-
-
-def add_moment(host: StoryHost, after: str, new: Note | Scene, write_in: Callable[[str], object]) -> None:
+def add_moment(host: Host, after: str, new: Note | Scene, write_in: Callable[[str], object]) -> None:
     """Add an empty note or Scene after an entry, and pass its id to `write_in`."""
     new_id = host.campaign.session_with(after).next_id
     if host.live.play(bind(writing.add_moment, after, new)):
@@ -32,7 +24,7 @@ def add_moment(host: StoryHost, after: str, new: Note | Scene, write_in: Callabl
 
 
 def moment_menu(
-    host: StoryHost, moment: JournalMoment, write_in: Callable[[str], object], parent: QWidget
+    host: Host, moment: JournalMoment, write_in: Callable[[str], object], parent: QWidget
 ) -> QMenu:
     entry, terms, play = moment.entry, host.campaign.game.terms, host.live.play
     menu = popup_menu(parent)

@@ -7,13 +7,13 @@ from ...campaign.prep import guide_moves
 from ...rules import words
 from ...rules.mentions import plain
 from ...rules.moves import bind
-from .host import PageHost
+from .host import Host
 
 FRAME = "Frame: "
 """Starts each one's title in the search box."""
 
 
-def framings(host: PageHost) -> list[tuple[str, Callable[[], None]]]:
+def framings(host: Host) -> list[tuple[str, Callable[[], None]]]:
     campaign = host.campaign
     guide = guide_moves.guide_in_use(campaign)
     if not guide or not campaign.in_free_play or host.modes.hiding:
@@ -28,7 +28,7 @@ def framings(host: PageHost) -> list[tuple[str, Callable[[], None]]]:
     ]
 
 
-def frame_prepared(host: PageHost, session: int, scene_id: str) -> None:
+def frame_prepared(host: Host, session: int, scene_id: str) -> None:
     # First, so that a field of the stage is left, and keeps its words, while its Scene still stands.
     host.show_table()
     host.live.play(bind(guide_moves.frame_prepared, session, scene_id))

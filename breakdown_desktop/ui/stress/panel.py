@@ -8,11 +8,11 @@ from ...campaign.model.campaign import Campaign
 from ...campaign.public import public_view
 from ...rules import words
 from ...views.journal.wording import wording_of
+from ..shell.host import Host
 from ..shell.live_view import LiveView
 from ..widgets.basics import ElidedLabel, button, column, container, frame, label, named, row, scrolling
 from ..widgets.theme import px
 from .chart import ChartView
-from .host import StressHost
 from .tallies import Holdings, Shares
 
 _LONG_JOURNAL = 1500
@@ -24,7 +24,7 @@ _SLOW_JOURNAL, _DELAY_MS = 5000, 30
 class StressPanel(LiveView):
     """Built from the public view, so it may stay up while the players look on."""
 
-    def __init__(self, host: StressHost, large: bool) -> None:
+    def __init__(self, host: Host, large: bool) -> None:
         super().__init__(host.live)
         self._host = host
         self._large = large

@@ -9,16 +9,16 @@ from ...campaign.model.campaign import Campaign
 from ...campaign.story import writing
 from ...rules.mentions import plain
 from ...rules.moves import Move, bind
+from ..shell.host import Host
 from ..shell.passage_field import PassageField
 from ..widgets.basics import button, clear, column, container, frame, label, row, scrolling
 from ..widgets.drafts import set_scope
-from .host import WriteUpHost
 
 _AIMS = ("Success", "Goal")
 
 
 class Epilogues(QWidget):
-    def __init__(self, host: WriteUpHost, back: Callable[[], None]) -> None:
+    def __init__(self, host: Host, back: Callable[[], None]) -> None:
         super().__init__()
         self._host = host
         self.fields: dict[str, PassageField] = {}

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from ...views.writeup import latest_to_write_up
 from ..shell.commands import Command
-from .host import WriteUpHost
+from ..shell.host import Host
 
 if TYPE_CHECKING:
     from .page import WriteUpPage
 
 
-def install(host: WriteUpHost) -> None:
+def install(host: Host) -> None:
     def page() -> QWidget:
         from .page import WriteUpPage
 
@@ -26,7 +26,7 @@ def install(host: WriteUpHost) -> None:
     host.add_command(Command("write_up", title, partial(show_write_up, host), "Pages", "Ctrl+Shift+W"))
 
 
-def show_write_up(host: WriteUpHost, entry_id: str = "") -> None:
+def show_write_up(host: Host, entry_id: str = "") -> None:
     """Show the page on the latest game session, or with the keyboard on an entry."""
     page = cast("WriteUpPage", host.show_page("write_up"))
     page.write_in(entry_id) if entry_id else page.choose(latest_to_write_up(host.campaign))

@@ -16,6 +16,7 @@ from ...views.journal.moments import JournalMoment
 from ...views.recap import played_sessions, recap
 from ...views.writeup import latest_to_write_up, next_wordless, write_up
 from ..shell.copy_recap import RecapParts, copy_recap
+from ..shell.host import Host
 from ..shell.live_view import LiveView
 from ..shell.moment_card import MomentCard
 from ..shell.moment_menu import add_moment
@@ -28,7 +29,6 @@ from ..widgets.keys import native_keys, on_ctrl_enter
 from ..widgets.pair import Pair
 from ..widgets.theme import look, px
 from .epilogues import Epilogues
-from .host import WriteUpHost
 from .moment_list import MomentList
 from .preview import RecapPreview
 
@@ -40,7 +40,7 @@ _RECAP_DELAY_MS = 40
 
 
 class WriteUpPage(LiveView):
-    def __init__(self, host: WriteUpHost) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.live)
         self._host = host
         self.view = write_up(host.campaign, latest_to_write_up(host.campaign))
