@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import system
-from progress import Stopped, complaint, run, say
+from progress import Stopped, run, run_for_errors, say
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
@@ -130,7 +130,7 @@ def _install(extras: list[str]) -> str:
     say("Installing the app's libraries. This takes a minute or two, and later starts skip it...")
     project = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
     pip = ("-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--retries=2")
-    log = complaint(PYTHON, *pip, "--editable", project)
+    log = run_for_errors(PYTHON, *pip, "--editable", project)
     # Python reads this file in the locale's encoding, and dies if a letter of the path does not fit.
     for link in VENV.rglob("site-packages/*breakdown_desktop.pth"):
         link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")

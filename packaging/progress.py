@@ -24,7 +24,7 @@ def succeeds(*command: str | Path) -> bool:
     return subprocess.call(command, stdout=_STDERR) == 0
 
 
-def complaint(*command: str | Path) -> str:
+def run_for_errors(*command: str | Path) -> str:
     """Run a program out of sight. If it fails, show the end of what it printed, and return all of it."""
     done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
     if done.returncode == 0:

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from progress import Stopped, complaint, say
+from progress import Stopped, run_for_errors, say
 
 Lacking = Mapping[str, str]
 """This maps each missing thing to the Debian package that has it."""
@@ -88,8 +88,8 @@ def provide(lacking: Lacking) -> None:
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q", "-o", "DPkg::Lock::Timeout=120"]
     # A new machine has no package lists. One unreachable source fails this step, but need not fail the next.
     say(f"Installing {' '.join(packages)}...")
-    complaint(*apt, "update")
-    if complaint(*apt, "install", "--yes", "--no-install-recommends", "--no-remove", *packages):
+    run_for_errors(*apt, "update")
+    if run_for_errors(*apt, "install", "--yes", "--no-install-recommends", "--no-remove", *packages):
         raise Stopped(f"The packages could not be installed, for the reason above. {by_hand}")
 
 

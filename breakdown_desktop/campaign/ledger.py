@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import reduce
 
-from ..rules.caching import once_each
+from ..rules.caching import cache_by_identity
 from ..rules.figures import Change, Figures, diff, net_changes
 from ..rules.journal import Adjusted, Entry
 from .model.campaign import Campaign
@@ -44,7 +44,7 @@ def figures_before(campaign: Campaign, entry: Entry) -> Figures:
     return _existing({**_closes(campaign)[session.number - 1], **_last_values(earlier)})
 
 
-@once_each
+@cache_by_identity
 def in_order_of_joining(campaign: Campaign) -> list[str]:
     """List everybody who has had a sheet, in an order that removing one of them does not disturb."""
     recorded = (key.who for session in campaign.sessions for key in _closing(session) if key.name == "dice")
@@ -59,7 +59,7 @@ def with_reasons_as_recorded(campaign: Campaign) -> Campaign:
     return campaign.replace(game=campaign.game.with_figures(wanted)) if diff(now, wanted) else campaign
 
 
-@once_each
+@cache_by_identity
 def _closes(campaign: Campaign) -> list[Figures]:
     """A figure is what it was last changed to or, failing that, what it was first changed from."""
     first = dict(campaign.game.figures())
@@ -75,12 +75,12 @@ def _existing(figures: Figures) -> Figures:
     return {figure: value for figure, value in figures.items() if value is not None}
 
 
-@once_each
+@cache_by_identity
 def _opening(session: GameSession) -> Figures:
     return _first_values(session.entries)
 
 
-@once_each
+@cache_by_identity
 def _closing(session: GameSession) -> Figures:
     return _last_values(session.entries)
 

@@ -11,7 +11,7 @@ from ..rules.breakdown import entries as breakdown
 from ..rules.breakdown.game import BreakdownGame, Emotion, Interlude
 from ..rules.breakdown.house import HouseRules, Role
 from ..rules.breakdown.pros import Opening, Pool, Pro
-from ..rules.caching import once_each
+from ..rules.caching import cache_by_identity
 from ..rules.cast import BaseCharacter, FormerMember
 from ..rules.dice import PoolRoll, Roll
 from ..rules.dryh import conflict as dryh_conflict
@@ -159,7 +159,7 @@ def _private_reasons(campaign: Campaign) -> frozenset[Value]:
     }
 
 
-@once_each
+@cache_by_identity
 def _reasons_given(session: GameSession) -> list[tuple[Value, bool]]:
     """List the reasons and the words of each relief or gift of a token, and whether it is private."""
     found: list[tuple[Value, bool]] = []
@@ -193,13 +193,13 @@ def _part(value: object, hidden: _Hidden) -> Any:
     return cached[bool(hidden.linked)][1] or value
 
 
-@once_each
+@cache_by_identity
 def _projections(_: Model) -> dict[bool, tuple[_Hidden, Model | None]]:
     """Return a model's cache of its latest projections, with and without links."""
     return {}
 
 
-@once_each
+@cache_by_identity
 def _secrets_in(session: GameSession) -> frozenset[Value]:
     """Return the cards and the reasons of a game session, so that no others' secrecy spoils its cache."""
     reasons = (c for entry in session.entries for c in entry.changes if c.figure == "reason")

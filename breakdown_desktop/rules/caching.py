@@ -11,7 +11,7 @@ M = TypeVar("M", bound=Model)
 T = TypeVar("T")
 
 
-def once_each(compute: Callable[[M], T]) -> Callable[[M], T]:
+def cache_by_identity(compute: Callable[[M], T]) -> Callable[[M], T]:
     """Remember a result for as long as its model lives. The result must not refer to the model itself."""
     results: dict[int, T] = {}
 

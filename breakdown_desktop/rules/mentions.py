@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, TypeVar
 
-from .caching import once_each
+from .caching import cache_by_identity
 from .model import MAX_TEXT, Model
 
 M = TypeVar("M", bound=Model)
@@ -71,7 +71,7 @@ def rewritten(value: T, rewrite: Callable[[str], str]) -> T:
     return new  # type: ignore[no-any-return]
 
 
-@once_each
+@cache_by_identity
 def mentioned_in(model: Model) -> frozenset[str]:
     return frozenset(who for text in texts_with_mentions(model) for who in mentioned(text))
 
@@ -81,6 +81,6 @@ def resolve_mentions(model: M) -> M:
     return _resolved(model) if mentioned_in(model) else model  # type: ignore[return-value]
 
 
-@once_each
+@cache_by_identity
 def _resolved(model: Model) -> Model:
     return rewritten(model, plain)

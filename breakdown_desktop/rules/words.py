@@ -79,7 +79,7 @@ def full_stop(text: str) -> str:
     return text if not text or last in ".!?…。！？؟" else f"{text}."
 
 
-def told_then(told: str, ours: str) -> str:
+def join_texts(told: str, ours: str) -> str:
     """Follow a person's words with our sentences, so that the two cannot read as one."""
     return sentences(full_stop(told.strip()) if ours else told, ours)
 

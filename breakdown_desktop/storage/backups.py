@@ -22,7 +22,7 @@ from typing import Literal, NamedTuple
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.game_session import GameSession
 from ..rules import words
-from ..rules.caching import once_each
+from ..rules.caching import cache_by_identity
 from ..rules.model import Model
 from .atomic import real_path, write_atomically
 from .campaign_file import SUFFIX, free_path, read_campaign, read_contents
@@ -269,7 +269,7 @@ def _play_in(campaign: Campaign) -> frozenset[str]:
     return frozenset().union(*map(_play_in_session, campaign.sessions))
 
 
-@once_each
+@cache_by_identity
 def _play_in_session(session: GameSession) -> frozenset[str]:
     """Name each entry, and each of its fields that has words. Rewording or marking one loses no play."""
     # An id alone would not do: undo frees it, and two laptops both give out the next one.

@@ -14,7 +14,7 @@ from ..campaign.prep import guide_moves
 from ..campaign.prep.setting_moves import write_setting
 from ..campaign.story import writing
 from ..rules import words
-from ..rules.caching import once_each
+from ..rules.caching import cache_by_identity
 from ..rules.journal import Entry, Scene
 from ..rules.mentions import MENTION, mentioned, plain
 from ..rules.moves import Move, Result
@@ -155,6 +155,6 @@ def _always(title: str) -> Callable[[str], str]:
     return lambda _: title
 
 
-@once_each
+@cache_by_identity
 def _all_words(session: GameSession) -> str:
     return "\n".join(written.text for entry in session.entries for written in entry.writable())

@@ -50,7 +50,7 @@ class Previewer:
         named += [f"and {len(found) - _MAX_NAMED} more"] if len(found) > _MAX_NAMED else []
         detail = (", " if part.kind in CARD_KINDS else " · ").join(named)
         becomes = words.count(len(found), *self._nouns[part.kind])
-        return Preview(title, becomes, words.told_then(detail, "The rest is kept as text." if rest else ""))
+        return Preview(title, becomes, words.join_texts(detail, "The rest is kept as text." if rest else ""))
 
     def choices(self, part: Part) -> Iterator[tuple[str, list[Part]]]:
         """Yield each way to bring a part in, with the parts that would take its place."""

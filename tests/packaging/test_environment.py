@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import environment
-from progress import Stopped, complaint
+from progress import Stopped, run_for_errors
 
 NO_RELEASE = "ERROR: No matching distribution found for PySide6-Essentials!=6.12.0,>=6.8"
 OFFLINE = f"WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError'\n{NO_RELEASE}"
@@ -107,9 +107,9 @@ def test_the_internet_is_not_blamed_for_other_causes(checkout, log, cause):
 
 def test_a_log_is_shown_only_after_a_failure_and_only_its_end(capfd):
     chatter = "import sys; print(*range(100), sep='\\n'); sys.exit({})"
-    assert complaint(sys.executable, "-c", chatter.format(0)) == ""
+    assert run_for_errors(sys.executable, "-c", chatter.format(0)) == ""
     assert capfd.readouterr() == ("", "")
-    assert len(complaint(sys.executable, "-c", chatter.format(1)).split()) == 100
+    assert len(run_for_errors(sys.executable, "-c", chatter.format(1)).split()) == 100
     assert capfd.readouterr().err.split() == [str(number) for number in range(92, 100)]
 
 

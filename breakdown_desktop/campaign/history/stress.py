@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from ...rules.breakdown.pros import BREAK_AT, SNAP_AT
-from ...rules.caching import once_each
+from ...rules.caching import cache_by_identity
 from ...rules.cast import FormerMember, Member
 from ...rules.dryh.characters import CRASH_ABOVE
 from ...rules.figures import Figure, Figures, Value, in_play, pools_in, responses_used
@@ -144,7 +144,7 @@ def spotlight(campaign: Campaign, session: int | None = None) -> Spotlight:
     return Spotlight(len(scenes), len(conflicts), seen)
 
 
-@once_each
+@cache_by_identity
 def _casts(session: GameSession) -> tuple[list[set[str]], list[set[str]]]:
     """List who was in each Scene, and in each conflict. Whoever rolled in a Scene was in it."""
     casts: list[set[str]] = []

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, TypeVar
 from pydantic import Field
 
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.caching import once_each
+from ...rules.caching import cache_by_identity
 from ...rules.cast import Member
 from ...rules.dryh.game import DryhGame
 from ...rules.journal import Entry, session_of
@@ -162,7 +162,7 @@ class Campaign(Model):
         return self.game
 
 
-@once_each
+@cache_by_identity
 def _characters(game: Game) -> list[tuple[str, str, str]]:
     # Each move makes a new game, and `cast` works out far more than names.
     present = game.pros if isinstance(game, BreakdownGame) else game.characters

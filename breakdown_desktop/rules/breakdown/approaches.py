@@ -1,6 +1,6 @@
 """Opening a Conflict: the Stakes, initiative, Approaches and Darkness's dice (B8, B9, B23)."""
 
-from ..caching import once_each
+from ..caching import cache_by_identity
 from ..dice import MAX_DICE
 from ..journal import Entry
 from ..model import Refused, require
@@ -120,7 +120,7 @@ def dice_rolled(pool: int, helping: bool) -> int:
     return (pool + 1) // 2 if helping else pool
 
 
-@once_each
+@cache_by_identity
 def able(game: BreakdownGame) -> tuple[str, ...]:
     """Return the Pros who may initiate, Compete or Seize."""
     return tuple(pro.id for pro in game.present if not pro.broken)

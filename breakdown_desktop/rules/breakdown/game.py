@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from .. import words
-from ..caching import once_each
+from ..caching import cache_by_identity
 from ..cast import FormerMember, Member, Terms, free_colour, seats, with_texts
 from ..figures import Figure, FigureName, Figures, Value, number, pools_in
 from ..model import Id, Model, Name, Refused, check_unique, require
@@ -211,7 +211,7 @@ class BreakdownGame(Model):
         tokens[tokens.index(self.token(origin, holder))] = Opening(origin=origin, holder=to)
         return self.replace(openings=tuple(tokens))
 
-    @once_each
+    @cache_by_identity
     def cast(self) -> tuple[Member, ...]:
         return tuple(
             Member(
@@ -237,7 +237,7 @@ class BreakdownGame(Model):
         """Return every kind of dice in the game, with the facilitator's last."""
         return (*self.house.emotions, DARKNESS_TONE)
 
-    @once_each
+    @cache_by_identity
     def figures(self) -> Figures:
         found: dict[Figure, Value] = {}
         for pro in self.pros:
@@ -301,6 +301,6 @@ class BreakdownGame(Model):
     def closed(self) -> "BreakdownGame":
         return self.replace(interlude=Interlude())
 
-    @once_each
+    @cache_by_identity
     def _seats(self) -> dict[str, str]:
         return seats({pro.id: pro.colour for pro in self.in_play})

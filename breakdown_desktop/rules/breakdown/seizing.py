@@ -3,7 +3,7 @@
 from functools import partial
 
 from .. import words
-from ..caching import once_each
+from ..caching import cache_by_identity
 from ..figures import diff
 from ..journal import Scene
 from ..model import require
@@ -56,7 +56,7 @@ def prompt(game: BreakdownGame, by: str, origin: str, earlier_reason: str) -> st
     return words.sentences(told, recalled(earlier_reason))
 
 
-@once_each
+@cache_by_identity
 def seizers(game: BreakdownGame) -> tuple[str, ...]:
     """Return the parties who may Seize now."""
     conflict = game.conflict

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
-from ..caching import once_each
+from ..caching import cache_by_identity
 from ..cast import FormerMember, Member, Terms, seats, with_texts
 from ..figures import Figure, FigureName, Figures, Value, number, pools_in
 from ..model import Model, Refused, check_unique, require
@@ -239,7 +239,7 @@ class DryhGame(Model):
     def pool_name(self, pool_id: str) -> str:
         return pool_id
 
-    @once_each
+    @cache_by_identity
     def figures(self) -> Figures:
         found: dict[Figure, Value] = {}
         for character in self.characters:

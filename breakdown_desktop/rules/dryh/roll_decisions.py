@@ -197,7 +197,7 @@ def _talents(character: Character, attempt: Attempt) -> Iterator[_Option]:
             yield Option(
                 f"{talent}-talent",
                 label,
-                words.told_then(character.exhaustion_talent, effect.format(exhaustion)),
+                words.join_texts(character.exhaustion_talent, effect.format(exhaustion)),
                 bind(declaring.use_talent, talent),
                 key=key,
                 pool="Exhaustion",
@@ -208,7 +208,7 @@ def _talents(character: Character, attempt: Attempt) -> Iterator[_Option]:
         yield Option(
             "no-madness-talent" if attempt.madness_talent else "madness-talent",
             "No Madness talent" if attempt.madness_talent else "Madness talent",
-            words.told_then(character.madness_talent, "It changes what can be tried, not the dice."),
+            words.join_texts(character.madness_talent, "It changes what can be tried, not the dice."),
             bind(declaring.use_madness_talent, not attempt.madness_talent),
             key="6",
             pool="Madness",

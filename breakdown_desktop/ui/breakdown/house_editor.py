@@ -12,7 +12,7 @@ from ...rules.breakdown.odds import ties_effect
 from ...storage.preferences import Preferences
 from ..setup.steps import explained
 from ..widgets.basics import Item, column, container, label, named, row
-from ..widgets.fields import LineEdit, number, options, unlinked
+from ..widgets.fields import LineEdit, number, options, without_mentions
 
 _ROLES = "starting dice"
 _OURS = (
@@ -63,7 +63,9 @@ class HouseEditor(QWidget):
         self.sets.setMinimumContentsLength(18)
         self.count = number("Number of Emotions", rules.MIN_EMOTIONS, rules.MAX_EMOTIONS, len(house.emotions))
         places = range(1, rules.MAX_EMOTIONS + 1)
-        self.emotions = [unlinked(LineEdit(f"Emotion {place}", f"Emotion {place}")) for place in places]
+        self.emotions = [
+            without_mentions(LineEdit(f"Emotion {place}", f"Emotion {place}")) for place in places
+        ]
         self.roles = [_RoleRow(place) for place in places]
         self.effect = label(role="small", wrap=True)
         self.ties = {rule: named(QRadioButton(tie.label), tie.label) for rule, tie in TIES.items()}

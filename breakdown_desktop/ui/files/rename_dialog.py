@@ -5,7 +5,7 @@ from ...rules.moves import bind
 from ..shell.dialog import SideDialog
 from ..shell.host import Host
 from ..widgets.basics import button, column, label
-from ..widgets.fields import LineEdit, unlinked
+from ..widgets.fields import LineEdit, without_mentions
 
 _EFFECT = "The name heads the window and printed pages. To give the file a new name too, use Save As."
 
@@ -13,7 +13,9 @@ _EFFECT = "The name heads the window and printed pages. To give the file a new n
 class RenameDialog(SideDialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "Rename the campaign")
-        self.name = unlinked(LineEdit("The campaign’s name", text=host.campaign.title, keeps_enter=False))
+        self.name = without_mentions(
+            LineEdit("The campaign’s name", text=host.campaign.title, keeps_enter=False)
+        )
         rename = button("Rename", lambda: self.attempt(self._rename), "primary")
         rename.setDefault(True)
         body = column(self.name, label(_EFFECT, "muted", wrap=True), None)

@@ -15,7 +15,7 @@ from ..shell.live_view import LiveView
 from ..shell.map_view import MapView
 from ..widgets.basics import button, column, container, frame, label, row, scrolling
 from ..widgets.drafts import set_scope
-from ..widgets.fields import LineEdit, unlinked
+from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.theme import look, px
 from .card import CardView, PersonCard
 from .rows import Row, RowList
@@ -28,7 +28,7 @@ class PeoplePage(LiveView):
         super().__init__(host.live)
         self._host = host
         self.chosen = ""
-        self.finder = unlinked(LineEdit("Find or add", "Find or add…"))
+        self.finder = without_mentions(LineEdit("Find or add", "Find or add…"))
         self.finder.textChanged.connect(self._find)
         self.finder.returnPressed.connect(self._enter)
         self.list = RowList("People and places")

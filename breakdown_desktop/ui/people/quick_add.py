@@ -15,7 +15,7 @@ from ..widgets import paint
 from ..widgets.basics import column, label, named, row, set_role
 from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
-from ..widgets.fields import ENTER, LineEdit, unlinked
+from ..widgets.fields import ENTER, LineEdit, without_mentions
 from ..widgets.theme import colours, px
 
 _HINT = "Fill in their card later, on the People page."
@@ -26,7 +26,9 @@ class QuickAdd(paint.Painted):
         super().__init__(host.widget)
         self._host = host
         self._before: QWidget | None = None
-        self.name = unlinked(LineEdit("Name of a new person or place", "Their name", keeps_enter=False))
+        self.name = without_mentions(
+            LineEdit("Name of a new person or place", "Their name", keeps_enter=False)
+        )
         self.place = named(QCheckBox("It is a place"), "It is a place")
         self.met = named(QCheckBox("The players have met them"), "The players have met them")
         self._hint = label(_HINT, "small", wrap=True)

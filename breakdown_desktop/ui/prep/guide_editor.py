@@ -15,7 +15,7 @@ from ..shell.host import Host
 from ..shell.markdown_field import MarkdownField
 from ..widgets.basics import column, row
 from ..widgets.drafts import set_scope
-from ..widgets.fields import unlinked
+from ..widgets.fields import without_mentions
 from ..widgets.tab_order import tab_stops
 from .context import GuideContext
 from .offered_notes import OfferedNotes
@@ -153,7 +153,7 @@ class SectionView(QWidget):
         )
         self.title.setProperty("role", "heading")
         self.listing = None if kind == "text" else _listing(context, kind)
-        unlinked(self.title)
+        without_mentions(self.title)
         self.text = MarkdownField(
             context.live,
             partial(context.move, guide_moves.write_section, section_id),

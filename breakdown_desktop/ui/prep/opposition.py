@@ -17,7 +17,7 @@ from ..shell.game_parts import DiceChart
 from ..shell.host import Host
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, named, row
 from ..widgets.drafts import set_scope
-from ..widgets.fields import LineEdit, unlinked
+from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.mentions import Directory
 from .parts import Choices, more_button, when_focus_moves
 from .scroll_page import LazyRows
@@ -39,7 +39,7 @@ class OppositionList(QWidget):
         self.rows: LazyRows[str, OppositionCard, Person] = LazyRows(
             lambda who: OppositionCard(self, who), lambda row, card: row.fields.show_card(card), height=84
         )
-        self._name = unlinked(
+        self._name = without_mentions(
             LineEdit(f"Add to the {game.terms.opposition}", "Who or what else? Type a name")
         )
         self._names = QStringListModel(self)

@@ -15,7 +15,7 @@ from ..shell.card_fields import players_see
 from ..shell.host import Host
 from ..widgets.basics import button, column, label, row
 from ..widgets.drafts import set_scope
-from ..widgets.fields import unlinked
+from ..widgets.fields import without_mentions
 from ..widgets.pair import Pair
 from .opposition import OppositionList
 from .parts import Choices, menu_button
@@ -27,7 +27,7 @@ class SettingEditor(ScrollPage):
     def __init__(self, host: Host) -> None:
         self._host = host
         game = host.campaign.game
-        name = unlinked(
+        name = without_mentions(
             BoundLineEdit(host.live, self._writes("name"), "Name of the setting", "Name your setting")
         )
         about = BoundTextEdit(host.live, self._writes("about"), "About", "Where and when is it?", lines=3)

@@ -13,7 +13,7 @@ from ...rules import words
 from ...rules.moves import bind
 from ..shell.host import Host
 from ..widgets.basics import button, column, fixed_size, label, named, row, tooltip
-from ..widgets.fields import LineEdit, unlinked
+from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.rating import Rating
 from ..widgets.theme import px
 
@@ -30,7 +30,7 @@ class IndexPage(QWidget):
         self._entries = {entry.id: entry for entry in every_entry(game.kind)}
         self._listed = Library(host.preferences, game.kind).entries()
         self._items: dict[str, QTreeWidgetItem] = {}
-        self._filter = unlinked(LineEdit("Find in the index", "Find"))
+        self._filter = without_mentions(LineEdit("Find in the index", "Find"))
         self._filter.textChanged.connect(lambda: self._fill(self._key))
         self.tree = named(QTreeWidget(), game.terms.opposition)
         self.tree.setHeaderLabels(["Name", "Page", "Dice"])

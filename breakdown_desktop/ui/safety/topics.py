@@ -10,7 +10,7 @@ from ..shell.live import LiveTable
 from ..shell.live_view import LiveView
 from ..widgets.basics import button, column, label, named, row
 from ..widgets.drafts import set_scope
-from ..widgets.fields import LineEdit, unlinked
+from ..widgets.fields import LineEdit, without_mentions
 
 
 class Topics(LiveView):
@@ -24,7 +24,7 @@ class Topics(LiveView):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.itemSelectionChanged.connect(self._offer_removal)
         self._about = label("", "muted", wrap=True)
-        self.field = unlinked(LineEdit("New no-go topic", "Add a topic…"))
+        self.field = without_mentions(LineEdit("New no-go topic", "Add a topic…"))
         self.field.returnPressed.connect(self._add)
         self.field.left.connect(self.keep_typed)
         self._remove_button = button("Remove", self._remove, "quiet")

@@ -25,7 +25,7 @@ from ..shell.host import Host
 from ..shell.prepared_scenes import FRAME, framings
 from ..widgets import paint
 from ..widgets.basics import column, label, named
-from ..widgets.fields import LineEdit, unlinked
+from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.keys import native_keys
 from ..widgets.theme import BODY, SMALL, colours, px
 
@@ -47,7 +47,7 @@ class SearchBox(QWidget):
         self._before: QWidget | None = None
         self.hits: list[Hit] = []
         terms = host.campaign.game.terms
-        self.field = unlinked(
+        self.field = without_mentions(
             LineEdit("Search", f"Commands, {terms.characters}, {terms.guide}, journal and rules")
         )
         self.field.textChanged.connect(self._find)

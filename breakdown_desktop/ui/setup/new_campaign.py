@@ -17,7 +17,7 @@ from ...table import new_id
 from ..shell.file_dialogs import ask_where_to_save, documents_folder, file_name, unused
 from ..widgets.basics import ElidedLabel, button, column, container, label, named, row, scrolling
 from ..widgets.drafts import DraftStore, accept_drafts, set_scope
-from ..widgets.fields import LineEdit, unlinked
+from ..widgets.fields import LineEdit, without_mentions
 from .step_frame import StepFrame, narrow
 from .steps import GameSetup, explained, step_names
 
@@ -32,7 +32,7 @@ class SettingChoice(QWidget):
         self._own = Setting()
         self.books = {book: named(QRadioButton(book.name), book.name) for book in book_settings(kind)}
         self.own = named(QRadioButton("Our own"), "Our own setting")
-        self.name = unlinked(
+        self.name = without_mentions(
             LineEdit(
                 "Name of the setting", "Its name, if it has one. Prep has room to describe it.", "", False
             )
@@ -80,7 +80,7 @@ class NewCampaign(StepFrame):
         self.drafts = DraftStore(self, Drafts("setup"))
         self.drafts.typed.connect(self.problem.clear)
         set_scope(self, "new")
-        self.title = unlinked(LineEdit("Campaign name", "What the group calls it", keeps_enter=False))
+        self.title = without_mentions(LineEdit("Campaign name", "What the group calls it", keeps_enter=False))
         self.title.textChanged.connect(self._refresh)
         self.games = {kind: named(QRadioButton(game.NAME), game.NAME) for kind, game in games.items()}
         self.settings = {kind: SettingChoice(kind) for kind in games}

@@ -12,7 +12,7 @@ from ...rules import words
 from ...rules.moves import bind
 from ..shell.live_view import LiveView
 from ..widgets.basics import button, column, container, frame, label, row
-from ..widgets.fields import LineEdit, unlinked
+from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.theme import px
 from .host import SetupHost
 from .new_campaign import SettingChoice
@@ -24,7 +24,7 @@ class SettingPage(LiveView):
     def __init__(self, host: SetupHost) -> None:
         super().__init__(host.live)
         self._host = host
-        self.title = unlinked(LineEdit("Campaign name", keeps_enter=False))
+        self.title = without_mentions(LineEdit("Campaign name", keeps_enter=False))
         self.title.left.connect(self._rename)
         self.setting = SettingChoice(host.campaign.game.kind)
         self.setting.changed.connect(self._choose)

@@ -6,7 +6,7 @@ from ...campaign.model.people import Person
 from ...campaign.people import people_moves
 from ...rules.moves import bind
 from ..widgets.basics import fixed_size, label
-from ..widgets.fields import LineEdit, unlinked
+from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.rating import Rating
 from .live import LiveTable
 from .markdown_field import MarkdownField
@@ -18,7 +18,7 @@ class CardFields:
     def __init__(self, live: LiveTable, who: str, lines: int) -> None:
         self._live, self._who = live, who
         terms = live.campaign.game.terms
-        self.name = unlinked(LineEdit("Name"))
+        self.name = without_mentions(LineEdit("Name"))
         self.name.returnPressed.connect(self._rename)
         self.name.left.connect(self._rename)
         self.rating = Rating(terms.opposition_dice, terms, self._rate)

@@ -21,7 +21,7 @@ from ..widgets import paint
 from ..widgets.basics import button, column, container, label, menu_text, named, row
 from ..widgets.drafts import set_scope
 from ..widgets.explaining import explaining
-from ..widgets.fields import LineEdit, unlinked
+from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.pair import Pair
 from ..widgets.text_area import TextArea
 from ..widgets.theme import px
@@ -56,14 +56,14 @@ class CharacterEditor(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setIconSize(QSize(px(28), px(28)))
         self.list.currentRowChanged.connect(self._row_chosen)
-        self.newcomer = unlinked(LineEdit(f"Name of a new {terms.character}", "Type a name"))
+        self.newcomer = without_mentions(LineEdit(f"Name of a new {terms.character}", "Type a name"))
         self.newcomer.returnPressed.connect(self._add)
         self.add = button("Add", self._add)
-        self.name = unlinked(LineEdit("Name"))
+        self.name = without_mentions(LineEdit("Name"))
         self.names = {
             "name": self.name,
-            "short_name": unlinked(LineEdit("Short name")),
-            "player": unlinked(LineEdit("Player")),
+            "short_name": without_mentions(LineEdit("Short name")),
+            "player": without_mentions(LineEdit("Player")),
         }
         for line in self.names.values():
             line.left.connect(self.store)

@@ -151,7 +151,7 @@ class LineEdit(QLineEdit):
 L = TypeVar("L", bound=LineEdit)
 
 
-def unlinked(field: L) -> L:
+def without_mentions(field: L) -> L:
     """Keep "@" as text in a field that holds a name, or that is no part of the story."""
     field.mentions.offered = False
     return field

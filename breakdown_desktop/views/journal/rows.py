@@ -54,7 +54,7 @@ def latest_sessions(campaign: Campaign) -> tuple[GameSession, ...]:
 
 def _scene_row(scene: Scene, number: int, names: Names, hiding: bool) -> JournalRow:
     there = words.full_stop(words.listed(scene.present(names, with_unmet=not hiding)))
-    detail = words.sentences(there, words.told_then(_clipped(plain(scene.why)), _marks(scene)))
+    detail = words.sentences(there, words.join_texts(_clipped(plain(scene.why)), _marks(scene)))
     return JournalRow(scene, _clipped(scene.heading(names, number)), detail, True)
 
 

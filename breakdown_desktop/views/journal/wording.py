@@ -77,7 +77,7 @@ def describe(entry: Entry, names: Names) -> EntryText:
 def news(campaign: Campaign, entry: Entry) -> tuple[str, str]:
     """Return a headline and its detail. A result's narration is left out, as the table has just heard it."""
     line = wording_of(campaign).line(entry)
-    return line.headline, words.told_then("" if entry.kind == "result" else line.story, line.small_print)
+    return line.headline, words.join_texts("" if entry.kind == "result" else line.story, line.small_print)
 
 
 def _labelled(written: Written) -> str:

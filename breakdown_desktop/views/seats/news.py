@@ -93,7 +93,7 @@ def _tell(entry: Entry, who: str, names: Names) -> Told | None:
     # The table has just heard a result's narration.
     story = "" if entry.kind in ("result", "conflict") else words.shortened(line.story, _LONGEST)
     why = _why_adjusted(entry, who, names) if isinstance(entry, Won) else ""
-    return Told(line.headline, (*own, why) if why else own, words.told_then(story, words.one_line(facts)))
+    return Told(line.headline, (*own, why) if why else own, words.join_texts(story, words.one_line(facts)))
 
 
 def _own(entry: Entry, who: str) -> list[Change]:

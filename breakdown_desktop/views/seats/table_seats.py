@@ -103,7 +103,7 @@ class TableSeats:
     def add(self, name: str) -> str:
         """Make a character, and return their id."""
         require(self.setting_up, "Set-up is over, so new characters are added on the laptop.")
-        self._apply(bind(joining.add_character, who := new_id(), without_mentions(name)), "")
+        self._apply(bind(joining.add_character, who := new_id(), escape_mentions(name)), "")
         return who
 
     def view(self, who: str) -> SeatView:
@@ -135,7 +135,7 @@ class TableSeats:
     def answer(self, who: str, question: str, choice: str, faces: Sequence[int], remark: str) -> None:
         if who in self._held:
             raise Refused(_HELD.why)
-        remark = link_names(without_mentions(remark), known_names(self._table.campaign, met_only=True))
+        remark = link_names(escape_mentions(remark), known_names(self._table.campaign, met_only=True))
         if move := self._seat(who).answer(self._now(), question, choice, faces, remark):
             self._offer(who, _Held(question, move))
 
@@ -162,11 +162,11 @@ class TableSeats:
             chosen = text.split(" ") if shown.field.parts else [text]
             require(set(chosen) <= set(shown.field.options), "That is not one of the choices.")
         elif field in ("name", "player"):
-            text = without_mentions(text)
+            text = escape_mentions(text)
         else:
             # The player saw each mention as plain words, so those that they left are put back.
             stored = self._writable(campaign, who, field) or shown
-            text = link_names(without_mentions(text), known_names(campaign, met_only=True), stored.field.text)
+            text = link_names(escape_mentions(text), known_names(campaign, met_only=True), stored.field.text)
         self._apply(shown.move(text), who)
         return (self._writable(self.public, who, field) or shown).field.text
 
@@ -177,7 +177,7 @@ class TableSeats:
         self._apply(bind(move_crop, who, crop), who)
 
     def add_topic(self, topic: str) -> None:
-        self._apply(bind(sessions.add_no_go, without_mentions(topic)), "")
+        self._apply(bind(sessions.add_no_go, escape_mentions(topic)), "")
 
     def _apply(self, move: Move[Campaign], who: str) -> None:
         # The table's own reason names a file on the laptop.
@@ -232,7 +232,7 @@ class TableSeats:
         return self._state
 
 
-def without_mentions(text: str) -> str:
+def escape_mentions(text: str) -> str:
     """Break anything that looks like a stored mention, which could name somebody whom nobody has met."""
     return text.replace("](id:", "] (id:")
 
