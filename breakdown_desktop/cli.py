@@ -214,7 +214,7 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _print(args: argparse.Namespace) -> None:
-    from .documents import catalog, fonts, headless, output, paper
+    from .documents import catalog, fonts, headless, output, page
     from .documents.request import Request, characters_named
     from .rules import words
     from .storage.campaign_file import read_campaign
@@ -235,7 +235,7 @@ def _print(args: argparse.Namespace) -> None:
     detail = "-blank" if args.blank else f"-session-{args.session}" if args.session else ""
     out = _destination(args, f"-{args.document}{detail}", ".pdf")
     headless.start_qt()
-    size = paper.PAPERS[args.paper] if args.paper else paper.local_paper()
+    size = page.PAPERS[args.paper] if args.paper else page.local_paper()
     request = Request(keys[args.document], size, who, args.blank, args.session, args.chart)
     printout = catalog.lay_out(campaign, request)
     output.save_pdf(printout, out)
@@ -252,9 +252,9 @@ def _export(args: argparse.Namespace) -> None:
 
 
 def _export_vault(args: argparse.Namespace) -> None:
-    from .documents.vault.notes import vault_files
+    from .documents.vault import vault_files
+    from .storage.atomic import write_folder
     from .storage.campaign_file import read_campaign
-    from .storage.new_folder import write_folder
 
     if args.output or args.recap:
         raise _Failure(f"{'-o' if args.output else '--recap'} does not go with --vault.", _MISUSED)

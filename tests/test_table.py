@@ -9,7 +9,7 @@ from breakdown_desktop.rules.breakdown import adjustments, aftermath, approaches
 from breakdown_desktop.rules.model import MAX_TEXT, Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import roll_dice
-from breakdown_desktop.views.journal.summary import summary
+from breakdown_desktop.views.journal.rows import summary
 from tests.rules.breakdown.positions import table
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..rules import words
 from .model.campaign import Campaign
-from .model.pictures import MAX_PICTURES_BYTES
+from .model.people import MAX_PICTURES_BYTES
 from .people.people_moves import MAX_NAME, MAX_PEOPLE
 
 

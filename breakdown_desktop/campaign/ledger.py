@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import reduce
 
-from ..rules.caching import cache_by_identity
 from ..rules.figures import Change, Figures, diff, net_changes
 from ..rules.journal import Adjusted, Entry
+from ..rules.model import cache_by_identity
 from .model.campaign import Campaign
 from .model.game_session import GameSession
 

@@ -5,9 +5,8 @@ from datetime import datetime
 from ..rules.moves import Move, Result
 from .ledger import recorded
 from .model.campaign import Campaign
-from .model.people import without
-from .model.pictures import only_of
-from .people.renaming import with_mentions_renamed
+from .model.people import only_of, without
+from .people.linking import with_mentions_renamed
 from .prep.opposition import remember_opposition
 from .story.scene_changes import scene_tag, with_casts_updated, with_scenes_opened
 

@@ -11,7 +11,6 @@ from ..rules.breakdown import entries as breakdown
 from ..rules.breakdown.game import BreakdownGame, Emotion, Interlude
 from ..rules.breakdown.house import HouseRules, Role
 from ..rules.breakdown.pros import Opening, Pool, Pro
-from ..rules.caching import cache_by_identity
 from ..rules.cast import BaseCharacter, FormerMember
 from ..rules.dice import PoolRoll, Roll
 from ..rules.dryh import conflict as dryh_conflict
@@ -21,11 +20,10 @@ from ..rules.dryh.game import DryhGame
 from ..rules.figures import Change, Value
 from ..rules.journal import Entry, Scene, Withheld
 from ..rules.mentions import plain
-from ..rules.model import Model
+from ..rules.model import Model, cache_by_identity
 from .model.campaign import Campaign
 from .model.game_session import GameSession
-from .model.people import MapSpot, Person, Tie
-from .model.pictures import Picture, only_of
+from .model.people import MapSpot, Person, Picture, Tie, only_of
 from .model.prep import Setting
 
 T = TypeVar("T")

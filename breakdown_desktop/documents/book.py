@@ -15,10 +15,9 @@ from ..rules.model import require
 from ..views.recap import chart_story, played_on, played_sessions, recap
 from ..views.recap.characters import CharacterStory, character_stories
 from .blocks import facts
-from .flow import TextFlow
+from .flow import TextFlow, title_with_portrait
 from .page import HEAVY, Page
 from .people import add_portrait_or_initial, people_flows
-from .portraits import title_with_portrait
 from .recap import CHART_TEXT_SIZE, add_chart, add_moment, add_passage, add_recap, add_scene_heading
 from .request import Request
 from .stress_chart import natural_height

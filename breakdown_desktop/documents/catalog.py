@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from ..campaign.model.campaign import Campaign
 from ..campaign.public import PublicCampaign, public_view
-from ..reference.outlines import Outline, outlines
+from ..reference.texts import Outline, outlines
 from ..rules import words
 from ..rules.mentions import plain
 from ..views.recap import played_sessions
+from . import breakdown as breakdown_facts
+from . import breakdown as breakdown_sheets
+from . import dryh as dryh_facts
+from . import dryh as dryh_sheets
 from . import fonts, prose
 from .blocks import Block, Heading, LabelledText, facts, with_heading
 from .book import book_pages, story_pages
-from .breakdown import facts as breakdown_facts
-from .breakdown import sheets as breakdown_sheets
-from .breakdown.tokens import token_pages
-from .dryh import facts as dryh_facts
-from .dryh import sheets as dryh_sheets
-from .dryh.coins import coin_pages
+from .breakdown import token_pages
+from .dryh import coin_pages
 from .flow import TextFlow
 from .guide import guide_pages, sessions_with_guides
 from .handout import OWN_RULES, handout_pages

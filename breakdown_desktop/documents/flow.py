@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from ..campaign.model.campaign import Campaign
+from ..campaign.model.people import Picture
 from . import prose
-from .page import HEAVY, Page
-from .paper import Paper
+from .page import HAIRLINE, HEAVY, Page, Paper
+from .pictures import draw_cropped
 from .text import BODY, CAPTION, FAINT, LABEL, NOTE, TITLE, Style, TextLine, height_of, wrap_text
 
 WRITING_LINE = 7.5
@@ -17,6 +18,8 @@ _GUTTER = 9.0
 _FIELD_GAP = 4.5
 _MAX_WRITING_LINES = 5
 _MAX_CHARS_PER_PAGE = 6000
+_SIDE = 30.0
+_RADIUS = 2.0
 
 
 class TextFlow:
@@ -155,3 +158,19 @@ class TextFlow:
             elif first_page is None and len(self._pages) > 1:
                 page.label(f"{number} of {len(self._pages)}", NOTE, footer, "right")
         return self._pages
+
+
+def add_portrait(page: Page, box: QRectF, picture: Picture) -> None:
+    page.add(lambda painter: draw_cropped(painter, box, picture, _RADIUS))
+    page.box(box, _RADIUS, HAIRLINE)
+
+
+def title_with_portrait(flow: TextFlow, name: str, picture: Picture | None) -> None:
+    """Start a character's page. Without a picture, the name has the whole width and no frame stands empty."""
+    top = flow.y
+    if picture:
+        add_portrait(flow.page, QRectF(flow.left, top + 1, _SIDE, _SIDE), picture)
+        flow.take(_SIDE - TITLE.line_height)
+    flow.title(name, indent=_SIDE + 6 if picture else 0)
+    if picture:
+        flow.y = max(flow.y, top + _SIDE + 6)

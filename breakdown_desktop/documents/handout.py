@@ -1,13 +1,12 @@
 """A game's outlines, on the two sides of one sheet."""
 
 from ..campaign.public import PublicCampaign
-from ..reference.outlines import Outline, OutlineStep
+from ..reference.texts import Outline, OutlineStep
 from ..rules import words
-from ..views.marks import DOT
+from ..views.pieces import DOT
 from .blocks import Heading, LabelledText
 from .flow import TextFlow
-from .page import Page, square
-from .paper import Paper
+from .page import Page, Paper, square
 from .text import GREY, INK, WHITE, Style, height_of, wrap_text
 from .typeset import add_heading
 

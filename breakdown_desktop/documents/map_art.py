@@ -7,11 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
-from ..views.map.graph import Node
+from ..views.map.graph import Box, Node
 from ..views.map.layout import WORDS, Disc, Label, Layout, Lettering, Stroke, lay_out
 from ..views.map.placing import HEIGHT, WIDTH
 from ..views.map.plan import MapPlan
-from ..views.map.shapes import Box
 from .pictures import draw_cropped
 
 LEGEND_HEIGHT = 24

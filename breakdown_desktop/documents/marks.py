@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
-from ..views.marks import DOT
+from ..views.pieces import DOT
 
 
 def mark_path(index: int, box: QRectF) -> QPainterPath:

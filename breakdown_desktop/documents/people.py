@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 
 from ..campaign.model.campaign import Campaign
-from ..campaign.model.people import KIND_HEADINGS
-from ..campaign.model.pictures import Picture
+from ..campaign.model.people import KIND_HEADINGS, Picture
 from ..campaign.public import PublicCampaign
 from ..rules import words
 from ..rules.cast import COLOURS
@@ -15,10 +14,9 @@ from ..rules.moves import FACILITATOR
 from ..views.map.graph import MapLink
 from ..views.map.plan import link_in_words, map_plan, whole_graph
 from . import fonts
-from .flow import TextFlow
+from .flow import TextFlow, add_portrait
 from .map_art import MapStyle, draw_map
 from .page import Page
-from .portraits import add_portrait
 from .request import Request
 from .text import BODY, GREY, HEADING, INK, NOTE, SHADE, STRONG, WHITE, height_of, wrap_text
 

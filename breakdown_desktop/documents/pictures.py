@@ -10,7 +10,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter, QTransform
 
 from ..campaign.model.campaign import Campaign
-from ..campaign.model.pictures import MAX_PICTURES_BYTES, Picture
+from ..campaign.model.people import MAX_PICTURES_BYTES, Picture
 from ..campaign.prep.bring_in import has_portrait
 from ..campaign.prep.notes import Part
 from ..rules.model import Refused, require

@@ -7,13 +7,13 @@ from ..campaign.model.game_session import GameSession
 from ..campaign.model.people import Person
 from ..campaign.model.prep import PreparedScene, Section, StoryGuide
 from ..campaign.people.pro_cards import character_notes
-from ..reference.settings import answers
+from ..reference.texts import answers
 from ..rules import words
 from ..rules.cast import Member
 from ..rules.journal import Entry, Scene, TakenBack
 from ..rules.moves import FACILITATOR
 from ..views.games import views_for
-from ..views.journal.summary import summary as summary_lines
+from ..views.journal.rows import summary as summary_lines
 from ..views.journal.wording import EntryText, wording_of
 from ..views.map.graph import MapLink
 from ..views.map.plan import link_in_words

@@ -7,7 +7,7 @@ from ..campaign.model.campaign import Campaign
 from ..rules import words
 from ..rules.cast import Member
 from ..rules.model import require
-from .paper import Paper
+from .page import Paper
 
 
 @dataclass(frozen=True)

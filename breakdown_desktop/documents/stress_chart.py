@@ -16,7 +16,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygon
 
 from ..campaign.history.stress import Lane, Series, StressStory
 from ..rules.cast import COLOURS
-from ..views.marks import DOT, mark_index
+from ..views.pieces import DOT, mark_index
 from .marks import mark_path
 
 # The chart is laid out with labels this high, then scaled as a whole.

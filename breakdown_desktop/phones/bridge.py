@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from typing import TypeVar
 
-from ..campaign.model.pictures import Picture
+from ..campaign.model.people import Picture
 from .room import Room, Screen
 
 T = TypeVar("T")

@@ -10,9 +10,8 @@ from ..bundled import resource
 from ..reference.glossary import Term, glossary, terms_in
 from ..rules import words
 from ..rules.dice import is_hit
-from ..views.known import Portrait
-from ..views.marks import Mark
-from ..views.pieces import Token, person_token
+from ..views.pieces import Mark, Token, person_token
+from ..views.players import Portrait
 from ..views.seats.view import SeatView
 from . import limits
 from .room import Screen

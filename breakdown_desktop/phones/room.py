@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..campaign.model.pictures import Picture
+from ..campaign.model.people import Picture
 from ..rules import words
 from ..rules.cast import check_name_is_free
 from ..rules.model import Refused, require

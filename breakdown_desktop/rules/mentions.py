@@ -8,8 +8,7 @@ import re
 from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, TypeVar
 
-from .caching import cache_by_identity
-from .model import MAX_TEXT, Model
+from .model import MAX_TEXT, Model, cache_by_identity
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")

@@ -1,9 +1,11 @@
-"""Defines the base class and field types of saved state, and the error that the rules raise."""
+"""The base class and field types of saved state, a cache for it, and the error that the rules raise."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+import weakref
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any, Self
+from functools import wraps
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetCoreSchemaHandler, ValidationError
 from pydantic_core import CoreSchema
@@ -99,3 +101,22 @@ def reason_for(error: ValidationError) -> str:
         return "That text holds a broken character that cannot be saved."
     field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "value")
     return f"The {field.replace('_', ' ')} {first['msg'].removeprefix('Input ')}."
+
+
+M = TypeVar("M", bound=Model)
+T = TypeVar("T")
+
+
+def cache_by_identity(compute: Callable[[M], T]) -> Callable[[M], T]:
+    """Remember a result for as long as its model lives. The result must not refer to the model itself."""
+    results: dict[int, T] = {}
+
+    @wraps(compute)
+    def remembered(model: M) -> T:
+        key = id(model)
+        if key not in results:
+            results[key] = compute(model)
+            weakref.finalize(model, results.pop, key, None)
+        return results[key]
+
+    return remembered

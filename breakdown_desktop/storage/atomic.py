@@ -1,4 +1,4 @@
-"""Writes a file so that a crash at any moment leaves the old bytes or the new ones."""
+"""Writes a file, or a new folder of files, so that a failure leaves things as they were."""
 
 import errno
 import hashlib
@@ -7,18 +7,17 @@ import secrets
 import stat
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from ..rules.model import Refused
 from .errors import cannot
 
 T = TypeVar("T")
-
 _RETRIES = 10
 _RETRY_PAUSE = 0.05  # Seconds.
-
 Pieces = Sequence[bytes]
 """Pieces are a file's bytes in order. Successive saves share most of them, which saves memory."""
 
@@ -132,3 +131,30 @@ def _sync_folder(folder: Path) -> None:
         # These say that this folder cannot be synced at all, not that a sync failed.
         if error.errno not in (errno.EINVAL, errno.ENOTSUP, errno.EACCES, errno.EBADF):
             raise
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes], step: Callable[[], None] = lambda: None) -> None:
+    """Write `files`, by their relative paths. Nothing is replaced, and a failure or a stop leaves nothing."""
+    made: list[Path] = []
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise cannot("export to", folder, "it is a file, not a folder")
+        if folder.exists() and any(folder.iterdir()):
+            raise cannot("export to", folder, "the folder is not empty. Choose a new or an empty one")
+        for name, data in files.items():
+            step()
+            path = folder / name
+            for parent in (folder, path.parent):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    made.append(parent)
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(data)
+    except (OSError, Refused) as error:
+        for path in reversed(made):
+            with suppress(OSError):
+                path.rmdir() if path.is_dir() else path.unlink()
+        if isinstance(error, Refused):
+            raise
+        raise cannot("export to", folder, error) from error

@@ -22,8 +22,7 @@ from typing import Literal, NamedTuple
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.game_session import GameSession
 from ..rules import words
-from ..rules.caching import cache_by_identity
-from ..rules.model import Model
+from ..rules.model import Model, cache_by_identity
 from .atomic import real_path, write_atomically
 from .campaign_file import SUFFIX, free_path, read_campaign, read_contents
 from .errors import DamagedFile, StorageError

@@ -10,8 +10,7 @@ from ..campaign.model.campaign import FORMAT, Campaign
 from .atomic import Pieces
 from .encoder import Encoder
 from .errors import FormatError, NewerFormat, cannot
-from .json_file import read_bytes, reading, validated
-from .json_text import Parsed, parse
+from .json_file import Parsed, parse, read_bytes, reading, validated
 
 SUFFIX = ".breakdown"
 

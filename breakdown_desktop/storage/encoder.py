@@ -16,8 +16,7 @@ from ..rules.journal import Entry
 from ..rules.model import Model, reason_for
 from .atomic import Pieces
 from .errors import FormatError
-from .json_file import validated
-from .json_text import MAX_BYTES, MAX_VALUES, TOO_LARGE, TOO_MANY, parse
+from .json_file import MAX_BYTES, MAX_VALUES, TOO_LARGE, TOO_MANY, parse, validated
 
 M = TypeVar("M", bound=Model)
 

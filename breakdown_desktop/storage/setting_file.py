@@ -11,8 +11,7 @@ from ..rules.mentions import resolve_mentions
 from ..rules.model import Model
 from .atomic import write_atomically
 from .errors import FormatError, NewerFormat, StorageError, named
-from .json_file import read_bytes, reading, validated
-from .json_text import parse
+from .json_file import parse, read_bytes, reading, validated
 
 SUFFIX = ".setting"
 FORMAT = 1

@@ -14,9 +14,9 @@ from ..campaign.prep import guide_moves
 from ..campaign.prep.setting_moves import write_setting
 from ..campaign.story import writing
 from ..rules import words
-from ..rules.caching import cache_by_identity
 from ..rules.journal import Entry, Scene
 from ..rules.mentions import MENTION, mentioned, plain
+from ..rules.model import cache_by_identity
 from ..rules.moves import Move, Result
 from .hit import Hit
 from .journal.wording import wording_of

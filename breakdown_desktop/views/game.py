@@ -1,15 +1,27 @@
 """What the screens need from each game. Shared code asks this, and never which game is being played."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, cast
 
-from ..campaign.model.campaign import Campaign
+from ..campaign.model.campaign import Campaign, G, in_game
 from ..rules.breakdown.pros import Opening
 from ..rules.journal import Entry
-from ..rules.moves import Decision, Move, Option
-from .marks import Mark
-from .pieces import Board, Sheet, Token, Well
+from ..rules.moves import Decision, Move, Option, TextPrompt
+from .pieces import Board, Mark, Sheet, Token, Well
 from .wizard import Wizard
+
+PROFILE_PROMPTS = {
+    "problem": "What trouble follows them?",
+    "drive": "What keeps them going?",
+    "caring": "Who or what do they care for?",
+    "success": "What are they known to do well?",
+    "past": "Who were they, before?",
+    "awake": "What keeps them from sleep?",
+    "goal": "What are they after?",
+    "exhaustion_talent": "What are they uncannily good at?",
+    "madness_talent": "What impossible thing can they do?",
+    "scars": "What has marked them?",
+}
 
 
 class GameAction(NamedTuple):
@@ -64,3 +76,23 @@ class GameViews(Protocol):
 
     def sheet_options(self, campaign: Campaign, who: str) -> list[Option[Campaign]]:
         """Return what the menu of a character's sheet offers."""
+
+
+def lift_decision(decision: Decision[G]) -> Decision[Campaign]:
+    return cast("Decision[Campaign]", decision)._replace(
+        options=tuple(map(lift_option, decision.options)),
+        extras=tuple(map(lift_option, decision.extras)),
+        prose=lift_text(decision.prose) if decision.prose else None,
+    )
+
+
+def lift_option(option: Option[G]) -> Option[Campaign]:
+    then = option.then
+    return cast("Option[Campaign]", option)._replace(
+        move=in_game(option.move) if option.move else None,
+        then=(lambda: lift_decision(then())) if then else None,
+    )
+
+
+def lift_text(prompt: TextPrompt[G]) -> TextPrompt[Campaign]:
+    return TextPrompt(prompt.label, prompt.text, lambda text: in_game(prompt.write(text)))

@@ -18,8 +18,7 @@ from ..rules.moves import Move, bind
 from .games import views_for
 from .journal import wording
 from .pieces import Board, Hand, Token, member_token, person_token
-from .scene import absentees, in_this_scene
-from .turning_point import moment_being_played, turning_point
+from .scene import absentees, in_this_scene, moment_being_played, turning_point
 
 _REMINDERS = {"breakdown": ("Problem", "Caring"), "dryh": ("Why awake", "Goal")}
 _KNOWS = {"breakdown": "Only Darkness knows", "dryh": "Only the GM knows"}

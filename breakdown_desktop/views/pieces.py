@@ -1,17 +1,29 @@
 """What is on the table, in terms that both games share. Each game builds these from a campaign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from ..campaign.model.campaign import Campaign
 from ..rules import words
 from ..rules.cast import Member
 from ..rules.dice import Roll
-from .marks import Mark
 
+DOT = 6
+"""The shape of the facilitator's dice, after the six shapes that a game's other pools can take."""
 V = TypeVar("V")
 MAP = "the map"
 """Stands for the relationship map, where the id of a card to show could stand."""
+
+
+class Mark(NamedTuple):
+    shape: int
+    hue: str
+    """A key of the theme's dice colours."""
+
+
+def mark_index(pool_names: Sequence[str], pool: str) -> int:
+    """Return a pool's shape, given a game's `pool_names()`. A name that is no longer in use gets the dot."""
+    return pool_names.index(pool) if pool in pool_names[:-1] else DOT
 
 
 class Token(NamedTuple):

@@ -1,22 +1,129 @@
-"""All that the players' screen shows, taken from the public view alone."""
+"""All that the players are shown, on their screen and on their phones, taken from the public view alone."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..campaign.model.campaign import Campaign
-from ..campaign.model.pictures import Picture
+from ..campaign.model.people import PersonKind, Picture
 from ..campaign.public import PublicCampaign, public_view
 from ..rules import words
+from ..rules.moves import FACILITATOR, TABLE, Option
 from .games import views_for
 from .journal.wording import news, wording_of
-from .pieces import Board, Sheet, Well, cached_by
+from .map.plan import MapPlan, link_in_words, map_plan
+from .pieces import MAP, Board, Sheet, Token, Well, cached_by
 from .recap import recap
 from .scene import in_this_scene, whereabouts
-from .shown import Shown, shown_in
-from .turn import Turn, turn_of
+from .stage.prompt import ButtonSpec
+from .wizard import Wizard
 
 _LATEST = 2
 _MAX_CHARS, _MAX_PARAGRAPH, _MAX_RECALLED = 240, 600, 700
+
+
+class Portrait(NamedTuple):
+    id: str
+    crop: int | None
+
+
+def portrait_of(picture: Picture | None) -> Portrait | None:
+    return Portrait(picture.id, picture.crop) if picture else None
+
+
+class KnownCard(NamedTuple):
+    id: str
+    kind: PersonKind
+    name: str
+    line: str
+    picture: Portrait | None
+    ties: tuple[tuple[str, str, str], ...]
+    """Each reads as a name, its words and another name."""
+
+
+def known_cards(public: PublicCampaign) -> dict[str, KnownCard]:
+    """Describe each card of the public view, by its id."""
+    names, ties = public.all_names(), defaultdict(list)
+    pictures = {who: portrait_of(picture) for picture in public.pictures for who in picture.of}
+    for tie in public.ties:
+        for end in (tie.source, tie.target):
+            ties[end].append(
+                (names[tie.source], f"· {tie.words} ·" if tie.words else "and", names[tie.target])
+            )
+    return {
+        card.id: KnownCard(
+            card.id, card.kind, card.name, card.line, pictures.get(card.id), tuple(ties[card.id])
+        )
+        for card in public.people
+    }
+
+
+class Shown(NamedTuple):
+    """Either a card with its picture, or the map."""
+
+    title: str
+    card: KnownCard | None = None
+    picture: Picture | None = None
+    map: MapPlan | None = None
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """Return the map's links in words, for a screen too small to draw it."""
+        if self.map is None:
+            return ()
+        names = {node.id: node.name for node in self.map.graph.nodes}
+        return tuple(link_in_words(link, names) for link in self.map.graph.links)
+
+
+def shown_in(public: PublicCampaign, what: str) -> Shown | None:
+    """Describe `MAP` or a card of the public view. A card that is not there is not shown."""
+    if what == MAP:
+        return Shown("Who is who", map=map_plan(public))
+    card = _cards(public).get(what) if what else None
+    return Shown(card.name, card, public.picture_of(what)) if card else None
+
+
+@cached_by(lambda public: (public.people, public.ties, public.pictures, public.names()))
+def _cards(campaign: Campaign) -> dict[str, KnownCard]:
+    return known_cards(public_view(campaign))
+
+
+class Turn(NamedTuple):
+    who: tuple[Token, ...]
+    """Empty when the whole table decides."""
+    question: str
+    options: tuple[ButtonSpec, ...] = ()
+
+
+def turn_of(campaign: Campaign, wizard: Wizard, board: Board) -> Turn:
+    views, decision = views_for(campaign), wizard.decision
+    rollers = dict.fromkeys(hand.whose for hand in board.hands if hand.roll and not hand.roll.complete)
+    if wizard.dice and rollers:
+        who = tuple(views.badge(campaign, roller) for roller in rollers)
+        return Turn(
+            who,
+            f"{words.listed(words.isolated(token.name) for token in who)} {'roll' if who[1:] else 'rolls'}.",
+        )
+    who = () if decision.whose == TABLE else (views.badge(campaign, decision.whose),)
+    # A row of numbers is the facilitator's dice, whose preselected number may come from private prep.
+    options = (
+        option for option in decision.options if option.number is None or decision.whose != FACILITATOR
+    )
+    return Turn(
+        who, words.isolated_runs(decision.question), tuple(spec_of(campaign, option) for option in options)
+    )
+
+
+def spec_of(campaign: Campaign, option: Option[Campaign]) -> ButtonSpec:
+    """Describe an option for a screen that has no keys."""
+    views = views_for(campaign)
+    return ButtonSpec(
+        words.isolated_runs(option.label),
+        effect=words.isolated_runs(option.effect),
+        mark=views.mark(campaign, option.pool) if option.pool else None,
+        token=views.badge(campaign, option.who) if option.who else None,
+        warning=option.warning,
+    )
 
 
 class ScreenRecap(NamedTuple):

@@ -9,10 +9,8 @@ from ..campaign.model.campaign import Campaign, plain_view
 from ..campaign.model.game_session import GameSession
 from ..campaign.model.prep import Opposition, StoryGuide
 from ..campaign.people.pro_cards import character_notes
-from ..reference.help import questions
-from ..reference.opposition import every_entry
-from ..reference.outlines import outlines
-from ..reference.settings import answers, book_settings
+from ..reference.library import every_entry
+from ..reference.texts import answers, book_settings, outlines, questions
 from ..rules import words
 from ..rules.breakdown.game import BreakdownGame
 from ..rules.names import Names

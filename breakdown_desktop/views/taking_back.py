@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ..campaign.history.played import standing_conflicts
-from ..campaign.history.putting_right import plan
+from ..campaign.history.putting_right import plan, standing_conflicts
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.game_session import GameSession
 from ..rules import words

@@ -17,7 +17,7 @@ from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.app.start import tune_for_play
-from breakdown_desktop.ui.phones import networks
+from breakdown_desktop.ui.phones import phones
 from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
 from tests.benchmarks import campaigns
 from tests.benchmarks.launching import empty_seconds
@@ -156,7 +156,7 @@ class Stopwatch:
 def measure(path):
     """Return the seconds of each command that could be run, and the ids of those that could not."""
     # Phones listen on loopback, and no file manager is started.
-    networks.networks = lambda: [networks.Network("127.0.0.1", "lo", networks.CABLE)]
+    phones.networks = lambda: [phones.Network("127.0.0.1", "lo", phones.CABLE)]
     QDesktopServices.openUrl = lambda _: True
     app = Driver(None, None)
     app.launch(path)

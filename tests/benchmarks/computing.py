@@ -7,14 +7,14 @@ from fractions import Fraction
 from statistics import median
 
 from breakdown_desktop.documents import catalog, output
-from breakdown_desktop.documents.paper import PAPERS
+from breakdown_desktop.documents.page import PAPERS
 from breakdown_desktop.documents.request import Request
 from tests.formats.refresh import frozen
 
 
 def ours():
     from breakdown_desktop.rules.breakdown import approaches
-    from breakdown_desktop.rules.breakdown.forecast import Lineup
+    from breakdown_desktop.rules.breakdown.odds import Lineup
     from tests.rules.breakdown.positions import table
 
     play = table(6)(approaches.begin)(approaches.initiate, "Ana")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from breakdown_desktop.campaign.model.people import Person
-from breakdown_desktop.campaign.people.picture_moves import set_picture
+from breakdown_desktop.campaign.people.people_moves import set_picture
 from breakdown_desktop.documents.map_art import draw_map
 from breakdown_desktop.documents.pictures import picture_from_bytes, picture_from_image
 from breakdown_desktop.storage.campaign_file import read_campaign

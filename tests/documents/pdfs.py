@@ -8,7 +8,7 @@ from pypdfium2 import raw
 
 from breakdown_desktop.documents.catalog import lay_out
 from breakdown_desktop.documents.output import save_pdf
-from breakdown_desktop.documents.paper import A4
+from breakdown_desktop.documents.page import A4
 from breakdown_desktop.documents.request import Request
 
 MM = 72 / 25.4

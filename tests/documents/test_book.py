@@ -7,7 +7,7 @@ import pytest
 from breakdown_desktop.campaign.story import writing
 from breakdown_desktop.cli import main
 from breakdown_desktop.documents import catalog, output
-from breakdown_desktop.documents.paper import A4, LETTER
+from breakdown_desktop.documents.page import A4, LETTER
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.model import Refused, require

@@ -6,7 +6,7 @@ from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.campaign.play import play
 from breakdown_desktop.documents.markdown import export_markdown
-from breakdown_desktop.documents.vault.notes import vault_files
+from breakdown_desktop.documents.vault import vault_files
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind

@@ -4,7 +4,7 @@ from PySide6.QtPrintSupport import QPrinter
 
 from breakdown_desktop.documents.catalog import lay_out
 from breakdown_desktop.documents.output import prepare_printer, save_pdf, send_to_printer
-from breakdown_desktop.documents.paper import LETTER
+from breakdown_desktop.documents.page import LETTER
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.rules.model import Refused
 from tests.documents.campaigns import breakdown

@@ -16,11 +16,10 @@ from breakdown_desktop.campaign.story.writing import write
 from breakdown_desktop.documents.catalog import documents, lay_out
 from breakdown_desktop.documents.fonts import missing_warning
 from breakdown_desktop.documents.markdown import export_markdown
-from breakdown_desktop.documents.paper import A4, LETTER, local_paper
+from breakdown_desktop.documents.page import A4, LETTER, local_paper
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.documents.text import BODY, wrap_text
-from breakdown_desktop.reference.outlines import in_edition, outlines
-from breakdown_desktop.reference.settings import prompts
+from breakdown_desktop.reference.texts import in_edition, outlines, prompts
 from breakdown_desktop.rules.dryh.entries import LostControl
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.model import Refused

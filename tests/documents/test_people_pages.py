@@ -2,8 +2,8 @@ import pytest
 from pypdfium2 import raw
 
 from breakdown_desktop.campaign.model.people import Person
-from breakdown_desktop.campaign.people.picture_moves import set_picture
-from breakdown_desktop.documents.paper import A4, LETTER
+from breakdown_desktop.campaign.people.people_moves import set_picture
+from breakdown_desktop.documents.page import A4, LETTER
 from tests import photos
 from tests.documents.campaigns import SECRET, breakdown, dryh
 from tests.documents.pdfs import assert_within_margins, drawn, opened, page_texts, printed, text_of

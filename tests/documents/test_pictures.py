@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QColorSpace, QImage, QImageReader, QPainter
 
-from breakdown_desktop.campaign.model.pictures import Picture
+from breakdown_desktop.campaign.model.people import Picture
 from breakdown_desktop.documents import pictures
 from breakdown_desktop.documents.pictures import picture_from_bytes, picture_from_file
 from breakdown_desktop.rules.model import Refused

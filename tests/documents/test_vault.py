@@ -6,16 +6,15 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from breakdown_desktop.bundled import resource
-from breakdown_desktop.campaign.model.people import Person, Tie
-from breakdown_desktop.campaign.model.pictures import Picture
-from breakdown_desktop.campaign.people.picture_moves import set_picture
+from breakdown_desktop.campaign.model.people import Person, Picture, Tie
+from breakdown_desktop.campaign.people.people_moves import set_picture
 from breakdown_desktop.cli import main
-from breakdown_desktop.documents.vault.notes import vault_files
+from breakdown_desktop.documents.vault import vault_files
 from breakdown_desktop.rules.journal import Note, Scene
 from breakdown_desktop.rules.mentions import mention
+from breakdown_desktop.storage.atomic import write_folder
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.errors import StorageError
-from breakdown_desktop.storage.new_folder import write_folder
 from tests.documents.campaigns import SECRET, breakdown, dryh
 from tests.files import write_campaign
 from tests.maps import crowd

@@ -11,14 +11,13 @@ from pydantic import BaseModel
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.campaign.model.campaign import FORMAT, Campaign
 from breakdown_desktop.campaign.model.people import MapSpot
-from breakdown_desktop.campaign.people.map_moves import arrange_map
+from breakdown_desktop.campaign.people.people_moves import arrange_map
 from breakdown_desktop.campaign.story import writing
 from breakdown_desktop.rules.breakdown import house_changes
 from breakdown_desktop.rules.breakdown import roster as pros
 from breakdown_desktop.rules.dryh import going_back
 from breakdown_desktop.rules.dryh import roster as characters
-from breakdown_desktop.rules.dryh.game import EDITIONS
-from breakdown_desktop.rules.dryh.table_options import TABLE_OPTIONS
+from breakdown_desktop.rules.dryh.game import EDITIONS, TABLE_OPTIONS
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign

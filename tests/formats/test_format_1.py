@@ -18,7 +18,7 @@ from breakdown_desktop.rules.dryh import going_back as dryh
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.errors import DamagedFile
 from breakdown_desktop.table import now
-from breakdown_desktop.views.journal.summary import summary
+from breakdown_desktop.views.journal.rows import summary
 from tests.files import write_campaign
 from tests.formats.refresh import FOLDER, frozen
 from tests.journals import line

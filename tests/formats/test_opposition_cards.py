@@ -1,4 +1,4 @@
-from breakdown_desktop.storage.migrations.format2.prep import upgrade
+from breakdown_desktop.storage.migrations.format2.campaign import upgrade
 
 
 def test_every_rating_and_note_of_the_setting_and_the_guides_reaches_a_card():

@@ -1,6 +1,5 @@
 import pytest
 
-from breakdown_desktop.ui.phones import networks
 from tests.phones.browser import Browser
 from tests.phones.table import LOOPBACK
 from tests.ui.conftest import app, folder  # noqa: F401
@@ -10,7 +9,7 @@ from tests.ui.conftest import app, folder  # noqa: F401
 def only_loopback(monkeypatch):
     """Let no test find a real network to listen on."""
     found = [LOOPBACK]
-    monkeypatch.setattr(networks, "networks", lambda: list(found))
+    monkeypatch.setattr("breakdown_desktop.ui.phones.phones.networks", lambda: list(found))
     return found
 
 

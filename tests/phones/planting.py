@@ -1,7 +1,7 @@
 """Fills a sample's private fields with a marker, and its public ones with markup."""
 
 from breakdown_desktop.campaign.model.people import Person, Tie
-from breakdown_desktop.campaign.people.picture_moves import set_picture
+from breakdown_desktop.campaign.people.people_moves import set_picture
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.model import Model
 from tests import photos

@@ -10,7 +10,7 @@ from breakdown_desktop.bundled import resource
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.phones.feature import PhonesSwitch
 from breakdown_desktop.ui.phones.key_guard import KeyGuard
-from breakdown_desktop.ui.phones.networks import Network
+from breakdown_desktop.ui.phones.phones import Network
 from breakdown_desktop.ui.setup.setup import Setup
 
 LOOPBACK = Network("127.0.0.1", "lo", "This computer only")

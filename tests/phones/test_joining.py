@@ -16,8 +16,8 @@ from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.phones import key_guard
 from breakdown_desktop.ui.phones import panel as panel_module
 from breakdown_desktop.ui.phones import phones as phones_module
-from breakdown_desktop.ui.phones.networks import CABLE, VIRTUAL, WIFI, Network, ranked, successor
 from breakdown_desktop.ui.phones.panel import PhonesPanel
+from breakdown_desktop.ui.phones.phones import CABLE, VIRTUAL, WIFI, Network, ranked, successor
 from breakdown_desktop.ui.players.feature import PlayersScreen
 from tests.phones.client import Client
 from tests.phones.table import BREAKDOWN, LOOPBACK, PATIENCE, beside, click, press, sample, turn_on, until

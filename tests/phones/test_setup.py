@@ -5,7 +5,7 @@ import pytest
 from breakdown_desktop.campaign.story import joining
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
-from breakdown_desktop.ui.safety.topics import Topics
+from breakdown_desktop.ui.safety.overlay import Topics
 from tests import photos
 from tests.phones.client import Client
 from tests.phones.table import BREAKDOWN, SAMPLES, begin_setup, phones_of, press, turn_on, until

@@ -6,10 +6,15 @@ import pytest
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.campaign.model.game_session import GameSession
 from breakdown_desktop.campaign.model.prep import Setting
-from breakdown_desktop.reference.help import help_for, questions
-from breakdown_desktop.reference.opposition import every_entry, index
-from breakdown_desktop.reference.outlines import outlines, present_step
-from breakdown_desktop.reference.settings import book_settings, prompts
+from breakdown_desktop.reference.library import every_entry, index
+from breakdown_desktop.reference.texts import (
+    book_settings,
+    help_for,
+    outlines,
+    present_step,
+    prompts,
+    questions,
+)
 from breakdown_desktop.rules.breakdown import conflict as breakdown_conflict
 from breakdown_desktop.rules.dryh import conflict as dryh_conflict
 from tests.guides import BREAKDOWN_WORDS, empty, seated

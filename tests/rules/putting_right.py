@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from breakdown_desktop.campaign.history.played import standing_conflicts
-from breakdown_desktop.campaign.history.putting_right import plan, take_back
+from breakdown_desktop.campaign.history.putting_right import plan, standing_conflicts, take_back
 from breakdown_desktop.campaign.history.rehearsal import rehearsal
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table, now

@@ -2,7 +2,7 @@ import pytest
 
 from breakdown_desktop.campaign.model.prep import Opposition, PreparedScene, Section, Thread
 from breakdown_desktop.campaign.prep import guide_moves as guides
-from breakdown_desktop.campaign.prep.next_session import prepare_next
+from breakdown_desktop.campaign.prep.guide_moves import prepare_next
 from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.model import Refused

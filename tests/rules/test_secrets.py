@@ -18,11 +18,9 @@ from breakdown_desktop.rules.journal import Entry, Scene
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.model import Model
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.views.known import known_cards
-from breakdown_desktop.views.players import players_view
+from breakdown_desktop.views.players import known_cards, players_view, shown_in
 from breakdown_desktop.views.recap import as_text, recap
 from breakdown_desktop.views.seats.story import story_of
-from breakdown_desktop.views.shown import shown_in
 from tests.documents import campaigns
 from tests.rules.breakdown.positions import table
 from tests.rules.test_ledger import given, opened

@@ -13,7 +13,7 @@ from breakdown_desktop.rules.dryh import roster as dryh_roster
 from breakdown_desktop.rules.journal import Note, Scene
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.views.journal.summary import summary
+from breakdown_desktop.views.journal.rows import summary
 from breakdown_desktop.views.journal.wording import news, wording_of
 from breakdown_desktop.views.recap import recap
 from tests.journals import line, said

@@ -1,6 +1,6 @@
 """Gives the samples their pictures. A JPEG's bytes vary with Qt's version, so tests do not compare them."""
 
-from breakdown_desktop.campaign.people.picture_moves import set_picture
+from breakdown_desktop.campaign.people.people_moves import set_picture
 from tests.samples.drawings import Look, night_street, portrait
 
 LOOKS = {

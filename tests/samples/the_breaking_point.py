@@ -6,11 +6,11 @@ from breakdown_desktop.bundled import resource
 from breakdown_desktop.campaign.model.campaign import Campaign, in_game
 from breakdown_desktop.campaign.model.prep import Opposition
 from breakdown_desktop.campaign.prep import guide_moves
-from breakdown_desktop.campaign.prep.next_session import prepare_next
+from breakdown_desktop.campaign.prep.guide_moves import prepare_next
 from breakdown_desktop.campaign.prep.opposition import add_cards
 from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.campaign.story.reasons import with_reason
-from breakdown_desktop.reference.settings import book_settings
+from breakdown_desktop.reference.texts import book_settings
 from breakdown_desktop.rules.breakdown import (
     adjustments,
     aftermath,

@@ -1,12 +1,14 @@
 import pytest
 
 from breakdown_desktop.campaign.model.campaign import in_game
-from breakdown_desktop.campaign.model.people import MapSpot, Person
-from breakdown_desktop.campaign.model.pictures import Picture
-from breakdown_desktop.campaign.people import picture_moves
-from breakdown_desktop.campaign.people.map_moves import arrange_map
-from breakdown_desktop.campaign.people.people_moves import add_person, merge_people
-from breakdown_desktop.campaign.people.picture_moves import remove_picture, set_picture
+from breakdown_desktop.campaign.model.people import MapSpot, Person, Picture
+from breakdown_desktop.campaign.people.people_moves import (
+    add_person,
+    arrange_map,
+    merge_people,
+    remove_picture,
+    set_picture,
+)
 from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.model import Refused
@@ -58,7 +60,7 @@ def test_later_moves_neither_copy_a_picture_nor_encode_it_again(table):
 
 
 def test_pictures_past_the_limit_are_refused(table, monkeypatch):
-    monkeypatch.setattr(picture_moves, "MAX_PICTURES_BYTES", len(BLUE.data))
+    monkeypatch.setattr("breakdown_desktop.campaign.people.people_moves.MAX_PICTURES_BYTES", len(BLUE.data))
     with pytest.raises(Refused, match="Remove some first"):
         table.apply(bind(set_picture, SECOND, BLUE))
     table.apply(bind(set_picture, FIRST, BLUE))

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from breakdown_desktop.campaign.model.campaign import FORMAT
 from breakdown_desktop.rules.model import MAX_TEXT
-from breakdown_desktop.storage import json_text
+from breakdown_desktop.storage import json_file
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.errors import DamagedFile, MissingFile, NewerFormat, StorageError
 from tests.files import write_campaign
@@ -137,7 +137,7 @@ def test_an_impossible_campaign_is_named_by_its_field(path, old, new, words):
         (lambda data: b"[" * 50 + b"]" * 50, "not a campaign file"),
         (lambda data: b"[" * 51 + b"]" * 51, "limit of 50 levels"),
         (lambda data: b'{"a":' * 200_000, "limit of 50 levels"),
-        (lambda data: b"[" + b"0," * json_text.MAX_VALUES + b"0]", "limit of 3,000,000 values"),
+        (lambda data: b"[" + b"0," * json_file.MAX_VALUES + b"0]", "limit of 3,000,000 values"),
         (lambda data: json.dumps(dict.fromkeys(range(1001))).encode(), "“1000” is past the limit of 1,000"),
     ],
 )
@@ -168,7 +168,7 @@ def test_a_file_cut_off_anywhere_is_named_as_such(path):
 
 
 def test_a_file_over_the_size_limit_is_refused(path):
-    os.truncate(path, json_text.MAX_BYTES + 1)
+    os.truncate(path, json_file.MAX_BYTES + 1)
     with pytest.raises(StorageError, match="limit of 64 MB"):
         read_campaign(path)
 

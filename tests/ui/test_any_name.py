@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QTextLayout
 
 from breakdown_desktop.campaign.story import sessions
-from breakdown_desktop.documents import catalog, output, paper
+from breakdown_desktop.documents import catalog, output, page
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.rules import words
 from breakdown_desktop.rules.moves import bind
@@ -52,9 +52,7 @@ def test_the_stage_and_the_journal_keep_their_order(rolled):
 
 def test_paper_keeps_its_order(rolled, tmp_path):
     rolled.press("Enter Enter Enter Ctrl+E")
-    output.save_pdf(
-        catalog.lay_out(rolled.campaign, Request("recap", paper.PAPERS["a4"])), tmp_path / "r.pdf"
-    )
+    output.save_pdf(catalog.lay_out(rolled.campaign, Request("recap", page.PAPERS["a4"])), tmp_path / "r.pdf")
     with opened(tmp_path / "r.pdf") as pdf:
         text = pdf[0].get_textpage()
         letters = [(text.get_text_range(i, 1), text.get_charbox(i)) for i in range(text.count_chars())]

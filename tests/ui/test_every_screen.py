@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
 )
 
 from breakdown_desktop.documents import catalog, output
-from breakdown_desktop.documents.paper import PAPERS
+from breakdown_desktop.documents.page import PAPERS
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.ui.widgets import theme
 from breakdown_desktop.ui.widgets.keys import native_keys
 from breakdown_desktop.ui.widgets.tab_order import tab_stops
-from breakdown_desktop.views.journal.summary import summary
-from breakdown_desktop.views.marks import DOT
+from breakdown_desktop.views.journal.rows import summary
+from breakdown_desktop.views.pieces import DOT
 from tests.documents.pdfs import page_texts
 from tests.rules.breakdown.positions import table
 from tests.ui.test_setup import each_step

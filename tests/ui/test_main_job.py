@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from breakdown_desktop.ui.shell.character_editor import CharacterEditor
 from breakdown_desktop.ui.widgets.text_area import TextArea
-from breakdown_desktop.views.journal.summary import summary
+from breakdown_desktop.views.journal.rows import summary
 from tests import journals
 from tests.documents.pdfs import page_texts
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
-from breakdown_desktop.campaign.people.picture_moves import set_picture
+from breakdown_desktop.campaign.people.people_moves import set_picture
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.shell import file_dialogs
 from breakdown_desktop.ui.shell.character_editor import CharacterDialog

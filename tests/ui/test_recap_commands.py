@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog, QPushButton
 
 from breakdown_desktop.rules.model import Refused
-from breakdown_desktop.storage.new_folder import write_folder
+from breakdown_desktop.storage.atomic import write_folder
 from breakdown_desktop.ui.printing import progress
 from breakdown_desktop.ui.printing.feature import print_document
 from breakdown_desktop.ui.printing.page import PrintPage

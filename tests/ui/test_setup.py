@@ -14,9 +14,9 @@ from breakdown_desktop.rules.dryh.roster import add_character
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.storage.drafts import Drafts
-from breakdown_desktop.ui.breakdown.house_dialog import HouseDialog
+from breakdown_desktop.ui.breakdown.house_editor import HouseDialog
 from breakdown_desktop.ui.printing.page import PrintPage
-from breakdown_desktop.ui.safety.topics import Topics
+from breakdown_desktop.ui.safety.overlay import Topics
 from breakdown_desktop.ui.setup.setup import Setup
 from breakdown_desktop.ui.shell.character_editor import CharacterDialog
 from tests.rules.breakdown.positions import EVENING, table

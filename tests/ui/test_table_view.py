@@ -7,10 +7,10 @@ from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import corrections, roster
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.ui.breakdown.house_dialog import HouseDialog
-from breakdown_desktop.ui.files.rename_dialog import RenameDialog
+from breakdown_desktop.ui.breakdown.house_editor import HouseDialog
+from breakdown_desktop.ui.files.dialogs import RenameDialog
 from breakdown_desktop.ui.shell.character_editor import CharacterDialog
-from breakdown_desktop.ui.widgets.screens import gather_windows
+from breakdown_desktop.ui.widgets.basics import gather_windows
 from tests.rules.breakdown.positions import table
 
 LEFT = Qt.MouseButton.LeftButton

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QPushButton
 
 from breakdown_desktop.rules.breakdown import roster
-from breakdown_desktop.ui.play.taking_back.dialog import TakeBackDialog
+from breakdown_desktop.ui.play.taking_back import TakeBackDialog
 from breakdown_desktop.ui.widgets.keys import native_keys
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play

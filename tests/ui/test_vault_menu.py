@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
-from breakdown_desktop.storage import new_folder
+from breakdown_desktop.storage import atomic
 from breakdown_desktop.ui.printing import feature
 from tests.maps import crowd
 from tests.ui.exporting import export
@@ -24,7 +24,7 @@ def test_the_menu_exports_each_vault_to_a_new_folder(app, folder, monkeypatch):
 
 @pytest.mark.parametrize(
     ("command", "module", "writer"),
-    [("vault", new_folder, "write_folder"), ("export", feature, "write_atomically")],
+    [("vault", atomic, "write_folder"), ("export", feature, "write_atomically")],
 )
 def test_a_slow_export_shows_progress_until_it_is_written(app, folder, monkeypatch, command, module, writer):
     def write_once_seen(*arguments):

@@ -14,9 +14,9 @@ from breakdown_desktop.rules.dryh import roster
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.ui.shell.map_view import screen_style
+from breakdown_desktop.views.map.graph import Box
 from breakdown_desktop.views.map.placing import FIELD
 from breakdown_desktop.views.map.plan import map_plan
-from breakdown_desktop.views.map.shapes import Box
 from tests.maps import crowd
 from tests.rules.breakdown.positions import table
 

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.model.game_session import GameSession
-from breakdown_desktop.campaign.prep.next_session import next_to_prepare, prepare_next
+from breakdown_desktop.campaign.prep.guide_moves import next_to_prepare, prepare_next
 from breakdown_desktop.rules.breakdown import roster
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign

@@ -3,7 +3,7 @@
 import pytest
 
 from breakdown_desktop.campaign.model.campaign import in_game
-from breakdown_desktop.reference.lessons import lessons
+from breakdown_desktop.reference.texts import lessons
 from breakdown_desktop.rules.breakdown import corrections
 from breakdown_desktop.rules.dryh.corrections import correct_coins
 from breakdown_desktop.rules.model import Refused

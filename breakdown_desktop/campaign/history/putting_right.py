@@ -1,20 +1,159 @@
 """Takes a conflict back, or puts another in its place (B28, D15), by reading the ledger."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...rules import words
 from ...rules.breakdown import roster
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.pros import BREAK_AT
+from ...rules.dice import Roll
 from ...rules.figures import Change, Figure, Value, diff, net_changes, number
-from ...rules.journal import Entry, Sentence, TakenBack
-from ...rules.model import require
+from ...rules.journal import ConflictResult, Entry, Scene, Sentence, TakenBack, order_of, session_of
+from ...rules.model import Refused, require
 from ...rules.moves import Result
 from ...rules.names import Names
 from ..model.campaign import Campaign, Game
-from .played import Played, find, standing_conflicts
-from .rewriting import with_conflict_struck
+from ..model.game_session import GameSession
+from ..story.scene_changes import with_casts_updated
+
+
+class Played(NamedTuple):
+    campaign: Campaign
+    start: Entry
+    parts: tuple[Entry, ...]
+    """Its entries in order, without any Scene. A Seize can come before the start."""
+    later: tuple[Entry, ...]
+    """All that followed its result and still stands, apart from its own entries."""
+
+    @property
+    def session(self) -> int:
+        return session_of(self.start.id)
+
+    @property
+    def rolls(self) -> list[Roll]:
+        return [
+            rolled.roll for part in self.parts if isinstance(part, ConflictResult) for rolled in part.rolls
+        ]
+
+    @property
+    def as_first_played(self) -> tuple[Entry, ...]:
+        """Return the parts that moved the sheets at the time, however often it has been entered again."""
+        entries = _from(self.campaign, self.start)
+        replaced = {entry.again: entry.number for entry in entries if isinstance(entry, TakenBack)}
+        first = self.start.conflict
+        while first in replaced:
+            first = replaced.pop(first)
+        return self.campaign.session_with(self.start.id).of_conflict(first) or self.parts
+
+
+def standing_conflicts(campaign: Campaign, session: GameSession) -> tuple[Entry, ...]:
+    """Return the start of each conflict of a game session that can be taken back."""
+    starts = (entry for entry in session.entries if entry.kind == "conflict" and not entry.struck)
+    return tuple(start for start in starts if start.conflict and not campaign.under_way(start))
+
+
+def start_of(campaign: Campaign, entry_id: str) -> Entry:
+    """Return the start of the conflict that an entry belongs to, if that still stands."""
+    entry, word = campaign.entry(entry_id), campaign.game.terms.conflict
+    start = campaign.session_with(entry_id).start_of(entry)
+    if start is None:
+        raise Refused(f"That entry is not part of a {word}.")
+    require(not start.struck, f"That {word} has already been taken back.")
+    return start
+
+
+def find(campaign: Campaign, entry_id: str) -> Played:
+    start = start_of(campaign, entry_id)
+    require(
+        not campaign.game.conflict, f"Finish or abandon the {campaign.game.terms.conflict} under way first."
+    )
+    session = campaign.session_with(entry_id)
+    parts = [entry for entry in session.of_conflict(start.conflict) if not isinstance(entry, Scene)]
+    # A correction made before the result is one that the conflict built on.
+    first = next((part for part in parts if part.kind == "result"), parts[-1])
+    later = tuple(
+        entry
+        for entry in _from(campaign, first)
+        if not (entry.struck or entry.conflict == start.conflict or isinstance(entry, TakenBack))
+    )
+    return Played(campaign, start, tuple(parts), later)
+
+
+def _from(campaign: Campaign, first: Entry) -> list[Entry]:
+    own, *following = campaign.sessions[session_of(first.id) - 1 :]
+    place = [entry.id for entry in own.entries].index(first.id)
+    return [*own.entries[place:], *(entry for session in following for entry in session.entries)]
+
+
+def with_conflict_struck(played: Played, again: Sequence[Entry]) -> GameSession:
+    session = played.campaign.session_with(played.start.id)
+    struck, number = {part.id for part in played.parts}, played.start.conflict
+    end = session.entries.index(played.parts[-1]) + 1
+    entries: list[Entry] = []
+    described: list[Entry] = []
+    for place, entry in enumerate(session.entries[:end]):
+        if isinstance(entry, Scene) and entry.conflict == number:
+            left = _scene_left(entry, session.entries[place + 1 :], again)
+            # A Snap's Scene that outlives the Snap must not take in the new result.
+            (described if entry.occasion else entries).extend(left)
+        elif entry.id in struck:
+            entries.append(entry.replace(struck=True))
+        else:
+            entries.append(entry)
+    rest = _play_in_scene(session.entries[end:])
+    late = _written_late(played, again, session, opening_scenes=not rest)
+    session = session.replace(entries=(*entries, *late, *described, *session.entries[end:]))
+    return with_casts_updated(session, {entry.conflict for entry in (*again, *rest)})
+
+
+def _play_in_scene(entries: Sequence[Entry]) -> list[Entry]:
+    """Return the conflicts that stand among `entries`, as far as the end of the Scene."""
+    inside = takewhile(lambda entry: not entry.traits.boundary, entries)
+    return [entry for entry in inside if entry.kind == "conflict" and not entry.struck]
+
+
+def _scene_left(scene: Scene, after: Sequence[Entry], again: Sequence[Entry]) -> list[Entry]:
+    """Drop a Scene that the conflict opened, unless a person has described it or other play needs it."""
+    if scene.occasion and any(_same_moment(scene, entry) for entry in again):
+        return []
+    if again and not scene.occasion:
+        return [scene.replace(tag=f"{again[0].conflict}/scene")]
+    used = not scene.occasion and any(start.conflict != scene.conflict for start in _play_in_scene(after))
+    described = scene.where or scene.why or scene.place or scene.people
+    return [scene.replace(tag="", occasion=None)] if described or used else []
+
+
+def _same_moment(old: Entry, new: Entry) -> bool:
+    occasions = (entry.occasion for entry in (old, new) if isinstance(entry, Scene))
+    # A Conflict of Breakdown has one start and one result, whoever is first in them.
+    alike = old.subject == new.subject or new.kind == "conflict" or new.type == "won"
+    return old.kind == new.kind and alike and len(set(occasions)) < 2
+
+
+def _written_late(
+    played: Played, again: Sequence[Entry], session: GameSession, opening_scenes: bool
+) -> Iterator[Entry]:
+    """Give the new entries the old ones' time, marks and words.
+
+    Without `opening_scenes` a new Snap gets no Scene, which would take in the play that followed.
+    """
+    olds = [*played.parts, *(s for s in session.scenes if s.conflict == played.start.conflict and s.occasion)]
+    for serial, entry in enumerate(again, order_of(session.next_id)[1]):
+        old = next((old for old in olds if _same_moment(old, entry)), None)
+        if isinstance(entry, Scene) and not (old or opening_scenes):
+            continue
+        marked = old or played.start
+        carried: dict[str, object] = {"private": marked.private, "left_out": marked.left_out}
+        if old:
+            olds.remove(old)
+            carried["private_alone"] = old.private_alone
+            carried |= {w.field: w.text or old.text_of(w.field) for w in entry.writable() if not w.by}
+            carried["said"] = old.said
+        if isinstance(old, Scene):
+            carried |= {"who": old.who, "joined": old.joined, "place": old.place, "people": old.people}
+        yield entry.replace(id=f"{session.number}.{serial}", at=played.parts[-1].at, late=True, **carried)
 
 
 class TakeBackPlan(NamedTuple):

@@ -7,11 +7,11 @@ from itertools import chain
 from typing import NamedTuple
 
 from ...rules.breakdown.pros import BREAK_AT, SNAP_AT
-from ...rules.caching import cache_by_identity
 from ...rules.cast import FormerMember, Member
 from ...rules.dryh.characters import CRASH_ABOVE
 from ...rules.figures import Figure, Figures, Value, in_play, pools_in, responses_used
 from ...rules.journal import Entry
+from ...rules.model import cache_by_identity
 from ..ledger import figures_at_close, in_order_of_joining
 from ..model.campaign import Campaign
 from ..model.game_session import GameSession

@@ -7,7 +7,6 @@ from typing import Literal, TypeAlias, TypeVar
 from pydantic import Field
 
 from ...rules.breakdown.game import BreakdownGame
-from ...rules.caching import cache_by_identity
 from ...rules.cast import Member
 from ...rules.dryh.game import DryhGame
 from ...rules.journal import Entry, session_of
@@ -19,12 +18,11 @@ from ...rules.mentions import (
     rewritten,
     with_names,
 )
-from ...rules.model import Id, Model, Name, Refused, Text, check_unique, require
+from ...rules.model import Id, Model, Name, Refused, Text, cache_by_identity, check_unique, require
 from ...rules.moves import Move, Result
 from ...rules.names import Names
 from .game_session import ENTRY_ID, GameSession
-from .people import MapSpot, Person, Tie
-from .pictures import Picture
+from .people import MapSpot, Person, Picture, Tie
 from .prep import Setting, StoryGuide
 
 FORMAT = 3

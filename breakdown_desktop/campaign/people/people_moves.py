@@ -1,4 +1,4 @@
-"""Moves on a campaign's people, places and ties."""
+"""Moves on a campaign's cards, ties, pictures and map."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -9,15 +9,40 @@ from ...rules.mentions import MENTION, mention, mentioned, plain, rewritten
 from ...rules.model import Refused, require
 from ...rules.moves import Result
 from ..model.campaign import Campaign
-from ..model.people import Person, Tie
+from ..model.people import MAX_PICTURES_BYTES, MapSpot, Person, Picture, Tie, only_of
 from ..model.prep import PreparedScene, StoryGuide
-from .picture_moves import set_picture
 
 MAX_NAME = 80
 MAX_PEOPLE = 2000
 _GONE = "That card is no longer there."
-
 AnyScene = TypeVar("AnyScene", Scene, PreparedScene)
+
+
+def set_picture(campaign: Campaign, who: str, picture: Picture) -> Result[Campaign]:
+    require(who in campaign.present_ids(), "They are no longer in the campaign.")
+    if (present := campaign.picture_of(who)) and present.id == picture.id:
+        return Result(campaign, "the picture")
+    kept = {other.id: other for other in remove_picture(campaign, who).state.pictures}
+    sharers = kept[picture.id].of if picture.id in kept else ()
+    kept[picture.id] = kept.get(picture.id, picture).replace(of=(*sharers, who))
+    require(
+        sum(len(other.data) for other in kept.values()) <= MAX_PICTURES_BYTES,
+        f"A campaign’s pictures can take at most {MAX_PICTURES_BYTES // 2**20} MB. Remove some first.",
+    )
+    return Result(campaign.replace(pictures=tuple(kept.values())), "the picture")
+
+
+def remove_picture(campaign: Campaign, who: str) -> Result[Campaign]:
+    pictures = only_of(campaign.pictures, campaign.present_ids() - {who})
+    return Result(campaign.replace(pictures=pictures), "removing the picture")
+
+
+def move_crop(campaign: Campaign, who: str, crop: int) -> Result[Campaign]:
+    kept = min(1000, max(0, crop))
+    pictures = tuple(
+        picture.replace(crop=kept) if who in picture.of else picture for picture in campaign.pictures
+    )
+    return Result(campaign.replace(pictures=pictures), "moving the crop", merge=f"crop/{who}", typing=True)
 
 
 def add_person(campaign: Campaign, person: Person) -> Result[Campaign]:
@@ -233,3 +258,9 @@ def _checked_name(campaign: Campaign, person_id: str, name: str) -> str:
     )
     require(twin is None or twin.id == person_id, reason)
     return name
+
+
+def arrange_map(campaign: Campaign, centre: str | None, spots: Iterable[MapSpot]) -> Result[Campaign]:
+    """Replace the positions on the map that is centred on `centre`. With none, it arranges itself again."""
+    others = (spot for spot in campaign.map_spots if spot.centre != centre)
+    return Result(campaign.replace(map_spots=(*others, *spots)), "arranging the map")

@@ -11,16 +11,13 @@ from ...rules.mentions import mention, mentioned
 from ...rules.model import MAX_TEXT, require
 from ...rules.moves import Result
 from ..model.campaign import Campaign
-from ..model.people import KIND_HEADINGS, Person
-from ..model.pictures import Picture
+from ..model.people import KIND_HEADINGS, Person, Picture
 from ..model.prep import NOTES, PreparedScene, Section, SectionKind, Thread
 from ..people.linking import PlainNames, ids_by_name, known_names
-from ..people.people_moves import MAX_NAME, MAX_PEOPLE
-from ..people.picture_moves import set_picture
+from ..people.people_moves import MAX_NAME, MAX_PEOPLE, set_picture
 from ..people.pro_cards import character_notes, write_character_notes
-from .guide_moves import guide_for, missing_sections, with_guide
+from .guide_moves import guide_for, missing_sections, prepare_session, with_guide
 from .markdown import WIKI_LINK, bare_words, link_words
-from .next_session import prepare_session
 from .notes import Item, Part, items, linked_name
 from .opposition import added_to, appended, free_id
 

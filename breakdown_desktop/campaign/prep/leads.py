@@ -8,7 +8,7 @@ from ...rules.moves import Result
 from ..model.campaign import Campaign
 from ..model.prep import PreparedScene, SectionKind, StoryGuide, Thread
 from . import guide_moves
-from .next_session import prepare_session
+from .guide_moves import prepare_session
 
 
 class Lead(NamedTuple):

@@ -1,9 +1,8 @@
 """Opening a Conflict: the Stakes, initiative, Approaches and Darkness's dice (B8, B9, B23)."""
 
-from ..caching import cache_by_identity
 from ..dice import MAX_DICE
 from ..journal import Entry
-from ..model import Refused, require
+from ..model import Refused, cache_by_identity, require
 from ..moves import Result
 from .conflict import Approach, Conflict
 from .entries import Initiated

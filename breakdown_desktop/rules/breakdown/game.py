@@ -6,10 +6,9 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from .. import words
-from ..caching import cache_by_identity
 from ..cast import FormerMember, Member, Terms, free_colour, seats, with_texts
 from ..figures import Figure, FigureName, Figures, Value, number, pools_in
-from ..model import Id, Model, Name, Refused, check_unique, require
+from ..model import Id, Model, Name, Refused, cache_by_identity, check_unique, require
 from ..moves import FACILITATOR_KEY
 from .conflict import Conflict, Step
 from .house import DARKNESS_TONE, MAX_POOL, HouseRules

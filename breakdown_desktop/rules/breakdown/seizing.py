@@ -3,10 +3,9 @@
 from functools import partial
 
 from .. import words
-from ..caching import cache_by_identity
 from ..figures import diff
 from ..journal import Scene
-from ..model import require
+from ..model import cache_by_identity, require
 from ..moves import SPEND_KEY, TABLE, Decision, Option, Result, bind
 from .approaches import able_parties, begin, check_unbroken
 from .conflict import Seize

@@ -7,10 +7,9 @@ from ..moves import Result
 from .characters import Character
 from .conflict import MAX_TEMPORARY_MADNESS, Attempt, Conflict, Talent
 from .effects import add_effect
-from .game import DryhGame
+from .game import TABLE_OPTIONS, DryhGame
 from .record import journalled_result
 from .rolling import with_pools_counted
-from .table_options import TABLE_OPTIONS
 
 _TOO_LATE = "That is chosen just before the roll."
 

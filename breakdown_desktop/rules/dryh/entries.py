@@ -13,8 +13,7 @@ from ..names import Names
 from . import phrases
 from .characters import POOL_FIELDS, RESPONSE_BOXES, Boxes, label_of
 from .conflict import Attempt, Coin, Dominance, Outcome, Score
-from .game import Edition
-from .table_options import TABLE_OPTIONS, TableOption
+from .game import TABLE_OPTIONS, Edition, TableOption
 
 _COINS = {
     "add": "Despair adds a 6 to {}.",

@@ -1,13 +1,13 @@
 """The state of a game of Don't Rest Your Head, and what must always be true of it."""
 
-from typing import Annotated, ClassVar, Literal, get_args
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
-from ..caching import cache_by_identity
 from ..cast import FormerMember, Member, Terms, seats, with_texts
 from ..figures import Figure, FigureName, Figures, Value, number, pools_in
-from ..model import Model, Refused, check_unique, require
+from ..model import Model, Refused, cache_by_identity, check_unique, require
 from .characters import (
     CRASH_ABOVE,
     MAX_CHARACTERS,
@@ -19,8 +19,8 @@ from .characters import (
     Character,
 )
 from .conflict import Conflict, Step
-from .table_options import TABLE_OPTIONS, TableOption
 
+TableOption = Literal["no_double_cost", "hope_comes_later", "no_raise_at_6"]
 Edition = Literal["summary", "rulebook"]
 EDITIONS: tuple[Edition, ...] = get_args(Edition)
 EDITION_DIFFERENCES: tuple[tuple[str, str, str], ...] = (
@@ -47,12 +47,34 @@ EDITION_DIFFERENCES: tuple[tuple[str, str, str], ...] = (
 )
 """Each topic, then what the summary and the rulebook edition do."""
 MAX_COINS = 999
-
 Coins = Annotated[int, Field(ge=0, le=MAX_COINS)]
-
-
 _BOXES: tuple[FigureName, ...] = ("fight", "checked_fight", "checked_flight")
 _STATES: tuple[FigureName, ...] = ("asleep", "recovering", "absent")
+
+
+class OptionWording(NamedTuple):
+    label: str
+    on: str
+    off: str
+
+
+TABLE_OPTIONS: Mapping[TableOption, OptionWording] = {
+    "no_double_cost": OptionWording(
+        "No double cost",
+        on="Failing cannot add Exhaustion when Exhaustion dominates, or take a Response when Madness does.",
+        off="Failing may add Exhaustion or take a Response, whatever dominates.",
+    ),
+    "hope_comes_later": OptionWording(
+        "Hope comes later",
+        on="Despair that is spent becomes Hope that can be spent only once that scene ends.",
+        off="New Hope may be spent at once.",
+    ),
+    "no_raise_at_6": OptionWording(
+        f"No raise at {CRASH_ABOVE}",
+        on=f"At {CRASH_ABOVE} Exhaustion, nobody can raise it before a roll.",
+        off="Exhaustion can be raised before any roll.",
+    ),
+}
 
 
 class DryhGame(Model):

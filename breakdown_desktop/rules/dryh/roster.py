@@ -9,8 +9,7 @@ from ..moves import Result, bind
 from .characters import MAX_CHARACTERS, PROFILE_FIELDS, RESPONSE_BOXES, USUAL_FIGHT, Character
 from .declaring import fit_to_sheets
 from .entries import CharacterJoined, EditionChanged, OptionChanged
-from .game import DryhGame, Edition
-from .table_options import TABLE_OPTIONS, TableOption
+from .game import TABLE_OPTIONS, DryhGame, Edition, TableOption
 
 
 def add_character(

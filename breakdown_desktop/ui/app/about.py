@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from ... import APP_NAME, __version__
 from ...views.game import GameAction
 from ..shell.commands import Command
-from ..widgets.basics import button, column, container, label, named, row, scrolling
+from ..widgets.basics import button, column, container, fit, label, named, row, scrolling
 from ..widgets.keys import native_keys
-from ..widgets.screens import fit
 from ..widgets.theme import px
 
 _ABOUT = (

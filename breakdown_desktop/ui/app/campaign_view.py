@@ -1,14 +1,16 @@
-"""Installs the features of an open campaign, and gives each what it asks of the others."""
+"""One open campaign's part of the window. It installs the features, and is their host."""
 
 from collections.abc import Callable
+from functools import cache, partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.story.joining import before_play
+from ...rules import words
 from ...rules.journal import Entry
 from ...rules.moves import Decision
 from ...storage.drafts import Drafts
@@ -16,12 +18,15 @@ from ...storage.preferences import Preferences
 from ...views.hit import Hit
 from ...views.stage.controller import StageController
 from ..journal import feature as journal
+from ..journal.feature import show_journal
 from ..people import feature as people
+from ..people.feature import show_card
 from ..phones import feature as phones
 from ..play import feature as play
 from ..play.table_view import TableView
 from ..players import feature as players
 from ..prep import feature as prep
+from ..prep.feature import show_prep, show_setting, visible_prep
 from ..printing import feature as printing
 from ..reference import feature as reference
 from ..safety import feature as safety
@@ -29,19 +34,118 @@ from ..search import feature as search
 from ..setup import feature as setup
 from ..shell.commands import Command, Commands
 from ..shell.game_parts import Aside, DiceChart
-from ..shell.live import LiveTable
+from ..shell.host import Host
+from ..shell.lazy import LazyPanel
+from ..shell.live import LiveTable, Modes
 from ..stress import feature as stress
-from ..widgets.banner import Banner
+from ..widgets.banner import Banner, Toast
+from ..widgets.basics import column
+from ..widgets.drafts import DraftStore
 from ..widgets.explaining import GAME
 from ..widgets.keys import KeyFilter, typing_text
 from ..writeup import feature as writeup
-from . import navigation
-from .frame import Frame
 from .games import GAMES
+from .toolbar import Toolbar
 
+if TYPE_CHECKING:
+    from ..reference.panel import ReferencePanel
 if TYPE_CHECKING:
     from ..printing.page import PrintPage
     from ..shell.character_editor import CharacterEditor
+
+
+class Frame(QWidget):
+    """Provides `Host`, and knows no feature."""
+
+    def __init__(
+        self, live: LiveTable, commands: Commands, preferences: Preferences, banner: Banner, drafts: Drafts
+    ) -> None:
+        super().__init__()
+        live.setParent(self)
+        self.live, self.commands, self.preferences, self.banner = live, commands, preferences, banner
+        self.modes = Modes(self)
+        self.drafts = DraftStore(self, drafts)
+        self.toolbar = Toolbar(live, commands)
+        self.toast = Toast(self, self.toolbar.title)
+        self._own_commands: list[str] = []
+        self._pages: dict[str, Callable[[], LazyPanel]] = {}
+        self._stack = QStackedWidget()
+        layout = column(self.toolbar, self._stack, gap=6)
+        layout.setContentsMargins(8, 2, 8, 6)
+        self.setLayout(layout)
+        self.modes.paused_changed.connect(self._lock)
+        live.refused.connect(self.say)
+        live.changed.connect(self.toast.hide)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.live.campaign
+
+    @property
+    def widget(self) -> QWidget:
+        return self
+
+    def add_command(self, command: Command) -> None:
+        self.commands.add(command)
+        self._own_commands.append(command.id)
+
+    def add_page(self, key: str, build: Callable[[], QWidget], private: bool = False) -> None:
+        self._pages[key] = cache(partial(LazyPanel, build, self.modes, private))
+
+    def show_page(self, key: str) -> QWidget:
+        page = self._pages[key]()
+        if self._stack.indexOf(page) < 0:
+            self._stack.addWidget(page)
+        self._stack.setCurrentWidget(page)
+        self.toolbar.mark_page(key)
+        page.content.setFocus()
+        return page.content
+
+    def say(self, text: str) -> None:
+        self.toast.say(words.isolated_runs(text))
+
+    def show_status(self, text: str) -> None:
+        self.toolbar.show_status(words.isolated_runs(text))
+
+    def show_phones(self, count: int) -> None:
+        self.toolbar.show_phones(count)
+
+    def shut(self) -> None:
+        self.live.closing.emit()
+        self.commands.paused = False
+        self.live.table.listeners.clear()
+        for command_id in self._own_commands:
+            self.commands.remove(command_id)
+
+    def _lock(self, paused: bool) -> None:
+        self.commands.paused = paused
+        self._stack.setEnabled(not paused)
+        self.toolbar.setEnabled(not paused)
+
+
+def nearest_reference(host: Host) -> "ReferencePanel":
+    """Show the reference beside the writing while Prep is in view, or else beside the table."""
+    prep = visible_prep(host)
+    return cast("ReferencePanel", prep.show_reference() if prep else host.show_panel("reference"))
+
+
+def go_to(host: Host, searched: Campaign, hit: Hit, open_character: Callable[[str], None]) -> None:
+    match hit.place:
+        case "command":
+            host.commands.run(hit.key)
+        case "character":
+            open_character(hit.key)
+        case "person":
+            show_card(host, hit.key)
+        case "guide":
+            show_prep(host).reveal(hit.session, hit.key, hit.position)
+        case "setting":
+            show_setting(host)
+        case "journal":
+            entry = searched.sessions[hit.session - 1].entries[hit.position or 0]
+            show_journal(host).reveal(hit.session, entry)
+        case _:
+            nearest_reference(host).show_hit(hit)
 
 
 class CampaignView(Frame):
@@ -134,7 +238,7 @@ class CampaignView(Frame):
         return self._game.character_editor(self, correcting)
 
     def no_go_list(self) -> QWidget:
-        from ..safety.topics import Topics
+        from ..safety.overlay import Topics
 
         return Topics(self.live, heading="")
 
@@ -159,7 +263,7 @@ class CampaignView(Frame):
     def show_help(self, topic: str) -> None:
         if self.at_table:
             self.table_view.side.mark_return()
-        navigation.nearest_reference(self).show_help(topic)
+        nearest_reference(self).show_help(topic)
 
     def show_entry(self, session: int, entry: Entry) -> None:
         journal.show_journal(self).reveal(session, entry)
@@ -175,7 +279,7 @@ class CampaignView(Frame):
         page.choose(session) if self.campaign.guide(session) else page.prepare()
 
     def go_to(self, searched: Campaign, hit: Hit) -> None:
-        navigation.go_to(self, searched, hit, self.open_character)
+        go_to(self, searched, hit, self.open_character)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not self.modes.paused:

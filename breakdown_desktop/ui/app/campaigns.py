@@ -21,7 +21,7 @@ from ...storage.sample import SAMPLES, discard_if_untouched, fresh_sample, is_sa
 from ...table import Table
 from ..files.saving import SaveController
 from ..setup import feature as setup
-from ..setup.host import stopped_at
+from ..setup.steps import stopped_at
 from ..shell.commands import Command, Commands
 from ..shell.file_dialogs import ask_where_to_save, ask_which_campaign, documents_folder
 from ..shell.live import LiveTable
@@ -145,17 +145,17 @@ class Campaigns(QObject):
         self.view, self.saving = view, saving
 
         def restore_page() -> QWidget:
-            from ..files.restore_page import RestorePage
+            from ..files.dialogs import RestorePage
 
             return RestorePage(campaign.game.terms.characters.capitalize(), autosaver.backups, self._restore)
 
         def rename() -> None:
-            from ..files.rename_dialog import RenameDialog
+            from ..files.dialogs import RenameDialog
 
             RenameDialog.open_for(view)
 
         def open_backups() -> None:
-            from ..files.backups_folder import open_backups_folder
+            from ..files.dialogs import open_backups_folder
 
             open_backups_folder(view)
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from ... import APP_NAME
 from ...rules import words
 from ...storage.sample import sample_path
-from ...views.marks import Mark
+from ...views.pieces import Mark
 from ...views.stage.prompt import ButtonSpec
 from ..shell.commands import Commands
 from ..widgets import paint

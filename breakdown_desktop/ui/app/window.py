@@ -28,9 +28,8 @@ from ..shell.commands import Command, Commands
 from ..shell.file_dialogs import file_name
 from ..widgets import theme
 from ..widgets.banner import Banner
-from ..widgets.basics import column, container, title_text
+from ..widgets.basics import column, container, fit, gather_windows, keep_on_screen, title_text
 from ..widgets.keyboard_layouts import LayoutTranslator
-from ..widgets.screens import fit, gather_windows, keep_on_screen
 from ..widgets.tab_order import step_focus
 from .campaign_view import CampaignView
 from .campaigns import Campaigns

@@ -13,7 +13,7 @@ from ...rules.moves import Move, bind
 from ...views.pieces import Token, member_token
 from ..shell.bound_fields import BoundLineEdit
 from ..shell.host import Host
-from ..shell.live_view import LiveView
+from ..shell.live import LiveView
 from ..widgets.basics import clear, column, label
 from ..widgets.buttons import Badge
 from ..widgets.drafts import set_scope

@@ -30,7 +30,7 @@ ODDS_SHOW = "while Approaches and Darkness’s dice are chosen"
 
 def install(host: Host) -> None:
     def house() -> None:
-        from .house_dialog import HouseDialog
+        from .house_editor import HouseDialog
 
         HouseDialog.open_for(host)
 

@@ -4,20 +4,30 @@ from typing import get_args
 
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton, QWidget
 
+from ...campaign.story import joining
 from ...rules import words
 from ...rules.breakdown import house as rules
+from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import HouseRules, Role
+from ...rules.breakdown.house_changes import losses, set_house
 from ...rules.breakdown.house_wording import SWITCHES, TIES, is_on, roles_effect
 from ...rules.breakdown.odds import ties_effect
+from ...rules.model import require
+from ...rules.moves import bind
 from ...storage.preferences import Preferences
 from ..setup.steps import explained
-from ..widgets.basics import Item, column, container, label, named, row
+from ..shell.dialog import SideDialog
+from ..shell.host import Host
+from ..widgets.basics import Item, button, column, container, label, named, row
 from ..widgets.fields import LineEdit, number, options, without_mentions
 
 _ROLES = "starting dice"
 _OURS = (
     "The book gives each Pro 7 dice, but our part of it gives neither their split nor the Maximums. "
     "These defaults are ours: check them against your book. What you enter is kept for later campaigns."
+)
+_EFFECT = (
+    "A changed Maximum reaches every Pro, and takes off any dice above it. Starting dice reach only new Pros."
 )
 
 
@@ -174,3 +184,27 @@ class HouseEditor(QWidget):
             role.maximum.setEnabled(capped)
         maximums = [role.maximum.value() for role in shown] if capped else None
         self.effect.setText(words.sentences(*roles_effect([role.dice.value() for role in shown], maximums)))
+
+
+class HouseDialog(SideDialog):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, "House rules")
+        self._before = host.campaign.game_as(BreakdownGame).house
+        self._warned: list[str] = []
+        self.editor = HouseEditor(self._before)
+        self.apply = button("Apply", lambda: self.attempt(self._apply), "primary")
+        self.apply.setDefault(True)
+        effect = "" if joining.before_play(host.campaign) else _EFFECT
+        body = column(self.editor, label(effect, "muted", wrap=True))
+        self.arrange(body, (button("Cancel", self.close), self.apply), 1180, 540)
+
+    def _apply(self) -> None:
+        house = self.editor.house()
+        game = self.host.campaign.game_as(BreakdownGame)
+        lost = [] if joining.before_play(self.host.campaign) else losses(game, set_house(game, house).state)
+        warned, self._warned = self._warned, lost
+        require(not lost or lost == warned, words.sentences(*lost, "Choose Apply again to go ahead."))
+        self.host.live.table.apply(bind(joining.set_house, house))
+        if house.roles != self._before.roles:
+            remember_roles(self.host.preferences, house)
+        self.finish()

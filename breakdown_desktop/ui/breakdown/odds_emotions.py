@@ -11,14 +11,14 @@ from ...campaign.model.campaign import Campaign
 from ...documents.marks import mark_path
 from ...rules import words
 from ...rules.breakdown import approaches
-from ...rules.breakdown.forecast import Lineup, Outlook
 from ...rules.breakdown.game import BreakdownGame
+from ...rules.breakdown.odds import Lineup, Outlook
 from ...rules.breakdown.pros import DARKNESS
 from ...rules.dice import MAX_DICE
 from ...rules.moves import Decision
 from ...rules.words import percent
 from ...views.breakdown.odds import describe_outlook, risk_span, win_span
-from ...views.marks import Mark
+from ...views.pieces import Mark
 from ..shell.game_parts import AsideWidget
 from ..shell.host import Host
 from ..widgets import paint

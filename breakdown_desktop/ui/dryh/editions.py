@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton
 
 from ...campaign.story.joining import change_rules
 from ...rules.dryh import roster
-from ...rules.dryh.game import EDITION_DIFFERENCES, EDITIONS, DryhGame, Edition
-from ...rules.dryh.table_options import TABLE_OPTIONS, TableOption
+from ...rules.dryh.game import EDITION_DIFFERENCES, EDITIONS, TABLE_OPTIONS, DryhGame, Edition, TableOption
 from ...rules.moves import Move, bind
 from ..setup.steps import explained
 from ..shell.dialog import SideDialog

@@ -59,7 +59,7 @@ class SaveController(QObject):
         """Save, or else ask whether to lose the changes. This is the app's one blocking question."""
         drafts = self._host.drafts
         while not all((self.autosaver.flush(), drafts.flush())):
-            from .unsaved import ask_about_unsaved
+            from .dialogs import ask_about_unsaved
 
             answer = ask_about_unsaved(self._host.widget, self.autosaver.status, drafts.problem)
             if answer != "save_as":

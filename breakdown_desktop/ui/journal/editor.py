@@ -11,8 +11,7 @@ from ..shell.host import Host
 from ..shell.moment_card import MomentCard, shape_of
 from ..widgets.basics import column, container, row, scrolling
 from ..widgets.buttons import KeyButton
-from ..widgets.key_events import take_key
-from ..widgets.keys import KeyFilter, key_name
+from ..widgets.keys import KeyFilter, key_name, take_key
 
 
 class MomentEditor(QWidget):

@@ -10,7 +10,7 @@ from ...rules.mentions import plain
 from ...views.markdown import to_html
 from ...views.people import listings
 from ..shell.host import Host
-from ..shell.live_view import LiveView
+from ..shell.live import LiveView
 from ..widgets.basics import button, column, fixed_size, frame, label
 from .rows import Row, RowList
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QTextCursor
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.people import Person
@@ -13,25 +15,125 @@ from ...campaign.people import people_moves
 from ...campaign.people.pro_cards import add_characters, character_notes, write_character_notes
 from ...campaign.prep import guide_moves
 from ...campaign.story.joining import add_character
+from ...campaign.story.reasons import write_reason
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.mentions import mention, plain
 from ...rules.moves import Move, bind
 from ...storage.notes_files import PICTURE_SUFFIXES
-from ..shell.bound_fields import BoundTextEdit
-from ..shell.card_fields import CardFields, players_see
+from ...views.appearances import appearances
+from ...views.hit import Hit
+from ...views.stage.prompt import ButtonSpec
+from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
+from ..shell.card_fields import CardFields, players_see, show_players
 from ..shell.host import Host
+from ..shell.live import LiveTable
 from ..shell.markdown_field import MarkdownField
 from ..shell.picture_well import PictureWell
-from ..shell.showing import show_players
-from ..widgets.basics import button, column, fixed_size, label, named, row
+from ..widgets import paint
+from ..widgets.basics import button, clear, column, fixed_size, label, named, row, tooltip
+from ..widgets.buttons import QuietButton
 from ..widgets.drafts import set_scope
-from .appearances import Appearances
-from .openings import OpeningList
-from .picker import CardPicker
-from .ties import TieList
+from ..widgets.theme import SMALL, colours, px
+from .ties import CardPicker, TieList
 
+_AT_FIRST, _MORE = 6, 30
 _RECALLED = ("Caring", "Goal")
 _MET = {"person": "met them", "place": "been here", "handout": "seen it", "opposition": "faced it"}
+
+
+class Appearances(QWidget):
+    def __init__(self, host: Host, who: str) -> None:
+        super().__init__()
+        self._host, self._who = host, who
+        self._limit = _AT_FIRST
+        self.hits: list[Hit] = []
+        self._links: list[Move[Campaign] | None] = []
+        self._lines = column(gap=0)
+        self._nowhere = label("Nowhere yet. Write their name in any text.", "small", wrap=True)
+        self._more = fixed_size(button("Show earlier", self._show_more, "quiet"))
+        self.setLayout(column(label("APPEARS IN", "caption"), self._lines, self._nowhere, self._more, gap=4))
+
+    def refresh(self) -> None:
+        found = list(islice(appearances(self._host.campaign, self._who), self._limit + 1))
+        hits, links = [hit for hit, _ in found[: self._limit]], [link for _, link in found[: self._limit]]
+        if hits != self.hits or list(map(bool, links)) != list(map(bool, self._links)):
+            clear(self._lines)
+            for place, hit in enumerate(hits):
+                line = _Appearance(clicked=partial(self._go, hit))
+                line.show_spec(ButtonSpec(hit.title, effect=hit.where))
+                line.setToolTip(tooltip(hit.title))
+                line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                both = row(line, gap=0)
+                if links[place]:
+                    offer = fixed_size(button("Link", partial(self._link, place), "quiet"))
+                    both.addWidget(named(offer, f"Link the name in: {hit.title}"))
+                self._lines.addLayout(both)
+        self.hits, self._links = hits, links
+        self._nowhere.setVisible(not found)
+        self._more.setVisible(len(found) > self._limit)
+
+    def _link(self, place: int) -> None:
+        if link := self._links[place]:
+            self._host.live.play(link)
+
+    def _show_more(self) -> None:
+        self._limit += _MORE
+        self.refresh()
+
+    def _go(self, hit: Hit) -> None:
+        self._host.go_to(self._host.campaign, hit)
+
+
+class _Appearance(QuietButton):
+    def sizeHint(self) -> QSize:
+        return QSize(px(120), px(24))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def draw(self, painter: QPainter) -> None:
+        box, indent = QRectF(self.rect()).adjusted(px(3), 0, -px(3), 0), px(74)
+        where = QRectF(box.x(), box.y(), indent - px(4), box.height())
+        paint.draw_text(painter, where, self.spec.effect, colours().muted, SMALL)
+        paint.draw_text(painter, box.adjusted(indent, 0, 0, 0), self.spec.label, colours().text)
+
+
+class OpeningList(QWidget):
+    def __init__(self, live: LiveTable, who: str) -> None:
+        super().__init__()
+        self._live, self._who = live, who
+        self._captions: dict[int, str] = {}
+        self._fields: dict[int, BoundLineEdit] = {}
+        self._lines = column(gap=2)
+        self.setLayout(column(label("OPENINGS", "caption"), self._lines, gap=4))
+
+    def refresh(self) -> None:
+        game = self._live.campaign.game
+        if not isinstance(game, BreakdownGame):
+            self.hide()
+            return
+        captions = {
+            place: f"{game.name(token.origin)}’s Opening, held by {game.name(token.holder)}"
+            for place, token in enumerate(game.openings)
+            if self._who in (token.origin, token.holder) and (token.origin != token.holder or token.reason)
+        }
+        # A field stays while it is being emptied.
+        if any(field.hasFocus() for field in self._fields.values()):
+            captions = {place: text for place, text in self._captions.items() if place < len(game.openings)}
+        if captions != self._captions:
+            clear(self._lines)
+            self._captions, self._fields = captions, {}
+            for place, caption in captions.items():
+                field = BoundLineEdit(self._live, partial(_writes, place), caption, "Why it was given")
+                self._fields[place] = field
+                self._lines.addLayout(column(label(caption, "small", wrap=True), field, gap=2))
+        for place, field in self._fields.items():
+            field.show_stored(game.openings[place].reason)
+        self.setVisible(bool(captions))
+
+
+def _writes(place: int, reason: str) -> Move[Campaign]:
+    return bind(write_reason, place, reason)
 
 
 class CardView(QWidget):

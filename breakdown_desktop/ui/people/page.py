@@ -11,7 +11,7 @@ from ...campaign.people import people_moves
 from ...table import new_id
 from ...views.people import listings, matching
 from ..shell.host import Host
-from ..shell.live_view import LiveView
+from ..shell.live import LiveView
 from ..shell.map_view import MapView
 from ..widgets.basics import button, column, container, frame, label, row, scrolling
 from ..widgets.drafts import set_scope

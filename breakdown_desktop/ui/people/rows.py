@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ...campaign.model.pictures import Picture
+from ...campaign.model.people import Picture
 from ...documents.pictures import draw_cropped
 from ...views.people import Listing
 from ...views.pieces import Token

@@ -9,17 +9,50 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ...campaign.model.people import Tie
 from ...campaign.people import people_moves
 from ...rules import words
+from ...rules.mentions import mentioned
 from ...rules.moves import bind
 from ...table import new_id
 from ...views.pieces import Token, member_token, person_token
 from ...views.stage.prompt import ButtonSpec
 from ..shell.bound_fields import BoundTextEdit
 from ..shell.host import Host
-from ..widgets.basics import button, clear, column, fixed_size, label, menu_text, row
+from ..widgets.basics import button, clear, column, fixed_size, label, menu_text, named, row
 from ..widgets.buttons import QuietButton
 from ..widgets.drafts import set_scope
+from ..widgets.fields import LineEdit
 from ..widgets.theme import px
-from .picker import CardPicker
+
+
+class CardPicker(QWidget):
+    def __init__(self, text: str, question: str, picked: Callable[[str], None]) -> None:
+        super().__init__()
+        self._picked = picked
+        self._button = named(fixed_size(button(text, self._begin, "quiet")), text.removeprefix("+ "))
+        self.line = LineEdit(question, f"{question} Type a name")
+        self.line.mentions.expects = "anybody"
+        # Queued, as picking may delete this line.
+        self.line.textEdited.connect(self._follow, Qt.ConnectionType.QueuedConnection)
+        self.line.escaped.connect(self._stop)
+        layout = row(self._button, self.line, gap=4)
+        layout.setAlignment(self._button, Qt.AlignmentFlag.AlignLeft)
+        self.setLayout(layout)
+        self.line.hide()
+
+    def _begin(self) -> None:
+        self.line.show()
+        self.line.setFocus()
+        self._button.hide()
+
+    def _stop(self) -> None:
+        self._button.show()
+        self._button.setFocus()
+        self.line.hide()
+
+    def _follow(self) -> None:
+        if named_cards := mentioned(self.line.text()):
+            self.line.draft.discard()
+            self._stop()
+            self._picked(named_cards[0])
 
 
 class TieList(QWidget):

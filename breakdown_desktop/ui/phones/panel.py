@@ -15,6 +15,7 @@ from ..widgets.basics import (
     clear,
     column,
     container,
+    fit,
     frame,
     label,
     named,
@@ -24,7 +25,6 @@ from ..widgets.basics import (
 from ..widgets.buttons import Badge
 from ..widgets.fields import options
 from ..widgets.qr_code import QrCodeView
-from ..widgets.screens import fit
 from ..widgets.tab_order import step_focus
 from ..widgets.theme import px
 from .key_guard import KeyGuard

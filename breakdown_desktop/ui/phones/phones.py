@@ -1,10 +1,14 @@
 """Starts and stops the phones' server, sends it each change, and tells the facilitator what goes wrong."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from ipaddress import IPv4Address
+from typing import NamedTuple
 
 import segno
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 from PySide6.QtWidgets import QAbstractButton
 
 from ...documents.pictures import picture_from_bytes, turned
@@ -22,13 +26,65 @@ from ..shell.host import Host
 from ..widgets.banner import NoticeAction
 from ..widgets.qr_code import QrCode
 from ..widgets.theme import THEMES
-from . import networks
 from .key_guard import KeyGuard
 
+_Flag, _Type = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
+WIFI, CABLE, VIRTUAL, LOOPBACK = KINDS = ("Wi-Fi", "Cable", "VPN or virtual", "This computer only")
+# Virtual adapters call themselves Ethernet, so only their names give them away.
+_VIRTUAL_NAME = re.compile(
+    r"^(docker|br-|veth|virbr|lx[cd]|vmnet|vbox|u?tun|tap|wg|zt)|virtual|vmware|vpn|tailscale|zerotier|hamachi",
+    re.IGNORECASE,
+)
 NETWORK_CHECK_MS = 3000
 _AFTER_THE_PAINT_MS = 40
 _NO_NETWORK = "This computer is not on a Wi-Fi or cable network. Phones can join as soon as it is."
 _NETWORK_LOST = "The phones’ network is gone. Play on here: they return when it does."
+
+
+class Network(NamedTuple):
+    host: str
+    adapter: str
+    kind: str
+
+    @property
+    def likely(self) -> bool:
+        return self.kind in (WIFI, CABLE) and not IPv4Address(self.host).is_link_local
+
+
+def networks() -> list[Network]:
+    return ranked(
+        [
+            Network(entry.ip().toString(), adapter.humanReadableName(), _kind(adapter))
+            for adapter in QNetworkInterface.allInterfaces()
+            if adapter.flags() & _Flag.IsUp and adapter.flags() & _Flag.IsRunning
+            for entry in adapter.addressEntries()
+            if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+        ]
+    )
+
+
+def ranked(found: Sequence[Network]) -> list[Network]:
+    named = (
+        network._replace(kind=VIRTUAL) if _VIRTUAL_NAME.search(network.adapter) else network
+        for network in found
+    )
+    return sorted(
+        named, key=lambda n: (not n.likely, KINDS.index(n.kind), not IPv4Address(n.host).is_private)
+    )
+
+
+def successor(lost: Network, before: Sequence[Network], now: Sequence[Network]) -> Network | None:
+    """Choose where to go when an address has gone: never to a network that was there, and passed over."""
+    new = [network for network in now if network.likely and network not in before]
+    return next((network for network in new if network.adapter == lost.adapter), None) or next(
+        iter(new), None
+    )
+
+
+def _kind(adapter: QNetworkInterface) -> str:
+    if adapter.flags() & _Flag.IsLoopBack:
+        return LOOPBACK
+    return {_Type.Wifi: WIFI, _Type.Ethernet: CABLE}.get(adapter.type(), VIRTUAL)
 
 
 class Phones(QObject):
@@ -46,9 +102,9 @@ class Phones(QObject):
         self.problem = ""
         self.code: QrCode = ()
         self.panel_open = False
-        self.networks: list[networks.Network] = []
-        self._network: networks.Network | None = None
-        self._seen_networks: list[networks.Network] = []
+        self.networks: list[Network] = []
+        self._network: Network | None = None
+        self._seen_networks: list[Network] = []
         self._found_again = False
         self._pages = Pages(_palettes())
         warn = partial(host.banner.show_notice, "phones_seats", closable=True)
@@ -78,7 +134,7 @@ class Phones(QObject):
 
     def turn_on(self, address: tuple[str, int] | None = None) -> None:
         """Listen at `address`, or else where the phones last found us, or else on the likeliest network."""
-        self.on, self.networks = True, networks.networks()
+        self.on, self.networks = True, networks()
         self._watching.start()
         last = self.room.seating.address
         if address is None and last and any(network.host == last.host for network in self.networks):
@@ -159,7 +215,7 @@ class Phones(QObject):
             self.room.disconnect_all()
 
     def _follow_network(self) -> None:
-        before, self.networks = self.networks, networks.networks()
+        before, self.networks = self.networks, networks()
         if self.networks == before:
             return
         if self.problem == _NO_NETWORK:
@@ -167,7 +223,7 @@ class Phones(QObject):
         elif self._network is None or any(network.host == self._network.host for network in self.networks):
             self._seen_networks = self.networks
             self._show_problem("") if self.problem == _NETWORK_LOST else self.changed.emit()
-        elif new := networks.successor(self._network, self._seen_networks, self.networks):
+        elif new := successor(self._network, self._seen_networks, self.networks):
             self.move_to(new.host)
             if self.server:
                 self._notify("The network has changed, so the players need to scan the new code.")

@@ -5,11 +5,10 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
 from ..shell.host import Host
-from ..widgets.basics import settle_layouts
-from ..widgets.screens import keep_on_screen
+from ..widgets.basics import keep_on_screen, settle_layouts
 from ..widgets.theme import look, px
+from .docks import SideDock
 from .sheet_dock import SheetDock
-from .side_dock import SideDock
 from .tray import Tray
 
 _Area = Qt.DockWidgetArea

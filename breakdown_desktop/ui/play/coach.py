@@ -11,8 +11,7 @@ from ...views.practice import Tip, arranged_dice, tip_for, with_advice
 from ...views.stage.controller import StageController
 from ...views.stage.prompt import Prompt
 from ..shell.live import LiveTable
-from ..widgets.announcing import announce
-from ..widgets.basics import button, column, row, set_role
+from ..widgets.basics import announce, button, column, row, set_role
 from ..widgets.prose import Prose, caption, lines, span
 from ..widgets.theme import BODY, colours, look, px
 

@@ -183,7 +183,7 @@ def install(host: Host, view: TableView, odds_show: str) -> None:
 
 
 def take_back(host: Host, entry_id: str = "") -> None:
-    from .taking_back.dialog import open_dialog
+    from .taking_back import open_dialog
 
     open_dialog(host, entry_id)
 

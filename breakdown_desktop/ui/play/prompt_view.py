@@ -8,8 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from ...rules import words
 from ...views.stage.prompt import Choice, Prompt
 from ..widgets import paint
-from ..widgets.announcing import announce
-from ..widgets.basics import column
+from ..widgets.basics import announce, column
 from ..widgets.buttons import Card, Numeral
 from ..widgets.flow import ButtonBar, ButtonGrid, Offer
 from ..widgets.keys import native_keys

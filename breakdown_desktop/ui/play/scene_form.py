@@ -12,8 +12,8 @@ from ...campaign.story import sessions
 from ...rules.moves import Result
 from ...table import new_id
 from ...views.stage.prompt import ButtonSpec
+from ..shell.card_fields import PeopleLine
 from ..shell.live import LiveTable
-from ..shell.people_line import PeopleLine
 from ..widgets.basics import clear, column, label, menu_text, named, row
 from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope

@@ -4,30 +4,174 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QModelIndex, QObject, QStringListModel
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QCompleter, QStyledItemDelegate, QWidget
 
 from ...campaign.model.campaign import Campaign
-from ...reference.help import help_for
+from ...campaign.model.prep import Opposition
+from ...reference.library import Library, suggestions
+from ...reference.texts import help_for
+from ...rules import words
+from ...rules.mentions import plain
 from ...rules.moves import JOIN_KEY, Decision
+from ...table import Update
+from ...views.between import last_time, last_time_sources, no_go_line
 from ...views.game import GameAction
+from ...views.journal.wording import news
+from ...views.markdown import to_html
 from ...views.page import Page, scene_page
 from ...views.stage.controller import StageController, StageView
-from ...views.stage.prompt import ButtonSpec, Choice
+from ...views.stage.prompt import ButtonSpec, Choice, Prompt
 from ..shell.game_parts import Aside, odds_shown
 from ..shell.host import Host
-from .announcer import Announcer
+from ..shell.live import LiveTable
+from ..widgets.basics import announce, column, frame, label, listening, row
+from ..widgets.keys import native_keys
+from ..widgets.prose import Prose, caption, lines, span
+from ..widgets.theme import BODY, colours, look, px
 from .base_stage import BaseStage
-from .opposition_picker import OppositionPicker
-from .pages import BetweenPage, ScenePage
+from .tiles import Play, TileList
 from .writing import PublicField
 
+_TITLE = 24
+_MAX_SHOWN = 8
 if TYPE_CHECKING:
     from .scene_form import SceneForm
-
 _HELP = Choice("help", ButtonSpec("Help", "Shift+F1"))
 _ODDS = Choice("odds", ButtonSpec("Odds"), command="odds")
 _WITH_ODDS = ("approach", "help", "darkness", "dice")
+
+
+class Announcer(QObject):
+    def __init__(self, stage: QWidget, live: LiveTable) -> None:
+        super().__init__(stage)
+        self._stage = stage
+        self._asked = ""
+        # Ahead of the stage, so that a result is heard before the question that follows it.
+        live.table.listeners.insert(0, self._tell_news)
+
+    def tell_prompt(self, prompt: Prompt) -> None:
+        if listening():
+            outcome = prompt.outcome.effect if prompt.outcome else ""
+            offers = map(_offer, prompt.cards or (() if prompt.numerals else prompt.buttons))
+            asked = words.sentences(prompt.question, outcome, native_keys(prompt.why), *offers)
+            if asked != self._asked:
+                announce(self._stage, asked)
+            self._asked = asked
+
+    def _tell_news(self, update: Update) -> None:
+        if listening() and update.new.session is not update.old.session:
+            known = {entry.id for entry in update.old.session.entries}
+            for entry in update.new.session.entries:
+                if entry.traits.news and entry.id not in known and not entry.private:
+                    announce(self._stage, ". ".join(filter(None, news(update.new, entry))))
+
+
+def _offer(choice: Choice) -> str:
+    key = "Enter" if choice.spec.preselected else native_keys(choice.spec.key)
+    return f"{choice.spec.label}: {key}." if key else f"{choice.spec.label}."
+
+
+class ScenePage(QWidget):
+    def __init__(self, play: Play, *fields: PublicField) -> None:
+        super().__init__()
+        self._heading, self._notes, self._listing = Prose(), Prose(), Prose()
+        self._private = frame("private", column(self._notes))
+        self.tiles = TileList(play)
+        self._seen = label("THE PLAYERS SEE WHAT YOU WRITE HERE", "caption")
+        side_by_side = row(*(field.set_compact() for field in fields), gap=6)
+        parts = (
+            self._heading,
+            self._private,
+            self._listing,
+            self.tiles,
+            2,
+            column(self._seen, side_by_side, gap=4),
+        )
+        self._column = column(*parts, None)
+        self.setLayout(self._column)
+
+    def show_page(self, page: Page, campaign: Campaign, with_fields: bool) -> None:
+        self._seen.setVisible(with_fields)
+        c, (title, notes) = colours(), page.notes
+        why = span(page.why, size=BODY + 2) if campaign.session.scene else span(page.why, c.muted)
+        heading = (caption(page.caption), span(page.title, size=_TITLE, bold=True), why)
+        self._heading.show_html(lines(*heading, span(page.suggestion, c.muted, BODY + 1)))
+        self._private.setVisible(bool(notes.strip()))
+        self._notes.show_html(lines(caption(title, c.accent)) + to_html(notes) if notes.strip() else "")
+        self._private.setContentsMargins(px(14), px(7), px(10), px(4))
+        self._listing.show_html(caption(page.tiles_caption))
+        self.tiles.show_tiles(page.tiles, campaign, 44)
+        self._column.setSpacing(px(8))
+
+
+class BetweenPage(QWidget):
+    def __init__(self, topic: PublicField, shared: PublicField) -> None:
+        super().__init__()
+        self._sources: object = None
+        self.last_time, self.no_go = Prose(), Prose()
+        self.setLayout(column(self.last_time, 6, self.no_go, topic, shared, None))
+
+    def show_campaign(self, campaign: Campaign) -> None:
+        self.no_go.show_html(lines(caption("No-go topics"), span(no_go_line(campaign))))
+        sources = (last_time_sources(campaign), look.name, px(_TITLE))
+        if sources != self._sources:
+            self._sources = sources
+            over, title, paragraphs = last_time(campaign)
+            told = lines(*(span(paragraph, size=BODY + 1) for paragraph in paragraphs), gap=6)
+            self.last_time.show_html(lines(caption(over), span(title, size=_TITLE, bold=True)) + told)
+
+
+class OppositionPicker(QObject):
+    """What it offers is private, so it offers nothing while private things are hidden."""
+
+    def __init__(self, host: Host, field: PublicField) -> None:
+        super().__init__(field)
+        self._host, self._field = host, field
+        self._matches: list[Opposition] = []
+        self._names = QStringListModel(self)
+        self._completer = QCompleter(self._names, self)
+        self._completer.setWidget(field.edit)
+        popup = self._completer.popup()
+        assert popup
+        self._popup = popup
+        popup.setAccessibleName("Prepared opposition")
+        # The completer's own delegate ignores the style sheet's padding when it measures rows.
+        popup.setItemDelegate(QStyledItemDelegate(popup))
+        popup.setProperty("role", "popup")
+        # Styled now, or its rows are laid out before they have their padding.
+        popup.ensurePolished()
+        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self._completer.activated[QModelIndex].connect(self._pick)  # type: ignore[index]  # An overloaded signal.
+        field.edit.edited.connect(self._suggest)
+        for covering in (host.modes.hiding_changed, host.modes.paused_changed):
+            covering.connect(popup.hide)
+
+    def _suggest(self) -> None:
+        host, typed = self._host, words.folded(self._field.edit.shown()).split()
+        wanted = typed and self._field.edit.hasFocus() and not host.modes.hiding
+        known = (
+            suggestions(host.campaign, Library(host.preferences, host.campaign.game.kind)) if wanted else ()
+        )
+        matches = (one for one in known if all(word in words.folded(plain(one.name)) for word in typed))
+        self._matches = list(matches)[:_MAX_SHOWN]
+        self._names.setStringList(
+            [
+                words.isolated(plain(one.name)) + (f" ({words.dice(one.dice)})" if one.dice else "")
+                for one in self._matches
+            ]
+        )
+        if self._matches:
+            self._completer.complete()
+            # Enter takes what was typed, until a suggestion has been chosen.
+            self._popup.selectionModel().clear()
+        else:
+            self._popup.hide()
+
+    def _pick(self, index: QModelIndex) -> None:
+        self._field.edit.mentions.show(self._matches[index.row()].name)
+        self._field.edit.entered.emit()
 
 
 class Stage(BaseStage):

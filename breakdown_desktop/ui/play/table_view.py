@@ -7,8 +7,7 @@ from ...campaign.model.campaign import plain_game
 from ...table import Update
 from ..shell.host import Host
 from ..widgets.basics import container, row
-from ..widgets.key_events import take_key
-from ..widgets.keys import key_name, typed_text
+from ..widgets.keys import key_name, take_key, typed_text
 from ..widgets.theme import look
 from .arrangement import Arrangement
 from .sheet_dock import SheetDock

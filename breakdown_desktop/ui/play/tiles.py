@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ...campaign.model.campaign import Campaign
-from ...campaign.model.pictures import Picture
+from ...campaign.model.people import Picture
 from ...documents.pictures import draw_cropped
 from ...rules import words
 from ...rules.mentions import plain

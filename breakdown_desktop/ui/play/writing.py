@@ -18,14 +18,13 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QBoxLayout
 
 from ...views.stage.prompt import ButtonSpec, TextField
 from ..widgets import paint
-from ..widgets.announcing import announce
-from ..widgets.basics import column, container, fixed_size, label, row
+from ..widgets.basics import announce, column, container, fixed_size, label, row
 from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
 from ..widgets.fields import ENTER
 from ..widgets.flow import ButtonFlow
-from ..widgets.growing_text import GrowingText
 from ..widgets.keys import KeyFilter, text_as_key, typed_text
+from ..widgets.text_area import GrowingText
 from ..widgets.theme import BODY, colours, font, look, px
 
 WINDOW_SIGNS = ("/", "\\", "]")

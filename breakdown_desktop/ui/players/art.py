@@ -2,23 +2,26 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
 
-from ...campaign.model.pictures import Picture
-from ...documents.pictures import draw_cropped
+from ...campaign.model.people import Picture
+from ...documents.map_art import draw_map
+from ...documents.pictures import draw_cropped, draw_whole
 from ...rules import words
 from ...views.pieces import Board, Sheet, Well
-from ...views.players import PlayersView
+from ...views.players import KnownCard, PlayersView, Shown, Turn
 from ...views.stage.prompt import ButtonSpec
-from ...views.turn import Turn
+from ..shell.map_view import screen_style
 from ..widgets import board_art, paint, sheet_art
 from ..widgets.qr_code import QrCode, draw_qr_code
-from ..widgets.theme import BODY, LARGE, SMALL, TITLE, character_colour, colours, px
-from .shown_art import draw_shown
-from .text_art import Passage, draw_passages
+from ..widgets.theme import BODY, LARGE, SMALL, TITLE, character_colour, colours, font, px
 
+_LEAST_SCALE = 0.5
+_WIDTH, _CARD_PAD, _CAPTION = 640, 16, 30
+_CARD_NAME = 28
 _WIDTHS = (560, 640, 720, 800, 880, 960, 1060, 1180, 1320, 1500)
 """Canvases to try, in the table's pixels. The narrowest that holds everything gives the largest print."""
 _GAP, _PAD = 7, 10
@@ -28,6 +31,82 @@ _STACKED_ROW = 38
 _SMALL_PRINT, _LENT = 1060, 140
 """From this width of canvas on, an idle stage lends the sheets this much of its height."""
 _OPTIONS, _OPTION_LABEL, _HAND_ROWS = 58, 26, 4
+
+
+class Passage(NamedTuple):
+    text: str
+    colour: str
+    size: int = BODY
+    bold: bool = False
+
+
+def draw_passages(painter: QPainter, box: QRectF, *passages: Passage, centred: bool = False) -> None:
+    """Wrap paragraphs in a box, in smaller type if they would not fit. `centred` is from top to bottom."""
+    document = QTextDocument()
+    document.setDocumentMargin(0)
+    cursor = QTextCursor(document)
+    for passage in (passage for passage in passages if passage.text):
+        block, style = QTextBlockFormat(), QTextCharFormat()
+        block.setTopMargin(passage.size / 3)
+        style.setFont(font(passage.size, passage.bold))
+        style.setForeground(QColor(passage.colour))
+        if cursor.position():
+            cursor.insertBlock(block)
+        cursor.insertText(passage.text.replace("\n", "\u2028"), style)
+    scale = 1.0
+    document.setTextWidth(box.width())
+    while document.size().height() * scale > box.height() and scale > _LEAST_SCALE:
+        scale *= 0.92
+        document.setTextWidth(box.width() / scale)
+    spare = max(0, box.height() - document.size().height() * scale) / 2 if centred else 0
+    painter.save()
+    painter.translate(box.x(), box.y() + spare)
+    painter.scale(scale, scale)
+    document.drawContents(painter, QRectF(0, 0, box.width() / scale, box.height() / scale))
+    painter.restore()
+
+
+def draw_shown(painter: QPainter, screen: QRectF, shown: Shown) -> None:
+    painter.fillRect(screen, QColor(colours().panel))
+    if shown.map:
+        margin = screen.height() / 40
+        draw_map(painter, screen.adjusted(margin, margin, -margin, -margin), shown.map, screen_style())
+    elif shown.card:
+        zoom = min(screen.width() / px(_WIDTH), screen.height() / px(_WIDTH * 9 // 16))
+        painter.scale(zoom, zoom)
+        box = QRectF(0, 0, screen.width() / zoom, screen.height() / zoom)
+        _draw_card(
+            painter,
+            box.adjusted(px(_CARD_PAD), px(_CARD_PAD), -px(_CARD_PAD), -px(_CARD_PAD)),
+            shown,
+            shown.card,
+        )
+
+
+def _draw_card(painter: QPainter, box: QRectF, shown: Shown, card: KnownCard) -> None:
+    c = colours()
+    if (
+        shown.picture
+        and card.kind != "person"
+        and paint.text_width(f"{card.name} · {card.line}") < box.width()
+    ):
+        # A place or a handout is its picture, so the words shrink to a caption.
+        draw_whole(painter, box.adjusted(0, 0, 0, -px(_CAPTION)), shown.picture)
+        caption = box.adjusted(0, box.height() - px(_CAPTION) + px(6), 0, 0)
+        text = " · ".join(filter(None, (card.name, card.line)))
+        paint.draw_text(painter, caption, text, c.text, BODY, align=paint.CENTRE)
+        return
+    if shown.picture:
+        side = box.width() * (0.42 if card.kind == "person" else 0.6)
+        draw_whole(painter, QRectF(box.x(), box.y(), side, box.height()), shown.picture)
+        box = box.adjusted(side + px(_CARD_PAD), 0, 0, 0)
+    ties = "\n".join(" ".join(tie) for tie in card.ties)
+    told = (
+        Passage(card.name, c.text, _CARD_NAME),
+        Passage(card.line, c.text, LARGE),
+        Passage(ties, c.muted),
+    )
+    draw_passages(painter, box, *told, centred=True)
 
 
 @dataclass(frozen=True)

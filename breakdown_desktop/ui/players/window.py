@@ -15,7 +15,7 @@ from ...campaign.public import public_view
 from ...views.players import PlayersView, players_view
 from ..shell.commands import sequences_for
 from ..shell.host import Host
-from ..shell.live_view import LiveView
+from ..shell.live import LiveView
 from ..widgets.qr_code import QrCode
 from ..widgets.theme import look
 from .art import draw_invitation, draw_pause, draw_picture

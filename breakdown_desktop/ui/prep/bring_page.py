@@ -18,10 +18,9 @@ from ...storage.errors import StorageError
 from ...storage.notes_files import MAX_NOTE_MB, MAX_NOTES, NOTE_SUFFIXES, clean_text, read_notes
 from ...views.notes_preview import Previewer
 from ..shell.host import Host
-from ..widgets.basics import ElidedLabel, button, column, frame, label, menu_text, named, row
+from ..widgets.basics import ElidedLabel, Pair, button, column, frame, label, menu_text, named, row
 from ..widgets.fields import ENTER
 from ..widgets.markdown_source import MarkdownStyle, pasted_markdown
-from ..widgets.pair import Pair
 from ..widgets.text_area import TextArea
 from .parts import Choices, menu_button
 from .scroll_page import LazyRows, ScrollPage

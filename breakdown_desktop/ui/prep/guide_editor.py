@@ -23,10 +23,9 @@ from .parts import AsLastTime, Choices, menu_button, more_button
 from .scroll_page import LazyRows, ScrollPage
 
 if TYPE_CHECKING:
-    from .hooks import HookList
+    from .lists import HookList, ThreadList
     from .opposition import OppositionList
     from .scenes import SceneList
-    from .threads import ThreadList
 
 _PROMPTS = {
     "situation": "What is going on, and who wants what?",
@@ -122,7 +121,7 @@ def _listing(
 ) -> "HookList | SceneList | OppositionList | ThreadList":
     """Build a section's list. Most are out of view at first, so each is imported when it is needed."""
     if kind == "hooks":
-        from .hooks import HookList
+        from .lists import HookList
 
         return HookList(context)
     if kind == "scenes":
@@ -133,7 +132,7 @@ def _listing(
         from .opposition import OppositionList
 
         return OppositionList(context.host, context.session, charted=context.roomy)
-    from .threads import ThreadList
+    from .lists import ThreadList
 
     return ThreadList(context)
 

@@ -3,10 +3,16 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton, QSizePolicy, QWidget
 
+from ...rules.cast import Member
+from ...views.pieces import Token
+from ..widgets import paint
 from ..widgets.basics import button, column, fixed_size, menu_text, named, popup_menu, row, tooltip
+from ..widgets.buttons import Badge
+from ..widgets.theme import SMALL, colours, px
 
 K = TypeVar("K", bound=Hashable)
 W = TypeVar("W", bound=QWidget)
@@ -78,3 +84,41 @@ def when_focus_moves(method: Callable[[QWidget | None, QWidget | None], None]) -
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     app.focusChanged.connect(method)
+
+
+def badge(member: Member) -> Badge:
+    return Badge(Token(member.initial, member.colour), 22)
+
+
+class BadgeSwitch(QAbstractButton):
+    """Filled when on and hollow when off, so that it reads without colour."""
+
+    def __init__(self, member: Member, name: str) -> None:
+        super().__init__()
+        self._token = Token(member.initial, member.colour)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(name)
+        self.setToolTip(tooltip(member.name))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(28), px(28))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, box = colours(), QRectF(self.rect())
+        face = box.adjusted(px(3), px(3), -px(3), -px(3))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                paint.draw_box(painter, box, box.width() / 2, edge=c.text, width=1.5)
+            if self.isChecked():
+                paint.draw_token(painter, face, self._token)
+            else:
+                paint.draw_box(painter, face, face.width() / 2, edge=c.faint)
+                paint.draw_text(painter, box, self._token.letter, c.muted, SMALL - 1, align=paint.CENTRE)
+
+
+def badge_key(member: Member) -> tuple[str, str, str, int]:
+    """Return a key that changes when a character's name or token does."""
+    return member.id, member.name, member.initial, member.colour

@@ -12,21 +12,20 @@ from PySide6.QtWidgets import QApplication, QFrame, QListWidget, QSizePolicy, QT
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.prep import SectionKind
 from ...campaign.prep import guide_moves
+from ...campaign.prep.guide_moves import next_to_play, next_to_prepare, prepare_next, prepare_session
 from ...campaign.prep.leads import guide_to_come
-from ...campaign.prep.next_session import next_to_play, next_to_prepare, prepare_next, prepare_session
-from ...reference.help import help_for
+from ...reference.texts import help_for
 from ...rules.moves import bind
 from ..shell.host import Host
 from ..shell.lazy import LazyPanel
-from ..shell.live_view import LiveView
+from ..shell.live import LiveView
 from ..widgets.basics import ElidedLabel, button, column, container, frame, label, named, row
 from ..widgets.theme import px
+from .columns import JournalColumn
 from .guide_editor import GuideEditor
-from .journal_column import JournalColumn
-from .offered_notes import OfferedNotes
+from .offered_notes import LeadTaker, OfferedNotes
 from .parts import Choices, Rows, more_button
 from .scroll_page import ScrollPage
-from .taking_up import LeadTaker
 
 if TYPE_CHECKING:
     from .bring_page import BringPage
@@ -191,7 +190,7 @@ class PrepView(LiveView):
         return GuideEditor(self._host, session, True, OfferedNotes(self._taker, session))
 
     def _cast_column(self) -> QWidget:
-        from .cast_column import CastColumn
+        from .columns import CastColumn
 
         return CastColumn(self._host)
 

@@ -14,16 +14,14 @@ from ...rules.cast import Member
 from ...rules.moves import Result
 from ...table import new_id
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
-from ..shell.card_fields import players_see
+from ..shell.card_fields import PeopleLine, players_see
 from ..shell.markdown_field import MarkdownField
-from ..shell.people_line import PeopleLine
 from ..shell.prepared_scenes import frame_prepared
 from ..widgets.basics import ElidedLabel, button, column, fixed_size, label, row
 from ..widgets.drafts import set_scope
 from ..widgets.rating import Rating
-from .badges import BadgeSwitch, badge_key
 from .context import GuideContext
-from .parts import Choices, Rows, more_button
+from .parts import BadgeSwitch, Choices, Rows, badge_key, more_button
 from .scroll_page import LazyRows
 
 

@@ -8,15 +8,14 @@ from PySide6.QtWidgets import QLayout
 from ...campaign.model.prep import Setting
 from ...campaign.prep import setting_moves
 from ...campaign.prep.opposition import opposition_cards
-from ...reference.settings import book_settings, prompts
+from ...reference.texts import book_settings, prompts
 from ...rules.moves import bind
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..shell.card_fields import players_see
 from ..shell.host import Host
-from ..widgets.basics import button, column, label, row
+from ..widgets.basics import Pair, button, column, label, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import without_mentions
-from ..widgets.pair import Pair
 from .opposition import OppositionList
 from .parts import Choices, menu_button
 from .scroll_page import ScrollPage

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QL
 from ...campaign.model.campaign import Campaign
 from ...campaign.public import public_view
 from ...documents import catalog
-from ...documents.paper import Paper
+from ...documents.page import Paper
 from ...documents.request import Request
 from ...rules import words
 from ...rules.cast import Member

@@ -96,8 +96,8 @@ def _export(host: Host, players: bool) -> None:
 def _export_vault(host: Host, players: bool) -> None:
     from PySide6.QtWidgets import QFileDialog
 
-    from ...documents.vault.notes import vault_files
-    from ...storage.new_folder import write_folder
+    from ...documents.vault import vault_files
+    from ...storage.atomic import write_folder
 
     name = file_name(host.campaign.title, " vault for players" if players else " vault")
     suggestion = str(unused(documents_folder() / name))

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QProgressDialog, QPushButton
+from PySide6.QtGui import QKeyEvent, QPageLayout, QResizeEvent
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo, QPrintPreviewWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QGraphicsView, QProgressDialog, QPushButton
 
 from ...campaign.model.campaign import Campaign
 from ...documents import catalog, fonts, output
-from ...documents.page import Printout
-from ...documents.paper import PAPERS, local_paper, paper_of
+from ...documents.page import PAPERS, Printout, local_paper, paper_of
 from ...documents.request import Request
 from ...rules import words
 from ...rules.model import Refused, require
@@ -20,15 +19,63 @@ from ...storage.errors import StorageError
 from ..shell.copy_recap import copy_recap
 from ..shell.file_dialogs import documents_folder, file_name
 from ..shell.host import Host
-from ..shell.live_view import LiveView
+from ..shell.live import LiveView
 from ..widgets.basics import button, column, frame, label, named, row, scrolling, set_role
 from ..widgets.keys import key_name
 from ..widgets.theme import px
 from .choices import PrintChoices
-from .preview import PrintPreview
 from .progress import PROGRESS_DELAY
 
 _PAPER, _FOLDER = "paper", "pdf_folder"
+
+
+class PrintPreview(QPrintPreviewWidget):
+    def __init__(self) -> None:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        # The preview then works without a printer, and ignores the paper that a printer holds.
+        printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+        super().__init__(printer)
+        self._printer = printer
+        view = self.findChild(QGraphicsView)
+        assert view
+        # PySide 6.8 can collect a child that Qt made, and delete it, unless Python holds on to it.
+        self._view = view
+        self.setFocusProxy(named(view, "Preview"))
+        # The style sheet then gives the ground, in either theme.
+        view.scene().setBackgroundBrush(Qt.BrushStyle.NoBrush)
+        self.setMinimumSize(200, 120)
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+
+    def show_pages(self, printout: Printout, progress: output.Progress) -> None:
+        """Show `printout`. Qt has one orientation for all pages, so in a mix the wide ones lie sideways."""
+        output.prepare_printer(printout, self._printer)
+        if all(page.landscape for page in printout.pages):
+            self._printer.setPageOrientation(QPageLayout.Orientation.Landscape)
+        errors: list[Refused] = []
+
+        def paint(printer: QPrinter) -> None:
+            try:
+                output.paint_pages(printout, printer, progress)
+            except Refused as error:  # An exception cannot pass through Qt's signal.
+                errors.append(error)
+
+        # `progress` handles events, and Qt must not repaint the old pages, which it has already freed.
+        self.setUpdatesEnabled(False)
+        self.paintRequested.connect(paint)
+        self.updatePreview()
+        self.paintRequested.disconnect(paint)
+        self.setUpdatesEnabled(True)
+        if errors:
+            raise errors[0]
+        self.setCurrentPage(1)
+
+    def set_zoomed(self, zoomed: bool) -> None:
+        if zoomed:
+            self.fitToWidth()
+        else:
+            self.fitInView()
 
 
 class PrintPage(LiveView):

@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
 from ...campaign.model.campaign import Game
 from ...reference.glossary import glossary
-from ...reference.help import HelpEntry
-from ...reference.lessons import lessons
-from ..widgets.basics import button, column, container, menu_text, named, row
-from ..widgets.screens import fit
+from ...reference.texts import HelpEntry, lessons
+from ..widgets.basics import button, column, container, fit, menu_text, named, row
 from ..widgets.theme import px
 from .readers import Reader, answer_html
 

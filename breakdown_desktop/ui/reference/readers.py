@@ -7,11 +7,17 @@ from PySide6.QtCore import QSignalBlocker, QUrl
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QTextBrowser
 
-from ...reference.help import HelpEntry, questions
-from ...reference.outlines import OutlineStep, outlines, present_step
-from ...reference.settings import book_settings, prompts
+from ...reference.texts import (
+    HelpEntry,
+    OutlineStep,
+    book_settings,
+    outlines,
+    present_step,
+    prompts,
+    questions,
+)
 from ..shell.host import Host
-from ..shell.live_view import LiveView
+from ..shell.live import LiveView
 from ..widgets.basics import column, named
 from ..widgets.theme import SMALL, colours, look, px
 

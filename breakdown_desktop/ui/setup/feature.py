@@ -11,8 +11,7 @@ from ...storage.drafts import Drafts
 from ...storage.errors import StorageError
 from ..shell.commands import Command
 from ..shell.host import Host
-from .host import SetupHost, stopped_at
-from .steps import GameSetup
+from .steps import GameSetup, SetupHost, stopped_at
 
 if TYPE_CHECKING:
     from .setup import Setup

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.prep import Setting
-from ...reference.settings import book_settings
+from ...reference.texts import book_settings
 from ...rules.model import Refused, refusing, require
 from ...storage.campaign_file import SUFFIX
 from ...storage.drafts import Drafts
@@ -18,8 +18,7 @@ from ..shell.file_dialogs import ask_where_to_save, documents_folder, file_name,
 from ..widgets.basics import ElidedLabel, button, column, container, label, named, row, scrolling
 from ..widgets.drafts import DraftStore, accept_drafts, set_scope
 from ..widgets.fields import LineEdit, without_mentions
-from .step_frame import StepFrame, narrow
-from .steps import GameSetup, explained, step_names
+from .steps import GameSetup, StepFrame, explained, narrow, step_names
 
 
 class SettingChoice(QWidget):

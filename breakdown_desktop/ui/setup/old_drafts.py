@@ -9,7 +9,7 @@ from ...campaign.model.campaign import Campaign
 from ...campaign.people.pro_cards import write_profile
 from ...campaign.prep import guide_moves, setting_moves
 from ...campaign.story import joining, reasons, sessions
-from ...reference.settings import book_settings, prompts
+from ...reference.texts import book_settings, prompts
 from ...rules import words
 from ...rules.breakdown import exchange
 from ...rules.breakdown.game import BreakdownGame

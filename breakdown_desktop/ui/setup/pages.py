@@ -10,14 +10,12 @@ from ...campaign.prep import setting_moves
 from ...campaign.story import sessions
 from ...rules import words
 from ...rules.moves import bind
-from ..shell.live_view import LiveView
+from ..shell.live import LiveView
 from ..widgets.basics import button, column, container, frame, label, row
 from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.theme import px
-from .host import SetupHost
 from .new_campaign import SettingChoice
-from .step_frame import narrow
-from .steps import GameSetup
+from .steps import GameSetup, SetupHost, narrow
 
 
 class SettingPage(LiveView):

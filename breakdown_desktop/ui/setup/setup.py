@@ -12,10 +12,8 @@ from ...rules.moves import bind
 from ...table import Update
 from ..widgets.basics import button, scrolling
 from ..widgets.drafts import set_scope
-from .host import SetupHost, remember_step, stopped_at
 from .pages import CastPage, ReadyPage, SettingPage, no_go_page
-from .step_frame import StepFrame
-from .steps import GameSetup, Step, step_names
+from .steps import GameSetup, SetupHost, Step, StepFrame, remember_step, step_names, stopped_at
 
 _FORMER_STEPS = {"": 0, "Campaign": 0, "Setting": 0, "First notes": -1}
 """Where to resume a set-up that an earlier release stopped. Any other step leads to the characters."""

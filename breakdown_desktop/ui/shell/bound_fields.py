@@ -7,8 +7,7 @@ from PySide6.QtCore import QObject
 from ...campaign.model.campaign import Campaign
 from ...rules.moves import Move
 from ..widgets.fields import LineEdit
-from ..widgets.growing_text import GrowingText
-from ..widgets.text_area import TextArea
+from ..widgets.text_area import GrowingText, TextArea
 from .live import LiveTable
 
 Write = Callable[[str], Move[Campaign]]

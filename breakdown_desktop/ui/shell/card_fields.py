@@ -1,13 +1,18 @@
-"""The fields of a card, which the People page and Prep both show."""
+"""What several features do with cards: fields that name or make them, and showing one to the players."""
+
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLabel
 
+from ...campaign.model.campaign import Campaign
 from ...campaign.model.people import Person
 from ...campaign.people import people_moves
+from ...rules.mentions import mention
 from ...rules.moves import bind
 from ..widgets.basics import fixed_size, label
 from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.rating import Rating
+from .host import Host
 from .live import LiveTable
 from .markdown_field import MarkdownField
 
@@ -51,3 +56,26 @@ def players_see(when: str, what: str = "") -> QLabel:
     mark = fixed_size(label(f"◉ Players see {what}".strip(), "small"))
     mark.setToolTip(f"Players see this {when}.")
     return mark
+
+
+class PeopleLine(LineEdit):
+    """Its text is for `people_moves.gather`, which makes a card for any name that has none."""
+
+    def __init__(self, keeps_enter: bool = True) -> None:
+        super().__init__("With", "Other people, with commas between", keeps_enter=keeps_enter)
+        self.mentions.expects = "person"
+
+    def show_people(self, campaign: Campaign, people: Sequence[str]) -> None:
+        self.show_text(people_text(campaign, people))
+
+
+def people_text(campaign: Campaign, people: Sequence[str]) -> str:
+    names = campaign.all_names() if people else {}
+    return ", ".join(mention(who, names[who]) for who in people if who in names)
+
+
+def show_players(host: Host, what: str) -> None:
+    """Show `MAP`, or the card with this id. The players have then met whomever it is."""
+    card = host.campaign.person(what)
+    if card is None or card.met or host.live.play(bind(people_moves.edit_person, what, met=True)):
+        host.modes.set_shown(what)

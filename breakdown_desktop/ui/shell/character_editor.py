@@ -15,14 +15,13 @@ from ...rules.cast import Member
 from ...rules.model import Refused
 from ...rules.moves import Move, bind
 from ...table import Update, new_id
+from ...views.game import PROFILE_PROMPTS
 from ...views.pieces import member_token
-from ...views.profile_prompts import PROFILE_PROMPTS
 from ..widgets import paint
-from ..widgets.basics import button, column, container, label, menu_text, named, row
+from ..widgets.basics import Pair, button, column, container, label, menu_text, named, row
 from ..widgets.drafts import set_scope
 from ..widgets.explaining import explaining
 from ..widgets.fields import LineEdit, without_mentions
-from ..widgets.pair import Pair
 from ..widgets.text_area import TextArea
 from ..widgets.theme import px
 from .dialog import SideDialog

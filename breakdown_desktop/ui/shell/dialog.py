@@ -8,11 +8,9 @@ from PySide6.QtWidgets import QDialog, QLayout, QPushButton
 
 from ...rules import words
 from ...rules.model import Refused, refusing
-from ..widgets.announcing import announce
-from ..widgets.basics import column, container, label, row, scrolling
+from ..widgets.basics import announce, column, container, fit, label, row, scrolling
 from ..widgets.drafts import accept_drafts, set_scope
 from ..widgets.keys import on_ctrl_enter
-from ..widgets.screens import fit
 from ..widgets.tab_order import step_focus
 from ..widgets.theme import px
 from .host import Host

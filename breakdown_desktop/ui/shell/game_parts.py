@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ...campaign.model.campaign import Campaign
 from ...rules.moves import Decision
 from ...storage.preferences import Preferences
-from .live_view import LiveView
+from .live import LiveView
 
 ODDS_PREFERENCE = "odds"
 

@@ -20,8 +20,7 @@ from ..widgets.banner import Banner
 from ..widgets.drafts import DraftStore
 from .commands import Command, Commands
 from .game_parts import Aside, DiceChart
-from .live import LiveTable
-from .modes import Modes
+from .live import LiveTable, Modes
 
 if TYPE_CHECKING:
     from ..widgets.qr_code import QrCode

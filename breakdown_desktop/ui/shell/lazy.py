@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ..widgets.basics import column, label
-from .modes import Modes
+from .live import Modes
 
 
 class LazyPanel(QWidget):

@@ -15,11 +15,10 @@ from ...views.map.plan import MapPlan, map_plan
 from ...views.pieces import MAP
 from ..widgets import paint
 from ..widgets.basics import button, column, row, tooltip
-from ..widgets.key_events import take_key
-from ..widgets.keys import KeyFilter
+from ..widgets.keys import KeyFilter, take_key
 from ..widgets.theme import colours, font, look, px
 from .host import Host
-from .live_view import LiveView
+from .live import LiveView
 
 _ARROWS: dict[int, complex] = {
     Qt.Key.Key_Left: -1,

@@ -22,10 +22,10 @@ from ..widgets.drafts import set_scope
 from ..widgets.flow import ButtonFlow
 from ..widgets.name_boxes import arrange_names
 from ..widgets.theme import px
+from .card_fields import people_text
 from .host import Host
 from .moment_menu import moment_menu
 from .passage_field import PassageField
-from .people_line import people_text
 
 _BESIDE = {"opposition": ("against", 2), "why": ("why", 8)}
 """Fields that share the line before them: the word between, and their width against the other's 5."""

@@ -1,6 +1,6 @@
 """What can be done with a moment, the same from the journal and from the write-up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -11,9 +11,19 @@ from ...rules.journal import Note, Scene
 from ...rules.mentions import mentioned_in
 from ...rules.moves import bind
 from ...views.journal.moments import JournalMoment, narrated_before
+from ...views.people import listings
 from ..widgets.basics import menu_text, popup_menu
-from .card_menu import offer_cards
+from ..widgets.mentions import Directory
 from .host import Host
+
+
+def offer_cards(menu: QMenu, host: Host, mentioned: Collection[str]) -> None:
+    cards = [card for card in listings(host.campaign) if card.id in mentioned]
+    if cards and (directory := host.widget.findChild(Directory)):
+        menu.addSeparator()
+        for card in cards:
+            action = menu.addAction(menu_text(f"Open the card of {words.shortened(card.name, 40)}"))
+            action.triggered.connect(lambda _=False, who=card.id: directory.open_card(who))
 
 
 def add_moment(host: Host, after: str, new: Note | Scene, write_in: Callable[[str], object]) -> None:

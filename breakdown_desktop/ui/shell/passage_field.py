@@ -10,7 +10,7 @@ from ...campaign.model.campaign import Campaign
 from ...rules.moves import Move
 from ..widgets.basics import set_role
 from ..widgets.fields import ENTER
-from ..widgets.growing_text import GrowingText
+from ..widgets.text_area import GrowingText
 from .host import Host
 
 

@@ -18,15 +18,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton
 
-from ...campaign.model.pictures import Picture
-from ...campaign.people.picture_moves import move_crop, remove_picture, set_picture
+from ...campaign.model.people import Picture
+from ...campaign.people.people_moves import move_crop, remove_picture, set_picture
 from ...documents import pictures
 from ...rules.model import Refused, require
 from ...rules.moves import bind
 from ..widgets import paint
 from ..widgets.basics import popup_menu
-from ..widgets.key_events import take_key
-from ..widgets.keys import KeyFilter
+from ..widgets.keys import KeyFilter, take_key
 from ..widgets.theme import SMALL, colours, font, px
 from . import file_dialogs
 from .live import LiveTable

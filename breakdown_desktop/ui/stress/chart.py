@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QRe
 
 from ...campaign.history.stress import StressMoment, StressStory
 from ...documents.stress_chart import Inks, StressChart, natural_height
-from ...views.marks import DOT
+from ...views.pieces import DOT
 from ..widgets import paint
 from ..widgets.fields import ENTER
 from ..widgets.theme import colours, look, px

@@ -1,13 +1,15 @@
-"""Notices that stay until their cause has gone. Each has a line of its own under the page."""
+"""The window's notices: a banner that stays, and a line that passes."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from .announcing import announce
-from .basics import button, column, frame, label, named, row
+from .basics import announce, button, column, frame, label, named, row
+from .keys import native_keys
+from .paint import text_height
+from .theme import SMALL, px
 
 NoticeAction = tuple[str, Callable[[], object]]
 
@@ -60,3 +62,35 @@ class Banner(QWidget):
     def drop_all(self) -> None:
         for key in list(self.notices):
             self.drop(key)
+
+
+class Toast(QLabel):
+    def __init__(self, page: QWidget, spare: QWidget | None = None) -> None:
+        """It lies over `spare` if it fits there, and otherwise takes a line at the foot of the page."""
+        super().__init__(page)
+        self._page, self._spare = page, spare
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", "toast")
+        self.setWordWrap(True)
+        self.setMinimumWidth(1)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        """Show a line, or with "" take it away."""
+        if not text:
+            self.hide()
+            return
+        self.setText(native_keys(text))
+        spare, layout = self._spare, self._page.layout()
+        assert layout
+        if spare and text_height(self.text(), spare.width() - px(24), SMALL) <= spare.height() - 2:
+            self.setParent(spare)
+            self.setGeometry(spare.rect())
+        elif layout.indexOf(self) < 0:
+            layout.addWidget(self)
+        self.show()
+        announce(self, self.text())
+        self._timer.start(3000 + 40 * len(text))

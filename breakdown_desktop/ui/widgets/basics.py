@@ -4,9 +4,17 @@ import html
 from collections.abc import Callable
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QGuiApplication,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -20,8 +28,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-_LAYOUT_DEPTH = 6
+from .theme import look, px
 
+_LAYOUT_DEPTH = 6
 W = TypeVar("W", bound=QWidget)
 LabelRole = Literal[
     "",
@@ -211,3 +220,56 @@ def _filled(layout: L, items: tuple[Item, ...], gap: int, margin: int) -> L:
         else:
             layout.addWidget(item)
     return layout
+
+
+def listening() -> bool:
+    return QAccessible.isActive()
+
+
+def announce(source: QWidget, text: str, urgent: bool = False) -> None:
+    """Say `text` once the reader has finished or, if it is `urgent`, at once."""
+    if text and listening():
+        event, politeness = QAccessibleAnnouncementEvent(source, text), QAccessible.AnnouncementPoliteness
+        event.setPoliteness(politeness.Assertive if urgent else politeness.Polite)
+        QAccessible.updateAccessibility(event)
+
+
+class Pair(QWidget):
+    def __init__(self, first: QLayout, second: QLayout, least_width: int, gap: int = 8) -> None:
+        """`least_width` is what one line needs at the usual text size."""
+        super().__init__()
+        self._least_width = least_width
+        self._line = row(first, second, gap=gap)
+        self.setLayout(self._line)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        look.changed.connect(self._arrange)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        fits, ways = self.width() >= px(self._least_width), QBoxLayout.Direction
+        self._line.setDirection(ways.LeftToRight if fits else ways.TopToBottom)
+
+
+def keep_on_screen(window: QWidget) -> None:
+    """Bring a window back if too little of its top edge is on any screen to take hold of."""
+    frame = window.frameGeometry()
+    handle = QRect(frame.x(), frame.y(), frame.width(), 30)
+    seen = (screen.geometry().intersected(handle) for screen in QGuiApplication.screens())
+    if not any(part.width() >= min(80, frame.width()) and part.height() >= 15 for part in seen):
+        room = QGuiApplication.primaryScreen().availableGeometry()
+        window.resize(window.size().boundedTo(room.size()))
+        window.move(room.center() - window.rect().center())
+
+
+def gather_windows() -> None:
+    for window in QApplication.topLevelWidgets():
+        if window.isVisible() and not window.isFullScreen():
+            keep_on_screen(window)
+
+
+def fit(window: QWidget, width: int, height: int) -> None:
+    """Resize a window as near to this size as the screen allows."""
+    room = window.screen().availableGeometry()
+    window.resize(min(width, room.width() - 16), min(height, room.height() - 48))

@@ -100,3 +100,14 @@ def typing_text() -> bool:
     if focused is None or focused.property("resting") or focused.property("readOnly"):
         return False
     return any(map(focused.inherits, _FIELDS))
+
+
+def take_key(event: QKeyEvent, action: Callable[[], object] | None, repeats: bool = False) -> bool:
+    """Accept the key if it has an action, and run that on the press itself. Return whether it had one."""
+    if action is None:
+        return False
+    event.accept()
+    # A key held down a moment too long must not answer the next question as well.
+    if event.type() == QEvent.Type.KeyPress and (repeats or not event.isAutoRepeat()):
+        action()
+    return True

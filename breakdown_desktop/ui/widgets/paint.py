@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...documents.marks import mark_path
 from ...rules.dice import is_hit
-from ...views.marks import Mark
-from ...views.pieces import Token
+from ...views.pieces import Mark, Token
 from .keys import native_keys
 from .theme import BODY, SMALL, character_colour, colours, font, look, metrics, px
 

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy
 
 from ...rules.mentions import MENTION
-from ...views.marks import Mark
+from ...views.pieces import Mark
 from . import paint
 from .explaining import explain, terms
 from .mentions import Directory

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ...rules import words
-from ...rules.breakdown.forecast import Outlook, Risk, Win
+from ...rules.breakdown.odds import Outlook, Risk, Win
 from ...rules.words import percent
 
 

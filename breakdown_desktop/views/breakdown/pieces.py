@@ -10,8 +10,7 @@ from ...rules.breakdown.game import BreakdownGame
 from ...rules.breakdown.house import DARKNESS_TONE
 from ...rules.breakdown.pros import BREAK_AT, DARKNESS, SNAP_AT, Opening, Pool, Pro
 from ...rules.dice import Roll
-from ..marks import Mark, mark_index
-from ..pieces import Board, Hand, Sheet, Token, Track, Well, cached_by
+from ..pieces import Board, Hand, Mark, Sheet, Token, Track, Well, cached_by, mark_index
 
 _ON_STAGE = ("Problem", "Caring")
 _HUES = ("blue", "orange", "yellow", "green", "rose", "teal", "violet")

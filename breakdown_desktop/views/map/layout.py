@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from ...rules import words
-from .graph import Graph, MapLink, Node
+from .graph import Box, Curve, Graph, MapLink, Node
 from .placing import FIELD, FIELD_CORNER, HEIGHT, NAME_WIDTH, WIDTH
-from .shapes import Box, Curve
 
 
 class Lettering(NamedTuple):

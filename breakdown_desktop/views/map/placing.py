@@ -8,8 +8,7 @@ import cmath
 import math
 from collections.abc import Iterable, Mapping
 
-from .graph import Graph
-from .shapes import distance_to_line
+from .graph import Graph, distance_to_line
 
 WIDTH, HEIGHT = 700, 560
 NAME_WIDTH = 94

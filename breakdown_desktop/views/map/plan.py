@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.people import SPAN, MapSpot
-from ...campaign.people.map_moves import arrange_map
+from ...campaign.people.people_moves import arrange_map
 from ...rules import words
 from ...rules.mentions import plain
 from ...rules.moves import FACILITATOR, Move, bind

@@ -1,8 +1,7 @@
 """A game session's story, as the players get it."""
 
 from .build import chart_story, played_on, played_sessions, recap
-from .parts import STANDING_HEADING, Moment, Recap, RecapScene, Run, Standing
-from .text import as_text, in_parts
+from .parts import STANDING_HEADING, Moment, Recap, RecapScene, Run, Standing, as_text, in_parts
 
 __all__ = [
     "STANDING_HEADING",

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign, in_game
-from ...campaign.story import joining, own_words, writing
+from ...campaign.story import joining, writing
 from ...rules import words
 from ...rules.breakdown import roster
 from ...rules.breakdown.game import BreakdownGame
@@ -13,8 +13,8 @@ from ...rules.dryh.characters import RESPONSE_BOXES
 from ...rules.journal import Entry
 from ...rules.moves import Move, bind
 from ...rules.names import Names
+from ..game import PROFILE_PROMPTS
 from ..journal.wording import wording_of
-from ..profile_prompts import PROFILE_PROMPTS
 from .games import seat_rules
 from .view import SeatField
 
@@ -60,7 +60,7 @@ def story(campaign: Campaign, who: str) -> Iterator[Writable]:
     if who in campaign.game.ids and not campaign.member(who).in_play:
         yield _epilogue(campaign, who)
     for entry in reversed(session.entries):
-        if not entry.struck and (part := own_words.part_of(entry, who)):
+        if not entry.struck and (part := writing.part_of(entry, who)):
             # Going back keeps an entry's tag. The time tells its conflict from one that was abandoned.
             at = began.get(entry.conflict, entry.at)
             text = entry.said_by(who, part)
@@ -79,7 +79,7 @@ def story(campaign: Campaign, who: str) -> Iterator[Writable]:
 
 
 def _telling(entry_id: str, who: str, text: str) -> Move[Campaign]:
-    return bind(own_words.tell, entry_id, who, text)
+    return bind(writing.tell, entry_id, who, text)
 
 
 def _epilogue(campaign: Campaign, who: str) -> Writable:

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.public import PublicCampaign
-from ...campaign.story.own_words import with_own_reason
-from ...reference.lessons import lesson_on
+from ...campaign.story.writing import with_own_reason
+from ...reference.texts import lesson_on
 from ...rules import words
 from ...rules.model import Refused, require
 from ...rules.moves import Decision, Move, Option, Result, chain
 from ...table import roll_dice
-from ..lifting import lift_decision, lift_option
+from ..game import lift_decision, lift_option
 from ..pieces import Board, Hand
+from ..players import spec_of
 from ..stage.prompt import ButtonSpec
-from ..turn import spec_of
 from ..wizard import Wizard
 from .games import seat_rules
 from .view import DiceAsked, Question, SeatChoice

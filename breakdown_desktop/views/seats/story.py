@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from ...campaign.model.people import KIND_HEADINGS
-from ...campaign.model.pictures import Picture
+from ...campaign.model.people import KIND_HEADINGS, Picture
 from ...campaign.public import PublicCampaign
 from ...reference.glossary import Term, glossary
-from ...reference.help import HelpEntry, questions
-from ...reference.lessons import lessons
+from ...reference.texts import HelpEntry, lessons, questions
 from ...rules import words
-from ..known import KnownCard, known_cards
+from ..players import KnownCard, known_cards
 from ..recap import Recap, recap
 
 _ADVICE = {"breakdown": ("emotion", "must-win", "snap", "darkness-tone"), "dryh": ("risk", "duel", "scars")}

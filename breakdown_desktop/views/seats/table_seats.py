@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
-from ...campaign.model.pictures import Picture
+from ...campaign.model.people import Picture
 from ...campaign.people.linking import known_names, link_names
-from ...campaign.people.picture_moves import move_crop, remove_picture, set_picture
+from ...campaign.people.people_moves import move_crop, remove_picture, set_picture
 from ...campaign.public import PublicCampaign, public_view
 from ...campaign.story import joining, sessions
 from ...rules import words
@@ -17,14 +17,10 @@ from ...rules.moves import Move, bind
 from ...table import Table, Update, new_id
 from ..games import views_for
 from ..journal.wording import wording_of
-from ..known import portrait_of
 from ..pieces import Board, Sheet, Token, member_token
-from ..players import shared_wells
-from ..scene import in_this_scene, whereabouts
-from ..shown import shown_in
+from ..players import portrait_of, shared_wells, shown_in, turn_of
+from ..scene import in_this_scene, moment_being_played, turning_point, whereabouts
 from ..stage.state import FromSeat
-from ..turn import turn_of
-from ..turning_point import moment_being_played, turning_point
 from ..wizard import Wizard
 from . import fields
 from .games import seat_rules

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from ...reference.help import HelpEntry
-from ..known import KnownCard, Portrait
-from ..marks import Mark
-from ..pieces import Board, Sheet, Token, Well
+from ...reference.texts import HelpEntry
+from ..pieces import Board, Mark, Sheet, Token, Well
+from ..players import KnownCard, Portrait, Turn
 from ..stage.prompt import ButtonSpec
-from ..turn import Turn
 
 
 class SeatChoice(NamedTuple):

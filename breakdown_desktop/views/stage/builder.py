@@ -5,12 +5,16 @@ from functools import partial
 from operator import attrgetter
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.story import sessions, writing
 from ...rules import words
+from ...rules.journal import Entry
 from ...rules.mentions import plain
 from ...rules.model import require
-from ...rules.moves import TABLE, Decision, Move, Option
+from ...rules.moves import TABLE, Decision, Move, Option, bind
+from ...table import new_id
 from ..games import views_for
-from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, RunCommand, TextField
+from ..scene import moment_being_played
+from .prompt import CONFLICT_SCOPE, RESULT_SCOPE, ButtonSpec, Choice, Prompt, RunCommand, TextField
 from .state import StageState
 
 Action = Callable[[], RunCommand | None]
@@ -108,3 +112,37 @@ class PromptBuilder:
             return prompt._replace(why=f"Type two digits: {digits}…", numerals=numerals)
         more = self.choice("more", "More", "Ctrl+9", partial(self.state.expect_digits, True))
         return prompt._replace(numerals=(*map(self.option, few), *[more] * (len(few) < len(options))))
+
+
+def narration(build: PromptBuilder, entry: Entry, label: str) -> TextField:
+    field = TextField("words", label, entry.text_of("narration"), RESULT_SCOPE + entry.id)
+    return build.field(field, lambda text: bind(writing.write, entry.id, "narration", text))
+
+
+def turning_point_words(build: PromptBuilder) -> TextField | None:
+    campaign, scene = build.campaign, build.campaign.session.scene
+    if not (scene and (moment := moment_being_played(campaign))):
+        return None
+    return narration(build, moment, f"What happens in {scene.title(campaign.entry_names())}")
+
+
+def shared_note(build: PromptBuilder) -> TextField:
+    field = TextField("shared", "Shared note", "", "shared note")
+    return build.field(field, lambda text: bind(sessions.add_note, text, False))
+
+
+def someone_new(build: PromptBuilder) -> TextField:
+    field = TextField("person", "Someone new", "", "someone new", "A name, a comma, and who they are")
+    return build.field(field, lambda text: bind(sessions.introduce, text, new_id()))
+
+
+def new_scene(build: PromptBuilder) -> TextField:
+    field = TextField(
+        "scene", f"New {build.campaign.game.terms.scene}", "", "new scene", "Where it takes place"
+    )
+    return build.field(field, lambda text: bind(sessions.frame_from_words, text))
+
+
+def no_go_topic(build: PromptBuilder) -> TextField:
+    field = TextField("topic", "No-go topic", "", "", "Add one. Nobody need say why")
+    return build.field(field, lambda text: bind(sessions.add_no_go, plain(text)))

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ..marks import Mark
-from ..pieces import Token
+from ..pieces import Mark, Token
 
 CONFLICT_SCOPE = "conflict/"
 RESULT_SCOPE = "result/"

@@ -12,7 +12,7 @@ from ...rules.mentions import mentioned, plain
 from ...rules.moves import CHANGE_KEY, Move
 from ..pieces import Board
 from ..wizard import OppositionWanted, Wizard
-from . import places
+from . import builder
 from .builder import PromptBuilder
 from .prompt import CONFLICT_SCOPE, ButtonSpec, Choice, Prompt, TextField
 
@@ -33,7 +33,7 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
         accent = (wizard.pool, build.views.mark(build.campaign, wizard.pool)) if wizard.pool else None
         prompt = _announcing(prompt._replace(question=wizard.headline, loud=True, accent=accent))
     elif wizard.decision.topic in ("narrate", "darkness_tone") and (
-        relief := places.turning_point_words(build)
+        relief := builder.turning_point_words(build)
     ):
         prompt = prompt._replace(question=f"{relief.label}?", why="", fields=(relief,))
     if loss := wizard.loss:
@@ -57,7 +57,7 @@ def with_stakes(build: PromptBuilder, prompt: Prompt, wizard: Wizard) -> Prompt:
     stakes = build.field(TextField("stakes", "Stakes", text, CONFLICT_SCOPE + "stakes", label, True), write)
     own = tuple(field for field in prompt.fields if field.id == "words")
     rest = tuple(field for field in prompt.fields if field.id != "words")
-    prompt = prompt._replace(fields=(*own, stakes, places.shared_note(build), *rest))
+    prompt = prompt._replace(fields=(*own, stakes, builder.shared_note(build), *rest))
     likely = "" if wizard.stage or text or build.state.hiding else likely_stakes(build.campaign)
     if not likely:
         return prompt

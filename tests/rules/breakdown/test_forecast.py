@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 
 from breakdown_desktop.rules.breakdown import adjustments, rolling
 from breakdown_desktop.rules.breakdown.conflict import Approach, Conflict, Seize
-from breakdown_desktop.rules.breakdown.forecast import Lineup, Risk, Win
-from breakdown_desktop.rules.breakdown.odds import duel
+from breakdown_desktop.rules.breakdown.odds import Lineup, Risk, Win, duel
 from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pool
 from breakdown_desktop.rules.breakdown.reading import read
 from breakdown_desktop.rules.model import Refused

@@ -19,7 +19,6 @@ from breakdown_desktop.rules.breakdown import (
     rolling,
     roster,
     seizing,
-    tokens,
 )
 from breakdown_desktop.rules.breakdown.conflict import STEPS
 from breakdown_desktop.rules.breakdown.decisions import pending
@@ -117,7 +116,7 @@ def meddle(play, chance):
         lambda: play(house_changes.set_house, house(chance.randint(2, 6), no_maximums=chance.random() < 0.3)),
         lambda: put_one_right(play, chance, finish),
         lambda: answer(
-            play, tokens.who_takes(game, token.origin, token.holder, play.campaign.playing), chance
+            play, corrections.who_takes(game, token.origin, token.holder, play.campaign.playing), chance
         ),
     ]
     before = play.campaign

@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from breakdown_desktop.rules.dryh import corrections, declaring, odds, recovery, rolling, roster
-from breakdown_desktop.rules.dryh.game import EDITIONS, DryhGame
+from breakdown_desktop.rules.dryh.game import EDITIONS, TABLE_OPTIONS, DryhGame
 from breakdown_desktop.rules.dryh.going_back import abandon, back
-from breakdown_desktop.rules.dryh.table_options import TABLE_OPTIONS
 from breakdown_desktop.rules.model import Refused
 from tests.rules.decisions import check_ids_and_owners
 from tests.rules.dryh.playing import Play

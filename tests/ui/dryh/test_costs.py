@@ -5,7 +5,7 @@ import pytest
 from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import writing
 from breakdown_desktop.rules.dryh import corrections, recovery
-from breakdown_desktop.rules.dryh.table_options import TABLE_OPTIONS
+from breakdown_desktop.rules.dryh.game import TABLE_OPTIONS
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.dryh.editions import EditionDialog

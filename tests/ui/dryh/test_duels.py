@@ -6,14 +6,13 @@ from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.ui.dryh.odds_table import OddsTable
 from breakdown_desktop.views.players import players_view
 from breakdown_desktop.views.recap.build import recap
-from breakdown_desktop.views.stage import dice_pad
 from tests.ui.dryh.test_playing import seat, sheet, tracks, wells
 
 
 @pytest.mark.parametrize("roll", ["1 1 2 6 1 4 5", "= 3 2 0 6 1 5", "Ctrl+A", "1 1 2 Ctrl+Shift+A = 1 5"])
 def test_every_way_of_giving_the_roll(app, monkeypatch, roll):
     handfuls = [(1, 1, 2), (6,), (1, 4, 5)] if roll == "Ctrl+A" else [(6,)]
-    monkeypatch.setattr(dice_pad, "roll_dice", lambda _: handfuls.pop(0))
+    monkeypatch.setattr("breakdown_desktop.views.stage.state.roll_dice", lambda _: handfuls.pop(0))
     seat(app, "summary")
     app.press("Space 1 Ctrl+Right")
     assert app.question == "Who is Ada up against?"

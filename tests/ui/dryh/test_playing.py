@@ -10,7 +10,6 @@ from breakdown_desktop.rules.mentions import plain
 from breakdown_desktop.rules.words import percent
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.dryh.odds_table import OddsTable
-from breakdown_desktop.views.stage import dice_pad
 from tests.journals import line
 from tests.rules.dryh.playing import Play
 from tests.ui.test_setup import begin
@@ -252,7 +251,9 @@ def test_each_number_of_pain_shows_the_chance_to_succeed(app):
 
 
 def test_a_conflict_that_the_app_rolls_takes_six_clicks(app, monkeypatch):
-    monkeypatch.setattr(dice_pad, "roll_dice", lambda count: (1, 2, 6) if count == 3 else (4,))
+    monkeypatch.setattr(
+        "breakdown_desktop.views.stage.state.roll_dice", lambda count: (1, 2, 6) if count == 3 else (4,)
+    )
     seat(app)
     for label in ("Conflict", "Ada", "1", "Roll", "App rolls", "Continue"):
         app.answer(label)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QComboBox, QDialog, QWidget
 from breakdown_desktop.campaign.model.people import Person
 from breakdown_desktop.cli import main
 from breakdown_desktop.documents import catalog, output
-from breakdown_desktop.documents.paper import PAPERS
+from breakdown_desktop.documents.page import PAPERS
 from breakdown_desktop.documents.request import Request
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.model import Model, Text

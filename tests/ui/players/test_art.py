@@ -5,8 +5,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 from breakdown_desktop.ui.players import art
-from breakdown_desktop.ui.players.art import draw_picture, plan
-from breakdown_desktop.ui.players.text_art import Passage, draw_passages
+from breakdown_desktop.ui.players.art import Passage, draw_passages, draw_picture, plan
 from breakdown_desktop.ui.widgets import paint
 from breakdown_desktop.views.players import players_view
 from tests.rules.dryh.playing import Play

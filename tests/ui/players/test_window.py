@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from breakdown_desktop.bundled import resource
 from breakdown_desktop.campaign.model.people import Person
 from breakdown_desktop.campaign.people import people_moves
-from breakdown_desktop.campaign.people.picture_moves import set_picture
+from breakdown_desktop.campaign.people.people_moves import set_picture
 from breakdown_desktop.campaign.public import public_view
 from breakdown_desktop.campaign.story import sessions, writing
 from breakdown_desktop.rules.moves import bind

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 from breakdown_desktop.campaign.model.prep import Opposition, Setting
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.reference.library import Library, suggestions
-from breakdown_desktop.reference.settings import book_settings
+from breakdown_desktop.reference.texts import book_settings
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules
 from breakdown_desktop.rules.mentions import plain

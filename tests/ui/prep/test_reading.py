@@ -12,8 +12,7 @@ from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.ui.prep import scroll_page
 from breakdown_desktop.ui.prep.guide_editor import GuideEditor
-from breakdown_desktop.ui.prep.guide_panel import GuidePanel
-from breakdown_desktop.ui.prep.reading_page import ReadingPage
+from breakdown_desktop.ui.prep.guide_panel import GuidePanel, ReadingPage
 from breakdown_desktop.ui.prep.scenes import SceneCard
 from breakdown_desktop.ui.widgets import theme
 from tests.benchmarks.preparing import long_guide

@@ -1,4 +1,4 @@
-from breakdown_desktop.reference.help import questions
+from breakdown_desktop.reference.texts import questions
 from tests.guides import empty
 from tests.ui.prep.preparer import sample
 

@@ -1,4 +1,4 @@
-from breakdown_desktop.ui.reference.index_page import IndexPage
+from breakdown_desktop.ui.reference.panel import IndexPage
 from breakdown_desktop.ui.search.box import SearchBox
 from tests.guides import empty
 from tests.ui.prep.preparer import in_view, sample

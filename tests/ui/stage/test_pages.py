@@ -18,7 +18,6 @@ from breakdown_desktop.ui.breakdown.odds_darkness import ConflictChart
 from breakdown_desktop.ui.widgets import theme
 from breakdown_desktop.ui.widgets.buttons import KeyButton
 from breakdown_desktop.ui.widgets.prose import Prose
-from breakdown_desktop.views.stage import dice_pad
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
 from tests.ui.prep.preparer import sample
@@ -163,7 +162,9 @@ def test_whom_a_pro_helps_is_asked_only_if_there_is_a_choice(play):
 
 
 def test_a_conflict_that_the_app_rolls_takes_six_clicks_through_four_stages(play, monkeypatch):
-    monkeypatch.setattr(dice_pad, "roll_dice", lambda count: (1, 2, 3, 6) if count == 4 else (4, 5))
+    monkeypatch.setattr(
+        "breakdown_desktop.views.stage.state.roll_dice", lambda count: (1, 2, 3, 6) if count == 4 else (4, 5)
+    )
     stages = []
     for label in ("Conflict", "Ana", "Compassion", "2", "App rolls"):
         play.answer(label)

@@ -1,28 +1,39 @@
-"""Protagonist Profiles and Game Sheets, filled or blank."""
+"""Breakdown's own pages: Profiles, Game Sheets and tokens, and what its table has agreed."""
 
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from ...campaign.model.campaign import Campaign
-from ...campaign.public import PublicCampaign
-from ...rules import words
-from ...rules.breakdown.game import BreakdownGame
-from ...rules.breakdown.house import MAX_POOL
-from ...rules.breakdown.house_wording import TIES
-from ...rules.breakdown.pros import BREAK_AT, PROFILE_FIELDS, SNAP_AT, Pro
-from ...views.marks import mark_index
-from ..flow import TextFlow
-from ..page import Page
-from ..portraits import title_with_portrait
-from ..request import Request
-from ..text import BODY, CAPTION, LABEL, NOTE, PLAIN, height_of, wrap_text
-from ..tracks import PIP_ROW, PrintedTrack, dice_rows, pip_row
+from ..campaign.model.campaign import Campaign
+from ..campaign.public import PublicCampaign
+from ..rules import words
+from ..rules.breakdown.game import BreakdownGame
+from ..rules.breakdown.house import MAX_POOL
+from ..rules.breakdown.house_wording import TIES, printed_lines
+from ..rules.breakdown.pros import BREAK_AT, DARKNESS, PROFILE_FIELDS, SNAP_AT, TOKENS_EACH, Pro
+from ..rules.cast import COLOURS, Member
+from ..views.pieces import mark_index
+from .blocks import LabelledText
+from .flow import TextFlow, title_with_portrait
+from .page import Page
+from .request import Request
+from .text import BODY, CAPTION, HEADING, LABEL, NOTE, PLAIN, height_of, wrap_text
+from .tracks import DIAMETER, PIP_ROW, PrintedTrack, add_counter, dice_rows, pip_row
 
 _ROLE_ORDER = ("Overwhelming", "Steady", "Vulnerable", None)
 _BELOW, _LABEL_WIDTH = BODY.scaled(0.9), 47.0
 _TALLEST_ROW = 36.0
 _WELL_WIDTH, _LOWEST_WELL, _TALLEST_WELL = 104.0, 31.0, 48.0
+_COLUMNS = 2
+_CELL_HEIGHT = 48.0
+
+
+def own_rules(campaign: Campaign) -> list[LabelledText]:
+    return [LabelledText(*line) for line in printed_lines(campaign.game_as(BreakdownGame).house)]
+
+
+def shared_state(campaign: Campaign) -> list[LabelledText]:
+    return [LabelledText("Darkness", f"Openings: {campaign.game_as(BreakdownGame).held_in_words(DARKNESS)}")]
 
 
 def profile_pages(campaign: PublicCampaign, request: Request) -> Iterator[Page]:
@@ -154,3 +165,32 @@ def _reminders(page: Page, game: BreakdownGame, box: QRectF) -> None:
     page.hline(box.left(), box.right(), top - 2)
     for number, line in enumerate(lines):
         page.text_line(line, box.left(), top + number * line.height)
+
+
+def token_pages(campaign: PublicCampaign, request: Request) -> list[Page]:
+    game = campaign.game_as(BreakdownGame)
+    flow = TextFlow(campaign, request.paper, "To cut out", "" if request.blank else None)
+    flow.title("Opening tokens")
+    flow.text("A token always shows the Pro who brought it, whoever holds it now.", BODY)
+    flow.gap(5)
+    members: list[Member | None] = [None] * COLOURS if request.blank else list(request.chosen(campaign))
+    for index, member in enumerate(members):
+        if index % _COLUMNS == 0:
+            row = flow.take(_CELL_HEIGHT)
+        width = row.width() / _COLUMNS
+        cell = QRectF(row.left() + index % _COLUMNS * width, row.top(), width - 6, _CELL_HEIGHT)
+        if member:
+            flow.page.label(member.name, HEADING, QRectF(cell.left(), cell.top(), cell.width(), 7))
+            flow.page.label(
+                _holders(game, member), NOTE, QRectF(cell.left(), cell.top() + 7, cell.width(), 4)
+            )
+        rim, initial, name = (member.colour, member.initial, member.short) if member else (index, "", "")
+        for token in range(TOKENS_EACH):
+            x, y = cell.left() + DIAMETER / 2 + token * (DIAMETER + 4), cell.top() + 14 + DIAMETER / 2
+            add_counter(flow.page, x, y, rim, initial, "OPENING", name)
+    return flow.finish()
+
+
+def _holders(game: BreakdownGame, member: Member) -> str:
+    holders = dict.fromkeys(game.name(token.holder) for token in game.openings if token.origin == member.id)
+    return f"Held by {words.listed(holders)}" if holders else "Out of play"

@@ -1,31 +1,125 @@
-"""Builds a vault: a note for each character, card, game session and guide, the pictures and the map."""
+"""Exports a campaign as a vault of linked notes for Obsidian, with the map as a canvas."""
 
+import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
-from ...campaign.model.campaign import Campaign, plain_view
-from ...campaign.model.game_session import GameSession
-from ...campaign.model.people import Person, kind_headings
-from ...campaign.model.prep import StoryGuide
-from ...campaign.public import public_view
-from ...rules import words
-from ...rules.mentions import MENTION, rewritten
-from ...views.map.plan import all_links
-from ...views.recap import played_on
-from .. import prose
-from ..blocks import Block, ListItem, Paragraph, facts, with_heading
-from ..catalog import front_matter
-from ..markdown import blocks_markdown
-from .canvas import canvas
-from .names import NoteNames, link
+from ..campaign.model.campaign import Campaign, plain_view
+from ..campaign.model.game_session import GameSession
+from ..campaign.model.people import Person, kind_headings
+from ..campaign.model.prep import StoryGuide
+from ..campaign.public import public_view
+from ..rules import words
+from ..rules.mentions import MENTION, rewritten
+from ..views.map.graph import MapLink
+from ..views.map.placing import HEIGHT
+from ..views.map.plan import all_links, map_plan, whole_graph
+from ..views.recap import played_on
+from . import prose
+from .blocks import Block, ListItem, Paragraph, facts, with_heading
+from .catalog import front_matter
+from .markdown import blocks_markdown
 
+# What Windows forbids, and what has a meaning inside one of Obsidian's links.
+_UNSAFE = re.compile(r'[\x00-\x1f\x7f-\x9f<>:"/\\|?*#^\[\]%$`]')
+_EXTENSION_DOT = re.compile(r"\.(?=\w+$)")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?= *(\.|$))", re.IGNORECASE)
+_MAX_CHARS = 50
+_SCALE = 3
+_WIDTH, _HEIGHT = 240, 160
+_COLUMNS = 7
+_OPENING_COLOUR = "6"
 _MAP = "Map.canvas"
 _PRIVATE_USE = range(0xF0000, 0x110000)
 # Obsidian's own syntax: comments, highlights, tags and block ids.
 _OBSIDIAN = re.compile(r"%(?=%)|=(?==)|(?<!\\)#(?=[^\s#\\])|\^")
 _TABLE_ROW = re.compile(r"^[ >]*\|.*", re.MULTILINE)
+
+
+class NoteNames:
+    """Names are unique across the folders, so that a link needs no path."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+
+    def claim(self, name: str) -> str:
+        stem = " ".join(_UNSAFE.sub(" ", name).split())[:_MAX_CHARS].strip(". ")
+        stem = " ".join(_EXTENSION_DOT.sub(" ", stem).split()) or "Unnamed"
+        if device := _WINDOWS_DEVICE.match(stem):
+            stem = f"{device[0]}_{stem[device.end() :]}"
+        numbered = (f"{stem} ({number})" if number > 1 else stem for number in count(1))
+        free = next(candidate for candidate in numbered if _key(candidate) not in self._taken)
+        self._taken.add(_key(free))
+        return free
+
+
+def link(stem: str, shown: str) -> str:
+    """Link to a note. A link's own text cannot be escaped, so it loses what would end the link."""
+    alias = " ".join(re.sub(r"[\x00-\x1f|\\<>%$`*]", " ", shown).translate(_BRACKETS).split())
+    return f"[[{stem}|{alias}]]" if alias and alias != stem else f"[[{stem}]]"
+
+
+_BRACKETS = str.maketrans("[]", "()")
+
+
+def _key(stem: str) -> str:
+    """Fold a name as Windows and macOS do when they compare names."""
+    return unicodedata.normalize("NFKD", stem.upper().casefold())
+
+
+def canvas(campaign: Campaign, files: Mapping[str, str]) -> str:
+    """Put everybody where the map has them, and any for whom it has no room in rows below."""
+    graph = whole_graph(campaign)
+    points = {who: point * _SCALE for who, point in map_plan(campaign).points}
+    for index, who in enumerate([node.id for node in graph.nodes if node.id not in points]):
+        row, column = divmod(index, _COLUMNS)
+        points[who] = complex(column * (_WIDTH + 60), HEIGHT * _SCALE + row * (_HEIGHT + 80))
+    ids = {node.id: f"node{number}" for number, node in enumerate(graph.nodes)}
+    nodes = [
+        {
+            "id": ids[node.id],
+            **(
+                {"type": "file", "file": files[node.id]}
+                if node.id in files
+                else {"type": "text", "text": node.name}
+            ),
+            "x": round(points[node.id].real),
+            "y": round(points[node.id].imag),
+            "width": _WIDTH,
+            "height": _HEIGHT,
+            **({"color": _OPENING_COLOUR} if node.at_table else {}),
+        }
+        for node in graph.nodes
+    ]
+    edges = [
+        {
+            "id": f"edge{number}",
+            "fromNode": ids[link.start],
+            "fromSide": _side(points[link.end] - points[link.start]),
+            "toNode": ids[link.end],
+            "toSide": _side(points[link.start] - points[link.end]),
+            "toEnd": "arrow" if link.kind == "opening" or link.text.strip() else "none",
+            "label": _label(link),
+            **({"color": _OPENING_COLOUR} if link.kind == "opening" else {}),
+        }
+        for number, link in enumerate(graph.links)
+    ]
+    return json.dumps({"nodes": nodes, "edges": edges}, indent=2, ensure_ascii=False) + "\n"
+
+
+def _side(towards: complex) -> str:
+    if abs(towards.real) * _HEIGHT > abs(towards.imag) * _WIDTH:
+        return "right" if towards.real > 0 else "left"
+    return "bottom" if towards.imag > 0 else "top"
+
+
+def _label(link: MapLink) -> str:
+    prefix = {"opening": "Opening:" if link.text.strip() else "Opening", "caring": "♥", "tie": ""}[link.kind]
+    return " ".join(f"{prefix} {link.text} {'(private)' if link.private else ''}".split())
 
 
 class _Note(NamedTuple):

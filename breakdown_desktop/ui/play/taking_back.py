@@ -1,28 +1,69 @@
-"""Chooses an old conflict, shows what putting it right would do, and does it."""
+"""The window in which an old conflict is taken back, or entered again on a stage of its own."""
 
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QPushButton
 
-from ....campaign.history.played import find, standing_conflicts, start_of
-from ....campaign.history.putting_right import take_back
-from ....campaign.history.rehearsal import rehearsal, with_old_dice
-from ....campaign.model.campaign import Campaign
-from ....rules import words
-from ....rules.journal import Entry, session_of
-from ....rules.model import require
-from ....rules.moves import bind
-from ....views import taking_back
-from ...shell.dialog import SideDialog
-from ...shell.entry_list import EntryList
-from ...shell.host import Host
-from ...widgets.basics import button, column, container, label, named, row, set_role
-from ...widgets.keys import key_name, native_keys
-from ...widgets.theme import px
-from .rehearsal_stage import RehearsalStage
+from ...campaign.history.putting_right import Played, find, standing_conflicts, start_of, take_back
+from ...campaign.history.rehearsal import chosen_before, rehearsal, with_old_dice
+from ...campaign.model.campaign import Campaign
+from ...rules import words
+from ...rules.journal import Entry, session_of
+from ...rules.model import require
+from ...rules.moves import Decision, bind
+from ...table import Table
+from ...views import taking_back
+from ...views.stage.controller import StageController
+from ...views.stage.prompt import Choice, Prompt
+from ..shell.dialog import SideDialog
+from ..shell.entry_list import EntryList
+from ..shell.host import Host
+from ..widgets.basics import button, column, container, label, named, row, set_role
+from ..widgets.keys import KeyFilter, key_name, native_keys
+from ..widgets.theme import px
+from .base_stage import BaseStage
+
+
+class RehearsalStage(BaseStage):
+    """Its writing line makes notes in the real campaign."""
+
+    ended = Signal()
+    """The conflict was finished or abandoned."""
+
+    def __init__(self, host: Host, scratch: Campaign, played: Played) -> None:
+        table = Table(scratch)
+
+        def adapt(prompt: Prompt, decision: Decision[Campaign] | None) -> Prompt:
+            return _rehearsed(prompt, chosen_before(played, table.campaign, decision) if decision else "")
+
+        super().__init__(host, StageController(table, host.preferences, adapt))
+        self.table = table
+        KeyFilter(self, self.offer_key).switch(True)
+        self.redraw()
+
+    def redraw(self) -> None:
+        if self.controller.view.wizard:
+            super().redraw()
+        else:
+            self.ended.emit()
+
+
+def _rehearsed(prompt: Prompt, before: str) -> Prompt:
+    """Offer no field, as the words are carried over, and mark the choice that was made the first time."""
+    prompt = prompt._replace(fields=(), likely=None, presets=())
+    if all(card.id != f"option/{before}" for card in prompt.cards):
+        return prompt
+    return prompt._replace(cards=tuple(_marked(card, card.id == f"option/{before}") for card in prompt.cards))
+
+
+def _marked(card: Choice, as_before: bool) -> Choice:
+    label = f"{card.spec.label}, as before" if as_before else card.spec.label
+    keys = [key for key in card.keys if key != "Enter"]
+    spec = card.spec._replace(label=label, preselected=as_before, key=next(iter(keys), ""))
+    return card._replace(spec=spec, keys=(*keys, *["Enter"] * as_before))
 
 
 class TakeBackDialog(SideDialog):

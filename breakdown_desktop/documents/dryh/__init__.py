@@ -1,1 +1,0 @@
-"""The pages of Don't Rest Your Head."""

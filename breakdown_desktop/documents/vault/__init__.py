@@ -1,1 +1,0 @@
-"""Exports a campaign as a folder of linked notes that Obsidian opens."""

@@ -1,1 +1,0 @@
-"""The window in which an old conflict is taken back, or entered again."""
