@@ -1,6 +1,7 @@
 """Answers each kind of request that has passed the guard."""
 
 import asyncio
+import gzip
 import json
 import time
 from abc import abstractmethod
@@ -140,7 +141,11 @@ class AssetHandler(Guarded):
         if name not in self.site.pages.assets:
             raise HTTPError(404)
         self.set_header("Content-Type", _ASSET_TYPES[name.partition(".")[2]])
-        self.finish(self.site.pages.assets[name])
+        asset = self.site.pages.assets[name]
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            asset = gzip.compress(asset)
+        self.finish(asset)
 
 
 class EventsHandler(Guarded):
