@@ -61,7 +61,7 @@ def test_with_phones_off_nothing_of_theirs_is_imported():
     theirs = [
         name for name in modules if re.search("tornado|segno|asyncio|QtNetwork|phones|seats|seat_", name)
     ]
-    assert sorted(theirs) == [f"breakdown_desktop.ui.phones{part}" for part in ("", ".feature", ".host")]
+    assert sorted(theirs) == [f"breakdown_desktop.ui.phones{part}" for part in ("", ".feature")]
 
 
 def test_the_command_prints_one_line_with_a_link_that_works():
