@@ -22,7 +22,7 @@ class Checkout:
         (root / "pyproject.toml").write_text("first")
         self.go_to(root)
         monkeypatch.setattr(environment, "run", self.make)
-        monkeypatch.setattr(environment, "complaint", self.pip)
+        monkeypatch.setattr(environment, "run_for_errors", self.pip)
         monkeypatch.setattr(environment.system, "provide", lambda lacking: None)
 
     def go_to(self, root):

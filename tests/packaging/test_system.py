@@ -19,7 +19,7 @@ def machine(monkeypatch):
     monkeypatch.setattr(system.os, "geteuid", lambda: it.user, raising=False)
     monkeypatch.setattr(system.shutil, "which", lambda name: name in it.programs)
     monkeypatch.setattr(system.platform, "freedesktop_os_release", lambda: it.release)
-    monkeypatch.setattr(system, "complaint", lambda *words: it.ran.append(words) or it.failing in words)
+    monkeypatch.setattr(system, "run_for_errors", lambda *words: it.ran.append(words) or it.failing in words)
 
     def types(answer, terminal=True):
         monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=lambda: terminal, readline=lambda: answer))
