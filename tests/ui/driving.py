@@ -97,17 +97,23 @@ class Driver:
 
     def write(self, text):
         """Prose, which is not counted."""
+        self.type(text)
+        self.settle()
+
+    def type(self, text):
+        """The same, with no time for the window to be drawn."""
         for letter in text:
             if letter == "\n":
                 QTest.keyClick(self.keyboard, Qt.Key.Key_Return)
             elif letter.isascii():
                 QTest.keyClick(self.keyboard, letter)
             else:
-                for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-                    QApplication.sendEvent(
-                        self.keyboard, QKeyEvent(kind, 0, Qt.KeyboardModifier.NoModifier, letter)
-                    )
-        self.settle()
+                self.send_text(letter)
+
+    def send_text(self, text):
+        """One press of a key that types all of this."""
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            QApplication.sendEvent(self.keyboard, QKeyEvent(kind, 0, Qt.KeyboardModifier.NoModifier, text))
 
     def note(self, text):
         self.write(text + "\n")

@@ -29,3 +29,4 @@ _ENDINGS = (" is lying", " + 2 = 9/10", ", 1 1 3?")
 _WHOLE = ("x", "q", "no", "a \\ b ] c", "mail bea@example.org")
 
 NOTES = (*(opening + ending for opening, ending in product(_OPENINGS, _ENDINGS)), *_WHOLE)
+EVERY_ENDING = (*(_OPENINGS[0] + ending for ending in _ENDINGS), *_WHOLE)

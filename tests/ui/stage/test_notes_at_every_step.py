@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.rules.breakdown.positions import table
 from tests.rules.dryh.playing import Play
-from tests.ui.stage.notes import NOTES
+from tests.ui.stage.notes import EVERY_ENDING, NOTES
 
 _RESULT = "Space 1 3 1  6  4"
 _ROLLED = "Space 1 1 3 1 Enter  4 4 4  6  1"
@@ -89,7 +89,16 @@ def test_two_hundred_notes(app, game, step):
     wants_number = reach(app, game, step)
     before, question = app.campaign, app.question
     notes = [note for note in NOTES if not (wants_number and note[0].isdecimal())]
-    app.write("".join(f"{note}\n" for note in notes))
+    for note in notes:
+        # The step decides what a first key means. What may follow one goes key by key once at every step.
+        if step == "free narration" or note in EVERY_ENDING:
+            app.type(note)
+        else:
+            app.type(note[0])
+            assert app.stage.line.writing, note
+            app.send_text(note[1:])
+        app.type("\n")
+    app.settle()
     assert_only_notes_were_added(app, before, question, notes)
 
 
