@@ -1,7 +1,9 @@
+import gc
 import os
 import random
 import secrets
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -22,10 +24,21 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """As the app does after launch, spare the garbage collector everything that has been imported."""
+    gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """One folder for them all, since pytest lists its own each time that it adds to it."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def own_folders(tmp_path_factory, monkeypatch):
+def own_folders(homes, monkeypatch):
     """No test reads or writes the real user's preferences, backups or logs."""
-    home = tmp_path_factory.mktemp("home")
+    home = Path(tempfile.mkdtemp(dir=homes))
     monkeypatch.setenv("BREAKDOWN_HOME", str(home))
     return home
 

@@ -1,7 +1,15 @@
+import os
+
 import pytest
 
 from breakdown_desktop.ui.shell import file_dialogs
 from tests.ui.driving import Driver
+
+
+@pytest.fixture(autouse=True)
+def quick_disk(monkeypatch):
+    """Files are written, but not waited for. The tests of storage wait, and check that they do."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 @pytest.fixture
