@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from . import APP_NAME, __version__
-from .campaign.public import public_view
 
 _FAILED, _MISUSED, _INTERRUPTED = 1, 2, 130
 _COMMANDS = ("check", "print", "export", "import", "odds")
@@ -175,8 +174,7 @@ def _launch(args: argparse.Namespace) -> int:
     gc.disable()
     # PySide reads the source of every module that is imported after it, so those without Qt go first.
     from .storage import autosaver, drafts, preferences  # noqa: F401, I001
-    from .views import between, linked_text  # noqa: F401
-    from .views.journal import rows  # noqa: F401
+    from .views import between, linked_text, page, people  # noqa: F401
     from .views.stage import controller  # noqa: F401
     from .ui.app.start import run
 
@@ -264,6 +262,7 @@ def _export_vault(args: argparse.Namespace) -> None:
 
 
 def _export_file(args: argparse.Namespace) -> None:
+    from .campaign.public import public_view
     from .documents.markdown import export_markdown, recap_markdown
     from .storage.atomic import write_atomically
     from .storage.campaign_file import read_campaign

@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter, QTransform
 
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.people import MAX_PICTURES_BYTES, Picture
-from ..campaign.prep.bring_in import has_portrait
-from ..campaign.prep.notes import Part
 from ..rules.model import Refused, require
 from ..storage.errors import named
+
+if TYPE_CHECKING:
+    from ..campaign.prep.notes import Part
 
 PORTRAIT_SIDE = 512
 LARGE_SIDE = 1600
@@ -185,9 +186,13 @@ def _cropped(picture: Picture, width: int, height: int, rounding: float) -> QIma
 
 
 def portraits(
-    campaign: Campaign, parts: Sequence[Part], progress: Callable[[int, int], object] = lambda *_: None
+    campaign: Campaign, parts: Sequence["Part"], progress: Callable[[int, int], object] = lambda *_: None
 ) -> tuple[dict[str, Picture], list[str]]:
     """Read the pictures of the notes that become cards. Also return a line on each that was left out."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    from ..campaign.prep.bring_in import has_portrait
+
     sides = {
         part.note.picture: PORTRAIT_SIDE if part.kind == "person" else LARGE_SIDE
         for part in filter(has_portrait, parts)

@@ -53,8 +53,7 @@ class Model(BaseModel):
     Checks across fields go in `model_post_init`, and raise `ValueError` with a sentence for users.
     """
 
-    # A launch needs only the campaign's validator. The others are built on first use, from either thread.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: type, handler: GetCoreSchemaHandler) -> CoreSchema:

@@ -8,7 +8,7 @@ from ..campaign.people.linking import AT, Names, find_names
 from ..rules.mentions import MENTION, mention
 
 _MAX_QUERY = 48
-_QUERY = re.compile(rf"{AT.pattern}(?!\s)([^\n@＠,;:!?()、。！？]*)\Z")
+_QUERY = rf"{AT}(?!\s)([^\n@＠,;:!?()、。！？]*)\Z"
 
 
 class Link(NamedTuple):
@@ -93,7 +93,7 @@ class LinkedText(NamedTuple):
 
     def query(self, caret: int) -> tuple[int, str] | None:
         """Return the place of the "@" that is being completed at `caret`, and what follows it."""
-        found = _QUERY.search(self.shown, max(0, caret - _MAX_QUERY), caret)
+        found = re.compile(_QUERY).search(self.shown, max(0, caret - _MAX_QUERY), caret)
         if not found or any(found.start() < k.end and k.start < caret for k in self.links if not k.typed):
             return None
         return found.start(), found[1]

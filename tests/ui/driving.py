@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from breakdown_desktop.storage.preferences import Preferences
 from breakdown_desktop.ui.app.window import Window
-from breakdown_desktop.ui.journal.feature import JournalPanel
+from breakdown_desktop.ui.journal.panel import JournalPanel
 from breakdown_desktop.ui.widgets.prose import Prose
 from tests.files import write_campaign
 

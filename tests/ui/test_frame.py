@@ -13,7 +13,7 @@ from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.dryh.roster import add_character
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.ui.journal.feature import JournalPanel
+from breakdown_desktop.ui.journal.panel import JournalPanel
 from breakdown_desktop.ui.players.window import PlayersWindow
 from breakdown_desktop.ui.search.box import SearchBox
 from breakdown_desktop.ui.widgets import theme

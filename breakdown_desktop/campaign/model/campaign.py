@@ -68,6 +68,11 @@ class Campaign(Model):
         return self.session.opened is not None
 
     @property
+    def before_play(self) -> bool:
+        """Say whether the campaign is still being set up."""
+        return not (self.playing or self.past) and all(member.in_play for member in self.game.cast())
+
+    @property
     def in_free_play(self) -> bool:
         return self.playing and not self.game.conflict
 

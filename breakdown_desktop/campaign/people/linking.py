@@ -17,10 +17,10 @@ Names = tuple[tuple[str, str], ...]
 """Pairs of an id and a name. A character has a full name and a short one."""
 # Thai, Lao, Tibetan, Burmese, Khmer and the scripts of East Asia put no space round a name.
 _UNSPACED = "\u0e00-\u109f\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"
-_IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
-AT = re.compile(rf"(?<![^\W{_UNSPACED}])(?<![+-])[@＠]")
+# A pattern with that many letters is slow to compile, so `re` is left to do it on first use.
+AT = rf"(?<![^\W{_UNSPACED}])(?<![+-])[@＠]"
 """An at sign that can start a mention. After a letter, it is part of an address."""
-_CANDIDATE = re.compile(rf"{MENTION.pattern}|{AT.pattern}(?P<typed>[^\s@＠][^\n@＠]{{0,79}})")
+_CANDIDATE = rf"{MENTION.pattern}|{AT}(?P<typed>[^\s@＠][^\n@＠]{{0,79}})"
 _WORD = re.compile(r"[^\s,()\"“”・]+")
 Renames = Mapping[tuple[str, str], str]
 """Maps an id and an old name to the new name."""
@@ -73,7 +73,7 @@ def link_names(text: str, names: Names, earlier: str = "") -> str:
 
 def find_names(text: str, names: Names) -> Iterator[Found]:
     """Yield the longest known name after each at sign, whatever its case and accents."""
-    for candidate in _CANDIDATE.finditer(text):
+    for candidate in re.finditer(_CANDIDATE, text):
         if candidate["typed"]:
             exact, loose = _index(names)
             start = candidate.start()
@@ -120,7 +120,7 @@ def _is_boundary(text: str, place: int) -> bool:
     """Say whether a word can start or end at `place`."""
     pair = text[place - 1 : place + 1] if place else ""
     in_word = len(pair) == 2 and all(unicodedata.category(letter)[0] in "LMN" for letter in pair)
-    return not in_word or bool(_IS_UNSPACED.search(pair))
+    return not in_word or bool(re.search(f"[{_UNSPACED}]", pair))
 
 
 @lru_cache(maxsize=2)

@@ -24,14 +24,9 @@ _SET_UP = ("cast", "correction", "profile", "house")
 """The kinds of entry that, before play, only say how the table came to be as it is."""
 
 
-def before_play(campaign: Campaign) -> bool:
-    """Say whether the campaign is still being set up."""
-    return not (campaign.playing or campaign.past) and all(member.in_play for member in campaign.game.cast())
-
-
 def is_new(campaign: Campaign, who: str) -> bool:
     """Say whether nothing has happened to a character since they joined."""
-    if before_play(campaign):
+    if campaign.before_play:
         return True
     since = list(dropwhile(lambda entry: not _joins(entry, who), campaign.session.entries))
     played = (
@@ -87,7 +82,7 @@ def set_gift(campaign: Campaign, who: str, to: str) -> Result[Campaign]:
     game = campaign.game_as(BreakdownGame)
     require(is_new(campaign, who), f"{game.name(who)} has been played. Move the token on the table.")
     require(to != who and not game.pro(to).retired, "A Pro gives their token to another Pro.")
-    if before_play(campaign):
+    if campaign.before_play:
         gifts = exchange.gifts_in(game.openings) or exchange.suggested([pro.id for pro in game.pros])
         state = _dealt(campaign, exchange.redirect_gift(gifts, who, to), gift_reasons(campaign))
     else:
@@ -107,7 +102,7 @@ def set_house(campaign: Campaign, house: HouseRules) -> Result[Campaign]:
     def change(game: BreakdownGame) -> Result[BreakdownGame]:
         result = house_changes.set_house(game, house)
         new = result.state
-        for pro in old.pros if before_play(campaign) and not keep_splits else ():
+        for pro in old.pros if campaign.before_play and not keep_splits else ():
             if old.house.free_split or [pool.dice for pool in pro.pools] == starting:
                 order = [pool.emotion for pool in new.pro(pro.id).pools]
                 new = new.with_pro(new.pro(pro.id).replace(pools=roster.starting_pools(house, order)))
@@ -119,12 +114,12 @@ def set_house(campaign: Campaign, house: HouseRules) -> Result[Campaign]:
 def change_rules(campaign: Campaign, move: Move[G]) -> Result[Campaign]:
     """Make a move that the journal notes only once play has begun."""
     result = in_game(move)(campaign)
-    return _rejoined(campaign, result) if before_play(campaign) else result
+    return _rejoined(campaign, result) if campaign.before_play else result
 
 
 def _with_exchange(campaign: Campaign, result: Result[Campaign]) -> Result[Campaign]:
     """At set-up, fit the exchange of Openings to the Pros that there now are."""
-    if not before_play(campaign):
+    if not campaign.before_play:
         return result
     reasons = {giver: reason for giver, reason in gift_reasons(campaign).items() if reason}
     pros = [member.id for member in result.state.game.cast()]
@@ -148,7 +143,7 @@ def _rejoined(campaign: Campaign, result: Result[Campaign], who: str = "") -> Re
     game, entries = result.state.game, campaign.session.entries
     if game == campaign.game:
         return Result(campaign, "")
-    if before_play(campaign):
+    if campaign.before_play:
         joining = [member.id for member in game.cast()]
         kept = [entry.replace(changes=()) for entry in entries if entry.kind not in _SET_UP]
     else:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...campaign.model.campaign import Campaign
-from ...campaign.story.joining import before_play
 from ...rules import words
 from ...rules.journal import Entry
 from ...rules.moves import Decision
@@ -292,7 +291,7 @@ class CampaignView(Frame):
             self.open_character(self.campaign.game.cast()[0].id)
 
         def add() -> None:
-            if before_play(self.campaign) and not anybody():
+            if self.campaign.before_play and not anybody():
                 setup.show_setup(self, self.campaign.game.terms.characters.capitalize())
             else:
                 self.open_character("")

@@ -194,14 +194,14 @@ class HouseDialog(SideDialog):
         self.editor = HouseEditor(self._before)
         self.apply = button("Apply", lambda: self.attempt(self._apply), "primary")
         self.apply.setDefault(True)
-        effect = "" if joining.before_play(host.campaign) else _EFFECT
+        effect = "" if host.campaign.before_play else _EFFECT
         body = column(self.editor, label(effect, "muted", wrap=True))
         self.arrange(body, (button("Cancel", self.close), self.apply), 1180, 540)
 
     def _apply(self) -> None:
         house = self.editor.house()
         game = self.host.campaign.game_as(BreakdownGame)
-        lost = [] if joining.before_play(self.host.campaign) else losses(game, set_house(game, house).state)
+        lost = [] if self.host.campaign.before_play else losses(game, set_house(game, house).state)
         warned, self._warned = self._warned, lost
         require(not lost or lost == warned, words.sentences(*lost, "Choose Apply again to go ahead."))
         self.host.live.table.apply(bind(joining.set_house, house))

@@ -24,8 +24,8 @@ from ...views.appearances import appearances
 from ...views.hit import Hit
 from ...views.stage.prompt import ButtonSpec
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit
-from ..shell.card_fields import CardFields, players_see, show_players
-from ..shell.host import Host
+from ..shell.card_fields import CardFields, players_see
+from ..shell.host import Host, show_players
 from ..shell.live import LiveTable
 from ..shell.markdown_field import MarkdownField
 from ..shell.picture_well import PictureWell

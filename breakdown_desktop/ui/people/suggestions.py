@@ -1,7 +1,7 @@
 """The list of names that opens at the caret after an "@"."""
 
 from collections.abc import Callable
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -18,7 +18,9 @@ from ...views.people import listings, matching
 from ..widgets.keys import key_name
 from ..widgets.mentions import Directory, Mentions
 from ..widgets.theme import px
-from .rows import ROW_HEIGHT, Row, RowList
+
+if TYPE_CHECKING:
+    from .rows import Row, RowList
 
 _MAX_SHOWN = 7
 _MAX_WORDS = 6
@@ -118,6 +120,8 @@ class Suggestions(Directory):
                 self.close()
             return
         if not self._list:
+            from .rows import RowList
+
             self._list = RowList("Suggested names")
             self._list.setProperty("role", "popup")
             self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -126,7 +130,7 @@ class Suggestions(Directory):
         self._list.show_rows(rows, rows[0].id if self._is_unfinished(rows[0], mentions) else "")
         self._place(self._list, field, mentions)
 
-    def _is_unfinished(self, first: Row, mentions: Mentions) -> bool:
+    def _is_unfinished(self, first: "Row", mentions: Mentions) -> bool:
         """Say whether the query only begins this row's name. If not, Enter and Tab do as usual."""
         start, typed = self._query
         if not typed or first.id.startswith(_NEW) or (mentions.expects == "place" and not self._marked):
@@ -136,7 +140,9 @@ class Suggestions(Directory):
         linked = any(link.start == start for link in mentions.text.links)
         return not linked and f" {words.folded(typed)}" in f" {words.folded(first.text)}"
 
-    def _rows(self, typed: str, mentions: Mentions) -> list[Row]:
+    def _rows(self, typed: str, mentions: Mentions) -> "list[Row]":
+        from .rows import Row
+
         campaign, hiding, expects = self._campaign(), self._hiding(), mentions.expects
         known = [
             listing
@@ -156,7 +162,9 @@ class Suggestions(Directory):
             rows += [Row(_NEW + kind, f"+ {name}", f"new {kind}") for kind in kinds]
         return rows
 
-    def _place(self, names: RowList, field: QWidget, mentions: Mentions) -> None:
+    def _place(self, names: "RowList", field: QWidget, mentions: Mentions) -> None:
+        from .rows import ROW_HEIGHT
+
         window, caret = field.window(), mentions.editor.caret_box()
         top, bottom = (field.mapTo(window, point) for point in (caret.topLeft(), caret.bottomLeft()))
         below, above = window.height() - bottom.y() - px(10), top.y() - px(10)

@@ -11,9 +11,8 @@ from ...campaign.model.people import Person
 from ...rules import words
 from ...table import Update
 from ...views.pieces import MAP
-from ..shell.card_fields import show_players
 from ..shell.commands import Command
-from ..shell.host import Host
+from ..shell.host import Host, show_players
 from ..widgets.basics import menu_text, popup_menu
 
 _KINDS = {"person": "&People", "place": "P&laces", "handout": "&Handouts"}

@@ -18,10 +18,10 @@ from ..shell.commands import Command
 from ..shell.copy_recap import copy_recap
 from ..shell.file_dialogs import documents_folder, file_name, unused
 from ..shell.host import Host
-from .progress import Step, export_with_progress
 
 if TYPE_CHECKING:
     from .page import PrintPage
+    from .progress import Step
 
 
 def install(host: Host) -> None:
@@ -108,7 +108,7 @@ def _export_vault(host: Host, players: bool) -> None:
         host.say(f"Exported to {Path(chosen).name}. In Obsidian, choose “Open folder as vault”.")
 
 
-def _save_markdown(host: Host, name: str, markdown: Callable[[Campaign, Step], str]) -> None:
+def _save_markdown(host: Host, name: str, markdown: Callable[[Campaign, "Step"], str]) -> None:
     from PySide6.QtWidgets import QFileDialog
 
     chosen, _ = QFileDialog.getSaveFileName(
@@ -123,8 +123,10 @@ def _save_markdown(host: Host, name: str, markdown: Callable[[Campaign, Step], s
         host.say(f"Exported to {path}.")
 
 
-def _write(host: Host, export: Callable[[Campaign, Step], None]) -> bool:
+def _write(host: Host, export: Callable[[Campaign, "Step"], None]) -> bool:
     """Export the campaign as it now stands, or show why that failed."""
+    from .progress import export_with_progress
+
     try:
         export_with_progress(host.widget, partial(export, host.campaign))
     except Refused as stopped:

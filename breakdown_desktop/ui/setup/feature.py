@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
-from ...campaign.story.joining import before_play
 from ...storage.drafts import Drafts
 from ...storage.errors import StorageError
 from ..shell.commands import Command
@@ -31,7 +30,7 @@ def install(host: SetupHost, game: GameSetup) -> None:
             lambda: show_setup(host, stopped_at(host)),
             "Campaign",
             group=10,
-            enabled=lambda: before_play(host.campaign),
+            enabled=lambda: host.campaign.before_play,
         )
     )
 
@@ -43,7 +42,7 @@ def show_setup(host: SetupHost, step: str) -> None:
 def take_up_old_drafts(host: Host, save: Callable[[], bool]) -> None:
     """Move into the campaign whatever an earlier release's forms held for it."""
     stores = [(host.drafts.drafts, "AddPros/"), (host.drafts.drafts, "AddCharacters/")]
-    if before_play(host.campaign):
+    if host.campaign.before_play:
         stores.append((Drafts("setup"), f"{host.campaign.id}/"))
     for store, prefix in stores:
         if (found := store.under(prefix)) and not host.live.table.locked:

@@ -29,7 +29,7 @@ def bring_in(table: Table, drafts: Mapping[str, str]) -> None:
 
     A draft never replaces other words, which may have been written since.
     """
-    columns = _with_characters(table, drafts) if joining.before_play(table.campaign) else {}
+    columns = _with_characters(table, drafts) if table.campaign.before_play else {}
     left_over = []
     for name, text in drafts.items():
         stored, write = _place(table.campaign, columns, name) or ("", None)
@@ -84,7 +84,7 @@ def _place(campaign: Campaign, columns: Mapping[str, str], name: str) -> _Place 
     if isinstance(game, BreakdownGame):
         if name in (emotions := {f"Emotion {n}": e for n, e in enumerate(game.house.emotions, start=1)}):
             return emotions[name], None
-        for pro in game.in_play if joining.before_play(campaign) else ():
+        for pro in game.in_play if campaign.before_play else ():
             if name == f"Why {words.shortened(pro.name, 40)} gives it":
                 place = exchange.gift_place(game.openings, pro.id)
                 return game.openings[place].reason, partial(_reason, place)

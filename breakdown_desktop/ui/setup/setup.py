@@ -7,7 +7,6 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...campaign.story import sessions
-from ...campaign.story.joining import before_play
 from ...rules.moves import bind
 from ...table import Update
 from ..widgets.basics import button, scrolling
@@ -111,7 +110,7 @@ class Setup(StepFrame):
         self._host.show_table()
 
     def _follow(self, update: Update) -> None:
-        if before_play(update.old) and not before_play(update.new):
+        if update.old.before_play and not update.new.before_play:
             remember_step(self._host, "")
             self._host.banner.drop("setup")
             if self.isVisible():

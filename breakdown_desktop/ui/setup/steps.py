@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
 from ...campaign.model.campaign import Campaign, Game
-from ...campaign.story.joining import before_play
 from ...rules import words
 from ...rules.cast import Terms
 from ...storage.preferences import Preferences
@@ -176,7 +175,7 @@ class SetupHost(Host, Protocol):
 
 def stopped_at(host: Host) -> str:
     """Return the step at which set-up stopped, or "" if it was finished."""
-    return host.preferences.get(_key(host), str, "") if before_play(host.campaign) else ""
+    return host.preferences.get(_key(host), str, "") if host.campaign.before_play else ""
 
 
 def remember_step(host: Host, step: str) -> None:

@@ -1,4 +1,4 @@
-"""What several features do with cards: fields that name or make them, and showing one to the players."""
+"""What several features do with cards: the fields that name or make them."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,6 @@ from ...rules.moves import bind
 from ..widgets.basics import fixed_size, label
 from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.rating import Rating
-from .host import Host
 from .live import LiveTable
 from .markdown_field import MarkdownField
 
@@ -72,10 +71,3 @@ class PeopleLine(LineEdit):
 def people_text(campaign: Campaign, people: Sequence[str]) -> str:
     names = campaign.all_names() if people else {}
     return ", ".join(mention(who, names[who]) for who in people if who in names)
-
-
-def show_players(host: Host, what: str) -> None:
-    """Show `MAP`, or the card with this id. The players have then met whomever it is."""
-    card = host.campaign.person(what)
-    if card is None or card.met or host.live.play(bind(people_moves.edit_person, what, met=True)):
-        host.modes.set_shown(what)

@@ -11,8 +11,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.people import people_moves
 from ...rules.journal import Entry
-from ...rules.moves import Decision
+from ...rules.moves import Decision, bind
 from ...storage.preferences import Preferences
 from ...views.hit import Hit
 from ...views.stage.controller import StageController
@@ -141,3 +142,10 @@ class Host(Protocol):
 
     def show_status(self, text: str) -> None:
         """Keep a few words in view above the table, until "" takes them away."""
+
+
+def show_players(host: Host, what: str) -> None:
+    """Show `MAP`, or the card with this id. The players have then met whomever it is."""
+    card = host.campaign.person(what)
+    if card is None or card.met or host.live.play(bind(people_moves.edit_person, what, met=True)):
+        host.modes.set_shown(what)

@@ -1,5 +1,6 @@
 """Mentions in text fields. A field shows their words, and its `text()` gives the stored form with the ids."""
 
+import re
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -121,7 +122,7 @@ class Mentions:
         self.typed(event.text())
 
     def typed(self, text: str) -> None:
-        wanted = AT.search(text) or (self.expects and text and text.isprintable())
+        wanted = re.search(AT, text) or (self.expects and text and text.isprintable())
         if wanted and self.offered and (directory := self.directory()):
             directory.suggest(self._field, self)
 
@@ -144,7 +145,7 @@ class Mentions:
     def _with_typed(self, text: LinkedText) -> LinkedText:
         # In a list of names, each is whole: "@Bea Jones" there is not Bea.
         in_prose = self.offered and self.expects in (None, "place")
-        directory = self.directory() if in_prose and AT.search(text.shown) else None
+        directory = self.directory() if in_prose and re.search(AT, text.shown) else None
         return text.with_typed(directory.names() if directory else ()) if directory or text.links else text
 
     def _note_selection(self) -> None:

@@ -48,7 +48,7 @@ def profile(campaign: Campaign, who: str) -> Iterator[Writable]:
             responses = SeatField("responses", "Responses", splits[game.character(who).fight], options=splits)
             yield Writable(responses, lambda new: bind(joining.set_responses, who, splits.index(new)))
     yield writable("player", "Played by", member.player, "Your own name, if you like")
-    if not joining.before_play(campaign):
+    if not campaign.before_play:
         yield _epilogue(campaign, who)
 
 

@@ -61,7 +61,7 @@ class TableSeats:
 
     @property
     def setting_up(self) -> bool:
-        return joining.before_play(self._table.campaign)
+        return self._table.campaign.before_play
 
     @property
     def may_add(self) -> bool:
