@@ -211,16 +211,16 @@ def _allowed(value: Any, hidden: _Hidden) -> Any:
     if (kind := type(value)) is str:
         return plain(value, keep=hidden.linked)
     if kind is tuple:
-        items = tuple([_allowed(item, hidden) for item in value])
+        items = tuple([item if type(item) is int else _allowed(item, hidden) for item in value])
         return value if all(map(operator.is_, items, value)) else items
     if kind is int or Model not in kind.__mro__:  # Quicker than `isinstance`.
         return value
     public, changed = public_fields(value.__class__), {}
     for field, old in vars(value).items():
-        if field not in public:
-            new = kind.model_fields[field].default if old else old
-        elif not old:
+        if not old:
             continue
+        if field not in public:
+            new = kind.model_fields[field].default
         elif kind is Opening and field == "reason" and old in hidden.reasons:
             new = ""
         elif (
@@ -230,6 +230,8 @@ def _allowed(value: Any, hidden: _Hidden) -> Any:
             and old in hidden.reasons
         ):
             new = None
+        elif type(old) is int or (type(old) is str and "@" not in old):
+            continue  # Most fields end here, and a call for each would double the time.
         else:
             new = _allowed(old, hidden)
         if new is not old:

@@ -36,7 +36,6 @@ def dice(number: int) -> str:
     return count(number, "die", "dice")
 
 
-@lru_cache(maxsize=256)
 def percent(chance: Fraction) -> str:
     """Format a chance as a percentage, never rounding it to certain or impossible."""
     whole = int(chance * 100 + Fraction(1, 2))

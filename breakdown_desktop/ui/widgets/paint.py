@@ -100,12 +100,10 @@ def _line(text: str, width: int, size: float, bold: bool, scale: int) -> tuple[Q
     return line, line.size().width(), line.size().height()
 
 
-@lru_cache(maxsize=256)
 def _pen(colour: str, width: float = 1) -> QPen:
     return QPen(QColor(colour), width) if colour else QPen(Qt.PenStyle.NoPen)
 
 
-@lru_cache(maxsize=256)
 def _brush(colour: str) -> QBrush:
     brush = QBrush()
     # Given any argument, the constructor loads `QGradient` and its 180 presets.
@@ -160,14 +158,7 @@ def square(left: float, middle: float, side: float) -> QRectF:
 
 
 def draw_mark(painter: QPainter, box: QRectF, mark: Mark) -> None:
-    painter.fillPath(
-        _mark(mark.shape, box.width(), box.height()).translated(box.topLeft()), _brush(hue(mark))
-    )
-
-
-@lru_cache(maxsize=64)
-def _mark(shape: int, width: float, height: float) -> QPainterPath:
-    return mark_path(shape, QRectF(0, 0, width, height))
+    painter.fillPath(mark_path(mark.shape, box), _brush(hue(mark)))
 
 
 def draw_die(painter: QPainter, box: QRectF, face: int, mark: Mark, ringed: bool = False) -> None:
@@ -188,7 +179,6 @@ def draw_die(painter: QPainter, box: QRectF, face: int, mark: Mark, ringed: bool
     painter.drawPath(_pips(face, side).translated(box.topLeft()))
 
 
-@lru_cache(maxsize=64)
 def _pips(face: int, side: float) -> QPainterPath:
     path, radius = QPainterPath(), max(1.4, side * 0.08)
     for pip in _PIPS[face]:

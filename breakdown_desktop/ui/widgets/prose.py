@@ -28,6 +28,8 @@ _MARK_PIXELS = 48
 
 def span(text: str, colour: str = "", size: float = 0, bold: bool = False) -> str:
     """Turn a stored text into rich text. Markup stays text, and a mention becomes a link to its card."""
+    if not text.strip():
+        return ""
     ink, parts, start = colour or colours().text, [], 0
     for found in MENTION.finditer(text):
         parts += [escape(text[start : found.start()]), link(found["id"], found["name"], ink)]
@@ -35,7 +37,7 @@ def span(text: str, colour: str = "", size: float = 0, bold: bool = False) -> st
     parts.append(escape(text[start:]))
     style = f"white-space: pre-wrap; color: {ink}"
     style += f"; font-size: {px(size)}px" * bool(size) + "; font-weight: 600" * bold
-    return f'<span style="{style}">{"".join(parts)}</span>'.replace("\n", "<br>") if text.strip() else ""
+    return f'<span style="{style}">{"".join(parts)}</span>'.replace("\n", "<br>")
 
 
 def link(who: str, name: str, colour: str) -> str:
@@ -76,21 +78,22 @@ class Document(QTextDocument):
         if (html, px(BODY)) == self._source:
             return False
         self._source, self._heights = (html, px(BODY)), {}
-        self.setDefaultFont(font())
+        # Setting a font or a width lays the text out again, even if it is the same one.
+        if self.defaultFont() != font():
+            self.setDefaultFont(font())
         self.setIndentWidth(px(20))
         self.setHtml(html)
         return True
 
     def height_at(self, width: int) -> int:
         if width not in self._heights:
-            self.setTextWidth(width)
+            self._wrap_at(width)
             self._heights[width] = math.ceil(self.size().height())
         return self._heights[width]
 
     def draw(self, painter: QPainter, box: QRectF, colour: str) -> None:
         """Draw the text half way down `box`, in `colour` unless it has its own."""
-        if self.textWidth() != box.width():
-            self.setTextWidth(box.width())
+        self._wrap_at(box.width())
         context = QAbstractTextDocumentLayout.PaintContext()
         palette = context.palette
         palette.setColor(QPalette.ColorRole.Text, QColor(colour))
@@ -109,6 +112,10 @@ class Document(QTextDocument):
             paint.draw_mark(painter, QRectF(image.rect()), Mark(int(shape), hue))
         self.addResource(kind, name, image)
         return image
+
+    def _wrap_at(self, width: float) -> None:
+        if self.textWidth() != width:
+            self.setTextWidth(width)
 
 
 class Prose(paint.Painted):

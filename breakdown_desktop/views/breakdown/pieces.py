@@ -1,7 +1,5 @@
 """A game of Breakdown as sheets, wells and dice."""
 
-from functools import lru_cache
-
 from ...campaign.model.campaign import Campaign, plain_game
 from ...rules import words
 from ...rules.breakdown import reading, rolling
@@ -112,7 +110,6 @@ def _track(campaign: Campaign, pool: Pool) -> Track:
     )
 
 
-@lru_cache(maxsize=32)
 def _reminders(caring: str, profile: tuple[tuple[str, str], ...]) -> list[str]:
     """Return the Profile a line at a time, with the Caring first."""
     fields = {"Caring": caring, **dict(profile)}
