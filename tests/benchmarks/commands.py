@@ -1,8 +1,6 @@
 """Times the first use of every command in the command table, in a new process for each campaign."""
 
 import json
-import shutil
-import subprocess
 import sys
 import time
 from functools import partial
@@ -20,23 +18,16 @@ from breakdown_desktop.ui.app.start import tune_for_play
 from breakdown_desktop.ui.phones import phones
 from breakdown_desktop.ui.widgets.theme import QT_ARGUMENTS
 from tests.benchmarks import campaigns
-from tests.benchmarks.launching import empty_seconds
 from tests.benchmarks.playing import idle
 from tests.files import write_campaign
 from tests.rules.breakdown.positions import table
 from tests.ui.driving import Driver
 
-TARGET, SLOWEST = 0.5, 10
 AFTERWARDS = 0.15  # Seconds in which work that a command puts off is still counted.
 
 # These restyle whatever has been built, so they come after the rest. Those that leave the campaign are last.
 _LATE = ("theme", "larger", "smaller", "usual", "close", "new", "resume", "sample", "sample_dryh", "quit")
 _TOGGLES = ("theme", "odds", "hide", "side", "players", "pause")
-
-
-def is_output(command_id):
-    """Say whether a command prints or exports, which has no target."""
-    return command_id.startswith(("print", "export", "vault"))
 
 
 def longest_turn():
@@ -180,25 +171,6 @@ def measure(path):
     watch.reset()
     watch.run("quit")
     return watch.times, [name for name in ids if name not in watch.times]
-
-
-def figures(name, path):
-    """Yield the slowest commands, as multiples of an empty window's start. They are run on a copy."""
-    copy, before = shutil.copyfile(path, path.with_stem(f"{name} commands")), empty_seconds()
-    child = subprocess.run([sys.executable, "-m", __name__, copy], stdout=subprocess.PIPE, check=True)
-    empty = (before + empty_seconds()) / 2
-    times, not_run = json.loads(child.stdout)
-    ranked = sorted(times, key=times.get, reverse=True)
-
-    def listed(names):
-        return ", ".join(f"`{key}` {times[key] / empty:.2f}×" for key in names)
-
-    others = [key for key in ranked if not is_output(key)]
-    yield f"Slowest ten of {len(others)} commands, {name}", f"{TARGET}×", listed(others[:SLOWEST])
-    yield f"Slowest three that print or export, {name}", "", listed(list(filter(is_output, ranked))[:3])
-    missed = sum(times[key] > TARGET * empty for key in others)
-    never = "".join(f"; `{key}` was never enabled" for key in not_run)
-    yield f"Commands over the target, {name}", "None", f"{missed}{never}"
 
 
 if __name__ == "__main__":

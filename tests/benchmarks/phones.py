@@ -29,7 +29,8 @@ ROUNDS, KEYS_A_ROUND, BETWEEN_KEYS = 6, 60, 100
 # Notes the time of each tap, of the frame that follows each change to the dice, and of each reconnection.
 _STOPWATCH = """() => {
   const watch = (id, run) =>
-    new MutationObserver(run).observe(document.getElementById(id), { childList: true, characterData: true, subtree: true });
+    new MutationObserver(run).observe(document.getElementById(id),
+      { childList: true, characterData: true, subtree: true });
   window.times = { drawn: [] };
   addEventListener("click", () => (times.tapped = Date.now()), { capture: true });
   watch("board", () => requestAnimationFrame(() => setTimeout(() => times.drawn.push(Date.now()))));

@@ -45,15 +45,6 @@ def start_empty():
     report_when_idle()
 
 
-def start_with_models():
-    """Start an empty window, with nothing of the app but what validating a campaign needs."""
-    gc.disable()
-    from breakdown_desktop.campaign.model.campaign import Campaign
-
-    Campaign.model_rebuild()
-    start_empty()
-
-
 def start_app(arguments):
     """Run the real command, with `report_when_idle` as its event loop."""
     from breakdown_desktop.cli import main
@@ -70,9 +61,7 @@ def start_app(arguments):
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--models"]:
-        start_with_models()
-    elif sys.argv[1:]:
+    if sys.argv[1:]:
         start_app(sys.argv[1:])
     else:
         start_empty()

@@ -3,8 +3,6 @@
 import time
 from statistics import median
 
-from breakdown_desktop.campaign.public import public_view
-from breakdown_desktop.views.recap import recap
 from tests.benchmarks.playing import BETWEEN_KEYS, idle, timed
 
 ROUNDS = 30
@@ -41,13 +39,3 @@ def editing(app):
         page.append(repaint_and_save(app, "Enter"))
     app.shell.show_table()
     return f"Journal {medians(journal)}; write-up {medians(page)}; a move {medians(moves)}"
-
-
-def opening_write_up(app):
-    """Measure the page's first opening on session 1, and working out that session's recap."""
-    start = time.thread_time()
-    app.shell.write_up(app.campaign.past[0].scenes[0].id)
-    app.settle()
-    opened = time.thread_time()
-    recap(public_view(app.campaign), 1)
-    return f"{(opened - start) * 1000:.0f} ms; its recap alone {(time.thread_time() - opened) * 1000:.0f} ms"

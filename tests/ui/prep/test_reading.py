@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QTextEdit
 
+from breakdown_desktop.campaign.model.people import Person
 from breakdown_desktop.campaign.prep import guide_moves
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.mentions import mention, plain
@@ -15,9 +16,21 @@ from breakdown_desktop.ui.prep.guide_editor import GuideEditor
 from breakdown_desktop.ui.prep.guide_panel import GuidePanel, ReadingPage
 from breakdown_desktop.ui.prep.scenes import SceneCard
 from breakdown_desktop.ui.widgets import theme
-from tests.benchmarks.preparing import long_guide
 from tests.guides import empty
 from tests.ui.prep.preparer import FAULTS, both_games, in_view, sample
+
+
+def long_guide(campaign):
+    """Give the latest guide 200 Scenes, 100 of opposition and 200 threads."""
+    *earlier, guide = campaign.guides
+
+    def many(items):
+        return tuple(items[n % len(items)].replace(id=f"n{n}") for n in range(200))
+
+    cards = tuple(Person(id=f"foe{n}", name=f"Foe {n}", kind="opposition", dice=4) for n in range(100))
+    opposition = tuple(card.id for card in cards)
+    guide = guide.replace(scenes=many(guide.scenes), threads=many(guide.threads), opposition=opposition)
+    return campaign.replace(guides=(*earlier, guide), people=(*campaign.people, *cards))
 
 
 def on_page(user, kind):
