@@ -39,6 +39,7 @@ def test_pages_that_were_hidden_when_the_theme_changed_look_as_if_launched_in_it
     # Another text size and back makes Qt style everything afresh.
     theme.apply("light", 110)
     theme.apply("light", 100)
+    play.settle()
     assert [picture.pixel(400, 300) for picture in switched] != [picture.pixel(400, 300) for picture in dark]
     assert switched == list(pictures(play))
 
