@@ -116,11 +116,12 @@ def test_tab_reaches_every_button_and_comes_round_again(app):
     for name, window in screens(app):
         start, reached = QApplication.focusWidget(), []
         # A guide gains controls as Tab reaches its rows.
-        while len(reached) <= len(tab_stops(window)):
-            app.press("Tab")
-            # Tab steps through Tonight's links before it leaves.
-            if app.keyboard not in reached[-1:] or len(tab_stops(window)) == 1:
-                reached.append(app.keyboard)
+        while len(reached) <= (stops := len(tab_stops(window))):
+            while len(reached) <= stops:
+                app.press("Tab")
+                # Tab steps through Tonight's links before it leaves.
+                if app.keyboard not in reached[-1:] or stops == 1:
+                    reached.append(app.keyboard)
         buttons = [one for one in shown(window, QAbstractButton) if one.isEnabled() and one.accessibleName()]
         missed = [
             one.accessibleName()
