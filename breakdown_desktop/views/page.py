@@ -119,7 +119,8 @@ def _scene(campaign: Campaign, scene: Scene, guide: StoryGuide, hiding: bool) ->
     point = turning_point(campaign) if moment else None
     present = [member for member in campaign.game.cast() if member.present]
     # A Scene that was framed with no cast may be anybody's.
-    cast = [member for member in campaign.game.cast() if member.id in scene.who] or present
+    named = set(scene.who) - set(scene.joined)
+    cast = [member for member in campaign.game.cast() if member.id in scene.who] if named else present
     there = dict.fromkeys((*scene.people, *(prepared.cards if prepared else ()), scene.place))
     cards = filter(None, map(campaign.person, there))
     # The title has already named the place.

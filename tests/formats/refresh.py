@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
 
+from breakdown_desktop.bundled import resource
 from breakdown_desktop.campaign.model.campaign import FORMAT, Campaign, in_game
 from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.campaign.model.prep import (
@@ -34,7 +35,7 @@ from breakdown_desktop.rules.dryh import roster as dryh_roster
 from breakdown_desktop.rules.dryh.game import DryhGame
 from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
-from breakdown_desktop.storage.campaign_file import SUFFIX
+from breakdown_desktop.storage.campaign_file import SUFFIX, read_campaign
 from breakdown_desktop.table import Table
 from tests.files import write_campaign
 from tests.formats.corpus import corpus_file, write_corpus
@@ -42,6 +43,7 @@ from tests.rules.faces import enter_faces
 
 FOLDER = Path(__file__).parent
 SCHEMA = FOLDER.parents[1] / "docs" / "campaign.schema.json"
+_SAMPLE = resource("samples", f"the-breaking-point{SUFFIX}")
 _EVENING = datetime.fromisoformat("2026-03-06T19:30:00+01:00")
 
 
@@ -87,6 +89,8 @@ class _Play(Table):
         self.do(guide_moves.write_section, 2, "situation", "The inquiry opens.")
         self.do(people_moves.add_person, Person(id="bea", name="Bea", line="The purser", met=True, dice=4))
         self.do(people_moves.add_person, Person(id="hold", name="The hold", kind="place", notes="It leaks."))
+        self.do(people_moves.set_picture, "hold", read_campaign(_SAMPLE).pictures[0].replace(of=()))
+        self.do(people_moves.move_crop, "hold", 250)
         self.do(people_moves.add_person, Person(id="abel", name="Abel"))
         self.do(people_moves.add_tie, Tie(id="t", source=who, target="bea", words="owes", private=True))
         self.do(sessions.frame_scene, "", [who], f"{mention('abel', 'Abel')} knocks.", "", "hold", ["bea"])
@@ -127,7 +131,8 @@ def _breakdown():
     play.second_evening("zoe")
     up_to_the_roll("Is the log believed?", "ren", "Focus")
     play.game(rolling.set_roll, Roll(roller="ren", count=2, faces=(2, 5), seat="ren"))
-    return play.campaign
+    spoken = play.campaign.entry("1.4").replace(id="2.99")
+    return play.campaign.replace(session=play.campaign.session.replace(set_aside=(spoken,)))
 
 
 def _dryh():

@@ -131,6 +131,24 @@ def test_a_scene_with_no_short_where_has_none():
     ]
 
 
+@pytest.mark.parametrize(
+    ("line", "where"),
+    [
+        ("The dock, where Pike lies about the body", "The dock"),
+        ("The dock where the body lies: fog", "The dock"),
+        ("Pike is the killer.", ""),
+        ("The vicar is the killer - they find out", ""),
+        ("The vicar confesses. Then he runs.", ""),
+        ("Gordon Pike confesses: at last", ""),
+        ("**The dock.** Fog.", "The dock"),
+    ],
+)
+def test_a_where_tells_nothing_of_what_happens_there(line, where):
+    (scene,) = brought(f"## NPCs\n- Gordon Pike - a liar\n## Scenes\n- {line}").guide(1).scenes
+    assert scene.where == where
+    assert set(re.findall(r"\w+", line)) == set(re.findall(r"\w+", plain(f"{scene.where} {scene.notes}")))
+
+
 def test_in_a_folder_a_note_is_a_card_or_a_section_and_links_are_mentions():
     campaign = brought(
         Note("Session 1", "Meet [[tam|the boy]] at [the quay](Places/The%20Quay.md). [[Nobody]]", ("Vault",)),

@@ -92,7 +92,14 @@ def test_players_get_no_picture_or_position_of_somebody_unmet(with_cards):
     assert "harrow" not in public.model_dump_json()
 
 
+def test_merging_shows_the_players_no_picture_of_somebody_unmet(with_cards):
+    with_cards.apply(bind(merge_people, "harrow", "ada"))
+    assert [picture.id for picture in public_view(with_cards.campaign).pictures] == [RED.id]
+
+
 def test_a_merged_card_hands_over_its_picture_and_leaves_the_map(with_cards):
+    met = tuple(card.replace(met=True) for card in with_cards.campaign.people)
+    with_cards.load(with_cards.campaign.replace(people=met))
     with_cards.apply(bind(merge_people, "harrow", "ada"))
     assert with_cards.campaign.picture_of("ada").of == ("ada",)
     assert [spot.who for spot in with_cards.campaign.map_spots] == ["ada"]

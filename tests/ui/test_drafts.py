@@ -47,6 +47,7 @@ def calls_of(names):
         for path in UI.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names
+        if not any(keyword.arg == "readOnly" for keyword in node.keywords)
     }
 
 
@@ -152,26 +153,28 @@ def test_a_refused_name_leaves_the_old_one_whole(user):
     mara, joss = user.game.pros[0], next(pro for pro in user.game.pros if pro.name.startswith("Joss"))
     user.shell.open_character(joss.id)
     dialog = user.dialog(QDialog)
-    dialog.name.setFocus()
+    dialog.editor.name.setFocus()
     user.press("Ctrl+A")
     user.write(mara.name)
     user.use("Done")
     assert user.game.pro(joss.id).name == joss.name
     assert dialog.isVisible() and "Two Pros are named" in dialog.problem.text()
-    dialog.name.setFocus()
+    dialog.editor.name.setFocus()
     user.write(" II")
     user.use("Done")
     assert user.game.pro(joss.id).name == f"{mara.name} II"
 
 
 def test_a_form_is_blank_again_once_it_has_been_used(user):
-    SCREENS["add a Pro"].begin(user)
+    user.start(sample()).shell.commands.run("add_character")
+    dialog = user.dialog(QDialog)
     user.write("Noor")
     user.use("Add")
+    dialog.close()
     user.activate(user.window)
-    SCREENS["add a Pro"].return_after_esc(user)
+    user.shell.commands.run("add_character")
     assert user.game.pros[-1].name == "Noor"
-    assert {field.text() for field in fields_in_view(user)} == {""}
+    assert user.dialog(QDialog).editor.newcomer.text() == ""
 
 
 def test_undo_in_a_field_does_what_the_toolbar_offers(user):

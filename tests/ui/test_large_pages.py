@@ -18,7 +18,7 @@ def sample_screens(app, game):
     """Yield a name and a window for each page and dialog of a game's sample."""
     app.window.campaigns.open_sample(game)
     app.settle()
-    for command in ("people", "write_up", "prep", "setting"):
+    for command in ("people", "write_up", "prep", "setting", "print"):
         app.window.commands.run(command)
         app.settle()
         yield command, app.window
@@ -29,7 +29,6 @@ def sample_screens(app, game):
         "characters",
         "add_character",
         "house" if game == "breakdown" else "edition",
-        "print",
         "keys",
     ):
         app.window.commands.run(command)

@@ -167,6 +167,9 @@ class _Arrival:
         return True
 
     def _add_scene(self, key: str, item: Item) -> bool:
+        if self._unmet_in(self._names.linked(item.name)):
+            # A where that names somebody unmet would introduce them.
+            item = item._replace(name="", text=appended(item.name, item.text))
         notes = self._names.linked(item.text)
         earlier = (
             s for s in self._guide.scenes if item.name and bare_words(s.where) == item.name and not s.played
@@ -177,18 +180,21 @@ class _Arrival:
         if old:
             self._scenes[old.id] = old.replace(notes=notes)
             return True
-        # Framing shows who is there, if the players have met them. So those who are met stay in the notes.
-        unmet = (who for who in mentioned(notes) if who in self._people and not self._cards[who].met)
         place = self._cards.get(self.ids.get(item.name.casefold(), ""))
         self._scenes[key] = PreparedScene(
             id=key,
             where=item.name,
             place=place.id if place and place.kind == "place" else "",
-            people=tuple(dict.fromkeys(unmet)),
+            # Framing shows who is there, once met. So those who are met already stay in the notes.
+            people=self._unmet_in(notes),
             notes=notes,
             played=item.done,
         )
         return True
+
+    def _unmet_in(self, text: str) -> tuple[str, ...]:
+        people = (who for who in mentioned(text) if who in self._people and not self._cards[who].met)
+        return tuple(dict.fromkeys(people))
 
     def _list_section(self, kind: SectionKind) -> Section:
         """Find the section that shows a list, putting it back if it was removed."""

@@ -42,6 +42,10 @@ _BULLET = re.compile(r"\s*(?:[-*+]|\d+[.)])\s*(?:\[(?P<tick>[ xX])\]\s+)?")
 _MARKED_LEAD = re.compile(r"(\*\*|__|\*)(?P<lead>.+?)\1")
 _NAME_END = re.compile(r"\s+[-–—(]|[:,;](?:\s|$)|[–—：，、（]|\.?$")
 _WHERE_END = re.compile(r"\s+[-–—(]|[:;](?:\s|$)|[—：（。]|(?<=\w{4})\.\s|\.?$")
+_TELLS = re.compile(
+    r",?\s*\b(?:where|who|whose|which|when|while|because|after|before|but|is|are|was|were|has|have)\b",
+    re.I,
+)
 _NUMBERING = re.compile(r"(?:scene\s*\d+\s*[-–—:.]|\d+[.)])\s+", re.I)
 _DICE = re.compile(
     r"(?<![\w.])(\d\d?) (?:darkness )?(?:dice|die|pain)\b|\b(?:dice|pain)[:* ]+(\d\d?)\b", re.I
@@ -218,10 +222,16 @@ def _item(kind: Kind, first: str, body: str) -> Item | None:
         lead = link["target"].split("#")[0].split("/")[-1]
         rest = line if link[0] != f"[[{lead}]]" else line.partition("]]")[2].lstrip("*_")
     name = _title(_NUMBERING.sub("", lead, count=1) if _NUMBERING.match(lead) else lead).rstrip(".")
+    # Framing shows a where, so a sentence is none, and neither is a clause that tells what happens there.
+    told = _TELLS.search(name) if scene else None
+    if scene and not marked and rest.startswith((".", "。")):
+        name = ""
+    elif told:
+        name = name[: told.start()] if told[0].startswith(",") or told[0].endswith("where") else ""
     most_words, longest = (_MAX_WHERE_WORDS, _MAX_WHERE) if scene else (_MAX_NAME_WORDS, MAX_NAME)
     if not (0 < len(name.split()) <= most_words and len(name) <= longest) or name.endswith(("?", "？")):
         return Item("", everything) if scene else None
-    if line != first or (scene and "[[" in lead):
+    if line != first or told or (scene and "[[" in lead):
         return Item(name, everything)
     rest = re.sub(r"^(?:\s|[-–—:,;.：，、。](?!\d))+", "", rest)
     return Item(name, f"{rest}\n{body}".strip())

@@ -15,7 +15,7 @@ from ...rules.moves import bind
 from ..shell.card_fields import CardFields, players_see
 from ..shell.game_parts import DiceChart
 from ..shell.host import Host
-from ..widgets.basics import ElidedLabel, button, column, fixed_size, named, row
+from ..widgets.basics import ElidedLabel, Pair, button, column, fixed_size, named, row
 from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.mentions import Directory
@@ -133,7 +133,8 @@ class OppositionCard(QFrame):
         grid = QGridLayout(self)
         grid.setContentsMargins(8, 8, 8, 8)
         grid.setSpacing(5)
-        grid.addLayout(row(fields.name, seen, fields.rating, gap=6), 0, 0)
+        grid.addWidget(Pair(row(fields.name), row(seen, fields.rating, gap=6), 420, gap=6), 0, 0)
+        grid.setColumnStretch(0, 1)
         grid.addWidget(fields.notes, 1, 0, 1, 2)
         # Added last, so that Tab goes from field to field.
         grid.addWidget(more_button("More for this one", self._choices), 0, 1)

@@ -29,6 +29,7 @@ class RecapParts(QWidget):
         self._parts: list[str] = []
         self._next = 0
         self.button = button("", self._copy)
+        self.button.setToolTip("Each part fits one Discord message.")
         self.setLayout(column(self.button))
         self.hide()
 
@@ -39,7 +40,7 @@ class RecapParts(QWidget):
         self._relabel()
 
     def _relabel(self) -> None:
-        self.button.setText(f"Copy part {self._next + 1} of {len(self._parts)}, for Discord")
+        self.button.setText(f"Copy part {self._next + 1} of {len(self._parts)}")
         self.button.setAccessibleName(self.button.text())
         self.setVisible(len(self._parts) > 1)
 

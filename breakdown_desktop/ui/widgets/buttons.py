@@ -31,9 +31,13 @@ def _label(spec: ButtonSpec) -> str:
     return f"✓ {spec.label}" if spec.checked else spec.label
 
 
+def _cap_width(keys: str) -> int:
+    return paint.text_width(keys, SMALL) + px(8)
+
+
 def _line_width(spec: ButtonSpec, bold: bool) -> int:
     icon = px(28) if spec.token else px(19) if spec.mark else 0
-    key = paint.text_width(_keys(spec)) + px(8) if _keys(spec) else 0
+    key = _cap_width(_keys(spec)) + px(6) if _keys(spec) else 0
     return icon + paint.text_width(_label(spec), BODY, bold) + key
 
 
@@ -146,8 +150,11 @@ class KeyButton(QAbstractButton):
             painter.fillPath(shape, QColor(self._ink(paint.hue(spec.mark))))
             box = box.adjusted(px(19), 0, 0, 0)
         if keys := _keys(spec):
-            paint.draw_text(painter, box, keys, self._ink(c.muted), align=paint.RIGHT)
-            box = box.adjusted(0, 0, -paint.text_width(keys) - px(6), 0)
+            # Boxed like a key, so that a digit is not read as one of the game's figures.
+            cap = QRectF(box.right() - _cap_width(keys), middle - px(10), _cap_width(keys), px(20))
+            paint.draw_box(painter, cap, px(4), "", self._ink(c.faint), 1)
+            paint.draw_text(painter, cap, keys, self._ink(c.muted), SMALL, align=paint.CENTRE)
+            box.setRight(cap.left() - px(4))
         usual = c.accent if spec.private else c.muted if self.quiet or spec.barred else c.text
         ink = self._ink(c.warning if spec.warning else usual)
         paint.draw_text(painter, box, _label(spec), ink, BODY, bold)

@@ -247,8 +247,7 @@ class WriteUpPage(LiveView):
         self._follow_in_preview()
 
     def _lay_out(self) -> None:
-        epilogues = button("Epilogues", partial(self._turn_to, 1))
-        head = row(self.session, self._date, None, self.progress, self.next, epilogues, gap=10)
+        head = row(self.session, self._date, None, self.progress, self.next, gap=10)
         head.setContentsMargins(0, 0, 14, 0)
         keys = "Enter keeps the words and moves on. Shift+Enter starts a new line."
         hint = ElidedLabel(native_keys(keys), "small")
@@ -256,7 +255,7 @@ class WriteUpPage(LiveView):
             "panel",
             column(
                 head,
-                row(self.title, 6),
+                row(self.title, button("Epilogues", partial(self._turn_to, 1), "quiet"), 6),
                 row(label("Previously…", "muted"), self.previously, 6),
                 self.list,
                 hint,

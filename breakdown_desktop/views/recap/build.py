@@ -101,14 +101,15 @@ def chart_story(public: PublicCampaign, number: int | None) -> stress.StressStor
 
 def _has_words(scene: RecapScene, session: GameSession) -> bool:
     placed = any(own.id == scene.entry and own.where.strip() for own in session.scenes)
-    return bool(scene.why or (placed and scene.cast))
+    return bool(scene.why or placed)
 
 
 def _with_body(scene: RecapScene, names: Names) -> RecapScene:
-    """Give a sentence to a Scene with only a place and a cast, so that its heading does not stand alone."""
+    """Give a sentence to a Scene with only a place, so that its heading does not stand alone."""
     if scene.moments or scene.why:
         return scene
-    return scene._replace(cast=(), why=f"{words.listed(scene.cast)} had a {names.terms.scene} here.")
+    who = f"{words.listed(scene.cast)} had" if scene.cast else "There was"
+    return scene._replace(cast=(), why=f"{who} a {names.terms.scene} here.")
 
 
 def _run_of(entry: Entry) -> str:

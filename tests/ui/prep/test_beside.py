@@ -137,6 +137,7 @@ def test_between_sessions_prep_opens_on_the_coming_guide_ready_to_type_in(user, 
     user.press("Ctrl+G Esc Ctrl+E")
     user.shell.show_table()
     old = user.campaign.guides
+    user.answer("On to session 5")
     user.answer("Prepare")
     user.write(" Fog")
     assert not user.named("Prepare session 5")

@@ -259,7 +259,7 @@ def test_previously_is_written_under_the_title_and_a_long_recap_is_copied_in_par
     assert "The ice came." in preview(user)
     copied = []
     for number in (1, 2):
-        user.use(f"Copy part {number} of 2, for Discord")
+        user.use(f"Copy part {number} of 2")
         copied.append(QApplication.clipboard().text())
     assert [(text[:5], len(text) <= 2000) for text in copied] == [("(1/2)", True), ("(2/2)", True)]
 
