@@ -181,7 +181,7 @@ def test_a_free_split_always_totals_seven_and_outlasts_new_emotions(app):
 
 def test_new_starting_dice_reach_the_pros_and_the_next_campaign(app):
     setup = begin(app, "Ann", "Ben")
-    assert "(4, 2 and 1) and the Maximums are this app’s defaults" in setup.page.rules.text()
+    assert "(4, 2 and 1) and the Maximums are our defaults" in setup.page.rules.text()
     app.shell.live.play(in_game(bind(corrections.set_dice, app.game.pros[1].id, "Focus", 3)))
     retype(app, house_editor(app, setup).roles[0].dice, "3")
     apply_house(app)

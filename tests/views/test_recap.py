@@ -167,7 +167,7 @@ def test_a_scene_with_only_a_place_is_not_an_empty_heading():
     evening.apply(bind(sessions.frame_scene, "The cellar", [], ""))
     told = as_text(recap(public_view(evening.campaign), 1))
     assert "— The roof —\nAna and Bo had a Scene here.\n" in told
-    assert "cellar" not in told
+    assert "— The cellar —\nThere was a Scene here.\n" in told
 
 
 def test_a_scene_is_with_its_characters_and_the_people_who_are_met():

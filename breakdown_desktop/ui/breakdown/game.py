@@ -76,7 +76,7 @@ def rules_line(campaign: Campaign) -> str:
     house = campaign.game_as(BreakdownGame).house
     dice = words.listed(str(role.dice) for role in house.roles)
     if house.roles == default_roles(len(house.roles)):
-        return f"The starting dice ({dice}) and the Maximums are this app’s defaults. Check them against your book."
+        return f"The starting dice ({dice}) and the Maximums are our defaults: check them in your book."
     return f"The starting dice are {dice}, by your house rules."
 
 

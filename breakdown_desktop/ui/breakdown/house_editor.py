@@ -24,7 +24,7 @@ from ..widgets.fields import LineEdit, number, options, without_mentions
 _ROLES = "starting dice"
 _OURS = (
     "The book gives each Pro 7 dice, but our part of it gives neither their split nor the Maximums. "
-    "These defaults are the app’s own: check them against your book. What you enter is kept for later campaigns."
+    "These defaults are ours: check them against your book. What you enter is kept for later campaigns."
 )
 _EFFECT = (
     "A changed Maximum reaches every Pro, and takes off any dice above it. Starting dice reach only new Pros."
