@@ -11,7 +11,7 @@ from tests.benchmarks.launching import HERE, launch, python
 LAUNCHES, ROUNDS = 9, 3
 PAGES = ("prep", "write_up", "people", "stress_page", "print", "restore")
 # The file chooser, the phones, the samples and the text size.
-_EXEMPT = ("open", "phones", "sample", "sample_dryh", "larger", "smaller", "usual")
+_EXEMPT = ("open", "phones", "sample", "sample_dryh", "afresh", "larger", "smaller", "usual")
 
 
 def job(checkout, *arguments):

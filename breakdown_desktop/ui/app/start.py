@@ -1,6 +1,7 @@
 """Starts the app."""
 
 import gc
+import linecache
 import os
 import signal
 import sys
@@ -52,6 +53,8 @@ def run(file: Path | None, demo: bool, phones: tuple[str, int] | bool) -> int:
     _close_on_signals(window)
     if phones:
         window.start_phones = partial(_start_phones, None if phones is True else phones)
+    # PySide has read the source of every module that was imported after it.
+    linecache.clearcache()
     window.start(file, demo)
     window.show()
     tune_for_play()
