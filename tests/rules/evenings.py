@@ -188,7 +188,9 @@ class Evenings:
 def figures_told(campaign, number):
     """Return all the figures that a recap and its chart give, without names, which follow renames."""
     public = public_view(campaign)
-    ending = [(p.who, p.state, re.findall(r"\d+", p.figures)) for p in recap(public, number).standing]
+    # Somebody out of play is listed only while a public entry names them.
+    playing = (p for p in recap(public, number).standing if p.figures)
+    ending = [(p.who, p.state, re.findall(r"\d+", p.figures)) for p in playing]
     lanes = chart_story(public, number).lanes
     courses = [
         [[n for n, _ in groupby(size for _, size in line.points)] for line in lane.lines] for lane in lanes
