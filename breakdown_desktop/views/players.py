@@ -8,13 +8,14 @@ from ..campaign.model.campaign import Campaign
 from ..campaign.model.people import PersonKind, Picture
 from ..campaign.public import PublicCampaign, public_view
 from ..rules import words
-from ..rules.moves import FACILITATOR, TABLE, Option
+from ..rules.moves import FACILITATOR, TABLE
 from .games import views_for
 from .journal.wording import news, wording_of
 from .map.plan import MapPlan, link_in_words, map_plan
 from .pieces import MAP, Board, Sheet, Token, Well, cached_by
 from .recap import recap
 from .scene import in_this_scene, whereabouts
+from .stage.builder import spec_of
 from .stage.prompt import ButtonSpec
 from .wizard import Wizard
 
@@ -111,18 +112,6 @@ def turn_of(campaign: Campaign, wizard: Wizard, board: Board) -> Turn:
     )
     return Turn(
         who, words.isolated_runs(decision.question), tuple(spec_of(campaign, option) for option in options)
-    )
-
-
-def spec_of(campaign: Campaign, option: Option[Campaign]) -> ButtonSpec:
-    """Describe an option for a screen that has no keys."""
-    views = views_for(campaign)
-    return ButtonSpec(
-        words.isolated_runs(option.label),
-        effect=words.isolated_runs(option.effect),
-        mark=views.mark(campaign, option.pool) if option.pool else None,
-        token=views.badge(campaign, option.who) if option.who else None,
-        warning=option.warning,
     )
 
 

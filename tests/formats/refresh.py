@@ -39,6 +39,7 @@ from breakdown_desktop.storage.campaign_file import SUFFIX, read_campaign
 from breakdown_desktop.table import Table
 from tests.files import write_campaign
 from tests.formats.corpus import corpus_file, write_corpus
+from tests.rules.breakdown.positions import seat_pros
 from tests.rules.faces import enter_faces
 
 FOLDER = Path(__file__).parent
@@ -111,7 +112,7 @@ def _breakdown():
     pools = roster.starting_pools(house, ("Fury", "Focus", "Compassion"))
     pros = [Pro(id="zoe", name="Zoë Marsh", drive="Everyone gets ashore.", pools=pools)]
     pros.append(Pro(id="ren", name="Ren Okada", pools=pools))
-    play.game(roster.seat_pros, pros, {"zoe": "ren", "ren": "zoe"})
+    play.game(seat_pros, pros, {"zoe": "ren", "ren": "zoe"})
 
     def up_to_the_roll(stakes, pro, emotion):
         play.game(approaches.begin)

@@ -27,6 +27,7 @@ from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.table import Table
 from tests.files import write_campaign
+from tests.rules.breakdown.positions import seat_pros
 from tests.rules.faces import enter_faces
 from tests.samples.county_general_guides import CALLED, GUIDES, IMANI, JOSS, MARA, THEO
 from tests.samples.people import COUNTY_GENERAL, COUNTY_GENERAL_TIES, linked, staged
@@ -402,7 +403,7 @@ def played():
         IMANI: "He covered her shift",
         THEO: "She read his warnings",
     }
-    t.play(roster.seat_pros, PROS, {MARA: JOSS, JOSS: IMANI, IMANI: THEO, THEO: MARA}, reasons)
+    t.play(seat_pros, PROS, {MARA: JOSS, JOSS: IMANI, IMANI: THEO, THEO: MARA}, reasons)
     t.prepare()
     t.open()
     for evening in (the_bus, the_review, the_storm):

@@ -1,6 +1,6 @@
 """Making Pros, and their comings and goings (B1, B2, B7)."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Sequence
 from functools import reduce
 from typing import Literal
 
@@ -46,26 +46,6 @@ def respread(house: HouseRules, split: Sequence[int], place: int, dice: int) -> 
         most = MAX_POOL if house.no_maximums else house.roles[other].maximum
         new[other] = max(1, min(most, new[other] + house.starting_dice - sum(new)))
     return new
-
-
-def seat_pros(
-    game: BreakdownGame,
-    pros: Sequence[Pro],
-    gifts: Mapping[str, str],
-    reasons: Mapping[str, str] | None = None,
-) -> Result[BreakdownGame]:
-    """Add a campaign's first Pros, with their exchange of tokens and each giver's reason."""
-    require(not game.in_play, "This campaign already has its first Pros.")
-    require(1 <= len(pros) <= MAX_PROS, f"A game has 1 to {MAX_PROS} Pros.")
-    _check_names(pros)
-    seated = tuple(pro.replace(colour=place) for place, pro in enumerate(pros))
-    new = game.replace(
-        pros=(*game.pros, *seated),
-        openings=exchange.deal_tokens([pro.id for pro in pros], gifts, reasons),
-    )
-    return Result(
-        new, "creating the Pros", tuple(ProJoined(who=(pro.id,), gift_to=gifts.get(pro.id)) for pro in pros)
-    )
 
 
 def add_pro(game: BreakdownGame, pro: Pro, gift_to: str | None, reason: str = "") -> Result[BreakdownGame]:

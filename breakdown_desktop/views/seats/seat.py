@@ -15,7 +15,7 @@ from ...rules.moves import Decision, Move, Option, Result, chain
 from ...table import roll_dice
 from ..game import lift_decision, lift_option
 from ..pieces import Board, Hand
-from ..players import spec_of
+from ..stage.builder import spec_of
 from ..stage.prompt import ButtonSpec
 from ..wizard import Wizard
 from .games import seat_rules

@@ -21,6 +21,18 @@ Action = Callable[[], RunCommand | None]
 _ONE_DIGIT = 9
 
 
+def spec_of(campaign: Campaign, option: Option[Campaign]) -> ButtonSpec:
+    """Describe an option, without its keys."""
+    views = views_for(campaign)
+    return ButtonSpec(
+        words.isolated_runs(option.label),
+        effect=words.isolated_runs(option.effect),
+        mark=views.mark(campaign, option.pool) if option.pool else None,
+        token=views.badge(campaign, option.who) if option.who else None,
+        warning=option.warning,
+    )
+
+
 class PromptBuilder:
     def __init__(self, state: StageState) -> None:
         self.state = state
@@ -50,14 +62,11 @@ class PromptBuilder:
         return field
 
     def option(self, option: Option[Campaign]) -> Choice:
-        spec = ButtonSpec(
-            plain(option.label),
-            option.key or "Enter" * option.preselected,
-            plain(option.effect),
-            self.views.mark(self.campaign, option.pool) if option.pool else None,
-            self.views.badge(self.campaign, option.who) if option.who else None,
-            option.preselected,
-            option.warning,
+        spec = spec_of(self.campaign, option)._replace(
+            label=plain(option.label),
+            effect=plain(option.effect),
+            key=option.key or "Enter" * option.preselected,
+            preselected=option.preselected,
         )
         choice = Choice(
             f"option/{option.id}", spec, (option.key, "Enter") if option.preselected else (option.key,)

@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 from breakdown_desktop.campaign.model.campaign import Campaign, in_game
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import approaches, corrections, exchange, roster
+from breakdown_desktop.rules.breakdown.entries import ProJoined
 from breakdown_desktop.rules.breakdown.game import BreakdownGame
 from breakdown_desktop.rules.breakdown.house import HouseRules, default_roles
 from breakdown_desktop.rules.breakdown.pros import DARKNESS, Pro
-from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.rules.moves import Result, bind
 from breakdown_desktop.table import Table
 from tests.journals import line, said
 from tests.rules.faces import enter_faces
@@ -74,8 +75,16 @@ def table(count=3, emotions=3, playing=True, **rules):
     chosen, names = house(emotions, **rules), NAMES[:count]
     play = Play(Campaign(id="test", title="Test", game=BreakdownGame(house=chosen)), lambda: EVENING)
     play(
-        roster.seat_pros,
+        seat_pros,
         [pro(name, chosen, turn) for turn, name in enumerate(names)],
         exchange.suggested(names),
     )
     return play.open() if playing else play
+
+
+def seat_pros(game, pros, gifts, reasons=None):
+    """Add a campaign's first Pros in one move, with their exchange of tokens."""
+    seated = tuple(one.replace(colour=place) for place, one in enumerate(pros))
+    openings = exchange.deal_tokens([one.id for one in pros], gifts, reasons)
+    entries = tuple(ProJoined(who=(one.id,), gift_to=gifts.get(one.id)) for one in pros)
+    return Result(game.replace(pros=seated, openings=openings), "creating the Pros", entries)

@@ -17,7 +17,7 @@ from breakdown_desktop.rules.breakdown.house_wording import roles_effect
 from breakdown_desktop.rules.breakdown.odds import ties_effect
 from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from breakdown_desktop.rules.model import Refused
-from tests.rules.breakdown.positions import NAMES, house, pro, table
+from tests.rules.breakdown.positions import NAMES, house, pro, seat_pros, table
 
 
 def test_a_pro_starts_with_seven_dice_by_role():
@@ -205,7 +205,7 @@ def test_a_correction_keeps_the_invariants_and_is_journalled():
 def test_pros_who_share_a_first_name_or_initial_are_told_apart():
     names = {"a": "Dr. Sam Reyes", "b": "Sam Osei", "c": "Sara Lund", "d": "Dr. Gupta"}
     pros = [pro(key, house()).replace(name=name) for key, name in names.items()]
-    cast = roster.seat_pros(BreakdownGame(), pros, exchange.suggested(list(names))).state.cast()
+    cast = seat_pros(BreakdownGame(), pros, exchange.suggested(list(names))).state.cast()
     assert [member.short for member in cast] == ["Dr. Sam Reyes", "Sam Osei", "Sara", "Dr. Gupta"]
     assert len({member.initial for member in cast}) == 4
 
