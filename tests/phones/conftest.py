@@ -2,7 +2,7 @@ import pytest
 
 from tests.phones.browser import Browser
 from tests.phones.table import LOOPBACK
-from tests.ui.conftest import app, folder  # noqa: F401
+from tests.ui.conftest import app, folder, quick_disk  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -12,6 +12,13 @@ def quick_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
+@pytest.fixture(autouse=True)
+def no_progress_dialog(monkeypatch):
+    """On a busy machine one would take the keyboard, which no desktop is there to give back."""
+    for module in ("page", "progress"):
+        monkeypatch.setattr(f"breakdown_desktop.ui.printing.{module}.PROGRESS_DELAY", 3600)
+
+
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """An empty folder that stands for the user's documents."""

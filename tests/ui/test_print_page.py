@@ -23,8 +23,6 @@ pytestmark = pytest.mark.qt_log_ignore("QPrintDialog: Cannot be used on non-nati
 @pytest.fixture
 def show(app, monkeypatch):
     monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
-    # On a busy machine the progress dialog would take the keyboard.
-    monkeypatch.setattr("breakdown_desktop.ui.printing.page.PROGRESS_DELAY", float("inf"))
 
     def showing(campaign=None, document=None):
         app.open(campaign or breakdown())
