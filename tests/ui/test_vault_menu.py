@@ -28,6 +28,7 @@ def test_the_menu_exports_each_vault_to_a_new_folder(app, folder, monkeypatch):
 )
 def test_a_slow_export_shows_progress_until_it_is_written(app, folder, monkeypatch, command, module, writer):
     monkeypatch.setattr("breakdown_desktop.ui.printing.progress.PROGRESS_DELAY", 0)
+
     def write_once_seen(*arguments):
         assert seen.wait(10)
         write(*arguments)
