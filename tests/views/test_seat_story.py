@@ -190,6 +190,13 @@ def test_a_players_words_stand_beside_the_facilitators_and_reach_the_recap():
     assert "talk him" not in repr(players.seats.public)
 
 
+def test_a_players_stakes_stand_in_the_laptops_empty_field():
+    players = at_the_result("3", 6)
+    tell(players, "mara", "What is at stake", "Her good name")
+    stakes = next(field for field in players.laptop.prompt.fields if field.id == "stakes")
+    assert (stakes.text, stakes.hint) == ("", "Mara: Her good name")
+
+
 def test_words_outlast_going_back_but_not_an_abandoned_conflict():
     players = at_the_result("3", 6)
     correct(players, corrections.set_dice, "imani", "Focus", 6)

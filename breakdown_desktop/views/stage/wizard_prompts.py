@@ -51,10 +51,18 @@ def for_wizard(build: PromptBuilder, wizard: Wizard, board: Board) -> Prompt:
     return prompt._replace(corner=corner)
 
 
+def _players_stakes(campaign: Campaign) -> str:
+    conflict = campaign.game.conflict
+    parts = campaign.session.of_conflict(conflict.number) if conflict else ()
+    said = next((said for entry in parts if entry.kind == "conflict" for said in entry.said), None)
+    return f"{campaign.names().get(said.by, 'A player')}: {words.one_line(said.text)}" if said else ""
+
+
 def with_stakes(build: PromptBuilder, prompt: Prompt, wizard: Wizard) -> Prompt:
     """Add the places that every step of a conflict has. The step's own words come first."""
     label, text, write = wizard.stakes
-    stakes = build.field(TextField("stakes", "Stakes", text, CONFLICT_SCOPE + "stakes", label, True), write)
+    hint = _players_stakes(build.campaign) or label
+    stakes = build.field(TextField("stakes", "Stakes", text, CONFLICT_SCOPE + "stakes", hint, True), write)
     own = tuple(field for field in prompt.fields if field.id == "words")
     rest = tuple(field for field in prompt.fields if field.id != "words")
     prompt = prompt._replace(fields=(*own, stakes, builder.shared_note(build), *rest))
