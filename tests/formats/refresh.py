@@ -90,8 +90,6 @@ class _Play(Table):
         self.do(guide_moves.write_section, 2, "situation", "The inquiry opens.")
         self.do(people_moves.add_person, Person(id="bea", name="Bea", line="The purser", met=True, dice=4))
         self.do(people_moves.add_person, Person(id="hold", name="The hold", kind="place", notes="It leaks."))
-        self.do(people_moves.set_picture, "hold", read_campaign(_SAMPLE).pictures[0].replace(of=()))
-        self.do(people_moves.move_crop, "hold", 250)
         self.do(people_moves.add_person, Person(id="abel", name="Abel"))
         self.do(people_moves.add_tie, Tie(id="t", source=who, target="bea", words="owes", private=True))
         self.do(sessions.frame_scene, "", [who], f"{mention('abel', 'Abel')} knocks.", "", "hold", ["bea"])
@@ -132,8 +130,7 @@ def _breakdown():
     play.second_evening("zoe")
     up_to_the_roll("Is the log believed?", "ren", "Focus")
     play.game(rolling.set_roll, Roll(roller="ren", count=2, faces=(2, 5), seat="ren"))
-    spoken = play.campaign.entry("1.4").replace(id="2.99")
-    return play.campaign.replace(session=play.campaign.session.replace(set_aside=(spoken,)))
+    return play.campaign
 
 
 def _dryh():
@@ -151,6 +148,13 @@ def _dryh():
     return play.campaign
 
 
+def _with_rare_fields(campaign):
+    """Add what random play never makes. Other tests start from the frozen files, so it stays out of them."""
+    picture = read_campaign(_SAMPLE).pictures[0].replace(of=("hold",), crop=250)
+    spoken = campaign.entry("1.4").replace(id="2.99")
+    return campaign.replace(pictures=(picture,), session=campaign.session.replace(set_aside=(spoken,)))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["schema", "frozen"])
@@ -164,7 +168,7 @@ def main():
         campaigns = (_breakdown(), _dryh())
         for campaign in campaigns:
             write_campaign(frozen(campaign.game.kind), campaign)
-        write_corpus(campaigns)
+        write_corpus([*campaigns, _with_rare_fields(campaigns[0])])
 
 
 if __name__ == "__main__":
