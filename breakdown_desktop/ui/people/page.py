@@ -20,7 +20,7 @@ from ..widgets.theme import look, px
 from .card import CardView, PersonCard
 from .rows import Row, RowList
 
-_CARD_WIDTH, _ROOM_FOR_BOTH = 380, 1000
+_CARD_WIDTH, _ROOM_FOR_BOTH = 400, 1000
 
 
 class PeoplePage(LiveView):
