@@ -176,19 +176,23 @@ def _part(value: object, hidden: _Hidden) -> Any:
     """Project one field of the campaign. The same model gives the very same result, for others' caches."""
     if isinstance(value, tuple):
         return tuple(_part(item, hidden) for item in value)
-    if not isinstance(value, Model):
-        return _allowed(value, hidden)
-    relevant = hidden._replace(cards=frozenset())
     if isinstance(value, GameSession):
         own = _secrets_in(value)
-        relevant = hidden._replace(cards=hidden.cards & own, reasons=hidden.reasons & own)
+        relevant = _Hidden(hidden.cards & own, hidden.reasons & own, hidden.linked)
+    elif isinstance(value, Model):
+        relevant = _Hidden(frozenset(), hidden.reasons, hidden.linked)
+    else:
+        return _allowed(value, hidden)
     cached = _projections(value)
-    if cached.get(bool(hidden.linked), (None,))[0] != relevant:
+    # Read once, as another thread may be projecting an earlier campaign.
+    secrets, projection = cached.get(bool(hidden.linked), (None, None))
+    if secrets != relevant:
         new = _allowed(
             _without_private(value, relevant) if isinstance(value, GameSession) else value, relevant
         )
-        cached[bool(hidden.linked)] = (relevant, None if new is value else new)
-    return cached[bool(hidden.linked)][1] or value
+        projection = None if new is value else new
+        cached[bool(hidden.linked)] = (relevant, projection)
+    return projection or value
 
 
 @cache_by_identity

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
@@ -9,6 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from breakdown_desktop.bundled import resource
+from breakdown_desktop.campaign import public
 from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.story import sessions
 from breakdown_desktop.rules.breakdown import roster
@@ -363,3 +365,22 @@ def test_the_warning_about_backups_clears_when_the_disk_has_room(app, path, tmp_
 )
 def test_a_title_becomes_a_file_name_that_windows_accepts(title, stem):
     assert file_name(title, ".breakdown") == f"{stem}.breakdown"
+
+
+def test_a_long_campaign_is_read_for_the_players_before_a_page_asks(app, monkeypatch):
+    play = table(2)
+    for _ in range(20):
+        play.apply(bind(sessions.close_session, now()))
+        play.apply(bind(sessions.open_session, now()))
+    read_on, read = [], public._without_private
+
+    def spy(session, hidden):
+        read_on.append(threading.current_thread())
+        return read(session, hidden)
+
+    monkeypatch.setattr(public, "_without_private", spy)
+    app.open(play.campaign)
+    app.qtbot.waitUntil(lambda: all(thread.name != "read-ahead" for thread in threading.enumerate()))
+    assert len(public.public_view(app.campaign).past) == 20
+    assert len(read_on) == 21
+    assert threading.main_thread() not in read_on

@@ -181,13 +181,15 @@ class _StoryBuilder:
             self._draw(who, self._sizes(who))
 
     def follow(self, session: int, entry: Entry) -> None:
-        marked = entry.kind in self.scale.marks and not entry.struck
-        told = marked or (entry.kind == "result" and not entry.struck)
+        kind = "" if entry.struck else entry.kind
+        marked = kind in self.scale.marks
+        told = marked or kind == "result"
         if not (told or entry.changes):
             return
-        for change in entry.played:
+        played = entry.played
+        for change in played:
             self._figures[change.who][change.key] = change.after
-        sizes = {change.who: self._sizes(change.who) for change in entry.played}
+        sizes = {who: self._sizes(who) for who in dict.fromkeys(change.who for change in played)}
         moved = [who for who, now in sizes.items() if self._has_moved(who, now)]
         if (told or moved) and (cast := self.lines.keys() & {*entry.who, *moved}):
             self.moments.append(StressMoment(session, entry))

@@ -1,6 +1,7 @@
 """Opens and closes campaigns in a window."""
 
 import os
+import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,10 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from ...campaign.history.stress import spotlight
+from ...campaign.ledger import figures_at_close
 from ...campaign.model.campaign import Campaign
+from ...campaign.public import public_view
 from ...storage.atomic import real_path
 from ...storage.autosaver import Autosaver
 from ...storage.backups import Backup, Backups
@@ -27,6 +31,15 @@ from ..shell.file_dialogs import ask_where_to_save, ask_which_campaign, document
 from ..shell.live import LiveTable
 from ..widgets.banner import Banner, NoticeAction
 from .campaign_view import CampaignView
+
+_LONG_CAMPAIGN = 20
+
+
+def _read_ahead(campaign: Campaign) -> None:
+    """Fill the caches of the finished game sessions, so that the first page for the players need not wait."""
+    public = public_view(campaign)
+    figures_at_close(public, 0)
+    spotlight(public)
 
 
 class CampaignWindow(Protocol):
@@ -143,6 +156,8 @@ class Campaigns(QObject):
         saving = SaveController(view, autosaver, view.toolbar.saved)
         saving.moved.connect(self._follow_move, Qt.ConnectionType.QueuedConnection)
         self.view, self.saving = view, saving
+        if len(campaign.past) >= _LONG_CAMPAIGN:
+            threading.Thread(target=_read_ahead, args=(campaign,), name="read-ahead", daemon=True).start()
 
         def restore_page() -> QWidget:
             from ..files.dialogs import RestorePage
