@@ -53,7 +53,8 @@ export async function goTo(tab, id) {
 export function markQuestion() {
   const waiting = body.dataset.tab !== "sheet" && document.querySelector(".question :is([data-choice], [data-face]):enabled");
   const button = document.querySelector("nav [data-tab=sheet]");
-  button.textContent = waiting ? "Your turn" : body.dataset.mode === "watching" ? "Seat" : "Sheet";
+  const label = waiting ? "Your turn" : body.dataset.mode === "watching" ? "Seat" : "Sheet";
+  if (button.textContent !== label) button.textContent = label;
   button.classList.toggle("waiting", Boolean(waiting));
 }
 

@@ -28,8 +28,9 @@ function updateChildren(parent, source) {
 }
 
 function updateNode(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
   if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.data !== fresh.data) old.data = fresh.data;
+    old.data = fresh.data;
     return;
   }
   if ("own" in old.dataset) return;

@@ -52,12 +52,14 @@ class Toolbar(LayoutBarrier):
 
     def show_status(self, text: str) -> None:
         """Put a few words in the place of the campaign's name, or with "" bring that back."""
-        self.status = text
-        self.refresh()
+        if text != self.status:
+            self.status = text
+            self.refresh()
 
     def show_phones(self, count: int) -> None:
-        self._phones = count
-        self.refresh()
+        if count != self._phones:
+            self._phones = count
+            self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
