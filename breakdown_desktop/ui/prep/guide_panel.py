@@ -71,7 +71,7 @@ class ReadingPage(QTextBrowser):
         self.document().setDocumentMargin(px(9))
         self.document().setIndentWidth(px(16))
         self.setHtml(
-            html or _tinted("Nothing more is prepared for tonight. Edit starts it.", colours().muted)
+            html or _tinted("Nothing more is prepared for tonight. Click Edit to add to it.", colours().muted)
         )
         self.verticalScrollBar().setValue(scrolled)
 
