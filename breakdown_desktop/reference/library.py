@@ -1,5 +1,6 @@
 """The opposition that is offered in play."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -72,12 +73,18 @@ class Library:
 
     def entries(self) -> dict[str, Opposition]:
         """Map the names of the facilitator's own, and the ids of the index, to what a card would hold."""
-        found = {entry.name: entry for entry in self.own()}
-        for entry in every_entry(self._kind):
-            dice = self._preferences.get(f"rating/{self._kind}/{entry.id}", int, 0)
-            rated = dice if 1 <= dice <= MAX_DICE else None
-            found[entry.id] = Opposition(name=entry.full_name, dice=rated, notes=entry.described)
-        return found
+        own = {entry.name: entry for entry in self.own()}
+        return own | {entry.id: self._card(entry) for entry in every_entry(self._kind)}
+
+    def rated(self) -> Iterator[Opposition]:
+        return map(self._card, filter(self._rating, every_entry(self._kind)))
+
+    def _rating(self, entry: IndexEntry) -> int | None:
+        dice = self._preferences.get(f"rating/{self._kind}/{entry.id}", int, 0)
+        return dice if 1 <= dice <= MAX_DICE else None
+
+    def _card(self, entry: IndexEntry) -> Opposition:
+        return Opposition(name=entry.full_name, dice=self._rating(entry), notes=entry.described)
 
 
 def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
@@ -100,6 +107,5 @@ def suggestions(campaign: Campaign, library: Library) -> tuple[Opposition, ...]:
         for who in dict.fromkeys(order)
         if who in names
     ]
-    rated = (entry for entry in library.entries().values() if entry.dice)
-    kept = (entry for entry in dict.fromkeys((*library.own(), *rated)) if not card_for(campaign, entry.name))
-    return (*offered, *kept)
+    kept = dict.fromkeys((*library.own(), *library.rated()))
+    return (*offered, *(entry for entry in kept if not card_for(campaign, entry.name)))

@@ -59,6 +59,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["BREAKDOWN_HOME"] = scratch
         folder = (args.campaigns or Path(scratch)).resolve()
+        folder.mkdir(parents=True, exist_ok=True)
         bench = Bench(checkouts, Path(scratch), folder / "usual.breakdown", folder / "large.breakdown")
         for path, game_sessions in ((bench.usual, "30"), (bench.large, "300")):
             if args.only != ["launch"] and not path.exists():

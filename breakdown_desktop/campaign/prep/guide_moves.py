@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeVar
 
-from ...rules.model import Refused
+from ...rules.model import Refused, cache_by_identity
 from ...rules.moves import Result
 from ..model.campaign import Campaign
 from ..model.prep import (
@@ -31,6 +31,7 @@ def guide_for(campaign: Campaign, session: int) -> StoryGuide:
     return campaign.guide(session) or blank_guide(session, campaign.game.terms.opposition)
 
 
+@cache_by_identity
 def guide_in_use(campaign: Campaign) -> StoryGuide | None:
     """Return this game session's guide, or else the latest before it."""
     return guide_before(campaign, campaign.session.number + 1)

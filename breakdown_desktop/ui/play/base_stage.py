@@ -153,15 +153,15 @@ class BaseStage(QGroupBox):
     def redraw(self) -> None:
         view, focused = self.controller.view, QApplication.focusWidget()
         page = self._show_page(view)
-        if page is not self._page:
-            if self._page:
-                if focused and self._page.isAncestorOf(focused):
-                    self.setFocus()
-                self._page.hide()
-            self._page = page
-            page.show()
+        if self._page and page is not self._page:
+            if focused and self._page.isAncestorOf(focused):
+                self.setFocus()
+            self._page.hide()
+        self._page = page
         for field_id, field in self._fields:
             field.show_field(self._field_to_show(view, field_id, field))
+        # Last, as each field that came into view on it would lay the page out again.
+        page.show()
         self.header.setVisible(view.wizard is not None)
         if view.wizard:
             self.header.show_stage(view.wizard.stages, view.wizard.stage, self._offers(self._corner(view)))
