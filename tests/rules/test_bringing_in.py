@@ -74,7 +74,7 @@ def test_a_name_that_has_a_card_adds_to_it():
     campaign = brought(
         "# People\n- gordon pike: owes money. 4 dice\n- Mara: drinks", into=seated().replace(people=(pike,))
     )
-    assert campaign.people == (pike.replace(notes="Mine.\n\nowes money. 4 dice\n\nAlso rated 4 dice."),)
+    assert campaign.people == (pike.replace(notes="Mine.\n\nowes money.\n\nAlso rated 4 dice."),)
     assert character_notes(campaign, campaign.game.cast()[0].id) == "drinks"
 
 
@@ -205,3 +205,42 @@ def test_no_word_is_dropped_and_nothing_doubles(lines, in_folder):
     campaign = brought(note)
     assert set(re.findall(r"Word\d+x", campaign.model_dump_json())) == set(re.findall(r"Word\d+x", text))
     assert brought(note, into=campaign) == campaign
+
+
+def test_plain_text_needs_no_marks_on_its_headings_or_its_lists():
+    campaign = brought(
+        "Session 1\n\nNobody has slept.\n\n"
+        "Scenes\n1. The laundrette - the dryers whisper.\n2. Rooftop market - a sale.\n\n"
+        "NPCs\nThe Attendant: folds people flat. Pain 4\nMister Lint - lies about the door.\n\n"
+        "Loose ends\n- Who stopped the trams?"
+    )
+    guide = campaign.guide(1)
+    assert [scene.where for scene in guide.scenes] == ["The laundrette", "Rooftop market"]
+    assert [(card.name, card.dice, card.notes) for card in campaign.people] == [
+        ("The Attendant", 4, "folds people flat."),
+        ("Mister Lint", None, "lies about the door."),
+    ]
+    assert [thread.text for thread in guide.threads] == ["Who stopped the trams?"]
+    assert "Nobody has slept." in sections(campaign)["Notes"]
+
+
+@pytest.mark.parametrize("text", ["Name: Gordon\nAge: 50", "Gordon: a liar,\nand a thief"])
+def test_lines_that_are_not_each_a_name_stay_text(text):
+    campaign = brought(f"## NPCs\n{text}")
+    assert (campaign.people, sections(campaign)["NPCs"]) == ((), text)
+
+
+@pytest.mark.parametrize(
+    ("written", "notes"),
+    [
+        ("proud. 5 dice.", "proud."),
+        ("proud, 5 dice", "proud"),
+        ("proud (Dice: 5)", "proud"),
+        ("5 dice", ""),
+        ("never rolls under 5 dice", "never rolls under 5 dice"),
+        ("5 dice alone. With her crew, 8 dice", "5 dice alone. With her crew, 8 dice"),
+    ],
+)
+def test_a_rating_that_stands_alone_is_not_said_twice(written, notes):
+    [card] = brought(f"## NPCs\n- Orla: {written}").people
+    assert (card.dice, card.notes) == (5, notes)

@@ -158,7 +158,7 @@ class _Arrival:
         if len(notes) > MAX_TEXT - 100:
             return False
         if card:
-            self._cards[who] = card = added_to(card, item.text, item.dice)
+            self._cards[who] = card = added_to(card, item.notes, item.dice)
             if part.listing and (card.dice or part.kind == "opposition"):
                 self._opposition.append(who)
                 self._list_section("opposition")

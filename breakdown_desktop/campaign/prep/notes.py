@@ -24,7 +24,7 @@ _LISTS: dict[Kind, str] = {
     "opposition": "opposition|nightmares|threats|enemies|monsters",
     "handout": "handouts",
     "scene": "(?<!behind the )scenes|encounters",
-    "thread": "threads|open questions",
+    "thread": "threads|open questions|loose ends",
 }
 _CARDS: dict[Kind, str] = {
     "section": "sessions?|prep|guides?",
@@ -38,6 +38,8 @@ _FRONT_MATTER = re.compile(r"\A\s*--- *\n(.*?\n)--- *(?:\n|\Z)", re.S)
 _TYPE = re.compile(r"^(?:type|kind|category|tags?):.*(?:\n *- .*)*", re.M | re.I)
 _ROUND_BULLET = re.compile(r"^([ \t]*)[•◦▪‣][ \t]+", re.M)
 _LONE_LINE = re.compile(r"^(?:\*\*[^*\n]{1,40}\*\*:?|[^\W\d][^:\n]{0,40}:|[A-Z][A-Z &]{2,40}s?) *$", re.M)
+_BARE_LINE = re.compile(r"(?:\A|(?<=\n\n))([A-Z]\w*(?: \w+){0,2}) *$(?=(\n *(?:[-*+]|\d+[.)]) )?)", re.M)
+_NAMED_LINE = re.compile(r"(?!\W*name\b|\d+[.)] )(?:\*\*)?\w[^:.\n]{0,40}?(?::\**| [-–—]) \S", re.I)
 _BULLET = re.compile(r"\s*(?:[-*+]|\d+[.)])\s*(?:\[(?P<tick>[ xX])\]\s+)?")
 _MARKED_LEAD = re.compile(r"(\*\*|__|\*)(?P<lead>.+?)\1")
 _NAME_END = re.compile(r"\s+[-–—(]|[:,;](?:\s|$)|[–—：，、（]|\.?$")
@@ -50,6 +52,7 @@ _NUMBERING = re.compile(r"(?:scene\s*\d+\s*[-–—:.]|\d+[.)])\s+", re.I)
 _DICE = re.compile(
     r"(?<![\w.])(\d\d?) (?:darkness )?(?:dice|die|pain)\b|\b(?:dice|pain)[:* ]+(\d\d?)\b", re.I
 )
+_CLOSING_DICE = re.compile(rf"(?:^|(?<=[.!?])\s+|[,;]\s+|\s*\()(?:{_DICE.pattern})\)?\.?\Z", re.I)
 _MAX_NAME_WORDS, _MAX_WHERE_WORDS, _MAX_WHERE = 6, 8, 60
 
 
@@ -86,6 +89,12 @@ class Item(NamedTuple):
         stated = (int(found[1] or found[2]) for found in _DICE.finditer(self.text))
         return next((dice for dice in stated if 1 <= dice <= MAX_DICE), None)
 
+    @property
+    def notes(self) -> str:
+        """Return the text without a rating at its end, which the card shows anyway."""
+        rated_once = self.dice and len(_DICE.findall(self.text)) == 1
+        return _CLOSING_DICE.sub("", self.text) if rated_once else self.text
+
 
 class _Heading(NamedTuple):
     level: int
@@ -116,8 +125,12 @@ def whole(note: Note, kind: Kind = "section") -> Part:
 def split(note: Note) -> list[Part]:
     """Cut a note at its headings. Where it has none, lines such as "NPCs:" stand for them."""
     text = _tidied(note.text)
-    if not _headings(text) and any(_list_kind(_title(line)) for line in _LONE_LINE.findall(text)):
-        text = _LONE_LINE.sub(r"## \g<0>", text)
+    if not _headings(text):
+        marked = _BARE_LINE.sub(
+            lambda line: f"## {line[0]}" if line[2] or _list_kind(line[1]) else line[0],
+            _LONE_LINE.sub(r"## \g<0>", text),
+        )
+        text = marked if any(_list_kind(_title(heading.title)) for heading in _headings(marked)) else text
     lines, headings = text.split("\n"), _headings(text)
     opening = _text(lines[: headings[0].start if headings else None])
     parts = [Part(note, note.name, opening)] if opening else []
@@ -136,6 +149,9 @@ def items(part: Part) -> tuple[tuple[Item, ...], str]:
         fits = 0 < len(part.title) <= MAX_NAME
         return (Item(part.title, part.text),) if fits else (), "" if fits else part.text
     lines, headings = part.text.split("\n"), _outermost(_headings(part.text))
+    if part.text and all(map(_NAMED_LINE.match, filter(None, lines))):
+        # A list with no bullets.
+        return items(part._replace(text="\n".join(f"- {line}" for line in lines if line)))
     found: list[Item] = []
     starts = [*(heading.start for heading in headings), len(lines)]
     spans = [
