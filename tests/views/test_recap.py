@@ -301,7 +301,4 @@ def test_a_players_own_words_are_told_as_theirs():
     campaign = writing.say(campaign, "1.4", "p0", "stakes", "My brother’s bed").state
     campaign = writing.say(campaign, "1.5", "p0", "narration", "I lied.").state
     told = as_text(recap(public_view(campaign), 1))
-    assert (
-        "She won Mara’s player, on the Stakes: “My brother’s bed”. Mara’s player: “I lied.”"
-        in told.replace("won. ", "won ")
-    )
+    assert "She won. Mara’s player, on the Stakes: “My brother’s bed”. Mara’s player: “I lied.”" in told

@@ -9,14 +9,17 @@ import pytest
 from breakdown_desktop.campaign.model.campaign import in_game
 from breakdown_desktop.campaign.model.people import Person
 from breakdown_desktop.campaign.public import public_view
-from breakdown_desktop.campaign.story import sessions, writing
+from breakdown_desktop.campaign.story import joining, sessions, writing
 from breakdown_desktop.rules.breakdown import between, corrections, going_back, roster
 from breakdown_desktop.rules.figures import diff
 from breakdown_desktop.rules.mentions import mentioned
 from breakdown_desktop.rules.model import Refused
 from breakdown_desktop.rules.moves import bind
+from breakdown_desktop.table import Table, now
 from breakdown_desktop.views.journal.moments import moments
 from breakdown_desktop.views.recap import as_text, recap
+from breakdown_desktop.views.seats.table_seats import TableSeats
+from tests.guides import seated
 from tests.rules.test_taking_back import again, first, raise_compassion, take_back
 from tests.rules.test_taking_back import table as new_table
 from tests.views.stage import SAMPLES
@@ -255,3 +258,18 @@ def test_a_retired_pros_player_writes_their_leaving_and_their_epilogue_but_no_pr
     )
     with pytest.raises(Refused):
         players.seats.write("mara", "drive", "Rest", players.game.pro("mara").drive)
+
+
+def test_a_correction_gives_its_figures_once():
+    players = Players()
+    told(players, "mara")
+    correct(players, corrections.set_dice, "mara", "Fury", 3)
+    assert told(players, "mara").strip() == "Corrected Mara’s Fury Mara’s Fury 1 → 3."
+
+
+def test_set_up_is_not_news_when_the_first_session_opens():
+    table = Table(seated())
+    table.apply(bind(joining.add_character, "new", "Ines"))
+    table.apply(bind(sessions.open_session, now()))
+    news = TableSeats(table, lambda move: False).view("new").news
+    assert (news.fresh, news.earlier[0].headline) == ((), "Ines joined the campaign")

@@ -41,11 +41,12 @@ class Moment(NamedTuple):
     @property
     def runs(self) -> tuple[Run, ...]:
         """Return the paragraph in reading order. Our sentences stand in it only until there are words."""
+        own = f"“{self.words}”" if self.lead_in else self.words
         runs = (
             Run("stakes", self.stakes and f"At stake: {words.full_stop(self.stakes)}"),
             Run("turn", self.turn),
             Run("told", self.lead_in),
-            Run("words", words.full_stop(f"“{self.words}”") if self.lead_in else self.words),
+            Run("words", words.full_stop(own) if self.lead_in or self.said else own),
             Run("told", "" if self.words else self.told),
             *(Run("words", said) for said in self.said),
         )

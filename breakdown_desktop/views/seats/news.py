@@ -42,7 +42,9 @@ class Newsreel:
             self._source = (session, names)
             self._follow(campaign, names)
         if self._read is None:
-            self._read = dict(list(self._told.items())[:-1])
+            # A phone that has just come is told the latest thing, unless that is who joined.
+            latest = [entry for entry in list(self._told)[-1:] if self._worded[entry][0].kind != "cast"]
+            self._read = {entry: told for entry, told in self._told.items() if entry not in latest}
         fresh: list[Told] = []
         earlier: list[Told] = []
         for entry, told in reversed(self._told.items()):
@@ -89,7 +91,7 @@ def _tell(entry: Entry, who: str, names: Names) -> Told | None:
         return Told(words.shortened(line.story, _LONGEST))
     facts = line.small_print
     for said in map(names.change, changes):
-        facts = facts.replace(said, "")
+        facts = "" if said.endswith(facts) else facts.replace(said, "")
     # The table has just heard a result's narration.
     story = "" if entry.kind in ("result", "conflict") else words.shortened(line.story, _LONGEST)
     why = _why_adjusted(entry, who, names) if isinstance(entry, Won) else ""
