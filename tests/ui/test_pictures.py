@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from breakdown_desktop.campaign.people.people_moves import set_picture
 from breakdown_desktop.rules.moves import bind
@@ -91,3 +92,11 @@ def test_the_crop_is_dragged_or_moved_by_keys_and_the_picture_is_turned(app, dia
     )
     turned = QImage.fromData(well.picture.jpeg)
     assert (turned.size().toTuple(), turned.pixelColor(70, 5).red() > 200) == ((80, 40), True)
+
+
+def test_the_chooser_starts_in_the_documents_and_then_where_the_last_picture_was(app, monkeypatch, tmp_path):
+    started, picked = [], (str(tmp_path / "me.png"), "")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *given: started.append(given[2]) or picked)
+    for _ in range(2):
+        file_dialogs.ask_which_picture(app.window)
+    assert started == [str(app.folder), str(tmp_path)]

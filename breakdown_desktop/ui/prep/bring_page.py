@@ -17,6 +17,7 @@ from ...rules.moves import bind
 from ...storage.errors import StorageError
 from ...storage.notes_files import MAX_NOTE_MB, MAX_NOTES, NOTE_SUFFIXES, clean_text, read_notes
 from ...views.notes_preview import Previewer
+from ..shell.file_dialogs import documents_folder
 from ..shell.host import Host
 from ..widgets.basics import ElidedLabel, Pair, button, column, frame, label, menu_text, named, row
 from ..widgets.fields import ENTER
@@ -112,11 +113,13 @@ class BringPage(QWidget):
             event.ignore()
 
     def _choose_files(self) -> None:
-        if chosen := QFileDialog.getOpenFileNames(self, "Choose notes", "", _FILTER)[0]:
+        if chosen := QFileDialog.getOpenFileNames(self, "Choose notes", str(documents_folder()), _FILTER)[0]:
             self._read([Path(name) for name in chosen])
 
     def _choose_folder(self) -> None:
-        if chosen := QFileDialog.getExistingDirectory(self, "Choose a folder of notes"):
+        if chosen := QFileDialog.getExistingDirectory(
+            self, "Choose a folder of notes", str(documents_folder())
+        ):
             self._read([Path(chosen)])
 
     def _take_pasted(self) -> None:

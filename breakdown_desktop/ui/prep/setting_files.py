@@ -9,14 +9,14 @@ from ...rules import words
 from ...rules.moves import bind
 from ...storage.errors import StorageError, named
 from ...storage.setting_file import SUFFIX, read_setting, write_setting
-from ..shell.file_dialogs import file_name
+from ..shell.file_dialogs import documents_folder, file_name
 from ..shell.host import Host
 
 _FILTER = f"Settings (*{SUFFIX});;All files (*)"
 
 
 def export_setting(host: Host) -> None:
-    dialog = QFileDialog(host.widget, "Export the setting", "", _FILTER)
+    dialog = QFileDialog(host.widget, "Export the setting", str(documents_folder()), _FILTER)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(SUFFIX.removeprefix("."))
     dialog.selectFile(file_name(host.campaign.setting.name.strip() or "Setting", SUFFIX))
@@ -30,7 +30,7 @@ def export_setting(host: Host) -> None:
 
 
 def import_setting(host: Host) -> None:
-    dialog = QFileDialog(host.widget, "Import a setting", "", _FILTER)
+    dialog = QFileDialog(host.widget, "Import a setting", str(documents_folder()), _FILTER)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     if not (path := _chosen(dialog)):
         return

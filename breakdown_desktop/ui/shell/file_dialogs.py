@@ -44,7 +44,10 @@ def ask_which_campaign(parent: QWidget, folder: Path) -> Path | None:
 def ask_which_picture(parent: QWidget) -> Path | None:
     from PySide6.QtWidgets import QFileDialog
 
-    chosen, _ = QFileDialog.getOpenFileName(parent, "Choose a picture", "", _PICTURES)
+    window = parent.window()
+    latest = window.property("pictures") or str(documents_folder())
+    chosen, _ = QFileDialog.getOpenFileName(parent, "Choose a picture", latest, _PICTURES)
+    window.setProperty("pictures", str(Path(chosen).parent) if chosen else latest)
     return Path(chosen) if chosen else None
 
 

@@ -28,6 +28,19 @@ def shown(user):
     return "\n".join(one.text() for one in user.visible() if isinstance(one, QLabel))
 
 
+@pytest.mark.parametrize(
+    ("label", "chooser", "nothing"),
+    [("Choose files…", "getOpenFileNames", ([], "")), ("Choose a folder…", "getExistingDirectory", "")],
+)
+def test_a_chooser_starts_in_the_documents(user, monkeypatch, folder, label, chooser, nothing):
+    started = []
+    monkeypatch.setattr(QFileDialog, chooser, lambda _, title, start, *rest: started.append(start) or nothing)
+    user.start(empty("breakdown")).press("Ctrl+G")
+    user.use("Bring notes in…")
+    user.use(label)
+    assert started == [str(folder)]
+
+
 @pytest.mark.parametrize("kind", ["breakdown", "dryh"])
 def test_a_page_becomes_a_guide_in_three_clicks_and_one_undo_takes_it_back(user, monkeypatch, kind):
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(STATION)], ""))
