@@ -152,6 +152,14 @@ def test_on_a_wide_sheet_each_count_stays_near_its_boxes(app, pros):
     assert 0 < fullest.number.left() - fullest.boxes[-1].right() < 80
 
 
+def test_a_sheet_with_no_profile_is_spaced_like_its_neighbour(app):
+    play = table(2)
+    play(roster.edit_profile, play.game.pros[0].id, drive="Nobody else drowns")
+    app.open(play.campaign)
+    first, second = (sheet.body.places()[0].row.height() for sheet in app.view.sheets.values())
+    assert first == pytest.approx(second, abs=3)
+
+
 def test_the_campaign_is_renamed_but_never_to_nothing(play):
     old, path = play.campaign.title, play.window.campaigns.saving.autosaver.path
     play.menu("Campaign", "Rename")

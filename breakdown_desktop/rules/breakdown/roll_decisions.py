@@ -163,7 +163,7 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
         if joinable(game, conflict, helping)
     )
     record_result = _RECORD_RESULT if fewest else _RECORD_RESULT._replace(move=None, then=_was_darkness_in)
-    why = words.sentences("This fixes the Approaches.", "" if fewest else "With 0, Darkness stays out.")
+    why = words.sentences("Then no Approach can change.", "" if fewest else "With 0, Darkness stays out.")
     return Decision(
         "darkness-dice",
         "How many dice for Darkness?",
@@ -172,7 +172,11 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
         (
             *joins,
             _Option(
-                "change", "Change", then=partial(_whose_approach, game, conflict), key=CHANGE_KEY, whose=TABLE
+                "change",
+                "Change Approach",
+                then=partial(_whose_approach, game, conflict),
+                key=CHANGE_KEY,
+                whose=TABLE,
             ),
             record_result,
         ),

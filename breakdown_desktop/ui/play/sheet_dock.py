@@ -314,7 +314,8 @@ class SheetDock(Dock):
 
     def _fit_notes(self) -> None:
         spare = self.height() - self.title.wanted_height - self.body.sizeHint().height()
-        shown = bool(self.notes.text()) and spare >= px(_LEAST_NOTES)
+        # Shown even when empty, so that every sheet's rows are spaced alike.
+        shown = spare >= px(_LEAST_NOTES)
         self._under.setVisible(shown)
         self._column.setContentsMargins(0, 0, px(2) * shown, px(8) * shown)
         line = metrics(SMALL).lineSpacing()

@@ -90,7 +90,7 @@ class ReadyPage(LiveView):
                 "Phones",
                 "Players can keep their own sheet, roll, choose and pause from a phone on your Wi-Fi, "
                 "with nothing to install.",
-                "Turn on phones…",
+                "Let phones join…",
                 run("phones"),
             ),
             (
