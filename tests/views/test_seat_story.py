@@ -273,3 +273,17 @@ def test_set_up_is_not_news_when_the_first_session_opens():
     table.apply(bind(sessions.open_session, now()))
     news = TableSeats(table, lambda move: False).view("new").news
     assert (news.fresh, news.earlier[0].headline) == ((), "Ines joined the campaign")
+
+
+def test_what_the_laptop_did_is_said_until_the_next_question():
+    players = Players()
+    players.laptop.choose("conflict")
+    players.tap("mara", "I initiate")
+    players.laptop.choose("option/Focus")
+    assert players.question("mara").overruled == "The laptop answered for you: Competing with Focus."
+    players.tap("theo", "Compete")
+    players.laptop.choose("option/3")
+    assert (players.question("mara").text[:4], players.question("mara").overruled) == ("Roll", "")
+    assert players.question("theo").too_late
+    players.laptop.choose("abandon", "conflict")
+    assert (players.question("theo").text, players.question("theo").too_late) == ("Who initiates?", "")

@@ -60,7 +60,9 @@ def _hint(game: DryhGame, conflict: Conflict) -> str:
     together = ("roll", "result") if conflict.duel else ("roll",)
     several = len(conflict.attempts) > 1 and conflict.reached("dice") and conflict.step not in together
     turn = f"Character {conflict.turn + 1} of {len(conflict.attempts)}." if several else ""
-    return words.sentences(turn, f"{read(game).headline}." if conflict.reached("failure") else "")
+    # The question about dominance names the pool itself.
+    reminds = conflict.reached("failure") and conflict.step != "dominance"
+    return words.sentences(turn, f"{read(game).headline}." if reminds else "")
 
 
 def _chances(game: DryhGame) -> Chances:

@@ -125,6 +125,7 @@ class Seat:
         actions = tuple(map(lift_option, rules.actions(campaign.game, self.who, campaign.playing)))
         # The same choices mean something else in another conflict, or outside one.
         same = self._state is not None and self._state.occasion == state.occasion
+        told = self.overtaken, self._overruled
         self._note_answers(state, same)
         self._must_answer = bool(own and own.whose == self.who and any(option.move for option in own.options))
         followed = self._followed(decision, actions) if same else None
@@ -152,6 +153,10 @@ class Seat:
             )
         else:
             question = question._replace(id=secrets.token_hex(8))
+            if question.text:
+                # A new question ends what was said before it, but not what comes with it.
+                self.overtaken = None if self.overtaken is told[0] else self.overtaken
+                self._overruled = "" if self._overruled == told[1] else self._overruled
         doing = self.overtaken.doing if self.overtaken else ""
         too_late = doing and _TOO_LATE.format(doing, _NOT_USED if doing == ROLLING else _NOT_SPENT)
         self.question = question._replace(
