@@ -17,6 +17,7 @@ from breakdown_desktop.reference.texts import (
 )
 from breakdown_desktop.rules.breakdown import conflict as breakdown_conflict
 from breakdown_desktop.rules.dryh import conflict as dryh_conflict
+from breakdown_desktop.rules.dryh.conflict import STEPS
 from tests.guides import BREAKDOWN_WORDS, empty, seated
 from tests.journals import entry
 
@@ -52,6 +53,7 @@ def test_all_eight_questions_are_answered_and_offered_where_they_arise():
     assert len({entry.id for entry in questions("breakdown") if entry.answer}) == 8
     assert [entry.id for entry in help_for("breakdown", "approach")] == ["emotion", "must-win"]
     assert help_for("breakdown", "no such topic") == ()
+    assert all(help_for("dryh", step) for step in STEPS)
 
 
 def test_the_index_is_whole_and_its_cross_references_lead_to_the_page_they_name():

@@ -228,3 +228,13 @@ def test_a_note_typed_in_another_of_the_tables_windows_is_kept_whole(app, dock):
         if key == "g":
             app.settle()  # Only now does the desktop hand the keyboard over.
     assert (app.campaign.session.entries[-1].text_of("text"), app.game) == ("mara must go by 3", before)
+
+
+def test_a_passing_line_stays_whole_when_the_toolbar_makes_room_for_the_phones(app):
+    app.open(table(2).campaign)
+    view = app.window.page
+    view.say("Phones are on.")
+    before = view.toast.width()
+    view.show_phones(2)
+    app.settle()
+    assert view.toast.width() == view.toolbar.title.width() < before

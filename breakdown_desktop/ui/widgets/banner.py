@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from .basics import announce, button, column, frame, label, named, row
@@ -77,6 +77,13 @@ class Toast(QLabel):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
+        if spare:
+            spare.installEventFilter(self)
+
+    def eventFilter(self, spare: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible() and self.parent() is spare:
+            self._place()
+        return False
 
     def say(self, text: str) -> None:
         """Show a line, or with "" take it away."""
@@ -84,6 +91,11 @@ class Toast(QLabel):
             self.hide()
             return
         self.setText(native_keys(text))
+        self._place()
+        announce(self, self.text())
+        self._timer.start(3000 + 40 * len(text))
+
+    def _place(self) -> None:
         spare, layout = self._spare, self._page.layout()
         assert layout
         if spare and text_height(self.text(), spare.width() - px(24), SMALL) <= spare.height() - 2:
@@ -92,5 +104,3 @@ class Toast(QLabel):
         elif layout.indexOf(self) < 0:
             layout.addWidget(self)
         self.show()
-        announce(self, self.text())
-        self._timer.start(3000 + 40 * len(text))
