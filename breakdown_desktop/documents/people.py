@@ -33,7 +33,7 @@ def people_flows(campaign: PublicCampaign, request: Request) -> Iterator[tuple[s
     """Yield the map and the list, each with its title."""
     plan, graph = map_plan(campaign), whole_graph(campaign)
     flow = TextFlow(campaign, request.paper, "People")
-    if plan.graph.nodes:
+    if plan.graph.links:
         flow.title("Between us")
         box = flow.take(flow.remaining)
         style = MapStyle(

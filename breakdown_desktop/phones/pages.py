@@ -130,6 +130,8 @@ def _seat_views(seat: SeatView) -> dict[str, object]:
     turn = table.turn if table.turn and not question.text and table.turn.question != verdict else None
     if board and question.text == verdict:
         verdict, board = "", board._replace(why=board.why.replace(question.why, "").strip())
+    if any(f"{told.headline}." == verdict for told in seat.news.fresh):
+        verdict = ""
     return {
         "head": (seat.me, seat.portrait, table.heading),
         "portrait": seat.portrait,

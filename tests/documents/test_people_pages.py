@@ -1,7 +1,7 @@
 import pytest
 from pypdfium2 import raw
 
-from breakdown_desktop.campaign.model.people import Person
+from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.campaign.people.people_moves import set_picture
 from breakdown_desktop.documents.page import A4, LETTER
 from tests import photos
@@ -39,7 +39,8 @@ def test_the_people_pages_have_the_map_and_who_is_who_but_no_secret(tmp_path, pa
 
 def test_a_long_line_flows_on_whole_in_the_other_game(tmp_path):
     people = (Person(id="w", name="<b>A&B</b>", line="word " * 1500, met=True),)
-    path = printed(dryh().replace(people=people), tmp_path, "people")
+    ties = (Tie(id="t", source="w", target=dryh().game.cast()[0].id),)
+    path = printed(dryh().replace(people=people, ties=ties), tmp_path, "people")
     # With some fonts, PDFium reads a space after each letter of these columns.
     letters = text_of(path).replace(" ", "")
     assert (letters.count("word"), letters.count("<b>A&B</b>")) == (1500, 2)
@@ -59,3 +60,8 @@ def test_a_portrait_stands_clear_of_the_words_and_costs_no_page(tmp_path, game, 
     with opened(path) as pdf:
         for x0, y0, x1, y1 in drawn(pdf[0], raw.FPDF_PAGEOBJ_TEXT):
             assert x0 > right or x1 < left or y0 > top or y1 < bottom
+
+
+def test_with_no_ties_there_is_no_map(tmp_path):
+    [listing] = page_texts(printed(dryh().replace(ties=()), tmp_path, "people"))
+    assert listing.startswith("Who is who")

@@ -241,6 +241,9 @@ def test_the_other_games_result_is_said_once_and_its_sheet_is_whole(app, browser
     assert (text.count("Osei fails"), text.count("against Pain’s")) == (1, 1)
     total = osei.do(lambda page: page.get_by_text("Dominates · ").bounding_box())
     assert total["height"] < 25
+    press(app, "Enter")
+    text = osei.sees("What does failing cost").do(lambda page: page.inner_text("main"))
+    assert text.count("Osei fails") == 1
     check_layout(osei)
     osei.tap("Profile").write("Goal", "A long way home. " * 30)
     hidden = "box => box.scrollHeight - box.clientHeight"

@@ -131,7 +131,7 @@ def describe_result(game: BreakdownGame, winner: str, tone: str) -> str:
         else:
             after = pro.plus(tone, 1)
             risk = f" and will {pool_changes.risk(after, tone)}" if after.due else ""
-            lines.append(f"{name} goes to {after.pool(tone).dice}{risk}.")
+            lines.append(f"{name} goes to {after.pool(tone).dice} in {tone}{risk}.")
     chooses = f"{words.listed(choosers)} {'choose' if len(choosers) > 1 else 'chooses'}." if choosers else ""
     return words.sentences(*lines, chooses)
 

@@ -27,7 +27,7 @@ _RETIRING = {None: "", "break": "Rather than Break.", "maximums": f"Every Maximu
 
 
 class TokenGiven(Entry):
-    labels: ClassVar[Mapping[str, str]] = {"reason": "Why it was given"}
+    labels: ClassVar[Mapping[str, str]] = {"reason": "Why given"}
 
     origin: Id
     to: Id
