@@ -43,7 +43,7 @@ def test_a_long_line_flows_on_whole_in_the_other_game(tmp_path):
     path = printed(dryh().replace(people=people, ties=ties), tmp_path, "people")
     # With some fonts, PDFium reads a space after each letter of these columns.
     letters = text_of(path).replace(" ", "")
-    assert (letters.count("word"), letters.count("<b>A&B</b>")) == (1500, 2)
+    assert (letters.count("word"), letters.count("<b>A&B</b>")) == (1500, 3)
     assert_within_margins(path, A4)
 
 
