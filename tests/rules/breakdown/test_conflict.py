@@ -161,7 +161,10 @@ def test_a_conflict_that_could_not_be_played_on_is_no_state(edit):
     ("dice", "said"),
     [
         ({"Compassion": 5}, "Ana goes to 6 in Compassion and will Snap unless relieved."),
-        ({"Compassion": 1, "Fury": 6}, "Ana goes to 2 in Compassion and will Snap unless relieved, as Fury is at 6."),
+        (
+            {"Compassion": 1, "Fury": 6},
+            "Ana goes to 2 in Compassion and will Snap unless relieved, as Fury is at 6.",
+        ),
     ],
 )
 def test_a_coming_snap_names_its_pool_if_that_is_not_the_tone(dice, said):
