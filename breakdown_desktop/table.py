@@ -111,16 +111,15 @@ class Table:
     def redo_name(self) -> str:
         return self._undone[-1].name if self._undone else ""
 
-    def undo(self, sparing: str = "") -> str:
-        """Undo the latest step that leaves the field `sparing` alone, and return its name or ""."""
+    def undo(self) -> str:
+        """Undo the latest step, and return its name or ""."""
         self._check_unlocked()
-        for index in reversed(range(len(self._done))):
-            if not sparing or sparing not in self._done[index].changed_fields:
-                step = self._done.pop(index)
-                self._undone.append(step._replace(merge=""))
-                self._set_campaign(step.restore(self.campaign, step.before))
-                return step.name
-        return ""
+        if not self._done:
+            return ""
+        step = self._done.pop()
+        self._undone.append(step._replace(merge=""))
+        self._set_campaign(step.restore(self.campaign, step.before))
+        return step.name
 
     def redo(self) -> None:
         self._check_unlocked()

@@ -117,6 +117,6 @@ def test_undoing_a_whole_conflict_keeps_notes_and_profiles_as_they_were_last_wri
 def test_an_undo_that_spares_the_no_go_topics_can_be_redone():
     play = table().set("Ana", Fury=4)
     play.apply(bind(sessions.add_no_go, "Spiders"))
-    assert play.undo(sparing="no_go") == "correction to Ana’s Fury"
+    assert play.undo() == "correction to Ana’s Fury"
     play.redo()
     assert (play.dice("Ana")["Fury"], play.campaign.no_go) == (4, ("Spiders",))

@@ -226,7 +226,7 @@ class SafetyOverlay(Painted):
 
     def _rewind(self) -> None:
         def attempt() -> None:
-            undone = self._host.live.table.undo(sparing="no_go")
+            undone = self._host.live.table.undo()
             self.note.setText(f"Took back: {undone}." if undone else "There is nothing more to rewind.")
 
         self._host.live.attempt(attempt)
