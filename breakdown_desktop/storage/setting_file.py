@@ -38,8 +38,11 @@ class SettingFile(Model):
 
 def write_setting(path: Path, campaign: Campaign) -> None:
     game = campaign.game
-    cards = opposition_cards(campaign)
-    listed = tuple(Opposition(name=card.name, dice=card.dice, notes=card.notes) for card in cards)
+    # The notes of a person or a place are this campaign's secrets, even if the card has dice.
+    listed = tuple(
+        Opposition(name=card.name, dice=card.dice, notes=card.notes if card.kind == "opposition" else "")
+        for card in opposition_cards(campaign)
+    )
     setting = resolve_mentions(FiledSetting(**campaign.setting.model_dump(), opposition=listed))
     file = SettingFile(game=game.kind, setting=setting, house=getattr(game, "house", None))
     write_atomically(path, f"{file.model_dump_json(indent=2)}\n".encode())

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from breakdown_desktop.campaign.model.people import Person
 from breakdown_desktop.campaign.model.prep import Opposition
 from breakdown_desktop.campaign.prep.opposition import add_cards
 from breakdown_desktop.campaign.prep.setting_moves import adopt
@@ -28,6 +29,12 @@ def test_a_setting_returns_only_to_its_own_game(tmp_path):
     assert read_setting(path, "dryh").setting.opposition == listed
     with pytest.raises(StorageError, match="another game"):
         read_setting(path, "breakdown")
+
+
+def test_a_rated_persons_secrets_stay_in_the_campaign(tmp_path):
+    path, voss = tmp_path / "ward.setting", Person(id="v", name="Dr Voss", dice=5, notes="The poisoner")
+    write_setting(path, empty().replace(people=(voss,)))
+    assert read_setting(path, "breakdown").setting.opposition == (Opposition(name="Dr Voss", dice=5),)
 
 
 @pytest.mark.parametrize(
