@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
@@ -56,6 +57,8 @@ class _Step(NamedTuple):
     name: str
     before: Campaign
     after: Campaign
+    lasting: int
+    """How many lasting moves had been made by then."""
     merge: str = ""
 
     @property
@@ -80,6 +83,7 @@ class Table:
         self.locked = ""  # Why no move may be made, when the campaign is read-only.
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
+        self._lasting: list[Move[Campaign]] = []
 
     def apply(self, move: Move[Campaign], source: object = None) -> None:
         """Make a move and tell the listeners. If it raises `Refused`, nothing has changed."""
@@ -88,9 +92,12 @@ class Table:
             result = play(self.campaign, move, self.clock())
         if result.state == self.campaign:
             return
-        step = _Step(result.name, self.campaign, result.state, result.merge)
-        if step.changed_fields:
-            if step.merge and not self._undone and self._done and self._done[-1].merge == step.merge:
+        step = _Step(result.name, self.campaign, result.state, len(self._lasting), result.merge)
+        if result.lasting:
+            self._lasting.append(move)
+        elif step.changed_fields:
+            last = self._done[-1] if self._done and not self._undone else None
+            if step.merge and last and (last.merge, last.lasting) == (step.merge, step.lasting):
                 step = step._replace(before=self._done.pop().before)
             self._done.append(step)
             del self._done[:-UNDO_STEPS]
@@ -101,6 +108,7 @@ class Table:
         """Replace the campaign, as after a reload, and forget the undo history."""
         self._done.clear()
         self._undone.clear()
+        self._lasting.clear()
         self._set_campaign(campaign)
 
     @property
@@ -118,7 +126,7 @@ class Table:
             return ""
         step = self._done.pop()
         self._undone.append(step._replace(merge=""))
-        self._set_campaign(step.restore(self.campaign, step.before))
+        self._set_campaign(self._with_lasting(step.restore(self.campaign, step.before), step))
         return step.name
 
     def redo(self) -> None:
@@ -126,7 +134,7 @@ class Table:
         if self._undone:
             step = self._undone.pop()
             self._done.append(step)
-            self._set_campaign(step.restore(self.campaign, step.after))
+            self._set_campaign(self._with_lasting(step.restore(self.campaign, step.after), step))
 
     @property
     def can_undo_conflict(self) -> bool:
@@ -142,6 +150,7 @@ class Table:
         del self._done[start:]
         self._done += [kept for step in steps if (kept := step.without_play()).changed_fields]
         state = current.replace(**{field: getattr(steps[0].before, field) for field in _PLAY_FIELDS})
+        state = self._with_lasting(state, steps[0])
         earlier = {(entry.id, entry.type) for entry in state.session.entries}
         entries = tuple(
             entry
@@ -155,10 +164,17 @@ class Table:
         )
         with_notes = with_reasons_as_recorded(with_notes)
         if with_notes != state:
-            self._done.append(_Step("notes and edits", state, with_notes))
+            self._done.append(_Step("notes and edits", state, with_notes, len(self._lasting)))
             state = with_notes
-        self._undone = [_Step(f"the whole {current.game.terms.conflict}", state, current)]
+        self._undone = [_Step(f"the whole {current.game.terms.conflict}", state, current, len(self._lasting))]
         self._set_campaign(state)
+
+    def _with_lasting(self, campaign: Campaign, step: _Step) -> Campaign:
+        """Make again the lasting moves that came after a step, which its snapshots lack."""
+        for move in self._lasting[step.lasting :]:
+            with suppress(Refused), refusing():
+                campaign = play(campaign, move, self.clock()).state
+        return campaign
 
     def _conflict_start(self) -> int | None:
         """Return the index of the latest conflict's first step, or None if other play has followed it."""

@@ -41,6 +41,8 @@ class Result(NamedTuple, Generic[S]):
     """Typed text, which need not be saved until there is a pause."""
     scene: Entry | None = None
     """Framed first, unless a Scene is already under way."""
+    lasting: bool = False
+    """It is no undo step. The move is made again after each undo and redo, unless it is then refused."""
 
     def then(self, move: "Move[S]") -> "Result[S]":
         """Make another move, and combine both under this one's name."""

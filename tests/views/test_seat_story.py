@@ -287,3 +287,45 @@ def test_what_the_laptop_did_is_said_until_the_next_question():
     assert players.question("theo").too_late
     players.laptop.choose("abandon", "conflict")
     assert (players.question("theo").text, players.question("theo").too_late) == ("Who initiates?", "")
+
+
+def test_undo_takes_back_the_facilitators_move_and_leaves_the_words_that_came_after_it():
+    players = at_the_result("3", 6).finish()
+    table = players.laptop.table
+    table.apply(bind(sessions.add_note, "A slip"))
+    tell(players, "mara", "Tell what", "I shout him down")
+    table.undo()
+    assert "A slip" not in repr(table.campaign.session)
+    assert latest(players, "result").said_by("mara", "narration") == "I shout him down"
+    tell(players, "mara", "Tell what", "I talk him down")
+    table.redo()
+    assert "A slip" in repr(table.campaign.session)
+    assert latest(players, "result").said_by("mara", "narration") == "I talk him down"
+
+
+def test_words_go_and_return_with_their_moment_and_the_facilitators_edit_of_them_is_undone():
+    players = at_the_result("3", 6).finish()
+    table, result = players.laptop.table, latest(players, "result")
+    tell(players, "mara", "Tell what", "I shout him down")
+    table.apply(bind(writing.write, result.id, "narration/mara", "I roar"))
+    table.undo()
+    whole, steps = table.campaign, 0
+    assert whole.entry(result.id).said_by("mara", "narration") == "I shout him down"
+    while table.undo():
+        steps += 1
+    assert "I shout him down" not in repr(table.campaign)
+    for _ in range(steps):
+        table.redo()
+    assert table.campaign == whole
+
+
+def test_an_epilogue_and_a_reason_outlast_undoing_a_whole_conflict():
+    players = Players().tap("imani", "Relief", "Focus", "Give Joss’s Opening", "Theo")
+    table = players.laptop.table
+    players.laptop.choose("conflict")
+    tell(players, "imani", "Why did", "I wept")
+    players.seats.write("joss", "epilogue", "He keeps bees", "")
+    table.undo_conflict()
+    assert (players.game.conflict, players.game.pro("joss").epilogue) == (None, "He keeps bees")
+    assert "I wept" in [token.reason for token in players.game.openings]
+    assert "I wept" in [change.after for change in latest(players, "relief").changes]

@@ -11,7 +11,8 @@ from ...rules.breakdown import roster
 from ...rules.breakdown.game import BreakdownGame
 from ...rules.dryh.characters import RESPONSE_BOXES
 from ...rules.journal import Entry
-from ...rules.moves import Move, bind
+from ...rules.model import require
+from ...rules.moves import Move, Result, bind
 from ...rules.names import Names
 from ..game import PROFILE_PROMPTS
 from ..journal.wording import wording_of
@@ -74,18 +75,28 @@ def story(campaign: Campaign, who: str) -> Iterator[Writable]:
                 and not text
                 and (part != "stakes" or (campaign.under_way(entry) and not entry.text_of(part))),
             )
-            yield Writable(field, partial(_telling, entry.id, who))
+            yield Writable(field, partial(_telling, entry, who))
         recent = recent and entry.kind != "conflict"
 
 
-def _telling(entry_id: str, who: str, text: str) -> Move[Campaign]:
-    return bind(writing.tell, entry_id, who, text)
+def _telling(entry: Entry, who: str, text: str) -> Move[Campaign]:
+    def tell(campaign: Campaign) -> Result[Campaign]:
+        # After an undo, the id can belong to another entry.
+        found = campaign.entry(entry.id)
+        require((found.type, found.at) == (entry.type, entry.at), "That moment is gone.")
+        return writing.tell(campaign, entry.id, who, text)._replace(lasting=True)
+
+    return tell
 
 
 def _epilogue(campaign: Campaign, who: str) -> Writable:
     prompt = "When their story ends: what becomes of them? Everybody can read it."
     field = SeatField("epilogue", "Epilogue", campaign.member(who).epilogue, prompt)
-    return Writable(field, lambda new: bind(writing.set_epilogue, who, new))
+
+    def write(now: Campaign, text: str) -> Result[Campaign]:
+        return writing.set_epilogue(now, who, text)._replace(lasting=True)
+
+    return Writable(field, lambda new: bind(write, new))
 
 
 def _label(entry: Entry, part: str, names: Names) -> str:
