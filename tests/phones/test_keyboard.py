@@ -155,6 +155,40 @@ def test_the_rest_of_a_sentence_neither_resumes_nor_rewinds_a_pause(app, mara, n
     assert (app.shell.modes.paused, app.game.conflict.pros) == (True, ("mara",))
 
 
+@pytest.mark.parametrize(
+    ("before", "after"), [("nell is ly", "ing about 2 logs"), ("", "nell is lying about 2 logs")]
+)
+def test_a_note_that_a_pause_interrupts_is_kept_whole(app, mara, before, after):
+    app.write(before)
+    assert mara.send("pause").status == 204
+    app.write(after)
+    app.shell.modes.set_paused(False)
+    app.press("Enter")
+    note = app.campaign.session.entries[-1]
+    assert (note.text, note.private) == ("nell is lying about 2 logs", True)
+
+
+def test_the_rest_of_the_stakes_waits_in_their_field_through_a_pause(app, mara):
+    app.press("Space 1 1")
+    app.enter_field("stakes")
+    app.write("The")
+    assert mara.send("pause").status == 204
+    app.write(" wizard")
+    assert app.game.conflict.stakes == ""
+    app.shell.modes.set_paused(False)
+    app.settle()
+    assert app.focus.text() == "The wizard"
+
+
+def test_answers_that_a_pause_interrupts_start_no_note(app, mara, no_time_passes):
+    app.press("Space 1 1")
+    assert mara.send("pause").status == 204
+    app.write("4 5")
+    app.shell.modes.set_paused(False)
+    app.settle()
+    assert app.keyboard.text() == ""
+
+
 @pytest.mark.parametrize("name", [name for name, screen in SCREENS.items() if isinstance(screen, Screen)])
 def test_typing_on_any_screen_goes_on_through_a_players_moves(user, name):  # noqa: F811
     screen = SCREENS[name]

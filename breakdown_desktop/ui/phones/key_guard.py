@@ -6,18 +6,22 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from ..widgets.keys import KEY_EVENTS, typed_text
+
 GUARD_MS = 800
 BURST_MS = 500
 """Keys closer together than this are one burst, such as a row of faces, and are stopped together."""
+SENTENCE_MS = 2000
+"""The same after a letter, as a writer stops to think."""
 
-_KEYS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class KeyGuard(QObject):
     """It watches only the widgets that matter. A filter on the whole app would slow every paint."""
 
-    stopped = Signal()
+    stopped = Signal(str)
+    """Carries what the key would have typed, if anything."""
 
     def __init__(self, parent: QObject, stops: Callable[[QKeyEvent], bool]) -> None:
         super().__init__(parent)
@@ -49,13 +53,14 @@ class KeyGuard(QObject):
             widget.installEventFilter(self._filter)
 
     def _stop(self, watched: QObject, event: QEvent) -> bool:
-        key = isinstance(event, QKeyEvent) and event.type() in _KEYS and self._stops(event)
+        key = isinstance(event, QKeyEvent) and event.type() in KEY_EVENTS and self._stops(event)
         if not self.raised or not (key or (event.type() in _CLICKS and watched in self._buttons)):
             return False
         event.accept()
         if event.type() != QEvent.Type.ShortcutOverride:
-            self._timer.start(max(BURST_MS, self._timer.remainingTime()))
-            self.stopped.emit()
+            text = typed_text(event) if isinstance(event, QKeyEvent) else ""
+            self._timer.start(max(SENTENCE_MS if text.isalpha() else BURST_MS, self._timer.remainingTime()))
+            self.stopped.emit(text)
         return True
 
     def _lower(self) -> None:

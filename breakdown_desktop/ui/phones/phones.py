@@ -9,7 +9,8 @@ from typing import NamedTuple
 import segno
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from shiboken6 import isValid
 
 from ...documents.pictures import picture_from_bytes, turned
 from ...phones.address import USUAL_PORT, Address
@@ -24,7 +25,9 @@ from ...storage.crashes import log_crash
 from ...views.seats.table_seats import TableSeats
 from ..shell.host import Host
 from ..widgets.banner import NoticeAction
+from ..widgets.fields import LineEdit
 from ..widgets.qr_code import QrCode
+from ..widgets.text_area import TextArea
 from ..widgets.theme import THEMES
 from .key_guard import KeyGuard
 
@@ -111,6 +114,8 @@ class Phones(QObject):
         self.room = Room(seats, Seating(seats.public.id, warn), self._pause, partial(turned, degrees=90))
         self.room.listeners += [self._show_request, self.publish_soon, self.changed.emit]
         self.pause_guard = KeyGuard(self, lambda event: host.modes.paused)
+        self.pause_guard.stopped.connect(self._finish_sentence)
+        self._interrupted: QWidget | None = None
         self._request_guard, self._requester = KeyGuard(self, lambda event: False), ""
         self._publishing = QTimer(self, singleShot=True)
         self._publishing.timeout.connect(self._publish)
@@ -235,9 +240,20 @@ class Phones(QObject):
         self._publish()
 
     def _pause(self) -> None:
+        if self._host.modes.paused:
+            return
+        self._interrupted = QApplication.focusWidget()
         self._host.modes.set_paused(True)
         # The rest of a sentence must not resume play, or rewind it.
         self.pause_guard.raise_over(self._host.widget.findChildren(QAbstractButton))
+
+    def _finish_sentence(self, text: str) -> None:
+        """Put what is typed into a phone's pause where it was going. A numbered answer starts no note."""
+        field = self._interrupted
+        if not (text and isinstance(field, TextArea | LineEdit) and isValid(field)) or field.isReadOnly():
+            return
+        if text.isalpha() or not field.property("resting"):
+            field.type_over(*field.selection(), text)
 
     def _report_fault(self, fault: BaseException) -> None:
         details = log_crash(fault)
