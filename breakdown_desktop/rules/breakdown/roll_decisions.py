@@ -163,7 +163,9 @@ def _how_many_dice(game: BreakdownGame, conflict: Conflict) -> Decision[Breakdow
         if joinable(game, conflict, helping)
     )
     record_result = _RECORD_RESULT if fewest else _RECORD_RESULT._replace(move=None, then=_was_darkness_in)
-    why = words.sentences("Then no Approach can change.", "" if fewest else "With 0, Darkness stays out.")
+    why = words.sentences(
+        "Once you answer, no Approach can change.", "" if fewest else "With 0, Darkness stays out."
+    )
     return Decision(
         "darkness-dice",
         "How many dice for Darkness?",
