@@ -5,6 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QHelpEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QTextBrowser, QToolTip
 
 from breakdown_desktop.reference.texts import tables
@@ -92,7 +93,13 @@ def told(monkeypatch):
     return shown
 
 
+def point_at(widget, at):
+    window = widget.window()
+    QTest.mouseMove(window.windowHandle(), widget.mapTo(window, at))
+
+
 def hover(widget, at):
+    point_at(widget, at)
     QApplication.sendEvent(widget, QHelpEvent(QEvent.Type.ToolTip, at, widget.mapToGlobal(at)))
 
 
@@ -125,6 +132,7 @@ def test_a_sheet_explains_its_rows_and_the_mark_at_six_and_changes_nothing(
     app.open(before := table().campaign if game == "breakdown" else Play().table.campaign)
     body = next(iter(app.view.sheets.values())).body
     place = body.places()[track]
+    point_at(body, place.name.center().toPoint())
     app.click(body, place.name.center().toPoint())
     assert name in told[-1]
     hover(body, place.boxes[-1].center().toPoint())

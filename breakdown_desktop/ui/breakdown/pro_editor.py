@@ -16,7 +16,7 @@ from ...rules.moves import Move, bind
 from ..shell.character_editor import CharacterEditor
 from ..shell.host import Host
 from ..widgets.basics import button, column, container, label, named, row
-from ..widgets.explaining import explaining
+from ..widgets.explaining import ExplainedLabel
 from ..widgets.fields import number, options
 from .exchange_form import Gift
 
@@ -27,7 +27,7 @@ _CORRECTING = "A change here is a correction: it skips the rules, and the journa
 
 class _PoolRow:
     def __init__(self) -> None:
-        self.role = explaining(label(role="muted"))
+        self.role = ExplainedLabel(role="muted")
         self.emotion = options("Emotion")
         self.dice = number("Dice", 0, MAX_POOL, 0)
         self.maximum = number("Maximum", 1, MAX_POOL, 1)
@@ -48,7 +48,7 @@ class ProEditor(CharacterEditor):
         grid.setSpacing(6)
         grid.setColumnStretch(1, 1)
         titles = ("Role", "Emotion", "Dice", "Maximum", "")
-        self._titles = [explaining(label(title, "small")) for title in titles]
+        self._titles = [ExplainedLabel(title, "small") for title in titles]
         for line, widgets in enumerate((self._titles, *(pool.widgets for pool in self.pools))):
             for place, widget in enumerate(widgets):
                 grid.addWidget(widget, line, place)
@@ -59,7 +59,7 @@ class ProEditor(CharacterEditor):
         self._effect = label(role="small", wrap=True)
         self.gift = Gift(host, self.send)
         self._giving = container(
-            column(8, explaining(label("GIVES AN OPENING TO", "caption")), self.gift.taker, self.gift.reason)
+            column(8, ExplainedLabel("GIVES AN OPENING TO", "caption"), self.gift.taker, self.gift.reason)
         )
         self.absent, self.broken = named(QCheckBox("Absent"), "Absent"), named(QCheckBox("Broken"), "Broken")
         self.absent.clicked.connect(lambda on: self.send(in_game(bind(roster.set_absent, self.who, on))))
@@ -68,9 +68,7 @@ class ProEditor(CharacterEditor):
         self.retire = button("Retire", self._retire)
         states = row(self.absent, self.broken, None, self.retire)
         state = container(column(8, label("STATE", "caption"), states, self._held, gap=6))
-        details = column(
-            explaining(label("POOLS", "caption")), grid, self._effect, self._giving, state, gap=6
-        )
+        details = column(ExplainedLabel("POOLS", "caption"), grid, self._effect, self._giving, state, gap=6)
         self.build({field: field.capitalize() for field in PROFILE_FIELDS}, details)
         state.setVisible(correcting)
 

@@ -14,7 +14,7 @@ from ...rules.moves import Move, Option, bind
 from ..shell.character_editor import CharacterEditor
 from ..shell.host import Host
 from ..widgets.basics import button, column, container, label, menu_text, named, row
-from ..widgets.explaining import explaining
+from ..widgets.explaining import ExplainedLabel
 from ..widgets.fields import number, options
 
 _CHOOSING = "Under strain, Fight is going berserk and Flight is panic. Everybody starts with 3 Discipline."
@@ -36,7 +36,7 @@ class SheetEditor(CharacterEditor):
             if field != "fight":
                 self.numbers[field] = number(title, 0, most, 0)
                 self.numbers[field].valueChanged.connect(partial(self._correct, field))
-                grid.addWidget(explaining(label(title, "muted")), line, 0)
+                grid.addWidget(ExplainedLabel(title, "muted"), line, 0)
                 grid.addWidget(self.numbers[field], line, 1)
         grid.setColumnStretch(1, 1)
         self.states = {
@@ -62,7 +62,7 @@ class SheetEditor(CharacterEditor):
                 gap=6,
             )
         )
-        responses = explaining(label("RESPONSES", "caption"))
+        responses = ExplainedLabel("RESPONSES", "caption")
         self.build(
             PROFILE_FIELDS, column(responses, self.split, label(_CHOOSING, "small", True), played, gap=6)
         )

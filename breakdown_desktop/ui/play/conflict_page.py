@@ -19,7 +19,7 @@ from ..shell.game_parts import Aside, AsideWidget
 from ..widgets import board_art, paint
 from ..widgets.basics import column, fixed_size, frame, row
 from ..widgets.buttons import KeyButton, QuietButton
-from ..widgets.explaining import explain
+from ..widgets.explaining import Explains
 from ..widgets.flow import ButtonFlow, Offer
 from ..widgets.prose import Document, Prose, caption, marked, span
 from ..widgets.theme import BODY, SMALL, colours, px
@@ -33,7 +33,7 @@ _CROWD = 4
 _ODDS_HEIGHT = 150
 
 
-class BoardView(paint.Painted):
+class BoardView(Explains, paint.Painted):
     picked = Signal(str, int)
     """A roller's row was clicked: on which of its faces, or -1."""
 
@@ -46,7 +46,6 @@ class BoardView(paint.Painted):
         self._heights: list[int] = []
         self._lead = self._totals = self._pitch = 0
         self.setAccessibleName("Dice")
-        explain(self, self._words_at, on_click=False)
 
     def show_hands(self, hands: tuple[Hand, ...], cursor: Cursor | None) -> None:
         self.hands, self._cursor = hands, cursor
@@ -114,8 +113,8 @@ class BoardView(paint.Painted):
     def _dice_box(self, row: QRectF) -> QRectF:
         return row.adjusted(self._lead + px(16), 0, -self._totals - px(16), 0)
 
-    def _words_at(self, point: QPointF) -> str:
-        for hand, band in self._rows():
+    def words_at(self, point: QPointF, clicked: bool) -> str:
+        for hand, band in () if clicked else self._rows():
             if band.contains(point) and point.x() < self._lead:
                 return f"{hand.pool} {hand.note}"
             if band.contains(point):

@@ -25,7 +25,7 @@ from ..widgets.basics import (
     title_text,
     tooltip,
 )
-from ..widgets.explaining import explain
+from ..widgets.explaining import Explains
 from ..widgets.keys import KeyFilter, key_name
 from ..widgets.theme import BODY, LARGE, SMALL, character_colour, colours, metrics, px
 from .docks import Dock
@@ -41,7 +41,7 @@ _LEAST_NOTES = 60
 """Less room than this under the tracks is not worth scrolling in."""
 
 
-class SheetBody(paint.Painted):
+class SheetBody(Explains, paint.Painted):
     def __init__(self, host: Host, sheet: Sheet) -> None:
         super().__init__()
         self._host = host
@@ -53,8 +53,6 @@ class SheetBody(paint.Painted):
         self.setProperty("digits", True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.show_sheet(sheet)
-        explain(self, self._words_at)
-        explain(self, self._words_for_box, on_click=False)
 
     def show_sheet(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -116,10 +114,10 @@ class SheetBody(paint.Painted):
                     value = count - 1 if count == track.value else count
                     self._host.live.play(self._host.live.views.set_track(self.sheet.id, track.name, value))
                     return
-        if not self._words_at(event.position()):
+        if not self.words_at(event.position(), True):
             self._host.open_character(self.sheet.id)
 
-    def _words_at(self, point: QPointF) -> str:
+    def words_at(self, point: QPointF, clicked: bool) -> str:
         for track, place in zip(self.sheet.tracks, self.places(), strict=True):
             if place.name.contains(point):
                 return f"{track.name}, Response" if track.half else f"{track.name}, Emotion, Pool"
@@ -129,13 +127,11 @@ class SheetBody(paint.Painted):
                 before, after = place.boxes[track.line - 1 : track.line + 1]
                 if place.row.contains(point) and before.right() + 2 < point.x() < after.left() - 2:
                     return _MARK_AT_SIX
+                # A click on a box corrects it, so only a hover explains those past the mark.
+                past = (box.adjusted(-2, -4, 2, 4) for box in place.boxes[track.line :])
+                if not clicked and any(box.contains(point) for box in past):
+                    return _MARK_AT_SIX
         return ""
-
-    def _words_for_box(self, point: QPointF) -> str:
-        """A click on a box corrects it, so only a hover explains those past the mark."""
-        tracks = zip(self.sheet.tracks, self.places(), strict=True)
-        marked = (box for track, place in tracks if track.line for box in place.boxes[track.line :])
-        return _MARK_AT_SIX if any(box.adjusted(-2, -4, 2, 4).contains(point) for box in marked) else ""
 
     def _claim(self, event: QKeyEvent) -> bool:
         ours = event.type() == QEvent.Type.ShortcutOverride and key_name(event) in _KEYS
@@ -214,7 +210,7 @@ class SheetBody(paint.Painted):
         return box
 
 
-class _Title(paint.Painted):
+class _Title(Explains, paint.Painted):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()
         self.sheet = sheet
@@ -225,7 +221,9 @@ class _Title(paint.Painted):
         self.menu.setProperty("role", "quiet")
         self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.menu.setProperty("tight", True)
-        explain(self, lambda at: f"{self.sheet.status} {self.sheet.part}" * (at.x() > self.width() / 2))
+
+    def words_at(self, point: QPointF, clicked: bool) -> str:
+        return f"{self.sheet.status} {self.sheet.part}" * (point.x() > self.width() / 2)
 
     def sizeHint(self) -> QSize:
         return QSize(px(150), self.wanted_height)

@@ -1,14 +1,14 @@
 """The tray: a well for each holder, with tokens that move by dragging or by keys."""
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidget
 
 from ...views.pieces import Token, Well
 from ..shell.host import Host
 from ..widgets import paint
-from ..widgets.basics import container, label, row, scrolling, tooltip
-from ..widgets.explaining import explain, explaining
+from ..widgets.basics import container, row, scrolling, tooltip
+from ..widgets.explaining import ExplainedLabel, Explains
 from ..widgets.keys import key_name
 from ..widgets.theme import BODY, SMALL, colours, px
 from .docks import Dock
@@ -16,7 +16,7 @@ from .docks import Dock
 _TOKEN, _SLIM_TOKEN = 31, 26
 
 
-class TokenButton(QAbstractButton):
+class TokenButton(Explains, QAbstractButton):
     """Dragged by hand, as the platform's own drag would stop the window while it lasts."""
 
     def __init__(self, tray: "Tray", well: "WellView") -> None:
@@ -27,7 +27,9 @@ class TokenButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.clicked.connect(lambda: tray.hand_over(self, None))
-        explain(self, lambda _: self.token.name, on_click=False)
+
+    def words_at(self, point: QPointF, clicked: bool) -> str:
+        return "" if clicked else self.token.name
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -68,15 +70,17 @@ class TokenButton(QAbstractButton):
             super().mouseReleaseEvent(event)
 
 
-class WellView(paint.Painted):
+class WellView(Explains, paint.Painted):
     def __init__(self, tray: "Tray") -> None:
         super().__init__()
         self._tray = tray
         self.well = Well("", "", ())
         self.buttons: list[TokenButton] = []
         self.lit = False
-        explain(self, lambda _: self.well.title, on_click=False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def words_at(self, point: QPointF, clicked: bool) -> str:
+        return "" if clicked else self.well.title
 
     def show_well(self, well: Well) -> None:
         if well == self.well:
@@ -172,7 +176,7 @@ class Tray(Dock):
         self._ghost: _Ghost | None = None
         self.setWindowTitle(host.live.views.TRAY)
         self._row = row(gap=6, margin=2)
-        self._caption = explaining(label(host.live.views.TRAY.upper(), "caption"))
+        self._caption = ExplainedLabel(host.live.views.TRAY.upper(), "caption")
         self._row.addSpacing(12)
         self._row.addWidget(self._caption)
         self._row.addSpacing(8)

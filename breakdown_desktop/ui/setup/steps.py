@@ -14,7 +14,7 @@ from ...storage.preferences import Preferences
 from ..shell.host import Host
 from ..widgets import paint
 from ..widgets.basics import Item, announce, button, column, container, frame, label, row
-from ..widgets.explaining import explaining
+from ..widgets.explaining import ExplainedLabel
 from ..widgets.fields import ENTER
 from ..widgets.keys import native_keys, on_ctrl_enter
 from ..widgets.theme import BODY, colours, px
@@ -131,7 +131,7 @@ class StepFrame(QWidget):
     ) -> None:
         super().__init__()
         self.stepper, self.stack = Stepper(), QStackedWidget()
-        self.heading, self.about = label(role="title", wrap=True), explaining(label(role="muted", wrap=True))
+        self.heading, self.about = label(role="title", wrap=True), ExplainedLabel(role="muted", wrap=True)
         self.problem = label(role="error", wrap=True)
         self.leave, self.back, self.next = leave, button("Back", go_back), button("Next", go_on, "primary")
         self.next.setToolTip(native_keys("Ctrl+Enter"))

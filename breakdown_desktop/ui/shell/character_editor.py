@@ -20,7 +20,7 @@ from ...views.pieces import member_token
 from ..widgets import paint
 from ..widgets.basics import Pair, button, column, container, label, menu_text, named, row
 from ..widgets.drafts import set_scope
-from ..widgets.explaining import explaining
+from ..widgets.explaining import ExplainedLabel
 from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.text_area import TextArea
 from ..widgets.theme import px
@@ -95,7 +95,7 @@ class CharacterEditor(QWidget):
             text.mentions.in_profile = True
             text.left.connect(self.store)
             grid.addLayout(
-                column(explaining(label(title.upper(), "caption")), text, gap=2), *divmod(place, across)
+                column(ExplainedLabel(title.upper(), "caption"), text, gap=2), *divmod(place, across)
             )
         profile = column(row(self.portrait, column(name, row(short, player), gap=4), gap=12), grid, gap=12)
         profile.setStretch(1, 1)

@@ -50,7 +50,10 @@ Item = QWidget | QLayout | int | None
 
 
 def label(text: str = "", role: LabelRole = "", wrap: bool = False) -> QLabel:
-    made = QLabel()
+    return set_up_label(QLabel(), text, role, wrap)
+
+
+def set_up_label(made: QLabel, text: str, role: LabelRole, wrap: bool) -> QLabel:
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setWordWrap(wrap)

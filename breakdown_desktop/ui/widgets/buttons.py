@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
@@ -12,7 +12,7 @@ from ...views.pieces import Token
 from ...views.stage.prompt import ButtonSpec
 from . import paint
 from .basics import tooltip
-from .explaining import explain
+from .explaining import Explains
 from .fields import ENTER
 from .keys import native_keys
 from .theme import BODY, SMALL, colours, look, px
@@ -53,7 +53,7 @@ def _padding(quiet: bool) -> int:
     return px(7 if quiet else 12)
 
 
-class KeyButton(QAbstractButton):
+class KeyButton(Explains, QAbstractButton):
     """A label and its key on one line. A click leaves the keyboard where it was."""
 
     quiet = False
@@ -68,7 +68,6 @@ class KeyButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._act)
-        explain(self, lambda _: self.spec.label, on_click=False)
         self.show_spec(ButtonSpec(label, key))
 
     def show_spec(self, spec: ButtonSpec) -> None:
@@ -81,6 +80,9 @@ class KeyButton(QAbstractButton):
             self.setToolTip(tooltip(self.accessibleDescription()) if unseen else "")
             self.updateGeometry()
             self.update()
+
+    def words_at(self, point: QPointF, clicked: bool) -> str:
+        return "" if clicked else self.spec.label
 
     def sizeHint(self) -> QSize:
         return _sizes(self.spec, look.scale, self.quiet)[0]

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QSizePolicy
 from ...rules.mentions import MENTION
 from ...views.pieces import Mark
 from . import paint
-from .explaining import explain, terms
+from .explaining import Explains, terms
 from .mentions import Directory
 from .theme import BODY, SMALL, colours, font, look, px
 
@@ -118,7 +118,7 @@ class Document(QTextDocument):
             self.setTextWidth(width)
 
 
-class Prose(paint.Painted):
+class Prose(Explains, paint.Painted):
     """As tall as its text needs, and hidden while it has none. A click on a mention opens the card."""
 
     def __init__(self, private: bool = False) -> None:
@@ -130,7 +130,6 @@ class Prose(paint.Painted):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         self.setMouseTracking(True)
-        explain(self, self._word_at)
 
     def show_html(self, html: str) -> None:
         if self._document.show_html(html):
@@ -156,7 +155,7 @@ class Prose(paint.Painted):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._link_at(event):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
-        elif self._word_at(event.position()):
+        elif self.words_at(event.position(), True):
             self.setCursor(Qt.CursorShape.WhatsThisCursor)
         else:
             self.unsetCursor()
@@ -167,7 +166,7 @@ class Prose(paint.Painted):
         else:
             event.ignore()
 
-    def _word_at(self, point: QPointF) -> str:
+    def words_at(self, point: QPointF, clicked: bool) -> str:
         layout = self._document.documentLayout()
         place = -1 if layout.anchorAt(point) else layout.hitTest(point, Qt.HitTestAccuracy.ExactHit)
         return "".join(term.word for term in terms(self, self._document.toPlainText(), place))
