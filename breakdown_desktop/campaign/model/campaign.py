@@ -179,7 +179,9 @@ def in_game(move: Move[G]) -> Move[Campaign]:
     def lifted(campaign: Campaign) -> Result[Campaign]:
         result = move(campaign.game)  # type: ignore[arg-type]  # A window only sends its own game's moves.
         require(campaign.playing or not result.state.conflict, "Open the game session first.")
-        return result._replace(state=campaign.replace(game=result.state))  # type: ignore[arg-type, return-value]
+        # That is the only check on the game, and `replace` would go through every game session again.
+        state = campaign.model_copy(update={"game": result.state})
+        return result._replace(state=state)  # type: ignore[arg-type, return-value]
 
     return lifted
 

@@ -67,13 +67,19 @@ class ReadingPage(QTextBrowser):
             _item(place, section.kind, item, may_frame) if item else _heading(place, section)
             for place, (section, item) in enumerate(self._parts)
         )
-        scrolled = self.verticalScrollBar().value()
+        bar, policy = self.verticalScrollBar(), Qt.ScrollBarPolicy
+        scrolled = bar.value()
+        # The page is empty for a moment, and would be laid out twice if the bar went with it.
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if bar.maximum() else policy.ScrollBarAsNeeded
+        )
         self.document().setDocumentMargin(px(9))
         self.document().setIndentWidth(px(16))
         self.setHtml(
             html or _tinted("Nothing more is prepared for tonight. Click Edit to add to it.", colours().muted)
         )
-        self.verticalScrollBar().setValue(scrolled)
+        self.setVerticalScrollBarPolicy(policy.ScrollBarAsNeeded)
+        bar.setValue(scrolled)
 
     def reveal(self, section_id: str) -> None:
         self.scrollToAnchor(str([section.id for section, _ in self._parts].index(section_id)))
