@@ -1,6 +1,7 @@
 """What a newcomer is given: the practice, the game's words, and how to play."""
 
 import random
+import re
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint
@@ -62,7 +63,7 @@ def test_any_answer_may_be_given_and_the_practice_left_at_any_step(app, game, se
     for _ in range(25):
         choices = app.stage.controller.view.prompt.choices
         assert coach.tip.choice in ("", *(choice.id for choice in choices))
-        playing = [b for b in app.stage.answers if "cene" not in b.spec.label and b.spec.label != "Reword"]
+        playing = [b for b in app.stage.answers if not re.search("cene|Reword|Close session", b.spec.label)]
         app.click(chance.choice(playing))
     app.click(coach.leave)
     assert app.window.page.new.isVisible()

@@ -12,7 +12,7 @@ from ...rules.model import MAX_TEXT, require
 from ...rules.moves import Result
 from ..model.campaign import Campaign
 from ..model.people import KIND_HEADINGS, Person, Picture
-from ..model.prep import NOTES, PreparedScene, Section, SectionKind, Thread
+from ..model.prep import NOTES, PreparedScene, Section, SectionKind, StoryGuide, Thread
 from ..people.linking import PlainNames, ids_by_name, known_names
 from ..people.people_moves import MAX_NAME, MAX_PEOPLE, set_picture
 from ..people.pro_cards import character_notes, write_character_notes
@@ -60,8 +60,7 @@ def opposition_noun(terms: Terms) -> str:
 
 def what_arrived(old: Campaign, new: Campaign, session: int) -> str:
     """Say what bringing notes in made."""
-    before = old.guide(session) or guide_for(prepare_session(old, session).state, session)
-    after, terms = guide_for(new, session), new.game.terms
+    before, after, terms = _guide_before(old, session), guide_for(new, session), new.game.terms
     kinds = [card.kind for card in new.people[len(old.people) :]]
     grown = sum(a != b for a, b in zip(old.people, new.people, strict=False))
     grown += sum(character_notes(old, who) != character_notes(new, who) for who in old.game.ids)
@@ -78,6 +77,17 @@ def what_arrived(old: Campaign, new: Campaign, session: int) -> str:
     )
     made = words.listed(words.count(*counted) for counted in counts if counted[0])
     return f"Brought in {made} for session {session}." if made else "Those notes hold nothing new."
+
+
+def first_arrival(old: Campaign, new: Campaign, session: int) -> str:
+    """Return the id of the guide's first section that the notes added to, or ""."""
+    before, after = _guide_before(old, session), guide_for(new, session)
+    lists = {kind for kind in _LISTED_IN.values() if getattr(before, kind) != getattr(after, kind)}
+    return next((s.id for s in after.sections if s not in before.sections or s.kind in lists), "")
+
+
+def _guide_before(old: Campaign, session: int) -> StoryGuide:
+    return old.guide(session) or guide_for(prepare_session(old, session).state, session)
 
 
 def _id_of(item: Item) -> str:

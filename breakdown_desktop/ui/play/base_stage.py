@@ -241,7 +241,7 @@ class BaseStage(QGroupBox):
         if self.line.writing:
             # Its keys are text now, and Enter keeps the note.
             return spec._replace(key="", preselected=False, filled=False)
-        shown = len(spec.key) == 1 or spec.filled
+        shown = len(spec.key) == 1 or spec.filled or spec.shows_chord
         return spec if shown else spec._replace(key="", chord=self._key_of(choice))
 
     def _action_for(self, key: str) -> Callable[[], object] | None:

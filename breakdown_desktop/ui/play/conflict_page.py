@@ -129,7 +129,9 @@ class BoardView(Explains, paint.Painted):
 def _label(hand: Hand, stacked: bool) -> str:
     name = span(words.isolated(hand.name), bold=True)
     note = span(hand.note, colours().muted, SMALL) + " " + span(hand.overall, bold=True)
-    pool = marked(hand.pool, hand.mark, SMALL + 1)
+    # The facilitator's dice have the name of their pool, until the opposition is named.
+    unnamed = hand.name == hand.pool
+    pool = marked(words.dice(hand.roll.count) if hand.roll and unnamed else hand.pool, hand.mark, SMALL + 1)
     return f"{name} {note}<br>{pool}" if stacked else f"{name} {pool} {note}"
 
 
@@ -146,8 +148,7 @@ class StageHeader(QWidget):
 
     def show_stage(self, stages: Sequence[str], stage: int, corner: Sequence[Offer]) -> None:
         self._shown = stages, stage
-        self.corner.show_choices(corner)
-        self.corner.setFixedWidth(self.corner.natural_width)
+        self.corner.show_in_line(corner)
         self.setAccessibleName(f"Stage {stage + 1} of {len(stages)}: {stages[stage]}")
         self._word()
 

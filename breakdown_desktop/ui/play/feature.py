@@ -64,7 +64,7 @@ def install(host: Host, view: TableView, odds_show: str) -> None:
     for command in (
         Command(
             "scene",
-            f"New {terms.scene}",
+            f"Frame a {terms.scene}…",
             frame_scene,
             "Play",
             "Ctrl+Shift+N",

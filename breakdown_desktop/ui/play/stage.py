@@ -26,7 +26,9 @@ from ...views.stage.prompt import ButtonSpec, Choice, Prompt
 from ..shell.game_parts import Aside, odds_shown
 from ..shell.host import Host
 from ..shell.live import LiveTable
-from ..widgets.basics import announce, column, frame, label, listening, row
+from ..widgets.basics import announce, column, fixed_size, frame, label, listening, row
+from ..widgets.buttons import QuietButton
+from ..widgets.flow import ButtonFlow
 from ..widgets.keys import native_keys
 from ..widgets.prose import Prose, caption, lines, span
 from ..widgets.theme import BODY, colours, look, px
@@ -80,9 +82,12 @@ class ScenePage(QWidget):
         self._private = frame("private", column(self._notes))
         self.tiles = TileList(play)
         self._seen = label("THE PLAYERS SEE WHAT YOU WRITE HERE", "caption")
+        self.corner = fixed_size(ButtonFlow(QuietButton))
+        top = row(self._heading, column(self.corner, None))
+        top.setStretch(0, 1)
         side_by_side = row(*(field.set_compact() for field in fields), gap=6)
         parts = (
-            self._heading,
+            top,
             self._private,
             self._listing,
             self.tiles,
@@ -258,6 +263,7 @@ class Stage(BaseStage):
             return self.scene_form
         self._scene = scene_page(campaign, self._host.modes.hiding)
         self.scene.show_page(self._scene, campaign, view.decision is None)
+        self.scene.corner.show_in_line(self._offers(view.prompt.corner))
         if self._scene.caption != earlier.caption:
             self.body.page_area.verticalScrollBar().setValue(0)
         return self.scene

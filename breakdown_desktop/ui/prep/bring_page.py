@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QProgressBar, QTextEdit, QWidget
 
-from ...campaign.prep.bring_in import bring_in, what_arrived
+from ...campaign.prep.bring_in import bring_in, first_arrival, what_arrived
 from ...campaign.prep.notes import Note, Part, plan, whole
 from ...documents.pictures import portraits
 from ...rules import words
@@ -39,7 +39,8 @@ class _PastedNotes(TextArea):
 
 
 class BringPage(QWidget):
-    closed = Signal()
+    closed = Signal(str)
+    """Carries the id of the first section that the notes added to, if any."""
 
     def __init__(self, host: Host) -> None:
         super().__init__()
@@ -75,7 +76,11 @@ class BringPage(QWidget):
         self._progress.hide()
         self._as_text = button("Keep it all as one section", self._keep_whole)
         self._bring = button("Bring them in", self._bring_in, "primary")
-        foot = Pair(row(self._as_text, None), row(None, button("Cancel", self.closed.emit), self._bring), 480)
+        foot = Pair(
+            row(self._as_text, None),
+            row(None, button("Cancel", partial(self.closed.emit, "")), self._bring),
+            480,
+        )
         title = label("Bring these notes in", "title")
         right = column(title, self._about, self._problem, self._list, self._progress, foot, margin=18)
         right.setStretch(3, 1)
@@ -106,7 +111,7 @@ class BringPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.closed.emit()
+            self.closed.emit("")
         elif event.key() in ENTER:
             self._bring.click()
         else:
@@ -190,7 +195,7 @@ class BringPage(QWidget):
             self._take([], unread, from_files=False)
             self._say_problem("The notes are in, but these pictures are not.")
         else:
-            self.closed.emit()
+            self.closed.emit(first_arrival(before, host.campaign, self.session))
 
 
 class _PartRow(QFrame):

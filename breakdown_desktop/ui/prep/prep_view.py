@@ -178,8 +178,8 @@ class PrepView(LiveView):
         self._pages.addWidget(page)
         return page
 
-    def _stop_bringing(self) -> None:
-        self.choose(self._bringing.session)
+    def _stop_bringing(self, section_id: str) -> None:
+        self.reveal(self._bringing.session, section_id, None)
         self._list.setFocus()
 
     def _editor(self, session: int) -> ScrollPage:

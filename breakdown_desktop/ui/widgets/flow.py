@@ -51,6 +51,11 @@ class ButtonFlow(QWidget):
         if not same:
             self._arrange()
 
+    def show_in_line(self, choices: Sequence[Offer]) -> None:
+        """Show the buttons, and take the width that they need."""
+        self.show_choices(choices)
+        self.setFixedWidth(self.natural_width)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._arrange()

@@ -6,6 +6,7 @@ from ...campaign.model.campaign import Campaign, in_game
 from ...rules import words
 from ...rules.breakdown import approaches, corrections, going_back, relief, rolling, roster, seizing
 from ...rules.breakdown.between import time_passes
+from ...rules.breakdown.conflict import Conflict
 from ...rules.breakdown.decisions import pending
 from ...rules.breakdown.entries import Seized, Won
 from ...rules.breakdown.game import BreakdownGame
@@ -57,8 +58,15 @@ def wizard(campaign: Campaign) -> Wizard | None:
         offers=(lift_option(seize),) if seizing.seizers(game) else (),
         headline=headline,
         pool=pool,
-        hint=_ADVICE if step == "stakes" else "",
+        hint=_hint(game, conflict),
     )
+
+
+def _hint(game: BreakdownGame, conflict: Conflict) -> str:
+    # From the roll on, the board says so.
+    if conflict.seizes and not conflict.reached("roll"):
+        return f"{game.name(conflict.seizes[-1].by)} has Seized Narration."
+    return _ADVICE if conflict.step == "stakes" else ""
 
 
 def _headline(game: BreakdownGame, decision: Decision[BreakdownGame]) -> tuple[str, str]:
@@ -76,7 +84,7 @@ def _chances(game: BreakdownGame) -> Chances:
 
     lineup = Lineup.of(game, 1)
     if lineup.seizer:
-        return Chances(f"{game.name(lineup.seizer)} has Seized, so the dice decide only the Tone.", {})
+        return Chances("The dice decide only the Tone.", {})
     pro = next(approach.pro for approach in lineup.approaches if not approach.helps)
     wins = lineup.wins_against(pro, range(MAX_DICE + 1))
     about = f"Under each number is {game.name(pro)}’s chance to win."

@@ -23,7 +23,7 @@ def in_play(build: PromptBuilder) -> Prompt:
         for action in build.views.ACTIONS
         if action.offered(campaign)
     )
-    others = [build.command("scene", f"New {terms.scene}", "Where, who and why.")]
+    others = [build.command("scene", f"Frame a {terms.scene}…", "Where, who and why.")]
     if campaign.session.scene:
         others[:0] = (
             build.choice(
@@ -33,19 +33,17 @@ def in_play(build: PromptBuilder) -> Prompt:
                 "end_scene", f"End the {terms.scene}", SKIP_KEY, partial(state.play, sessions.end_scene)
             ),
         )
-    else:
 
-        def close() -> None:
-            state.play(bind(sessions.close_session, state.table.clock()))
+    def close() -> None:
+        state.play(bind(sessions.close_session, state.table.clock()))
 
-        label = f"Close session {campaign.session.number}"
-        others.append(build.command("close_session", label, action=close))
     why, told = _what_happened(build)
     return Prompt(
         "",
         why,
         buttons=tuple(c._replace(spec=c.spec._replace(filled=c.id == "conflict")) for c in actions),
         others=tuple(others),
+        corner=(build.command("close_session", f"Close session {campaign.session.number}", action=close),),
         fields=(*told, builder.shared_note(build), builder.someone_new(build), builder.new_scene(build)),
         id="free",
     )

@@ -25,6 +25,8 @@ class ButtonSpec(NamedTuple):
     """A key that only the tooltip names."""
     filled: bool = False
     """It says what comes next, though Enter does not take it."""
+    shows_chord: bool = False
+    """Its key is a chord, which is shown all the same."""
     checked: bool = False
     """It is the one in force, of several ways to do a thing."""
 
@@ -67,7 +69,7 @@ class Prompt(NamedTuple):
     likely: Choice | None = None
     """Takes the prepared Stakes, which are its effect, and are private until then."""
     corner: tuple[Choice, ...] = ()
-    """Ways out, shown beside the stages."""
+    """Ways out, shown at the top of the stage."""
     unlisted: tuple[Choice, ...] = ()
     """Choices that have a key and no button."""
     fields: tuple[TextField, ...] = ()

@@ -149,6 +149,7 @@ def _for_dice(build: PromptBuilder, prompt: Prompt, board: Board) -> Prompt:
         for number in numbers
     )
     rest = way("rest", "App rolls", "Ctrl+A", pad.app_rolls_rest)
+    rest = rest._replace(spec=rest.spec._replace(shows_chord=True))
     one = way("app", "App rolls only this", "Ctrl+Shift+A", pad.app_rolls)
     several = sum(not other.complete for other in pad.rolls) > 1
     modes = (mode("faces", "Every face", CHANGE_KEY, False), mode("hits", "Hits and highest", "=", True))

@@ -4,10 +4,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from breakdown_desktop.rules.mentions import plain
+from breakdown_desktop.ui.widgets.text_area import TextArea
 from tests import photos
 from tests.guides import empty, seated
 from tests.ui.driving import DRAG_POINT
-from tests.ui.prep.preparer import FAULTS
+from tests.ui.prep.preparer import FAULTS, in_view
 
 STATION = FAULTS / "station-9.md"
 
@@ -54,6 +55,18 @@ def test_a_page_becomes_a_guide_in_three_clicks_and_one_undo_takes_it_back(user,
     assert user.toast.startswith("Brought in 5 people")
     user.press("Ctrl+Z")
     assert user.campaign == empty(kind)
+
+
+def test_prep_opens_at_the_first_section_that_the_notes_added_to(user):
+    user.start(seated()).press("Ctrl+G")
+    pasted = QMimeData()
+    pasted.setText("# The weather\n\nFog until noon.")
+    user.shell.show_page("prep").bring_notes(pasted=pasted)
+    user.use("Keep it all as one section")
+    user.use("Bring them in")
+    texts = [field.text() for field in user.window.findChildren(TextArea) if in_view(field)]
+    assert any("Fog until noon." in text for text in texts)
+    assert not any(map(in_view, user.named("Situation")))
 
 
 def test_a_file_dropped_on_a_field_is_previewed_and_each_part_can_be_changed(user):

@@ -214,3 +214,21 @@ def test_a_new_question_is_read_from_its_top_however_the_last_was_scrolled(app):
     assert bar.value()
     app.press("3")
     assert (bar.value(), bar.maximum() > 0) == (0, True)
+
+
+def test_a_session_closes_from_a_scene_and_no_button_has_a_fields_name(play):
+    play.answer("Play")
+    fields = {field.label for field in play.stage.controller.view.prompt.fields}
+    assert "Frame a Scene…" in play.answers and not fields.intersection(play.answers)
+    play.answer("Close session 1")
+    assert play.question == "Session 1 is closed."
+
+
+def test_an_early_seize_is_told_until_the_roll_where_the_app_shows_its_key(app):
+    app.open(table().campaign)
+    app.press("Ctrl+Up 1 1 9")
+    while not app.stage.controller.view.cursor:
+        assert "Ana has Seized Narration." in app.why
+        app.press("1")
+    rolls = next(button for button in app.stage.answers if button.spec.label == "App rolls")
+    assert rolls.spec.key == "Ctrl+A"

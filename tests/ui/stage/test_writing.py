@@ -50,7 +50,7 @@ def test_a_note_at_darknesss_dice_is_not_the_opposition(play):
     assert ("killer" in players_see(play), notes(play)) == (False, [("Bea is the killer", True)])
 
 
-@pytest.mark.parametrize("label", ["Conflict", "Seize", "New Scene", "Close session 1"])
+@pytest.mark.parametrize("label", ["Conflict", "Seize", "Frame a Scene…", "Close session 1"])
 def test_clicking_onward_keeps_the_note(play, label):
     play.write("ask about the log")
     play.answer(label)
