@@ -23,7 +23,7 @@ def report(app):
     [window] = [widget for widget in app.topLevelWidgets() if widget.isVisible()]
     window.view.show_panel("journal")
     tabs = [bar for bar in window.findChildren(QTabBar) if bar.isVisible()]
-    found = {"title": window.windowTitle(), "styled": bool(app.styleSheet()), "collecting": gc.isenabled()}
+    found = {"title": window.windowTitle(), "styled": bool(window.styleSheet()), "collecting": gc.isenabled()}
     found["font"] = [widget.font().pixelSize() for widget in (window.menuBar(), tabs[0])]
     app.setStyleSheet("")
     print(json.dumps(found | {"style": app.style().name()}))

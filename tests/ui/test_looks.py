@@ -55,21 +55,13 @@ def test_a_hidden_page_is_restyled_only_when_it_is_shown(play):
     assert caption.palette().windowText().color().name() == theme.THEMES["light"].muted
 
 
-def test_the_systems_fonts_do_not_return_with_the_style_sheet(play, monkeypatch):
-    set_sheet = QApplication.setStyleSheet
-
-    def as_on_windows(app, sheet):
-        set_sheet(app, sheet)
-        for kind in ("QMenuBar", "QAbstractItemView"):
-            app.setFont(QFont("Sans", 8), kind)
-
-    rows = play.journal_panel.list
-    monkeypatch.setattr(QApplication, "setStyleSheet", as_on_windows)
+def test_the_text_size_reaches_menus_lists_and_the_hints_in_fields(play):
+    # Windows has fonts of its own for these.
+    for kind in ("QMenuBar", "QAbstractItemView"):
+        QApplication.setFont(QFont("Sans", 8), kind)
+    widgets = (play.window.menuBar(), play.journal_panel.list, play.stage.field("shared").edit.viewport())
     theme.apply("dark", 200)
-    assert [widget.font().pixelSize() for widget in (play.window.menuBar(), rows)] == [
-        28,
-        28,
-    ]
+    assert [widget.font().pixelSize() for widget in widgets] == [28, 28, 28]
 
 
 def test_the_title_bar_is_asked_to_match(play, monkeypatch):

@@ -79,7 +79,7 @@ class Window(QMainWindow):
             self.campaigns.open(path)
         if self.page is None:
             self._show_welcome()
-        theme.apply_stylesheet()
+        theme.style_window(self)
 
     def leave(self) -> bool:
         """Put away whatever is open, unless that would lose changes that the user wants."""

@@ -218,6 +218,7 @@ class BaseStage(QGroupBox):
 
     def _field(self, field_id: str) -> PublicField:
         field = PublicField(_DRAFT_NAMES.get(field_id, "Words"), self._write, self._may_store)
+        field.edit.setProperty("strong", field_id == "stakes")
         field.finished.connect(self.setFocus)
         self._fields.append((field_id, field))
         return field

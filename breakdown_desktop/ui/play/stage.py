@@ -31,7 +31,7 @@ from ..widgets.buttons import QuietButton
 from ..widgets.flow import ButtonFlow
 from ..widgets.keys import native_keys
 from ..widgets.prose import Prose, caption, lines, span
-from ..widgets.theme import BODY, colours, look, px
+from ..widgets.theme import BODY, colours, look, px, style_window
 from .base_stage import BaseStage
 from .tiles import Play, TileList
 from .writing import PublicField
@@ -145,8 +145,6 @@ class OppositionPicker(QObject):
         # The completer's own delegate ignores the style sheet's padding when it measures rows.
         popup.setItemDelegate(QStyledItemDelegate(popup))
         popup.setProperty("role", "popup")
-        # Styled now, or its rows are laid out before they have their padding.
-        popup.ensurePolished()
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.activated[QModelIndex].connect(self._pick)  # type: ignore[index]  # An overloaded signal.
         field.edit.edited.connect(self._suggest)
@@ -168,6 +166,9 @@ class OppositionPicker(QObject):
             ]
         )
         if self._matches:
+            # Styled first, or its rows are laid out before they have their padding.
+            style_window(self._popup)
+            self._popup.ensurePolished()
             self._completer.complete()
             # Enter takes what was typed, until a suggestion has been chosen.
             self._popup.selectionModel().clear()

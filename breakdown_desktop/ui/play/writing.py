@@ -25,7 +25,7 @@ from ..widgets.fields import ENTER
 from ..widgets.flow import ButtonFlow
 from ..widgets.keys import KeyFilter, text_as_key, typed_text
 from ..widgets.text_area import GrowingText
-from ..widgets.theme import BODY, colours, font, look, px
+from ..widgets.theme import colours, look, px
 
 WINDOW_SIGNS = ("/", "\\", "]")
 """Search, pause and hide. They begin no sentence, so an empty line leaves them to the window."""
@@ -114,7 +114,6 @@ class PublicField(paint.Painted):
             self.edit.show_text(field.text)
             self.edit.setAccessibleName(f"{field.label}, which the players see")
             self.edit.setPlaceholderText(field.label if self._seen.isHidden() else field.hint)
-            self.edit.setFont(font(BODY + 1, True) if field.id == "stakes" else font())
             self.setToolTip(field.hint if self._seen.isHidden() else "")
             self._caption.setText(field.label.upper())
         self.setVisible(field is not None)

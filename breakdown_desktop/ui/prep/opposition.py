@@ -19,6 +19,7 @@ from ..widgets.basics import ElidedLabel, Pair, button, column, fixed_size, name
 from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.mentions import Directory
+from ..widgets.theme import style_window
 from .parts import Choices, more_button, when_focus_moves
 from .scroll_page import LazyRows
 
@@ -47,6 +48,7 @@ class OppositionList(QWidget):
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self._name.setCompleter(completer)
+        self._name.textEdited.connect(lambda: (popup := completer.popup()) and style_window(popup))
         # Queued, as the completer first writes the name into the field.
         completer.activated.connect(self._add, Qt.ConnectionType.QueuedConnection)
         self._name.returnPressed.connect(self._add)

@@ -156,8 +156,6 @@ class _Look:
     def __init__(self) -> None:
         self.name: ThemeName = "dark"
         self.scale = 100
-        self.styled: tuple[ThemeName, int] | None = None
-        """What the style sheet was made for."""
         self.restyler = _Restyler()
         self._signals = _Signals()
         self.changed = self._signals.changed
@@ -202,40 +200,36 @@ def metrics(size: float = BODY, bold: bool = False) -> QFontMetrics:
 
 
 def apply(name: ThemeName, scale: int = 100) -> None:
+    """Change the look of the windows that are open."""
+    earlier = look.name, look.scale
+    if earlier == (name, scale):
+        return
     choose(name, scale)
-    apply_stylesheet()
+    for window in QApplication.topLevelWidgets():
+        if window.styleSheet():
+            style_window(window)
+            look.restyler.restyle(window)
+    look.changed.emit()
 
 
 def choose(name: ThemeName, scale: int) -> None:
-    """Set the palette and the font. `apply_stylesheet` must follow before any widget is shown."""
+    """Set the palette and the font."""
     look.name, look.scale = name, scale
-    if look.styled != (name, scale):
-        # The scheme colours the title bar and the system's dialogs. Not every desktop gives a palette for it.
-        scheme = Qt.ColorScheme.Dark if name == "dark" else Qt.ColorScheme.Light
-        QApplication.styleHints().setColorScheme(scheme)
-        QApplication.setPalette(_palette(colours()))
-    if not look.styled or look.styled[1] != scale:
+    # The scheme colours the title bar and the system's dialogs. Not every desktop gives a palette for it.
+    QApplication.styleHints().setColorScheme(Qt.ColorScheme.Dark if name == "dark" else Qt.ColorScheme.Light)
+    QApplication.setPalette(_palette(colours()))
+    if QApplication.font() != font():
         QApplication.setFont(font())
 
 
-def apply_stylesheet() -> None:
-    """Set the style sheet. At launch this comes last, as under one each new parent restyles a widget."""
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    earlier, look.styled = look.styled, (look.name, look.scale)
-    windows = [window for window in app.topLevelWidgets() if window.parent() is None]
-    for window in windows:
-        window.setProperty("theme", look.name)
-    if not earlier or earlier[1] != look.scale:
-        # Replacing a sheet restyles each widget once for every ancestor. Removing it first does so twice.
-        app.setStyleSheet("")
-        app.setStyleSheet(_stylesheet())
-        # A first sheet brings back the system's own fonts for menus, lists and tooltips.
-        app.setFont(font())
-    if earlier and earlier != look.styled:
-        for window in windows:
-            look.restyler.restyle(window)
-        look.changed.emit()
+def style_window(window: QWidget) -> None:
+    """Give a window that has no parent the style sheet. Do it last, as each new parent restyles a widget.
+
+    A sheet on the application would do that to every page as it is built, and nearly double the time.
+    """
+    window.setProperty("theme", look.name)
+    if window.styleSheet() != (sheet := _stylesheet()):
+        window.setStyleSheet(sheet)
 
 
 def _stylesheet() -> str:
