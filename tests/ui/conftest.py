@@ -30,7 +30,7 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def app(qtbot, folder):
-    """The real window at 1366×720, on its welcome page."""
+    """The real window at 1366×720."""
     driver = Driver(qtbot, folder)
     yield driver
     driver.quit()

@@ -23,12 +23,18 @@ class Driver:
     def __init__(self, qtbot, folder):
         self.qtbot, self.folder = qtbot, folder
         self.keys = 0
-        self.window = None
-        self.launch()
+        self._window = None
+
+    @property
+    def window(self):
+        """The app starts when it is first wanted, so a test that opens a campaign builds no welcome page."""
+        if self._window is None:
+            self.launch()
+        return self._window
 
     def launch(self, file=None, demo=False):
         self.quit()
-        self.window = Window(Preferences())
+        self._window = Window(Preferences())
         self.window.setWindowState(Qt.WindowState.WindowNoState)
         self.window.resize(1366, 720)
         self.window.start(file, demo)
@@ -36,10 +42,10 @@ class Driver:
         self.activate(self.window)
 
     def quit(self):
-        if self.window:
-            assert self.window.close()
-            self.window.deleteLater()
-            self.window = None
+        if self._window:
+            assert self._window.close()
+            self._window.deleteLater()
+            self._window = None
             self.settle()
 
     def open(self, campaign):
@@ -47,10 +53,19 @@ class Driver:
         paths = (self.folder / f"{number}.breakdown" for number in count())
         path = next(path for path in paths if not path.exists())
         write_campaign(path, campaign)
+        if self._window is None:
+            self.launch(path)
         assert self.window.campaigns.open(path)
         self.settle()
         self.keys = 0
         return path
+
+    def scale_text(self, scale):
+        """Fixes the text size, now or for when the app starts."""
+        if self._window:
+            self._window._choose_scale(scale)
+        else:
+            Preferences().set("text_scale", scale)
 
     def activate(self, window):
         # On a real desktop, a window that is still opening would take the keyboard back.

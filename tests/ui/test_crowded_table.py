@@ -37,7 +37,7 @@ def everybody_rolls(app):
     play = Play().move(edit_profile, "ada", name="Marguerite")
     for name in NAMES[:4]:
         play.move(add_character, name, name)
-    theme.apply("dark", 150)
+    app.scale_text(150)
     app.open(play.table.campaign)
     app.press("Space 1 + 2 + 3 + 4 + 5 + 6 + 7 6 " + "2 3 2 Enter " * 7)
 
@@ -48,7 +48,7 @@ def test_the_stakes_stay_whole_when_everybody_competes(app, scale):
     play(approaches.initiate, "Ana")
     for pro in play.game.pros:
         play(approaches.join, pro.id, "Compassion")
-    theme.apply("dark", scale)
+    app.scale_text(scale)
     app.open(play(approaches.fix, 4).campaign)
     stakes = app.stage.field("stakes").edit
     assert (stakes.text(), stakes.verticalScrollBar().maximum()) == (app.game.conflict.stakes, 0)
@@ -96,7 +96,7 @@ def test_a_shortened_name_keeps_what_tells_it_from_another(app, width):
 
 @both_sizes
 def test_a_scenes_cast_leaves_room_for_its_heading_in_the_write_up(app, scale):
-    theme.apply("dark", scale)
+    app.scale_text(scale)
     app.open(eight().campaign)
     app.press("Ctrl+Shift+N Enter Ctrl+Shift+W Ctrl+Down")
     [card] = [card for card in app.window.findChildren(MomentCard) if card.cast]
@@ -110,7 +110,7 @@ def test_long_names_never_shrink_the_dice_to_specks(app, scale):
     play = Play(exhaustion=6, hope=1, despair=1)
     for who, name in (("ada", "Mary Beth O’Callaghan"), ("ben", "Mary Ann Szczepanski")):
         play.move(edit_profile, who, name=name)
-    theme.apply("dark", scale)
+    app.scale_text(scale)
     app.open(play.press("C1B2↵M3↵").dice("114 444444 145 444").table.campaign)
     app.stage.conflict.board.repaint()
     faces = app.stage.conflict.board.faces

@@ -75,7 +75,7 @@ def test_the_tour_reaches_every_text_field_in_the_app(user, monkeypatch):
         keys = [field.draft.key for field in fields]
         assert all(keys) and len(set(keys)) == len(keys)
         seen.update(place for field in fields for place in made[field.draft])
-        user.launch()
+        user.quit()
     missed = [
         (path.name, lines[0]) for path, lines in calls_of(FIELDS) if not any((path, n) in seen for n in lines)
     ]

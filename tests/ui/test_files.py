@@ -174,7 +174,7 @@ def test_a_bad_file_leaves_the_open_campaign_as_it_was(app, path, folder, monkey
 
 @pytest.mark.parametrize("text", ["{", '{"recent": 3, "window": "!", "text_scale": 7, "theme": []}'])
 def test_the_app_starts_despite_bad_preferences(app, text):
-    app.quit()
+    config_folder().mkdir()
     (config_folder() / "preferences.json").write_text(text)
     app.launch()
     assert app.window.page.new.isVisible()

@@ -59,7 +59,7 @@ def open_large(app, game, keys):
 @both_games
 @pytest.mark.parametrize("screens", [sample_screens, setup_screens])
 def test_no_page_scrolls_sideways_or_cuts_a_button_short(app, screens, game):
-    theme.apply("dark", 150)
+    app.scale_text(150)
     for name, window in screens(app, game):
         for area in shown(window, QScrollArea):
             # A guide builds its rows as they come into view.

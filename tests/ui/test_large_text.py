@@ -40,7 +40,7 @@ def large(app):
 @pytest.mark.parametrize("campaign", ["the-breaking-point", "dont-rest-your-head", "crowded"])
 def test_the_question_the_writing_line_and_every_sheet_stay_in_view(app, campaign, size, scale):
     app.window.resize(*size)
-    theme.apply("dark", scale)
+    app.scale_text(scale)
     app.open(crowded() if campaign == "crowded" else sample(campaign))
     chance, topics = random.Random(1), set()
     for _ in range(100):
@@ -66,7 +66,7 @@ def test_the_question_the_writing_line_and_every_sheet_stay_in_view(app, campaig
 
 @pytest.mark.parametrize(("keys", "cards"), [("Space 3 1 Ctrl+Up", 8), ("Ctrl+Down 1 1", 9)])
 def test_many_cards_keep_all_their_words(app, keys, cards):
-    theme.apply("dark", 150)
+    app.scale_text(150)
     app.open(crowded())
     app.press(keys)
     grid = app.stage.prompt.cards
@@ -131,7 +131,7 @@ def test_the_print_page_fits_across_a_small_window(large):
 @pytest.mark.parametrize("scale", [125, 150])
 @pytest.mark.parametrize("campaign", ["the-breaking-point", "dont-rest-your-head"])
 def test_no_side_panel_is_cut_off(app, campaign, scale):
-    theme.apply("dark", scale)
+    app.scale_text(scale)
     app.open(sample(campaign))
     for key in ("F5", "F6", "F7", "F8"):
         app.press(key)
@@ -148,7 +148,7 @@ def test_long_stakes_are_wrapped_and_shown_from_their_beginning(large):
 
 
 def test_the_stage_narrows_to_make_room_for_help(app):
-    theme.apply("dark", 150)
+    app.scale_text(150)
     app.open(sample("the-breaking-point"))
     app.press("Enter Space 1 1 Shift+F1")
     assert app.view.side.isVisible() and in_view(app.stage.prompt.question)
