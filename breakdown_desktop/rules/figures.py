@@ -128,7 +128,8 @@ def pools_in(figures: Figures, who: str) -> dict[str, int]:
 def in_play(figures: Figures, who: str) -> bool:
     """Say whether a character has a sheet, and is neither Retired nor a Nightmare."""
     nightmare = Figure(who, "fight") in figures and not figures.get(Figure(who, "dice", "Discipline"))
-    return bool(pools_in(figures, who)) and not (nightmare or figures.get(Figure(who, "retired")))
+    has_sheet = any(key[:2] == (who, "dice") and value is not None for key, value in figures.items())
+    return has_sheet and not (nightmare or figures.get(Figure(who, "retired")))
 
 
 def responses_used(figures: Figures, who: str) -> int:

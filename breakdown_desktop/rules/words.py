@@ -152,7 +152,9 @@ def _first_name(name: str) -> str:
     if nickname := _NICKNAME.search(name[:200]):
         return nickname[1].strip()
     words = name.split(maxsplit=9) or [""]
-    return next((word for word in words if word[0:1].isalnum() and not TITLE.fullmatch(word)), words[0])
+    # A name may be all titles, as "The Doctor" is.
+    last_resort = words[-1] if TITLE.fullmatch(words[0]) else words[0]
+    return next((word for word in words if word[0:1].isalnum() and not TITLE.fullmatch(word)), last_resort)
 
 
 def _letters(name: str) -> str:

@@ -185,6 +185,7 @@ def test_renames_and_removal_reach_old_lines():
 def test_a_short_name_that_another_has_is_not_used():
     assert words.short_name("Ana Lee", ("Bo",), "bo") == "Ana"
     assert words.short_name("Captain Halvorsen", ()) == "Captain Halvorsen"
+    assert (words.short_name("The Doctor", ()), words.initial("The Doctor", ())) == ("The Doctor", "D")
 
 
 def test_a_move_rewords_nothing_that_it_left_alone():

@@ -58,8 +58,9 @@ def open_large(app, game, keys):
 
 @both_games
 @pytest.mark.parametrize("screens", [sample_screens, setup_screens])
-def test_no_page_scrolls_sideways_or_cuts_a_button_short(app, screens, game):
-    app.scale_text(150)
+@pytest.mark.parametrize("scale", [100, 150])
+def test_no_page_scrolls_sideways_or_cuts_a_button_short(app, screens, game, scale):
+    app.scale_text(scale)
     for name, window in screens(app, game):
         for area in shown(window, QScrollArea):
             # A guide builds its rows as they come into view.

@@ -174,6 +174,7 @@ class _StoryBuilder:
             self._figures[figure.who][figure] = value
         self.lines: dict[str, dict[str, dict[int, int]]] = {}
         """Each character's pools, with their sizes by step."""
+        self._pools: dict[str, dict[str, int]] = {}
         self._ends: dict[tuple[str, str], int] = {}
         self._steps: defaultdict[str, list[int]] = defaultdict(list)
         self._marks: defaultdict[str, list[Marker]] = defaultdict(list)
@@ -218,7 +219,8 @@ class _StoryBuilder:
             if figures.get(Figure(who, "fight")) is not None
             else {}
         )
-        return pools_in(figures, who) | used
+        self._pools[who] = pools_in(figures, who)
+        return self._pools[who] | used
 
     def _has_moved(self, who: str, sizes: Mapping[str, int]) -> bool:
         drawn = self.lines.get(who, {}).items()
@@ -240,7 +242,7 @@ class _StoryBuilder:
 
     def _mark(self, entry: Entry) -> None:
         """Mark an entry on its pool, or else on the fullest."""
-        sizes = pools_in(self._figures[entry.subject], entry.subject)
+        sizes = self._pools[entry.subject]
         about = [entry.pool] if entry.pool else [change.of for change in entry.dice_changes]
         dice = max([sizes[of] for of in about if of in sizes] or sizes.values(), default=0)
         self._marks[entry.subject].append(Marker(len(self.moments), entry.kind, dice))

@@ -273,9 +273,9 @@ class PersonCard(_Card):
                 6,
                 self.appearances,
                 6,
+                join,
                 row(
                     CardPicker("Merge…", "Merge into whom?", self._merge),
-                    join,
                     fixed_size(button("Remove", self._remove, "quiet")),
                 ),
                 gap=6,
