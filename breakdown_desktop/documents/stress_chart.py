@@ -204,13 +204,14 @@ class StressChart:
         if line.last == len(self.story.moments):
             points.append(QPointF(plot.right(), points[-1].y()))
         # Crowded lines read better thin, and Qt draws a line of under a pixel many times faster.
-        painter.setPen(self._pen(line.pool, 0.8 if self._step_width < 0.5 else _STROKE))
+        crowded = self._step_width < 0.5
+        painter.setPen(self._pen(line.pool, 0.8 if crowded else _STROKE))
         painter.drawPolyline(QPolygonF(points))
         next_free = 0.0
         for step, dice in line.points:
             if (x := self._x(step)) >= next_free:
                 self._paint_shape(painter, line.pool, QPointF(x, self._y(plot, dice)))
-                next_free = x + 2.5 * _SHAPE
+                next_free = x + (10 if crowded else 2.5) * _SHAPE
 
     def _vertices(self, line: Series) -> Iterator[tuple[float, int]]:
         """Yield the corners of a stepped line. Where changes crowd together, keep only the extremes."""

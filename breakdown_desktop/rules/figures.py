@@ -120,9 +120,14 @@ def stepped_back(figures: Figures, changes: Iterable[Change]) -> Figures:
 
 def pools_in(figures: Figures, who: str) -> dict[str, int]:
     """Map the id of each of a character's pools to its dice, in the order of their sheet."""
-    pools = [key for key in figures if key.who == who and key.name == "dice" and figures[key] is not None]
-    pools.sort(key=lambda key: number(figures.get(Figure(who, "place", key.of))))
-    return {key.of: number(figures[key]) for key in pools}
+    pools, places = {}, {}
+    for (whose, name, of), value in figures.items():
+        if whose == who and isinstance(value, int):
+            if name == "dice":
+                pools[of] = value
+            elif name == "place":
+                places[of] = value
+    return {of: pools[of] for of in sorted(pools, key=lambda of: places.get(of, 0))}
 
 
 def in_play(figures: Figures, who: str) -> bool:

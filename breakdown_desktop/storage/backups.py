@@ -200,7 +200,8 @@ class Backups:
         now = now or datetime.now(UTC)
         folder = self._folder_of(path, campaign)
         label = _label(campaign, data)
-        earlier = _stored_in(folder)
+        # Worked out even if no backup is needed, so that closing does not have to wait for it.
+        earlier, play = _stored_in(folder), _play_in(campaign)
         if reason == "opening" and earlier and earlier[0].label() == label and earlier[0].intact():
             return earlier[0].described(label)
         if reason in ("opening", "migration"):
@@ -212,7 +213,7 @@ class Backups:
         write_atomically(copy.file, data)
         with suppress(StorageError):  # A backup without its label is only slower to list.
             write_atomically(copy.label_file, label.model_dump_json(indent=2).encode())
-        copy.note_play(_play_in(campaign))
+        copy.note_play(play)
         _prune([copy, *earlier], now.astimezone().date())
         return copy.described(label)
 

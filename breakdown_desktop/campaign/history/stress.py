@@ -45,6 +45,7 @@ SCALES = {
         (Threshold("Crash", CRASH_ABOVE + 1),), {"crash": "Crash", "snap": "Snap", "recovery": "Recovery"}
     ),
 }
+_TOLD = {"result", *(kind for scale in SCALES.values() for kind in scale.marks)}
 
 
 class StressMoment(NamedTuple):
@@ -109,8 +110,8 @@ def story(campaign: Campaign, session: int | None = None) -> StressStory:
     game = campaign.game
     builder = _StoryBuilder(campaign, figures_at_close(campaign, (session or 1) - 1))
     for played in campaign.sessions if session is None else campaign.sessions[session - 1 : session]:
-        for entry in played.entries:
-            builder.follow(played.number, entry)
+        for event in _events(played):
+            builder.follow(played.number, *event)
     everybody: list[Member | FormerMember] = [*game.cast(), *game.removed]
     members = {member.id: member for member in everybody}
     lanes = [
@@ -163,6 +164,18 @@ def _casts(session: GameSession) -> tuple[list[set[str]], list[set[str]]]:
     return casts, conflicts
 
 
+@cache_by_identity
+def _events(session: GameSession) -> list[tuple[Entry, str, Figures]]:
+    """List the entries that can show on a chart, each with its kind and what it did to the sheets."""
+    events = []
+    for entry in session.entries:
+        kind = "" if entry.struck else entry.kind
+        changed: Figures = {change.key: change.after for change in entry.played if not change.key.of_token}
+        if changed or kind in _TOLD:
+            events.append((entry, kind, changed))
+    return events
+
+
 class _StoryBuilder:
     """Follows the ledger from given figures. A line lasts while its pool and its character are in play."""
 
@@ -181,16 +194,12 @@ class _StoryBuilder:
         for who in list(self._figures):
             self._draw(who, self._sizes(who))
 
-    def follow(self, session: int, entry: Entry) -> None:
-        kind = "" if entry.struck else entry.kind
+    def follow(self, session: int, entry: Entry, kind: str, changed: Figures) -> None:
         marked = kind in self.scale.marks
         told = marked or kind == "result"
-        if not (told or entry.changes):
-            return
-        played = entry.played
-        for change in played:
-            self._figures[change.who][change.key] = change.after
-        sizes = {who: self._sizes(who) for who in dict.fromkeys(change.who for change in played)}
+        for figure, value in changed.items():
+            self._figures[figure.who][figure] = value
+        sizes = {who: self._sizes(who) for who in {figure.who for figure in changed}}
         moved = [who for who, now in sizes.items() if self._has_moved(who, now)]
         if (told or moved) and (cast := self.lines.keys() & {*entry.who, *moved}):
             self.moments.append(StressMoment(session, entry))

@@ -11,8 +11,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from ...campaign.history.stress import spotlight
-from ...campaign.ledger import figures_at_close
+from ...campaign.history.stress import spotlight, story
 from ...campaign.model.campaign import Campaign
 from ...campaign.public import public_view
 from ...storage.atomic import real_path
@@ -38,7 +37,7 @@ _LONG_CAMPAIGN = 20
 def _read_ahead(campaign: Campaign) -> None:
     """Fill the caches of the finished game sessions, so that the first page for the players need not wait."""
     public = public_view(campaign)
-    figures_at_close(public, 0)
+    story(public)
     spotlight(public)
 
 
