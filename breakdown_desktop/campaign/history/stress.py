@@ -167,10 +167,10 @@ def _casts(session: GameSession) -> tuple[list[set[str]], list[set[str]]]:
 @cache_by_identity
 def _events(session: GameSession) -> list[tuple[Entry, str, Figures]]:
     """List the entries that can show on a chart, each with its kind and what it did to the sheets."""
-    events = []
+    events: list[tuple[Entry, str, Figures]] = []
     for entry in session.entries:
         kind = "" if entry.struck else entry.kind
-        changed: Figures = {change.key: change.after for change in entry.played if not change.key.of_token}
+        changed = {change.key: change.after for change in entry.played if not change.key.of_token}
         if changed or kind in _TOLD:
             events.append((entry, kind, changed))
     return events

@@ -1,6 +1,7 @@
 """Cards of opposition with their dice: those that a guide lists, or all of them beside the setting."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QFrame, QGridLayout, QWidget
@@ -48,7 +49,7 @@ class OppositionList(QWidget):
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self._name.setCompleter(completer)
-        self._name.textEdited.connect(lambda: (popup := completer.popup()) and style_window(popup))
+        self._name.textEdited.connect(lambda: style_window(cast(QWidget, completer.popup())))
         # Queued, as the completer first writes the name into the field.
         completer.activated.connect(self._add, Qt.ConnectionType.QueuedConnection)
         self._name.returnPressed.connect(self._add)
