@@ -23,7 +23,7 @@ class Preview(NamedTuple):
 class Previewer:
     def __init__(self, campaign: Campaign, session: int) -> None:
         terms = campaign.game.terms
-        self._terms, self._known = terms, ids_by_name(campaign)
+        self._known = ids_by_name(campaign)
         guide = guide_before(campaign, session + 1) or guide_for(campaign, session)
         self._sections = {
             section.title.casefold(): section.title for section in guide.sections if section.title

@@ -32,7 +32,7 @@ def install(host: Host) -> None:
             shown.switch()
 
     def setting_file(export: bool) -> None:
-        from .setting_files import export_setting, import_setting
+        from .setting_editor import export_setting, import_setting
 
         (export_setting if export else import_setting)(host)
 

@@ -1,17 +1,22 @@
-"""The campaign's setting, with prompts for a good one."""
+"""The campaign's setting, with prompts for a good one, and its export and import."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QFileDialog, QLayout
 
 from ...campaign.model.prep import Setting
 from ...campaign.prep import setting_moves
 from ...campaign.prep.opposition import opposition_cards
 from ...reference.texts import book_settings, prompts
+from ...rules import words
 from ...rules.moves import bind
+from ...storage.errors import StorageError, named
+from ...storage.setting_file import SUFFIX, read_setting, write_setting
 from ..shell.bound_fields import BoundLineEdit, BoundTextEdit, Write
 from ..shell.card_fields import players_see
+from ..shell.file_dialogs import documents_folder, file_name
 from ..shell.host import Host
 from ..widgets.basics import Pair, button, column, label, row
 from ..widgets.drafts import set_scope
@@ -19,7 +24,6 @@ from ..widgets.fields import without_mentions
 from .opposition import OppositionList
 from .parts import Choices, menu_button
 from .scroll_page import ScrollPage
-from .setting_files import export_setting, import_setting
 
 
 class SettingEditor(ScrollPage):
@@ -83,3 +87,42 @@ class SettingEditor(ScrollPage):
 
 def _heading(text: str) -> QLayout:
     return row(label(text, "heading"), None, players_see("in their table pack and exports"))
+
+
+_FILTER = f"Settings (*{SUFFIX});;All files (*)"
+
+
+def export_setting(host: Host) -> None:
+    dialog = QFileDialog(host.widget, "Export the setting", str(documents_folder()), _FILTER)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(SUFFIX.removeprefix("."))
+    dialog.selectFile(file_name(host.campaign.setting.name.strip() or "Setting", SUFFIX))
+    if path := _chosen(dialog):
+        try:
+            write_setting(path, host.campaign)
+        except StorageError as error:
+            host.say(str(error))
+        else:
+            host.say(f"Exported {named(path)}.")
+
+
+def import_setting(host: Host) -> None:
+    dialog = QFileDialog(host.widget, "Import a setting", str(documents_folder()), _FILTER)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    if not (path := _chosen(dialog)):
+        return
+    try:
+        file = read_setting(path, host.campaign.game.kind)
+    except StorageError as error:
+        host.say(str(error))
+        return
+    game = host.campaign.game
+    if host.live.play(bind(setting_moves.adopt, file.setting.words, file.setting.opposition, file.house)):
+        rules = "The house rules changed with it." if host.campaign.game != game else ""
+        host.say(words.sentences(f"Imported {named(path)}.", rules, "Undo takes it back."))
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from itertools import islice
 
 import pytest
 from hypothesis import given, settings
@@ -135,77 +134,62 @@ def states(setup, seed, steps=60, meddling=0.15):
         yield play
 
 
-@settings(max_examples=60)
-@given(SETUPS, SEEDS)
-def test_tokens_are_conserved_and_pools_stay_in_bounds(setup, seed):
-    for play in states(setup, seed):
-        in_play = [member.id for member in play.game.in_play]
-        assert Counter(token.origin for token in play.game.openings) == dict.fromkeys(in_play, 2)
-        assert {token.holder for token in play.game.openings} <= {*in_play, DARKNESS}
-        assert all(0 <= pool.dice <= pool.maximum <= 12 for member in play.game.pros for pool in member.pools)
+def check_tokens_are_conserved_and_pools_in_bounds(game):
+    in_play = [member.id for member in game.in_play]
+    assert Counter(token.origin for token in game.openings) == dict.fromkeys(in_play, 2)
+    assert {token.holder for token in game.openings} <= {*in_play, DARKNESS}
+    assert all(0 <= pool.dice <= pool.maximum <= 12 for member in game.pros for pool in member.pools)
+
+
+def check_undo_then_redo_changes_nothing(play):
+    now = play.campaign
+    play.undo()
+    play.redo()
+    assert play.campaign == now
+    if play.can_undo_conflict:
+        whole = Play(now)
+        whole._done = list(play._done)
+        whole.undo_conflict()
+        assert whole.game.conflict is None
+        whole.redo()
+        assert whole.campaign == now
+
+
+def check_no_dead_end(campaign, chance):
+    """Taking what is offered ends the Conflict, and so does abandoning it."""
+    onward = Play(campaign)
+    for _ in range(60):
+        if onward.game.conflict:
+            go_on(onward, chance, extras=False)
+    assert onward.game.conflict is None
+    assert Play(campaign)(going_back.abandon).game.conflict is None
 
 
 @settings(max_examples=30)
 @given(SETUPS, SEEDS)
-def test_every_state_survives_saving(setup, seed):
-    for play in states(setup, seed):
+def test_every_state_is_sound_and_can_be_saved_undone_and_played_on(setup, seed):
+    for step, play in enumerate(states(setup, seed)):
+        check_tokens_are_conserved_and_pools_in_bounds(play.game)
         assert Campaign.model_validate_json(play.campaign.model_dump_json()) == play.campaign
+        check_undo_then_redo_changes_nothing(play)
+        if play.game.conflict and step % 3 == 0:
+            check_no_dead_end(play.campaign, random.Random(seed))
 
 
 @settings(max_examples=30)
 @given(SETUPS, SEEDS)
-def test_undo_then_redo_changes_nothing(setup, seed):
-    for play in states(setup, seed):
-        now = play.campaign
-        play.undo()
-        play.redo()
-        assert play.campaign == now
-        if play.can_undo_conflict:
-            whole = type(play)(now)
-            whole._done = list(play._done)
-            whole.undo_conflict()
-            assert whole.game.conflict is None
-            whole.redo()
-            assert whole.campaign == now
-
-
-@settings(max_examples=25)
-@given(SETUPS, SEEDS)
-def test_no_state_is_a_dead_end(setup, seed):
-    """From anywhere, taking what is offered ends the Conflict, and so does abandoning it."""
-    for play in islice(states(setup, seed), 0, None, 3):
-        if play.game.conflict:
-            onward, chance = type(play)(play.campaign), random.Random(seed)
-            for _ in range(60):
-                if onward.game.conflict:
-                    go_on(onward, chance, extras=False)
-            assert onward.game.conflict is None
-            assert type(play)(play.campaign)(going_back.abandon).game.conflict is None
-
-
-@settings(max_examples=30)
-@given(SETUPS, SEEDS)
-def test_abandoning_puts_everything_back(setup, seed):
-    before = None
-    for play in states(setup, seed, meddling=0):
-        if not play.game.conflict:
-            before = play.campaign
-        elif before:
-            after = type(play)(play.campaign)(going_back.abandon).campaign
-            assert after.session == before.session
-            assert after.game.pros == before.game.pros
-            assert sorted(map(repr, after.game.openings)) == sorted(map(repr, before.game.openings))
-
-
-@settings(max_examples=25)
-@given(SETUPS, SEEDS)
-def test_taking_back_the_latest_conflict_puts_everything_back(setup, seed):
+def test_abandoning_or_taking_back_a_conflict_puts_everything_back(setup, seed):
     before = None
     for play in states(setup, seed, meddling=0):
         if before and play.game.conflicts > before.game.conflicts:
             check_putting_right(before, play.campaign, lambda scratch: finish(scratch, random.Random(seed)))
         if not play.game.conflict:
             before = play.campaign
+        elif before:
+            after = Play(play.campaign)(going_back.abandon).campaign
+            assert after.session == before.session
+            assert after.game.pros == before.game.pros
+            assert sorted(map(repr, after.game.openings)) == sorted(map(repr, before.game.openings))
 
 
 @pytest.fixture(scope="module")
