@@ -33,7 +33,8 @@ def play(campaign: Campaign, move: Move[Campaign], at: datetime) -> Result[Campa
         {entry.tag for entry in result.entries if entry.tag},
     )
     added = [entry for entry in state.session.entries if entry.id not in known and entry.kind != "scene"]
-    written = [entry for entry in state.session.entries if entry.tag in tags or entry in added]
+    new = {entry.id for entry in added}
+    written = [entry for entry in state.session.entries if entry.tag in tags or entry.id in new]
     state = recorded(campaign, state, written, at)
     if finished:
         state = remember_opposition(state, campaign)

@@ -1,5 +1,6 @@
 """Where a campaign takes place, and what stands against its characters."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -101,6 +102,7 @@ class StoryGuide(Model):
         return next((section for section in self.sections if section.id == section_id), None)
 
 
+@lru_cache(maxsize=1)
 def blank_guide(session: int, opposition: str) -> StoryGuide:
     """Make a guide in our own layout, as the source gives none. `opposition` is the game's word."""
     return StoryGuide(

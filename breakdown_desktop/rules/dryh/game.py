@@ -233,6 +233,7 @@ class DryhGame(Model):
         attempts = tuple(attempt.without_words() for attempt in self.conflict_at().attempts)
         return self.with_conflict(stakes="", opposition="", attempts=attempts)
 
+    @cache_by_identity
     def cast(self) -> tuple[Member, ...]:
         return tuple(
             Member(

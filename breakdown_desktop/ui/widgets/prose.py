@@ -87,7 +87,9 @@ class Document(QTextDocument):
 
     def height_at(self, width: int) -> int:
         if width not in self._heights:
-            self._wrap_at(width)
+            # Layouts try several widths, and most of them would break the lines where they are now.
+            if not self.idealWidth() <= width <= self.textWidth():
+                self._wrap_at(width)
             self._heights[width] = math.ceil(self.size().height())
         return self._heights[width]
 
@@ -142,7 +144,8 @@ class Prose(Explains, paint.Painted):
         return self._document.toPlainText().replace("\ufffc ", "")
 
     def heightForWidth(self, width: int) -> int:
-        return self._document.height_at(max(px(40), width))
+        # A layout asks about a width of nothing for its size hint, which it does not then use.
+        return self._document.height_at(width if width > px(40) else max(px(40), self.width()))
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
