@@ -1,5 +1,6 @@
 """The players' page of people: the relationship map, and who is who."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
@@ -58,7 +59,8 @@ def people_flows(campaign: PublicCampaign, request: Request) -> Iterator[tuple[s
             flow.text(words.capitalised(title), HEADING)
             flow.gap(2)
         for who, name, line in group:
-            links = [link_in_words(link, names) for link in graph.links if who in _told_under(link, at_table)]
+            own = Counter(link for link in graph.links if who in _told_under(link, at_table))
+            links = [link_in_words(link, names, both=count > 1) for link, count in own.items()]
             _entry(flow, campaign, who, name, line, links)
     yield "Who is who", flow
 

@@ -131,6 +131,7 @@ def _scene(campaign: Campaign, scene: Scene, guide: StoryGuide, hiding: bool) ->
         scene.why,
         point.suggestion if point else "",
         (_KNOWS[campaign.game.kind], prepared.notes if prepared else ""),
+        tiles_caption="" if named else f"No {campaign.game.terms.characters} were chosen, so all are shown",
         tiles=(
             *(_person(card, prepared, hiding) for card in shown if card.met or not hiding),
             *(

@@ -238,3 +238,12 @@ def test_a_passing_line_stays_whole_when_the_toolbar_makes_room_for_the_phones(a
     view.show_phones(2)
     app.settle()
     assert view.toast.width() == view.toolbar.title.width() < before
+
+
+def test_the_stage_fits_a_window_that_grew_behind_another_page(app):
+    app.open(table().campaign)
+    resize(app, 1100, 560)
+    app.press("Ctrl+Shift+P")
+    resize(app, 1366, 720)
+    app.press("F4")
+    assert app.view.side.isVisible() and box(app.stage).contains(box(app.stage.line))

@@ -142,7 +142,7 @@ def _to_whom(game: BreakdownGame, by: str, origin: str) -> Decision[BreakdownGam
         )
         for to in parties
     )
-    why = words.sentences(recalled(game.token(origin, by).reason), "The dice are still rolled, for the Tone.")
+    why = words.sentences(recalled(game.token(origin, by).reason), "The dice still decide the Tone.")
     return Decision(
         f"seize-opponent/{by}/{origin}",
         f"Which opponent does {game.name(by)} give it to?",

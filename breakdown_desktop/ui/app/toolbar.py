@@ -42,8 +42,9 @@ class Toolbar(LayoutBarrier):
         look.changed.connect(self._arrange)
 
     def start(self) -> None:
-        for key, shown in (*self.pages.items(), ("pause", self.pause)):
+        for key, shown in self.pages.items():
             shown.setToolTip(self._commands[key].keys)
+        self.pause.setToolTip(f"Stop play at once, with no reason asked ({self._commands['pause'].keys})")
         self._arrange()
 
     def mark_page(self, key: str) -> None:

@@ -37,7 +37,7 @@ class Gift:
         self.taker.clear()
         for pro in game.in_play:
             if pro.id != who:
-                self.taker.addItem(pro.name, pro.id)
+                self.taker.addItem(game.name(pro.id), pro.id)
         self.taker.setCurrentIndex(self.taker.findData(token.holder))
         self.taker.setAccessibleName(f"{game.name(who)} gives an Opening to")
         self.reason.setAccessibleName(f"Why {game.name(who)} gives it")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QGroupBox, QLayout, QSizePolicy, QWidget
 
 from ...campaign.model.campaign import Campaign
@@ -181,7 +181,12 @@ class BaseStage(QGroupBox):
         self.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._page and (event.oldSize().height() < px(_SHORT)) != self._short:
+        # Out of sight, Qt would drop any change of size that the redrawing brought about.
+        if self._page and self.isVisible() and (event.oldSize().height() < px(_SHORT)) != self._short:
+            self.redraw()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._page:
             self.redraw()
 
     @property

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QObject, QStringListModel
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QCompleter, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QApplication, QCompleter, QWidget
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.prep import Opposition
@@ -28,10 +28,11 @@ from ..shell.host import Host
 from ..shell.live import LiveTable
 from ..widgets.basics import announce, column, fixed_size, frame, label, listening, row
 from ..widgets.buttons import QuietButton
+from ..widgets.fields import style_suggestions
 from ..widgets.flow import ButtonFlow
 from ..widgets.keys import native_keys
 from ..widgets.prose import Prose, caption, lines, span
-from ..widgets.theme import BODY, colours, look, px, style_window
+from ..widgets.theme import BODY, colours, look, px
 from .base_stage import BaseStage
 from .tiles import Play, TileList
 from .writing import PublicField
@@ -142,9 +143,6 @@ class OppositionPicker(QObject):
         assert popup
         self._popup = popup
         popup.setAccessibleName("Prepared opposition")
-        # The completer's own delegate ignores the style sheet's padding when it measures rows.
-        popup.setItemDelegate(QStyledItemDelegate(popup))
-        popup.setProperty("role", "popup")
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.activated[QModelIndex].connect(self._pick)  # type: ignore[index]  # An overloaded signal.
         field.edit.edited.connect(self._suggest)
@@ -166,9 +164,7 @@ class OppositionPicker(QObject):
             ]
         )
         if self._matches:
-            # Styled first, or its rows are laid out before they have their padding.
-            style_window(self._popup)
-            self._popup.ensurePolished()
+            style_suggestions(self._completer)
             self._completer.complete()
             # Enter takes what was typed, until a suggestion has been chosen.
             self._popup.selectionModel().clear()

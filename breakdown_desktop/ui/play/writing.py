@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QBoxLayout
 
 from ...views.stage.prompt import ButtonSpec, TextField
 from ..widgets import paint
-from ..widgets.basics import announce, column, container, fixed_size, label, row
+from ..widgets.basics import ElidedLabel, announce, column, container, fixed_size, label, row
 from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
 from ..widgets.fields import ENTER
@@ -32,6 +32,7 @@ WINDOW_SIGNS = ("/", "\\", "]")
 
 _PROMPT = "Type anything to make a private note"
 _STILL_ERASING_SECONDS = 1.5
+_LEAST_WORDS = 220
 
 
 class _Text(GrowingText):
@@ -85,12 +86,12 @@ class PublicField(paint.Painted):
         self._storing = False
         self.field: TextField | None = None
         self.edit = _Text(name)
-        self._caption = label(role="caption")
+        self._caption = ElidedLabel(role="caption")
         self._seen = fixed_size(label("The players see this", "small"))
-        layout = row(self._caption, self.edit, self._seen, gap=6)
-        layout.setContentsMargins(12, 4, 12, 4)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self._row = row(self._caption, self.edit, self._seen, gap=6)
+        self._column = column(self._row, gap=0)
+        self._column.setContentsMargins(12, 4, 12, 4)
+        self.setLayout(self._column)
         self.edit.left.connect(self._leave)
         self.edit.entered.connect(self._finish)
         self.edit.escaped.connect(self._finish)
@@ -115,8 +116,9 @@ class PublicField(paint.Painted):
             self.edit.setAccessibleName(f"{field.label}, which the players see")
             self.edit.setPlaceholderText(field.label if self._seen.isHidden() else field.hint)
             self.setToolTip(field.hint if self._seen.isHidden() else "")
-            self._caption.setText(field.label.upper())
+            self._caption.show_text(field.label.upper())
         self.setVisible(field is not None)
+        self._arrange()
 
     def store(self) -> bool:
         """Store what has been typed. Return False if it was refused, and so is still a draft."""
@@ -145,6 +147,17 @@ class PublicField(paint.Painted):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.begin()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Put the words under their caption, where they would have too little room beside it."""
+        if self.field and not self._seen.isHidden():
+            room = self.width() - self._caption.sizeHint().width() - self._seen.sizeHint().width()
+            layout = self._row if room >= px(_LEAST_WORDS) else self._column
+            if layout.indexOf(self.edit) < 0:
+                layout.insertWidget(1, self.edit)
 
     def _leave(self) -> None:
         self.update()

@@ -1,7 +1,6 @@
 """Cards of opposition with their dice: those that a guide lists, or all of them beside the setting."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QFrame, QGridLayout, QWidget
@@ -18,9 +17,8 @@ from ..shell.game_parts import DiceChart
 from ..shell.host import Host
 from ..widgets.basics import ElidedLabel, Pair, button, column, fixed_size, named, row
 from ..widgets.drafts import set_scope
-from ..widgets.fields import LineEdit, without_mentions
+from ..widgets.fields import LineEdit, style_suggestions, without_mentions
 from ..widgets.mentions import Directory
-from ..widgets.theme import style_window
 from .parts import Choices, more_button, when_focus_moves
 from .scroll_page import LazyRows
 
@@ -49,7 +47,7 @@ class OppositionList(QWidget):
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self._name.setCompleter(completer)
-        self._name.textEdited.connect(lambda: style_window(cast(QWidget, completer.popup())))
+        self._name.textEdited.connect(lambda: style_suggestions(completer))
         # Queued, as the completer first writes the name into the field.
         completer.activated.connect(self._add, Qt.ConnectionType.QueuedConnection)
         self._name.returnPressed.connect(self._add)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 from ...rules.cast import Member
 from ...views.pieces import Token
 from ..widgets import paint
-from ..widgets.basics import button, column, fixed_size, menu_text, named, popup_menu, row, tooltip
+from ..widgets.basics import button, column, fixed_size, let_go, menu_text, named, popup_menu, row, tooltip
 from ..widgets.buttons import Badge
 from ..widgets.theme import SMALL, colours, px
 
@@ -35,9 +35,7 @@ class Rows(QWidget, Generic[K, W]):
     def arrange(self, keys: Sequence[K]) -> list[W]:
         if list(keys) != list(self.widgets):
             old = self.widgets
-            # `removeWidget` would free layout items that Python may still hold wrappers for.
-            while self._line.takeAt(0) is not None:
-                pass
+            let_go(self._line)
             self.widgets = {key: old.pop(key) if key in old else self._build(key) for key in keys}
             for widget in old.values():
                 widget.hide()

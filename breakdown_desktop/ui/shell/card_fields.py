@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.people import Person
 from ...campaign.people import people_moves
 from ...rules.mentions import mention
 from ...rules.moves import bind
-from ..widgets.basics import fixed_size, label
+from ..widgets.basics import ElidedLabel
 from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.rating import Rating
 from .live import LiveTable
@@ -52,7 +52,8 @@ class CardFields:
 
 def players_see(when: str, what: str = "") -> QLabel:
     """Mark a field that is not private. `when` completes "Players see this"."""
-    mark = fixed_size(label(f"◉ Players see {what}".strip(), "small"))
+    mark = ElidedLabel(f"◉ Players see {what}".strip(), "small")
+    mark.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
     mark.setToolTip(f"Players see this {when}.")
     return mark
 

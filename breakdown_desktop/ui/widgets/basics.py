@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+from shiboken6 import delete
 
 from .theme import look, px
 
@@ -167,6 +168,14 @@ def row(*items: Item, gap: int = 8, margin: int = 0) -> QHBoxLayout:
 
 def column(*items: Item, gap: int = 8, margin: int = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def let_go(layout: QLayout) -> None:
+    """Take every widget out of a layout, so that some can be put back in another order."""
+    # `removeWidget` would free items that Python may still hold wrappers for.
+    while (item := layout.takeAt(0)) is not None:
+        # While its old item lasts, a widget cannot tell the new one that its height has changed.
+        delete(item)
 
 
 def clear(layout: QLayout) -> None:

@@ -15,12 +15,20 @@ from PySide6.QtGui import (
     QShowEvent,
     QTextLayout,
 )
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QLineEdit, QSpinBox
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QSpinBox,
+    QStyledItemDelegate,
+)
 
 from ...views.linked_text import LinkedText
 from .drafts import Draft
 from .mentions import Mentions
-from .theme import mention_tint, px
+from .theme import mention_tint, px, style_window
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -168,6 +176,18 @@ def number(name: str, lowest: int, highest: int, value: int) -> QSpinBox:
     made.setRange(lowest, highest)
     made.setValue(value)
     return made
+
+
+def style_suggestions(completer: QCompleter) -> None:
+    """Call it before the list is shown. Having no parent, the list gets no style sheet by itself."""
+    popup = completer.popup()
+    assert popup
+    if not popup.property("role"):
+        popup.setProperty("role", "popup")
+        # The completer's own delegate ignores the style sheet's padding when it measures rows.
+        popup.setItemDelegate(QStyledItemDelegate(popup))
+    style_window(popup)
+    popup.ensurePolished()
 
 
 def options(name: str, texts: Iterable[str] = ()) -> QComboBox:

@@ -50,7 +50,7 @@ def place_tracks(tracks: Sequence[Track], area: QRectF) -> list[TrackPlace]:
             note = QRectF(name.right() + px(6), name.y(), room + tail - own - px(6), name.height())
             number = QRectF(number.x(), middle - px(2), tail, px(20))
             boxes = _boxes(track, left, middle + px(7), room, most, px(10))
-        elif not two_lines and area.width() - lead - tail - min(titles, px(120)) - px(8) < most * px(8):
+        elif not two_lines and area.width() - lead - tail - min(titles, px(120)) - px(14) < most * px(8):
             # No room for boxes beside the name: they become a ruler under it.
             room, note = row.width() - lead - tail, None
             name = QRectF(left, row.y() - px(1), room + px(8), height - px(4))

@@ -24,6 +24,12 @@ def install(host: Host) -> None:
 
     host.add_page("write_up", page, private=True)
     host.add_command(Command("write_up", title, partial(show_write_up, host), "Pages", "Ctrl+Shift+W"))
+    host.add_command(Command("write_missing", "Write the next missing words", partial(_write_missing, host)))
+
+
+def _write_missing(host: Host) -> None:
+    show_write_up(host)
+    cast("WriteUpPage", host.show_page("write_up")).go_to_wordless()
 
 
 def show_write_up(host: Host, entry_id: str = "") -> None:

@@ -28,8 +28,10 @@ from ..widgets.basics import (
     button,
     column,
     container,
+    fixed_size,
     frame,
     label,
+    let_go,
     row,
     set_role,
     settle_layouts,
@@ -97,8 +99,7 @@ class MomentList(QScrollArea):
         old, shaped = self._slots, {shape_of(moment): moment for moment in moments}
         if list(shaped) != list(old):
             self._slots = {shape: old.get(shape) or _Slot(moment) for shape, moment in shaped.items()}
-            while self._column.takeAt(0) is not None:
-                pass
+            let_go(self._column)
             for shape in old.keys() - shaped.keys():
                 self._drop(old[shape])
             for slot in self._slots.values():
@@ -168,7 +169,7 @@ class WriteUpPage(LiveView):
         self.session = options("Game session to write up")
         self.session.activated.connect(lambda place: self.choose(place + 1))
         self._date, self.progress = ElidedLabel(role="muted"), ElidedLabel()
-        self.next = KeyButton("Next", _NEXT, self._go_to_wordless)
+        self.next = fixed_size(KeyButton("Next", _NEXT, self.go_to_wordless))
         self.title = PassageField(host, "Title", self._retitle, "heading")
         self.previously = PassageField(host, "Previously", self._recall)
         self.title.confirmed.connect(self.previously.setFocus)
@@ -187,8 +188,8 @@ class WriteUpPage(LiveView):
         )
         self._prepare = button("Prepare the next session", lambda: host.prepare_session(self._next_session()))
         self._lay_out()
-        QShortcut("Ctrl+Down", self).activated.connect(self._go_to_wordless)
-        on_ctrl_enter(self, self._go_to_wordless)
+        QShortcut("Ctrl+Down", self).activated.connect(self.go_to_wordless)
+        on_ctrl_enter(self, self.go_to_wordless)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_keyboard)
@@ -326,7 +327,7 @@ class WriteUpPage(LiveView):
         if following := next((moment for moment in later if moment.takes_words), None):
             self.write_in(following.id)
 
-    def _go_to_wordless(self) -> None:
+    def go_to_wordless(self) -> None:
         if not self._store():
             return
         if entry_id := next_wordless(self.view.moments, self._current):

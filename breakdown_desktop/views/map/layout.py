@@ -19,6 +19,7 @@ Measure = Callable[[str, Lettering], float]
 
 CHARACTER, PERSON, WORDS = Lettering(13, True), Lettering(12), Lettering(11)
 _LARGE, _SMALL = 23, 17
+_LEAST_NAME = 11
 _MAX_CHARS = 90
 _WORDS_WIDTHS = (150, 96, 70)
 _FAN = 15.0
@@ -94,7 +95,10 @@ def lay_out(
 
 def _disc(node: Node, at: complex, centre: bool, measure: Measure) -> Disc:
     radius, lettering = (_LARGE, CHARACTER) if node.at_table or centre else (_SMALL, PERSON)
-    name = _label(node.name, lettering, NAME_WIDTH, 2, measure)
+    # A long word is set smaller before it is cut.
+    longest = max((measure(word, lettering) for word in node.name.split()[:2]), default=1)
+    size = max(_LEAST_NAME, min(lettering.size, int(lettering.size * (NAME_WIDTH - 1) / max(1, longest))))
+    name = _label(node.name, lettering._replace(size=size), NAME_WIDTH, 2, measure)
     return Disc(node, at, radius, _moved(name, at + 1j * (radius + 2 + name.box.height / 2)))
 
 

@@ -122,10 +122,12 @@ def all_links(campaign: Campaign) -> list[MapLink]:
     ]
 
 
-def link_in_words(link: MapLink, names: Mapping[str, str]) -> str:
+def link_in_words(link: MapLink, names: Mapping[str, str], both: bool = False) -> str:
+    """With `both`, the link stands for two Openings that are alike."""
     start, end = names[link.start], names[link.end]
     if link.kind == "opening":
-        subject = f"{end} holds {words.whose(start, own=link.start == link.end)} Opening"
+        whose = words.whose(start, own=link.start == link.end)
+        subject = f"{end} holds both of {whose} Openings" if both else f"{end} holds {whose} Opening"
     else:
         subject = f"{start} cares about {end}" if link.kind == "caring" else f"{start} → {end}"
     text = words.one_line(link.text)

@@ -7,7 +7,7 @@ from operator import attrgetter
 from ...campaign.model.campaign import Campaign
 from ...campaign.story import sessions, writing
 from ...rules import words
-from ...rules.journal import Entry
+from ...rules.journal import Entry, Scene
 from ...rules.mentions import plain
 from ...rules.model import require
 from ...rules.moves import TABLE, Decision, Move, Option, bind
@@ -129,10 +129,11 @@ def narration(build: PromptBuilder, entry: Entry, label: str) -> TextField:
 
 
 def turning_point_words(build: PromptBuilder) -> TextField | None:
-    campaign, scene = build.campaign, build.campaign.session.scene
-    if not (scene and (moment := moment_being_played(campaign))):
+    if not (moment := moment_being_played(build.campaign)):
         return None
-    return narration(build, moment, f"What happens in {scene.title(campaign.entry_names())}")
+    # It may be played within a Scene that is about something else.
+    title = Scene(who=moment.who, occasion=moment.scene_occasion).title(build.campaign.entry_names())
+    return narration(build, moment, f"What happens in {title}")
 
 
 def shared_note(build: PromptBuilder) -> TextField:

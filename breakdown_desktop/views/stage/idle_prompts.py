@@ -124,7 +124,8 @@ def _just_closed(build: PromptBuilder, by_key: tuple[Choice, ...]) -> Prompt:
 def _write_up(build: PromptBuilder) -> Choice:
     last = build.campaign.past[-1]
     missing = wordless_count(moments(build.campaign, last))
-    return build.command("write_up", "Write up", f"{missing or 'Every moment has its words'}.")
+    run = partial(RunCommand, "write_missing" if missing else "write_up")
+    return build.command("write_up", "Write up", f"{missing or 'Every moment has its words'}.", run)
 
 
 def _prepare(build: PromptBuilder) -> Choice:

@@ -4,6 +4,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from breakdown_desktop.rules.mentions import plain
+from breakdown_desktop.ui.prep.opposition import OppositionCard
 from breakdown_desktop.ui.widgets.text_area import TextArea
 from tests import photos
 from tests.guides import empty, seated
@@ -117,3 +118,18 @@ def test_a_picture_dropped_on_a_cards_text_becomes_its_picture(user):
     drop_on(user, user.find("Private notes"), FAULTS / "full-length-1x2.png")
     [tam] = user.campaign.people
     assert (tam.notes, user.campaign.pictures[0].of) == ("", (tam.id,))
+
+
+def test_a_list_grows_with_what_is_added_to_it_after_notes_are_brought_in(user):
+    user.start(seated()).press("Ctrl+G")
+    pasted = QMimeData()
+    pasted.setText(
+        "# Situation\nFog.\n\n# Scenes\n- The docks: a body\n\n# NPCs\n- Thugs (4 dice): paid\n- Vane: a mole"
+    )
+    user.shell.show_page("prep").bring_notes(pasted=pasted)
+    user.use("Bring them in")
+    for name in ("Zed", "Yan"):
+        user.fill("Add to the Opposition", name)
+        user.press("Enter")
+    cards = user.window.findChildren(OppositionCard)
+    assert [card.height() >= card.minimumSizeHint().height() for card in cards] == [True] * 3

@@ -232,3 +232,37 @@ def test_an_early_seize_is_told_until_the_roll_where_the_app_shows_its_key(app):
         app.press("1")
     rolls = next(button for button in app.stage.answers if button.spec.label == "App rolls")
     assert rolls.spec.key == "Ctrl+A"
+
+
+def test_a_long_caption_leaves_the_words_their_room(app):
+    app.scale_text(125)
+    app.open(table().campaign)
+    app.window.resize(1100, 650)
+    app.press("Ctrl+1 1 6 Space 1 3 1  6  4 Enter Enter Enter F5")
+    field = app.stage.field("words")
+    assert field.field.label == "What happens in Ana’s Snap"
+    assert field.edit.width() > field.width() * 0.8
+    assert field.width() <= app.stage.body.width()
+
+
+def test_a_snap_within_a_scene_names_its_field(app):
+    app.open(Play(despair=1, hope=1).table.campaign)
+    app.press("Ctrl+1 4 2 Ctrl+1 5 1 Space 1 1 3 1 Enter  4 4 4  6  1 Enter 0")
+    while app.game.conflict:
+        app.click(app.stage.answers[0])
+    assert app.stage.field("words").field.label == "What happens in Ada’s snap"
+
+
+def test_a_scene_says_why_it_shows_everybody(play):
+    play.answer("Play")
+    assert "ALL ARE SHOWN" not in play.page_text
+    play.send("The stairs", "New Scene")
+    assert "NO PROS WERE CHOSEN, SO ALL ARE SHOWN" in play.page_text
+
+
+def test_words_typed_after_write_up_go_to_the_first_moment_that_has_none(app):
+    app.open(table().campaign)
+    app.press("Space 1 3 1  6  4 Enter Ctrl+E")
+    app.answer("Write up")
+    app.write("The order\n")
+    assert "The order" in [entry.text_of("stakes") for entry in app.campaign.past[0].entries]
