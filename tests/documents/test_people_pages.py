@@ -4,6 +4,7 @@ from pypdfium2 import raw
 from breakdown_desktop.campaign.model.people import Person, Tie
 from breakdown_desktop.campaign.people.people_moves import set_picture
 from breakdown_desktop.documents.page import A4, LETTER
+from breakdown_desktop.rules.breakdown.pros import DARKNESS
 from tests import photos
 from tests.documents.campaigns import SECRET, breakdown, dryh
 from tests.documents.pdfs import assert_within_margins, drawn, opened, page_texts, printed, text_of
@@ -60,6 +61,14 @@ def test_a_portrait_stands_clear_of_the_words_and_costs_no_page(tmp_path, game, 
     with opened(path) as pdf:
         for x0, y0, x1, y1 in drawn(pdf[0], raw.FPDF_PAGEOBJ_TEXT):
             assert x0 > right or x1 < left or y0 > top or y1 < bottom
+
+
+def test_two_openings_that_are_alike_are_told_once(tmp_path):
+    campaign = crowd(3, 0)
+    game, first = campaign.game, campaign.game.pros[0].id
+    lost = [t.replace(holder=DARKNESS, reason="") if t.origin == first else t for t in game.openings]
+    text = text_of(printed(campaign.replace(game=game.replace(openings=tuple(lost))), tmp_path, "people"))
+    assert (text.count("Darkness holds"), text.count("Darkness holds both of")) == (1, 1)
 
 
 def test_with_no_ties_there_is_no_map(tmp_path):

@@ -75,6 +75,14 @@ def test_somebody_with_no_ties_is_shown_on_a_full_map(qapp):
     assert_readable(plan)
 
 
+def test_a_long_name_is_set_smaller_before_it_is_cut(qapp):
+    campaign = crowd(3, 0)
+    first, *rest = campaign.game.pros
+    game = campaign.game.replace(pros=(first.replace(name="Bartholomew Reyes"), *rest))
+    layout, _ = fit_map(map_plan(campaign.replace(game=game)), PANEL, screen_style())
+    assert ("Bartholomew",) in [disc.name.lines for disc in layout.discs]
+
+
 def test_nearly_every_line_has_room_for_its_words(qapp):
     layouts = [fit_map(map_plan(crowd(6, 20, seed)), PANEL, screen_style()).layout for seed in range(10)]
     worded = [bool(stroke.words) for layout in layouts for stroke in layout.strokes if stroke.link.text]

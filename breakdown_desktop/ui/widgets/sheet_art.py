@@ -150,7 +150,7 @@ def _fitting(note: str, width: float) -> str:
 def _boxes(
     track: Track, left: float, middle: float, room: float, most: int, largest: float
 ) -> tuple[QRectF, ...]:
-    gap = px(6)
+    gap = 0 if track.half else px(6)
     pitch = max(3.0, min(largest + px(3), (room - gap) / most))
     side = pitch - (px(3) if pitch > px(13) else 2)
     return tuple(
