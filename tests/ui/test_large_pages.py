@@ -85,6 +85,15 @@ def test_every_card_has_its_width(app, game):
         assert not sideways(app.window), who
 
 
+def test_a_card_that_was_built_with_large_text_shrinks_with_it(app):
+    app.scale_text(150)
+    app.window.campaigns.open_sample("breakdown")
+    app.window.resize(1100, 650)
+    app.press("Ctrl+Shift+P Ctrl+0")
+    app.settle()
+    assert (theme.look.scale, sideways(app.window)) == (100, [])
+
+
 def test_the_map_takes_turns_with_the_card_and_grows_with_the_text(app):
     open_large(app, "breakdown", "Ctrl+Shift+P")
     page = app.window.findChild(PeoplePage)

@@ -18,7 +18,7 @@ from ..widgets.basics import clear, column, label
 from ..widgets.buttons import Badge
 from ..widgets.drafts import set_scope
 from ..widgets.fields import options
-from ..widgets.theme import px
+from ..widgets.theme import Scaled
 
 
 class Gift:
@@ -92,7 +92,7 @@ class ExchangeForm(LiveView):
         )
         for line, token in enumerate(tokens if len(tokens) > 1 else ()):
             gift = self.gifts[token.id] = Gift(self._host, self._host.live.play)
-            gift.taker.setMinimumWidth(px(220))
+            Scaled(gift.taker, gift.taker.setMinimumWidth, 220)
             set_scope(gift.reason, f"gift/{token.id}")
             name = label(words.shortened(token.name, 40), "strong")
             parts = (Badge(token), name, label("gives one to", "muted"), gift.taker, gift.reason)

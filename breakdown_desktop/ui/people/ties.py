@@ -20,7 +20,7 @@ from ..widgets.basics import button, clear, column, fixed_size, label, menu_text
 from ..widgets.buttons import QuietButton
 from ..widgets.drafts import set_scope
 from ..widgets.fields import LineEdit
-from ..widgets.theme import px
+from ..widgets.theme import Scaled
 
 
 class CardPicker(QWidget):
@@ -94,10 +94,10 @@ class TieRow(QWidget):
         super().__init__()
         self._host, self._who, self._tie = host, who, tie
         self._way = label(role="small")
-        self._way.setFixedWidth(px(30))
+        Scaled(self._way, self._way.setFixedWidth, 30)
         self._way.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._other = QuietButton(clicked=lambda: choose(self._tie.other(who)))
-        self._other.setFixedWidth(px(132))
+        Scaled(self._other, self._other.setFixedWidth, 132)
         self.words = BoundTextEdit(
             host.live, lambda text: bind(people_moves.write_tie, tie.id, text), "Tie", "A few words"
         )

@@ -82,7 +82,7 @@ class ScenePage(QWidget):
         self._heading, self._notes, self._listing = Prose(), Prose(), Prose()
         self._private = frame("private", column(self._notes))
         self.tiles = TileList(play)
-        self._seen = label("THE PLAYERS SEE WHAT YOU WRITE HERE", "caption")
+        self._seen = label("THE PLAYERS SEE WHAT YOU WRITE HERE", "caption", wrap=True)
         self.corner = fixed_size(ButtonFlow(QuietButton))
         top = row(self._heading, column(self.corner, None))
         top.setStretch(0, 1)

@@ -163,9 +163,9 @@ class _SceneDice(QWidget):
         terms = context.terms
         rate = partial(context.play, guide_moves.rate_for_scene, scene_id, who)
         self._rating = Rating(f"{terms.opposition_dice} of {name} in this {terms.scene}", terms, rate)
-        self._differs = label(role="small")
+        self._differs = ElidedLabel(role="small")
         self.setLayout(row(self._rating, ElidedLabel(name), self._differs, None))
 
     def show_dice(self, dice: int | None, own: int | None) -> None:
         self._rating.show_dice(dice)
-        self._differs.setText("" if dice == own else f"only here; the card has {own or 'none'}")
+        self._differs.show_text("" if dice == own else f"only here; the card has {own or 'none'}")

@@ -17,7 +17,7 @@ from ..widgets.basics import Item, announce, button, column, container, frame, l
 from ..widgets.explaining import ExplainedLabel
 from ..widgets.fields import ENTER
 from ..widgets.keys import native_keys, on_ctrl_enter
-from ..widgets.theme import BODY, colours, px
+from ..widgets.theme import BODY, Scaled, colours, px
 
 _TICK = 15
 if TYPE_CHECKING:
@@ -159,7 +159,7 @@ class StepFrame(QWidget):
 def narrow(*items: Item) -> QHBoxLayout:
     """Make a column no wider than is easy to read."""
     content = container(column(*items, gap=6))
-    content.setMaximumWidth(px(820))
+    Scaled(content, content.setMaximumWidth, 820)
     layout = row(content, None)
     layout.setStretch(0, 100)
     return layout

@@ -23,7 +23,7 @@ from ..widgets.drafts import set_scope
 from ..widgets.explaining import ExplainedLabel
 from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.text_area import TextArea
-from ..widgets.theme import px
+from ..widgets.theme import Scaled, px
 from .dialog import SideDialog
 from .host import Host
 from .picture_well import PictureWell
@@ -100,12 +100,12 @@ class CharacterEditor(QWidget):
         profile = column(row(self.portrait, column(name, row(short, player), gap=4), gap=12), grid, gap=12)
         profile.setStretch(1, 1)
         beside = container(column(details, None, row(None, self.remove)))
-        beside.setMinimumWidth(px(290))
+        Scaled(beside, beside.setMinimumWidth, 290)
         self._sheet = Pair(profile, column(beside), 760, gap=22)
         set_scope(self._sheet, "character/")
         cast(QBoxLayout, self._sheet.layout()).setStretch(0, 1)
         everybody = container(column(row(self.newcomer, self.add, gap=4), self.list))
-        everybody.setFixedWidth(px(220))
+        Scaled(everybody, everybody.setFixedWidth, 220)
         body = row(everybody, self._nobody, self._sheet, gap=22)
         body.setStretch(1, 1)
         body.setStretch(2, 1)

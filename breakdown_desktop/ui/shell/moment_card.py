@@ -21,7 +21,7 @@ from ..widgets.buttons import KeyButton
 from ..widgets.drafts import set_scope
 from ..widgets.flow import ButtonFlow
 from ..widgets.name_boxes import arrange_names
-from ..widgets.theme import px
+from ..widgets.theme import Scaled, px
 from .card_fields import people_text
 from .host import Host
 from .moment_menu import moment_menu
@@ -215,9 +215,9 @@ class MomentCard(QFrame):
                 continue
             word, share = _BESIDE.get(name, (title, 5))
             caption = ElidedLabel(word, "small")
-            caption.setFixedHeight(px(30))
+            Scaled(caption, caption.setFixedHeight, 30)
             if name not in _BESIDE:
-                caption.setFixedWidth(px(_LABEL_WIDTH))
+                Scaled(caption, caption.setFixedWidth, _LABEL_WIDTH)
                 lines.addLayout(line := row())
             line.addWidget(caption, 0, Qt.AlignmentFlag.AlignTop)
             line.addWidget(field, share, Qt.AlignmentFlag.AlignTop)

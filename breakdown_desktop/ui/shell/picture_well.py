@@ -26,7 +26,7 @@ from ...rules.moves import bind
 from ..widgets import paint
 from ..widgets.basics import popup_menu
 from ..widgets.keys import KeyFilter, take_key
-from ..widgets.theme import SMALL, colours, font, px
+from ..widgets.theme import SMALL, Scaled, colours, font, px
 from . import file_dialogs
 from .live import LiveTable
 
@@ -47,7 +47,7 @@ class PictureWell(QAbstractButton):
         self._longest_side = pictures.PORTRAIT_SIDE
         self.picture: Picture | None = None
         self._grabbed, self._grabbed_crop = QPointF(), 0
-        self.setFixedSize(px(side), px(side))
+        Scaled(self, self.setFixedSize, side, side)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAcceptDrops(True)
         self.setAccessibleName("Picture")

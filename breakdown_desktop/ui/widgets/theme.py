@@ -1,7 +1,7 @@
 """Every colour and size. Painted widgets ask `colours()`, `font()` and `px()` each time they draw."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from string import Template
 from typing import Literal, NamedTuple
@@ -183,6 +183,19 @@ def character_colour(index: int | None) -> str:
 def px(size: float) -> int:
     """Scale a length with the text size."""
     return round(size * look.scale / 100)
+
+
+class Scaled(QObject):
+    """Calls one of a widget's setters with these lengths, now and whenever the text size changes."""
+
+    def __init__(self, widget: QWidget, setter: Callable[..., None], *lengths: float) -> None:
+        super().__init__(widget)
+        self._setter, self._lengths = setter, lengths
+        self._apply()
+        look.changed.connect(self._apply)
+
+    def _apply(self) -> None:
+        self._setter(*map(px, self._lengths))
 
 
 def usual_scale(window: QSize) -> int:
