@@ -128,11 +128,8 @@ def public_view(campaign: Campaign, links: bool = False) -> PublicCampaign:
     known = frozenset(person.id for person in campaign.people if person.met) | campaign.game.ids
     unmet = frozenset(person.id for person in (*campaign.people, *campaign.removed_people) if not person.met)
     hidden = _Hidden(unmet, _private_reasons(campaign), known if links else frozenset())
-    game = campaign.game
-    if game.conflict and any(part.private for part in campaign.session.of_conflict(game.conflict.number)):
-        game = game.without_words()
     chosen = dict(campaign) | {
-        "game": game,
+        "game": campaign.game.without_words() if campaign.conflict_is_private else campaign.game,
         "people": tuple(person for person in campaign.people if person.met),
         "removed_people": tuple(person for person in campaign.removed_people if person.met),
         "ties": tuple(t for t in campaign.live_ties() if not t.private and {t.source, t.target} <= known),
@@ -144,9 +141,29 @@ def public_view(campaign: Campaign, links: bool = False) -> PublicCampaign:
     )
 
 
+def screened(campaign: Campaign, hiding: bool) -> Campaign:
+    """While private things are hidden, return the campaign with the players' game and journal in it.
+
+    Like `public_view`, it is only for showing. The moves that it offers are made on the real one.
+    """
+    return _screened(campaign) if hiding else campaign
+
+
+@cache_by_identity
+def _screened(campaign: Campaign) -> Campaign:
+    public = public_view(campaign, links=True)
+    return campaign.model_copy(update={"game": public.game, "session": public.session, "past": public.past})
+
+
 @cache
 def public_fields(model: type[Model]) -> frozenset[str]:
     return frozenset(field for base in model.__mro__ for field in PUBLIC.get(base, "").split())
+
+
+def secrets_of(campaign: Campaign) -> Entry:
+    """Return an entry that changes nothing, but keeps the same reasons private in a scratch campaign."""
+    reasons = (Change(figure="reason", after=text) for text in _private_reasons(campaign))
+    return journal.Adjusted(private=True, late=True, changes=(Change(figure="holder"), *reasons))
 
 
 def _private_reasons(campaign: Campaign) -> frozenset[Value]:

@@ -295,12 +295,11 @@ class Scene(Entry):
         # The words of a Snap's Scene are on the Snap's own entry.
         return self.occasion is not None or super()._is_optional(field)
 
-    def present(self, names: Names, with_unmet: bool = True) -> tuple[str, ...]:
+    def present(self, names: Names) -> tuple[str, ...]:
         """Name its characters and then its people, marking any whom the players have not met."""
         people = {
             who: words.isolated(name) + ("" if met else " (unmet)")
             for who, name, met in (names.people if self.people else ())
-            if met or with_unmet
         }
         return (*map(names.name, self.who), *(people[who] for who in self.people if who in people))
 

@@ -10,6 +10,7 @@ from ..campaign.model.people import Person
 from ..campaign.model.prep import PreparedScene, StoryGuide
 from ..campaign.people import people_moves
 from ..campaign.prep import guide_moves
+from ..campaign.public import screened
 from ..rules import words
 from ..rules.cast import Member
 from ..rules.journal import Scene
@@ -56,7 +57,7 @@ class Page(NamedTuple):
 def scene_page(campaign: Campaign, hiding: bool = False) -> Page:
     session, scene = campaign.session, campaign.session.scene
     guide = (not hiding and guide_moves.guide_in_use(campaign)) or StoryGuide(session=session.number)
-    told = [e for e in in_this_scene(session) if e.traits.news and not (hiding and e.private)]
+    told = [entry for entry in in_this_scene(screened(campaign, hiding).session) if entry.traits.news]
     if scene is None:
         page = _free_narration(campaign, guide)
     elif hiding and scene.private:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from ..campaign.history.putting_right import plan, standing_conflicts
 from ..campaign.model.campaign import Campaign
 from ..campaign.model.game_session import GameSession
+from ..campaign.public import screened
 from ..rules import words
-from ..rules.journal import Entry, Scene
+from ..rules.journal import Entry
 from ..rules.mentions import plain
 from .journal.rows import JournalRow
 from .journal.wording import describe, wording_of
@@ -47,7 +48,7 @@ def quoted(campaign: Campaign, start: Entry, hiding: bool) -> str:
 def account(campaign: Campaign, session: GameSession, number: int, hiding: bool) -> tuple[str, ...]:
     """Tell a conflict in a line for each of its entries, and another for any dice."""
     names = wording_of(campaign).names
-    parts = (p for p in session.of_conflict(number) if p.kind != "conflict" and not isinstance(p, Scene))
-    lines = (describe(part, names) for part in parts if not (hiding and part.private))
+    parts = screened(campaign, hiding).sessions[session.number - 1].of_conflict(number)
+    lines = (describe(part, names) for part in parts if part.kind not in ("conflict", "scene"))
     told = ((words.sentences(f"{line.headline}.", line.detail), line.dice) for line in lines)
     return tuple(text for pair in told for text in pair if text)

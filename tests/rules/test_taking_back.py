@@ -30,6 +30,7 @@ from breakdown_desktop.storage.campaign_file import read_campaign
 from breakdown_desktop.table import Table
 from breakdown_desktop.views.games import views_for
 from breakdown_desktop.views.journal.hooks import hook_suggestions
+from breakdown_desktop.views.journal.moments import moments
 from breakdown_desktop.views.recap import as_text, recap
 from breakdown_desktop.views.taking_back import preview
 from tests.formats.refresh import FOLDER
@@ -332,3 +333,13 @@ def test_conflicts_that_the_first_release_recorded_can_be_put_right(tmp_path):
                 assert played.campaign.entry(start.id).struck
                 assert len(standing(played.campaign)) == len(standing(old))
     assert any(limit.startswith("The old journal does not say") for limit in limits)
+
+
+def test_putting_an_earlier_sessions_conflict_right_can_be_left_out_of_the_recap():
+    play = raise_compassion(table())
+    old = first(play)
+    play.close().open().apply(bind(take_back, old))
+    [moment] = [one for one in moments(play.campaign, play.campaign.session) if one.kind == "correction"]
+    assert "was taken back" in as_text(recap(public_view(play.campaign), 2))
+    play.apply(bind(writing.set_left_out, moment.id, True))
+    assert "was taken back" not in as_text(recap(public_view(play.campaign), 2))

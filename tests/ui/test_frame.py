@@ -247,3 +247,14 @@ def test_the_stage_fits_a_window_that_grew_behind_another_page(app):
     resize(app, 1366, 720)
     app.press("F4")
     assert app.view.side.isVisible() and box(app.stage).contains(box(app.stage.line))
+
+
+def test_a_sheet_that_is_floated_covers_no_other(app):
+    app.open(table(4).campaign)
+    *others, last = app.view.sheets.values()
+    app.click(last.title.menu)
+    menu = app.focus
+    app.click(menu, menu.actionGeometry(menu.actions()[-1]).center())
+    places = [QRect(dock.mapToGlobal(QPoint()), dock.size()) for dock in (last, *others)]
+    assert last.isFloating() and not any(map(places[0].intersects, places[1:]))
+    assert max(dock.height() for dock in others) - min(dock.height() for dock in others) < 4

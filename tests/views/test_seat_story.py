@@ -60,6 +60,20 @@ def test_everybody_hears_of_a_seize_until_the_question_after_its_conflict():
     assert "Mara Seized Narration" in [news.headline for news in players.seats.view("theo").news.earlier]
 
 
+def test_undoing_a_take_back_says_that_the_conflict_stands():
+    players = at_the_result("6", 1)
+    players.laptop.choose("option/accept")
+    table = players.laptop.table
+    while players.game.conflict:
+        players.laptop.press("Enter")
+    start = next(entry for entry in table.campaign.session.entries if entry.kind == "conflict")
+    table.apply(bind(take_back, start.id))
+    assert "was taken back" in told(players, "mara")
+    table.undo()
+    assert told(players, "mara").startswith("Undone on the laptop: that Conflict stands")
+    assert told(players, "mara").count("Fury 1 → 2") == 1
+
+
 def test_a_die_gained_is_told_with_its_reason_while_somebody_is_on_edge_and_so_is_its_undoing():
     players = at_the_result("6", 1)
     correct(players, corrections.set_dice, "imani", "Focus", 6)

@@ -25,6 +25,7 @@ from ..ledger import figures_before
 from ..model.campaign import Campaign, Game, in_game
 from ..model.game_session import GameSession
 from ..play import play
+from ..public import secrets_of
 from .putting_right import Played, find
 
 
@@ -35,7 +36,7 @@ def rehearsal(campaign: Campaign, entry_id: str, at: datetime) -> Campaign:
         campaign.game.ids.intersection(played.start.who),
         "Everybody who was in it has been removed from the campaign, so it can only be taken back.",
     )
-    session = GameSession(number=1, opened=at).with_entries([Scene()])
+    session = GameSession(number=1, opened=at).with_entries([secrets_of(campaign), Scene()])
     scratch = Campaign(id=campaign.id, title=campaign.title, game=_game_then(played), session=session)
     moves = (_breakdown_moves if isinstance(campaign.game, BreakdownGame) else _dryh_moves)(played)
     scratch = play(scratch, next(moves), at).state

@@ -77,6 +77,11 @@ class Campaign(Model):
         return self.playing and not self.game.conflict
 
     @property
+    def conflict_is_private(self) -> bool:
+        conflict = self.game.conflict
+        return bool(conflict and any(part.private for part in self.session.of_conflict(conflict.number)))
+
+    @property
     def sessions(self) -> tuple[GameSession, ...]:
         return (*self.past, self.session)
 

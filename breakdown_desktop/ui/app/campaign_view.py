@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.public import screened
 from ...rules import words
 from ...rules.journal import Entry
 from ...rules.moves import Decision
@@ -79,6 +80,10 @@ class Frame(QWidget):
     @property
     def campaign(self) -> Campaign:
         return self.live.campaign
+
+    @property
+    def screened(self) -> Campaign:
+        return screened(self.campaign, self.modes.hiding)
 
     @property
     def widget(self) -> QWidget:

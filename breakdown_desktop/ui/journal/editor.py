@@ -31,7 +31,7 @@ class MomentEditor(QWidget):
         host.modes.hiding_changed.connect(self.leave)
 
     def write_in(self, entry_id: str) -> None:
-        if moment := moment_with(self._host.campaign, entry_id):
+        if moment := moment_with(self._host.screened, entry_id):
             self._drop_card()
             self.card = MomentCard(self._host, moment, self.write_in, narrow=True)
             self.card.finished.connect(self.leave)
@@ -62,14 +62,8 @@ class MomentEditor(QWidget):
     def _follow(self) -> None:
         """Show a change, or give the list back if the moment has gone or play has moved on."""
         if self.card:
-            moment = moment_with(self._host.campaign, self.card.moment.id)
-            hidden = moment and moment.entry.private and self._host.modes.hiding
-            if (
-                moment
-                and not hidden
-                and self._has_keyboard()
-                and shape_of(moment) == shape_of(self.card.moment)
-            ):
+            moment = moment_with(self._host.screened, self.card.moment.id)
+            if moment and self._has_keyboard() and shape_of(moment) == shape_of(self.card.moment):
                 self.card.show_moment(moment)
             else:
                 self._close()

@@ -55,6 +55,14 @@ class Arrangement(QMainWindow):
         self.side.setHidden(self.side.folding)
         self._share_out()
 
+    def float_sheet(self, dock: SheetDock) -> None:
+        """Float a sheet clear of the column, where it would hide another. Or dock it again."""
+        dock.setFloating(not dock.isFloating())
+        if dock.isFloating():
+            dock.move(dock.x() + dock.width() + px(24), dock.y())
+            keep_on_screen(dock)
+        self._share_height()
+
     def show_floating(self) -> None:
         """Show floating docks only with the table, so that they cover neither a pause nor a page."""
         if self._host.at_table and not self._host.modes.paused:

@@ -1,6 +1,7 @@
 """One character's docked sheet."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
@@ -268,8 +269,9 @@ class _Title(Explains, paint.Painted):
 
 
 class SheetDock(Dock):
-    def __init__(self, host: Host, sheet: Sheet) -> None:
+    def __init__(self, host: Host, sheet: Sheet, float_sheet: Callable[["SheetDock"], None]) -> None:
         super().__init__(host, f"sheet {sheet.id}")
+        self._float_sheet = float_sheet
         self.title = _Title(sheet)
         self.title.menu.clicked.connect(lambda: self._show_menu(self.title.menu.geometry().bottomLeft()))
         self.body = SheetBody(host, sheet)
@@ -340,7 +342,7 @@ class SheetDock(Dock):
         menu = popup_menu(self)
         floats = (
             "Dock this sheet" if self.isFloating() else "Float this sheet",
-            partial(self.setFloating, not self.isFloating()),
+            partial(self._float_sheet, self),
         )
         host, who = self.host, self.title.sheet.id
         opens = (host.character_action(), partial(host.open_character, who))

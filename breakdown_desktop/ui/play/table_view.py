@@ -20,6 +20,7 @@ class TableView(Arrangement):
         self.stage = Stage(host)
         self.setCentralWidget(container(row(self.stage, self.side.rail, gap=2)))
         host.live.changed.connect(self._follow)
+        host.modes.hiding_changed.connect(self._show_wells)
         look.changed.connect(self._rescale)
 
     def start(self) -> None:
@@ -75,7 +76,11 @@ class TableView(Arrangement):
         changed = (
             update.old.game is not update.new.game or update.old.session.scene != update.new.session.scene
         )
-        if (changed or update.old.pictures != update.new.pictures) and not (update.typing and from_stage):
+        # Making a moment private hides the reason that it gave to a token.
+        reworded = self._host.modes.hiding and update.old.sessions != update.new.sessions
+        if (changed or reworded or update.old.pictures != update.new.pictures) and not (
+            update.typing and from_stage
+        ):
             self._show_game(profiles=not from_stage)
 
     def _show_game(self, profiles: bool) -> None:
@@ -90,7 +95,8 @@ class TableView(Arrangement):
         reshaped = shape != [(who, len(dock.body.sheet.tracks)) for who, dock in self.sheets.items()]
         old, self.sheets = self.sheets, {}
         for sheet in sheets:
-            self.sheets[sheet.id] = old.pop(sheet.id) if sheet.id in old else SheetDock(self._host, sheet)
+            kept = old.pop(sheet.id, None)
+            self.sheets[sheet.id] = kept or SheetDock(self._host, sheet, self.float_sheet)
             self.sheets[sheet.id].show_sheet(sheet)
             self.sheets[sheet.id].show_portrait(campaign.picture_of(sheet.id))
         for dock in old.values():
@@ -101,7 +107,10 @@ class TableView(Arrangement):
         for member in plain_game(campaign).game.cast() if profiles else ():
             if member.id in self.sheets:
                 self.sheets[member.id].show_profile(member.name, member.profile)
-        self.tray.show_wells(game.wells(campaign))
+        self._show_wells()
+
+    def _show_wells(self) -> None:
+        self.tray.show_wells(self._host.live.views.wells(self._host.screened))
 
     def _rescale(self) -> None:
         self._saved = None

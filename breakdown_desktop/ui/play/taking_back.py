@@ -42,7 +42,11 @@ class RehearsalStage(BaseStage):
         super().__init__(host, StageController(table, host.preferences, adapt))
         self.table = table
         KeyFilter(self, self.offer_key).switch(True)
-        self.redraw()
+        host.modes.hiding_changed.connect(self._hide)
+        self._hide(host.modes.hiding)
+
+    def _hide(self, hiding: bool) -> None:
+        self.controller.set_hiding(hiding)
 
     def redraw(self) -> None:
         if self.controller.view.wizard:
@@ -160,7 +164,7 @@ class TakeBackDialog(SideDialog):
             was = taking_back.account(campaign, campaign.session_with(start.id), start.conflict, hiding)
             self.was.setText(_lines(was))
         if rehearsed:
-            told = taking_back.account(rehearsed, rehearsed.session, rehearsed.game.conflicts, False)
+            told = taking_back.account(rehearsed, rehearsed.session, rehearsed.game.conflicts, hiding)
             self.now.setText(_lines(told))
         possible = start is not None and self.attempt(partial(self._show_effects, start))
         self._preview.setVisible(not self.stage)

@@ -125,7 +125,7 @@ class WellView(Explains, paint.Painted):
         """Pick up a counted token through its well, which works even when there are none."""
         if self.well.total is not None and event.button() == Qt.MouseButton.LeftButton:
             host, well = self._tray.host, self.well.id
-            host.ask(host.live.views.token_moved(host.campaign, well, well, None))
+            host.ask(host.live.views.token_moved(host.screened, well, well, None))
 
     def _title_within(self, width: float) -> str:
         title, size = self.well.title, self._size()
@@ -253,7 +253,7 @@ class Tray(Dock):
 
     def hand_over(self, button: TokenButton, to: str | None) -> None:
         host, well, token = self.host, button.well.well.id, button.token.id
-        host.live.attempt(lambda: host.ask(host.live.views.token_moved(host.campaign, well, token, to)))
+        host.live.attempt(lambda: host.ask(host.live.views.token_moved(host.screened, well, token, to)))
 
     def _well_at(self, at: QPoint) -> WellView | None:
         under = (

@@ -87,7 +87,7 @@ class PublicField(paint.Painted):
         self.field: TextField | None = None
         self.edit = _Text(name)
         self._caption = ElidedLabel(role="caption")
-        self._seen = fixed_size(label("The players see this", "small"))
+        self._seen = fixed_size(label(role="small"))
         self._row = row(self._caption, self.edit, self._seen, gap=6)
         self._column = column(self._row, gap=0)
         self._column.setContentsMargins(12, 4, 12, 4)
@@ -113,7 +113,9 @@ class PublicField(paint.Painted):
         set_scope(self, field.scope if field else "nothing")
         if field:
             self.edit.show_text(field.text)
-            self.edit.setAccessibleName(f"{field.label}, which the players see")
+            seen = "is private" if field.private else "the players see"
+            self.edit.setAccessibleName(f"{field.label}, which {seen}")
+            self._seen.setText("Private" if field.private else "The players see this")
             self.edit.setPlaceholderText(field.label if self._seen.isHidden() else field.hint)
             self.setToolTip(field.hint if self._seen.isHidden() else "")
             self._caption.show_text(field.label.upper())
@@ -230,8 +232,8 @@ class WritingLine(paint.Painted):
         return self._insisting or self.edit.composing or not self.edit.document().isEmpty()
 
     def show_places(self, places: tuple[TextField, ...]) -> None:
-        self._places = places
-        self._chosen = self._chosen if self._chosen in places else None
+        self._places = tuple(place for place in places if not place.private)
+        self._chosen = self._chosen if self._chosen in self._places else None
         if self.edit.placeholderText() != _PROMPT:
             self.edit.setPlaceholderText(_PROMPT)
         if self.writing:

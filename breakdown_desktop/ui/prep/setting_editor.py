@@ -116,10 +116,16 @@ def import_setting(host: Host) -> None:
     except StorageError as error:
         host.say(str(error))
         return
-    game = host.campaign.game
-    if host.live.play(bind(setting_moves.adopt, file.setting.words, file.setting.opposition, file.house)):
-        rules = "The house rules changed with it." if host.campaign.game != game else ""
-        host.say(words.sentences(f"Imported {named(path)}.", rules, "Undo takes it back."))
+    before = host.campaign
+    if not host.live.play(bind(setting_moves.adopt, file.setting.words, file.setting.opposition, file.house)):
+        return
+    if host.campaign is before:
+        host.say(f"{named(path)} holds nothing new.")
+        return
+    old, new = before.game, host.campaign.game
+    sheets = ", and so did the Pools" * ([m.pools for m in old.cast()] != [m.pools for m in new.cast()])
+    rules = f"The house rules changed with it{sheets}." * (old != new)
+    host.say(words.sentences(f"Imported {named(path)}.", rules, "Undo takes it back."))
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:

@@ -65,6 +65,10 @@ class Host(Protocol):
     def campaign(self) -> Campaign: ...
 
     @property
+    def screened(self) -> Campaign:
+        """Return the campaign as the table may show it, which is less while private things are hidden."""
+
+    @property
     def drafts(self) -> DraftStore: ...
 
     @property

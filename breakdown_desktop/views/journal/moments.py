@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.game_session import GameSession
 from ...rules import words
-from ...rules.journal import Entry, Kind, Scene, Written, session_of
+from ...rules.journal import Entry, Kind, Scene, TakenBack, Written, session_of
 from ...rules.mentions import mentioned_in
 from .wording import Wording, wording_of
 
@@ -75,7 +75,14 @@ class JournalMoment(NamedTuple):
 
 def moments(campaign: Campaign, session: GameSession) -> tuple[JournalMoment, ...]:
     """List a game session's moments in order, without corrections and the like."""
-    return _described(campaign, session, [g for g in _groups(session) if not g[0].traits.bookkeeping])
+
+    def told(entry: Entry) -> bool:
+        # The recap tells of an earlier game session's conflict that was put right in this one.
+        return not entry.traits.bookkeeping or (
+            isinstance(entry, TakenBack) and entry.session != session.number
+        )
+
+    return _described(campaign, session, [group for group in _groups(session) if told(group[0])])
 
 
 def moment_with(campaign: Campaign, entry_id: str) -> JournalMoment | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
 from ...campaign.model.game_session import GameSession
+from ...campaign.public import screened
 from ...rules import words
 from ...rules.figures import net_changes
 from ...rules.journal import Entry, Scene
@@ -35,13 +36,16 @@ class JournalRows:
         rows, wording, known = [], wording_of(campaign), {}
         for session in sessions:
             scenes = 0
-            for entry in session.entries:
-                scenes += isinstance(entry, Scene)
-                if entry.private and hiding:
+            public = screened(campaign, hiding).sessions[session.number - 1].entries if hiding else ()
+            shown = {entry.id: entry for entry in public if entry.kind != "withheld"}
+            for own in session.entries:
+                scenes += isinstance(own, Scene)
+                if hiding and (own.private or own.id not in shown):
                     continue
+                entry = shown.get(own.id, own)
                 line, old = wording.line(entry), self._known.get(entry.id)
                 if isinstance(entry, Scene):
-                    rows.append(_scene_row(entry, scenes, wording.names, hiding))
+                    rows.append(_scene_row(entry, scenes, wording.names))
                 else:
                     known[entry.id] = old if old and old[0] is line else (line, _row(entry, line))
                     rows.append(known[entry.id][1])
@@ -54,8 +58,8 @@ def latest_sessions(campaign: Campaign) -> tuple[GameSession, ...]:
     return (campaign.session,) if campaign.playing else (*campaign.past[-1:], campaign.session)
 
 
-def _scene_row(scene: Scene, number: int, names: Names, hiding: bool) -> JournalRow:
-    there = words.full_stop(words.listed(scene.present(names, with_unmet=not hiding)))
+def _scene_row(scene: Scene, number: int, names: Names) -> JournalRow:
+    there = words.full_stop(words.listed(scene.present(names)))
     detail = words.sentences(there, words.join_texts(_clipped(plain(scene.why)), _marks(scene)))
     return JournalRow(scene, _clipped(scene.heading(names, number)), detail, True)
 

@@ -7,7 +7,7 @@ from ...rules import words
 from ...rules.breakdown.entries import Won
 from ...rules.breakdown.house import DARKNESS_TONE
 from ...rules.figures import Change
-from ...rules.journal import Entry, session_of
+from ...rules.journal import Entry, TakenBack, session_of
 from ...rules.names import Names
 from ..journal.wording import describe
 from .view import News, Question, Told
@@ -68,7 +68,12 @@ class Newsreel:
         for old, _, told in before.values():
             if told and old.id not in self._told and old.id not in struck:
                 undone = (c.replace(before=c.after, after=c.before) for c in _own(old, self._who))
-                if lines := _lines(undone, self._who, names):
+                lines = _lines(undone, self._who, names)
+                if isinstance(old, TakenBack):
+                    # One of tonight's is told again, with its changes.
+                    again = f"Undone on the laptop: that {names.terms.conflict} stands as it first did"
+                    self._undone[old.id] = Told(again, () if old.session == session.number else lines)
+                elif lines:
                     self._undone[old.id] = Told(f"Taken back on the laptop: {told.headline}", lines)
         self._undone = {
             entry: told

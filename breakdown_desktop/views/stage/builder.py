@@ -36,7 +36,7 @@ def spec_of(campaign: Campaign, option: Option[Campaign]) -> ButtonSpec:
 class PromptBuilder:
     def __init__(self, state: StageState) -> None:
         self.state = state
-        self.campaign = state.table.campaign
+        self.campaign = state.campaign
         self.views = views_for(self.campaign)
         self.actions: dict[str, Action] = {}
         self.writers: dict[str, Callable[[str], Move[Campaign]]] = {}
@@ -89,6 +89,9 @@ class PromptBuilder:
             field = TextField("words", prose.label, prose.text, CONFLICT_SCOPE + decision.id)
             prompt = prompt._replace(fields=(self.field(field, prose.write),))
         options = decision.options
+        if all(option.who and option.key.isdigit() for option in options):
+            # As the sheets are, where a newcomer takes a number that was left free.
+            options = tuple(sorted(options, key=attrgetter("key")))
         if len(options) == 1 and options[0].then:
             # It is still asked, or a key pressed from habit would answer the next question.
             options = (options[0]._replace(preselected=True),)
@@ -124,7 +127,9 @@ class PromptBuilder:
 
 
 def narration(build: PromptBuilder, entry: Entry, label: str) -> TextField:
-    field = TextField("words", label, entry.text_of("narration"), RESULT_SCOPE + entry.id)
+    field = TextField(
+        "words", label, entry.text_of("narration"), RESULT_SCOPE + entry.id, private=entry.private
+    )
     return build.field(field, lambda text: bind(writing.write, entry.id, "narration", text))
 
 

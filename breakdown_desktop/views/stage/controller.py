@@ -160,7 +160,7 @@ class StageController:
 
     @property
     def campaign(self) -> Campaign:
-        return self._state.table.campaign
+        return self._state.campaign
 
     @property
     def dice_just_in(self) -> bool:
@@ -174,6 +174,9 @@ class StageController:
         self._run(partial(state.pad.choose, roller, die))
 
     def set_hiding(self, hiding: bool) -> None:
+        if hiding and not self._state.hiding:
+            # They were worded from the whole campaign.
+            self._state.asked.clear()
         self._state.hiding = hiding
         self._refresh()
 

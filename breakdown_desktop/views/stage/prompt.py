@@ -52,6 +52,8 @@ class TextField(NamedTuple):
     """Stands in the field while it is empty."""
     replaces: bool = False
     """Words sent from the writing line take the place of its own. Otherwise they follow them."""
+    private: bool = False
+    """Its moment has been made private, so the players do not see it after all."""
 
 
 class Prompt(NamedTuple):

@@ -5,6 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from ...campaign.model.campaign import Campaign
+from ...campaign.public import screened
 from ...campaign.story.reasons import with_reason
 from ...rules import words
 from ...rules.dice import SIDES, Roll
@@ -195,9 +196,14 @@ class StageState:
         self.just_closed = False
         self.hiding = False
 
+    @property
+    def campaign(self) -> Campaign:
+        """Return the campaign as the stage may show it."""
+        return screened(self.table.campaign, self.hiding)
+
     def start(self, action: GameAction) -> None:
         if action.ask:
-            self.ask(action.ask(self.table.campaign))
+            self.ask(action.ask(self.campaign))
         elif action.move:
             self.play(action.move)
 

@@ -65,7 +65,11 @@ def with_stakes(build: PromptBuilder, prompt: Prompt, wizard: Wizard) -> Prompt:
     stakes = build.field(TextField("stakes", "Stakes", text, CONFLICT_SCOPE + "stakes", hint, True), write)
     own = tuple(field for field in prompt.fields if field.id == "words")
     rest = tuple(field for field in prompt.fields if field.id != "words")
-    prompt = prompt._replace(fields=(*own, stakes, builder.shared_note(build), *rest))
+    fields = (*own, stakes, builder.shared_note(build), *rest)
+    if build.state.table.campaign.conflict_is_private:
+        marked = (field._replace(private=field.scope.startswith(CONFLICT_SCOPE)) for field in fields)
+        fields = tuple(field for field in marked if not (field.private and build.state.hiding))
+    prompt = prompt._replace(fields=fields)
     likely = "" if wizard.stage or text or build.state.hiding else likely_stakes(build.campaign)
     if not likely:
         return prompt

@@ -208,6 +208,13 @@ def test_a_setting_travels_with_its_opposition_and_house_rules_and_undoes_as_one
     assert user.campaign == seated()
 
 
+def test_a_setting_that_changes_nothing_offers_no_undo(user, tmp_path):
+    user.start(sample()).shell.commands.run("setting")
+    with_file(user, "Export…", tmp_path / "mine.setting")
+    with_file(user, "Import…", tmp_path / "mine.setting")
+    assert user.toast == "“mine.setting” holds nothing new."
+
+
 def test_a_file_that_is_no_setting_is_named_and_changes_nothing(user):
     user.start(seated()).search("edit the setting")
     user.shell.live.play(bind(sessions.add_note, "Kept"))
