@@ -21,7 +21,7 @@ from ..rules.figures import Change, Value
 from ..rules.journal import Entry, Scene, Withheld
 from ..rules.mentions import plain
 from ..rules.model import Model, cache_by_identity
-from .model.campaign import Campaign
+from .model.campaign import Campaign, Game
 from .model.game_session import GameSession
 from .model.people import MapSpot, Person, Picture, Tie, only_of
 from .model.prep import Setting
@@ -125,11 +125,11 @@ def public_view(campaign: Campaign, links: bool = False) -> PublicCampaign:
     """Return what the players may know. With `links`, a mention of somebody whom they know stays one."""
     if isinstance(campaign, PublicCampaign):
         return campaign
-    known = frozenset(person.id for person in campaign.people if person.met) | campaign.game.ids
-    unmet = frozenset(person.id for person in (*campaign.people, *campaign.removed_people) if not person.met)
-    hidden = _Hidden(unmet, _private_reasons(campaign), known if links else frozenset())
+    hidden = _hidden_in(campaign)
+    known, unmet = hidden.linked, hidden.cards
+    hidden = hidden if links else hidden._replace(linked=frozenset())
     chosen = dict(campaign) | {
-        "game": campaign.game.without_words() if campaign.conflict_is_private else campaign.game,
+        "game": _told_game(campaign),
         "people": tuple(person for person in campaign.people if person.met),
         "removed_people": tuple(person for person in campaign.removed_people if person.met),
         "ties": tuple(t for t in campaign.live_ties() if not t.private and {t.source, t.target} <= known),
@@ -151,8 +151,19 @@ def screened(campaign: Campaign, hiding: bool) -> Campaign:
 
 @cache_by_identity
 def _screened(campaign: Campaign) -> Campaign:
-    public = public_view(campaign, links=True)
-    return campaign.model_copy(update={"game": public.game, "session": public.session, "past": public.past})
+    # What can be written in at the table keeps its mentions. The rest reuses the players' own view.
+    game, session = _part((_told_game(campaign), campaign.session), _hidden_in(campaign))
+    return campaign.model_copy(update={"game": game, "session": session, "past": public_view(campaign).past})
+
+
+def _hidden_in(campaign: Campaign) -> _Hidden:
+    known = frozenset(person.id for person in campaign.people if person.met) | campaign.game.ids
+    unmet = frozenset(person.id for person in (*campaign.people, *campaign.removed_people) if not person.met)
+    return _Hidden(unmet, _private_reasons(campaign), known)
+
+
+def _told_game(campaign: Campaign) -> Game:
+    return campaign.game.without_words() if campaign.conflict_is_private else campaign.game
 
 
 @cache
