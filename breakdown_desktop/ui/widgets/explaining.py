@@ -25,7 +25,7 @@ class Explains:
         raise NotImplementedError
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        # Only under the pointer: a filter on every such widget makes each key an eighth slower.
+        # Only under the pointer: a filter on every such widget would bring each paint through Python.
         assert isinstance(self, QWidget)
         _Explainer(self, self.words_at)
 

@@ -238,7 +238,7 @@ def choose(name: ThemeName, scale: int) -> None:
 def style_window(window: QWidget) -> None:
     """Give a window that has no parent the style sheet. Do it last, as each new parent restyles a widget.
 
-    A sheet on the application would do that to every page as it is built, and nearly double the time.
+    A sheet on the application would do that to every page many times over as it is built.
     """
     window.setProperty("theme", look.name)
     if window.styleSheet() != (sheet := _stylesheet()):
