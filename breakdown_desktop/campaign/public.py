@@ -141,19 +141,18 @@ def public_view(campaign: Campaign, links: bool = False) -> PublicCampaign:
     )
 
 
-def screened(campaign: Campaign, hiding: bool) -> Campaign:
-    """While private things are hidden, return the campaign with the players' game and journal in it.
+def screened(campaign: Campaign, hiding: bool, number: int = 0) -> Campaign:
+    """While private things are hidden, put the players' version in the place of the game and of one session.
 
-    Like `public_view`, it is only for showing. The moves that it offers are made on the real one.
+    That is game session `number`, or else the present one. It is only for showing: the moves that it offers
+    are made on the real campaign. Its texts keep every mention, as they can be edited and stored again.
     """
-    return _screened(campaign) if hiding else campaign
-
-
-@cache_by_identity
-def _screened(campaign: Campaign) -> Campaign:
-    # What can be written in at the table keeps its mentions. The rest reuses the players' own view.
-    game, session = _part((_told_game(campaign), campaign.session), _hidden_in(campaign))
-    return campaign.model_copy(update={"game": game, "session": session, "past": public_view(campaign).past})
+    if not hiding:
+        return campaign
+    hidden = _hidden_in(campaign)._replace(linked=frozenset(campaign.all_names()))
+    sessions = list(campaign.sessions)
+    game, sessions[number - 1] = _part((_told_game(campaign), sessions[number - 1]), hidden)
+    return campaign.model_copy(update={"game": game, "session": sessions[-1], "past": tuple(sessions[:-1])})
 
 
 def _hidden_in(campaign: Campaign) -> _Hidden:

@@ -48,7 +48,7 @@ def quoted(campaign: Campaign, start: Entry, hiding: bool) -> str:
 def account(campaign: Campaign, session: GameSession, number: int, hiding: bool) -> tuple[str, ...]:
     """Tell a conflict in a line for each of its entries, and another for any dice."""
     names = wording_of(campaign).names
-    parts = screened(campaign, hiding).sessions[session.number - 1].of_conflict(number)
+    parts = screened(campaign, hiding, session.number).sessions[session.number - 1].of_conflict(number)
     lines = (describe(part, names) for part in parts if part.kind not in ("conflict", "scene"))
     told = ((words.sentences(f"{line.headline}.", line.detail), line.dice) for line in lines)
     return tuple(text for pair in told for text in pair if text)

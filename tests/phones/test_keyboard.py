@@ -7,7 +7,7 @@ from breakdown_desktop.rules.breakdown import corrections
 from breakdown_desktop.rules.moves import bind
 from breakdown_desktop.ui.phones import key_guard
 from tests.phones.client import Client
-from tests.phones.table import BREAKDOWN, press, sample, turn_on, until
+from tests.phones.table import BREAKDOWN, press, sample, turn_on, until, wait_for_guards
 from tests.ui.prep.preparer import user  # noqa: F401
 from tests.ui.test_drafts import fields_in_view
 from tests.ui.tour import SCREENS, Screen
@@ -166,6 +166,20 @@ def test_a_note_that_a_pause_interrupts_is_kept_whole(app, mara, before, after):
     app.press("Enter")
     note = app.campaign.session.entries[-1]
     assert (note.text, note.private) == ("nell is lying about 2 logs", True)
+
+
+@pytest.mark.parametrize(("before", "after"), [("nell is", " lying\n"), ("", "nell is lying\n")])
+def test_a_sentence_goes_on_into_a_pause_however_long_its_writer_thinks(
+    app, mara, monkeypatch, before, after
+):
+    monkeypatch.setattr(key_guard, "GUARD_MS", 0)
+    app.write(before)
+    assert mara.send("pause").status == 204
+    wait_for_guards(app)
+    app.write(after)
+    assert app.shell.modes.paused
+    app.press("F2 Enter")
+    assert app.campaign.session.entries[-1].text == "nell is lying"
 
 
 def test_the_rest_of_the_stakes_waits_in_their_field_through_a_pause(app, mara):

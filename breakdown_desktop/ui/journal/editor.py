@@ -4,9 +4,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from ...campaign.public import screened
 from ...campaign.story import writing
+from ...rules.journal import session_of
 from ...rules.moves import bind
-from ...views.journal.moments import moment_with
+from ...views.journal.moments import JournalMoment, moment_with
 from ..shell.host import Host
 from ..shell.moment_card import MomentCard, shape_of
 from ..widgets.basics import column, container, row, scrolling
@@ -31,7 +33,7 @@ class MomentEditor(QWidget):
         host.modes.hiding_changed.connect(self.leave)
 
     def write_in(self, entry_id: str) -> None:
-        if moment := moment_with(self._host.screened, entry_id):
+        if moment := self._moment_with(entry_id):
             self._drop_card()
             self.card = MomentCard(self._host, moment, self.write_in, narrow=True)
             self.card.finished.connect(self.leave)
@@ -46,6 +48,11 @@ class MomentEditor(QWidget):
             self._close()
             if blank:
                 self._host.live.play(bind(writing.remove_note, card.moment.id))
+
+    def _moment_with(self, entry_id: str) -> JournalMoment | None:
+        campaign = self._host.campaign
+        number = min(session_of(entry_id), campaign.session.number)
+        return moment_with(screened(campaign, self._host.modes.hiding, number), entry_id)
 
     def _close(self) -> None:
         self._drop_card()
@@ -62,7 +69,7 @@ class MomentEditor(QWidget):
     def _follow(self) -> None:
         """Show a change, or give the list back if the moment has gone or play has moved on."""
         if self.card:
-            moment = moment_with(self._host.screened, self.card.moment.id)
+            moment = self._moment_with(self.card.moment.id)
             if moment and self._has_keyboard() and shape_of(moment) == shape_of(self.card.moment):
                 self.card.show_moment(moment)
             else:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import segno
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
@@ -26,6 +27,7 @@ from ...views.seats.table_seats import TableSeats
 from ..shell.host import Host
 from ..widgets.banner import NoticeAction
 from ..widgets.fields import LineEdit
+from ..widgets.keys import KeyFilter, key_name, take_key, typed_text
 from ..widgets.qr_code import QrCode
 from ..widgets.text_area import TextArea
 from ..widgets.theme import THEMES
@@ -116,6 +118,8 @@ class Phones(QObject):
         self.pause_guard = KeyGuard(self, lambda event: host.modes.paused)
         self.pause_guard.stopped.connect(self._finish_sentence)
         self._interrupted: QWidget | None = None
+        self._sentence: KeyFilter | None = None
+        host.modes.paused_changed.connect(self._end_sentence)
         self._request_guard, self._requester = KeyGuard(self, lambda event: False), ""
         self._publishing = QTimer(self, singleShot=True)
         self._publishing.timeout.connect(self._publish)
@@ -244,8 +248,25 @@ class Phones(QObject):
             return
         self._interrupted = QApplication.focusWidget()
         self._host.modes.set_paused(True)
+        if play_on := QApplication.focusWidget():
+            self._sentence = KeyFilter(play_on, self._take_sentence)
+            self._sentence.switch(True)
         # The rest of a sentence must not resume play, or rewind it.
         self.pause_guard.raise_over(self._host.widget.findChildren(QAbstractButton))
+
+    def _take_sentence(self, event: QKeyEvent) -> bool:
+        """However long the writer stops to think, words go on, and their Space or Enter resumes nothing."""
+        field, text = self._interrupted, typed_text(event)
+        begun = isinstance(field, TextArea | LineEdit) and isValid(field) and field.draft.pending
+        signs = [key for command in ("pause", "hide") for key in self._host.commands[command].all_keys]
+        writing = text.isalpha() or (begun and (key_name(event) == "Enter" or text not in ("", *signs)))
+        return take_key(event, partial(self._finish_sentence, text) if writing else None, repeats=True)
+
+    def _end_sentence(self) -> None:
+        if self._sentence:
+            self._sentence.deleteLater()
+            self._sentence.switch(False)
+            self._sentence = None
 
     def _finish_sentence(self, text: str) -> None:
         """Put what is typed into a phone's pause where it was going. A numbered answer starts no note."""

@@ -107,6 +107,7 @@ class BaseStage(QGroupBox):
         controller.listeners.append(self.redraw)
         host.live.closing.connect(self._close)
         host.modes.paused_changed.connect(self._resume, Qt.ConnectionType.QueuedConnection)
+        host.modes.hiding_changed.connect(self._follow_hiding)
         look.changed.connect(self.redraw)
 
     @cached_property
@@ -186,8 +187,9 @@ class BaseStage(QGroupBox):
             self.redraw()
 
     def showEvent(self, event: QShowEvent) -> None:
+        """Catch up with its size, and with what was typed on other pages."""
         if self._page:
-            self.redraw()
+            self.controller.set_hiding(self._host.modes.hiding)
 
     @property
     def _short(self) -> bool:
@@ -307,6 +309,11 @@ class BaseStage(QGroupBox):
     def _may_store(self) -> bool:
         """Say whether a field was really left. A pause and closing take the keyboard in mid-sentence."""
         return not (self._closing or self._host.modes.paused)
+
+    def _follow_hiding(self, hiding: bool) -> None:
+        if hiding:
+            self.line.keep()
+        self.controller.set_hiding(hiding)
 
     def _resume(self, paused: bool) -> None:
         """Return the keyboard to a field that a pause took it from."""

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QObject, QStringListModel
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QCompleter, QWidget
 
 from ...campaign.model.campaign import Campaign
@@ -184,7 +184,6 @@ class Stage(BaseStage):
         self.framing = False
         self._scene = Page("", "")
         self._announcer = Announcer(self, host.live)
-        host.modes.hiding_changed.connect(self._follow_hiding)
 
     # Each page is built when it is first wanted, as a launch shows only one.
 
@@ -242,11 +241,6 @@ class Stage(BaseStage):
         self.prompt.setHidden(self.framing)
         super().redraw()
         self._announcer.tell_prompt(self.controller.view.prompt)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        """Catch up with what was typed on other pages, which the controller does not follow."""
-        if self._page:
-            self.controller.set_hiding(self._host.modes.hiding)
 
     def _show_page(self, view: StageView) -> QWidget:
         campaign, earlier = self._host.campaign, self._scene
@@ -309,8 +303,3 @@ class Stage(BaseStage):
         self.framing = False
         self.setFocus()
         self.redraw()
-
-    def _follow_hiding(self, hiding: bool) -> None:
-        if hiding:
-            self.line.keep()
-        self.controller.set_hiding(hiding)

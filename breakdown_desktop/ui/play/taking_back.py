@@ -42,11 +42,7 @@ class RehearsalStage(BaseStage):
         super().__init__(host, StageController(table, host.preferences, adapt))
         self.table = table
         KeyFilter(self, self.offer_key).switch(True)
-        host.modes.hiding_changed.connect(self._hide)
-        self._hide(host.modes.hiding)
-
-    def _hide(self, hiding: bool) -> None:
-        self.controller.set_hiding(hiding)
+        self.controller.set_hiding(host.modes.hiding)
 
     def redraw(self) -> None:
         if self.controller.view.wizard:

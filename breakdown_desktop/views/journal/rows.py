@@ -36,7 +36,11 @@ class JournalRows:
         rows, wording, known = [], wording_of(campaign), {}
         for session in sessions:
             scenes = 0
-            public = screened(campaign, hiding).sessions[session.number - 1].entries if hiding else ()
+            public = (
+                screened(campaign, hiding, session.number).sessions[session.number - 1].entries
+                if hiding
+                else ()
+            )
             shown = {entry.id: entry for entry in public if entry.kind != "withheld"}
             for own in session.entries:
                 scenes += isinstance(own, Scene)

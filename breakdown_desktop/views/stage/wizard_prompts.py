@@ -67,7 +67,10 @@ def with_stakes(build: PromptBuilder, prompt: Prompt, wizard: Wizard) -> Prompt:
     rest = tuple(field for field in prompt.fields if field.id != "words")
     fields = (*own, stakes, builder.shared_note(build), *rest)
     if build.state.table.campaign.conflict_is_private:
-        marked = (field._replace(private=field.scope.startswith(CONFLICT_SCOPE)) for field in fields)
+        marked = (
+            field._replace(private=field.private or field.scope.startswith(CONFLICT_SCOPE))
+            for field in fields
+        )
         fields = tuple(field for field in marked if not (field.private and build.state.hiding))
     prompt = prompt._replace(fields=fields)
     likely = "" if wizard.stage or text or build.state.hiding else likely_stakes(build.campaign)

@@ -3,7 +3,10 @@
 import pytest
 from PySide6.QtWidgets import QDialog, QLabel, QTextEdit, QWidget
 
-from breakdown_desktop.campaign.story import writing
+from breakdown_desktop.campaign.model.people import Person
+from breakdown_desktop.campaign.people import people_moves
+from breakdown_desktop.campaign.story import sessions, writing
+from breakdown_desktop.rules.mentions import mention
 from breakdown_desktop.rules.moves import bind
 from tests.rules.breakdown.positions import table
 
@@ -54,6 +57,21 @@ def test_a_private_moments_field_says_so_and_is_hidden(app, keys, field):
     assert app.stage.field(field).edit.text() == SECRET
 
 
+@pytest.mark.parametrize("met", [True, False])
+@pytest.mark.parametrize("closing", ["", "Ctrl+E"], ids=["tonight", "an earlier session"])
+def test_words_that_are_edited_while_hiding_keep_their_mentions(app, closing, met):
+    play, named = table(), mention("bea", "Bea")
+    play.apply(bind(people_moves.add_person, Person(id="bea", name="Bea", met=met)))
+    play.apply(bind(sessions.add_note, f"{named} came", False))
+    note = play.campaign.session.entries[-1]
+    app.open(play.campaign)
+    app.press(f"{closing} F12 F5")
+    app.journal_panel.write_in(note.id)
+    app.press("End")
+    app.note(" late")
+    assert app.campaign.entry(note.id).text == f"{named} came late"
+
+
 @pytest.fixture
 def given(app):
     """Darkness holds Ana's Opening, which she gave for a private reason."""
@@ -90,3 +108,12 @@ def test_it_stays_hidden_through_the_next_seize_and_putting_that_right(given):
     assert SECRET not in in_sight(given)
     given.window.commands.run("hide")
     assert SECRET in in_sight(given)
+
+
+def test_a_note_half_typed_while_putting_right_is_hidden_and_kept(app):
+    app.open(table().campaign)
+    app.press("Space 1 3 1  6  4 Enter Ctrl+Shift+O")
+    app.click(app.dialog(QDialog).again)
+    app.write(SECRET)
+    assert_f12_hides_it(app)
+    assert app.campaign.session.entries[-1].text == SECRET
