@@ -76,12 +76,11 @@ class TableView(Arrangement):
         changed = (
             update.old.game is not update.new.game or update.old.session.scene != update.new.session.scene
         )
-        # Making a moment private hides the reason that it gave to a token.
-        reworded = self._host.modes.hiding and update.old.sessions != update.new.sessions
-        if (changed or reworded or update.old.pictures != update.new.pictures) and not (
-            update.typing and from_stage
-        ):
+        if (changed or update.old.pictures != update.new.pictures) and not (update.typing and from_stage):
             self._show_game(profiles=not from_stage)
+        elif self._host.modes.hiding:
+            # Making a moment private hides the reason that it gave to a token.
+            self._show_wells()
 
     def _show_game(self, profiles: bool) -> None:
         campaign, game = self._host.campaign, self._host.live.views

@@ -16,7 +16,7 @@ from ..widgets.fields import LineEdit, without_mentions
 from ..widgets.keys import stage_key, typed_text
 from ..widgets.paint import Painted
 from ..widgets.tab_order import step_focus
-from ..widgets.theme import colours, look, px
+from ..widgets.theme import Scaled, colours
 
 
 class Topics(LiveView):
@@ -107,8 +107,10 @@ class SafetyOverlay(Painted):
         self.setLayout(layout)
         self.setAccessibleName("Safety")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._fit()
-        look.changed.connect(self._fit)
+        for panel in (self._pause, self._list):
+            Scaled(panel, panel.setMaximumSize, 440, 420)
+        for card in choices:
+            Scaled(card, card.setMaximumHeight, 56)
         host.widget.installEventFilter(self)
         host.live.changed.connect(self._offer)
 
@@ -172,12 +174,6 @@ class SafetyOverlay(Painted):
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Keep Tab among the controls that can be seen. Qt also asks as the cover is hidden."""
         return step_focus(self, forward) or super().focusNextPrevChild(forward)
-
-    def _fit(self) -> None:
-        for panel in (self._pause, self._list):
-            panel.setMaximumSize(px(440), px(420))
-        for card in self.findChildren(Card):
-            card.setMaximumHeight(px(56))
 
     def _open(self) -> None:
         if not self.isVisible():

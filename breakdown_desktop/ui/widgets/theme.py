@@ -241,11 +241,12 @@ def style_window(window: QWidget) -> None:
     A sheet on the application would do that to every page many times over as it is built.
     """
     window.setProperty("theme", look.name)
-    if window.styleSheet() != (sheet := _stylesheet()):
+    if window.styleSheet() != (sheet := _stylesheet(look.scale)):
         window.setStyleSheet(sheet)
 
 
-def _stylesheet() -> str:
+@lru_cache(maxsize=1)
+def _stylesheet(scale: int) -> str:
     """Return the sheet for this text size. It names colours by their roles, and so suits both themes."""
     folder = resource("theme")
     template = (folder / "style.qss").read_text(encoding="utf-8").partition("*/")[2]

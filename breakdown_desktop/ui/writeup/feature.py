@@ -24,15 +24,13 @@ def install(host: Host) -> None:
 
     host.add_page("write_up", page, private=True)
     host.add_command(Command("write_up", title, partial(show_write_up, host), "Pages", "Ctrl+Shift+W"))
-    host.add_command(Command("write_missing", "Write the next missing words", partial(_write_missing, host)))
+    host.add_command(
+        Command("write_missing", "Write the next missing words", lambda: show_write_up(host).go_to_wordless())
+    )
 
 
-def _write_missing(host: Host) -> None:
-    show_write_up(host)
-    cast("WriteUpPage", host.show_page("write_up")).go_to_wordless()
-
-
-def show_write_up(host: Host, entry_id: str = "") -> None:
+def show_write_up(host: Host, entry_id: str = "") -> "WriteUpPage":
     """Show the page on the latest game session, or with the keyboard on an entry."""
     page = cast("WriteUpPage", host.show_page("write_up"))
     page.write_in(entry_id) if entry_id else page.choose(latest_to_write_up(host.campaign))
+    return page
